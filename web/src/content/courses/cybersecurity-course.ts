@@ -1,0 +1,159 @@
+import {
+  BrickWall,
+  ClipboardCheck,
+  Crosshair,
+  KeyRound,
+  ListChecks,
+  ListOrdered,
+  LockKeyhole,
+  PackageOpen,
+  PenLine,
+  Shield,
+  ShieldCheck,
+  Siren,
+  Swords,
+  UserCheck,
+} from "lucide";
+import type { CoursePage } from "~/content/types";
+
+export const cybersecurityCourse: CoursePage = {
+  group: "training",
+  path: "/cources/cybersecurity",
+  name: "Cybersecurity Services",
+  topic: "Cybersecurity Course",
+  summary: "Harden, detect, respond and audit",
+  icon: ShieldCheck,
+  cardScene: "security",
+  description:
+    "In-person cybersecurity training for defenders: segment a network, manage keys and access, work an incident and produce evidence for an audit.",
+  hero: {
+    heading: "Cyber Security Services Training",
+    lead: "Inherit a small company’s badly kept network. Harden it, investigate a staged break-in, and show an auditor that your controls work.",
+    scene: "security",
+    action: "Enroll Now",
+  },
+  facts: [
+    { label: "Format", value: "In person, on an isolated range" },
+    { label: "For", value: "Administrators and new analysts" },
+    { label: "You need", value: "TCP/IP and some server admin" },
+    { label: "Covers", value: "Six topics, threat to audit" },
+  ],
+  features: [
+    {
+      icon: Swords,
+      title: "Both sides of an attack",
+      text: "Watch a password spray in the range, then find it in the logs and write the alert.",
+    },
+    {
+      icon: ListChecks,
+      title: "Every control tested",
+      text: "A setting counts only after you have tried the thing it is meant to stop.",
+    },
+    {
+      icon: KeyRound,
+      title: "Your own PKI",
+      text: "Issue, renew and revoke certificates, and see which clients notice the revocation.",
+    },
+    {
+      icon: Siren,
+      title: "An incident to run",
+      text: "Take turns as lead, analyst and scribe while the evidence arrives piece by piece.",
+    },
+  ],
+  lab: {
+    kind: "terminal",
+    caption: "From the Access Control lab",
+    lines: [
+      "$ cd /etc/ssh",
+      "$ grep -E '^(Include|Password)' sshd_config",
+      "Include /etc/ssh/sshd_config.d/*.conf",
+      "PasswordAuthentication «no»",
+      "$ ls sshd_config.d",
+      "50-cloud-init.conf",
+      "$ sudo systemctl restart ssh",
+      "$ sudo sshd -T | grep ^passwordauthentication",
+      "passwordauthentication «yes»",
+    ],
+    note: {
+      title: "Your turn.",
+      text: "You turned off password logins and restarted SSH. The server still accepts passwords. What is overruling you?",
+    },
+    answer:
+      "For this setting sshd keeps the first value it reads, and the Include line comes first, so a yes in 50-cloud-init.conf beats your no. Put PasswordAuthentication no in a file that sorts earlier, such as 00-hardening.conf, and restart the service. Confirm with sshd -T, and test a key login before you close your session.",
+  },
+  roadmap: {
+    lead: "You begin by deciding what is worth protecting. You end by proving who had access, what happened and what you did about it.",
+    stages: [
+      {
+        title: "Protect",
+        topics: [
+          {
+            icon: Shield,
+            title: "Security Foundations",
+            text: "List the assets, model the threats and rank the risks.",
+          },
+          {
+            icon: BrickWall,
+            title: "Network Security",
+            text: "Segment into zones, deny by default and filter what leaves as well.",
+          },
+          {
+            icon: LockKeyhole,
+            title: "Encryption Techniques",
+            text: "TLS 1.3, key rotation, and why passwords are hashed instead of encrypted.",
+          },
+        ],
+      },
+      {
+        title: "Control",
+        topics: [
+          {
+            icon: UserCheck,
+            title: "Access Control",
+            text: "Roles, SSH keys, phishing-resistant MFA and separate admin accounts.",
+          },
+          {
+            icon: Siren,
+            title: "Incident Response",
+            text: "Isolate the host, capture memory before power-off and build the timeline.",
+          },
+          {
+            icon: ClipboardCheck,
+            title: "Compliance & Auditing",
+            text: "Map controls to NIST CSF and ISO/IEC 27001, with evidence for each.",
+          },
+        ],
+      },
+    ],
+  },
+  reasons: {
+    heading: "Why Choose Us",
+    items: [
+      {
+        icon: Crosshair,
+        title: "Led by testers",
+        text: "The people who run our penetration tests show you where they look first.",
+      },
+      {
+        icon: ListOrdered,
+        title: "Priorities before products",
+        text: "You learn why an exposed, exploited flaw outranks a higher score on an isolated host.",
+      },
+      {
+        icon: PackageOpen,
+        title: "Open source tools",
+        text: "Zeek, Suricata and Wazuh are still yours to use when you are back at work.",
+      },
+      {
+        icon: PenLine,
+        title: "Writing that gets action",
+        text: "We edit your findings with you until a manager could decide from the first paragraph.",
+      },
+    ],
+  },
+  related: ["/network/cybersecurity", "/network/security", "/network/cloudsecurity"],
+  closing: {
+    heading: "Have your first incident in class.",
+    lead: "Let us know who would get the call if you were breached tonight. Those are the people to enroll, and we will find them a date.",
+  },
+};
