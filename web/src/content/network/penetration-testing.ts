@@ -1,0 +1,129 @@
+import { AppWindow, Crosshair, FileCheck, Globe, Network, RotateCcw, UserSearch, Wifi } from "lucide";
+import type { ServicePage } from "~/content/types";
+
+export const penetrationTesting: ServicePage = {
+  group: "network",
+  path: "/network/security",
+  name: "Security & Penetration Testing",
+  topic: "Penetration Testing",
+  summary: "Find the way in, then verify the fix",
+  icon: Crosshair,
+  description:
+    "Authorized tests of your perimeter, internal network, web applications and Wi-Fi, with findings you can reproduce and a retest after the fix.",
+  hero: {
+    heading: "Security & Penetration Testing",
+    lead: "A scan lists what might be weak. With your written permission, we show what an intruder could do with it, and test again after you fix it.",
+    scene: "security",
+    action: "Scope a Test",
+  },
+  facts: [
+    { label: "Scope", value: "Signed before testing starts" },
+    { label: "Method", value: "NIST SP 800-115, OWASP WSTG" },
+    { label: "Severity", value: "CVSS, plus business impact" },
+    { label: "Follow-up", value: "Every fix is retested" },
+  ],
+  offers: {
+    layout: "grid",
+    heading: "Four places an attacker could start.",
+    lead: "Each test answers a different question. Choose the starting point that worries you most, or combine them.",
+    items: [
+      {
+        icon: Globe,
+        title: "External Network Testing",
+        text: "What can a stranger reach? We map your public hosts from DNS and certificate logs, confirm with you that they are yours, then test the gateways, mail servers and forgotten staging sites.",
+        tags: ["Attack surface", "VPN gateways"],
+      },
+      {
+        icon: Network,
+        title: "Internal Network Testing",
+        text: "What follows one phished account? Starting as an ordinary employee, we look for the chain of shared passwords, open file shares and excess rights that ends in control of the domain.",
+        tags: ["Active Directory", "Segmentation"],
+      },
+      {
+        icon: AppWindow,
+        title: "Web Application & API Testing",
+        text: "Can one customer see another’s data? With two accounts for each role, we test access control, sessions, input handling and the business rules that a scanner cannot understand.",
+        tags: ["OWASP WSTG", "API Top 10"],
+      },
+      {
+        icon: Wifi,
+        title: "Wireless Security Testing",
+        text: "What is open from the parking lot? We check that guests are isolated, look for unapproved access points and confirm that laptops verify the server’s certificate before signing in.",
+        tags: ["802.1X", "WPA3", "Rogue APs"],
+      },
+    ],
+  },
+  exhibit: {
+    heading: "A finding closes when the retest says so.",
+    lead: "The report opens with this summary. Behind each row are the evidence, the steps to reproduce it and a fix for the cause.",
+    figure: {
+      kind: "table",
+      caption: "Sample findings report for a fictional company",
+      columns: ["Finding", "Asset", "CVSS 3.1", "Fix", "Retest"],
+      rows: [
+        [
+          "Default admin password",
+          "vpn.corp.example",
+          "9.8 Critical",
+          "Change it, restrict access",
+          { text: "Fixed", state: "good" },
+        ],
+        [
+          "SQL injection after login",
+          "portal.example",
+          "8.8 High",
+          "Parameterize queries",
+          { text: "Fixed", state: "good" },
+        ],
+        [
+          "Others’ invoices readable",
+          "api.portal.example",
+          "6.5 Medium",
+          "Check the record’s owner",
+          { text: "Partly fixed", state: "warn" },
+        ],
+        [
+          "Reflected XSS in search",
+          "www.corp.example",
+          "6.1 Medium",
+          "Encode output",
+          { text: "Fixed", state: "good" },
+        ],
+        [
+          "Login reveals usernames",
+          "portal.example",
+          "5.3 Medium",
+          "Give one uniform reply",
+          { text: "Open", state: "warn" },
+        ],
+      ],
+      note: "The invoice check was added to the JSON endpoint but missed the PDF download. It scores Medium, yet we would fix it next: any customer can read another’s bills.",
+    },
+  },
+  reasons: {
+    heading: "Why Choose Us",
+    items: [
+      {
+        icon: FileCheck,
+        title: "Rules agreed in writing",
+        text: "Targets, hours, excluded techniques and a phone number to stop the test are settled before the first packet.",
+      },
+      {
+        icon: UserSearch,
+        title: "Confirmed by a person",
+        text: "We reproduce each finding by hand. If one is critical, you hear about it without waiting for the report.",
+      },
+      {
+        icon: RotateCcw,
+        title: "Nothing left behind",
+        text: "We list and remove every test account and file, and give you a timeline to compare with your own alerts.",
+      },
+    ],
+  },
+  course: "/cources/cybersecurity",
+  related: ["/network/cybersecurity", "/network/cloudsecurity", "/software/webdevelopment"],
+  closing: {
+    heading: "Tell us what is in scope.",
+    lead: "A rough count of hosts, applications and user roles is enough to plan a test. Keep passwords out of your message.",
+  },
+};
