@@ -1,6 +1,19 @@
+import geist from "@fontsource-variable/geist/files/geist-latin-wght-normal.woff2";
 import type { ReactNode } from "react";
-import { Links, Meta, Outlet, Scripts, ScrollRestoration } from "react-router-dom";
+import { Links, Meta, Outlet, Scripts } from "react-router-dom";
+import logo from "~/art/logo.svg";
+import { ScrollMemory } from "~/site/app/scroll-memory";
+import { useDeployRecovery } from "~/site/app/use-deploy-recovery";
+import type { Route } from "./+types/root";
 import "./styles/app.css";
+
+export { FailurePage as ErrorBoundary } from "~/site/app/failure-page";
+
+export const links: Route.LinksFunction = () => [
+  { rel: "preload", as: "font", type: "font/woff2", href: geist, crossOrigin: "anonymous" },
+  { rel: "icon", type: "image/svg+xml", href: logo },
+  { rel: "apple-touch-icon", href: "/apple-touch-icon.png" },
+];
 
 export function Layout({ children }: { children: ReactNode }) {
   return (
@@ -8,12 +21,13 @@ export function Layout({ children }: { children: ReactNode }) {
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="theme-color" content="#071a2e" />
         <Meta />
         <Links />
       </head>
       <body>
         {children}
-        <ScrollRestoration />
+        <ScrollMemory />
         <Scripts />
       </body>
     </html>
@@ -21,5 +35,6 @@ export function Layout({ children }: { children: ReactNode }) {
 }
 
 export default function App() {
+  useDeployRecovery();
   return <Outlet />;
 }

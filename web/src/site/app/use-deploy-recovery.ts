@@ -1,0 +1,25 @@
+import { useEffect } from "react";
+import { createPath, useNavigation } from "react-router-dom";
+
+/** A deploy removes the old build's code, which a tab opened earlier will still ask for. A fresh load mends that. */
+export function useDeployRecovery() {
+  const destination = useNavigation().location;
+
+  useEffect(() => {
+    const reload = () => location.reload();
+    addEventListener("vite:preloadError", reload);
+    return () => removeEventListener("vite:preloadError", reload);
+  }, []);
+
+  // When a page's code is gone the router reloads the page being left, which would lose the visitor's click.
+  useEffect(() => {
+    if (!destination) return;
+    const goOn = (event: NavigateEvent) => {
+      if (event.navigationType !== "reload") return;
+      event.preventDefault();
+      location.assign(createPath(destination));
+    };
+    window.navigation?.addEventListener("navigate", goOn);
+    return () => window.navigation?.removeEventListener("navigate", goOn);
+  }, [destination]);
+}

@@ -1,0 +1,13 @@
+import type { BrandLogo } from "~/content/brand-logos";
+
+export function BrandMark({ logo, className }: { logo: BrandLogo; className: string }) {
+  // The markup comes from an installed icon set, never from a visitor.
+  return (
+    <svg
+      aria-hidden
+      viewBox={logo.viewBox}
+      className={className}
+      dangerouslySetInnerHTML={{ __html: logo.body }}
+    />
+  );
+}

@@ -1,0 +1,35 @@
+import { useSyncExternalStore } from "react";
+import { frame } from "~/content/frame";
+import type { NavigationEntry } from "~/content/navigation";
+import { paths } from "~/content/paths";
+import { SiteLink } from "~/site/site-link";
+import { Logo } from "~/ui/logo";
+import { MenuBar } from "./menu-bar";
+import { MobileMenu } from "./mobile-menu";
+
+function onScroll(notify: () => void) {
+  addEventListener("scroll", notify, { passive: true });
+  return () => removeEventListener("scroll", notify);
+}
+
+export function Header({ entries }: { entries: NavigationEntry[] }) {
+  const isScrolled = useSyncExternalStore(
+    onScroll,
+    () => scrollY > 0,
+    () => false,
+  );
+  return (
+    <header
+      data-scrolled={isScrolled || undefined}
+      className="on-ink sticky top-0 z-30 h-header flex-none border-b border-ink-line transition-colors data-scrolled:bg-ink/88 data-scrolled:backdrop-blur-md"
+    >
+      <nav aria-label={frame.navigation} className="wrap flex h-full items-center justify-between">
+        <SiteLink to={paths.home} className="flex rounded-sm">
+          <Logo />
+        </SiteLink>
+        <MenuBar entries={entries} />
+        <MobileMenu entries={entries} />
+      </nav>
+    </header>
+  );
+}

@@ -1,0 +1,76 @@
+import * as Menu from "@radix-ui/react-dropdown-menu";
+import { clsx } from "clsx";
+import type { RefObject } from "react";
+import type { NavigationGroup } from "~/content/navigation";
+import { ArrowLink } from "~/site/arrow-link";
+import { IconWell } from "~/site/icon-well";
+import { SiteLink } from "~/site/site-link";
+
+interface MenuPanelProps {
+  group: NavigationGroup;
+  button: RefObject<HTMLButtonElement | null>;
+  isOpen: boolean;
+  byKeyboard: boolean;
+  onClose: () => void;
+}
+
+const focusOnMount = (element: HTMLElement | null) => element?.focus({ preventScroll: true });
+
+export default function MenuPanel({ group, button, isOpen, byKeyboard, onClose }: MenuPanelProps) {
+  const isWide = group.links.length > 3;
+
+  function closeAndReturn() {
+    button.current?.focus();
+    onClose();
+  }
+
+  return (
+    <Menu.Root open={isOpen} onOpenChange={onClose} modal={false}>
+      {/* Only tells Radix where the real button is. */}
+      <Menu.Trigger asChild>
+        <span aria-hidden className="pointer-events-none absolute inset-0" />
+      </Menu.Trigger>
+      <Menu.Content
+        loop
+        aria-label={group.name}
+        aria-labelledby={undefined}
+        sideOffset={24}
+        collisionPadding={24}
+        className={clsx(
+          "max-h-(--radix-dropdown-menu-content-available-height) overflow-y-auto rounded-lg bg-white text-ui text-muted shadow-float outline-none [--focus:var(--color-action)]",
+          isWide ? "w-190" : "w-90",
+        )}
+        onEscapeKeyDown={closeAndReturn}
+        onKeyDown={(event) => event.key === "Tab" && closeAndReturn()}
+        onInteractOutside={(event) => button.current?.contains(event.target as Node) && event.preventDefault()}
+        onCloseAutoFocus={(event) => event.preventDefault()}
+      >
+        <div className={clsx("grid gap-0.5 p-3", isWide && "grid-cols-2")}>
+          {group.links.map((link, index) => (
+            <Menu.Item key={link.path} asChild onSelect={closeAndReturn}>
+              <SiteLink
+                ref={byKeyboard && index === 0 ? focusOnMount : undefined}
+                to={link.path}
+                className="group flex items-center gap-3.5 rounded-md p-3.5 outline-none focus:bg-mist"
+              >
+                <IconWell node={link.icon} className="group-focus:bg-action group-focus:text-white" />
+                <span>
+                  <span className="block text-card font-semibold tracking-[-0.01em] text-ink">{link.name}</span>{" "}
+                  {link.summary}
+                </span>
+              </SiteLink>
+            </Menu.Item>
+          ))}
+        </div>
+        {group.more && (
+          <div className="flex justify-between border-t border-line bg-mist px-6.5 py-3.75">
+            {group.more.prompt}
+            <Menu.Item asChild onSelect={closeAndReturn}>
+              <ArrowLink to={group.more.path}>{group.more.name}</ArrowLink>
+            </Menu.Item>
+          </div>
+        )}
+      </Menu.Content>
+    </Menu.Root>
+  );
+}

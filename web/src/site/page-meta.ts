@@ -1,0 +1,35 @@
+import type { MetaDescriptor } from "react-router-dom";
+import { company } from "~/content/company";
+import { previewImage } from "./preview-image";
+
+interface PageMeta {
+  title: string;
+  description: string;
+  path: string;
+  /** Also keeps the page out of the sitemap, and spares it a preview image. */
+  noindex?: boolean;
+}
+
+export function pageMeta({ title, description, path, noindex }: PageMeta): MetaDescriptor[] {
+  const basics = [{ title: `${title} | ${company.name}` }, { name: "description", content: description }];
+  if (noindex) return [...basics, { name: "robots", content: "noindex" }];
+
+  const url = company.url + path;
+  const openGraph = {
+    type: "website",
+    site_name: company.name,
+    title,
+    description,
+    url,
+    image: company.url + previewImage.pathFor(path),
+    "image:width": String(previewImage.width),
+    "image:height": String(previewImage.height),
+    "image:alt": title,
+  };
+  return [
+    ...basics,
+    { tagName: "link", rel: "canonical", href: url },
+    ...Object.entries(openGraph).map(([key, content]) => ({ property: `og:${key}`, content })),
+    { name: "twitter:card", content: "summary_large_image" },
+  ];
+}
