@@ -26,7 +26,11 @@ export function MenuBar({ entries }: { entries: NavigationEntry[] }) {
               onClose={() => setOpenGroup((open) => (open === entry.name ? undefined : open))}
             />
           ) : (
-            <SiteLink to={entry.path} aria-current={entry.path === path ? "page" : undefined} className={ITEM}>
+            <SiteLink
+              to={entry.path}
+              aria-current={entry.path === path ? "page" : undefined}
+              className={ITEM}
+            >
               {entry.name}
             </SiteLink>
           )}

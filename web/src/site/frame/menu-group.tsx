@@ -49,7 +49,13 @@ export function MenuGroup({ group, className, isCurrent, isOpen, onOpen, onClose
       </button>
       {isWanted && (
         <Suspense>
-          <MenuPanel group={group} button={button} isOpen={isOpen} byKeyboard={byKeyboard} onClose={onClose} />
+          <MenuPanel
+            group={group}
+            button={button}
+            isOpen={isOpen}
+            byKeyboard={byKeyboard}
+            onClose={onClose}
+          />
         </Suspense>
       )}
     </>

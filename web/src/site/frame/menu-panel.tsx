@@ -42,7 +42,9 @@ export default function MenuPanel({ group, button, isOpen, byKeyboard, onClose }
         )}
         onEscapeKeyDown={closeAndReturn}
         onKeyDown={(event) => event.key === "Tab" && closeAndReturn()}
-        onInteractOutside={(event) => button.current?.contains(event.target as Node) && event.preventDefault()}
+        onInteractOutside={(event) =>
+          button.current?.contains(event.target as Node) && event.preventDefault()
+        }
         onCloseAutoFocus={(event) => event.preventDefault()}
       >
         <div className={clsx("grid gap-0.5 p-3", isWide && "grid-cols-2")}>
@@ -55,7 +57,9 @@ export default function MenuPanel({ group, button, isOpen, byKeyboard, onClose }
               >
                 <IconWell node={link.icon} className="group-focus:bg-action group-focus:text-white" />
                 <span>
-                  <span className="block text-card font-semibold tracking-[-0.01em] text-ink">{link.name}</span>{" "}
+                  <span className="block text-card font-semibold tracking-[-0.01em] text-ink">
+                    {link.name}
+                  </span>{" "}
                   {link.summary}
                 </span>
               </SiteLink>
