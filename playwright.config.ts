@@ -1,0 +1,22 @@
+import { defineConfig } from "@playwright/test";
+import { testLayout } from "./scripts/emulators/layout";
+import { QUIET_CHROMIUM_FLAGS } from "./scripts/setup/chromium";
+
+export default defineConfig({
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  workers: 2,
+  use: {
+    baseURL: testLayout().origin,
+    viewport: { width: 1440, height: 900 },
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: QUIET_CHROMIUM_FLAGS },
+  },
+  projects: [
+    // These tests share one inbox, so they take turns.
+    { name: "product", testDir: "tests/e2e", testIgnore: "site/**", workers: 1 },
+    { name: "site", testDir: "tests/e2e/site", workers: 1 },
+  ],
+});

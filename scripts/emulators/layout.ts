@@ -1,0 +1,43 @@
+import { join } from "node:path";
+import { stateFolder } from "../places";
+
+export const HOST = "127.0.0.1";
+export const DEFAULT_PORT = 5080;
+
+/** A suite takes the site's port and those just above it, so one number moves all of it. */
+export function portsFrom(site: number) {
+  return {
+    hosting: site,
+    auth: site + 1,
+    firestore: site + 2,
+    functions: site + 3,
+    hub: site + 4,
+    logging: site + 5,
+    firestoreSocket: site + 6,
+    eventarc: site + 7,
+    tasks: site + 8,
+    mail: site + 9,
+    hotReload: site + 10,
+    ui: site + 11,
+  };
+}
+
+/** Where one emulator suite listens and keeps its files. A `demo-` project can reach no real service. */
+export function suiteLayout(name: "local" | "test", port: number) {
+  const folder = join(stateFolder, name);
+  return {
+    projectId: name === "local" ? "demo-linklight" : "demo-linklight-test",
+    ports: portsFrom(port),
+    origin: `http://${HOST}:${port}`,
+    folder,
+    /** A copy of the build to run from, so that another build does not disturb a running suite. */
+    stage: join(folder, "run"),
+    data: join(folder, "data"),
+    mail: join(folder, "mail"),
+    log: join(folder, "emulators.log"),
+  };
+}
+
+export type SuiteLayout = ReturnType<typeof suiteLayout>;
+
+export const testLayout = () => suiteLayout("test", Number(process.env.LINKLIGHT_TEST_PORT ?? 5280));

@@ -1,0 +1,55 @@
+import { existsSync, readFileSync } from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
+import { Failure } from "../failure";
+import type { Settings } from "../function-settings";
+import { spawnEmulators } from "./cli-process";
+import type { SuiteLayout } from "./layout";
+import { startMailServer, type MailListener } from "./mail-server";
+import { stage } from "./stage";
+
+export type Emulator = "auth" | "firestore" | "functions" | "hosting";
+
+interface SuiteOptions {
+  settings: Settings;
+  only?: Emulator[];
+  withUi?: boolean;
+  onMail?: MailListener;
+  interrupt: AbortSignal;
+}
+
+export function emulatorFailure(layout: SuiteLayout, what: string) {
+  const lastLines = readFileSync(layout.log, "utf8").trimEnd().split("\n").slice(-12).join("\n");
+  return new Failure(`${lastLines}\n\n${what} The whole log is in ${layout.log}`);
+}
+
+/** The first call to a function takes seconds; a visitor should not be the one to make it. */
+async function warmUp(layout: SuiteLayout) {
+  const response = await fetch(`${layout.origin}/api/v1/health`);
+  if (!response.ok) throw emulatorFailure(layout, `The API answered ${response.status}.`);
+}
+
+/** Starts the emulators and the mail server, and resolves once they answer. */
+export async function startSuite(layout: SuiteLayout, options: SuiteOptions) {
+  const { settings, only = ["auth", "firestore", "functions", "hosting"], withUi = false } = options;
+  stage(layout, settings, withUi);
+  const cli = await spawnEmulators(layout, only, existsSync(layout.data) ? ["--import", layout.data] : []);
+  const mailServer = await startMailServer(layout.ports.mail, layout.mail, options.onMail);
+  const stop = async () => {
+    await cli.stop();
+    await mailServer.stop();
+  };
+
+  try {
+    // An interrupt waits for this too: stopped half-way, the CLI leaves Java running.
+    while (!readFileSync(layout.log, "utf8").includes("All emulators ready")) {
+      if (cli.hasExited()) throw emulatorFailure(layout, "The emulators did not start.");
+      await pause(200);
+    }
+    if (options.interrupt.aborted) throw new Failure("Stopped.");
+    if (only.includes("functions") && only.includes("hosting")) await warmUp(layout);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { stop, exited: cli.exited, hasExited: cli.hasExited };
+}

@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+// Plain JavaScript with no dependencies, because it runs before they are installed.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const root = join(import.meta.dirname, "..");
+const lockfile = join(root, "package-lock.json");
+const stamp = join(root, "node_modules", ".linklight-installed");
+
+// An installed package has no lockfile: npm has already fetched what it needs.
+if (existsSync(lockfile)) {
+  const wanted = createHash("sha256").update(readFileSync(lockfile)).digest("hex");
+  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== wanted) {
+    console.log("Installing dependencies…");
+    const { status } = spawnSync("npm install --no-save --include=dev --ignore-scripts --loglevel=error", {
+      cwd: root,
+      shell: true,
+      stdio: ["ignore", "ignore", "inherit"],
+    });
+    if (status !== 0) process.exit(1);
+    writeFileSync(stamp, wanted);
+  }
+}
+
+const { register } = await import("tsx/esm/api");
+register();
+await import("./cli.js");

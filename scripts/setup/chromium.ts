@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import which from "which";
+import { runQuietly } from "../run";
+import { debianPackage, findOrInstall } from "./installers";
+
+const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
+
+/** Without these Chromium calls Google's services as it starts. */
+export const QUIET_CHROMIUM_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--no-first-run",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+];
+
+async function findChromium() {
+  const onPath = await Promise.all(PROGRAMS.map((program) => which(program, { nothrow: true })));
+  const candidates = [process.env.CHROMIUM_PATH, ...onPath, chromium.executablePath()];
+  return candidates.find((path) => path && existsSync(path)) ?? undefined;
+}
+
+export function ensureChromium() {
+  return findOrInstall({
+    name: "Chromium",
+    find: findChromium,
+    installers: [
+      debianPackage("chromium"),
+      {
+        source: "Playwright's download",
+        isAvailable: true,
+        install: () => runQuietly("npx", ["playwright", "install", "chromium"]),
+      },
+    ],
+    byHand: "npx playwright install --with-deps chromium",
+  });
+}

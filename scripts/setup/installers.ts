@@ -1,0 +1,43 @@
+import which from "which";
+import { Failure } from "../failure";
+import { runQuietly } from "../run";
+
+export interface Installer {
+  source: string;
+  isAvailable: boolean;
+  install: () => Promise<unknown>;
+}
+
+export const isOnPath = (program: string) => which.sync(program, { nothrow: true }) !== null;
+
+export function debianPackage(name: string): Installer {
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  return {
+    source: `Debian's ${name} package`,
+    isAvailable: process.getuid?.() === 0 && isOnPath("apt-get"),
+    install: async () => {
+      await runQuietly("apt-get", ["update"], { env });
+      await runQuietly("apt-get", ["install", "--yes", "--no-install-recommends", name], { env });
+    },
+  };
+}
+
+interface Prerequisite {
+  name: string;
+  find: () => Promise<string | undefined>;
+  /** Only ways that need no password and ask no question. */
+  installers: Installer[];
+  byHand: string;
+}
+
+export async function findOrInstall({ name, find, installers, byHand }: Prerequisite) {
+  let found = await find();
+  for (const { source, isAvailable, install } of installers) {
+    if (found || !isAvailable) continue;
+    console.log(`${name} is missing. Installing it from ${source}…`);
+    await install().catch(() => console.log(`It could not be installed from ${source}.`));
+    found = await find();
+  }
+  if (!found) throw new Failure(`${name} is needed. Install it with:\n\n  ${byHand}\n`);
+  return found;
+}
