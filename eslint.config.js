@@ -45,6 +45,20 @@ export default defineConfig(
   ),
   SHARED.map((folder) => mayNotImport(folder, ["routes", ...features])),
   {
+    files: ["{web,functions,scripts}/**/*.{ts,tsx}"],
+    ignores: [...TESTS, "functions/src/store/collections.ts", "web/src/inbox/data/firestore.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "CallExpression:matches([callee.name=/^(where|orderBy)$/], [callee.property.name=/^(where|orderBy)$/])",
+          message: "Describe the query in contract/queries.ts, where a test holds it against the indexes.",
+        },
+      ],
+    },
+  },
+  {
     files: ["functions/src/contract/**"],
     ignores: TESTS,
     rules: {

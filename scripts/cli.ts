@@ -1,11 +1,67 @@
-import { program } from "commander";
+import { InvalidArgumentError, program, type Command } from "commander";
+import type { AdminOptions } from "./commands/admin";
+import type { StartOptions } from "./commands/start";
+import { DEFAULT_PORT } from "./emulators/layout";
 import { Failure } from "./failure";
 import { isCheckout } from "./places";
+
+function wholeNumber(least: number, most: number) {
+  return (typed: string) => {
+    const value = Number(typed.replace(/[,_\s]/g, ""));
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+const withStartOptions = (command: Command) =>
+  command
+    .option(
+      "--port <number>",
+      "the site's port; the emulators take the eleven above it",
+      wholeNumber(1024, 65_500),
+      DEFAULT_PORT,
+    )
+    .option("--no-samples", "on the first start, leave the inbox empty")
+    .option("--ui", "also start Firebase's Emulator UI, which is a download");
+
+const withProject = (command: Command) =>
+  command.option("--project <id>", "act on this real project instead of the running emulators");
 
 // Each command is imported when it runs: some need tools that only a checkout has.
 program.name("linklight").description("Runs and looks after the Linklight site and its inbox.");
 
+withStartOptions(program.command("start"))
+  .description("run the site and the inbox on the Firebase emulators")
+  .action(async (options: StartOptions) => (await import("./commands/start")).start(options));
+
+const admin = program.command("admin").description("grant, revoke or list the admin role");
+withProject(admin.command("grant <email>"))
+  .description("make an account an admin")
+  .option("--create", "make the account if there is none, and print a link to set its password")
+  .action(async (email: string, options: AdminOptions) =>
+    (await import("./commands/admin")).grant(email, options),
+  );
+withProject(admin.command("revoke <email>"))
+  .description("take the role away and sign the account out everywhere")
+  .action(async (email: string, options: AdminOptions) =>
+    (await import("./commands/admin")).revoke(email, options),
+  );
+withProject(admin.command("list"))
+  .description("list the admins")
+  .action(async (options: AdminOptions) => (await import("./commands/admin")).list(options));
+
+program
+  .command("seed")
+  .description("add sample messages to the running emulators")
+  .argument("<count>", "how many", wholeNumber(1, 1_000_000))
+  .action(async (count: number) => (await import("./commands/seed")).seed(count));
+
 if (isCheckout) {
+  withStartOptions(program.command("dev"))
+    .description("like start, with hot reload")
+    .action(async (options: StartOptions) =>
+      (await import("./commands/start")).start({ ...options, withHotReload: true }),
+    );
   program
     .command("build")
     .description("build the site and the functions")

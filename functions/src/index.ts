@@ -1,1 +1,24 @@
-export {};
+import { initializeApp } from "firebase-admin/app";
+import { onDocumentWritten } from "firebase-functions/firestore";
+import { onRequest } from "firebase-functions/https";
+import { setGlobalOptions } from "firebase-functions/options";
+import { onSchedule } from "firebase-functions/scheduler";
+import { DELIVERY_SECRET } from "./config";
+import { app } from "./http/app";
+import * as jobs from "./jobs";
+
+initializeApp();
+
+// The rewrite in firebase.json names the same region.
+setGlobalOptions({ region: "us-central1", maxInstances: 10, memory: "512MiB", secrets: [DELIVERY_SECRET] });
+
+export const api = onRequest({ cors: false }, app);
+
+// Not retried by the platform: the sweep finds whatever is still due.
+export const notify = onDocumentWritten({ document: "messages/{id}", timeoutSeconds: 120 }, (event) =>
+  jobs.notifyIfQueued(event.data?.after),
+);
+
+export const sweep = onSchedule({ schedule: "every 5 minutes", timeoutSeconds: 540 }, jobs.sweep);
+
+export const eraseOld = onSchedule({ schedule: "every day 03:00", timeoutSeconds: 1_800 }, jobs.eraseOld);

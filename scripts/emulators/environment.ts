@@ -1,4 +1,5 @@
-import { functionSettings, type Settings } from "../function-settings";
+import { parseDelivery } from "../../functions/src/config";
+import { companySettings, type Settings } from "../function-settings";
 import { HOST, type SuiteLayout } from "./layout";
 
 /** Stops Google's libraries from looking for a metadata server, and the CLI for news and updates. */
@@ -14,13 +15,20 @@ export function emulatorEnvironment({ projectId, ports }: SuiteLayout) {
   };
 }
 
-/** What the functions are told locally. Mail always goes to the suite's own server, whatever .env says. */
-export function localSettings({ origin, ports }: SuiteLayout, siteUrl = origin): Settings {
+/** Mail always goes to the suite's own server, and a webhook only to this machine, whatever .env says. */
+function localDelivery({ ports }: SuiteLayout, configured = "{}") {
+  const { webhook } = parseDelivery(configured);
+  const isLocal = webhook && [HOST, "localhost"].includes(new URL(webhook.url).hostname);
+  return JSON.stringify({ smtp: { url: `smtp://${HOST}:${ports.mail}` }, ...(isLocal && { webhook }) });
+}
+
+/** What the functions are told locally. */
+export function localSettings(layout: SuiteLayout, chosen: Settings = {}, siteUrl = layout.origin): Settings {
   return {
-    ...functionSettings(),
+    ...companySettings(),
+    ...chosen,
     LINKLIGHT_SITE_URL: siteUrl,
-    LINKLIGHT_ORIGINS: origin,
     LINKLIGHT_WEB_API_KEY: "local",
-    LINKLIGHT_DELIVERY: JSON.stringify({ smtp: { url: `smtp://${HOST}:${ports.mail}` } }),
+    LINKLIGHT_DELIVERY: localDelivery(layout, chosen.LINKLIGHT_DELIVERY),
   };
 }

@@ -1,22 +1,23 @@
 import { once } from "node:events";
-import { createServer } from "node:net";
+import { connect } from "node:net";
 import { Failure } from "../failure";
 import { HOST } from "./layout";
 
-export async function isPortFree(port: number) {
-  const server = createServer().listen(port, HOST);
+export async function isListening(port: number) {
+  const socket = connect(port, HOST);
   try {
-    await once(server, "listening");
+    await once(socket, "connect");
+    return true;
   } catch {
     return false;
+  } finally {
+    socket.destroy();
   }
-  await once(server.close(), "close");
-  return true;
 }
 
 export async function assertPortsFree(ports: Record<string, number>, howToMove: string) {
   for (const [use, port] of Object.entries(ports)) {
-    if (!(await isPortFree(port))) {
+    if (await isListening(port)) {
       throw new Failure(
         `Port ${port} (${use}) is taken. Stop what is using it, or choose others:\n\n  ${howToMove}\n`,
       );

@@ -18,11 +18,7 @@ export async function withTestSuite<Result>(
 
   console.log("Starting the emulators…");
   const interrupt = watchForInterrupt();
-  // Limits are tested at their real values, whatever this machine's settings say.
-  const settings = Object.fromEntries(
-    Object.entries(localSettings(layout)).filter(([name]) => !name.startsWith("LINKLIGHT_LIMIT_")),
-  );
-  const suite = await startSuite(layout, { settings, only, interrupt });
+  const suite = await startSuite(layout, { settings: localSettings(layout), only, interrupt });
   interrupt.addEventListener("abort", () => void suite.stop().then(() => process.exit(130)));
   try {
     return await work(layout);

@@ -1,0 +1,51 @@
+import * as z from "zod/mini";
+import { MAX_LENGTH, MAX_MESSAGES_PER_CHANGE } from "./limits";
+import { idSchema, statusSchema, WORKFLOW_FIELDS } from "./message";
+import { optionalText } from "./text";
+
+/** What an admin may change. Any other field is refused, so that nobody believes a visitor's words were edited. */
+export const changesSchema = z
+  .strictObject(
+    {
+      isRead: z.optional(z.boolean("isRead must be true or false")),
+      status: z.optional(statusSchema),
+      /** Out of Trash, to wherever each message was. */
+      restore: z.optional(z.literal(true, "restore must be true")),
+      ownerId: z.optional(z.nullable(idSchema)),
+      followUpOn: z.optional(z.nullable(z.iso.date("followUpOn must be a date such as 2026-03-01"))),
+      topic: z.optional(optionalText("Topic", MAX_LENGTH.topic)),
+    },
+    {
+      error: (issue) =>
+        issue.code === "unrecognized_keys" ? `${issue.keys.join(", ")} cannot be changed` : undefined,
+    },
+  )
+  .check(
+    z.refine(
+      (changes) => Object.values(changes).some((value) => value !== undefined),
+      `Name a field to change: ${WORKFLOW_FIELDS.join(", ")}`,
+    ),
+  );
+
+export type Changes = z.output<typeof changesSchema>;
+
+const IDS_FAULT = `ids must list 1 to ${MAX_MESSAGES_PER_CHANGE} messages`;
+
+/** The caller names the change, which makes a repeat harmless and lets it be undone. */
+export const changeTargetSchema = z.object({
+  changeId: idSchema,
+  ids: z
+    .array(idSchema, IDS_FAULT)
+    .check(z.minLength(1, IDS_FAULT), z.maxLength(MAX_MESSAGES_PER_CHANGE, IDS_FAULT)),
+});
+
+export const bulkChangeSchema = z.extend(changeTargetSchema, { changes: changesSchema });
+
+export const changeResultSchema = z.object({
+  /** Each message's revision after the call. An erased message is left out. */
+  revisions: z.record(z.string(), z.int()),
+  /** Messages that Undo left alone, because someone has changed them since. */
+  kept: z.array(z.string()),
+});
+
+export type ChangeResult = z.output<typeof changeResultSchema>;

@@ -1,0 +1,214 @@
+import * as z from "zod/mini";
+import { bulkChangeSchema, changeResultSchema, changesSchema, changeTargetSchema } from "./changes";
+import { historyEntrySchema, noteSchema } from "./history";
+import { listingSchema } from "./listing";
+import { messageSchema } from "./message";
+import { settingsSchema, teamSchema } from "./settings";
+import { confirmationSchema, submissionSchema } from "./submission";
+import * as user from "./user";
+
+export interface Endpoint {
+  method: "get" | "post" | "patch" | "delete";
+  path: string;
+  summary: string;
+  access: "anyone" | "signedIn" | "admin";
+  query?: z.ZodMiniObject;
+  body?: z.ZodMiniType;
+  /** 200 unless given. */
+  status?: 201;
+  /** What stands beside `status: "success"`. */
+  answer: z.ZodMiniObject;
+}
+
+const nothing = z.object({});
+const data = <Schema extends z.ZodMiniType>(schema: Schema) => z.object({ data: schema });
+const oneUser = data(z.object({ user: user.userSchema }));
+const oneMessage = data(data(messageSchema));
+
+/** The whole API. The routes, the web client's types and the OpenAPI document all come from here. */
+export const endpoints = {
+  health: {
+    method: "get",
+    path: "/health",
+    summary: "Wake the function and its connection to Firestore",
+    access: "anyone",
+    answer: nothing,
+  },
+
+  login: {
+    method: "post",
+    path: "/users/login",
+    summary: "Sign in and set the session cookie",
+    access: "anyone",
+    body: user.credentialsSchema,
+    answer: oneUser,
+  },
+  logout: {
+    method: "post",
+    path: "/users/logout",
+    summary: "End this device's sign-in",
+    access: "anyone",
+    answer: nothing,
+  },
+  logoutOthers: {
+    method: "post",
+    path: "/users/logout-others",
+    summary: "End every other sign-in of this user",
+    access: "signedIn",
+    answer: data(z.object({ ended: z.int() })),
+  },
+  getMe: {
+    method: "get",
+    path: "/users/me",
+    summary: "The current user",
+    access: "signedIn",
+    answer: oneUser,
+  },
+  updateMe: {
+    method: "patch",
+    path: "/users/me",
+    summary: "Change the display name",
+    access: "signedIn",
+    body: user.profileSchema,
+    answer: oneUser,
+  },
+  changePassword: {
+    method: "post",
+    path: "/users/me/password",
+    summary: "Change the password and end every other sign-in",
+    access: "signedIn",
+    body: user.passwordChangeSchema,
+    answer: nothing,
+  },
+  forgotPassword: {
+    method: "post",
+    path: "/users/forgot-password",
+    summary: "Mail a reset link; the answer is the same for any address",
+    access: "anyone",
+    body: user.addressSchema,
+    answer: nothing,
+  },
+  resetPassword: {
+    method: "post",
+    path: "/users/reset-password",
+    summary: "Set a password with the code from a reset link and end every sign-in",
+    access: "anyone",
+    body: user.passwordResetSchema,
+    answer: nothing,
+  },
+  inboxToken: {
+    method: "post",
+    path: "/users/inbox-token",
+    summary: "A token with which a browser can subscribe to Firestore",
+    access: "admin",
+    answer: data(user.inboxAccessSchema),
+  },
+
+  sendMessage: {
+    method: "post",
+    path: "/messages",
+    summary: "Send an enquiry; a repeat within 24 hours gets the same id",
+    access: "anyone",
+    body: submissionSchema,
+    status: 201,
+    answer: data(confirmationSchema),
+  },
+  listMessages: {
+    method: "get",
+    path: "/messages/:siteKey",
+    summary: "Messages, newest first",
+    access: "admin",
+    query: listingSchema,
+    answer: z.object({
+      results: z.int(),
+      data: z.object({ data: z.array(messageSchema), next: z.nullable(z.string()) }),
+    }),
+  },
+  changeMessage: {
+    method: "patch",
+    path: "/messages/:id",
+    summary: "Change one message's workflow fields",
+    access: "admin",
+    body: changesSchema,
+    answer: oneMessage,
+  },
+  changeMessages: {
+    method: "patch",
+    path: "/messages",
+    summary: "Make one change to many messages",
+    access: "admin",
+    body: bulkChangeSchema,
+    answer: data(changeResultSchema),
+  },
+  undoChange: {
+    method: "post",
+    path: "/messages/undo",
+    summary: "Take a change back, wherever nobody has changed the same field since",
+    access: "admin",
+    body: changeTargetSchema,
+    answer: data(changeResultSchema),
+  },
+  addNote: {
+    method: "post",
+    path: "/messages/:id/notes",
+    summary: "Add a private note",
+    access: "admin",
+    body: noteSchema,
+    status: 201,
+    answer: data(data(historyEntrySchema)),
+  },
+  resendNotices: {
+    method: "post",
+    path: "/messages/:id/resend",
+    summary: "Queue a message's failed notices again",
+    access: "admin",
+    answer: oneMessage,
+  },
+  eraseMessage: {
+    method: "delete",
+    path: "/messages/:id",
+    summary: "Erase a message with its notes and history",
+    access: "admin",
+    answer: nothing,
+  },
+  eraseSender: {
+    method: "post",
+    path: "/messages/erase-sender",
+    summary: "Erase everything from one address",
+    access: "admin",
+    body: user.addressSchema,
+    answer: data(z.object({ erased: z.int() })),
+  },
+
+  getSettings: {
+    method: "get",
+    path: "/settings",
+    summary: "The settings, the admins and which notices can be sent",
+    access: "admin",
+    answer: data(teamSchema),
+  },
+  updateSettings: {
+    method: "patch",
+    path: "/settings",
+    summary: "Change some settings",
+    access: "admin",
+    body: z.partial(settingsSchema),
+    answer: data(teamSchema),
+  },
+  sendTestMail: {
+    method: "post",
+    path: "/settings/test-mail",
+    summary: "Send a test e-mail to those who are notified",
+    access: "admin",
+    answer: data(z.object({ accepted: z.array(z.string()), refused: z.array(z.string()) })),
+  },
+} as const satisfies Record<string, Endpoint>;
+
+export type Endpoints = typeof endpoints;
+
+export const failureSchema = z.object({
+  status: z.enum(["fail", "error"]),
+  message: z.string(),
+  /** Each faulty field, with its fault. */
+  errors: z.optional(z.record(z.string(), z.string())),
+});

@@ -1,0 +1,21 @@
+import * as z from "zod/mini";
+import { MAX_LENGTH } from "./limits";
+import { emailSchema, optionalText, requiredText } from "./text";
+
+/** What a visitor fills in. */
+export const enquirySchema = z.object({
+  firstName: requiredText("First name", MAX_LENGTH.name),
+  lastName: requiredText("Last name", MAX_LENGTH.name),
+  company: requiredText("Company", MAX_LENGTH.company),
+  email: emailSchema,
+  phone: optionalText("Phone", MAX_LENGTH.phone),
+  topic: optionalText("Topic", MAX_LENGTH.topic),
+  description: requiredText("Message", MAX_LENGTH.description),
+});
+
+export type Enquiry = z.output<typeof enquirySchema>;
+
+/** A field that people never see and form-filling robots do. */
+export const TRAP_FIELD = "homepage";
+
+export const UTM_NAMES = ["source", "medium", "campaign", "term", "content"] as const;

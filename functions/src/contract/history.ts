@@ -1,0 +1,37 @@
+import * as z from "zod/mini";
+import { MAX_LENGTH } from "./limits";
+import { idSchema, messageSchema } from "./message";
+import { requiredText } from "./text";
+
+const someFields = z.partial(
+  z.pick(messageSchema, {
+    isRead: true,
+    status: true,
+    ownerId: true,
+    followUpOn: true,
+    topic: true,
+    spamReason: true,
+    trashedFrom: true,
+    handledAt: true,
+    discardedAt: true,
+  }),
+);
+
+const entry = {
+  id: idSchema,
+  at: z.iso.datetime(),
+  by: z.object({ id: z.string(), name: z.string() }),
+};
+
+export const historyEntrySchema = z.discriminatedUnion("kind", [
+  z.object({ ...entry, kind: z.literal("note"), text: z.string() }),
+  z.object({ ...entry, kind: z.enum(["change", "undo"]), before: someFields, after: someFields }),
+]);
+
+export type HistoryEntry = z.output<typeof historyEntrySchema>;
+
+export const noteSchema = z.object({
+  text: requiredText("Note", MAX_LENGTH.note),
+  /** Send the same id again after a lost answer, and the note is still stored once. */
+  id: z.optional(idSchema),
+});

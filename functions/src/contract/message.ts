@@ -1,0 +1,63 @@
+import * as z from "zod/mini";
+import { noticesSchema } from "./notice";
+import { sourceSchema } from "./submission";
+
+export const STATUSES = ["open", "handled", "spam", "trash"] as const;
+
+export const statusSchema = z.enum(STATUSES, `status must be one of ${STATUSES.join(", ")}`);
+
+export type Status = z.output<typeof statusSchema>;
+
+/** Ids become document names, which may not hold a slash or look like `__x__`. */
+export const idSchema = z
+  .string("An id must be text")
+  .check(z.regex(/^[A-Za-z0-9][\w-]{0,127}$/, "That is not an id"));
+
+export const WORKFLOW_FIELDS = ["isRead", "status", "ownerId", "followUpOn", "topic"] as const;
+
+export type WorkflowField = (typeof WORKFLOW_FIELDS)[number];
+
+const time = z.iso.datetime();
+
+export const messageSchema = z.object({
+  id: idSchema,
+  websiteId: z.string(),
+  reference: z.string(),
+
+  firstName: z.string(),
+  lastName: z.string(),
+  company: z.string(),
+  email: z.string(),
+  /** The address in one spelling, to find everything from the same sender. */
+  emailKey: z.string(),
+  phone: z.nullable(z.string()),
+  description: z.string(),
+  source: sourceSchema,
+
+  isRead: z.boolean(),
+  status: statusSchema,
+  ownerId: z.nullable(z.string()),
+  /** A calendar day, the same in every time zone. */
+  followUpOn: z.nullable(z.iso.date()),
+  topic: z.nullable(z.string()),
+
+  spamReason: z.nullable(z.enum(["trap", "links", "flood", "admin"])),
+  /** Where Restore puts it. */
+  trashedFrom: z.nullable(statusSchema),
+  notices: noticesSchema,
+
+  createdAt: time,
+  updatedAt: time,
+  handledAt: z.nullable(time),
+  /** When an admin moved it to Trash or Spam, which starts the countdown to erasure. */
+  discardedAt: z.nullable(time),
+  /** The earliest `dueAt` among the notices, for the sweep's query. */
+  noticeDueAt: z.nullable(time),
+
+  /** Counts the writes, so that of two copies the newer is known. */
+  revision: z.int(),
+  /** The change that last set each field. Undo touches a field only while its change is still named here. */
+  lastChange: z.partialRecord(z.enum(WORKFLOW_FIELDS), z.string()),
+});
+
+export type Message = z.output<typeof messageSchema>;

@@ -1,0 +1,31 @@
+import * as z from "zod/mini";
+
+export const CHANNELS = ["team", "webhook", "receipt"] as const;
+
+export type Channel = (typeof CHANNELS)[number];
+
+export const noticeSchema = z.object({
+  state: z.enum([
+    "queued",
+    "sending",
+    "sent",
+    "failed",
+    // Over the hourly cap: waiting for a summary, then covered by one.
+    "held",
+    "summarised",
+    "skipped",
+    "off",
+  ]),
+  attempts: z.int(),
+  /** When to try next. While sending, this is the end of the lease. */
+  dueAt: z.nullable(z.iso.datetime()),
+  changedAt: z.iso.datetime(),
+  /** Why it failed or was skipped, or which recipients were refused. */
+  detail: z.nullable(z.string()),
+});
+
+export type Notice = z.output<typeof noticeSchema>;
+
+export const noticesSchema = z.partialRecord(z.enum(CHANNELS), noticeSchema);
+
+export type Notices = z.output<typeof noticesSchema>;

@@ -1,0 +1,89 @@
+import type { Status } from "./message";
+
+type Value = string | boolean | Date | readonly string[];
+
+export type Filter = readonly [field: string, operator: "==" | "in" | ">" | "<=", value: Value];
+
+/** A Firestore query as plain data, which either SDK can run and a test can hold against the indexes. */
+export interface QuerySpec {
+  collection: string;
+  where: Filter[];
+  orderBy?: readonly [field: string, direction: "asc" | "desc"];
+}
+
+export const VIEWS = ["inbox", "mine", "follow-up", "handled", "spam", "trash"] as const;
+
+export type View = (typeof VIEWS)[number];
+
+export interface ViewFilters {
+  view: View;
+  userId: string;
+  unreadOnly: boolean;
+  topic: string | null;
+}
+
+/** Real enquiries, as opposed to Spam and Trash. */
+export const GENUINE: readonly Status[] = ["open", "handled"];
+
+const NEWEST_FIRST = ["createdAt", "desc"] as const;
+
+function filtersOf(view: View, userId: string): Filter[] {
+  switch (view) {
+    case "inbox":
+      return [["status", "==", "open"]];
+    case "mine":
+      return [
+        ["status", "==", "open"],
+        ["ownerId", "==", userId],
+      ];
+    case "follow-up":
+      // A range over text leaves out null.
+      return [
+        ["status", "in", GENUINE],
+        ["followUpOn", ">", ""],
+      ];
+    default:
+      return [["status", "==", view]];
+  }
+}
+
+const messages = (where: Filter[], orderBy?: QuerySpec["orderBy"]): QuerySpec => ({
+  collection: "messages",
+  where,
+  orderBy,
+});
+
+/** Every query the product issues. The linter keeps them from being written anywhere else. */
+export const queries = {
+  view: ({ view, userId, unreadOnly, topic }: ViewFilters) =>
+    messages(
+      [
+        ...filtersOf(view, userId),
+        ...(unreadOnly ? [["isRead", "==", false] as const] : []),
+        ...(topic ? [["topic", "==", topic] as const] : []),
+      ],
+      view === "follow-up" ? ["followUpOn", "asc"] : NEWEST_FIRST,
+    ),
+  everything: () => messages([], NEWEST_FIRST),
+  withStatus: (statuses: readonly Status[]) => messages([["status", "in", statuses]], NEWEST_FIRST),
+  fromSender: (emailKey: string) => messages([["emailKey", "==", emailKey]], NEWEST_FIRST),
+  changedSince: (time: Date) => messages([["updatedAt", ">", time]]),
+  receivedSince: (time: Date) => messages([["createdAt", ">", time]]),
+  receivedBy: (time: Date) => messages([["createdAt", "<=", time]]),
+  discardedBy: (time: Date) => messages([["discardedAt", "<=", time]]),
+  noticesDueBy: (time: Date) => messages([["noticeDueAt", "<=", time]]),
+  heldForSummary: () => messages([["notices.team.state", "==", "held"]]),
+
+  historyOf: (id: string): QuerySpec => ({
+    collection: `messages/${id}/history`,
+    where: [],
+    orderBy: ["at", "desc"],
+  }),
+  erasedSince: (time: Date): QuerySpec => ({ collection: "erasures", where: [["erasedAt", ">", time]] }),
+  submissionsOf: (id: string): QuerySpec => ({ collection: "submissions", where: [["messageId", "==", id]] }),
+  signInsOf: (userId: string): QuerySpec => ({ collection: "signIns", where: [["userId", "==", userId]] }),
+  expiredBy: (time: Date, collection: "quotas" | "submissions" | "signIns"): QuerySpec => ({
+    collection,
+    where: [["expiresAt", "<=", time]],
+  }),
+};

@@ -1,0 +1,31 @@
+import * as z from "zod/mini";
+import { emailSchema } from "./text";
+import { userSchema } from "./user";
+
+const MAX_RECIPIENTS = 20;
+const RETENTION_FAULT = "Retention must be a whole number of days from 30 to 3,650";
+
+export const settingsSchema = z.object({
+  /** Who is told of a new message. Empty means every admin. */
+  recipients: z
+    .array(emailSchema, "recipients must be a list of addresses")
+    .check(z.maxLength(MAX_RECIPIENTS, `At most ${MAX_RECIPIENTS} addresses can be notified`)),
+  sendsReceipts: z.boolean("sendsReceipts must be true or false"),
+  /** Messages older than this are erased. Null keeps them for good. */
+  retentionDays: z.nullable(
+    z.int(RETENTION_FAULT).check(z.gte(30, RETENTION_FAULT), z.lte(3_650, RETENTION_FAULT)),
+  ),
+});
+
+export type Settings = z.output<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = { recipients: [], sendsReceipts: false, retentionDays: null };
+
+export const teamSchema = z.object({
+  settings: settingsSchema,
+  admins: z.array(userSchema),
+  canSendMail: z.boolean(),
+  hasWebhook: z.boolean(),
+});
+
+export type Team = z.output<typeof teamSchema>;

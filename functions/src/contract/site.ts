@@ -1,0 +1,8 @@
+export const SITE_KEY = "linklight";
+export const API_BASE = "/api/v1";
+
+/** Readable by scripts and worth nothing: it only says that asking for the current user may pay off. */
+export const SIGNED_IN_HINT_COOKIE = "signed_in";
+
+/** Proves that a browser has signed in before, which exempts it from limits that strangers can use up. */
+export const KNOWN_DEVICE_HEADER = "X-Known-Device";

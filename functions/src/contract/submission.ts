@@ -1,0 +1,33 @@
+import * as z from "zod/mini";
+import { enquirySchema, TRAP_FIELD, UTM_NAMES } from "./enquiry";
+import { MAX_LENGTH } from "./limits";
+import { SITE_KEY } from "./site";
+import { normalise } from "./text";
+
+// The visitor did not type these and cannot mend them, so a bad one is cut or dropped, never refused.
+const sourceDetail = z.catch(
+  z.nullable(z.string().check(z.overwrite((text) => normalise(text.slice(0, MAX_LENGTH.sourceDetail))))),
+  null,
+);
+
+export const sourceSchema = z.object({
+  page: sourceDetail,
+  referrer: sourceDetail,
+  utm: z.catch(z.partialRecord(z.enum(UTM_NAMES), sourceDetail), {}),
+});
+
+export type Source = z.output<typeof sourceSchema>;
+
+export const UNKNOWN_SOURCE: Source = { page: null, referrer: null, utm: {} };
+
+export const submissionSchema = z.extend(enquirySchema, {
+  websiteId: z.optional(z.literal(SITE_KEY, `websiteId must be "${SITE_KEY}"`)),
+  source: z.catch(sourceSchema, UNKNOWN_SOURCE),
+  [TRAP_FIELD]: z.catch(z.string(), ""),
+});
+
+export type Submission = z.output<typeof submissionSchema>;
+
+export const confirmationSchema = z.object({ id: z.string(), reference: z.string() });
+
+export type Confirmation = z.output<typeof confirmationSchema>;

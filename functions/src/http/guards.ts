@@ -1,0 +1,33 @@
+import type { Request, RequestHandler } from "express";
+import { config } from "../config";
+import { MAX_BODY_BYTES } from "../contract/limits";
+import { HttpError } from "./http-error";
+
+/** Without this the CDN would keep a 404 for ten minutes, and drop Set-Cookie. */
+export const neverCache: RequestHandler = (_request, response, next) => {
+  response.set({ "Cache-Control": "private, no-store", "X-Content-Type-Options": "nosniff" });
+  next();
+};
+
+/** Cloud Functions parses the body before Express sees it, so its size can only be checked afterwards. */
+export const refuseLargeBodies: RequestHandler = (request, _response, next) => {
+  const { rawBody } = request as Request & { rawBody?: Buffer };
+  if (rawBody && rawBody.length > MAX_BODY_BYTES) {
+    throw new HttpError(413, `The request must be at most ${MAX_BODY_BYTES / 1_000} kB`);
+  }
+  next();
+};
+
+/** Host is the function's own name in production, so Origin is held against a list instead. */
+export const refuseForeignOrigins: RequestHandler = (request, _response, next) => {
+  const origin = request.get("Origin");
+  if (origin && request.get("Sec-Fetch-Site") !== "same-origin") {
+    const { LINKLIGHT_SITE_URL, LINKLIGHT_ORIGINS } = config();
+    const own = [
+      new URL(LINKLIGHT_SITE_URL).origin,
+      ...LINKLIGHT_ORIGINS.split(",").map((entry) => entry.trim()),
+    ];
+    if (!own.includes(origin)) throw new HttpError(403, "Requests from other sites are not accepted");
+  }
+  next();
+};

@@ -1,0 +1,48 @@
+import { randomInt } from "node:crypto";
+import { domainToASCII } from "node:url";
+import type { Enquiry } from "../contract/enquiry";
+import type { Message } from "../contract/message";
+import { SITE_KEY } from "../contract/site";
+import type { Source } from "../contract/submission";
+import { collections } from "../store/collections";
+
+/** Nothing that is mistaken for something else on paper, and no vowels to spell words with. */
+const REFERENCE_ALPHABET = "23456789CDFGHJKMPQRTVWXY";
+
+function newReference() {
+  const group = () =>
+    Array.from({ length: 4 }, () => REFERENCE_ALPHABET[randomInt(REFERENCE_ALPHABET.length)]).join("");
+  return `${group()}-${group()}`;
+}
+
+/** Browsers send an international domain either as typed or as Punycode. */
+export function emailKeyOf(email: string) {
+  const [mailbox, domain = ""] = email.toLowerCase().split("@");
+  return `${mailbox}@${domainToASCII(domain) || domain}`;
+}
+
+/** An unread, open message with no notice queued. */
+export function newMessage(enquiry: Enquiry, source: Source, createdAt = new Date()): Message {
+  return {
+    ...enquiry,
+    id: collections.messages().doc().id,
+    websiteId: SITE_KEY,
+    reference: newReference(),
+    emailKey: emailKeyOf(enquiry.email),
+    source,
+    isRead: false,
+    status: "open",
+    ownerId: null,
+    followUpOn: null,
+    spamReason: null,
+    trashedFrom: null,
+    notices: {},
+    createdAt: createdAt.toISOString(),
+    updatedAt: createdAt.toISOString(),
+    handledAt: null,
+    discardedAt: null,
+    noticeDueAt: null,
+    revision: 1,
+    lastChange: {},
+  };
+}

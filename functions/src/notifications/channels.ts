@@ -1,0 +1,55 @@
+import { config, delivery } from "../config";
+import { DAY, HOUR } from "../contract/durations";
+import type { Message } from "../contract/message";
+import type { Channel } from "../contract/notice";
+import { takeFrom, type Quota } from "../limits/quota";
+import { readSettings } from "../settings/settings-store";
+import { keyedHash } from "../store/keyed-hash";
+import { sendMail } from "./mailer";
+import { receiptMail, teamMail } from "./mails";
+import type { Outcome } from "./notice-state";
+import { teamRecipients } from "./recipients";
+import { postWebhook } from "./webhook";
+
+export type Send = (message: Message) => Promise<Outcome>;
+
+export const receiptQuotaOf = (emailKey: string): Quota => ({
+  subject: ["receipt", emailKey],
+  limit: 1,
+  windowMs: DAY,
+});
+
+/** Counted under the message, so that a retry takes no second place. */
+async function hasRoom(quotas: Quota[], message: Message) {
+  return (await takeFrom(quotas, await keyedHash("notice", message.id))).isGranted;
+}
+
+const tellTeam: Send = async (message) => {
+  const hourly = { subject: ["team-notices"], limit: config().LINKLIGHT_LIMIT_NOTICES, windowMs: HOUR };
+  if (!(await hasRoom([hourly], message))) return { state: "held" };
+  const { refused } = await sendMail(teamMail(await teamRecipients(), message));
+  return {
+    state: "sent",
+    detail: refused.length > 0 ? `The mail server refused ${refused.join(", ")}` : undefined,
+  };
+};
+
+const sendReceipt: Send = async (message) => {
+  const hourly = { subject: ["receipts"], limit: config().LINKLIGHT_LIMIT_RECEIPTS, windowMs: HOUR };
+  if (!(await hasRoom([receiptQuotaOf(message.emailKey), hourly], message))) {
+    return { state: "skipped", detail: "Over the limit for receipts" };
+  }
+  await sendMail(receiptMail(message));
+  return { state: "sent" };
+};
+
+/** How to send on each channel that is switched on. */
+export async function activeChannels(): Promise<Partial<Record<Channel, Send>>> {
+  const { smtp, webhook } = delivery();
+  const { sendsReceipts } = await readSettings();
+  return {
+    team: smtp && tellTeam,
+    receipt: smtp && sendsReceipts ? sendReceipt : undefined,
+    webhook: webhook && ((message) => postWebhook(webhook, message).then(() => ({ state: "sent" }))),
+  };
+}

@@ -1,0 +1,48 @@
+import * as logger from "firebase-functions/logger";
+import type { Message } from "../contract/message";
+import type { Channel, Notice } from "../contract/notice";
+import { GENUINE } from "../contract/queries";
+import { activeChannels, type Send } from "./channels";
+import { isDue, leased, queued, settled, type Outcome } from "./notice-state";
+import { transitionNotices } from "./notice-store";
+import { sendSummary } from "./summary";
+
+const MAX_DETAIL_LENGTH = 300;
+
+async function attempt(send: Send, channel: Channel, lease: Notice, message: Message) {
+  const outcome = await send(message).catch((error: Error): Outcome => {
+    const reason = error.cause instanceof Error ? error.cause.message : error.message;
+    return { state: "failed", detail: reason.slice(0, MAX_DETAIL_LENGTH) };
+  });
+  // The detail can quote an address, so it stays on the message and out of the log.
+  const log = outcome.state === "failed" ? logger.warn : logger.info;
+  log("Notice attempted", { id: message.id, channel, attempt: lease.attempts, state: outcome.state });
+
+  await transitionNotices(
+    message.id,
+    (notice, each) => each === channel && notice.attempts === lease.attempts && settled(notice, outcome),
+  );
+  if (outcome.state === "held") await sendSummary();
+}
+
+/** Sends a message's due notices. Safe to call any number of times at once: each channel is leased to one caller. */
+export async function deliverNotices(id: string) {
+  const channels = await activeChannels();
+  const moved = await transitionNotices(id, (notice, channel, { status }) => {
+    if (!isDue(notice)) return false;
+    if (!channels[channel]) return settled(notice, { state: "off" });
+    if (!GENUINE.includes(status))
+      return settled(notice, { state: "skipped", detail: `It was moved to ${status} first` });
+    return leased(notice);
+  });
+  await Promise.all(
+    moved.flatMap(({ channel, notice, message }) => {
+      const send = channels[channel];
+      return send && notice.state === "sending" ? attempt(send, channel, notice, message) : [];
+    }),
+  );
+}
+
+export async function requeueFailedNotices(id: string) {
+  await transitionNotices(id, (notice) => notice.state === "failed" && queued(notice.attempts));
+}

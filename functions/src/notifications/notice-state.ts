@@ -1,0 +1,53 @@
+import { HOUR, MINUTE } from "../contract/durations";
+import { CHANNELS, type Notice, type Notices } from "../contract/notice";
+
+/** Longer than any attempt can take. If the outcome is never recorded, the sweep tries again after it. */
+const LEASE = 3 * MINUTE;
+
+/** The wait after each failed attempt. After the last, only Resend tries again. */
+const RETRY_WAITS = [MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 3 * HOUR, 8 * HOUR, 12 * HOUR, 24 * HOUR];
+
+const fromNow = (milliseconds = 0) => new Date(Date.now() + milliseconds).toISOString();
+
+export const isDue = ({ dueAt }: Notice) => dueAt !== null && dueAt <= fromNow();
+
+export function queued(attempts = 0): Notice {
+  return { state: "queued", attempts, dueAt: fromNow(), changedAt: fromNow(), detail: null };
+}
+
+/** The attempt's number is its lease: only the holder of the latest may record an outcome. */
+export function leased(notice: Notice): Notice {
+  return {
+    ...notice,
+    state: "sending",
+    attempts: notice.attempts + 1,
+    dueAt: fromNow(LEASE),
+    changedAt: fromNow(),
+  };
+}
+
+export interface Outcome {
+  state: Exclude<Notice["state"], "queued" | "sending">;
+  detail?: string;
+}
+
+export function settled({ attempts }: Notice, { state, detail }: Outcome): Notice {
+  const wait = state === "failed" ? RETRY_WAITS[attempts - 1] : undefined;
+  return {
+    state,
+    attempts,
+    dueAt: wait ? fromNow(wait) : null,
+    changedAt: fromNow(),
+    detail: detail ?? null,
+  };
+}
+
+/** The message's fields for a set of notices. */
+export function withNotices(notices: Notices) {
+  const dueTimes = Object.values(notices).flatMap(({ dueAt }) => dueAt ?? []);
+  return { notices, noticeDueAt: dueTimes.sort()[0] ?? null };
+}
+
+export function queuedNotices() {
+  return withNotices(Object.fromEntries(CHANNELS.map((channel) => [channel, queued()])));
+}

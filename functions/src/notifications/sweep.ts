@@ -1,0 +1,16 @@
+import { queries } from "../contract/queries";
+import { toQuery } from "../store/collections";
+import { deliverNotices } from "./deliver";
+import { sendSummary } from "./summary";
+
+// Bounded so that a sweep ends in time even when every attempt hangs. The next takes the rest.
+const SENT_AT_ONCE = 10;
+const MAX_PER_SWEEP = 100;
+
+/** Picks up what the trigger left: failures, leases that ran out, and triggers that never fired. */
+export async function sweepNotices() {
+  const { docs } = await toQuery(queries.noticesDueBy(new Date())).limit(MAX_PER_SWEEP).get();
+  const ids = docs.map(({ id }) => id);
+  while (ids.length > 0) await Promise.all(ids.splice(0, SENT_AT_ONCE).map(deliverNotices));
+  await sendSummary();
+}

@@ -1,0 +1,26 @@
+import { getFirestore } from "firebase-admin/firestore";
+import type { QuerySpec } from "../contract/queries";
+
+const collection = (name: string) => () => getFirestore().collection(name);
+
+export const collections = {
+  messages: collection("messages"),
+  erasures: collection("erasures"),
+  signals: collection("signals"),
+  // Browsers can read none of the rest.
+  submissions: collection("submissions"),
+  signIns: collection("signIns"),
+  quotas: collection("quotas"),
+  settings: collection("settings"),
+  keys: collection("keys"),
+};
+
+export const historyOf = (messageId: string) => collections.messages().doc(messageId).collection("history");
+
+export function toQuery({ collection: path, where, orderBy }: QuerySpec) {
+  const filtered = where.reduce<FirebaseFirestore.Query>(
+    (query, filter) => query.where(...filter),
+    getFirestore().collection(path),
+  );
+  return orderBy ? filtered.orderBy(...orderBy) : filtered;
+}

@@ -1,0 +1,22 @@
+import { createHmac, randomBytes } from "node:crypto";
+import { collections } from "./collections";
+import { optimistically } from "./optimistic";
+
+let key: string | undefined;
+
+/** Made on first use and shared through Firestore, so that every instance agrees with nothing to configure. */
+function loadKey() {
+  return optimistically(async (writes) => {
+    const stored = await collections.keys().doc("hash").get();
+    if (stored.exists) return stored.get("value") as string;
+    const value = randomBytes(32).toString("base64");
+    writes.put(stored, { value });
+    return value;
+  });
+}
+
+/** Stands in for an IP address, an e-mail address or a text that must be recognised but not kept. */
+export async function keyedHash(...parts: (string | null)[]) {
+  key ??= await loadKey();
+  return createHmac("sha256", key).update(JSON.stringify(parts)).digest("hex");
+}

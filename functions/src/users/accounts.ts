@@ -1,0 +1,35 @@
+import { getAuth, type UserRecord } from "firebase-admin/auth";
+import type { User } from "../contract/user";
+
+export function toUser({ uid, email = "", displayName, customClaims }: UserRecord): User {
+  return {
+    id: uid,
+    email,
+    name: displayName || email.replace(/@.*/, ""),
+    role: customClaims?.admin === true ? "admin" : "user",
+  };
+}
+
+export async function findAccount(email: string) {
+  const { users } = await getAuth().getUsers([{ email }]);
+  return users[0];
+}
+
+/** The claim is the only record of who is an admin, and claims cannot be queried. */
+export async function listAdmins() {
+  const admins: User[] = [];
+  let pageToken: string | undefined;
+  do {
+    const page = await getAuth().listUsers(1_000, pageToken);
+    const enabled = page.users.filter((account) => !account.disabled);
+    admins.push(...enabled.map(toUser).filter((user) => user.role === "admin"));
+    pageToken = page.pageToken;
+  } while (pageToken);
+  return admins.sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** Leads to our own page: a reset completed on Firebase's would leave the sign-in records alive. */
+export async function passwordLink(email: string, siteUrl: string) {
+  const code = new URL(await getAuth().generatePasswordResetLink(email)).searchParams.get("oobCode") ?? "";
+  return `${siteUrl}/reset-password?${new URLSearchParams({ oobCode: code }).toString()}`;
+}

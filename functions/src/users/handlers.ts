@@ -1,0 +1,79 @@
+import { getAuth } from "firebase-admin/auth";
+import { config } from "../config";
+import { KNOWN_DEVICE_HEADER } from "../contract/site";
+import { clientAddress } from "../http/client-address";
+import { HttpError, invalid } from "../http/http-error";
+import type { Handlers } from "../http/route";
+import { signalTeamChange } from "../store/signals";
+import { toUser } from "./accounts";
+import { checkPassword } from "./identity-toolkit";
+import { knownDeviceToken } from "./known-device";
+import { attemptPassword } from "./password-attempts";
+import { completePasswordReset, requestPasswordReset } from "./password-reset";
+import { clearSessionCookies, readSessionCookie, setSessionCookies } from "./session";
+import { endSignIn, endSignInsOf, recordSignIn } from "./sign-ins";
+
+function emulatorHosts() {
+  const { FIREBASE_AUTH_EMULATOR_HOST: auth, FIRESTORE_EMULATOR_HOST: firestore } = process.env;
+  return auth && firestore ? { auth, firestore } : null;
+}
+
+export const userHandlers = {
+  async login({ request, response, body }) {
+    const email = body.email.toLowerCase();
+    const signIn = await attemptPassword(request, email, body.password);
+    if (!signIn) throw new HttpError(401, "Incorrect email or password");
+
+    const replaced = readSessionCookie(request);
+    if (replaced) await endSignIn(replaced.signInId);
+    await setSessionCookies(response, await recordSignIn(signIn.userId), signIn.idToken);
+    response.set(KNOWN_DEVICE_HEADER, await knownDeviceToken(email));
+    return { data: { user: toUser(await getAuth().getUser(signIn.userId)) } };
+  },
+
+  async logout({ request, response }) {
+    const cookie = readSessionCookie(request);
+    if (cookie) await endSignIn(cookie.signInId);
+    clearSessionCookies(response);
+  },
+
+  async logoutOthers({ session }) {
+    return { data: { ended: await endSignInsOf(session.user.id, { except: session.signInId }) } };
+  },
+
+  getMe: ({ session }) => ({ data: { user: session.user } }),
+
+  async updateMe({ session, body }) {
+    const account = await getAuth().updateUser(session.user.id, { displayName: body.name });
+    await signalTeamChange();
+    return { data: { user: toUser(account) } };
+  },
+
+  async changePassword({ request, response, session: { user, signInId }, body }) {
+    if (!(await attemptPassword(request, user.email, body.currentPassword))) {
+      throw invalid({ currentPassword: "Current password is incorrect" });
+    }
+    await getAuth().updateUser(user.id, { password: body.newPassword });
+    await endSignInsOf(user.id, { except: signInId });
+    // Firebase has just revoked this device's cookie along with the others.
+    const renewed = await checkPassword(user.email, body.newPassword);
+    if (renewed) await setSessionCookies(response, signInId, renewed.idToken);
+  },
+
+  forgotPassword: ({ request, body }) =>
+    requestPasswordReset(body.email.toLowerCase(), clientAddress(request)),
+
+  resetPassword: ({ body }) => completePasswordReset(body.code, body.newPassword),
+
+  async inboxToken({ session: { user, signInId, checkedAt } }) {
+    return {
+      data: {
+        token: await getAuth().createCustomToken(user.id, { signInId }),
+        issuedAt: checkedAt.toISOString(),
+        projectId: config().GCLOUD_PROJECT,
+        apiKey: config().LINKLIGHT_WEB_API_KEY,
+        emulators: emulatorHosts(),
+      },
+    };
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,42 @@
+import type { Request } from "express";
+import { config } from "../config";
+import { MINUTE } from "../contract/durations";
+import { KNOWN_DEVICE_HEADER } from "../contract/site";
+import { clientAddress } from "../http/client-address";
+import { tooMany } from "../http/http-error";
+import { giveBack, takeFrom, type Quota } from "../limits/quota";
+import { checkPassword } from "./identity-toolkit";
+import { isKnownDevice } from "./known-device";
+
+const windowMs = 15 * MINUTE;
+
+/** A stranger fills their own address's quotas long before the account's, and a known device's never. */
+async function quotasFor(request: Request, account: string): Promise<Quota[]> {
+  const limits = config();
+  const device = request.get(KNOWN_DEVICE_HEADER);
+  if (device && (await isKnownDevice(account, device))) {
+    return [{ subject: ["login-device", device], limit: limits.LINKLIGHT_LIMIT_LOGIN_PAIR, windowMs }];
+  }
+  const address = clientAddress(request);
+  return [
+    { subject: ["login-pair", account, address], limit: limits.LINKLIGHT_LIMIT_LOGIN_PAIR, windowMs },
+    { subject: ["login-address", address], limit: limits.LINKLIGHT_LIMIT_LOGIN_ADDRESS, windowMs },
+    { subject: ["login-account", account], limit: limits.LINKLIGHT_LIMIT_LOGIN_ACCOUNT, windowMs },
+  ];
+}
+
+/** Each attempt is counted first and forgiven unless it was wrong, so that parallel guesses cannot slip past. */
+export async function attemptPassword(request: Request, account: string, password: string) {
+  const quotas = await quotasFor(request, account);
+  const { isGranted, waitMs, hitId } = await takeFrom(quotas);
+  if (!isGranted) throw tooMany("failed attempts", waitMs);
+
+  let wasWrong = false;
+  try {
+    const signIn = await checkPassword(account, password);
+    wasWrong = !signIn;
+    return signIn;
+  } finally {
+    if (!wasWrong) await giveBack(quotas, hitId);
+  }
+}

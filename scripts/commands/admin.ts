@@ -1,0 +1,53 @@
+import { getAuth } from "firebase-admin/auth";
+import { emailSchema } from "../../functions/src/contract/text";
+import { signalTeamChange } from "../../functions/src/store/signals";
+import { findAccount, listAdmins, passwordLink } from "../../functions/src/users/accounts";
+import { endSignInsOf } from "../../functions/src/users/sign-ins";
+import { Failure } from "../failure";
+import { connect } from "../target";
+
+export interface AdminOptions {
+  project?: string;
+  create?: boolean;
+}
+
+function readAddress(typed: string) {
+  const address = emailSchema.safeParse(typed);
+  if (!address.success) throw new Failure(`"${typed}" is not an e-mail address.`);
+  return address.data.toLowerCase();
+}
+
+export async function grant(typed: string, { project, create }: AdminOptions) {
+  const email = readAddress(typed);
+  const { siteUrl } = await connect(project);
+  const existing = await findAccount(email);
+  if (!existing && !create) throw new Failure(`There is no account for ${email}. Add --create to make one.`);
+  if (existing?.customClaims?.admin === true) return console.log(`${email} is an admin already.`);
+
+  const account = existing ?? (await getAuth().createUser({ email }));
+  await getAuth().setCustomUserClaims(account.uid, { ...account.customClaims, admin: true });
+  await signalTeamChange();
+  console.log(`${email} is now an admin.`);
+  if (!existing)
+    console.log(`Send them this link to set a password:\n\n  ${await passwordLink(email, siteUrl)}\n`);
+}
+
+export async function revoke(typed: string, { project }: AdminOptions) {
+  const email = readAddress(typed);
+  await connect(project);
+  const account = await findAccount(email);
+  if (!account) throw new Failure(`There is no account for ${email}.`);
+
+  const { admin, ...otherClaims } = account.customClaims ?? {};
+  // Done even for a non-admin, so that a run that was cut short can be finished by another.
+  await getAuth().setCustomUserClaims(account.uid, otherClaims);
+  await endSignInsOf(account.uid);
+  await getAuth().revokeRefreshTokens(account.uid);
+  console.log(`${email} ${admin ? "is no longer" : "was not"} an admin, and is signed out everywhere.`);
+}
+
+export async function list({ project }: AdminOptions) {
+  await connect(project);
+  const admins = await listAdmins();
+  console.log(admins.map(({ email }) => email).join("\n") || "There are no admins.");
+}

@@ -1,0 +1,89 @@
+import { existsSync } from "node:fs";
+import { relative } from "node:path";
+import { findAccount } from "../../functions/src/users/accounts";
+import { buildIfStale } from "../build";
+import { doChores } from "../emulators/chores";
+import { localSettings } from "../emulators/environment";
+import { saveData } from "../emulators/hub";
+import { HOST, suiteLayout, type SuiteLayout } from "../emulators/layout";
+import type { MailListener } from "../emulators/mail-server";
+import { assertPortsFree } from "../emulators/ports";
+import { announceRunning, findRunning } from "../emulators/running";
+import { emulatorFailure, startSuite } from "../emulators/suite";
+import { Failure } from "../failure";
+import { chosenSettings, faultsIn } from "../function-settings";
+import { watchForInterrupt } from "../interrupt";
+import { isCheckout } from "../places";
+import { createLocalAdmin, LOCAL_ADMIN } from "../sample/local-admin";
+import { seedMessages } from "../sample/messages";
+import { connectToSuite } from "../target";
+
+const SAMPLE_COUNT = 12;
+
+export interface StartOptions {
+  port: number;
+  samples: boolean;
+  ui?: boolean;
+  withHotReload?: boolean;
+}
+
+const nearby = (path: string) => relative(process.cwd(), path);
+
+const printMail: MailListener = ({ subject, file }) => {
+  // A subject holds a visitor's words, which must not steer the terminal.
+  console.log(`Mail: ${subject.replace(/\p{Cc}/gu, " ")}\n      ${nearby(file)}`);
+};
+
+async function assertCanStart(layout: SuiteLayout) {
+  const command = isCheckout ? "npm start --" : "npx linklight start";
+  await assertPortsFree(layout.ports, `${command} --port ${layout.ports.hosting + 100}`);
+  const running = await findRunning();
+  if (running) throw new Failure(`This folder's site is running already, at ${running.origin}`);
+  const faults = faultsIn(chosenSettings());
+  if (faults.length > 0) throw new Failure(faults.join("\n"));
+}
+
+async function printWelcome(layout: SuiteLayout, siteUrl: string, withUi = false) {
+  const hasLocalAdmin = Boolean(await findAccount(LOCAL_ADMIN.email));
+  const lines = [
+    `Site     ${siteUrl}`,
+    `Inbox    ${siteUrl}/login`,
+    hasLocalAdmin && `Sign in  ${LOCAL_ADMIN.email} / ${LOCAL_ADMIN.password}`,
+    withUi && `Tools    http://${HOST}:${layout.ports.ui}`,
+    `Log      ${nearby(layout.log)}`,
+  ];
+  console.log(`\n  ${lines.filter(Boolean).join("\n  ")}\n\nReady. Ctrl-C saves the data and stops.`);
+}
+
+export async function start({ port, samples, ui, withHotReload }: StartOptions) {
+  const layout = suiteLayout("local", port);
+  await assertCanStart(layout);
+  await buildIfStale();
+
+  const siteUrl = withHotReload ? `http://${HOST}:${layout.ports.hotReload}` : layout.origin;
+  const settings = localSettings(layout, chosenSettings(), siteUrl);
+  const isFirstStart = !existsSync(layout.data);
+  const interrupt = watchForInterrupt();
+
+  console.log("Starting the emulators…");
+  const suite = await startSuite(layout, { settings, withUi: ui, onMail: printMail, interrupt });
+  const cleanUps = [suite.stop, announceRunning(layout)];
+  try {
+    Object.assign(process.env, settings);
+    connectToSuite(layout);
+    if (isFirstStart) {
+      await seedMessages(samples ? SAMPLE_COUNT : 0, await createLocalAdmin());
+      await saveData(layout);
+    }
+    if (withHotReload)
+      cleanUps.unshift(await (await import("../emulators/hot-reload")).startHotReload(layout));
+    await printWelcome(layout, siteUrl, ui);
+
+    await Promise.race([doChores(layout, interrupt), suite.exited]);
+    if (suite.hasExited()) throw emulatorFailure(layout, "The emulators stopped.");
+    console.log("\nSaving the data and stopping…");
+    await saveData(layout);
+  } finally {
+    for (const cleanUp of cleanUps) await cleanUp();
+  }
+}

@@ -1,0 +1,31 @@
+import { spawn } from "node:child_process";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { context } from "esbuild";
+import { functionsBundle } from "../build";
+import { packageRoot } from "../places";
+import type { SuiteLayout } from "./layout";
+import { isListening } from "./ports";
+
+/** Vite serves the site and passes the API on; the emulator reloads the functions when their bundle changes. */
+export async function startHotReload(layout: SuiteLayout) {
+  const functions = await context({
+    ...functionsBundle,
+    outfile: join(layout.stage, "functions", "lib", "index.js"),
+  });
+  await functions.watch();
+
+  const reactRouter = join(packageRoot, "node_modules", "@react-router", "dev", "bin.js");
+  const port = String(layout.ports.hotReload);
+  const site = spawn(process.execPath, [reactRouter, "dev", "--port", port, "--logLevel", "error"], {
+    cwd: join(packageRoot, "web"),
+    env: { ...process.env, LINKLIGHT_API_ORIGIN: layout.origin },
+    stdio: ["ignore", "inherit", "inherit"],
+  });
+  while (site.exitCode === null && !(await isListening(layout.ports.hotReload))) await pause(200);
+
+  return async () => {
+    site.kill();
+    await functions.dispose();
+  };
+}
