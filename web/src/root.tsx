@@ -2,6 +2,7 @@ import geist from "@fontsource-variable/geist/files/geist-latin-wght-normal.woff
 import type { ReactNode } from "react";
 import { Links, Meta, Outlet, Scripts } from "react-router-dom";
 import logo from "~/art/logo.svg";
+import { EarlyClickCatcher, useEarlyClick } from "~/site/app/early-click";
 import { ScrollMemory } from "~/site/app/scroll-memory";
 import { useDeployRecovery } from "~/site/app/use-deploy-recovery";
 import type { Route } from "./+types/root";
@@ -24,6 +25,7 @@ export function Layout({ children }: { children: ReactNode }) {
         <meta name="theme-color" content="#071a2e" />
         <Meta />
         <Links />
+        <EarlyClickCatcher />
       </head>
       <body>
         {children}
@@ -36,5 +38,6 @@ export function Layout({ children }: { children: ReactNode }) {
 
 export default function App() {
   useDeployRecovery();
+  useEarlyClick();
   return <Outlet />;
 }

@@ -1,17 +1,33 @@
-import { index, layout, route, type RouteConfig } from "@react-router/dev/routes";
+import { index, layout, route, type RouteConfig, type RouteConfigEntry } from "@react-router/dev/routes";
+import { catalogue } from "./content/catalogue";
+import { paths } from "./content/paths";
+
+/** Hosting finds files by exact case, so the router must too, or it would adopt the 404 page as another. */
+function page(path: string, module: string, id?: string): RouteConfigEntry {
+  return route(path.slice(1), `routes/${module}.tsx`, { caseSensitive: true, ...(id && { id }) });
+}
 
 export default [
   layout("routes/site-layout.tsx", [
     index("routes/home.tsx"),
-    route("contact", "routes/contact.tsx"),
-    route("contact/sent", "routes/contact-sent.tsx"),
-    route("login", "routes/login.tsx"),
-    route("reset-password", "routes/reset-password.tsx"),
+    page(paths.services, "services"),
+    page(paths.courses, "courses"),
+    ...catalogue.map(({ path, group }) => page(path, group === "training" ? "course" : "service", path)),
+    page(paths.about, "about"),
+    page(paths.location, "location"),
+    page(paths.whyChooseUs, "why-choose-us"),
+    page(paths.socialMedia, "social-media"),
+    page(paths.privacy, "privacy"),
+    page(paths.contact, "contact"),
+    page(paths.contactSent, "contact-sent"),
+    page(paths.login, "login"),
+    page(paths.resetPassword, "reset-password"),
+    route("*", "routes/not-found.tsx"),
   ]),
-  route("dashboard", "routes/dashboard.tsx", [
+  route("dashboard", "routes/dashboard.tsx", { caseSensitive: true }, [
     index("routes/dashboard-inbox.tsx"),
-    route("insights", "routes/dashboard-insights.tsx"),
-    route("profile", "routes/dashboard-profile.tsx"),
-    route("settings", "routes/dashboard-settings.tsx"),
+    page("/insights", "dashboard-insights"),
+    page("/profile", "dashboard-profile"),
+    page("/settings", "dashboard-settings"),
   ]),
 ] satisfies RouteConfig;

@@ -1,4 +1,5 @@
 import { Building2, MapPin, Share2 } from "lucide";
+import { catalogue } from "./catalogue";
 import { groups } from "./groups";
 import { linksIn, type PageLink } from "./page-links";
 import { paths } from "./paths";
@@ -45,21 +46,29 @@ export const headerEntries: NavigationEntry[] = [
   { name: "Contact Us", path: paths.contact },
 ];
 
+const companyLinks: NavigationLink[] = [
+  { name: "About Us", path: paths.about },
+  { name: "Why Choose Us", path: paths.whyChooseUs },
+  { name: "Training", path: paths.courses },
+  { name: "Locations", path: paths.location },
+  { name: "Our Social Media", path: paths.socialMedia },
+  { name: "Privacy", path: paths.privacy },
+];
+
 export const footerColumns: { name: string; links: NavigationLink[] }[] = [
   {
     name: "Services",
     links: [...linksIn("services"), { name: "All services", path: paths.services }],
   },
   { name: "Solutions", links: linksIn("solutions") },
-  {
-    name: "Company",
-    links: [
-      { name: "About Us", path: paths.about },
-      { name: "Why Choose Us", path: paths.whyChooseUs },
-      { name: "Training", path: paths.courses },
-      { name: "Locations", path: paths.location },
-      { name: "Our Social Media", path: paths.socialMedia },
-      { name: "Privacy", path: paths.privacy },
-    ],
-  },
+  { name: "Company", links: companyLinks },
+];
+
+/** What a mistyped address is compared with. */
+export const allPages: NavigationLink[] = [
+  ...catalogue.map(({ name, path }) => ({ name, path })),
+  ...companyLinks,
+  { name: "Services", path: paths.services },
+  { name: "Contact Us", path: paths.contact },
+  { name: "Log In", path: paths.login },
 ];

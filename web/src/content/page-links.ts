@@ -26,3 +26,12 @@ export function linkTo({ path, name, summary, icon }: PageLink): PageLink {
 export function linksIn(group: Group) {
   return catalogue.filter((page) => page.group === group).map(linkTo);
 }
+
+/** The page that a loader is asked for. Prerendering adds a trailing slash to its path. */
+export function pageFor(request: Request) {
+  return pageAt(new URL(request.url).pathname.replace(/\/$/, ""));
+}
+
+export function linksTo(paths: string[]) {
+  return paths.map(pageAt).map(linkTo);
+}

@@ -10,6 +10,8 @@ export const paths = {
   privacy: "/privacy",
   contact: "/contact",
   contactSent: "/contact/sent",
+  /** Exists only while building: its page becomes 404.html. */
+  notFound: "/404",
   login: "/login",
   resetPassword: "/reset-password",
   dashboard: "/dashboard",

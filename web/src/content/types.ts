@@ -26,6 +26,11 @@ export interface Intro {
   lead: string;
 }
 
+export interface Fact {
+  label: string;
+  value: string;
+}
+
 /** Icons come from `lucide`, where they are plain data and can travel with the page's copy. */
 export interface Point {
   icon: IconNode;
@@ -49,6 +54,11 @@ export type Offers = Intro &
     | { layout: "modal" | "expandable"; items: DetailedPoint[] }
     | { layout: "grid" | "numbered"; items: TaggedPoint[] }
   );
+
+export interface Reasons {
+  heading: string;
+  items: Point[];
+}
 
 export interface TerminalExhibit {
   kind: "terminal";
@@ -95,8 +105,8 @@ interface CataloguePage {
   description: string;
   hero: Intro & { scene: Scene; action: string };
   /** The four facts under the hero. */
-  facts: { label: string; value: string }[];
-  reasons: { heading: string; items: Point[] };
+  facts: Fact[];
+  reasons: Reasons;
   /** Paths of service pages. */
   related: string[];
   closing: Intro;
@@ -122,4 +132,14 @@ export interface CoursePage extends CataloguePage {
   lab: TerminalExhibit;
   /** Three topics to a stage. */
   roadmap: { lead: string; stages: { title: string; topics: Point[] }[] };
+}
+
+/** What every page outside the catalogue has. */
+export interface InformationPage {
+  path: string;
+  /** In the browser's tab and the breadcrumb. */
+  title: string;
+  /** For search results and link previews. */
+  description: string;
+  hero: Intro & { scene?: Scene };
 }

@@ -1,0 +1,28 @@
+import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { paths } from "../src/content/paths";
+import { readBuiltPages } from "./built-pages";
+import { writeCrawlerFiles } from "./crawler-files";
+import { writeIcons } from "./icons";
+import { paintFirst } from "./paint-first";
+import { writePreviews } from "./previews";
+import { withScriptPolicy } from "./script-policy";
+
+/** Turns the router's prerendered output into the folder that Hosting serves. */
+export async function finishSite(folder: string) {
+  renameSync(join(folder, paths.notFound, "index.html"), join(folder, "404.html"));
+  for (const unused of [paths.notFound, `${paths.notFound}.data`, "__spa-fallback.html"]) {
+    rmSync(join(folder, unused), { recursive: true });
+  }
+
+  const pages = readBuiltPages(folder);
+  for (const { file, html, isIndexed } of pages) {
+    // The other pages are of little use until their script runs, so theirs starts at once.
+    writeFileSync(file, withScriptPolicy(isIndexed ? paintFirst(html) : html));
+  }
+
+  const indexed = pages.filter((page) => page.isIndexed);
+  writeCrawlerFiles(folder, indexed);
+  writeIcons(folder);
+  await writePreviews(folder, indexed);
+}

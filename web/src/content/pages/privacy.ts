@@ -1,0 +1,54 @@
+import { company } from "~/content/company";
+import { paths } from "~/content/paths";
+import type { InformationPage } from "~/content/types";
+
+export const privacy: InformationPage & { clauses: { heading: string; paragraphs: string[] }[] } = {
+  path: paths.privacy,
+  title: "Privacy",
+  description: `What the ${company.name} contact form stores, why, who reads it and how to have it erased. The site sets no cookies for visitors and runs no trackers.`,
+  hero: {
+    heading: "Privacy",
+    lead: "We keep what you send through the contact form, so that we can answer it. Visitors get no cookies and no trackers.",
+  },
+  clauses: [
+    {
+      heading: "What the form stores",
+      paragraphs: [
+        "Your name, company, e-mail address and message, and your phone number and topic if you give them.",
+        "With them we store the page of this site that you came from, the outside site that sent you here, and any campaign (utm) parameters in the link you followed. That tells us what you were reading about, and which of our pages are useful.",
+      ],
+    },
+    {
+      heading: "Who reads it",
+      paragraphs: [
+        "Our staff are told of a new message by e-mail, and read it in an inbox that only administrators can open.",
+        "The site and its messages are hosted on Google Firebase, which handles each request as any web host does.",
+      ],
+    },
+    {
+      heading: "What stays in your browser",
+      paragraphs: [
+        "While you write, a draft stays in your tab's own session storage, so that a reload does not lose it. The same storage remembers how you arrived and how far down each page you were. It goes when you close the tab.",
+        "Cookies are set only for staff who log in.",
+      ],
+    },
+    {
+      heading: "Your IP address",
+      paragraphs: [
+        "To stop floods of messages we count how many come from each address. The address is kept only as a keyed hash, for a short time, and is not stored with your message.",
+      ],
+    },
+    {
+      heading: "Other sites",
+      paragraphs: [
+        "Our fonts, pictures and scripts all come from this site. The map on the Locations page loads from OpenStreetMap only when you ask for it. Links to WhatsApp and social networks lead to services with policies of their own.",
+      ],
+    },
+    {
+      heading: "Having it erased",
+      paragraphs: [
+        `Write to ${company.email} from the address you used, or quote the reference you were shown, and we will erase the message with our notes on it.`,
+      ],
+    },
+  ],
+};

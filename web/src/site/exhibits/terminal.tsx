@@ -1,0 +1,60 @@
+import { ChevronDown } from "lucide";
+import { labels } from "~/content/labels";
+import type { TerminalExhibit } from "~/content/types";
+import { Icon } from "~/ui/icon";
+
+const PROMPT = "$ ";
+
+export function Terminal({ caption, lines, note, answer }: TerminalExhibit) {
+  return (
+    <figure className="on-ink overflow-hidden rounded-lg shadow-lift">
+      <figcaption className="eyebrow border-b border-ink-line bg-ink-raised px-5 py-4 md:px-7">
+        {caption}
+      </figcaption>
+      <pre
+        tabIndex={0}
+        className="overflow-x-auto p-5 text-label/[1.7] -outline-offset-2 md:p-7 md:text-ui/[1.7]"
+      >
+        {lines.map((line, index) => (
+          <Line key={index} text={line} />
+        ))}
+      </pre>
+      <div className="mx-5 border-t border-ink-line pt-5 pb-6 text-card md:mx-7">
+        <p>
+          <strong>{note.title}</strong> {note.text}
+        </p>
+        {answer && (
+          <details className="group mt-3">
+            <summary className="flex w-fit items-center gap-1.5 py-1 font-medium text-brand">
+              {labels.showAnswer}
+              <Icon node={ChevronDown} className="transition-transform group-open:rotate-180" />
+            </summary>
+            <p className="mt-2 text-white">{answer}</p>
+          </details>
+        )}
+      </div>
+    </figure>
+  );
+}
+
+function Line({ text }: { text: string }) {
+  if (!text.startsWith(PROMPT)) return <span className="block min-h-lh">{highlighted(text)}</span>;
+  return (
+    <span className="block text-white not-first:mt-3">
+      <span className="text-brand select-none">{PROMPT}</span>
+      {highlighted(text.slice(PROMPT.length))}
+    </span>
+  );
+}
+
+function highlighted(text: string) {
+  return text.split(/[«»]/).map((part, index) =>
+    index % 2 ? (
+      <mark key={index} className="bg-transparent text-brand">
+        {part}
+      </mark>
+    ) : (
+      part
+    ),
+  );
+}

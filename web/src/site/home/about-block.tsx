@@ -1,0 +1,62 @@
+import { home, type WorkStep } from "~/content/pages/home";
+import { paths } from "~/content/paths";
+import { purposes } from "~/content/purpose";
+import { ArrowLink } from "~/site/arrow-link";
+import { PurposeCards } from "~/site/purpose-cards";
+import { Section } from "~/site/section";
+import { Icon } from "~/ui/icon";
+
+const PORT =
+  "before:absolute before:left-0 before:z-1 before:size-3 before:rounded-[3px] before:border-2 before:border-action before:bg-white max-md:before:top-1.75 md:before:top-0";
+const CABLE =
+  "after:absolute after:border-action max-md:after:top-2.5 max-md:after:left-1.25 max-md:after:h-full max-md:after:border-l-2 max-md:last:after:hidden md:after:inset-x-0 md:after:top-1.25 md:after:border-t-2 md:last:after:border-dashed";
+
+export function AboutBlock() {
+  const { eyebrow, heading, lead, steps, more } = home.about;
+  return (
+    <Section>
+      <p className="eyebrow">{eyebrow}</p>
+      <div className="mt-3.5 grid items-end gap-5 md:mt-5 lg:grid-cols-2">
+        <h2 className="max-w-145 text-h2">{heading}</h2>
+        <p className="text-lead">{lead}</p>
+      </div>
+      <ol className="mt-9 mb-4 grid grid-cols-1 md:mt-16 md:-mr-5 md:mb-24 md:grid-cols-2 md:gap-y-10 xl:grid-cols-4">
+        {steps.map(({ title, text, sheet }) => (
+          <li
+            key={title}
+            className={`relative flex flex-col max-md:pb-6.5 max-md:pl-8 md:pt-7.5 md:pr-5 md:last:after:right-5 ${PORT} ${CABLE}`}
+          >
+            <h3 className="text-h4">{title}</h3>
+            <p className="mt-1 flex-1 pr-3 md:mt-2">{text}</p>
+            <Sheet {...sheet} />
+          </li>
+        ))}
+      </ol>
+      <PurposeCards purposes={purposes} headingLevel="h3">
+        {() => <ArrowLink to={paths.about}>{more}</ArrowLink>}
+      </PurposeCards>
+    </Section>
+  );
+}
+
+function Sheet({ icon, caption, rows }: WorkStep["sheet"]) {
+  return (
+    <figure className="mt-3.5 overflow-hidden rounded-md border border-line md:mt-6">
+      <figcaption className="flex items-center gap-2 bg-mist px-3.5 py-2.5 text-meta font-medium text-ink">
+        <Icon node={icon} size={15} className="text-action" />
+        {caption}
+      </figcaption>
+      <dl className="font-mono text-label">
+        {rows.map(({ label, value, up }) => (
+          <div key={label} className="flex justify-between gap-3 border-t border-line px-3.5 py-2.25">
+            <dt>{label}</dt>
+            <dd className="flex items-center gap-2.25 text-ink">
+              {value}
+              {up && <span className="link-light size-1.5" />}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </figure>
+  );
+}

@@ -1,0 +1,74 @@
+import { useEffect, useRef, useState } from "react";
+import { Autoplay } from "swiper/modules";
+import { Swiper, SwiperSlide, type SwiperClass } from "swiper/react";
+import { labels } from "~/content/labels";
+import { heroSlides } from "~/content/pages/hero-slides";
+import { home } from "~/content/pages/home";
+import { useReducedMotion } from "~/site/use-reduced-motion";
+import { HeroRail } from "./hero-rail";
+import { HeroSlideView } from "./hero-slide-view";
+
+const SLIDE_MS = 300;
+const AUTOPLAY = { enabled: false, delay: 3000, pauseOnMouseEnter: true, disableOnInteraction: false };
+
+export function HeroCarousel() {
+  const rail = useRef<HTMLDivElement>(null);
+  const [swiper, setSwiper] = useState<SwiperClass>();
+  const [current, setCurrent] = useState(0);
+  const reducedMotion = useReducedMotion();
+  const [playChoice, setPlayChoice] = useState<boolean>();
+  const [isHeldByFocus, setIsHeldByFocus] = useState(false);
+  const isPlaying = playChoice ?? !reducedMotion;
+
+  useEffect(() => {
+    if (isPlaying && !isHeldByFocus) swiper?.autoplay.start();
+    else swiper?.autoplay.stop();
+  }, [swiper, isPlaying, isHeldByFocus]);
+
+  return (
+    <section
+      aria-roledescription="carousel"
+      aria-label={home.carousel.name}
+      className="on-ink"
+      onFocus={(event) => setIsHeldByFocus(event.target.matches(":focus-visible"))}
+      onBlur={() => setIsHeldByFocus(false)}
+    >
+      <h1 className="sr-only">{home.heading}</h1>
+      <Swiper
+        modules={[Autoplay]}
+        loop
+        autoplay={AUTOPLAY}
+        speed={reducedMotion ? 0 : SLIDE_MS}
+        aria-live={isPlaying && !isHeldByFocus ? "off" : "polite"}
+        className="h-[calc(100svh-130px)] min-h-170 lg:min-h-140"
+        onSwiper={setSwiper}
+        onRealIndexChange={({ realIndex }) => setCurrent(realIndex)}
+        onAutoplayTimeLeft={(_swiper, _ms, left) =>
+          rail.current?.style.setProperty("--elapsed", `${1 - left}`)
+        }
+      >
+        {heroSlides.map((slide, index) => (
+          <SwiperSlide
+            key={slide.name}
+            role="group"
+            aria-roledescription="slide"
+            aria-label={labels.position(index, heroSlides.length)}
+            inert={swiper && index !== current}
+          >
+            <HeroSlideView {...slide} isFirst={index === 0} />
+          </SwiperSlide>
+        ))}
+      </Swiper>
+      <HeroRail
+        ref={rail}
+        swiper={swiper}
+        current={current}
+        isPlaying={isPlaying}
+        onTogglePlay={() => {
+          setPlayChoice(!isPlaying);
+          setIsHeldByFocus(false);
+        }}
+      />
+    </section>
+  );
+}

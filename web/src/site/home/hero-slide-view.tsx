@@ -1,0 +1,38 @@
+import { ArrowRight } from "lucide";
+import { labels } from "~/content/labels";
+import type { HeroSlide } from "~/content/pages/hero-slides";
+import { paths } from "~/content/paths";
+import { SceneImage } from "~/site/scene-image";
+import { SiteLink } from "~/site/site-link";
+import { buttonClass } from "~/ui/button";
+import { Icon } from "~/ui/icon";
+
+export function HeroSlideView({ isFirst, ...slide }: HeroSlide & { isFirst: boolean }) {
+  return (
+    <div className="h-full overflow-hidden">
+      <div className="wrap grid h-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)] items-center pt-9 lg:grid-cols-[48%_52%] lg:grid-rows-1 lg:pt-0">
+        <div className="relative">
+          <p className="eyebrow">{slide.topic}</p>
+          <h2 className="mt-3.5 max-w-140 text-display text-balance max-[23rem]:text-[38px] md:mt-6">
+            <span className="text-brand">{slide.highlight}</span> {slide.heading}
+          </h2>
+          <p className="mt-4 max-w-125 md:mt-7 md:text-lead">{slide.subheading}</p>
+          <div className="mt-6 flex flex-wrap gap-3 max-sm:text-card max-sm:*:flex-1 max-sm:*:px-3 md:mt-10">
+            <SiteLink to={paths.contact} className={buttonClass({ variant: "primaryOnInk" })}>
+              {labels.talk}
+            </SiteLink>
+            <SiteLink to={slide.link.path} className={buttonClass({ variant: "secondaryOnInk" })}>
+              {slide.link.name}
+              <Icon node={ArrowRight} />
+            </SiteLink>
+          </div>
+        </div>
+        <SceneImage
+          scene={slide.scene}
+          priority={isFirst}
+          className="ml-[-3%] h-full w-[106%] max-w-none object-contain lg:w-[108%]"
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { Plus } from "lucide";
+import { lazy, Suspense, useRef, useState } from "react";
+import type { DetailedPoint } from "~/content/types";
+import { CardList } from "~/site/card-list";
+import { IconWell } from "~/site/icon-well";
+import { Icon } from "~/ui/icon";
+import { Deliverables } from "./deliverables";
+
+const OfferModal = lazy(() => import("./offer-modal"));
+
+export function ModalCards({ items, topic }: { items: DetailedPoint[]; topic: string }) {
+  const [isWanted, setIsWanted] = useState(false);
+  const [openIndex, setOpenIndex] = useState<number>();
+  const opener = useRef<HTMLButtonElement>(null);
+
+  return (
+    <>
+      <CardList
+        className="grid gap-4 md:grid-cols-2"
+        onPointerEnter={() => setIsWanted(true)}
+        onFocus={() => setIsWanted(true)}
+      >
+        {items.map(({ icon, title, text, detail, deliverables }, index) => (
+          <li
+            key={title}
+            className="group relative rounded-lg border border-line bg-white p-6 transition-[border-color,box-shadow] hover:border-action hover:shadow-lift md:p-7 md:last:odd:col-span-2"
+          >
+            <div className="flex items-center justify-between">
+              <IconWell node={icon} />
+              <span className="grid size-8 place-items-center rounded-full border border-line-strong text-action transition-colors group-hover:border-action group-hover:bg-action group-hover:text-white noscript:hidden">
+                <Icon node={Plus} />
+              </span>
+            </div>
+            <h3 className="mt-5 text-h4 md:mt-7">
+              <button
+                type="button"
+                aria-haspopup="dialog"
+                className="text-left outline-none after:absolute after:-inset-px after:rounded-lg after:outline-offset-2 after:outline-action focus-visible:after:outline-2 focus-visible:after:outline-solid noscript:after:hidden"
+                onClick={(event) => {
+                  opener.current = event.currentTarget;
+                  setIsWanted(true);
+                  setOpenIndex(index);
+                }}
+              >
+                {title}
+              </button>
+            </h3>
+            <p className="mt-2 text-card">{text}</p>
+            {/* Without a script no modal can open, so its copy stands in the card. */}
+            <div className="hidden noscript:block">
+              <p className="mt-4 text-card text-ink">{detail}</p>
+              <Deliverables items={deliverables} />
+            </div>
+          </li>
+        ))}
+      </CardList>
+      {isWanted && (
+        <Suspense>
+          <OfferModal items={items} topic={topic} index={openIndex} onChange={setOpenIndex} opener={opener} />
+        </Suspense>
+      )}
+    </>
+  );
+}

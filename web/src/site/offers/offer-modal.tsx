@@ -1,0 +1,79 @@
+import * as Dialog from "@radix-ui/react-dialog";
+import { ArrowRight, X } from "lucide";
+import { useRef, type RefObject } from "react";
+import { labels } from "~/content/labels";
+import { contactPath } from "~/content/paths";
+import type { DetailedPoint } from "~/content/types";
+import { SiteLink } from "~/site/site-link";
+import { buttonClass } from "~/ui/button";
+import { Icon } from "~/ui/icon";
+import { Deliverables } from "./deliverables";
+
+interface OfferModalProps {
+  items: DetailedPoint[];
+  topic: string;
+  /** Of the item on show; undefined while the modal is closed. */
+  index: number | undefined;
+  onChange: (index: number | undefined) => void;
+  opener: RefObject<HTMLElement | null>;
+}
+
+export default function OfferModal({ items, topic, index, onChange, opener }: OfferModalProps) {
+  const scroller = useRef<HTMLDivElement>(null);
+  if (index === undefined) return null;
+
+  const nextIndex = (index + 1) % items.length;
+  const [item, next] = [items[index], items[nextIndex]];
+  if (!item || !next) return null;
+
+  return (
+    <Dialog.Root open onOpenChange={() => onChange(undefined)}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="fixed inset-0 z-40 grid animate-fade-in place-items-center bg-scrim p-4">
+          <Dialog.Content
+            className="relative flex max-h-[min(600px,100dvh-32px)] w-full max-w-250 overflow-hidden rounded-lg bg-white shadow-float outline-none md:h-125"
+            onCloseAutoFocus={() => opener.current?.focus()}
+          >
+            <Dialog.Close
+              aria-label={labels.close}
+              className="absolute top-2.5 right-2.5 grid size-11 place-items-center rounded-md max-md:bg-ink-raised max-md:text-white max-md:outline-brand md:hover:bg-mist"
+            >
+              <Icon node={X} size={20} />
+            </Dialog.Close>
+            <div ref={scroller} className="grid w-full grid-cols-1 overflow-y-auto md:grid-cols-[36%_64%]">
+              <div aria-live="polite" className="on-ink flex flex-col bg-ink-raised p-6 lg:p-10">
+                <Icon node={item.icon} className="mb-auto size-10 stroke-1 text-brand md:size-18" />
+                <p className="eyebrow mt-5">
+                  {topic} · {labels.position(index, items.length)}
+                </p>
+                <Dialog.Title className="mt-3.5 text-h3 lg:text-[36px]/[1.08]">{item.title}</Dialog.Title>
+              </div>
+              <div className="flex flex-col p-6 md:px-12 md:py-9">
+                <Dialog.Description className="text-[17px]/normal text-ink md:mr-3">
+                  {item.detail}
+                </Dialog.Description>
+                <Deliverables items={item.deliverables} />
+                <div className="mt-auto flex flex-wrap items-center justify-between gap-x-6 gap-y-3 pt-4">
+                  <SiteLink to={contactPath(topic)} className={buttonClass({ className: "max-sm:w-full" })}>
+                    {labels.ask}
+                  </SiteLink>
+                  <button
+                    type="button"
+                    className="link flex min-h-11 items-center gap-1.5 text-left text-card"
+                    onClick={() => {
+                      onChange(nextIndex);
+                      scroller.current?.scrollTo(0, 0);
+                    }}
+                  >
+                    {labels.next(next.title)}
+                    <Icon node={ArrowRight} />
+                  </button>
+                </div>
+              </div>
+            </div>
+          </Dialog.Content>
+        </Dialog.Overlay>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

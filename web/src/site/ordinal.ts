@@ -1,0 +1,2 @@
+/** "01" for the first item. */
+export const ordinal = (index: number) => String(index + 1).padStart(2, "0");

@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import type { Purpose } from "~/content/purpose";
+import { CardList } from "./card-list";
+
+interface PurposeCardsProps {
+  purposes: Purpose[];
+  headingLevel: "h2" | "h3";
+  /** What follows each statement. */
+  children: (purpose: Purpose) => ReactNode;
+}
+
+export function PurposeCards({ purposes, headingLevel: Heading, children }: PurposeCardsProps) {
+  return (
+    <CardList className="grid gap-3 md:grid-cols-2 md:gap-5">
+      {purposes.map((purpose) => (
+        <li
+          key={purpose.title}
+          className="row-span-3 grid grid-rows-subgrid justify-items-start gap-3 rounded-lg bg-mist p-6 md:gap-4 lg:p-10"
+        >
+          <Heading className="font-medium text-muted">{purpose.title}</Heading>
+          <p className="mb-3 text-[21px]/tight tracking-[-0.028em] text-ink lg:text-[28px]/tight">
+            {purpose.statement}
+          </p>
+          {children(purpose)}
+        </li>
+      ))}
+    </CardList>
+  );
+}

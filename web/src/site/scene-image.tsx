@@ -1,0 +1,24 @@
+import type { Scene } from "~/content/types";
+
+const files = import.meta.glob<string>("../art/*.svg", { eager: true, import: "default" });
+
+interface SceneImageProps {
+  scene: Scene;
+  /** For the one picture on the first screen; the others wait until they are near it. */
+  priority?: boolean;
+  className?: string;
+}
+
+export function SceneImage({ scene, priority, className }: SceneImageProps) {
+  return (
+    <img
+      src={files[`../art/${scene}.svg`]}
+      alt=""
+      width={960}
+      height={720}
+      loading={priority ? "eager" : "lazy"}
+      fetchPriority={priority ? "high" : "auto"}
+      className={className}
+    />
+  );
+}

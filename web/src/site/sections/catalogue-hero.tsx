@@ -1,0 +1,31 @@
+import { ArrowDown } from "lucide";
+import { groups } from "~/content/groups";
+import { contactPath } from "~/content/paths";
+import type { CoursePage, ServicePage } from "~/content/types";
+import { SiteLink } from "~/site/site-link";
+import { buttonClass } from "~/ui/button";
+import { Icon } from "~/ui/icon";
+import { PageHero } from "./page-hero";
+
+interface CatalogueHeroProps {
+  page: ServicePage | CoursePage;
+  jump: { label: string; to: string };
+}
+
+export function CatalogueHero({ page, jump }: CatalogueHeroProps) {
+  return (
+    <PageHero {...page.hero} trail={{ parent: groups[page.group], current: page.topic }} facts={page.facts}>
+      <SiteLink to={contactPath(page.topic)} className={buttonClass({ variant: "primaryOnInk" })}>
+        {page.hero.action}
+      </SiteLink>
+      <SiteLink
+        to={page.path + jump.to}
+        prefetch="none"
+        className={buttonClass({ variant: "secondaryOnInk" })}
+      >
+        {jump.label}
+        <Icon node={ArrowDown} />
+      </SiteLink>
+    </PageHero>
+  );
+}

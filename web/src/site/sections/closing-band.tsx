@@ -1,0 +1,47 @@
+import { ArrowRight, Phone } from "lucide";
+import networkSwitch from "~/art/switch.svg";
+import { company } from "~/content/company";
+import { contactLinks } from "~/content/contact-links";
+import { labels } from "~/content/labels";
+import { contactPath, paths } from "~/content/paths";
+import type { Intro } from "~/content/types";
+import { SiteLink } from "~/site/site-link";
+import { buttonClass } from "~/ui/button";
+import { Icon } from "~/ui/icon";
+
+interface ClosingBandProps extends Intro {
+  action?: string;
+  topic?: string;
+}
+
+export function ClosingBand({ heading, lead, action = labels.talk, topic }: ClosingBandProps) {
+  return (
+    <section className="overflow-hidden bg-brand text-ink [--focus:var(--color-ink)]">
+      <div className="wrap relative pt-16 pb-60 lg:py-26">
+        <h2 className="max-w-150 text-h1 text-balance">{heading}</h2>
+        <p className="mt-5 max-w-125 text-lead">{lead}</p>
+        <div className="mt-9 flex flex-wrap gap-3 max-sm:*:grow">
+          <SiteLink
+            to={topic ? contactPath(topic) : paths.contact}
+            className={buttonClass({ variant: "primaryOnBrand" })}
+          >
+            {action}
+            <Icon node={ArrowRight} />
+          </SiteLink>
+          <a href={contactLinks.phone} className={buttonClass({ variant: "secondaryOnBrand" })}>
+            <Icon node={Phone} />
+            {company.phone}
+          </a>
+        </div>
+        <img
+          src={networkSwitch}
+          alt=""
+          width={1060}
+          height={380}
+          loading="lazy"
+          className="absolute bottom-0 w-140 max-w-none max-lg:left-[max(0px,100%-480px)] lg:left-164 lg:w-265"
+        />
+      </div>
+    </section>
+  );
+}

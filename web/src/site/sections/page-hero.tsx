@@ -1,0 +1,59 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import type { Fact, Intro, Scene } from "~/content/types";
+import { Breadcrumbs, type Trail } from "~/site/breadcrumbs";
+import { SceneImage } from "~/site/scene-image";
+
+interface PageHeroProps extends Intro {
+  trail: Trail;
+  scene?: Scene;
+  facts?: Fact[];
+  /** Buttons. */
+  children?: ReactNode;
+}
+
+export function PageHero({ heading, lead, trail, scene, facts, children }: PageHeroProps) {
+  return (
+    <section className="on-ink overflow-hidden">
+      <div
+        className={clsx(
+          "wrap grid grid-cols-1 items-center",
+          scene ? "pt-10 lg:min-h-150 lg:grid-cols-2 lg:pt-0" : "py-12 lg:py-8",
+        )}
+      >
+        <div className="relative lg:py-14">
+          <Breadcrumbs {...trail} />
+          <h1 className="mt-6 text-h1 text-balance">{heading}</h1>
+          <p className="mt-6 max-w-130 text-lead">{lead}</p>
+          {children && <div className="mt-9 flex flex-wrap gap-3 max-sm:*:grow">{children}</div>}
+        </div>
+        {scene && (
+          <SceneImage
+            scene={scene}
+            priority
+            className="mt-7 mb-6 ml-[-4%] max-h-120 w-[108%] max-w-none object-contain lg:my-0 lg:ml-0 lg:max-h-none lg:w-[106%]"
+          />
+        )}
+      </div>
+      {facts && <Facts facts={facts} />}
+    </section>
+  );
+}
+
+function Facts({ facts }: { facts: Fact[] }) {
+  return (
+    <div className="border-t border-ink-line bg-ink-raised">
+      <dl className="wrap grid grid-cols-2 lg:grid-cols-4">
+        {facts.map(({ label, value }) => (
+          <div
+            key={label}
+            className="border-ink-line py-4 pr-3 max-lg:text-card max-lg:even:border-l max-lg:even:pl-4 max-lg:nth-[n+3]:border-t lg:py-5.5 lg:not-first:border-l lg:not-first:pl-7"
+          >
+            <dt className="eyebrow">{label}</dt>
+            <dd className="mt-1 text-white">{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

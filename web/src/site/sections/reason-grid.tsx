@@ -1,0 +1,30 @@
+import { clsx } from "clsx";
+import type { Reasons } from "~/content/types";
+import { Section } from "~/site/section";
+import { Icon } from "~/ui/icon";
+
+export function ReasonGrid({ heading, items }: Reasons) {
+  // Five reasons would leave a hole in three columns, so the heading fills it.
+  const headingTakesCell = items.length % 3 === 2;
+  return (
+    <Section
+      className={clsx(
+        "grid gap-y-7 md:grid-cols-2 md:gap-y-14",
+        items.length === 4 ? "gap-x-8 xl:grid-cols-4" : "gap-x-12 lg:grid-cols-3",
+      )}
+    >
+      <h2 className={clsx("text-h2", headingTakesCell ? "text-balance lg:max-w-64" : "col-span-full")}>
+        {heading}
+      </h2>
+      {items.map(({ icon, title, text }) => (
+        <div key={title} className="border-t border-line-strong pt-6">
+          <h3 className="flex gap-3 text-h4">
+            <Icon node={icon} size={22} className="mt-px stroke-[1.6] text-action" />
+            {title}
+          </h3>
+          <p className="mt-2.5">{text}</p>
+        </div>
+      ))}
+    </Section>
+  );
+}

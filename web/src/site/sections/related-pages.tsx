@@ -1,0 +1,39 @@
+import { clsx } from "clsx";
+import { ArrowRight, GraduationCap } from "lucide";
+import { labels } from "~/content/labels";
+import type { PageLink } from "~/content/page-links";
+import { PageRows } from "~/site/page-rows";
+import { Section } from "~/site/section";
+import { SiteLink } from "~/site/site-link";
+import { Icon } from "~/ui/icon";
+
+interface RelatedPagesProps {
+  heading: string;
+  links: PageLink[];
+  course?: PageLink;
+}
+
+export function RelatedPages({ heading, links, course }: RelatedPagesProps) {
+  return (
+    <Section className="grid grid-cols-1 gap-x-16 gap-y-8 lg:grid-cols-3">
+      <h2 className="text-h2 text-balance">{heading}</h2>
+      <div className={clsx("grid gap-4 lg:col-span-2", course && "md:grid-cols-[3fr_2fr]")}>
+        <PageRows links={links} />
+        {course && (
+          <SiteLink
+            to={course.path}
+            className="on-ink flex flex-col rounded-lg p-7 outline-action transition-colors hover:bg-ink-active"
+          >
+            <Icon node={GraduationCap} size={32} className="mb-auto stroke-[1.25] text-brand" />
+            <span className="eyebrow mt-6">{labels.ownCourse}</span>
+            <strong className="mt-2 text-h4">{course.name}</strong>
+            <span className="mt-3 flex items-center gap-1.5 font-medium text-brand">
+              {labels.viewCourse}
+              <Icon node={ArrowRight} />
+            </span>
+          </SiteLink>
+        )}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,33 @@
+import { ArrowUpRight } from "lucide";
+import type { SocialLink } from "~/content/social-links";
+import { BrandMark } from "~/site/brand-mark";
+import { ExternalLink } from "~/site/external-link";
+import { Lattice } from "~/site/lattice";
+import { Section } from "~/site/section";
+import { Icon } from "~/ui/icon";
+
+export function SocialCards({ links }: { links: SocialLink[] }) {
+  return (
+    <Section>
+      <Lattice className="sm:grid-cols-2 lg:grid-cols-3">
+        {links.map(({ name, url, color, description, logo }) => (
+          <li key={name}>
+            <ExternalLink
+              href={url}
+              className="group block h-full p-6 -outline-offset-4 transition-colors hover:bg-mist lg:p-8"
+            >
+              <div className="flex justify-between">
+                <span className="rounded-md p-3 text-white" style={{ backgroundColor: color }}>
+                  <BrandMark logo={logo} className="size-6" />
+                </span>
+                <Icon node={ArrowUpRight} size={20} className="text-action" />
+              </div>
+              <h2 className="mt-5 text-h4 group-hover:text-action md:mt-8">{name}</h2>
+              <p className="mt-2.5 text-card">{description}</p>
+            </ExternalLink>
+          </li>
+        ))}
+      </Lattice>
+    </Section>
+  );
+}
