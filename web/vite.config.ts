@@ -5,8 +5,10 @@ import { defineConfig } from "vite";
 export default defineConfig({
   plugins: [tailwindcss(), reactRouter()],
   resolve: { tsconfigPaths: true },
-  // Inlined art would be downloaded by pages that never show it.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // Only the logo is on every page. Other art, if inlined, would be downloaded by pages that never show it.
+    assetsInlineLimit: (file) => file.endsWith("/logo.svg"),
+  },
   server: {
     host: "127.0.0.1",
     strictPort: true,

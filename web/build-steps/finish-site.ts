@@ -18,7 +18,7 @@ export async function finishSite(folder: string) {
   const pages = readBuiltPages(folder);
   for (const { file, html, isIndexed } of pages) {
     // The other pages are of little use until their script runs, so theirs starts at once.
-    writeFileSync(file, withScriptPolicy(isIndexed ? paintFirst(html) : html));
+    writeFileSync(file, withScriptPolicy(isIndexed ? paintFirst(html, folder) : html));
   }
 
   const indexed = pages.filter((page) => page.isIndexed);

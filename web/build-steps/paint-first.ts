@@ -1,31 +1,40 @@
-const MODULE_PRELOAD = /<link rel="modulepreload" href="([^"]+)"\/>/g;
-const START_SCRIPT = /(?<=<script type="module" async="">).*?(?=<\/script>)/s;
+import { createHash } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 
-const waitThenPreload = (modules: string[]) => `
+const MODULE_PRELOAD = /<link rel="modulepreload" href="([^"]+)"\/>/g;
+const START_CODE = /(?<=<script type="module" async="">).*?(?=<\/script>)/s;
+const LOADER_DATA = /(?<=<script>)window\.__reactRouterContext\.streamController\..*?(?=<\/script>)/gs;
+
+// A background tab paints only when shown, and by then a deploy may have removed its modules.
+const startAfterPaint = (start: string, modules: string[]) => `
+if (!document.hidden) {
 await new Promise((done) => new PerformanceObserver(done).observe({ type: "paint", buffered: true }));
 await document.querySelector("img[fetchpriority=high]")?.decode().catch(() => {});
-await new Promise(requestAnimationFrame);
+}
 for (const href of ${JSON.stringify(modules)})
 document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
-`;
+import("${start}");`;
 
 /**
- * Holds a page's modules back until its first screen is painted. The HTML is complete without them, and on
- * a slow connection they would otherwise take the bandwidth that the font and the picture need.
+ * Holds back all that only hydration needs until the first screen is painted. The HTML is complete without
+ * the modules, which would take bandwidth from the font and the picture. And without the loaders' data,
+ * a second copy of its text, a page mostly fits in the first round trip of a new connection.
  */
-export function paintFirst(html: string) {
+export function paintFirst(html: string, folder: string) {
   const modules = Array.from(html.matchAll(MODULE_PRELOAD), ([, href = ""]) => href);
-  if (modules.length === 0 || !START_SCRIPT.test(html)) {
+  const data = html.match(LOADER_DATA);
+  const startCode = START_CODE.exec(html);
+  if (modules.length === 0 || !data || !startCode) {
     throw new Error("React Router no longer starts a page in the way that paintFirst expects.");
   }
 
-  return html.replace(MODULE_PRELOAD, "").replace(
-    START_SCRIPT,
-    (start) =>
-      waitThenPreload(modules) +
-      // A static import would be fetched before the wait.
-      start
-        .replace(/import ("[^"]+");/g, "await import($1);")
-        .replace(/import \* as (\w+) from ("[^"]+");/g, "const $1 = await import($2);"),
-  );
+  const code = [...data, startCode[0]].join("\n");
+  const start = `/assets/start-${createHash("sha256").update(code).digest("hex").slice(0, 10)}.js`;
+  writeFileSync(join(folder, start), code);
+
+  return html
+    .replace(MODULE_PRELOAD, "")
+    .replace(LOADER_DATA, "")
+    .replace(START_CODE, () => startAfterPaint(start, modules));
 }

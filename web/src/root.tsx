@@ -1,4 +1,3 @@
-import geist from "@fontsource-variable/geist/files/geist-latin-wght-normal.woff2";
 import type { ReactNode } from "react";
 import { Links, Meta, Outlet, Scripts } from "react-router-dom";
 import logo from "~/art/logo.svg";
@@ -7,6 +6,7 @@ import { ScrollMemory } from "~/site/app/scroll-memory";
 import { useDeployRecovery } from "~/site/app/use-deploy-recovery";
 import type { Route } from "./+types/root";
 import "./styles/app.css";
+import geist from "./styles/geist-core.woff2";
 
 export { FailurePage as ErrorBoundary } from "~/site/app/failure-page";
 

@@ -46,7 +46,7 @@ function Node({ name, note, down }: Tier["nodes"][number]) {
     <li className="flex min-w-0 flex-1 justify-center px-0.5 md:px-2">
       <div
         className={clsx(
-          "w-full max-w-36 content-center rounded-md border py-2.5 text-center text-label/tight wrap-anywhere md:max-w-54 md:px-3 md:py-3 md:font-mono md:text-meta",
+          "w-full max-w-36 content-center rounded-md border px-1 py-2.5 text-center text-label/tight wrap-anywhere md:max-w-54 md:px-3 md:py-3 md:font-mono md:text-meta",
           down ? "border-dashed border-edge bg-white text-body" : "border-ink bg-ink text-white",
         )}
       >

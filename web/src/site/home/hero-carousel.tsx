@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useState } from "react";
 import { Autoplay } from "swiper/modules";
 import { Swiper, SwiperSlide, type SwiperClass } from "swiper/react";
 import { labels } from "~/content/labels";
@@ -12,24 +12,25 @@ const SLIDE_MS = 300;
 const AUTOPLAY = { enabled: false, delay: 3000, pauseOnMouseEnter: true, disableOnInteraction: false };
 
 export function HeroCarousel() {
-  const rail = useRef<HTMLDivElement>(null);
   const [swiper, setSwiper] = useState<SwiperClass>();
   const [current, setCurrent] = useState(0);
+  const [furthest, setFurthest] = useState(0);
   const reducedMotion = useReducedMotion();
   const [playChoice, setPlayChoice] = useState<boolean>();
   const [isHeldByFocus, setIsHeldByFocus] = useState(false);
   const isPlaying = playChoice ?? !reducedMotion;
+  const isMoving = Boolean(swiper) && isPlaying && !isHeldByFocus;
 
   useEffect(() => {
-    if (isPlaying && !isHeldByFocus) swiper?.autoplay.start();
+    if (isMoving) swiper?.autoplay.start();
     else swiper?.autoplay.stop();
-  }, [swiper, isPlaying, isHeldByFocus]);
+  }, [swiper, isMoving]);
 
   return (
     <section
       aria-roledescription="carousel"
       aria-label={home.carousel.name}
-      className="on-ink"
+      className="group/hero on-ink"
       onFocus={(event) => setIsHeldByFocus(event.target.matches(":focus-visible"))}
       onBlur={() => setIsHeldByFocus(false)}
     >
@@ -39,13 +40,13 @@ export function HeroCarousel() {
         loop
         autoplay={AUTOPLAY}
         speed={reducedMotion ? 0 : SLIDE_MS}
-        aria-live={isPlaying && !isHeldByFocus ? "off" : "polite"}
-        className="h-[calc(100svh-130px)] min-h-170 lg:min-h-140"
+        aria-live={isMoving ? "off" : "polite"}
+        className="h-[calc(100svh-130px)] min-h-170 overflow-clip lg:min-h-140"
         onSwiper={setSwiper}
-        onRealIndexChange={({ realIndex }) => setCurrent(realIndex)}
-        onAutoplayTimeLeft={(_swiper, _ms, left) =>
-          rail.current?.style.setProperty("--elapsed", `${1 - left}`)
-        }
+        onRealIndexChange={({ realIndex }) => {
+          setCurrent(realIndex);
+          setFurthest((index) => Math.max(index, realIndex));
+        }}
       >
         {heroSlides.map((slide, index) => (
           <SwiperSlide
@@ -55,14 +56,14 @@ export function HeroCarousel() {
             aria-label={labels.position(index, heroSlides.length)}
             inert={swiper && index !== current}
           >
-            <HeroSlideView {...slide} isFirst={index === 0} />
+            <HeroSlideView {...slide} isFirst={index === 0} isDue={index <= (swiper ? furthest + 1 : 0)} />
           </SwiperSlide>
         ))}
       </Swiper>
       <HeroRail
-        ref={rail}
         swiper={swiper}
         current={current}
+        countdownMs={isMoving ? AUTOPLAY.delay + SLIDE_MS : undefined}
         isPlaying={isPlaying}
         onTogglePlay={() => {
           setPlayChoice(!isPlaying);

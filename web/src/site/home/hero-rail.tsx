@@ -1,20 +1,20 @@
+import { clsx } from "clsx";
 import { ArrowLeft, ArrowRight, Pause, Play } from "lucide";
-import type { Ref } from "react";
 import type { SwiperClass } from "swiper/react";
 import { heroSlides } from "~/content/pages/hero-slides";
 import { home } from "~/content/pages/home";
 import { Icon } from "~/ui/icon";
 
 interface HeroRailProps {
-  /** Carries --elapsed: how much of the slide's time has passed, from 0 to 1. */
-  ref: Ref<HTMLDivElement>;
   swiper: SwiperClass | undefined;
   current: number;
+  /** How long the current slide stays; undefined while the carousel holds still. */
+  countdownMs: number | undefined;
   isPlaying: boolean;
   onTogglePlay: () => void;
 }
 
-export function HeroRail({ ref, swiper, current, isPlaying, onTogglePlay }: HeroRailProps) {
+export function HeroRail({ swiper, current, countdownMs, isPlaying, onTogglePlay }: HeroRailProps) {
   const { previous, next, pause, play } = home.carousel;
   const controls = [
     { label: previous, icon: ArrowLeft, act: () => swiper?.slidePrev() },
@@ -25,7 +25,7 @@ export function HeroRail({ ref, swiper, current, isPlaying, onTogglePlay }: Hero
   return (
     <div className="h-14.5 border-t border-ink-line bg-ink-raised noscript:hidden">
       <div className="wrap flex h-full **:-outline-offset-2">
-        <div ref={ref} className="flex flex-1 max-lg:-ml-2.5">
+        <div className="flex flex-1 max-lg:-ml-2.5">
           {heroSlides.map(({ name }, index) => (
             <button
               key={name}
@@ -37,7 +37,14 @@ export function HeroRail({ ref, swiper, current, isPlaying, onTogglePlay }: Hero
               {index === current ? (
                 <>
                   <span className="link-light" />
-                  <span className="absolute inset-x-0 -top-px h-0.5 origin-left scale-x-[var(--elapsed,0)] bg-brand max-lg:hidden" />
+                  <span
+                    style={{ animationDuration: `${countdownMs ?? 0}ms` }}
+                    className={clsx(
+                      "absolute inset-x-0 -top-px h-0.5 origin-left bg-brand max-lg:hidden",
+                      countdownMs &&
+                        "animate-[fill_linear] group-has-[.swiper:hover]/hero:[animation-play-state:paused]",
+                    )}
+                  />
                 </>
               ) : (
                 <span className="size-2 rounded-full border border-on-ink-muted" />

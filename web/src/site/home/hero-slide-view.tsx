@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { ArrowRight } from "lucide";
 import { labels } from "~/content/labels";
 import type { HeroSlide } from "~/content/pages/hero-slides";
@@ -7,7 +8,13 @@ import { SiteLink } from "~/site/site-link";
 import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 
-export function HeroSlideView({ isFirst, ...slide }: HeroSlide & { isFirst: boolean }) {
+interface HeroSlideViewProps extends HeroSlide {
+  isFirst: boolean;
+  /** Browsers would fetch and parse all six pictures at once; a hidden one waits for its turn. */
+  isDue: boolean;
+}
+
+export function HeroSlideView({ isFirst, isDue, ...slide }: HeroSlideViewProps) {
   return (
     <div className="h-full overflow-hidden">
       <div className="wrap grid h-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)] items-center pt-9 lg:grid-cols-[48%_52%] lg:grid-rows-1 lg:pt-0">
@@ -30,7 +37,10 @@ export function HeroSlideView({ isFirst, ...slide }: HeroSlide & { isFirst: bool
         <SceneImage
           scene={slide.scene}
           priority={isFirst}
-          className="ml-[-3%] h-full w-[106%] max-w-none object-contain lg:w-[108%]"
+          className={clsx(
+            "ml-[-3%] h-full w-[106%] max-w-none object-contain lg:w-[108%]",
+            !isDue && "hidden noscript:block",
+          )}
         />
       </div>
     </div>

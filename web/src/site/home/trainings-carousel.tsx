@@ -12,7 +12,7 @@ import { Icon } from "~/ui/icon";
 
 const BREAKPOINTS = { 768: { slidesPerView: 2 }, 1024: { slidesPerView: 3 } };
 // The same widths and gap in CSS, so that the cards are in place before Swiper starts.
-const SLIDE = "mr-5 h-auto md:w-[calc((100%-20px)/2)] lg:w-[calc((100%-40px)/3)]";
+const SLIDE = "mr-5 md:w-[calc((100%-20px)/2)] lg:w-[calc((100%-40px)/3)]";
 
 export function TrainingsCarousel({ courses }: { courses: CourseSummary[] }) {
   const { heading, lead, previous, next, goTo } = home.trainings;
@@ -60,7 +60,6 @@ export function TrainingsCarousel({ courses }: { courses: CourseSummary[] }) {
           spaceBetween={20}
           breakpoints={BREAKPOINTS}
           speed={reducedMotion ? 0 : 300}
-          className="overflow-visible"
           onSwiper={setSwiper}
           onAfterInit={readPosition}
           onSnapIndexChange={readPosition}
