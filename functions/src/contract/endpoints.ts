@@ -212,3 +212,5 @@ export const failureSchema = z.object({
   /** Each faulty field, with its fault. */
   errors: z.optional(z.record(z.string(), z.string())),
 });
+
+export type Failure = z.output<typeof failureSchema>;

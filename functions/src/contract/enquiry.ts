@@ -14,8 +14,3 @@ export const enquirySchema = z.object({
 });
 
 export type Enquiry = z.output<typeof enquirySchema>;
-
-/** A field that people never see and form-filling robots do. */
-export const TRAP_FIELD = "homepage";
-
-export const UTM_NAMES = ["source", "medium", "campaign", "term", "content"] as const;

@@ -6,3 +6,8 @@ export const SIGNED_IN_HINT_COOKIE = "signed_in";
 
 /** Proves that a browser has signed in before, which exempts it from limits that strangers can use up. */
 export const KNOWN_DEVICE_HEADER = "X-Known-Device";
+
+/** A field that people never see and form-filling robots do. */
+export const TRAP_FIELD = "homepage";
+
+export const UTM_NAMES = ["source", "medium", "campaign", "term", "content"] as const;

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { enquirySchema, TRAP_FIELD, UTM_NAMES } from "./enquiry";
+import { enquirySchema } from "./enquiry";
 import { MAX_LENGTH } from "./limits";
-import { SITE_KEY } from "./site";
+import { SITE_KEY, TRAP_FIELD, UTM_NAMES } from "./site";
 import { normalise } from "./text";
 
 // The visitor did not type these and cannot mend them, so a bad one is cut or dropped, never refused.

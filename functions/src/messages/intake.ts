@@ -2,7 +2,8 @@ import { getFirestore, type DocumentSnapshot, type Timestamp } from "firebase-ad
 import * as logger from "firebase-functions/logger";
 import { config } from "../config";
 import { DAY, MINUTE } from "../contract/durations";
-import { TRAP_FIELD, type Enquiry } from "../contract/enquiry";
+import type { Enquiry } from "../contract/enquiry";
+import { TRAP_FIELD } from "../contract/site";
 import type { Confirmation, Submission } from "../contract/submission";
 import { tooMany } from "../http/http-error";
 import { quotaDocument, tallyOf } from "../limits/quota";

@@ -1,7 +1,6 @@
 import type { ErrorRequestHandler, Request, RequestHandler } from "express";
 import { endpoints } from "../contract/endpoints";
-import { UTM_NAMES } from "../contract/enquiry";
-import { API_BASE } from "../contract/site";
+import { API_BASE, UTM_NAMES } from "../contract/site";
 import { submissionSchema } from "../contract/submission";
 import { clientAddress } from "../http/client-address";
 import { prepareFailure } from "../http/failures";

@@ -1,3 +1,7 @@
-export default function Route() {
-  return <h1>login</h1>;
-}
+import { paths } from "~/content/paths";
+import { pageMeta } from "~/site/page-meta";
+
+export { LoginForm as default } from "~/auth/login-form";
+
+export const meta = () =>
+  pageMeta({ title: "Admin Access", description: "Sign in to the inbox.", path: paths.login, noindex: true });

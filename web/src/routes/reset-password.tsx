@@ -1,3 +1,21 @@
-export default function Route() {
-  return <h1>reset-password</h1>;
+import { useSearchParams } from "react-router-dom";
+import { ForgotPasswordForm } from "~/auth/forgot-password-form";
+import { NewPasswordForm } from "~/auth/new-password-form";
+import { paths } from "~/content/paths";
+import { pageMeta } from "~/site/page-meta";
+import { useHydrated } from "~/ui/use-hydrated";
+
+export const meta = () =>
+  pageMeta({
+    title: "Reset your password",
+    description: "Choose a new password for the inbox.",
+    path: paths.resetPassword,
+    noindex: true,
+  });
+
+export default function ResetPassword() {
+  const [parameters] = useSearchParams();
+  // Firebase's own mails give the code this name, so they can lead here too.
+  const code = parameters.get("oobCode");
+  return useHydrated() && code ? <NewPasswordForm code={code} /> : <ForgotPasswordForm />;
 }

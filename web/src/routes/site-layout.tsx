@@ -1,4 +1,5 @@
 import { Outlet, useRouteLoaderData } from "react-router-dom";
+import { useVisitSource } from "~/contact/visit-source";
 import { allPages, footerColumns, headerEntries } from "~/content/navigation";
 import { footerSocialLinks, type SocialLink } from "~/content/social-links";
 import { SiteFrame } from "~/site/frame/site-frame";
@@ -14,6 +15,7 @@ export function loader() {
 }
 
 export default function SiteLayout({ loaderData: { entries, footer } }: Route.ComponentProps) {
+  useVisitSource();
   // On the social media page the footer repeats all of that page's icons.
   const social = useRouteLoaderData<SocialLink[]>("routes/social-media") ?? footer.social;
   return (

@@ -1,0 +1,24 @@
+import type { Faults } from "@contract/faults";
+
+export const UNEXPECTED = "An unexpected error occurred. Please try again.";
+
+export class ApiError extends Error {
+  constructor(
+    /** Zero when no answer came. */
+    readonly status: number,
+    /** Missing when the answer was not the API's own, such as a proxy's HTML page. */
+    readonly serverMessage?: string,
+    readonly faults: Faults = {},
+  ) {
+    super(serverMessage ?? `The API gave no usable answer (status ${status})`);
+  }
+
+  get isWorthRetrying() {
+    return this.status === 0 || this.status >= 500;
+  }
+}
+
+/** The server's own words if there are any. */
+export function reasonFor(error: unknown, fallback = UNEXPECTED) {
+  return (error instanceof ApiError && error.serverMessage) || fallback;
+}

@@ -1,0 +1,45 @@
+import type { Endpoints, Failure } from "@contract/endpoints";
+import { API_BASE } from "@contract/site";
+import type * as z from "zod/mini";
+import { ApiError } from "./api-error";
+import { knownDeviceHeader, rememberDevice } from "./known-device";
+
+const TIMEOUT_MS = 10_000;
+
+/** The contract's endpoints by "METHOD /path". Only their types are imported, so no schema is shipped. */
+type Routes = {
+  [
+    Name in keyof Endpoints as `${Uppercase<Endpoints[Name]["method"]>} ${Endpoints[Name]["path"]}`
+  ]: Endpoints[Name];
+};
+
+interface Call<Route> {
+  /** Fills `:id` in the path. */
+  id?: string;
+  body?: Route extends { body: infer Schema } ? z.input<Schema> : never;
+  query?: Record<string, string>;
+  timeoutMs?: number;
+}
+
+export async function api<Name extends keyof Routes>(
+  route: Name,
+  { id = "", body, query, timeoutMs = TIMEOUT_MS }: Call<Routes[Name]> = {},
+): Promise<z.output<Routes[Name]["answer"]>> {
+  const [method, path = ""] = route.split(" ");
+  const search = query ? `?${new URLSearchParams(query)}` : "";
+  const signal = AbortSignal.timeout(timeoutMs);
+
+  const response = await fetch(API_BASE + path.replace(":id", encodeURIComponent(id)) + search, {
+    method,
+    headers: { ...(body && { "Content-Type": "application/json" }), ...knownDeviceHeader(path) },
+    body: JSON.stringify(body),
+    signal,
+  }).catch(() => undefined);
+  const answer = (await response?.json().catch(() => undefined)) as
+    (Partial<Failure> | { status: "success" }) | undefined;
+  if (!response || (!answer && signal.aborted)) throw new ApiError(0);
+
+  if (answer?.status !== "success") throw new ApiError(response.status, answer?.message, answer?.errors);
+  rememberDevice(response);
+  return answer as z.output<Routes[Name]["answer"]>;
+}

@@ -1,0 +1,61 @@
+import { credentialsSchema } from "@contract/user";
+import { useEffect } from "react";
+import { Link, useLocation, useNavigate } from "react-router-dom";
+import { reasonFor } from "~/api/api-error";
+import { paths } from "~/content/paths";
+import { Banner } from "~/ui/banner";
+import { TextField } from "~/ui/field";
+import { SubmitButton } from "~/ui/submit-button";
+import { useForm } from "~/ui/use-form";
+import { AuthPage } from "./auth-page";
+import { logIn, useCurrentUser } from "./current-user";
+import { nextPath } from "./next-path";
+import { PasswordField } from "./password-field";
+
+export function LoginForm() {
+  const navigate = useNavigate();
+  const { search } = useLocation();
+  const isAdmin = useCurrentUser({ isNeeded: true }).user?.role === "admin";
+  const { formProps, faults, failure, isSubmitting, isReady } = useForm(credentialsSchema, async (typed) => {
+    if ((await logIn(typed)).role !== "admin") await navigate(paths.home);
+  });
+
+  // Also passes on an admin who follows a link from a mail while signed in.
+  useEffect(() => {
+    if (isAdmin) void navigate(nextPath(search), { replace: true });
+  }, [isAdmin, navigate, search]);
+
+  return (
+    <AuthPage heading="Admin Access" lead="For authorized personnel only.">
+      <form {...formProps} className="grid gap-5">
+        {failure && <Banner tone="failure">{reasonFor(failure)}</Banner>}
+        <TextField
+          label="Email"
+          name="email"
+          type="email"
+          autoComplete="username"
+          required
+          fault={faults.email}
+        />
+        <PasswordField
+          label="Password"
+          name="password"
+          autoComplete="current-password"
+          fault={faults.password}
+        />
+        <SubmitButton isSubmitting={isSubmitting || isAdmin} disabled={!isReady} className="mt-2">
+          Sign in
+        </SubmitButton>
+        <Link to={paths.resetPassword} className="link justify-self-start text-ui">
+          Forgot password?
+        </Link>
+      </form>
+      <p className="mt-6 border-t border-line pt-6 text-ui text-muted">
+        Looking for help or a course?{" "}
+        <Link to={paths.contact} className="link underline">
+          Contact us
+        </Link>
+      </p>
+    </AuthPage>
+  );
+}

@@ -1,0 +1,41 @@
+import { Eye, EyeOff } from "lucide";
+import { useState } from "react";
+import { Button } from "~/ui/button";
+import { CONTROL, Field, type FieldLook } from "~/ui/field";
+import { Icon } from "~/ui/icon";
+
+interface PasswordFieldProps extends FieldLook {
+  name: string;
+  autoComplete: "current-password" | "new-password";
+}
+
+export function PasswordField({ name, autoComplete, ...look }: PasswordFieldProps) {
+  const [isShown, setIsShown] = useState(false);
+  return (
+    <Field {...look}>
+      {(control) => (
+        <span className="relative flex items-center">
+          <input
+            {...control}
+            name={name}
+            type={isShown ? "text" : "password"}
+            autoComplete={autoComplete}
+            autoCapitalize="none"
+            spellCheck={false}
+            required
+            className={`${CONTROL} h-12 pr-12 pl-3.5 text-base`}
+          />
+          <Button
+            variant="quiet"
+            size="compactSquare"
+            className="absolute right-1"
+            onClick={() => setIsShown(!isShown)}
+          >
+            <Icon node={isShown ? EyeOff : Eye} />
+            <span className="sr-only">{isShown ? "Hide password" : "Show password"}</span>
+          </Button>
+        </span>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Faults } from "@contract/faults";
+import { TRAP_FIELD } from "@contract/site";
+import { contactForm } from "~/content/pages/contact";
+import type { TopicGroup } from "~/content/topics";
+import { CONTROL, Field, TextField } from "~/ui/field";
+import { Select } from "~/ui/select";
+import { TopicOptions } from "~/ui/topic-options";
+
+const { labels, optional } = contactForm;
+
+export function ContactFields({ faults, topicGroups }: { faults: Faults; topicGroups: TopicGroup[] }) {
+  const named = (name: keyof typeof labels) => ({ name, label: labels[name], fault: faults[name] });
+  // No maxLength anywhere: it would cut pasted text off without a word.
+  return (
+    <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
+      <TextField {...named("firstName")} autoComplete="given-name" required />
+      <TextField {...named("lastName")} autoComplete="family-name" required />
+      <TextField {...named("company")} autoComplete="organization" required />
+      <TextField {...named("email")} type="email" autoComplete="email" required />
+      <TextField {...named("phone")} type="tel" autoComplete="tel" aside={optional} />
+      <Field {...named("topic")} aside={optional}>
+        {(control) => (
+          <Select {...control} name="topic">
+            <option value="">{contactForm.noTopic}</option>
+            <TopicOptions groups={topicGroups} />
+          </Select>
+        )}
+      </Field>
+      <Field {...named("description")} hint={contactForm.messageHint} className="col-span-full">
+        {(control) => (
+          <textarea
+            {...control}
+            name="description"
+            required
+            dir="auto"
+            className={`${CONTROL} block field-sizing-content max-h-120 min-h-37 px-3.5 py-3 leading-normal`}
+          />
+        )}
+      </Field>
+      <label aria-hidden className="absolute -left-[200vw]">
+        {contactForm.trap}
+        <input name={TRAP_FIELD} tabIndex={-1} autoComplete="off" />
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { enquirySchema } from "@contract/enquiry";
+import { API_BASE, TRAP_FIELD } from "@contract/site";
+import { ArrowRight } from "lucide";
+import { useEffect, useRef, useState } from "react";
+import { Link, useSearchParams } from "react-router-dom";
+import { contactForm } from "~/content/pages/contact";
+import { paths } from "~/content/paths";
+import type { TopicGroup } from "~/content/topics";
+import { Icon } from "~/ui/icon";
+import { SubmitButton } from "~/ui/submit-button";
+import { useForm, valuesOf } from "~/ui/use-form";
+import { ContactFields } from "./contact-fields";
+import { discardDraft, restoreDraft, saveDraft } from "./draft";
+import { FailedBanner, SentBanner, type Sent } from "./outcome";
+import { sendEnquiry, wakeApi } from "./send-enquiry";
+
+export function ContactForm({ topicGroups }: { topicGroups: TopicGroup[] }) {
+  const element = useRef<HTMLFormElement>(null);
+  const linkedTopic = useSearchParams()[0].get("topic");
+  const [sent, setSent] = useState<Sent>();
+  const [progress, setProgress] = useState(contactForm.sending);
+
+  const { formProps, faults, failure, isSubmitting } = useForm(enquirySchema, async (enquiry, form) => {
+    const typed = valuesOf(form);
+    saveDraft(form, linkedTopic);
+    setSent(undefined);
+    setProgress(contactForm.sending);
+    const onRetry = () => setProgress(contactForm.retrying);
+    setSent({
+      email: enquiry.email,
+      reference: await sendEnquiry(enquiry, typed[TRAP_FIELD] ?? "", onRetry),
+    });
+    discardDraft(form, typed);
+  });
+
+  useEffect(() => {
+    const form = element.current;
+    if (!form) return;
+    const wasTypedEarly = Object.values(valuesOf(form)).some(Boolean);
+    restoreDraft(form, linkedTopic, topicGroups);
+    if (wasTypedEarly) saveDraft(form, linkedTopic);
+  }, [linkedTopic, topicGroups]);
+
+  return (
+    <form
+      {...formProps}
+      ref={element}
+      action={`${API_BASE}/messages`}
+      aria-label={contactForm.heading}
+      className="relative grid grid-cols-1 gap-5 rounded-lg bg-white p-5 shadow-lift ring-1 ring-ink/6 sm:p-10"
+      onChange={(event) => {
+        formProps.onChange(event);
+        saveDraft(event.currentTarget, linkedTopic);
+        wakeApi();
+      }}
+    >
+      {sent ? (
+        <SentBanner {...sent} />
+      ) : (
+        <div>
+          <h2 className="text-h3">{contactForm.heading}</h2>
+          <p className="text-ui text-muted">{contactForm.lead}</p>
+        </div>
+      )}
+      <ContactFields faults={faults} topicGroups={topicGroups} />
+      {failure && <FailedBanner failure={failure} />}
+      <div className="mt-1 flex flex-col gap-x-6 gap-y-3 sm:flex-row-reverse sm:items-center sm:justify-between">
+        <SubmitButton isSubmitting={isSubmitting} aria-live="polite">
+          {isSubmitting ? progress : contactForm.send}
+          {!isSubmitting && <Icon node={ArrowRight} />}
+        </SubmitButton>
+        <p className="text-ui text-muted">
+          {contactForm.privacy.promise}{" "}
+          <Link to={paths.privacy} className="link underline">
+            {contactForm.privacy.link}
+          </Link>
+        </p>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,37 @@
+import { ApiError } from "~/api/api-error";
+import { contactLinks } from "~/content/contact-links";
+import { contactForm } from "~/content/pages/contact";
+import { Banner } from "~/ui/banner";
+import { focusOnMount } from "~/ui/focus-on-mount";
+
+export interface Sent {
+  email: string;
+  reference: string;
+}
+
+export function SentBanner({ email, reference }: Sent) {
+  return (
+    <Banner tone="success" ref={focusOnMount} tabIndex={-1}>
+      <strong className="block">{contactForm.sent}</strong>
+      {contactForm.willReply(email)} {contactForm.reference}{" "}
+      <span className="font-mono text-meta whitespace-nowrap text-ink select-all">{reference}</span>.
+    </Banner>
+  );
+}
+
+export function FailedBanner({ failure }: { failure: Error }) {
+  const refusal = failure instanceof ApiError && !failure.isWorthRetrying && failure.serverMessage;
+  return (
+    <Banner tone="failure" ref={focusOnMount} tabIndex={-1}>
+      <strong className="block text-danger">{contactForm.failed}</strong>
+      {refusal && <p>{refusal}</p>}
+      <p>{contactForm.kept}</p>
+      <p className="flex flex-wrap gap-x-5 font-medium *:py-1 *:underline">
+        <a href={contactLinks.phone}>{contactForm.call}</a>
+        <a href={contactLinks.whatsApp} target="_blank" rel="noopener noreferrer">
+          {contactForm.chat}
+        </a>
+      </p>
+    </Banner>
+  );
+}

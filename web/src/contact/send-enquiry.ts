@@ -1,0 +1,23 @@
+import type { Enquiry } from "@contract/enquiry";
+import { SITE_KEY, TRAP_FIELD } from "@contract/site";
+import { ApiError } from "~/api/api-error";
+import { api } from "~/api/client";
+import { withRetries } from "~/api/with-retries";
+import { readVisitSource } from "./visit-source";
+
+let hasWoken = false;
+
+/** A cold function can take five seconds, which is better spent while the visitor types. */
+export function wakeApi() {
+  if (hasWoken) return;
+  hasWoken = true;
+  api("GET /health").catch(() => undefined);
+}
+
+/** Resolves to the reference only for a stored message. The API takes a repeat as the same message. */
+export async function sendEnquiry(enquiry: Enquiry, trap: string, onRetry: () => void) {
+  const body = { ...enquiry, websiteId: SITE_KEY, source: readVisitSource(), [TRAP_FIELD]: trap } as const;
+  const { data } = await withRetries(() => api("POST /messages", { body }), onRetry);
+  if (!data?.id) throw new ApiError(200);
+  return data.reference;
+}

@@ -1,0 +1,43 @@
+import { UTM_NAMES } from "@contract/site";
+import type { Source } from "@contract/submission";
+import { useEffect } from "react";
+import { useLocation } from "react-router-dom";
+import { paths } from "~/content/paths";
+import { storedValue } from "~/ui/stored-value";
+
+const stored = storedValue<Source>("sessionStorage", "visit-source");
+
+export const readVisitSource = (): Source => stored.read() ?? { page: null, referrer: null, utm: {} };
+
+function noteVisit({ pathname, search }: { pathname: string; search: string }) {
+  const source = readVisitSource();
+  const parameters = new URLSearchParams(search);
+  const utm = UTM_NAMES.flatMap((name) => {
+    const value = parameters.get(`utm_${name}`);
+    return value ? [[name, value] as const] : [];
+  });
+  stored.write({
+    ...source,
+    ...(!pathname.startsWith(paths.contact) && { page: pathname }),
+    ...(utm.length > 0 && { utm: Object.fromEntries(utm) }),
+  });
+}
+
+function noteReferrer() {
+  if (!document.referrer) return;
+  const referrer = new URL(document.referrer);
+  // A link of ours that was followed before that page's script ran, or into a new tab.
+  if (referrer.origin === location.origin) noteVisit(referrer);
+  else stored.write({ ...readVisitSource(), referrer: referrer.href });
+}
+
+/** Remembers, in this tab only, how the visitor arrived and the last page they read before the form. */
+export function useVisitSource() {
+  const { pathname, search } = useLocation();
+  useEffect(() => {
+    // After a reload or Back, the referrer names a page from before those already noted.
+    const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (load?.type === "navigate") noteReferrer();
+  }, []);
+  useEffect(() => noteVisit({ pathname, search }), [pathname, search]);
+}

@@ -1,0 +1,75 @@
+import { Mail, MapPin, MessageCircle, Phone } from "lucide";
+import { company } from "~/content/company";
+import { contactLinks } from "~/content/contact-links";
+import { paths } from "~/content/paths";
+import type { InformationPage } from "~/content/types";
+
+export const contact: InformationPage = {
+  path: paths.contact,
+  title: "Contact Us",
+  description: `Write to ${company.name} about a project, a fault or a course. An engineer reads every message and replies by email.`,
+  hero: {
+    heading: "Contact Us",
+    lead: "Tell us what you are planning, or what has stopped working. An engineer reads every message and replies by email.",
+  },
+};
+
+export const contactForm = {
+  heading: "Send a message",
+  lead: "Every field is required unless marked optional.",
+  labels: {
+    firstName: "First name",
+    lastName: "Last name",
+    company: "Company",
+    email: "Email",
+    phone: "Phone",
+    topic: "Topic",
+    description: "Message",
+  },
+  optional: "Optional",
+  noTopic: "Not sure yet",
+  /** Stands in the Company field for someone who comes from a course. */
+  noCompany: "Individual",
+  messageHint: "Sites, users and deadlines help. Leave out passwords and keys.",
+  trap: "Leave this field empty",
+  privacy: { promise: "We use these details only to answer you.", link: "Privacy" },
+  send: "Send message",
+  sending: "Sending…",
+  retrying: "Still trying…",
+  sent: "Message sent successfully!",
+  willReply: (email: string) => `We will reply to ${email}.`,
+  reference: "Your reference is",
+  failed: "Failed to send message.",
+  kept: "What you wrote is still here. Try again, or reach us another way:",
+  call: `Call ${company.phone}`,
+  chat: "Chat on WhatsApp",
+};
+
+const { street, city, region } = company.address;
+
+export const otherWays = {
+  heading: "Reach Us Out Via",
+  items: [
+    {
+      icon: MessageCircle,
+      to: contactLinks.whatsApp,
+      name: contactForm.chat,
+      note: "Opens with a greeting filled in",
+    },
+    { icon: Phone, to: contactLinks.phone, name: company.phone, note: "Call if something is down now" },
+    { icon: Mail, to: contactLinks.email, name: company.email, note: "Best for diagrams and floor plans" },
+    { icon: MapPin, to: paths.location, name: street, note: `${city}, ${region}` },
+  ],
+};
+
+export const contactSent = {
+  path: paths.contactSent,
+  title: "Message sent",
+  description: "Your message has reached us.",
+  hero: { heading: contactForm.sent, lead: "An engineer will read it and reply by email." },
+  referenceInAddress: "Your reference is the code at the end of this page's address.",
+  exits: [
+    { name: "Back to the home page", path: paths.home },
+    { name: "Browse our services", path: paths.services },
+  ],
+};

@@ -1,0 +1,73 @@
+import { clsx } from "clsx";
+import { CircleAlert } from "lucide";
+import { useId, type ComponentProps, type ReactNode } from "react";
+import { Icon } from "./icon";
+
+export const CONTROL =
+  "w-full min-w-0 rounded-md border border-edge bg-white text-ink -outline-offset-1 aria-invalid:border-danger aria-invalid:ring-1 aria-invalid:ring-danger aria-invalid:outline-danger aria-invalid:ring-inset";
+
+export interface FieldLook {
+  label: string;
+  /** Stands at the label's far end. */
+  aside?: ReactNode;
+  hint?: string;
+  fault?: string;
+  className?: string;
+}
+
+interface ControlProps {
+  id: string;
+  "aria-invalid": true | undefined;
+  "aria-describedby": string | undefined;
+}
+
+/** A label, a hint and a fault around a control, tied to it for screen readers. */
+export function Field({
+  label,
+  aside,
+  hint,
+  fault,
+  className,
+  children,
+}: FieldLook & { children: (props: ControlProps) => ReactNode }) {
+  const id = useId();
+  const describedBy = clsx(fault && `${id}-fault`, hint && `${id}-hint`) || undefined;
+  return (
+    <div className={clsx("grid grid-cols-[1fr_auto] content-start gap-y-1.5", className)}>
+      <label htmlFor={id} className="text-ui font-medium text-ink">
+        {label}
+      </label>
+      <div className="col-span-2 min-w-0">
+        {children({ id, "aria-invalid": fault ? true : undefined, "aria-describedby": describedBy })}
+      </div>
+      {/* After the control, so that a link here does not come between two fields. */}
+      {aside && <span className="col-start-2 row-start-1 text-ui text-muted">{aside}</span>}
+      {fault && (
+        <p id={`${id}-fault`} className="col-span-2 flex gap-1.5 text-ui text-danger">
+          <Icon node={CircleAlert} className="mt-0.75" />
+          {fault}
+        </p>
+      )}
+      {hint && (
+        <p id={`${id}-hint`} className="col-span-2 text-ui text-muted">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function TextField({
+  label,
+  aside,
+  hint,
+  fault,
+  className,
+  ...input
+}: FieldLook & ComponentProps<"input">) {
+  return (
+    <Field {...{ label, aside, hint, fault, className }}>
+      {(control) => <input className={`${CONTROL} h-12 px-3.5 text-base`} {...control} {...input} />}
+    </Field>
+  );
+}

@@ -1,0 +1,20 @@
+/** A JSON value kept in the browser. Where storage is blocked or full, it is simply not kept. */
+export function storedValue<Value>(area: "localStorage" | "sessionStorage", key: string) {
+  return {
+    read() {
+      try {
+        return (JSON.parse(window[area].getItem(key) ?? "null") as Value | null) ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    write(value: Value | undefined) {
+      try {
+        if (value === undefined) window[area].removeItem(key);
+        else window[area].setItem(key, JSON.stringify(value));
+      } catch {
+        // Everything works without it.
+      }
+    },
+  };
+}
