@@ -1,4 +1,5 @@
 import { brotliCompressSync, constants } from "node:zlib";
+import { openPage } from "./open-page";
 
 const sizes = new Map();
 
@@ -15,12 +16,11 @@ export const PHONE = { viewport: { width: 412, height: 823 }, isMobile: true, ha
 /** What `page`, which must be new, requests for `url` before any interaction: in kB, at Brotli level 11. */
 export async function weighPage(page, url) {
   const files = [];
-  page.on("response", (response) =>
-    files.push(response.body().then((body) => ({ url: response.url(), body }))),
-  );
-  await page.goto(url);
-  await page.waitForSelector("html[data-hydrated]");
+  const collect = (response) => files.push(response.body().then((body) => ({ url: response.url(), body })));
+  page.on("response", collect);
+  await openPage(page, url);
   await page.waitForLoadState("networkidle");
+  page.off("response", collect);
 
   const loaded = await Promise.all(files);
   const kilobytes = (list) => list.reduce((sum, { url, body }) => sum + brotliBytes(url, body), 0) / 1000;
@@ -28,6 +28,7 @@ export async function weighPage(page, url) {
   return {
     script: kilobytes(scripts),
     total: kilobytes(loaded),
+    urls: loaded.map(({ url }) => url),
     text: loaded.map(({ body }) => body.toString()).join("\n"),
   };
 }

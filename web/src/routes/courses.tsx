@@ -27,7 +27,7 @@ export default function Courses({ loaderData: courses }: Route.ComponentProps) {
             </li>
           ))}
           <li className="content-center rounded-lg bg-mist p-7 lg:col-span-2 lg:p-16">
-            <h3 className="text-h2">{advice.heading}</h3>
+            <h3 className="text-h2 text-balance">{advice.heading}</h3>
             <p className="mt-5 max-w-150 text-lead">{advice.lead}</p>
             <ArrowLink to={paths.contact} className="mt-6">
               {advice.action}

@@ -14,7 +14,7 @@ export function PageRows({ links }: { links: PageLink[] }) {
             className="group flex h-full items-center gap-4 rounded-lg p-5 -outline-offset-2"
           >
             <IconWell node={icon} className="group-hover:bg-action group-hover:text-white" />
-            <span className="min-w-0 flex-1 text-ui text-muted">
+            <span className="min-w-0 flex-1 text-ui text-pretty text-muted">
               <strong className="block text-[17px] leading-snug tracking-[-0.01em] group-hover:text-action">
                 {name}
               </strong>{" "}

@@ -17,7 +17,7 @@ export const cabling: ServicePage = {
     action: "Request a Walkthrough",
   },
   facts: [
-    { label: "Copper", value: "Cat6A, 10 Gbps to 100 m" },
+    { label: "Copper", value: "Cat6A, 10\u00a0Gbps to 100\u00a0m" },
     { label: "Fiber", value: "OM4 multimode, OS2 single-mode" },
     { label: "Standards", value: "TIA-568, 569, 606 and 607" },
     { label: "Testing", value: "Every link, results included" },

@@ -23,7 +23,7 @@ export const helpDesk: ServicePage = {
     "A 24/7 help desk for your staff and systems: user support, account recovery and incident response, with one owner for every ticket.",
   hero: {
     heading: "24/7 Help Desk",
-    lead: "A locked account at noon or a site down at 3 a.m. reaches the same desk. We have your diagrams and runbooks open, and one person owns the ticket until it is solved.",
+    lead: "A locked account at noon or a site down at 3\u00a0a.m. reaches the same desk. We have your diagrams and runbooks open, and one person owns the ticket until it is solved.",
     scene: "help-desk",
     action: "Set Up Support",
   },

@@ -6,7 +6,8 @@ export function useDeployRecovery() {
   const destination = useNavigation().location;
 
   useEffect(() => {
-    const reload = () => location.reload();
+    // Offline, a reload would trade the page for the browser's error screen.
+    const reload = () => navigator.onLine && location.reload();
     addEventListener("vite:preloadError", reload);
     return () => removeEventListener("vite:preloadError", reload);
   }, []);

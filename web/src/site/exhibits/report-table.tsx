@@ -24,7 +24,10 @@ export function ReportTable({ caption, columns, rows, note }: TableExhibit) {
                 <Cell cell={name} />
               </th>
               {cells.map((cell, index) => (
-                <td key={index} className="wrap-break-word max-md:text-ui md:py-4 md:pr-6">
+                <td
+                  key={index}
+                  className="wrap-break-word last:even:col-span-full max-md:text-ui md:py-4 md:pr-6"
+                >
                   <span aria-hidden className="eyebrow block md:hidden">
                     {columns[index + 1]}
                   </span>

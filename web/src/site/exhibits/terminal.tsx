@@ -1,9 +1,13 @@
+import { clsx } from "clsx";
 import { ChevronDown } from "lucide";
 import { labels } from "~/content/labels";
 import type { TerminalExhibit } from "~/content/types";
 import { Icon } from "~/ui/icon";
 
 const PROMPT = "$ ";
+/** Output set in columns scrolls sideways, since wrapping would scramble it. */
+const COLUMNS = /\w {2,}\S/;
+const WRAPS = "pl-[2ch] -indent-[2ch] wrap-anywhere whitespace-pre-wrap";
 
 export function Terminal({ caption, lines, note, answer }: TerminalExhibit) {
   return (
@@ -21,7 +25,7 @@ export function Terminal({ caption, lines, note, answer }: TerminalExhibit) {
       </pre>
       <div className="mx-5 border-t border-ink-line pt-5 pb-6 text-card md:mx-7">
         <p>
-          <strong>{note.title}</strong> {note.text}
+          <strong className="mb-1 block">{note.title}</strong> {note.text}
         </p>
         {answer && (
           <details className="group mt-3">
@@ -38,9 +42,11 @@ export function Terminal({ caption, lines, note, answer }: TerminalExhibit) {
 }
 
 function Line({ text }: { text: string }) {
-  if (!text.startsWith(PROMPT)) return <span className="block min-h-lh">{highlighted(text)}</span>;
+  if (!text.startsWith(PROMPT)) {
+    return <span className={clsx("block min-h-lh", !COLUMNS.test(text) && WRAPS)}>{highlighted(text)}</span>;
+  }
   return (
-    <span className="block text-white not-first:mt-3">
+    <span className={clsx("block text-white not-first:mt-3", WRAPS)}>
       <span className="text-brand select-none">{PROMPT}</span>
       {highlighted(text.slice(PROMPT.length))}
     </span>

@@ -1,6 +1,7 @@
 import { ChevronDown } from "lucide";
 import { lazy, Suspense, useRef, useState } from "react";
 import type { NavigationGroup } from "~/content/navigation";
+import { useIntent } from "~/site/use-intent";
 import { Icon } from "~/ui/icon";
 
 const MenuPanel = lazy(() => import("./menu-panel"));
@@ -17,11 +18,11 @@ interface MenuGroupProps {
 /** The button stays outside Radix, so it works before the panel's code arrives and keeps focus when it does. */
 export function MenuGroup({ group, className, isCurrent, isOpen, onOpen, onClose }: MenuGroupProps) {
   const button = useRef<HTMLButtonElement>(null);
-  const [isWanted, setIsWanted] = useState(false);
+  const { isWanted, want, intentHandlers } = useIntent();
   const [byKeyboard, setByKeyboard] = useState(false);
 
   function open({ withKeyboard }: { withKeyboard: boolean }) {
-    setIsWanted(true);
+    want();
     setByKeyboard(withKeyboard);
     onOpen();
   }
@@ -35,8 +36,7 @@ export function MenuGroup({ group, className, isCurrent, isOpen, onOpen, onClose
         aria-expanded={isOpen}
         aria-current={isCurrent || undefined}
         className={className}
-        onPointerEnter={() => setIsWanted(true)}
-        onFocus={() => setIsWanted(true)}
+        {...intentHandlers}
         onClick={(event) => (isOpen ? onClose() : open({ withKeyboard: event.detail === 0 }))}
         onKeyDown={(event) => {
           if (event.key !== "ArrowDown") return;

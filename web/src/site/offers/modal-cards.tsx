@@ -3,23 +3,20 @@ import { lazy, Suspense, useRef, useState } from "react";
 import type { DetailedPoint } from "~/content/types";
 import { CardList } from "~/site/card-list";
 import { IconWell } from "~/site/icon-well";
+import { useIntent } from "~/site/use-intent";
 import { Icon } from "~/ui/icon";
 import { Deliverables } from "./deliverables";
 
 const OfferModal = lazy(() => import("./offer-modal"));
 
 export function ModalCards({ items, topic }: { items: DetailedPoint[]; topic: string }) {
-  const [isWanted, setIsWanted] = useState(false);
+  const { isWanted, want, intentHandlers } = useIntent();
   const [openIndex, setOpenIndex] = useState<number>();
   const opener = useRef<HTMLButtonElement>(null);
 
   return (
     <>
-      <CardList
-        className="grid gap-4 md:grid-cols-2"
-        onPointerEnter={() => setIsWanted(true)}
-        onFocus={() => setIsWanted(true)}
-      >
+      <CardList className="grid gap-4 md:grid-cols-2" {...intentHandlers}>
         {items.map(({ icon, title, text, detail, deliverables }, index) => (
           <li
             key={title}
@@ -38,7 +35,7 @@ export function ModalCards({ items, topic }: { items: DetailedPoint[]; topic: st
                 className="text-left outline-none after:absolute after:-inset-px after:rounded-lg after:outline-offset-2 after:outline-action focus-visible:after:outline-2 focus-visible:after:outline-solid noscript:after:hidden"
                 onClick={(event) => {
                   opener.current = event.currentTarget;
-                  setIsWanted(true);
+                  want();
                   setOpenIndex(index);
                 }}
               >

@@ -50,7 +50,7 @@ function Facts({ facts }: { facts: Fact[] }) {
             className="border-ink-line py-4 pr-3 max-lg:text-card max-lg:even:border-l max-lg:even:pl-4 max-lg:nth-[n+3]:border-t lg:py-5.5 lg:not-first:border-l lg:not-first:pl-7"
           >
             <dt className="eyebrow">{label}</dt>
-            <dd className="mt-1 text-white">{value}</dd>
+            <dd className="mt-1 text-balance text-white">{value}</dd>
           </div>
         ))}
       </dl>

@@ -10,7 +10,7 @@ export function ReasonGrid({ heading, items }: Reasons) {
     <Section
       className={clsx(
         "grid gap-y-7 md:grid-cols-2 md:gap-y-14",
-        items.length === 4 ? "gap-x-8 xl:grid-cols-4" : "gap-x-12 lg:grid-cols-3",
+        items.length === 4 ? "gap-x-8 xl:grid-cols-4 xl:[&_h3]:text-[18px]/6" : "gap-x-12 lg:grid-cols-3",
       )}
     >
       <h2 className={clsx("text-h2", headingTakesCell ? "text-balance lg:max-w-64" : "col-span-full")}>

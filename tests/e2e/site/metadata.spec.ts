@@ -1,0 +1,111 @@
+import { catalogue } from "../../../web/src/content/catalogue";
+import { company } from "../../../web/src/content/company";
+import { expect, test } from "../fixtures";
+import { openPage } from "./open-page";
+import { publicPaths } from "./public-paths";
+
+const PRIVATE_PATHS = [
+  "/login",
+  "/reset-password",
+  "/contact/sent",
+  "/dashboard",
+  "/dashboard/insights",
+  "/dashboard/profile",
+  "/dashboard/settings",
+];
+
+/** The page's tags as a crawler that runs no script finds them. */
+async function crawl(page, path) {
+  const html = await (await page.request.get(path)).text();
+  return page.evaluate((html) => {
+    const parsed = new DOMParser().parseFromString(html, "text/html");
+    const all = (selector) => [...parsed.querySelectorAll(selector)];
+    const tags = all("meta").map((tag) => [tag.name || tag.getAttribute("property"), tag.content]);
+    const data = all('script[type="application/ld+json"]').map(({ text }) => JSON.parse(text));
+    return {
+      ...Object.fromEntries(tags),
+      title: parsed.title,
+      canonical: all("link[rel=canonical]")[0]?.href,
+      data: Object.fromEntries(data.map((entry) => [entry["@type"], entry])),
+    };
+  }, html);
+}
+
+async function pngSize(request, path) {
+  const png = await (await request.get(path)).body();
+  expect(png.toString("latin1", 1, 4), path).toBe("PNG");
+  return [png.readUInt32BE(16), png.readUInt32BE(20)];
+}
+
+test("a crawler finds a title, description, address and preview of its own on every page", async ({
+  page,
+  request,
+}) => {
+  const pages = [];
+  for (const path of publicPaths) {
+    const tags = await crawl(page, path);
+    expect(tags, path).toMatchObject({
+      title: expect.stringContaining(company.name),
+      description: expect.stringMatching(/.{50}/),
+      canonical: company.url + path,
+      "og:url": company.url + path,
+      "og:title": expect.stringMatching(/\w/),
+      "og:description": tags.description,
+    });
+    expect(tags.robots, path).toBeUndefined();
+    expect(await pngSize(request, tags["og:image"].replace(company.url, ""))).toEqual([1200, 630]);
+    pages.push(tags);
+  }
+
+  for (const tag of ["title", "description", "og:image"]) {
+    expect(new Set(pages.map((tags) => tags[tag])).size, tag).toBe(publicPaths.length);
+  }
+});
+
+test("a crawler finds the organisation, each service, each course and their breadcrumbs", async ({
+  page,
+}) => {
+  const { name, url, phone } = company;
+  expect((await crawl(page, "/")).data.Organization).toMatchObject({ name, url, telephone: phone });
+
+  for (const { path, group, hero } of catalogue) {
+    const { data } = await crawl(page, path);
+    const offering = data[group === "training" ? "Course" : "Service"];
+    expect(offering, path).toMatchObject({ name: hero.heading, url: url + path, provider: { name } });
+    expect(data.BreadcrumbList.itemListElement, path).toMatchObject([
+      { position: 1, item: `${url}/` },
+      { position: 2 },
+      { position: 3, item: url + path },
+    ]);
+  }
+});
+
+test("a crawler is led to every public page and told to leave the others out", async ({ page, request }) => {
+  expect(await (await request.get("/robots.txt")).text()).toContain(`Sitemap: ${company.url}/sitemap.xml`);
+
+  const sitemap = await (await request.get("/sitemap.xml")).text();
+  const listed = await page.evaluate((xml) => {
+    const locations = new DOMParser().parseFromString(xml, "text/xml").querySelectorAll("loc");
+    return Array.from(locations, ({ textContent }) => textContent);
+  }, sitemap);
+  expect(listed.toSorted()).toEqual(publicPaths.map((path) => company.url + path).toSorted());
+
+  for (const path of [...PRIVATE_PATHS, "/no-such-page"]) {
+    expect((await crawl(page, path)).robots, path).toContain("noindex");
+  }
+});
+
+test("a browser finds the site's icons", async ({ page, request }) => {
+  expect(await pngSize(request, "/apple-touch-icon.png")).toEqual([180, 180]);
+
+  await openPage(page, "/privacy");
+  const tabIcon = await page.locator("link[rel=icon]").getAttribute("href");
+  for (const src of [tabIcon, "/favicon.ico"]) {
+    const width = await page.evaluate(async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return image.naturalWidth;
+    }, src);
+    expect(width).toBeGreaterThanOrEqual(16);
+  }
+});

@@ -1,0 +1,83 @@
+import { expect, test } from "../fixtures";
+import { openPage, watchForReload } from "./open-page";
+
+const heading = (page) => page.getByRole("heading", { level: 1 });
+const footerLink = (page, name) => page.getByRole("contentinfo").getByRole("link", { name });
+const scrollOf = (page) => page.evaluate(() => Math.round(scrollY));
+
+test("a keyboard user can skip the header", async ({ page }) => {
+  await openPage(page, "/aboutus");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: "Skip to content" })).toBeInViewport({ ratio: 1 });
+
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("navigation", { name: "Breadcrumb" }).getByRole("link")).toBeFocused();
+});
+
+test("a keyboard user going back up a page always sees the focus, clear of the header", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openPage(page, "/services");
+  const links = await page.getByRole("main").getByRole("link").all();
+  expect(links.length).toBeGreaterThan(30);
+  await page.getByRole("contentinfo").getByRole("link").first().focus();
+
+  for (const link of links.toReversed()) {
+    await page.keyboard.press("Shift+Tab");
+    const focus = await link.evaluate((element) => ({
+      isShown: element.matches(":focus-visible") && getComputedStyle(element).outlineStyle !== "none",
+      isCovered: element.getBoundingClientRect().top < document.querySelector("header").offsetHeight,
+    }));
+    expect(focus).toEqual({ isShown: true, isCovered: false });
+  }
+});
+
+test("a visitor starts a new page at its heading, and goes Back to where they were", async ({ page }) => {
+  await openPage(page, "/solutions/datacenter");
+  const hasReloaded = await watchForReload(page);
+  const link = footerLink(page, "Structure Cabling");
+  await link.scrollIntoViewIfNeeded();
+  const position = await scrollOf(page);
+  expect(position).toBeGreaterThan(1000);
+
+  await link.click();
+  await expect(heading(page)).toHaveText("Advanced Cabling & Infrastructure");
+  await expect(heading(page)).toBeFocused();
+  await expect(page).toHaveTitle(/^Advanced Cabling/);
+  expect(await scrollOf(page)).toBe(0);
+
+  await page.goBack();
+  await expect.poll(() => scrollOf(page)).toBe(position);
+  expect(await hasReloaded()).toBe(false);
+});
+
+test("a visitor who reloads, or comes Back from a full load, keeps their place", async ({ page }) => {
+  await openPage(page, "/privacy");
+  await page.evaluate(() => scrollTo(0, 500));
+  await page.reload();
+  await expect.poll(() => scrollOf(page)).toBe(500);
+
+  await openPage(page, "/aboutus");
+  expect(await scrollOf(page)).toBe(0);
+  await page.goBack();
+  await expect.poll(() => scrollOf(page)).toBe(500);
+});
+
+test("a trainee can jump to a course's roadmap, and enroll with the course chosen", async ({ page }) => {
+  await openPage(page, "/cources/cloud");
+  await page.getByRole("link", { name: "See the roadmap" }).click();
+  await expect(page.getByRole("heading", { name: "Training Roadmap" })).toBeInViewport();
+
+  await page.getByRole("link", { name: "Enroll Now" }).last().click();
+  await expect(page).toHaveURL(/\/contact\?topic=Cloud\+course$/i);
+});
+
+test("a visitor who points at a link has its page fetched before the click", async ({ page }) => {
+  await openPage(page, "/privacy");
+  const data = page.waitForResponse("**/advanced-structured.data");
+  const code = page.waitForResponse("**/assets/service-*.js");
+  await footerLink(page, "Structure Cabling").hover();
+
+  expect([(await data).status(), (await code).status()]).toEqual([200, 200]);
+  await expect(page).toHaveURL("/privacy");
+});

@@ -1,0 +1,15 @@
+export const whenHydrated = (page) => page.waitForSelector("html[data-hydrated]");
+
+/** Goes to `path` and waits until its script has taken over. */
+export async function openPage(page, path) {
+  const response = await page.goto(path);
+  await whenHydrated(page);
+  return response;
+}
+
+/** Returns a function that says whether the tab has loaded a new document since. */
+export async function watchForReload(page) {
+  const loadedAt = () => page.evaluate(() => performance.timeOrigin);
+  const first = await loadedAt();
+  return async () => (await loadedAt()) !== first;
+}

@@ -1,0 +1,80 @@
+import { dataCenter } from "../../../web/src/content/solutions/data-center";
+import { expectAccessible } from "../accessibility";
+import { expect, test } from "../fixtures";
+import { openPage } from "./open-page";
+
+const [first, second] = dataCenter.offers.items;
+const card = (page, { title }) => page.getByRole("button", { name: title, exact: true });
+
+test("a visitor can read a card's modal, and close it by its button or the backdrop", async ({ page }) => {
+  await openPage(page, dataCenter.path);
+  const modal = page.getByRole("dialog", { name: first.title });
+  await card(page, first).click();
+  await expect(modal).toContainText(first.detail);
+  expect(await modal.boundingBox()).toMatchObject({ width: 1000, height: 500 });
+  await expectAccessible(page);
+
+  await modal.getByText(first.detail).click();
+  await modal.getByRole("button", { name: "Close" }).click();
+  await expect(modal).toBeHidden();
+
+  await card(page, first).click();
+  await expectAccessible(page);
+  await page.mouse.click(20, 450);
+  await expect(modal).toBeHidden();
+});
+
+test("a keyboard user stays inside a modal, and returns to its card with Escape", async ({ page }) => {
+  await openPage(page, dataCenter.path);
+  await card(page, first).press("Enter");
+  const modal = page.getByRole("dialog");
+  await expect(modal.getByRole("button", { name: "Close" })).toBeFocused();
+
+  await page.keyboard.press("Shift+Tab");
+  await expect(modal.getByRole("button", { name: `Next: ${second.title}` })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(modal).toContainText(second.detail);
+
+  await page.keyboard.press("Escape");
+  await expect(modal).toBeHidden();
+  await expect(card(page, first)).toBeFocused();
+});
+
+test("a visitor on a small phone can scroll a modal and ask about its service", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openPage(page, dataCenter.path);
+  await card(page, second).click();
+  const modal = page.getByRole("dialog");
+  await expect(modal).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+
+  await modal.getByRole("link", { name: "Ask about this service" }).click();
+  await expect(page).toHaveURL("/contact?topic=Data+Center");
+  await expect(page.locator("body")).toHaveCSS("overflow", "visible");
+  await expect(page.locator("body")).toHaveCSS("pointer-events", "auto");
+});
+
+test("a visitor who presses a card before the script arrives still gets its modal", async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/assets/*.js", (route) => released.then(() => route.continue()));
+  await page.goto(dataCenter.path, { waitUntil: "commit" });
+  await card(page, second).click();
+
+  release();
+  await expect(page.getByRole("dialog", { name: second.title })).toBeVisible();
+});
+
+test("a visitor can expand one system administration card at a time", async ({ page }) => {
+  await openPage(page, "/network/systemmonitoring");
+  const cards = page.getByRole("main").getByRole("group");
+  const detailsOf = (index) => cards.nth(index).getByText("What you receive");
+  await expect(cards).toHaveCount(6);
+
+  await cards.nth(0).getByRole("heading").click();
+  await expect(detailsOf(0)).toBeVisible();
+  await cards.nth(3).locator("summary").press("Enter");
+  await expect(detailsOf(3)).toBeVisible();
+  await expect(detailsOf(0)).toBeHidden();
+  await expectAccessible(page);
+});
