@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { bulkChangeSchema, changeResultSchema, changesSchema, changeTargetSchema } from "./changes";
 import { historyEntrySchema, noteSchema } from "./history";
 import { listingSchema } from "./listing";
-import { messageSchema } from "./message";
+import { idSchema, messageSchema } from "./message";
 import { settingsSchema, teamSchema } from "./settings";
 import { confirmationSchema, submissionSchema } from "./submission";
 import * as user from "./user";
@@ -24,6 +24,10 @@ const nothing = z.object({});
 const data = <Schema extends z.ZodMiniType>(schema: Schema) => z.object({ data: schema });
 const oneUser = data(z.object({ user: user.userSchema }));
 const oneMessage = data(data(messageSchema));
+const pageOfMessages = z.object({
+  results: z.int(),
+  data: z.object({ data: z.array(messageSchema), next: z.nullable(z.string()) }),
+});
 
 /** The whole API. The routes, the web client's types and the OpenAPI document all come from here. */
 export const endpoints = {
@@ -119,10 +123,15 @@ export const endpoints = {
     summary: "Messages, newest first",
     access: "admin",
     query: listingSchema,
-    answer: z.object({
-      results: z.int(),
-      data: z.object({ data: z.array(messageSchema), next: z.nullable(z.string()) }),
-    }),
+    answer: pageOfMessages,
+  },
+  readArchive: {
+    method: "get",
+    path: "/archive",
+    summary: "Every message, in large pages and in the order of their ids",
+    access: "admin",
+    query: z.object({ cursor: z.optional(idSchema) }),
+    answer: pageOfMessages,
   },
   changeMessage: {
     method: "patch",

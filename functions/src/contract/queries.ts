@@ -64,7 +64,7 @@ export const queries = {
       ],
       view === "follow-up" ? ["followUpOn", "asc"] : NEWEST_FIRST,
     ),
-  everything: () => messages([], NEWEST_FIRST),
+  everything: () => messages([], ["__name__", "asc"]),
   withStatus: (statuses: readonly Status[]) => messages([["status", "in", statuses]], NEWEST_FIRST),
   fromSender: (emailKey: string) => messages([["emailKey", "==", emailKey]], NEWEST_FIRST),
   changedSince: (time: Date) => messages([["updatedAt", ">", time]]),

@@ -5,6 +5,7 @@ import { clientAddress } from "../http/client-address";
 import { HttpError } from "../http/http-error";
 import type { Handlers } from "../http/route";
 import { requeueFailedNotices } from "../notifications/deliver";
+import { readArchivePage } from "./archive";
 import { changeMessages, undoChange } from "./change";
 import { eraseMessage, eraseSender } from "./erase";
 import { addNote } from "./history";
@@ -23,6 +24,11 @@ export const messageHandlers = {
   async listMessages({ request, query }) {
     if (request.params.siteKey !== SITE_KEY) throw new HttpError(404, `This site's key is "${SITE_KEY}"`);
     const page = await listMessages(query);
+    return { results: page.data.length, data: page };
+  },
+
+  async readArchive({ query }) {
+    const page = await readArchivePage(query.cursor);
     return { results: page.data.length, data: page };
   },
 

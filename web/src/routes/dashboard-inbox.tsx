@@ -1,3 +1,1 @@
-export default function Route() {
-  return <h1>dashboard-inbox</h1>;
-}
+export { InboxPage as default } from "~/inbox/list/inbox-page";

@@ -1,3 +1,1 @@
-export default function Route() {
-  return <h1>dashboard-insights</h1>;
-}
+export { InsightsPage as default } from "~/inbox/insights/insights-page";

@@ -1,3 +1,10 @@
-export default function Route() {
-  return <h1>dashboard-profile</h1>;
+import { ProfileForms } from "~/auth/profile-forms";
+import { Page } from "~/inbox/parts/page";
+
+export default function Profile() {
+  return (
+    <Page title="Profile">
+      <ProfileForms />
+    </Page>
+  );
 }

@@ -1,3 +1,1 @@
-export default function Route() {
-  return <h1>dashboard-settings</h1>;
-}
+export { SettingsPage as default } from "~/inbox/settings/settings-page";

@@ -1,5 +1,15 @@
-import { Outlet } from "react-router-dom";
+import { topicGroups } from "~/content/topics";
+import { Dashboard } from "~/inbox/frame/dashboard";
+import type { Route } from "./+types/dashboard";
 
-export default function Layout() {
-  return <Outlet />;
+export const loader = () => topicGroups;
+
+/** The query changes with every view, search and open message, and the topics never do. */
+export const shouldRevalidate = () => false;
+
+// The pages set their own titles, which carry the unread count.
+export const meta = () => [{ name: "robots", content: "noindex" }];
+
+export default function DashboardRoute({ loaderData }: Route.ComponentProps) {
+  return <Dashboard topicGroups={loaderData} />;
 }

@@ -1,0 +1,26 @@
+import type { QueryDocumentSnapshot } from "firebase-admin/firestore";
+import type { Message } from "../contract/message";
+import { queries } from "../contract/queries";
+import { toQuery } from "../store/collections";
+import { toMessage } from "./message-store";
+
+const PAGE_SIZE = 5_000;
+
+/** A function may answer with 32 MB, and JSON spends up to six bytes on a character. */
+const MAX_TEXT_CHARACTERS = 3_000_000;
+
+/** The browser's Firestore SDK takes several times as long over this many documents, and keeps them all. */
+export async function readArchivePage(cursor?: string) {
+  const everything = toQuery(queries.everything()).limit(PAGE_SIZE);
+  const stream = (cursor ? everything.startAfter(cursor) : everything).stream();
+
+  const data: Message[] = [];
+  let characters = 0;
+  for await (const stored of stream as AsyncIterable<QueryDocumentSnapshot>) {
+    const message = toMessage(stored);
+    data.push(message);
+    characters += message.description.length;
+    if (data.length === PAGE_SIZE || characters > MAX_TEXT_CHARACTERS) return { data, next: message.id };
+  }
+  return { data, next: null };
+}

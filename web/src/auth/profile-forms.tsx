@@ -1,0 +1,81 @@
+import { MIN_PASSWORD_LENGTH } from "@contract/limits";
+import { passwordChangeSchema, profileSchema } from "@contract/user";
+import * as z from "zod/mini";
+import { api } from "~/api/client";
+import { ActionForm } from "~/ui/action-form";
+import { TextField } from "~/ui/field";
+import { Panel } from "~/ui/panel";
+import { setCurrentUser, useCurrentUser } from "./current-user";
+import { PasswordField } from "./password-field";
+
+async function saveName(body: z.output<typeof profileSchema>) {
+  setCurrentUser((await api("PATCH /users/me", { body })).data.user);
+  return "Your name is saved.";
+}
+
+async function changePassword(body: z.output<typeof passwordChangeSchema>, form: HTMLFormElement) {
+  await api("POST /users/me/password", { body });
+  form.reset();
+  return "Your password is changed, and your other devices are signed out.";
+}
+
+async function signOutOthers() {
+  const { ended } = (await api("POST /users/logout-others")).data;
+  if (ended === 0) return "No other device was signed in.";
+  return `Signed out ${ended} other ${ended === 1 ? "device" : "devices"}.`;
+}
+
+export function ProfileForms() {
+  const { user } = useCurrentUser();
+  return (
+    <div className="mt-5 grid max-w-2xl grid-cols-1 gap-4">
+      <Panel heading="Your name" lead="Colleagues see it on your notes and on the messages you own.">
+        <ActionForm schema={profileSchema} action={saveName} label="Save name">
+          {(faults) => (
+            <TextField
+              label="Display name"
+              name="name"
+              autoComplete="name"
+              defaultValue={user?.name}
+              fault={faults.name}
+            />
+          )}
+        </ActionForm>
+      </Panel>
+      <Panel heading="Password" lead={`You sign in as ${user?.email}.`}>
+        <ActionForm schema={passwordChangeSchema} action={changePassword} label="Change password">
+          {(faults) => (
+            <>
+              {/* Tells a password manager which entry to update. */}
+              <input hidden readOnly autoComplete="username" value={user?.email ?? ""} />
+              <PasswordField
+                label="Current password"
+                name="currentPassword"
+                autoComplete="current-password"
+                fault={faults.currentPassword}
+              />
+              <PasswordField
+                label="New password"
+                name="newPassword"
+                autoComplete="new-password"
+                hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
+                fault={faults.newPassword}
+              />
+            </>
+          )}
+        </ActionForm>
+      </Panel>
+      <Panel
+        heading="Other devices"
+        lead="End every sign-in but this one, such as on a lost phone or a shared computer."
+      >
+        <ActionForm
+          schema={z.object({})}
+          action={signOutOthers}
+          label="Sign out other devices"
+          variant="secondary"
+        />
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { QuerySpec } from "@contract/queries";
+import { fromStored } from "@contract/stored-message";
+import {
+  collection,
+  getCountFromServer,
+  limit,
+  orderBy,
+  query,
+  where,
+  type DocumentSnapshot,
+  type Firestore,
+  type QuerySnapshot,
+} from "firebase/firestore";
+import { fromRef } from "rxfire/firestore";
+import type { Observable } from "rxjs";
+
+function toQuery(db: Firestore, spec: QuerySpec, atMost?: number) {
+  return query(
+    collection(db, spec.collection),
+    ...spec.where.map((filter) => where(...filter)),
+    ...(spec.orderBy ? [orderBy(...spec.orderBy)] : []),
+    ...(atMost ? [limit(atMost)] : []),
+  );
+}
+
+/** Also emits when only `metadata.fromCache` changes: a cached result may be empty for no better reason. */
+export function listen(db: Firestore, spec: QuerySpec, atMost?: number): Observable<QuerySnapshot> {
+  return fromRef(toQuery(db, spec, atMost), { includeMetadataChanges: true });
+}
+
+export const isFromServer = ({ metadata }: QuerySnapshot | DocumentSnapshot) => !metadata.fromCache;
+
+export const toMessage = (stored: DocumentSnapshot) => fromStored(stored.id, stored.data() ?? {});
+
+export const changedMessages = (snapshot: QuerySnapshot) =>
+  snapshot.docChanges().flatMap(({ type, doc }) => (type === "removed" ? [] : [toMessage(doc)]));
+
+export async function count(db: Firestore, spec: QuerySpec) {
+  return (await getCountFromServer(toQuery(db, spec))).data().count;
+}

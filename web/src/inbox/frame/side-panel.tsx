@@ -1,0 +1,101 @@
+import { VIEWS } from "@contract/queries";
+import type { User } from "@contract/user";
+import { clsx } from "clsx";
+import { ChartColumn, CircleUser, Keyboard, LogOut, Settings, type IconNode } from "lucide";
+import type { ReactNode } from "react";
+import { Link, useLocation } from "react-router-dom";
+import { reasonFor } from "~/api/api-error";
+import { logOut } from "~/auth/current-user";
+import { paths } from "~/content/paths";
+import { failure } from "~/inbox/actions/toast";
+import { useBadges } from "~/inbox/data/inbox-context";
+import { Avatar } from "~/inbox/parts/avatar";
+import { pathTo, placeOf } from "~/inbox/parts/place";
+import { VIEW_LOOKS } from "~/inbox/parts/views";
+import { figure } from "~/inbox/parts/words";
+import { Icon } from "~/ui/icon";
+import { Logo } from "~/ui/logo";
+
+const ITEM =
+  "group flex h-11 w-full flex-none items-center gap-3 rounded-md px-3 -outline-offset-2 hover:bg-ink-raised aria-[current]:bg-ink-active aria-[current]:font-medium aria-[current]:text-white lg:h-9.5";
+
+const leave = () =>
+  logOut().catch((error: unknown) => failure.set({ text: reasonFor(error, "Failed to log out") }));
+
+interface SidePanelProps {
+  user: User;
+  onNavigate?: () => void;
+  onShowShortcuts?: () => void;
+}
+
+export function SidePanel({ user, onNavigate, onShowShortcuts }: SidePanelProps) {
+  const { pathname, search } = useLocation();
+  const badges = useBadges();
+  const path = pathname.replace(/\/$/, "");
+  const here = path === paths.dashboard ? pathTo({ view: placeOf(search).view }) : path;
+
+  const link = (to: string, icon: IconNode, name: string, badge?: ReactNode) => (
+    <Link
+      key={to}
+      to={to}
+      onClick={onNavigate}
+      aria-current={to === here ? "page" : undefined}
+      className={ITEM}
+    >
+      <Icon node={icon} size={17} className="group-aria-[current]:text-brand" />
+      {name} {badge}
+    </Link>
+  );
+
+  return (
+    <nav
+      aria-label="Dashboard"
+      className="on-ink flex h-dvh flex-col overflow-y-auto p-3 max-lg:text-base lg:pt-7"
+    >
+      <Link to={paths.home} className="flex self-start px-3 max-lg:mt-0.5">
+        <Logo />
+      </Link>
+      <p className="eyebrow px-3 pt-7.5 pb-2.5">Contact Dashboard</p>
+      {VIEWS.map((view) => {
+        const { name, icon, badgeUnit } = VIEW_LOOKS[view];
+        const amount = badges[view];
+        const badge = amount ? (
+          <span
+            className={clsx(
+              "ml-auto min-w-6 px-1.5 text-center text-meta tabular-nums",
+              view === "inbox" ? "rounded-full bg-brand font-semibold text-ink" : "text-on-ink-body",
+            )}
+          >
+            {figure(amount)}
+            <span className="sr-only"> {badgeUnit}</span>
+          </span>
+        ) : null;
+        return link(pathTo({ view }), icon, name, badge);
+      })}
+      <hr className="mx-3 my-2.5 border-ink-line" />
+      {link(paths.insights, ChartColumn, "Insights")}
+
+      <div className="mt-auto pt-6">
+        {onShowShortcuts && (
+          <button type="button" onClick={onShowShortcuts} className={ITEM}>
+            <Icon node={Keyboard} size={17} />
+            Shortcuts
+          </button>
+        )}
+        {link(paths.profile, CircleUser, "Profile")}
+        {link(paths.settings, Settings, "Settings")}
+        <button type="button" onClick={() => void leave()} className={ITEM}>
+          <Icon node={LogOut} size={17} />
+          Logout
+        </button>
+        <div className="mt-2.5 flex items-center gap-2.5 border-t border-ink-line px-2.5 pt-4 pb-2 text-meta/[1.35]">
+          <Avatar person={user} className="size-8.5 bg-ink-active text-white" />
+          <p className="min-w-0 *:block *:truncate">
+            <strong className="font-medium">{user.name}</strong>
+            <span>{user.email}</span>
+          </p>
+        </div>
+      </div>
+    </nav>
+  );
+}

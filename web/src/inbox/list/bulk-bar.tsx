@@ -1,0 +1,80 @@
+import type { Message } from "@contract/message";
+import type { View } from "@contract/queries";
+import { Eraser, UserCheck, UserRound, UserX, X, type IconNode } from "lucide";
+import { useState, type ComponentProps } from "react";
+import { actionsIn, assignTo, type Change } from "~/inbox/actions/actions";
+import { EraseDialog, type Erasure } from "~/inbox/actions/erase-dialog";
+import { useTeam } from "~/inbox/data/inbox-context";
+import { Menu, MenuItem } from "~/inbox/parts/menu";
+import { figure } from "~/inbox/parts/words";
+import { Button } from "~/ui/button";
+import { Icon } from "~/ui/icon";
+
+function BarButton({
+  icon,
+  label,
+  ...button
+}: ComponentProps<typeof Button> & { icon: IconNode; label: string }) {
+  return (
+    <Button variant="quietOnInk" size="compact" title={label} className="max-xl:px-2.75" {...button}>
+      <Icon node={icon} />
+      <span className="max-xl:sr-only">{label}</span>
+    </Button>
+  );
+}
+
+interface BulkBarProps {
+  selected: Message[];
+  view: View;
+  onChange: (messages: Message[], change: Change) => void;
+  onClear: () => void;
+}
+
+export function BulkBar({ selected, view, onChange, onClear }: BulkBarProps) {
+  const { admins } = useTeam();
+  const [erasure, setErasure] = useState<Erasure>();
+  const { markRead, markUnread, ...moves } = actionsIn(view);
+  const actions = [...Object.values(moves), selected.some(markRead.suits) ? markRead : markUnread];
+  const isDiscarded = view === "spam" || view === "trash";
+
+  return (
+    <div
+      data-bulk
+      role="group"
+      aria-label="Selected messages"
+      className="on-ink fixed bottom-4 left-1/2 z-10 flex w-max max-w-[calc(100%-1rem)] -translate-x-1/2 animate-fade-in flex-wrap items-center justify-center rounded-lg p-1.5 shadow-float lg:bottom-7 lg:ml-31"
+    >
+      <strong role="status" className="mr-1.5 border-r border-ink-edge px-3">
+        {figure(selected.length)} selected
+      </strong>
+      {actions
+        .filter(({ suits }) => selected.some(suits))
+        .map((action) => (
+          <BarButton
+            key={action.label}
+            icon={action.icon}
+            label={action.label}
+            onClick={() => onChange(selected.filter(action.suits), action)}
+          />
+        ))}
+      {isDiscarded ? (
+        <BarButton icon={Eraser} label="Delete for good" onClick={() => setErasure({ messages: selected })} />
+      ) : (
+        <Menu trigger={<BarButton icon={UserCheck} label="Assign" />}>
+          {admins.map((admin) => (
+            <MenuItem key={admin.id} icon={UserRound} onSelect={() => onChange(selected, assignTo(admin))}>
+              {admin.name}
+            </MenuItem>
+          ))}
+          <MenuItem icon={UserX} onSelect={() => onChange(selected, assignTo())}>
+            No owner
+          </MenuItem>
+        </Menu>
+      )}
+      <Button variant="quietOnInk" size="compactSquare" aria-label="Clear selection" onClick={onClear}>
+        <Icon node={X} />
+      </Button>
+      {erasure && <EraseDialog erasure={erasure} onClose={() => setErasure(undefined)} onErased={onClear} />}
+    </div>
+  );
+}

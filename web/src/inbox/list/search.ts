@@ -1,0 +1,58 @@
+import type { Message } from "@contract/message";
+
+/** Letters and marks that Unicode does not take apart, as someone without them on their keyboard types them. */
+const PLAIN: Record<string, string> = {
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ð: "d",
+  ħ: "h",
+  ı: "i",
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  þ: "th",
+  ς: "σ",
+  "’": "'",
+  "‘": "'",
+  ʼ: "'",
+  "‐": "-",
+  "–": "-",
+};
+const UNPLAIN = new RegExp(`[${Object.keys(PLAIN).join("")}]`, "gu");
+
+function fold(text: string) {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}]/gu, "")
+    .replace(UNPLAIN, (letter) => PLAIN[letter] ?? letter);
+}
+
+/** Folding is most of a search's cost, so each version of a message pays it once. */
+function folded(textOf: (message: Message) => string) {
+  const known = new WeakMap<Message, string>();
+  return (message: Message) =>
+    known.get(message) ?? known.set(message, fold(textOf(message))).get(message) ?? "";
+}
+
+const senderOf = folded(({ firstName, lastName, email, company }) =>
+  [firstName, lastName, email, company].join("\n"),
+);
+const textOf = folded(({ description }) => description);
+
+export const wordsOf = (search: string) => fold(search).split(/\s+/).filter(Boolean);
+
+/** Every word must occur in the name, address or company, or with `inText` in the message. */
+export function matcherFor(search: string, inText: boolean) {
+  const words = wordsOf(search);
+  return (message: Message) =>
+    words.every((word) => senderOf(message).includes(word) || (inText && textOf(message).includes(word)));
+}
+
+/** A reference as it is stored, however it was written down. */
+export const asReference = (search: string) =>
+  fold(search)
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toUpperCase()
+    .replace(/^(.{4})/, "$1-");

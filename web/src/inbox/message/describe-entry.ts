@@ -1,0 +1,30 @@
+import type { HistoryEntry } from "@contract/history";
+import type { Status } from "@contract/message";
+import type { User } from "@contract/user";
+import { dayLabel } from "~/inbox/parts/dates";
+import { FORMER_ADMIN } from "~/inbox/parts/words";
+
+function describeMove(from: Status | undefined, to: Status) {
+  if (to === "trash") return "moved it to Trash";
+  if (from === "trash") return "restored it";
+  if (to === "open") return from === "spam" ? "marked it as not spam" : "reopened it";
+  return `marked it as ${to}`;
+}
+
+/** One line of history, such as "Sam took ownership". */
+export function describeEntry(entry: HistoryEntry, admins: User[]) {
+  if (entry.kind === "note") return `Note from ${entry.by.name}`;
+  const { status, isRead, ownerId, followUpOn, topic } = entry.after;
+  const owner = admins.find(({ id }) => id === ownerId)?.name ?? `a ${FORMER_ADMIN.toLowerCase()}`;
+  const deeds = [
+    status && describeMove(entry.before.status, status),
+    isRead !== undefined && (isRead ? "read it" : "marked it unread"),
+    ownerId === null && "removed the owner",
+    ownerId && (ownerId === entry.by.id ? "took ownership" : `assigned it to ${owner}`),
+    followUpOn === null && "cleared the follow-up",
+    followUpOn && `set follow-up to ${dayLabel(followUpOn)}`,
+    topic === null && "removed the topic",
+    topic && `set the topic to ${topic}`,
+  ];
+  return `${entry.by.name} ${deeds.filter(Boolean).join(" and ")}${entry.kind === "undo" ? " (undo)" : ""}`;
+}

@@ -1,0 +1,118 @@
+import type { Message } from "@contract/message";
+import * as Dialog from "@radix-ui/react-dialog";
+import { ChevronDown, ChevronUp, X } from "lucide";
+import { useState } from "react";
+import { actionsIn, type Action } from "~/inbox/actions/actions";
+import { changeMessages } from "~/inbox/actions/change-messages";
+import { EraseDialog, type Erasure } from "~/inbox/actions/erase-dialog";
+import { useInbox } from "~/inbox/data/inbox-context";
+import { StatusChip } from "~/inbox/parts/chips";
+import { Modal } from "~/inbox/parts/modal";
+import type { Place } from "~/inbox/parts/place";
+import { useShortcuts } from "~/inbox/parts/shortcuts";
+import { Button } from "~/ui/button";
+import { Icon } from "~/ui/icon";
+import { Details } from "./details";
+import { MoreMenu } from "./more-menu";
+import { useMessage } from "./use-message";
+
+interface MessageDialogProps {
+  id: string;
+  place: Place;
+  neighboursOf: (message: Message) => { previous?: Message; next?: Message };
+  onStep: (to: Message) => void;
+  onClose: () => void;
+  /** Places the focus, once the dialog has let go of it. */
+  onClosed: (message?: Message) => void;
+}
+
+export function MessageDialog({ id, place, neighboursOf, onStep, onClose, onClosed }: MessageDialogProps) {
+  const { cache } = useInbox();
+  const { message, isGone, hasFailed } = useMessage(id);
+  const [erasure, setErasure] = useState<Erasure>();
+  const { previous, next } = message ? neighboursOf(message) : {};
+  const actions = actionsIn(place.view);
+  const [mainAction, ...otherActions] = Object.values(actions).filter(
+    ({ suits }) => message && suits(message),
+  );
+
+  function perform(action: Action) {
+    if (!message || !action.suits(message)) return;
+    onClose();
+    void changeMessages(cache, [message], action);
+  }
+
+  useShortcuts(
+    {
+      next: () => next && onStep(next),
+      previous: () => previous && onStep(previous),
+      handle: () => perform(actions.handle),
+      markUnread: () => perform(actions.markUnread),
+      spam: () => perform(actions.spam),
+      trash: () => perform(actions.trash),
+    },
+    "[data-details]",
+  );
+
+  const steps = [
+    { label: "Previous message", icon: ChevronUp, to: previous },
+    { label: "Next message", icon: ChevronDown, to: next },
+  ];
+  return (
+    <Modal
+      data-details
+      onClose={onClose}
+      onCloseAutoFocus={(event) => {
+        event.preventDefault();
+        onClosed(message);
+      }}
+      className="flex w-full flex-col bg-white max-md:h-dvh md:max-h-[calc(100dvh-2rem)] md:max-w-2xl md:rounded-lg"
+    >
+      <div className="flex items-center border-b border-line py-1.25 pr-1 pl-5 md:pr-3 md:pl-7">
+        <div className="mr-auto flex flex-wrap items-center gap-x-2.5">
+          <Dialog.Title className="text-ui">Contact Details</Dialog.Title>
+          <span className="font-mono text-label text-muted">{message?.reference}</span>
+          {message?.status === "handled" && <StatusChip status="handled" />}
+        </div>
+        {steps.map(({ label, icon, to }) => (
+          <Button
+            key={label}
+            variant="quiet"
+            size="compactSquare"
+            aria-label={label}
+            disabled={!to}
+            onClick={() => to && onStep(to)}
+            className="max-sm:hidden"
+          >
+            <Icon node={icon} />
+          </Button>
+        ))}
+        {message && (
+          <MoreMenu message={message} actions={otherActions} onAction={perform} onErase={setErasure} />
+        )}
+        <Button variant="quiet" size="compactSquare" aria-label="Dismiss details" onClick={onClose}>
+          <Icon node={X} />
+        </Button>
+      </div>
+      {message ? (
+        <Details
+          key={id}
+          message={message}
+          place={place}
+          mainAction={mainAction}
+          onAction={perform}
+          onClose={onClose}
+        />
+      ) : (
+        <p role="status" className="px-7 py-20 text-center text-base">
+          {isGone
+            ? "This message does not exist, or has been erased."
+            : hasFailed
+              ? "Failed to load this message."
+              : "Loading..."}
+        </p>
+      )}
+      {erasure && <EraseDialog erasure={erasure} onClose={() => setErasure(undefined)} onErased={onClose} />}
+    </Modal>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Message } from "@contract/message";
+import { Ellipsis, Eraser, UserX } from "lucide";
+import type { Action } from "~/inbox/actions/actions";
+import type { Erasure } from "~/inbox/actions/erase-dialog";
+import { Menu, MenuItem, MenuSeparator } from "~/inbox/parts/menu";
+import { Button } from "~/ui/button";
+import { Icon } from "~/ui/icon";
+
+interface MoreMenuProps {
+  message: Message;
+  actions: Action[];
+  onAction: (action: Action) => void;
+  onErase: (erasure: Erasure) => void;
+}
+
+export function MoreMenu({ message, actions, onAction, onErase }: MoreMenuProps) {
+  const trigger = (
+    <Button variant="quiet" size="compactSquare" aria-label="More actions">
+      <Icon node={Ellipsis} />
+    </Button>
+  );
+  return (
+    <Menu trigger={trigger}>
+      {actions.map((action) => (
+        <MenuItem key={action.label} icon={action.icon} onSelect={() => onAction(action)}>
+          {action.label}
+        </MenuItem>
+      ))}
+      <MenuSeparator />
+      <MenuItem icon={Eraser} isDangerous onSelect={() => onErase({ messages: [message] })}>
+        Delete for good
+      </MenuItem>
+      <MenuItem icon={UserX} isDangerous onSelect={() => onErase({ sender: message.email })}>
+        Erase all from this address
+      </MenuItem>
+    </Menu>
+  );
+}

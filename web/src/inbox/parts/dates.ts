@@ -1,0 +1,48 @@
+import { DAY, HOUR, MINUTE } from "@contract/durations";
+
+type Time = string | number | Date;
+
+function formatter(options: Intl.DateTimeFormatOptions) {
+  const format = new Intl.DateTimeFormat("en-US", options);
+  return (time: Time) => format.format(new Date(time));
+}
+
+const clock = formatter({ timeStyle: "short" });
+
+export const timeOfDay = (time: Time) => clock(time).toLowerCase().replace(/\s/, " ");
+export const shortDate = formatter({ month: "short", day: "numeric" });
+export const plainDate = formatter({ dateStyle: "long" });
+export const longDate = formatter({ dateStyle: "full" });
+export const dateAndTime = (time: Time) => `${plainDate(time)} at ${timeOfDay(time)}`;
+
+const twoDigits = (number: number) => String(Math.trunc(number)).padStart(2, "0");
+
+/** ISO 8601 on the reader's clock, with its offset: 2026-02-28T21:30:00-05:00. */
+export function localIso(time: Time) {
+  const date = new Date(time);
+  const minutes = -date.getTimezoneOffset();
+  const local = new Date(date.getTime() + minutes * MINUTE).toISOString().slice(0, 19);
+  return `${local}${minutes < 0 ? "-" : "+"}${twoDigits(Math.abs(minutes) / 60)}:${twoDigits(Math.abs(minutes) % 60)}`;
+}
+
+/** The reader's calendar day: 2026-02-28. */
+export const dayOf = (time: Time) => localIso(time).slice(0, 10);
+
+/** A bare day would be read as UTC, which is the day before in America. */
+export const dayLabel = (day: string) => shortDate(`${day}T00:00`);
+
+export const daysPast = (day: string, now: number) => (Date.parse(dayOf(now)) - Date.parse(day)) / DAY;
+
+/** The time alone for today, else with the date. */
+export const moment = (time: Time, now: number) =>
+  dayOf(time) === dayOf(now) ? timeOfDay(time) : `${shortDate(time)}, ${timeOfDay(time)}`;
+
+const UNITS = Object.entries({ year: 365 * DAY, month: 30 * DAY, day: DAY, hour: HOUR, minute: MINUTE });
+
+/** In its largest whole unit: "3 hours". */
+export function roughly(duration: number) {
+  const [unit, size] = UNITS.find(([, size]) => duration >= size) ?? [];
+  if (!size) return "less than a minute";
+  const amount = Math.floor(duration / size);
+  return `${amount} ${unit}${amount === 1 ? "" : "s"}`;
+}
