@@ -2,12 +2,21 @@ import { reactRouter } from "@react-router/dev/vite";
 import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "vite";
 
+// Left alone, a page is some forty scripts, most of them smaller than the headers of their own request.
+// A group also takes what its modules import, unless an earlier group has it.
+const groups = [
+  { name: "framework", test: /node_modules[\\/](react|react-dom|react-router)[\\/]/ },
+  { name: "frame", test: /src[\\/]site[\\/](app[\\/]|frame[\\/]site-frame|content-meta|icon-well)/ },
+  { name: "sections", test: /src[\\/]site[\\/]sections[\\/](page-hero|closing-band|reason-grid|related-pages)/ },
+];
+
 export default defineConfig({
   plugins: [tailwindcss(), reactRouter()],
   resolve: { tsconfigPaths: true },
   build: {
     // Only the logo is on every page. Other art, if inlined, would be downloaded by pages that never show it.
     assetsInlineLimit: (file) => file.endsWith("/logo.svg"),
+    rolldownOptions: { output: { codeSplitting: { groups } } },
   },
   server: {
     host: "127.0.0.1",

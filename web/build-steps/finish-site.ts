@@ -1,7 +1,8 @@
-import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { paths } from "../src/content/paths";
 import { readBuiltPages } from "./built-pages";
+import { withCaseRedirect } from "./case-redirect";
 import { writeCrawlerFiles } from "./crawler-files";
 import { writeIcons } from "./icons";
 import { paintFirst } from "./paint-first";
@@ -10,7 +11,7 @@ import { withScriptPolicy } from "./script-policy";
 
 /** Turns the router's prerendered output into the folder that Hosting serves. */
 export async function finishSite(folder: string) {
-  renameSync(join(folder, paths.notFound, "index.html"), join(folder, "404.html"));
+  const notFound = readFileSync(join(folder, paths.notFound, "index.html"), "utf8");
   for (const unused of [paths.notFound, `${paths.notFound}.data`, "__spa-fallback.html"]) {
     rmSync(join(folder, unused), { recursive: true });
   }
@@ -20,6 +21,7 @@ export async function finishSite(folder: string) {
     // The other pages are of little use until their script runs, so theirs starts at once.
     writeFileSync(file, withScriptPolicy(isIndexed ? paintFirst(html, folder) : html));
   }
+  writeFileSync(join(folder, "404.html"), withScriptPolicy(withCaseRedirect(notFound, pages)));
 
   const indexed = pages.filter((page) => page.isIndexed);
   writeCrawlerFiles(folder, indexed);

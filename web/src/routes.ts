@@ -2,9 +2,8 @@ import { index, layout, route, type RouteConfig, type RouteConfigEntry } from "@
 import { catalogue } from "./content/catalogue";
 import { paths } from "./content/paths";
 
-/** Hosting finds files by exact case, so the router must too, or it would adopt the 404 page as another. */
 function page(path: string, module: string, id?: string): RouteConfigEntry {
-  return route(path.slice(1), `routes/${module}.tsx`, { caseSensitive: true, ...(id && { id }) });
+  return route(path.slice(1), `routes/${module}.tsx`, id ? { id } : {});
 }
 
 export default [
@@ -24,7 +23,7 @@ export default [
     page(paths.resetPassword, "reset-password"),
     route("*", "routes/not-found.tsx"),
   ]),
-  route("dashboard", "routes/dashboard.tsx", { caseSensitive: true }, [
+  route("dashboard", "routes/dashboard.tsx", [
     index("routes/dashboard-inbox.tsx"),
     page("/insights", "dashboard-insights"),
     page("/profile", "dashboard-profile"),

@@ -4,7 +4,7 @@ import { closestPage } from "~/site/closest-page";
 import { pageMeta } from "~/site/page-meta";
 import { PageHero } from "~/site/sections/page-hero";
 import { SiteLink } from "~/site/site-link";
-import { useHydrated } from "~/site/use-hydrated";
+import { useHydrated } from "~/ui/use-hydrated";
 import { buttonClass } from "~/ui/button";
 import type { Route } from "./+types/not-found";
 

@@ -56,7 +56,7 @@ export const databases: ServicePage = {
         items: [
           { name: "MySQL", logo: "logos:mysql-icon" },
           { name: "PostgreSQL", logo: "logos:postgresql" },
-          { name: "MongoDB", logo: "devicon:mongodb" },
+          { name: "MongoDB", logo: "logos:mongodb-icon" },
           { name: "SQLite", logo: "devicon:sqlite" },
         ],
       },

@@ -1,9 +1,10 @@
-import { useEffect } from "react";
-import { createPath, useNavigation } from "react-router-dom";
+import { useContext, useEffect } from "react";
+import { createPath, UNSAFE_DataRouterContext } from "react-router-dom";
 
 /** A deploy removes the old build's code, which a tab opened earlier will still ask for. A fresh load mends that. */
 export function useDeployRecovery() {
-  const destination = useNavigation().location;
+  // `useNavigation` would tell only after a render, and an import can fail sooner than that.
+  const router = useContext(UNSAFE_DataRouterContext)?.router;
 
   useEffect(() => {
     // Offline, a reload would trade the page for the browser's error screen.
@@ -14,13 +15,13 @@ export function useDeployRecovery() {
 
   // When a page's code is gone the router reloads the page being left, which would lose the visitor's click.
   useEffect(() => {
-    if (!destination) return;
     const goOn = (event: NavigateEvent) => {
-      if (event.navigationType !== "reload") return;
+      const destination = router?.state.navigation.location;
+      if (event.navigationType !== "reload" || !destination) return;
       event.preventDefault();
       location.assign(createPath(destination));
     };
     window.navigation?.addEventListener("navigate", goOn);
     return () => window.navigation?.removeEventListener("navigate", goOn);
-  }, [destination]);
+  }, [router]);
 }

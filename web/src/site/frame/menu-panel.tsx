@@ -14,7 +14,8 @@ interface MenuPanelProps {
   onClose: () => void;
 }
 
-const focusOnMount = (element: HTMLElement | null) => element?.focus({ preventScroll: true });
+// Not a ref on the item itself: Radix attaches those anew at every render, which would take focus back.
+const focusFirstLink = (list: HTMLElement | null) => list?.querySelector("a")?.focus({ preventScroll: true });
 
 export default function MenuPanel({ group, button, isOpen, byKeyboard, onClose }: MenuPanelProps) {
   const isWide = group.links.length > 3;
@@ -47,11 +48,13 @@ export default function MenuPanel({ group, button, isOpen, byKeyboard, onClose }
         }
         onCloseAutoFocus={(event) => event.preventDefault()}
       >
-        <div className={clsx("grid gap-0.5 p-3", isWide && "grid-cols-2")}>
-          {group.links.map((link, index) => (
+        <div
+          ref={byKeyboard ? focusFirstLink : undefined}
+          className={clsx("grid gap-0.5 p-3", isWide && "grid-cols-2")}
+        >
+          {group.links.map((link) => (
             <Menu.Item key={link.path} asChild onSelect={closeAndReturn}>
               <SiteLink
-                ref={byKeyboard && index === 0 ? focusOnMount : undefined}
                 to={link.path}
                 className="group flex items-center gap-3.5 rounded-md p-3.5 outline-none focus:bg-mist"
               >

@@ -9,7 +9,8 @@ import { HeroRail } from "./hero-rail";
 import { HeroSlideView } from "./hero-slide-view";
 
 const SLIDE_MS = 300;
-const AUTOPLAY = { enabled: false, delay: 3000, pauseOnMouseEnter: true, disableOnInteraction: false };
+// Started and stopped from here: Swiper's own pause misses a pointer that arrived before the script did.
+const AUTOPLAY = { enabled: false, delay: 3000, disableOnInteraction: false };
 
 export function HeroCarousel() {
   const [swiper, setSwiper] = useState<SwiperClass>();
@@ -18,8 +19,9 @@ export function HeroCarousel() {
   const reducedMotion = useReducedMotion();
   const [playChoice, setPlayChoice] = useState<boolean>();
   const [isHeldByFocus, setIsHeldByFocus] = useState(false);
+  const [isHeldByPointer, setIsHeldByPointer] = useState(false);
   const isPlaying = playChoice ?? !reducedMotion;
-  const isMoving = Boolean(swiper) && isPlaying && !isHeldByFocus;
+  const isMoving = Boolean(swiper) && isPlaying && !isHeldByFocus && !isHeldByPointer;
 
   useEffect(() => {
     if (isMoving) swiper?.autoplay.start();
@@ -30,36 +32,41 @@ export function HeroCarousel() {
     <section
       aria-roledescription="carousel"
       aria-label={home.carousel.name}
-      className="group/hero on-ink"
+      className="on-ink"
       onFocus={(event) => setIsHeldByFocus(event.target.matches(":focus-visible"))}
       onBlur={() => setIsHeldByFocus(false)}
     >
       <h1 className="sr-only">{home.heading}</h1>
-      <Swiper
-        modules={[Autoplay]}
-        loop
-        autoplay={AUTOPLAY}
-        speed={reducedMotion ? 0 : SLIDE_MS}
-        aria-live={isMoving ? "off" : "polite"}
-        className="h-[calc(100svh-130px)] min-h-170 overflow-clip lg:min-h-140"
-        onSwiper={setSwiper}
-        onRealIndexChange={({ realIndex }) => {
-          setCurrent(realIndex);
-          setFurthest((index) => Math.max(index, realIndex));
-        }}
+      <div
+        onPointerMove={({ pointerType }) => setIsHeldByPointer(pointerType === "mouse")}
+        onPointerLeave={() => setIsHeldByPointer(false)}
       >
-        {heroSlides.map((slide, index) => (
-          <SwiperSlide
-            key={slide.name}
-            role="group"
-            aria-roledescription="slide"
-            aria-label={labels.position(index, heroSlides.length)}
-            inert={swiper && index !== current}
-          >
-            <HeroSlideView {...slide} isFirst={index === 0} isDue={index <= (swiper ? furthest + 1 : 0)} />
-          </SwiperSlide>
-        ))}
-      </Swiper>
+        <Swiper
+          modules={[Autoplay]}
+          loop
+          autoplay={AUTOPLAY}
+          speed={reducedMotion ? 0 : SLIDE_MS}
+          aria-live={isMoving ? "off" : "polite"}
+          className="h-[calc(100svh-130px)] min-h-170 overflow-clip lg:min-h-140"
+          onSwiper={setSwiper}
+          onRealIndexChange={({ realIndex }) => {
+            setCurrent(realIndex);
+            setFurthest((index) => Math.max(index, realIndex));
+          }}
+        >
+          {heroSlides.map((slide, index) => (
+            <SwiperSlide
+              key={slide.name}
+              role="group"
+              aria-roledescription="slide"
+              aria-label={labels.position(index, heroSlides.length)}
+              inert={swiper && index !== current}
+            >
+              <HeroSlideView {...slide} isFirst={index === 0} isDue={index <= (swiper ? furthest + 1 : 0)} />
+            </SwiperSlide>
+          ))}
+        </Swiper>
+      </div>
       <HeroRail
         swiper={swiper}
         current={current}

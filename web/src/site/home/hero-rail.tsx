@@ -41,8 +41,7 @@ export function HeroRail({ swiper, current, countdownMs, isPlaying, onTogglePlay
                     style={{ animationDuration: `${countdownMs ?? 0}ms` }}
                     className={clsx(
                       "absolute inset-x-0 -top-px h-0.5 origin-left bg-brand max-lg:hidden",
-                      countdownMs &&
-                        "animate-[fill_linear] group-has-[.swiper:hover]/hero:[animation-play-state:paused]",
+                      countdownMs && "animate-[fill_linear]",
                     )}
                   />
                 </>
