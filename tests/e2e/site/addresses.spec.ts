@@ -21,10 +21,15 @@ test("a visitor who misspells an address is offered the page they meant", async 
   await expect(heading(page)).toHaveText("Wireless Solutions Training");
 });
 
-test("a visitor who gets only the case of an address wrong is taken to the page", async ({ page }) => {
-  await page.goto("/datasince?utm_source=flyer");
+test("a visitor who gets only the case or punctuation of an address wrong is taken to the page", async ({
+  page,
+}) => {
+  await page.goto("/datasince?utm_source=flyer", { waitUntil: "commit" });
   await expect(heading(page)).toHaveText("Data Science");
-  await expect(page).toHaveURL(/\/dataSince\?utm_source=flyer$/i);
+  await expect(page).toHaveURL("/dataSince?utm_source=flyer");
+
+  await page.goto("/about-us");
+  await expect(page).toHaveURL("/aboutus");
 });
 
 test("a visitor reaches the VoIP page by each of its spellings, and from the footer", async ({ page }) => {

@@ -6,7 +6,8 @@ import { publicPaths } from "./public-paths";
 
 const HOME_KB = { script: Infinity, total: 260 };
 const INNER_PAGE_KB = { script: 140, total: 200 };
-const WIDTHS = [1440, 1200, 1024, 768, 320];
+// The narrowest screen of each layout.
+const WIDTHS = [1200, 1024, 768, 320];
 
 test.use(PHONE);
 

@@ -37,6 +37,7 @@ export function HeroSlideView({ isFirst, isDue, ...slide }: HeroSlideViewProps) 
         <SceneImage
           scene={slide.scene}
           priority={isFirst}
+          eager={isDue}
           className={clsx(
             "ml-[-3%] h-full w-[106%] max-w-none object-contain lg:w-[108%]",
             !isDue && "hidden noscript:block",
