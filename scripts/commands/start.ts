@@ -67,7 +67,7 @@ export async function start({ port, samples, ui, withHotReload }: StartOptions) 
 
   console.log("Starting the emulators…");
   const suite = await startSuite(layout, { settings, withUi: ui, onMail: printMail, interrupt });
-  const cleanUps = [suite.stop, announceRunning(layout)];
+  const cleanUps: (() => unknown)[] = [suite.stop, announceRunning(layout)];
   try {
     Object.assign(process.env, settings);
     connectToSuite(layout);

@@ -60,16 +60,18 @@ export function sampleMessage(index: number, ownerId: string | null): Message {
   return { ...message, ...workflowOf(index, receivedAt, ownerId) };
 }
 
-/** Queues no notices. */
+/** Carries on into the past from those already stored, and queues no notices. */
 export async function seedMessages(
   count: number,
   ownerId: string | null,
   onWritten?: (count: number) => void,
 ) {
   if (!process.env.FIRESTORE_EMULATOR_HOST) throw new Error("Sample data is for the emulators only");
-  for (let first = 0; first < count; first += WRITTEN_AT_ONCE) {
+  const existing = (await collections.messages().count().get()).data().count;
+  const end = existing + count;
+  for (let first = existing; first < end; first += WRITTEN_AT_ONCE) {
     const batch = getFirestore().batch();
-    const last = Math.min(first + WRITTEN_AT_ONCE, count);
+    const last = Math.min(first + WRITTEN_AT_ONCE, end);
     for (let index = first; index < last; index++) {
       const message = sampleMessage(index, ownerId);
       batch.create(collections.messages().doc(message.id), stamped(message));

@@ -10,6 +10,7 @@ import {
   type DocumentSnapshot,
   type Firestore,
   type QuerySnapshot,
+  type SnapshotMetadata,
 } from "firebase/firestore";
 import { fromRef } from "rxfire/firestore";
 import type { Observable } from "rxjs";
@@ -28,7 +29,7 @@ export function listen(db: Firestore, spec: QuerySpec, atMost?: number): Observa
   return fromRef(toQuery(db, spec, atMost), { includeMetadataChanges: true });
 }
 
-export const isFromServer = ({ metadata }: QuerySnapshot | DocumentSnapshot) => !metadata.fromCache;
+export const isFromServer = ({ metadata }: { metadata: SnapshotMetadata }) => !metadata.fromCache;
 
 export const toMessage = (stored: DocumentSnapshot) => fromStored(stored.id, stored.data() ?? {});
 

@@ -7,7 +7,7 @@ import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { useStore } from "~/ui/store";
 
-const SUCCESS_LIFETIME_MS = 12_000;
+const LIFETIME_MS = { withUndo: 15_000, without: 6_000 };
 
 function Toast({ store }: { store: typeof success }) {
   const toast = useStore(store);
@@ -16,7 +16,7 @@ function Toast({ store }: { store: typeof success }) {
 
   useEffect(() => {
     if (!toast || isFailure || heldToast === toast) return;
-    const timer = setTimeout(() => store.set(undefined), SUCCESS_LIFETIME_MS);
+    const timer = setTimeout(() => store.set(undefined), LIFETIME_MS[toast.undo ? "withUndo" : "without"]);
     return () => clearTimeout(timer);
   }, [store, toast, isFailure, heldToast]);
   useEffect(() => () => store.set(undefined), [store]);
@@ -31,7 +31,9 @@ function Toast({ store }: { store: typeof success }) {
         onBlur={() => hold(undefined)}
         className={clsx(
           "on-ink pointer-events-auto flex animate-fade-in items-center gap-2.5 rounded-lg border py-1.5 pr-1.5 pl-4 text-ui text-white shadow-float",
-          isFailure ? "border-danger bg-danger [--focus:white]" : "border-ink-line",
+          isFailure
+            ? "border-danger bg-danger [--focus:white]"
+            : "border-ink-line max-md:[body:has([role=dialog])_&]:hidden",
         )}
       >
         {isFailure && <Icon node={CircleAlert} />}

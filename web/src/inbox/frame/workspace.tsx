@@ -34,7 +34,7 @@ export function Workspace({ user, topicGroups }: { user: User; topicGroups: Topi
           Skip to content
         </a>
         <TopBar user={user} />
-        <div className="sticky top-0 h-dvh max-lg:hidden">
+        <div className="bg-ink *:sticky *:top-0 max-lg:hidden">
           <SidePanel user={user} onShowShortcuts={() => setShowsShortcuts(true)} />
         </div>
         <main id="main" className="px-4 pt-3.5 pb-24 md:px-8 md:pt-6">

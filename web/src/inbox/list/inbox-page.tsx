@@ -26,7 +26,7 @@ export function InboxPage() {
   const { canSendMail } = useTeam();
 
   const list = pathTo({ ...place, messageId: null });
-  useEffect(() => scrollTo({ top: 0 }), [list]);
+  useEffect(() => void scrollTo({ top: 0 }), [list]);
 
   // By order rather than by index, because the open message may have left the list.
   function neighboursOf(message: Message) {

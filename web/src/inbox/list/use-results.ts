@@ -66,7 +66,7 @@ export function useResults({ view, unreadOnly, topic, search, searchesText }: Pl
     isComplete: hasArchive || Boolean(top && !top.horizon),
     hasFailed: hasFailed || (isOffline && !top),
     retry: () => setAttempt(attempt + 1),
-    loadMore() {
+    loadMore: () => {
       if (!top?.horizon || top.limit !== watch?.limits.value) return;
       if (top.limit < LAST_LIMIT) watch.limits.next(top.limit * 2);
       else if (progress.state === "unloaded") void archive.load();

@@ -41,7 +41,7 @@ export function Details({ message, place, mainAction, onAction, onClose }: Detai
         <Letter message={message} />
         <div className="flex-1 border-t border-line bg-mist p-5 text-meta md:px-7">
           <Triage message={message} />
-          <div className="mt-5.5 grid grid-cols-1 gap-7 md:grid-cols-2">
+          <div className="mt-5.5 grid grid-cols-1 gap-7 md:grid-cols-[6fr_5fr] md:gap-5">
             <Facts message={message} />
             <History messageId={message.id} />
           </div>

@@ -66,7 +66,7 @@ export function MessageDialog({ id, place, neighboursOf, onStep, onClose, onClos
         event.preventDefault();
         onClosed(message);
       }}
-      className="flex w-full flex-col bg-white max-md:h-dvh md:max-h-[calc(100dvh-2rem)] md:max-w-2xl md:rounded-lg"
+      className="flex w-full flex-col bg-white max-md:h-dvh md:mt-[4dvh] md:max-h-[92dvh] md:max-w-2xl md:self-start md:rounded-lg"
     >
       <div className="flex items-center border-b border-line py-1.25 pr-1 pl-5 md:pr-3 md:pl-7">
         <div className="mr-auto flex flex-wrap items-center gap-x-2.5">
