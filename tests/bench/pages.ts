@@ -1,6 +1,7 @@
 import { cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
+import { testLayout } from "../../scripts/emulators/layout";
 import { withTestSuite } from "../../scripts/emulators/test-suite";
 import { ensureChromium, QUIET_CHROMIUM_FLAGS } from "../../scripts/setup/chromium";
 import { PHONE, weighPage } from "../e2e/site/page-weight";
@@ -11,8 +12,13 @@ const TIMED_PATHS = ["/", "/solutions/datacenter", "/cources/cloud", "/contact"]
 const RUNS = 3;
 const UNTIMED = ["accessibility", "best-practices", "seo"];
 
-const { values, positionals } = parseArgs({ options: { all: { type: "boolean" } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { all: { type: "boolean" }, origin: { type: "string" } },
+  allowPositionals: true,
+});
 const launchOptions = { executablePath: await ensureChromium(), args: QUIET_CHROMIUM_FLAGS };
+// No emulator takes this port, which leaves it for the browser's debugger.
+const port = testLayout().ports.hotReload;
 
 const scores = (runs, categories) => Object.fromEntries(categories.map((id) => [id, medianScore(runs, id)]));
 
@@ -22,7 +28,7 @@ async function sizes(url) {
   return { "JS kB": Number(script.toFixed(1)), "all kB": Number(total.toFixed(1)) };
 }
 
-async function timedRow(url, port) {
+async function timedRow(url) {
   const categories = ["performance", ...UNTIMED];
   const runs = [];
   while (runs.length < RUNS) runs.push(await audit(url, launchOptions, { port, onlyCategories: categories }));
@@ -35,24 +41,22 @@ async function timedRow(url, port) {
 }
 
 /** These scores do not depend on timing, so one run is enough. */
-async function untimedRow(url, port) {
+async function untimedRow(url) {
   return scores([await audit(url, launchOptions, { port, onlyCategories: UNTIMED })], UNTIMED);
 }
 
-await withTestSuite(
-  async ({ origin, ports }) => {
-    const paths = positionals.length > 0 ? positionals : values.all ? publicPaths : TIMED_PATHS;
-    const measure = values.all ? untimedRow : timedRow;
-    // Only Hosting runs, which leaves this port free for the browser's debugger.
-    const port = ports.functions;
-    console.log(`${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(2)}`);
+async function measureSite(origin) {
+  const paths = positionals.length > 0 ? positionals : values.all ? publicPaths : TIMED_PATHS;
+  const measure = values.all ? untimedRow : timedRow;
+  console.log(`${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(2)}`);
 
-    const rows = {};
-    for (const path of paths) {
-      console.log(`Measuring ${path}…`);
-      rows[path] = { ...(await measure(origin + path, port)), ...(await sizes(origin + path)) };
-    }
-    console.table(rows);
-  },
-  { only: ["hosting"] },
-);
+  const rows = {};
+  for (const path of paths) {
+    console.log(`Measuring ${path}…`);
+    rows[path] = { ...(await measure(origin + path)), ...(await sizes(origin + path)) };
+  }
+  console.table(rows);
+}
+
+if (values.origin) await measureSite(values.origin);
+else await withTestSuite(({ origin }) => measureSite(origin), { only: ["hosting"] });
