@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Resvg } from "@resvg/resvg-js";
 import { readArt } from "./art";
+import { themeColor } from "./theme-color";
 
 function logoPng(size: number, background?: string) {
   return new Resvg(readArt("logo"), {
@@ -24,5 +25,5 @@ function ico(size: number) {
 /** For the clients that ask for these two names whatever the page says. */
 export function writeIcons(folder: string) {
   writeFileSync(join(folder, "favicon.ico"), ico(48));
-  writeFileSync(join(folder, "apple-touch-icon.png"), logoPng(180, "#0b2542"));
+  writeFileSync(join(folder, "apple-touch-icon.png"), logoPng(180, themeColor("ink-raised")));
 }

@@ -8,6 +8,7 @@ import { company } from "../src/content/company";
 import { previewImage } from "../src/site/preview-image";
 import { readArt } from "./art";
 import type { BuiltPage } from "./built-pages";
+import { themeColor } from "./theme-color";
 
 const { width, height } = previewImage;
 // Satori reads neither WOFF2 nor variable fonts, so this is a static cut of the site's font.
@@ -28,12 +29,16 @@ function card(title: string, scene: Buffer) {
   };
   return h(
     "div",
-    { style: { display: "flex", width, height, background: "#071a2e", color: "white" } },
+    { style: { display: "flex", width, height, background: themeColor("ink"), color: "white" } },
     h("img", { src: dataUrl(scene), width: 660, height: 495, style: at(540, 68) }),
     h("img", { src: dataUrl(readArt("logo")), width: 52, height: 52, style: at(64, 60) }),
     h("div", { style: { ...at(132, 62), fontSize: 36, letterSpacing: -1 } }, company.name),
     h("div", { style: { ...at(64, 135), ...heading, letterSpacing: -2.4 } }, title),
-    h("div", { style: { ...at(64, 532), fontSize: 26, color: "#5cc8ff" } }, new URL(company.url).host),
+    h(
+      "div",
+      { style: { ...at(64, 532), fontSize: 26, color: themeColor("brand") } },
+      new URL(company.url).host,
+    ),
   );
 }
 
