@@ -1,0 +1,190 @@
+import { describe, expect, test } from "vitest";
+import { brandLogo } from "./brand-logos";
+import { catalogue } from "./catalogue";
+import { pageAt } from "./page-links";
+import { topicGroups } from "./topics";
+
+const titles = (items) => items.map(({ title }) => title).join("; ");
+const services = catalogue.filter(({ group }) => group !== "training");
+
+describe("service pages", () => {
+  test.each([
+    ["/it-managment", "IT Managed Services", "modal", 6],
+    ["/it-services", "IT Services & Expertise", "modal", 6],
+    ["/advanced-structured", "Advanced Cabling & Infrastructure", "modal", 5],
+    ["/onsideField-services", "Onsite Services", "modal", 5],
+    ["/24support-services", "24/7 Help Desk", "modal", 5],
+    ["/dataSince", "Data Science", "modal", 5],
+    ["/solutions/cloud-computing", "Cloud Computing Services", "modal", 6],
+    ["/solutions/networkdesign", "Network Architecture and Design", "modal", 6],
+    ["/solutions/wirelessnetwork", "Wireless Design & Deployment", "modal", 6],
+    ["/solutions/iotsyestem", "IoT & Embedded Systems", "modal", 6],
+    ["/solutions/datacenter", "Data Center Design & Management", "modal", 6],
+    ["/solutions/voip&vedio", "VoIP & Video Design", "modal", 6],
+    ["/software/databasemanagement", "Database Management", "grid", 3],
+    ["/software/ictconsulting", "ICT Consulting", "modal", 5],
+    ["/software/webdevelopment", "Web Application Development", "grid", 6],
+    ["/software/webdesigning", "Web Development", "grid", 6],
+    ["/software/mobile", "Mobile Application Development", "grid", 6],
+    ["/network/networkdesign", "Network Architecture and Management", "numbered", 4],
+    ["/network/cybersecurity", "Cybersecurity", "grid", 6],
+    ["/network/cloudsecurity", "Cloud Security", "grid", 6],
+    ["/network/systemmonitoring", "System Administration", "expandable", 6],
+    ["/network/security", "Security & Penetration Testing", "grid", 4],
+  ])("%s is %s, with %s cards: %i", (path, heading, layout, cards) => {
+    expect(pageAt(path)).toMatchObject({ hero: { heading }, offers: { layout } });
+    expect(pageAt(path).offers.items).toHaveLength(cards);
+  });
+
+  test.each(
+    Object.entries({
+      "/solutions/datacenter":
+        "Data Center Design; Implementation; Security; Disaster Recovery; Maintenance & Support; P2V and V2P Migration",
+      "/solutions/voip&vedio":
+        "VoIP System Design; Video Communication Setup; Secure Communication Solutions; Network Configuration; Maintenance & Support; Custom Communication Solutions",
+      "/software/databasemanagement": "Cloud Databases; Data Warehousing; Database Optimization",
+      "/software/mobile":
+        "Multimedia Apps; Internet Apps; Communication Apps; Productivity Apps; Social Apps; Gaming Apps",
+      "/network/networkdesign": "Design and Strategy; Evaluation; Enhancement; Infrastructure Support",
+      "/network/cybersecurity":
+        "Network Protection; Data Protection; Threat Identification; Crisis Management; Risk Evaluation; Security Training",
+      "/network/cloudsecurity":
+        "Cloud Access Security Broker; Workload Protection; Infrastructure Entitlement Management; Security Posture Management; Data Protection; Serverless Security",
+      "/network/systemmonitoring":
+        "Server Administration; Backup and Recovery; Network Storage; Data Center Operations; High Performance Computing; Patch Management",
+    }),
+  )("%s names its cards", (path, names) => {
+    expect(titles(pageAt(path).offers.items)).toBe(names);
+  });
+
+  test.each([
+    ["/solutions/datacenter", 5],
+    ["/solutions/voip&vedio", 5],
+    ["/software/databasemanagement", 3],
+    ["/software/webdevelopment", 3],
+    ["/software/webdesigning", 6],
+    ["/software/mobile", 3],
+    ["/network/networkdesign", 3],
+    ["/network/cybersecurity", 3],
+    ["/network/cloudsecurity", 3],
+    ["/network/systemmonitoring", 3],
+    ["/network/security", 3],
+  ])("%s gives %i reasons to choose us", (path, count) => {
+    expect(pageAt(path).reasons.items).toHaveLength(count);
+  });
+
+  test.each([
+    ["/solutions/iotsyestem", "Get Started"],
+    ["/solutions/datacenter", "Start Your Project Today"],
+    ["/solutions/voip&vedio", "Get Started Today"],
+  ])("the button of %s reads %s", (path, action) => {
+    expect(pageAt(path).hero.action).toBe(action);
+  });
+
+  test("IoT has three success stories, and web development a portfolio of three", () => {
+    const stories = pageAt("/solutions/iotsyestem").showcase;
+    expect(stories.heading).toBe("Success Stories");
+    expect(titles(stories.items)).toBe("Smart Agriculture; Smart Factory; Secure Home Automation");
+    expect(stories.items[1].text).toContain("25%");
+
+    const portfolio = pageAt("/software/webdesigning").showcase;
+    expect(titles(portfolio.items)).toBe("Enterprise Apps; Web Portals; E-Commerce Platforms");
+  });
+
+  test("database management shows thirteen platforms, all but HeidiSQL with a logo", () => {
+    const platforms = pageAt("/software/databasemanagement").platforms.categories.flatMap(
+      ({ items }) => items,
+    );
+    expect(platforms.map(({ name }) => name).join("; ")).toBe(
+      "MySQL; PostgreSQL; MongoDB; SQLite; Firebase; Amazon RDS; Azure SQL; Adminer; DBeaver; phpMyAdmin; HeidiSQL; Liquibase; Flyway",
+    );
+    expect(platforms.filter(({ logo }) => !logo || !brandLogo(logo).body)).toEqual([{ name: "HeidiSQL" }]);
+  });
+
+  test("a modal or an expanded card says more than its card", () => {
+    const cards = services.flatMap(({ offers }) => offers.items).filter((card) => "detail" in card);
+    expect(cards).not.toEqual([]);
+    for (const { title, text, detail, deliverables } of cards) {
+      expect(detail.length, title).toBeGreaterThan(text.length);
+      expect(deliverables, title).not.toEqual([]);
+    }
+  });
+
+  test("each points to the course that teaches its work", () => {
+    for (const { path, course } of services) expect(pageAt(course).group, path).toBe("training");
+  });
+
+  test("a diagram's lines join boxes in neighbouring rows", () => {
+    const diagrams = services.map(({ exhibit }) => exhibit.figure).filter(({ kind }) => kind === "diagram");
+    expect(diagrams).not.toEqual([]);
+    for (const { tiers, links } of diagrams) {
+      const rows = new Map(tiers.flatMap(({ nodes }, row) => nodes.map(({ name }) => [name, row])));
+      for (const { from, to } of links) expect(rows.get(to) - rows.get(from), `${from} to ${to}`).toBe(1);
+    }
+  });
+});
+
+describe("courses", () => {
+  test.each([
+    [
+      "/cources/network",
+      "Advanced Network Solutions Training",
+      "Network Infrastructure; Optimization; Security; Cloud Networking; Troubleshooting; Management",
+    ],
+    [
+      "/cources/cloud",
+      "Cloud Services Training",
+      "Cloud Foundations; AWS Services; Azure Platform; Docker; Kubernetes; Terraform; DevOps; Cloud Security; Monitoring",
+    ],
+    [
+      "/cources/wireless",
+      "Wireless Solutions Training",
+      "Wireless Foundations; 5G Networks; Wi-Fi Networks; Network Optimization; IoT Integration; Wireless Security",
+    ],
+    [
+      "/cources/cybersecurity",
+      "Cyber Security Services Training",
+      "Security Foundations; Network Security; Encryption Techniques; Access Control; Incident Response; Compliance & Auditing",
+    ],
+    [
+      "/cources/voip",
+      "VoIP and Video Communication Mastery",
+      "VoIP Fundamentals; SIP; Video Codecs; Network Setup; Secure Communications; Troubleshooting",
+    ],
+    [
+      "/cources/datacenter",
+      "Data Center Solutions Training",
+      "Foundations; Virtualization; Storage; Network Infrastructure; Security; Advanced Troubleshooting",
+    ],
+    [
+      "/cources/development",
+      "Software Development Training",
+      "Frontend; Backend; Fullstack; Mobile; Cloud Integration; Database",
+    ],
+  ])("%s is %s, with its roadmap", (path, heading, roadmapTopics) => {
+    const { hero, roadmap } = pageAt(path);
+    expect(hero.heading).toBe(heading);
+    expect(["Enroll Now", "Join Now", "Enroll Today"]).toContain(hero.action);
+    expect(titles(roadmap.stages.flatMap(({ topics }) => topics))).toBe(roadmapTopics);
+  });
+});
+
+describe("every page", () => {
+  test.each(["path", "name", "topic", "description"])("has a %s of its own", (field) => {
+    const values = catalogue.map((page) => page[field]);
+    expect(values.filter((value, index) => values.indexOf(value) !== index)).toEqual([]);
+  });
+
+  test("points to services other than itself", () => {
+    for (const { path, related } of catalogue) {
+      const others = services.map((service) => service.path).filter((other) => other !== path);
+      expect(related, path).not.toEqual([]);
+      expect(others, path).toEqual(expect.arrayContaining(related));
+    }
+  });
+
+  test("is a topic of the contact form", () => {
+    const offered = topicGroups.flatMap(({ topics }) => topics);
+    expect(offered.toSorted()).toEqual(catalogue.map(({ topic }) => topic).toSorted());
+  });
+});
