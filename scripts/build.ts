@@ -34,7 +34,7 @@ function fingerprintSources() {
   return hash.digest("hex");
 }
 
-export async function build() {
+async function build() {
   console.log("Building the site and the functions…");
   const fingerprint = fingerprintSources();
   const esbuild = await import("esbuild");

@@ -1,9 +1,13 @@
-import { InvalidArgumentError, program, type Command } from "commander";
+import { Argument, InvalidArgumentError, program, type Command } from "commander";
 import type { AdminOptions } from "./commands/admin";
+import type { BackupOptions } from "./commands/backup";
+import type { DeployOptions } from "./commands/deploy";
+import type { SmokeOptions } from "./commands/smoke";
 import type { StartOptions } from "./commands/start";
 import { DEFAULT_PORT } from "./emulators/layout";
 import { Failure } from "./failure";
 import { isCheckout } from "./places";
+import { run } from "./run";
 
 function wholeNumber(least: number, most: number) {
   return (typed: string) => {
@@ -56,6 +60,38 @@ program
   .argument("<count>", "how many", wholeNumber(1, 1_000_000))
   .action(async (count: number) => (await import("./commands/seed")).seed(count));
 
+withProject(program.command("backup [file]"))
+  .description("save messages, notes and settings to one file")
+  .action(async (file: string | undefined, options: BackupOptions) =>
+    (await import("./commands/backup")).backup(file, options),
+  );
+withProject(program.command("restore <file>"))
+  .description("add what is missing from a backup; overwrites nothing and notifies nobody")
+  .option("--with-erased", "also bring back messages that were erased after the backup")
+  .action(async (file: string, options: BackupOptions) =>
+    (await import("./commands/backup")).restore(file, options),
+  );
+
+program
+  .command("deploy")
+  .description("check, build and deploy rules, indexes, functions and hosting")
+  .requiredOption("--project <id>", "the Firebase project")
+  .option("--check", "stop after the checks, which contact nothing")
+  .action(async (options: DeployOptions) => (await import("./commands/deploy")).deploy(options));
+
+program
+  .command("smoke <url>")
+  .description("check a live site")
+  .option("--email <address>", "also sign in as this admin, with the password in LINKLIGHT_PASSWORD")
+  .action(async (url: string, options: SmokeOptions) =>
+    (await import("./commands/smoke")).smoke(url, options),
+  );
+
+program
+  .command("openapi")
+  .description("print the API's OpenAPI document")
+  .action(async () => console.log(JSON.stringify((await import("./openapi")).openApiDocument(), null, 2)));
+
 if (isCheckout) {
   withStartOptions(program.command("dev"))
     .description("like start, with hot reload")
@@ -64,8 +100,8 @@ if (isCheckout) {
     );
   program
     .command("build")
-    .description("build the site and the functions")
-    .action(async () => (await import("./build")).build());
+    .description("build the site and the functions, if their sources have changed")
+    .action(async () => (await import("./build")).buildIfStale());
   program
     .command("test [part] [filters...]")
     .description("run every check, or one part: lint, unit, api, browser or site")
@@ -73,6 +109,13 @@ if (isCheckout) {
     .action(async (part: string | undefined, filters: string[]) =>
       (await import("./commands/test")).test(part, filters),
     );
+  program
+    .command("bench")
+    .description("run a benchmark")
+    .addArgument(new Argument("<name>").choices(["pages", "intake", "inbox"]))
+    .argument("[arguments...]", "passed on to the benchmark")
+    .allowUnknownOption()
+    .action((name: string, rest: string[]) => run("npx", ["tsx", `tests/bench/${name}.ts`, ...rest]));
 }
 
 try {

@@ -1,9 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
-import { environmentSchema, parseDelivery } from "../functions/src/config";
+import { DELIVERY_SECRET, environmentSchema, parseDelivery } from "../functions/src/config";
 import { company } from "../web/src/content/company";
 
 export type Settings = Record<string, string>;
+
+const KNOWN_NAMES = [...Object.keys(environmentSchema.shape), DELIVERY_SECRET];
 
 /** What the functions' mails need of the company file. */
 export function companySettings(): Settings {
@@ -15,10 +17,12 @@ export function companySettings(): Settings {
   };
 }
 
-/** Every LINKLIGHT_ setting in ./.env and the environment, which wins. */
+/** The functions' settings in ./.env and in the environment, which wins. */
 export function chosenSettings(): Settings {
   const file = existsSync(".env") ? parseEnv(readFileSync(".env", "utf8")) : {};
-  const chosen = Object.entries({ ...file, ...process.env }).flatMap(([name, value]) =>
+  // The environment also holds variables of the commands, such as a password, which must not be passed on.
+  const overrides = Object.entries(process.env).filter(([name]) => KNOWN_NAMES.includes(name));
+  const chosen = [...Object.entries(file), ...overrides].flatMap(([name, value]) =>
     name.startsWith("LINKLIGHT_") && value ? [[name, value] as const] : [],
   );
   return Object.fromEntries(chosen);
@@ -28,6 +32,9 @@ export function chosenSettings(): Settings {
 export function faultsIn(settings: Settings) {
   const issues = environmentSchema.partial().safeParse(settings).error?.issues ?? [];
   const faults = issues.map(({ path, message }) => `${String(path[0])} is not valid. ${message}`);
+  for (const name of Object.keys(settings)) {
+    if (!KNOWN_NAMES.includes(name)) faults.push(`${name} in .env is not a setting. Check its spelling.`);
+  }
   try {
     parseDelivery(settings.LINKLIGHT_DELIVERY ?? "{}");
   } catch (error) {

@@ -14,7 +14,10 @@ if (existsSync(lockfile)) {
   const wanted = createHash("sha256").update(readFileSync(lockfile)).digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== wanted) {
     console.log("Installing dependencies…");
-    const { status } = spawnSync("npm install --no-save --include=dev --ignore-scripts --loglevel=error", {
+    // Nothing here needs an install script, and that of re2, which the Firebase CLI can use, compiles for minutes.
+    // The other flags undo what an outer npm command, such as `npm pack --dry-run`, passes down.
+    const flags = "--ignore-scripts --include=dev --dry-run=false --global=false";
+    const { status } = spawnSync(`npm install --no-save --loglevel=error ${flags}`, {
       cwd: root,
       shell: true,
       stdio: ["ignore", "ignore", "inherit"],

@@ -4,6 +4,7 @@ import { emulatorEnvironment } from "./emulators/environment";
 import type { SuiteLayout } from "./emulators/layout";
 import { findRunning } from "./emulators/running";
 import { Failure } from "./failure";
+import { projectIdFault } from "./project-id";
 
 export function connectToSuite(layout: SuiteLayout) {
   Object.assign(process.env, emulatorEnvironment(layout));
@@ -18,19 +19,9 @@ export async function connectToRunningSuite() {
   return layout;
 }
 
-export function assertRealProjectId(project: string) {
-  if (!/^[a-z][a-z0-9-]{4,28}[a-z0-9]$/.test(project)) {
-    throw new Failure(
-      `"${project}" is not a project id. Find yours under Project settings in the Firebase console.`,
-    );
-  }
-  if (project.startsWith("demo-")) {
-    throw new Failure(`${project} is a demo project, which exists only in the emulators. Name a real one.`);
-  }
-}
-
 async function connectToProject(projectId: string) {
-  assertRealProjectId(projectId);
+  const fault = projectIdFault(projectId);
+  if (fault) throw new Failure(fault);
   // Left over in a shell, these would send the work to an emulator while we say otherwise.
   delete process.env.FIRESTORE_EMULATOR_HOST;
   delete process.env.FIREBASE_AUTH_EMULATOR_HOST;

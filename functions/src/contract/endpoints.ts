@@ -16,6 +16,8 @@ export interface Endpoint {
   body?: z.ZodMiniType;
   /** 200 unless given. */
   status?: 201;
+  /** Failures besides those that follow from its access and input. */
+  alsoFails?: readonly number[];
   /** What stands beside `status: "success"`. */
   answer: z.ZodMiniObject;
 }
@@ -45,6 +47,7 @@ export const endpoints = {
     summary: "Sign in and set the session cookie",
     access: "anyone",
     body: user.credentialsSchema,
+    alsoFails: [401, 429],
     answer: oneUser,
   },
   logout: {
@@ -82,6 +85,7 @@ export const endpoints = {
     summary: "Change the password and end every other sign-in",
     access: "signedIn",
     body: user.passwordChangeSchema,
+    alsoFails: [429],
     answer: nothing,
   },
   forgotPassword: {
@@ -90,6 +94,7 @@ export const endpoints = {
     summary: "Mail a reset link; the answer is the same for any address",
     access: "anyone",
     body: user.addressSchema,
+    alsoFails: [429],
     answer: nothing,
   },
   resetPassword: {
@@ -98,6 +103,7 @@ export const endpoints = {
     summary: "Set a password with the code from a reset link and end every sign-in",
     access: "anyone",
     body: user.passwordResetSchema,
+    alsoFails: [429],
     answer: nothing,
   },
   inboxToken: {
@@ -114,6 +120,7 @@ export const endpoints = {
     summary: "Send an enquiry; a repeat within 24 hours gets the same id",
     access: "anyone",
     body: submissionSchema,
+    alsoFails: [429],
     status: 201,
     answer: data(confirmationSchema),
   },
@@ -209,6 +216,7 @@ export const endpoints = {
     path: "/settings/test-mail",
     summary: "Send a test e-mail to those who are notified",
     access: "admin",
+    alsoFails: [409, 502],
     answer: data(z.object({ accepted: z.array(z.string()), refused: z.array(z.string()) })),
   },
 } as const satisfies Record<string, Endpoint>;

@@ -1,0 +1,51 @@
+import { createHash } from "node:crypto";
+import * as z from "zod";
+import { historyEntrySchema } from "../../functions/src/contract/history";
+import { messageSchema } from "../../functions/src/contract/message";
+import { settingsSchema } from "../../functions/src/contract/settings";
+
+export const BACKUP_VERSION = 1;
+
+/** A backup is JSON Lines: a start, the settings, a line for each message, and an end. */
+const entrySchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("linklight-backup"), version: z.int(), madeAt: z.iso.datetime() }),
+  z.object({ kind: z.literal("settings"), settings: z.nullable(settingsSchema) }),
+  z.object({ kind: z.literal("message"), message: messageSchema, history: z.array(historyEntrySchema) }),
+  z.object({ kind: z.literal("end"), messages: z.int() }),
+]);
+
+export type Entry = z.output<typeof entrySchema>;
+export type MessageEntry = Extract<Entry, { kind: "message" }>;
+
+/** Damage inside a text would still be valid JSON, so each line carries its own checksum. */
+const checksumOf = (entry: object) =>
+  createHash("sha256").update(JSON.stringify(entry)).digest("hex").slice(0, 12);
+
+export function toLine(entry: Entry) {
+  const json = JSON.stringify({ ...entry, checksum: checksumOf(entry) });
+  // JSON lets these two stand bare, but line readers split on them.
+  return `${json.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}\n`;
+}
+
+function parseObject(line: string) {
+  try {
+    return z.record(z.string(), z.unknown()).parse(JSON.parse(line));
+  } catch {
+    throw new Error("It is not a whole JSON object.");
+  }
+}
+
+export function fromLine(line: string): Entry {
+  const { checksum, ...entry } = parseObject(line);
+  // Checked first, because a later format may change anything else.
+  if (entry.kind === "linklight-backup" && Number(entry.version) > BACKUP_VERSION) {
+    throw new Error(`It is in format ${String(entry.version)}, which needs a newer Linklight.`);
+  }
+  const parsed = entrySchema.safeParse(entry);
+  if (!parsed.success) {
+    const faults = parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}.`);
+    throw new Error(faults.join(" "));
+  }
+  if (checksum !== checksumOf(entry)) throw new Error("It has changed since it was written.");
+  return parsed.data;
+}

@@ -1,0 +1,49 @@
+import { existsSync, mkdirSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { collections } from "../../functions/src/store/collections";
+import { checkBackup } from "../backup/read";
+import { restoreBackup } from "../backup/restore";
+import { writeBackup } from "../backup/write";
+import { withoutTriggers } from "../emulators/hub";
+import { Failure } from "../failure";
+import { progress } from "../progress";
+import { connect } from "../target";
+
+export interface BackupOptions {
+  project?: string;
+  withErased?: boolean;
+}
+
+const counted = (count: number) => `${count.toLocaleString("en-US")} ${count === 1 ? "message" : "messages"}`;
+
+const datedName = () => `linklight-backup-${new Date().toISOString().replace(/:|\.\d+/g, "")}.jsonl`;
+
+export async function backup(file = datedName(), { project }: BackupOptions) {
+  if (existsSync(file)) throw new Failure(`${file} exists already. Choose another name.`);
+  await connect(project);
+  mkdirSync(dirname(file), { recursive: true });
+  const { count } = (await collections.messages().count().get()).data();
+  await writeBackup(file, progress("Saved", count));
+  // Read back, so that a backup that cannot be restored is found today.
+  console.log(`Backed up ${counted(await checkBackup(file))}, their notes and the settings to ${file}`);
+}
+
+export async function restore(file: string, { project, withErased = false }: BackupOptions) {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Failure(`There is no file ${file}`);
+  const total = await checkBackup(file).catch((error: Error) => {
+    throw new Failure(`${error.message}\nNothing was restored.`);
+  });
+  const { suite } = await connect(project);
+  const work = () => restoreBackup(file, withErased, progress("Went through", total));
+  const { messages, settings } = await (suite ? withoutTriggers(suite, work) : work());
+
+  const report = [
+    `Restored ${counted(messages.restored)}.`,
+    messages.present > 0 && `Left as they are: ${counted(messages.present)} already there.`,
+    messages.erased > 0 &&
+      `Left out: ${counted(messages.erased)} erased since. To bring those back too, add --with-erased.`,
+    settings === "restored" && "Restored the settings.",
+    settings === "present" && "Kept the settings that are there.",
+  ];
+  console.log(report.filter(Boolean).join("\n"));
+}

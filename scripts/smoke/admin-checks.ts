@@ -1,0 +1,84 @@
+import { queries } from "../../functions/src/contract/queries";
+import { API_BASE } from "../../functions/src/contract/site";
+import type { Credentials, InboxAccess } from "../../functions/src/contract/user";
+import { ask, expectHeader, expectStatus, post, type Check } from "./check";
+import { everyQuery } from "./every-query";
+import { runQuery, signInWithToken } from "./firebase-rest";
+
+// The other collections are closed to browsers, and their queries need no composite index.
+const READABLE = /^(messages|erasures)/;
+
+function needs<Found>(found: Found | undefined, what: string) {
+  if (found === undefined) throw new Error(`Not tried, for want of ${what}.`);
+  return found;
+}
+
+/** An admin's visit from sign-in to sign-out. Each check builds on those before it, and none changes a message. */
+export function adminChecks(origin: string, credentials: Credentials): Check[] {
+  const users = `${origin}${API_BASE}/users`;
+  let cookie: string | undefined;
+  let inbox: { access: InboxAccess; idToken: string } | undefined;
+  const withCookie = () => ({ Cookie: needs(cookie, "a sign-in") });
+  const signedInInbox = () => needs(inbox, "an inbox token");
+
+  return [
+    {
+      claim: "Signing in sets a cookie that comes back to the function",
+      remedy:
+        "Check the address and password. A 500 means that e-mail sign-in is off, or that LINKLIGHT_WEB_API_KEY " +
+        "is wrong or restricted by referrer.",
+      async verify() {
+        const response = await post(`${users}/login`, credentials);
+        await expectStatus(response, 200);
+        for (const part of [
+          "__session=",
+          "HttpOnly",
+          "SameSite=",
+          origin.startsWith("https:") ? "Secure" : "",
+        ]) {
+          expectHeader(response, "Set-Cookie", part);
+        }
+        cookie = /__session=[^;]+/.exec(response.headers.get("Set-Cookie") ?? "")?.[0];
+        await expectStatus(await ask(`${users}/me`, { headers: withCookie() }), 200);
+      },
+    },
+    {
+      claim: "The inbox gets a token that Firebase accepts",
+      remedy:
+        "A 403 means that the account is no admin: npm run admin -- grant. A 500, that the function's service " +
+        "account lacks the Service Account Token Creator role, or that the IAM Credentials API is off.",
+      async verify() {
+        const answer = await expectStatus(await post(`${users}/inbox-token`, {}, withCookie()), 200);
+        const access = (JSON.parse(answer) as { data: InboxAccess }).data;
+        inbox = { access, idToken: await signInWithToken(access) };
+      },
+    },
+    {
+      claim: "Firestore answers every query of the inbox",
+      remedy:
+        "Indexes take some minutes to build after a deploy. A 403 means that the rules are not deployed.",
+      async verify() {
+        const { access, idToken } = signedInInbox();
+        for (const query of everyQuery().filter(({ collection }) => READABLE.test(collection))) {
+          await expectStatus(await runQuery(access, query, idToken), 200);
+        }
+      },
+    },
+    {
+      claim: "Firestore refuses a stranger",
+      remedy: "The database is open to anyone. Deploy firestore.rules now.",
+      verify: async () =>
+        void (await expectStatus(await runQuery(signedInInbox().access, queries.everything()), 403)),
+    },
+    {
+      claim: "Signing out ends the cookie and the token",
+      remedy: "The deployed rules or functions are not this build's. Deploy again.",
+      async verify() {
+        await expectStatus(await post(`${users}/logout`, {}, withCookie()), 200);
+        await expectStatus(await ask(`${users}/me`, { headers: withCookie() }), 401);
+        const { access, idToken } = signedInInbox();
+        await expectStatus(await runQuery(access, queries.everything(), idToken), 403);
+      },
+    },
+  ];
+}

@@ -1,0 +1,39 @@
+import { SECOND } from "../../functions/src/contract/durations";
+
+export interface Check {
+  claim: string;
+  /** What to do when the claim does not hold. */
+  remedy: string;
+  /** Throws what it found instead. */
+  verify: () => Promise<void>;
+}
+
+/** Redirects are what some checks look at, so none is followed. */
+export function ask(url: string, init: RequestInit = {}) {
+  return fetch(url, { redirect: "manual", signal: AbortSignal.timeout(30 * SECOND), ...init });
+}
+
+export function post(url: string, body: object, headers: Record<string, string> = {}) {
+  return ask(url, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", ...headers },
+    body: JSON.stringify(body),
+  });
+}
+
+/** Returns the body, if the status is the one wanted. */
+export async function expectStatus(response: Response, wanted: number) {
+  const text = await response.text();
+  if (response.status === wanted) return text;
+  const said = response.headers.get("Content-Type")?.includes("json")
+    ? `: ${text.replace(/\s+/g, " ")}`
+    : ".";
+  throw new Error(`${new URL(response.url).pathname} answered ${response.status}, not ${wanted}${said}`);
+}
+
+export function expectHeader({ headers, url }: Response, name: string, part: string) {
+  const value = headers.get(name);
+  if (value?.includes(part)) return;
+  const found = value === null ? `no ${name}` : `${name}: ${value}`;
+  throw new Error(`${new URL(url).pathname} has ${found}, where "${part}" is wanted.`);
+}

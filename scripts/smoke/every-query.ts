@@ -1,0 +1,28 @@
+import { queries, VIEWS, type QuerySpec } from "../../functions/src/contract/queries";
+
+/** Each shape that a query can take. The type makes a new query fail the build until it is listed here. */
+export function everyQuery() {
+  const now = new Date();
+  const shapes: Record<keyof typeof queries, QuerySpec[]> = {
+    view: VIEWS.flatMap((view) =>
+      [false, true].flatMap((unreadOnly) =>
+        [null, "a topic"].map((topic) => queries.view({ view, userId: "someone", unreadOnly, topic })),
+      ),
+    ),
+    everything: [queries.everything()],
+    withStatus: [queries.withStatus(["open", "handled"])],
+    fromSender: [queries.fromSender("someone@example.com")],
+    changedSince: [queries.changedSince(now)],
+    receivedSince: [queries.receivedSince(now)],
+    receivedBy: [queries.receivedBy(now)],
+    discardedBy: [queries.discardedBy(now)],
+    noticesDueBy: [queries.noticesDueBy(now)],
+    heldForSummary: [queries.heldForSummary()],
+    historyOf: [queries.historyOf("any")],
+    erasedSince: [queries.erasedSince(now)],
+    submissionsOf: [queries.submissionsOf("any")],
+    signInsOf: [queries.signInsOf("someone")],
+    expiredBy: (["quotas", "submissions", "signIns"] as const).map((name) => queries.expiredBy(now, name)),
+  };
+  return Object.values(shapes).flat();
+}

@@ -1,0 +1,44 @@
+import type { Filter, QuerySpec } from "../../functions/src/contract/queries";
+import type { InboxAccess } from "../../functions/src/contract/user";
+import { expectStatus, post } from "./check";
+
+const OPERATORS = { "==": "EQUAL", in: "IN", ">": "GREATER_THAN", "<=": "LESS_THAN_OR_EQUAL" };
+
+function toValue(value: Filter[2]): object {
+  if (typeof value === "string") return { stringValue: value };
+  if (typeof value === "boolean") return { booleanValue: value };
+  if (value instanceof Date) return { timestampValue: value.toISOString() };
+  return { arrayValue: { values: value.map(toValue) } };
+}
+
+/** Trades the API's token for an ID token, as the inbox does. */
+export async function signInWithToken({ emulators, apiKey, token }: InboxAccess) {
+  const service = `${emulators ? `http://${emulators.auth}/` : "https://"}identitytoolkit.googleapis.com`;
+  const url = `${service}/v1/accounts:signInWithCustomToken?key=${apiKey}`;
+  const answer = await expectStatus(await post(url, { token, returnSecureToken: true }), 200);
+  return (JSON.parse(answer) as { idToken: string }).idToken;
+}
+
+/** Runs a query under the rules, for one document at most. */
+export function runQuery({ emulators, projectId }: InboxAccess, query: QuerySpec, idToken?: string) {
+  const service = emulators ? `http://${emulators.firestore}` : "https://firestore.googleapis.com";
+  const path = query.collection.split("/");
+  const collectionId = path.pop();
+  const parent = [`${service}/v1/projects/${projectId}/databases/(default)/documents`, ...path].join("/");
+  const filters = query.where.map(([fieldPath, operator, value]) => ({
+    fieldFilter: { field: { fieldPath }, op: OPERATORS[operator], value: toValue(value) },
+  }));
+  const structuredQuery = {
+    from: [{ collectionId }],
+    where: filters.length > 0 ? { compositeFilter: { op: "AND", filters } } : undefined,
+    orderBy: query.orderBy && [
+      { field: { fieldPath: query.orderBy[0] }, direction: `${query.orderBy[1].toUpperCase()}ENDING` },
+    ],
+    limit: 1,
+  };
+  return post(
+    `${parent}:runQuery`,
+    { structuredQuery },
+    idToken ? { Authorization: `Bearer ${idToken}` } : {},
+  );
+}

@@ -1,0 +1,97 @@
+import { API_BASE, SITE_KEY } from "../../functions/src/contract/site";
+import { ask, expectHeader, expectStatus, post, type Check } from "./check";
+
+const AMPERSAND_PATH = "/solutions/voip&vedio";
+
+const PAGE_HEADERS = {
+  "Content-Security-Policy": "frame-ancestors 'none'",
+  "Strict-Transport-Security": "max-age=",
+  "X-Content-Type-Options": "nosniff",
+  "Referrer-Policy": "strict-origin",
+  "Permissions-Policy": "camera=()",
+  "Cache-Control": "no-cache",
+};
+
+/** What any visitor can see. */
+export function publicChecks(origin: string): Check[] {
+  const get = (path: string) => ask(origin + path);
+
+  async function expectPage(path: string) {
+    const html = await expectStatus(await get(path), 200);
+    if (!html.includes("<h1")) throw new Error(`${path} is not a prerendered page.`);
+  }
+
+  async function expectRedirect(from: string, to: string) {
+    const response = await get(from);
+    await expectStatus(response, 301);
+    const { pathname } = new URL(response.headers.get("Location") ?? "", origin);
+    if (pathname !== to) throw new Error(`${from} leads to ${pathname}, not ${to}.`);
+  }
+
+  return [
+    {
+      claim: "Every page in the sitemap is served",
+      remedy: "Give the site's final address, and deploy again: Hosting has an old or partial build.",
+      async verify() {
+        const sitemap = await expectStatus(await get("/sitemap.xml"), 200);
+        const paths = [...sitemap.matchAll(/<loc>(.+?)<\/loc>/g)].map(
+          ([, url = ""]) => new URL(url.replaceAll("&amp;", "&")).pathname,
+        );
+        if (paths.length === 0) throw new Error("The sitemap lists no page.");
+        for (const path of paths) await expectPage(path);
+      },
+    },
+    {
+      claim: "The path with an & is served",
+      remedy:
+        "Hosting matches a redirect against the decoded path. Remove the %26 redirect from firebase.json.",
+      verify: () => expectPage(AMPERSAND_PATH),
+    },
+    {
+      claim: "Other spellings redirect",
+      remedy: "Check `redirects` and `trailingSlash` in firebase.json.",
+      async verify() {
+        await expectRedirect("/solutions/voip", AMPERSAND_PATH);
+        await expectRedirect("/solutions/voip%26vedio", AMPERSAND_PATH);
+        await expectRedirect("/contact/", "/contact");
+      },
+    },
+    {
+      claim: "An unknown path gets status 404",
+      remedy: "A `**` rewrite in firebase.json hides the 404 page. Remove it.",
+      verify: async () => void (await expectStatus(await get("/no-such-page"), 404)),
+    },
+    {
+      claim: "Pages carry the security headers, and only hashed assets are kept",
+      remedy:
+        "Check `headers` in firebase.json, where the last match wins, and any proxy in front of Hosting.",
+      async verify() {
+        const home = await get("/");
+        for (const [name, part] of Object.entries(PAGE_HEADERS)) expectHeader(home, name, part);
+        const [asset] = /\/assets\/[\w.-]+\.js/.exec(await home.text()) ?? [];
+        if (!asset) throw new Error("The home page names no script.");
+        expectHeader(await ask(origin + asset, { method: "HEAD" }), "Cache-Control", "immutable");
+      },
+    },
+    {
+      claim: "The API reaches Firestore, and is never cached",
+      remedy:
+        "Read the api function's log. A 404 means that the rewrite in firebase.json names another region; " +
+        "a 403, that the function does not allow unauthenticated calls.",
+      async verify() {
+        const response = await get(`${API_BASE}/health`);
+        await expectStatus(response, 200);
+        expectHeader(response, "Cache-Control", "no-store");
+      },
+    },
+    {
+      claim: "The API refuses a stranger and a foreign origin",
+      remedy: "Something other than this build answers under /api/v1. Deploy the functions again.",
+      async verify() {
+        await expectStatus(await get(`${API_BASE}/messages/${SITE_KEY}`), 401);
+        const foreign = { Origin: "https://elsewhere.example" };
+        await expectStatus(await post(`${origin}${API_BASE}/users/logout`, {}, foreign), 403);
+      },
+    },
+  ];
+}
