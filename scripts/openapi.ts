@@ -18,12 +18,19 @@ const PATH_PARAMETER = /:(\w+)/g;
 const json = (schema: object) => ({ "application/json": { schema } });
 const component = (kind: string, name: string | number) => ({ $ref: `#/components/${kind}/${name}` });
 
+/** zod would also list a field that falls back on a value when it is missing. */
+const requiredOf = ({ shape }: z.ZodObject) =>
+  Object.keys(shape).filter((field) => !z.safeParse(shape[field] as z.ZodType, undefined).success);
+
 function describe(schema: z.core.$ZodType, io: "input" | "output" = "output") {
   const { $schema, ...described } = z.toJSONSchema(schema, {
     io,
     override({ zodSchema, jsonSchema }) {
       // A format says the same as its pattern, in a form that people can read.
       if (jsonSchema.format) delete jsonSchema.pattern;
+      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+      if (io === "input") jsonSchema.required &&= requiredOf(zodSchema as z.ZodObject);
       if (zodSchema !== messageSchema || schema === messageSchema) return;
       for (const key of Object.keys(jsonSchema)) delete jsonSchema[key];
       Object.assign(jsonSchema, component("schemas", "Message"));

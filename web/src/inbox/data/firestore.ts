@@ -29,7 +29,8 @@ export function listen(db: Firestore, spec: QuerySpec, atMost?: number): Observa
   return fromRef(toQuery(db, spec, atMost), { includeMetadataChanges: true });
 }
 
-export const isFromServer = ({ metadata }: { metadata: SnapshotMetadata }) => !metadata.fromCache;
+export const isFromServer = <Snapshot extends { metadata: SnapshotMetadata }>({ metadata }: Snapshot) =>
+  !metadata.fromCache;
 
 export const toMessage = (stored: DocumentSnapshot) => fromStored(stored.id, stored.data() ?? {});
 

@@ -1,0 +1,96 @@
+import { getAuth } from "firebase-admin/auth";
+import { expect, test } from "vitest";
+import { endpoints } from "../../functions/src/contract/endpoints";
+import { collections } from "../../functions/src/store/collections";
+import { createAccount, createAdmin } from "../support/accounts";
+import { anEnquiry } from "../support/an-enquiry";
+import { connect, suite } from "../support/suite";
+import { aClient, signedInAs } from "./client";
+
+connect();
+
+const callsFor = (...kinds) =>
+  Object.values(endpoints)
+    .filter(({ access }) => kinds.includes(access))
+    .map(({ method, path }) => [method, path.replace(":siteKey", "linklight").replace(":id", "any")]);
+
+const user = await signedInAs(await createAccount());
+
+test("only these calls are open to anyone", () => {
+  expect(callsFor("anyone").map(([, path]) => path)).toEqual([
+    "/health",
+    "/users/login",
+    "/users/logout",
+    "/users/forgot-password",
+    "/users/reset-password",
+    "/messages",
+  ]);
+});
+
+test.each(callsFor("signedIn", "admin"))("%s %s refuses a signed-out visitor", async (method, path) => {
+  const { status, body } = await aClient()[method](path);
+  expect([status, body]).toEqual([401, { status: "fail", message: "You are not signed in" }]);
+});
+
+test.each(callsFor("admin"))("%s %s refuses a user who is no admin", async (method, path) => {
+  const { status, body } = await user[method](path);
+  expect([status, body]).toEqual([403, { status: "fail", message: "Only an admin may do this" }]);
+});
+
+test("logging out ends that device's cookie, and no other's", async () => {
+  const account = await createAdmin();
+  const [laptop, phone] = [await signedInAs(account), await signedInAs(account)];
+  const copy = aClient({ cookie: laptop.cookie });
+  expect((await copy.get("/messages/linklight")).status).toBe(200);
+
+  expect((await laptop.post("/users/logout")).body).toEqual({ status: "success" });
+
+  expect((await copy.get("/messages/linklight")).status).toBe(401);
+  expect((await phone.get("/messages/linklight")).status).toBe(200);
+});
+
+const signInIdOf = (client) => /=(.+)~/.exec(client.cookie)[1];
+
+test.each([
+  ["loses the claim", 403, ({ id }) => getAuth().setCustomUserClaims(id, {})],
+  ["is disabled", 401, ({ id }) => getAuth().updateUser(id, { disabled: true })],
+  ["is deleted", 401, ({ id }) => getAuth().deleteUser(id)],
+  [
+    "signed in too long ago",
+    401,
+    (_, client) => collections.signIns().doc(signInIdOf(client)).update({ expiresAt: new Date() }),
+  ],
+])("an admin who %s is refused at once", async (_, status, change) => {
+  const account = await createAdmin();
+  const client = await signedInAs(account);
+  await change(account, client);
+  expect((await client.get("/messages/linklight")).status).toBe(status);
+});
+
+test("a cookie that is made up, or pieced together from two, is refused", async () => {
+  const admin = await signedInAs(await createAdmin());
+  const borrowed = user.cookie.replace(signInIdOf(user), signInIdOf(admin));
+  for (const cookie of ["__session=nonsense", `__session=${signInIdOf(admin)}~nonsense`, borrowed]) {
+    expect((await aClient({ cookie }).get("/users/me")).status).toBe(401);
+  }
+});
+
+test.each([
+  [201, {}],
+  [201, { Origin: suite.origin }],
+  [201, { Origin: "https://preview.example", "Sec-Fetch-Site": "same-origin" }],
+  [403, { Origin: "https://elsewhere.example" }],
+  [403, { Origin: "https://elsewhere.example", "Sec-Fetch-Site": "same-site" }],
+  [403, { Origin: "null" }],
+])("a POST gets %i with the headers %j", async (status, headers) => {
+  const answer = await aClient().post("/messages", anEnquiry(), headers);
+  expect(answer.status).toBe(status);
+  expect(answer.headers.get("Access-Control-Allow-Origin")).toBeNull();
+});
+
+test("an unknown route is a JSON 404", async () => {
+  expect((await aClient().get("/nothing")).body).toEqual({
+    status: "fail",
+    message: "There is no such route",
+  });
+});

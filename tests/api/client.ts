@@ -1,0 +1,63 @@
+import Ajv from "ajv/dist/2020";
+import addFormats from "ajv-formats";
+import { expect } from "vitest";
+import document from "../../docs/openapi.json";
+import { anAddress } from "../support/an-enquiry";
+import { suite } from "../support/suite";
+
+const ajv = addFormats(new Ajv({ strict: false })).addSchema(document, "api");
+
+/** A literal path wins over a template, as in the router. */
+function describedOperation(method, path) {
+  const bare = path.split("?")[0];
+  const templates = [bare, bare.replace(/^\/messages\/[^/]+/, "/messages/{id}")];
+  const template = templates.find((each) => document.paths[each]?.[method]);
+  return template && `#/paths/${encodeURIComponent(template.replaceAll("/", "~1"))}/${method}`;
+}
+
+function expectDescribed(method, path, { status, body }) {
+  const operation = describedOperation(method, path);
+  if (!operation) return expect(status, `${method} ${path} is not in openapi.json`).toBe(404);
+  const described = ajv.getSchema(`api${operation}/responses/${status}`);
+  expect(described, `openapi.json lists no ${status} for ${method} ${path}`).toBeDefined();
+
+  const response = status < 400 ? `${operation}/responses/${status}` : `#/components/responses/${status}`;
+  const validate = ajv.getSchema(`api${response}/content/application~1json/schema`);
+  validate(body);
+  expect(validate.errors, `The answer to ${method} ${path} differs from openapi.json`).toBeNull();
+}
+
+/** One device on a network of its own. It keeps its cookie, and holds every answer against the OpenAPI document. */
+export function aClient({ origin = suite.origin, address = anAddress(), cookie = "" } = {}) {
+  const call = (method) => async (path, body, headers) => {
+    const response = await fetch(`${origin}/api/v1${path}`, {
+      method: method.toUpperCase(),
+      headers: {
+        ...(body !== undefined && { "Content-Type": "application/json" }),
+        "X-Forwarded-For": address,
+        Cookie: client.cookie,
+        ...headers,
+      },
+      body: JSON.stringify(body),
+    });
+    const answer = { status: response.status, headers: response.headers, body: await response.json() };
+    client.cookie = /__session=[^;]*/.exec(response.headers.get("Set-Cookie"))?.[0] ?? client.cookie;
+    expectDescribed(method, path, answer);
+    expect(response.headers.get("Cache-Control")).toBe("private, no-store");
+    return { ...answer, data: answer.body.data };
+  };
+  const client = {
+    cookie,
+    get: call("get"),
+    post: call("post"),
+    patch: call("patch"),
+    delete: call("delete"),
+  };
+  return client;
+}
+
+export async function signedInAs({ email, password }, options) {
+  const client = aClient(options);
+  expect((await client.post("/users/login", { email, password })).status).toBe(200);
+  return client;
+}

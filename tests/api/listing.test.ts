@@ -1,0 +1,54 @@
+import { beforeEach, expect, test } from "vitest";
+import { createAdmin } from "../support/accounts";
+import { clearStore, storeMessages } from "../support/store";
+import { connect } from "../support/suite";
+import { signedInAs } from "./client";
+
+connect();
+beforeEach(clearStore);
+
+const admin = await signedInAs(await createAdmin());
+const idsOf = (messages) => messages.map(({ id }) => id);
+const list = (query = "") => admin.get(`/messages/linklight${query}`);
+
+test("the list holds open and handled messages, newest first, unless others are asked for", async () => {
+  const [open, spam, handled, trash] = await storeMessages(
+    ...["open", "spam", "handled", "trash"].map((status) => ({ status })),
+  );
+  const { body } = await list();
+  expect(body).toMatchObject({ status: "success", results: 2, data: { next: null } });
+  expect(idsOf(body.data.data)).toEqual([open.id, handled.id]);
+  expect(body.data.data[0].createdAt).toBe(open.createdAt);
+  expect(idsOf((await list("?status=Trash, spam")).data.data)).toEqual([spam.id, trash.id]);
+});
+
+test("pages miss and repeat nothing, through equal times and an erased last message", async () => {
+  const stored = await storeMessages(...Array(5).fill({ createdAt: "2026-03-01T02:30:00.000Z" }));
+  const first = await list("?limit=2");
+  await admin.delete(`/messages/${first.data.data[1].id}`);
+  const second = await list(`?limit=2&cursor=${first.data.next}`);
+  const third = await list(`?limit=2&cursor=${second.data.next}`);
+
+  expect(third.data.next).toBeNull();
+  expect([first, second, third].flatMap(({ data }) => idsOf(data.data)).sort()).toEqual(idsOf(stored).sort());
+});
+
+test.each([
+  ["limit=501", { limit: "limit must be a whole number from 1 to 500" }],
+  ["limit=many", { limit: "limit must be a whole number from 1 to 500" }],
+  ["cursor=a/b", { cursor: "cursor must be the `next` of an earlier answer" }],
+  ["status=done", { status: "status must be one of open, handled, spam, trash" }],
+])("?%s is refused by name", async (query, errors) => {
+  expect((await list(`?${query}`)).body.errors).toEqual(errors);
+});
+
+test("another site's key is not found", async () => {
+  expect((await admin.get("/messages/other")).status).toBe(404);
+});
+
+test("the archive holds every message, whatever its status", async () => {
+  const stored = await storeMessages({ status: "open" }, { status: "spam" }, { status: "trash" });
+  const [first, ...rest] = idsOf(stored).sort();
+  expect(idsOf((await admin.get("/archive")).data.data)).toEqual([first, ...rest]);
+  expect(idsOf((await admin.get(`/archive?cursor=${first}`)).data.data)).toEqual(rest);
+});

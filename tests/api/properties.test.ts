@@ -1,0 +1,98 @@
+import fc from "fast-check";
+import { afterAll, expect, test } from "vitest";
+import { endpoints } from "../../functions/src/contract/endpoints";
+import { createAdmin } from "../support/accounts";
+import { anEnquiry } from "../support/an-enquiry";
+import { startInstance } from "../support/function-instance";
+import { clearStore } from "../support/store";
+import { connect } from "../support/suite";
+import { aClient, signedInAs } from "./client";
+
+const instance = await startInstance(connect());
+afterAll(instance.kill);
+await clearStore();
+
+const { origin } = instance;
+const admin = await signedInAs(await createAdmin(), { origin });
+const SEED = 20_260_301;
+
+const codeUnit = fc.integer({ min: 0, max: 0xffff }).map((code) => String.fromCharCode(code));
+const anyText = fc.oneof(
+  fc.string({ unit: "grapheme" }),
+  fc.string({ unit: codeUnit }),
+  fc.constantFrom(
+    "__proto__",
+    "__id__",
+    "a/b",
+    "..",
+    "\0",
+    "ana@example.com",
+    "99999999999999.a",
+    "0000-01-01",
+  ),
+);
+const anyValue = fc.oneof(anyText, fc.jsonValue({ maxDepth: 2 }), fc.array(anyText, { maxLength: 2 }));
+
+const withAnyValues = (schema) =>
+  fc.dictionary(fc.constantFrom("other", ...Object.keys(schema?.shape ?? {})), anyValue, { maxKeys: 3 });
+
+test("whatever is accepted reads back unchanged", async () => {
+  const text = fc
+    .string({ unit: "binary", maxLength: 12 })
+    .map((typed) => typed.normalize("NFC").replaceAll("\r", "").trim())
+    .filter((typed) => typed !== "" && typed === typed.normalize("NFC"));
+  const fields = fc.record({
+    firstName: text,
+    lastName: text,
+    company: text,
+    phone: text,
+    description: text,
+  });
+
+  await fc.assert(
+    fc.asyncProperty(fields, async (typed) => {
+      // In Spam, so that no notice is sent.
+      const { data } = await aClient({ origin }).post("/messages", anEnquiry({ ...typed, homepage: "x" }));
+      const listed = await admin.get("/messages/linklight?status=spam&limit=1");
+      expect(listed.data.data).toMatchObject([{ ...typed, id: data.id }]);
+    }),
+    { seed: SEED, numRuns: 30 },
+  );
+});
+
+const { data: target } = await aClient({ origin }).post("/messages", anEnquiry());
+
+/** Mostly valid, so that one odd value gets past the others' checks. */
+const VALID = {
+  sendMessage: anEnquiry({ homepage: "x" }),
+  login: { email: "ana@example.com", password: "wrong" },
+  changePassword: { currentPassword: "wrong", newPassword: "a new password" },
+  resetPassword: { code: "wrong", newPassword: "a new password" },
+  changeMessages: { changeId: "one", ids: [target.id], changes: { isRead: true } },
+  undoChange: { changeId: "one", ids: [target.id] },
+  addNote: { text: "Called." },
+};
+
+// Forgot password takes two seconds on purpose, and shares its schema with erasing a sender.
+const takingInput = Object.entries(endpoints).filter(
+  ([name, { body, query }]) => (body || query) && name !== "forgotPassword",
+);
+
+test.each(takingInput)("no input to %s gives a 500", async (name, { method, path, body, query }) => {
+  const client = aClient({ origin, cookie: name === "login" ? "" : admin.cookie });
+  const filledPath = path.replace(":siteKey", "linklight").replace(":id", target.id);
+
+  await fc.assert(
+    fc.asyncProperty(withAnyValues(body ?? query), async (input) => {
+      const parameters = Object.entries(input).map(([key, value]) => [
+        key,
+        JSON.stringify(value).slice(1, -1),
+      ]);
+      const answer = query
+        ? await client.get(`${filledPath}?${new URLSearchParams(parameters)}`)
+        : await client[method](filledPath, { ...VALID[name], ...input });
+      expect(answer.status).toBeLessThan(500);
+    }),
+    { seed: SEED, numRuns: Number(process.env.RUNS ?? (name === "sendMessage" ? 100 : 25)) },
+  );
+});

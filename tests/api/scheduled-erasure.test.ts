@@ -1,0 +1,65 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { DAY, MINUTE } from "../../functions/src/contract/durations";
+import { submissionSchema } from "../../functions/src/contract/submission";
+import { eraseOld, sweep } from "../../functions/src/jobs";
+import { changeMessages } from "../../functions/src/messages/change";
+import { receive } from "../../functions/src/messages/intake";
+import { updateSettings } from "../../functions/src/settings/settings-store";
+import { collections } from "../../functions/src/store/collections";
+import { anAddress, anEnquiry } from "../support/an-enquiry";
+import { clearStore, storedMessages, storeMessages } from "../support/store";
+import { connect } from "../support/suite";
+
+vi.mock("firebase-functions/logger");
+
+connect("demo-erasure");
+beforeEach(clearStore);
+afterEach(() => void vi.useRealTimers());
+
+const pass = (milliseconds) => vi.setSystemTime(Date.now() + milliseconds);
+
+const change = ({ id }, changes) =>
+  changeMessages({ changeId: crypto.randomUUID(), ids: [id] }, changes, {
+    id: "admin",
+    name: "Sample Admin",
+  });
+
+async function namesLeftAfter(days) {
+  pass(days * DAY);
+  await eraseOld();
+  return (await storedMessages()).map(({ lastName }) => lastName).sort();
+}
+
+test("after 30 days Trash and marked spam are erased, but never what was only filtered", async () => {
+  const [trashed, marked, restored] = await storeMessages(
+    ...["Trashed", "Marked", "Restored", "Open"].map((lastName) => ({ lastName })),
+    { lastName: "Filtered", status: "spam", spamReason: "links" },
+  );
+  await change(trashed, { status: "trash" });
+  await change(marked, { status: "spam" });
+  await change(restored, { status: "trash" });
+  await change(restored, { restore: true });
+
+  expect(await namesLeftAfter(29.9)).toHaveLength(5);
+  expect(await namesLeftAfter(0.2)).toEqual(["Filtered", "Open", "Restored"]);
+  expect(await namesLeftAfter(4_000)).toEqual(["Filtered", "Open", "Restored"]);
+});
+
+test("a retention period erases every older message", async () => {
+  const old = { lastName: "Old", createdAt: new Date(Date.now() - 91 * DAY).toISOString() };
+  await storeMessages({ lastName: "Recent" }, ...Array(60).fill(old));
+  await updateSettings({ retentionDays: 90 });
+  expect(await namesLeftAfter(0)).toEqual(["Recent"]);
+});
+
+test("the hash of an IP address is gone after ten minutes, and a submission's fingerprint after a day", async () => {
+  await receive(submissionSchema.parse(anEnquiry({ homepage: "filtered, so no notice" })), anAddress());
+  async function countsAfter(milliseconds) {
+    pass(milliseconds);
+    await sweep();
+    return [(await collections.quotas().get()).size, (await collections.submissions().get()).size];
+  }
+  expect(await countsAfter(9 * MINUTE)).toEqual([1, 1]);
+  expect(await countsAfter(MINUTE)).toEqual([0, 1]);
+  expect(await countsAfter(DAY)).toEqual([0, 0]);
+});

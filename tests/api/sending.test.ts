@@ -1,0 +1,143 @@
+import { beforeEach, expect, test } from "vitest";
+import { collections } from "../../functions/src/store/collections";
+import { anEnquiry } from "../support/an-enquiry";
+import { clearStore, storedMessage, storedMessages } from "../support/store";
+import { connect, suite } from "../support/suite";
+import { aClient } from "./client";
+
+connect();
+beforeEach(clearStore);
+
+const send = (enquiry) => aClient().post("/messages", enquiry);
+const sendAndRead = async (enquiry) => storedMessage((await send(enquiry)).data.id);
+
+function submitPlainForm(fields, headers) {
+  return fetch(`${suite.origin}/api/v1/messages`, {
+    method: "POST",
+    headers: { Accept: "text/html", ...headers },
+    body: new URLSearchParams(fields),
+    redirect: "manual",
+  });
+}
+
+test("a message is in the store, unread and open, when the answer comes", async () => {
+  const source = { page: "/cources/ccna", referrer: "https://search.example/", utm: { campaign: "spring" } };
+  const enquiry = anEnquiry({ phone: "+44 20 7946 0123", topic: "CCNA", source });
+  const { status, data } = await send(enquiry);
+
+  expect(status).toBe(201);
+  expect(data.reference).toMatch(/^[2-9A-Z]{4}-[2-9A-Z]{4}$/);
+  expect(await storedMessage(data.id)).toMatchObject({
+    ...enquiry,
+    ...data,
+    websiteId: "linklight",
+    isRead: false,
+    status: "open",
+  });
+});
+
+test.each([
+  { email: "sean.o'neil+wan@example.com" },
+  { email: "李@例え.example" },
+  { firstName: "Zoë", lastName: "D’Arcy-Nguyễn", company: "李" },
+  { description: "Need latency < 20 ms and uptime > 99.9%, see <b>site B</b>" },
+  { description: "one\ntwo\nthree" },
+  { company: "=1+1" },
+])("%j is stored as typed", async (fields) => {
+  expect(await sendAndRead(anEnquiry(fields))).toMatchObject(fields);
+});
+
+test("fields that the contract does not name are never stored", async () => {
+  const stored = await sendAndRead(anEnquiry({ isRead: true, status: "handled", ownerId: "me", extra: 1 }));
+  expect(stored).toMatchObject({ isRead: false, status: "open", ownerId: null });
+  expect(stored).not.toHaveProperty("extra");
+});
+
+test("a message exactly at the limit is stored whole", async () => {
+  const description = "é".repeat(10_000);
+  expect((await sendAndRead(anEnquiry({ description }))).description).toBe(description);
+});
+
+test.each([
+  ["description", "x".repeat(10_001), "Message must be at most 10,000 characters"],
+  ["firstName", "   ", "First name is required"],
+  ["company", undefined, "Company is required"],
+  ["lastName", { $gt: "" }, "Last name must be text"],
+  ["email", "ana@example", "Email is invalid"],
+  ["websiteId", "other", 'websiteId must be "linklight"'],
+])("a bad %s is refused by name, and nothing is stored", async (field, value, fault) => {
+  const { status, body } = await send(anEnquiry({ [field]: value }));
+  expect([status, body]).toEqual([400, { status: "fail", message: fault, errors: { [field]: fault } }]);
+  expect(await storedMessages()).toEqual([]);
+});
+
+test("a body that is too large, or no object, is refused with the cause", async () => {
+  const tooLarge = await send(anEnquiry({ description: "x".repeat(256_000) }));
+  expect([tooLarge.status, tooLarge.body.message]).toEqual([413, "The request must be at most 256 kB"]);
+  expect((await send([anEnquiry()])).body.message).toMatch(/must be a JSON object/);
+});
+
+test("ten identical POSTs at once, from ten networks, are one message", async () => {
+  const enquiry = anEnquiry();
+  const answers = await Promise.all(Array.from({ length: 10 }, () => send(enquiry)));
+
+  const [{ id, reference }, ...others] = await storedMessages();
+  expect(others).toEqual([]);
+  expect(answers.map(({ status, data }) => [status, data])).toEqual(Array(10).fill([201, { id, reference }]));
+});
+
+test("a repeat is known through stray spaces, line ends, accent forms and the address's case", async () => {
+  const clean = anEnquiry({ firstName: "Zoë", description: "one\ntwo" });
+  const messy = {
+    firstName: " Zoe\u0308 ",
+    email: " Ana@Example.com ",
+    description: "one\r\ntwo\n",
+    phone: "",
+  };
+  expect((await send({ ...clean, ...messy, source: { page: "/" } })).data).toEqual((await send(clean)).data);
+});
+
+test("a different text from the same person is a second message", async () => {
+  await send(anEnquiry({ description: "One site." }));
+  await send(anEnquiry({ description: "Sorry, two sites." }));
+  expect(await storedMessages()).toHaveLength(2);
+});
+
+test("the same words are a new message once 24 hours have passed", async () => {
+  const enquiry = anEnquiry();
+  const first = await send(enquiry);
+  const [record] = (await collections.submissions().get()).docs;
+  expect((record.get("expiresAt").toMillis() - Date.now()) / 3_600_000).toBeCloseTo(24, 1);
+
+  await record.ref.update({ expiresAt: new Date() });
+  expect((await send(enquiry)).data.id).not.toBe(first.data.id);
+});
+
+test.each([
+  ["trap", { homepage: "Ohio" }],
+  ["links", { description: "https://shop.example/offer ".repeat(6) }],
+])("a message caught by %s gets the usual answer and waits in Spam", async (spamReason, fields) => {
+  expect(await sendAndRead(anEnquiry(fields))).toMatchObject({ status: "spam", spamReason, notices: {} });
+});
+
+test("a plain HTML submit is redirected to its reference, and stored once", async () => {
+  const enquiry = anEnquiry();
+  const headers = { Referer: `${suite.origin}/contact?topic=CCNA&utm_source=letter` };
+  const answers = [await submitPlainForm(enquiry, headers), await submitPlainForm(enquiry, headers)];
+
+  const [stored, ...others] = await storedMessages();
+  expect(others).toEqual([]);
+  expect(stored).toMatchObject({ topic: "CCNA", source: { utm: { source: "letter" } } });
+  for (const answer of answers) {
+    expect(answer.status).toBe(303);
+    expect(answer.headers.get("Location")).toBe(`/contact/sent?reference=${stored.reference}`);
+  }
+});
+
+test("a mistake in a plain HTML submit gets a page with the cause and the words, as text", async () => {
+  const answer = await submitPlainForm(anEnquiry({ email: "ana", description: "</textarea><b>site B</b>" }));
+  const page = await answer.text();
+  expect(answer.status).toBe(400);
+  expect(page).toContain('<p role="alert">Email is invalid</p>');
+  expect(page).toContain("&lt;/textarea&gt;&lt;b&gt;site B&lt;/b&gt;</textarea>");
+});

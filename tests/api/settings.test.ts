@@ -1,0 +1,52 @@
+import { beforeEach, expect, test } from "vitest";
+import { createAccount, createAdmin, deleteAccounts } from "../support/accounts";
+import { mailsWith } from "../support/mailbox";
+import { clearStore } from "../support/store";
+import { connect } from "../support/suite";
+import { signedInAs } from "./client";
+
+connect();
+beforeEach(clearStore);
+
+await deleteAccounts();
+await createAccount();
+const account = await createAdmin();
+const admin = await signedInAs(account);
+
+test("at first every admin is notified, and receipts and retention are off", async () => {
+  expect((await admin.get("/settings")).data).toEqual({
+    settings: { recipients: [], sendsReceipts: false, retentionDays: null },
+    admins: [{ id: account.id, email: account.email, name: "Sample Admin", role: "admin" }],
+    canSendMail: true,
+    hasWebhook: false,
+  });
+});
+
+test("changing one setting keeps the others", async () => {
+  await admin.patch("/settings", { recipients: [" sales@linklight.example "] });
+  expect((await admin.patch("/settings", { retentionDays: 365 })).data.settings).toEqual({
+    recipients: ["sales@linklight.example"],
+    sendsReceipts: false,
+    retentionDays: 365,
+  });
+});
+
+test("bad settings are refused by name", async () => {
+  expect((await admin.patch("/settings", { retentionDays: 1, recipients: ["sales"] })).body.errors).toEqual({
+    recipients: "Email is invalid",
+    retentionDays: "Retention must be a whole number of days from 30 to 3,650",
+  });
+});
+
+test("the test e-mail says who got it and who was refused", async () => {
+  await admin.patch("/settings", { recipients: [account.email, "sales@nowhere.invalid"] });
+  const { data } = await admin.post("/settings/test-mail");
+  expect(data).toEqual({ accepted: [account.email], refused: ["sales@nowhere.invalid"] });
+  expect(await mailsWith(account.email)).toMatchObject([{ subject: "Test e-mail from Linklight" }]);
+});
+
+test("a test e-mail that nobody gets fails with the mail server's reason", async () => {
+  await admin.patch("/settings", { recipients: ["sales@nowhere.invalid"] });
+  const { status, body } = await admin.post("/settings/test-mail");
+  expect([status, body.message]).toEqual([502, expect.stringContaining("No such domain")]);
+});

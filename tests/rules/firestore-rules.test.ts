@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { initializeTestEnvironment } from "@firebase/rules-unit-testing";
+import {
+  collection,
+  deleteDoc,
+  doc,
+  getDoc,
+  getDocs,
+  setDoc,
+  setLogLevel,
+  updateDoc,
+} from "firebase/firestore";
+import { afterAll, expect, test } from "vitest";
+import { HOST, testLayout } from "../../scripts/emulators/layout";
+
+setLogLevel("silent");
+
+const environment = await initializeTestEnvironment({
+  projectId: "demo-rules",
+  firestore: {
+    host: HOST,
+    port: testLayout().ports.firestore,
+    rules: readFileSync("firestore.rules", "utf8"),
+  },
+});
+afterAll(() => environment.cleanup());
+
+const READABLE = ["messages/one", "messages/one/history/note", "erasures/gone", "signals/team"];
+const SERVER_ONLY = [
+  "signIns/live",
+  "submissions/one",
+  "quotas/one",
+  "settings/inbox",
+  "keys/hash",
+  "other/one",
+];
+
+const inHours = (hours) => new Date(Date.now() + hours * 3_600_000);
+
+await environment.withSecurityRulesDisabled(async (context) => {
+  const db = context.firestore();
+  for (const path of [...READABLE, ...SERVER_ONLY]) await setDoc(doc(db, path), { stored: true });
+  await setDoc(doc(db, "signIns/live"), { userId: "admin", expiresAt: inHours(1) });
+  await setDoc(doc(db, "signIns/expired"), { userId: "admin", expiresAt: inHours(-1) });
+  await setDoc(doc(db, "signIns/of-user"), { userId: "user", expiresAt: inHours(1) });
+});
+
+const as = (userId, claims) => environment.authenticatedContext(userId, claims).firestore();
+const admin = as("admin", { admin: true, signInId: "live" });
+
+const REFUSED = {
+  "a signed-out visitor": environment.unauthenticatedContext().firestore(),
+  "a user without the claim": as("user", { signInId: "of-user" }),
+  "a user whose claim is only truthy": as("user", { admin: "true", signInId: "of-user" }),
+  "an admin who signed in past our API": as("admin", { admin: true }),
+  "an admin who has logged out": as("admin", { admin: true, signInId: "deleted" }),
+  "an admin whose sign-in has expired": as("admin", { admin: true, signInId: "expired" }),
+  "an admin with someone else's sign-in": as("admin", { admin: true, signInId: "of-user" }),
+};
+
+const expectDenied = (request, who) =>
+  expect(request, who).rejects.toMatchObject({ code: "permission-denied" });
+
+test.each(READABLE)("a signed-in admin reads %s, and nobody else does", async (path) => {
+  expect((await getDoc(doc(admin, path))).data()).toEqual({ stored: true });
+  for (const [who, db] of Object.entries(REFUSED)) await expectDenied(getDoc(doc(db, path)), who);
+});
+
+test.each(["messages", "messages/one/history", "erasures"])(
+  "a signed-in admin lists %s, and nobody else does",
+  async (path) => {
+    expect((await getDocs(collection(admin, path))).size).toBe(1);
+    for (const [who, db] of Object.entries(REFUSED)) await expectDenied(getDocs(collection(db, path)), who);
+  },
+);
+
+test.each(SERVER_ONLY)("not even an admin reads %s", async (path) => {
+  await expectDenied(getDoc(doc(admin, path)));
+  await expectDenied(getDocs(doc(admin, path).parent));
+});
+
+test.each([...READABLE, ...SERVER_ONLY])("no browser writes %s", async (path) => {
+  for (const db of [admin, REFUSED["a signed-out visitor"]]) {
+    await expectDenied(setDoc(doc(db, `${path}-new`), { stored: true }));
+    await expectDenied(updateDoc(doc(db, path), { isRead: true }));
+    await expectDenied(deleteDoc(doc(db, path)));
+  }
+});

@@ -1,0 +1,15 @@
+import { randomInt, randomUUID } from "node:crypto";
+
+/** What a visitor types. No two are the same submission unless a test makes them so. */
+export const anEnquiry = (fields = {}) => ({
+  firstName: "Ana",
+  lastName: "Ruiz",
+  company: "Sample Freight",
+  email: "ana@example.com",
+  description: `Please quote for two sites. ${randomUUID()}`,
+  ...fields,
+});
+
+/** A network of its own, from the range that is reserved for documentation. */
+export const anAddress = () =>
+  `2001:db8:${randomInt(0xffff).toString(16)}:${randomInt(0xffff).toString(16)}::1`;

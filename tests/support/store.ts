@@ -1,0 +1,50 @@
+import { getFirestore } from "firebase-admin/firestore";
+import { stamped, toMessage } from "../../functions/src/messages/message-store";
+import { newMessage } from "../../functions/src/messages/new-message";
+import { collections } from "../../functions/src/store/collections";
+import { anEnquiry } from "./an-enquiry";
+
+const CLEARED = ["messages", "submissions", "quotas", "erasures", "settings"];
+
+/** Leaves the sign-ins, and the hash key that running instances have already loaded. */
+export async function clearStore() {
+  const { FIRESTORE_EMULATOR_HOST: host, GCLOUD_PROJECT: project } = process.env;
+  const documents = `http://${host}/emulator/v1/projects/${project}/databases/(default)/documents`;
+  for (const name of CLEARED) {
+    const response = await fetch(`${documents}/${name}`, { method: "DELETE" });
+    if (!response.ok) throw new Error(`Clearing ${name} failed: ${await response.text()}`);
+  }
+}
+
+/** Stores one message for each set of fields, newest first, with no notice queued. */
+export async function storeMessages(...fieldSets) {
+  const batch = getFirestore().batch();
+  const now = Date.now();
+  const messages = fieldSets.map((fields, index) => {
+    const enquiry = anEnquiry({ phone: null, topic: null, ...fields });
+    const createdAt = new Date(now - (index + 1) * 1_000);
+    return { ...newMessage(enquiry, { page: null, referrer: null, utm: {} }, createdAt), ...fields };
+  });
+  for (const message of messages) batch.create(collections.messages().doc(message.id), stamped(message));
+  await batch.commit();
+  return messages;
+}
+
+export async function storedMessage(id) {
+  const stored = await collections.messages().doc(id).get();
+  return stored.exists ? toMessage(stored) : undefined;
+}
+
+export const storedMessages = async () => (await collections.messages().get()).docs.map(toMessage);
+
+/** Every document of the database, however deep, as one text. */
+export async function everythingStored(parent = getFirestore()) {
+  let text = "";
+  for (const collection of await parent.listCollections()) {
+    for (const document of await collection.listDocuments()) {
+      text += `${document.path} ${JSON.stringify((await document.get()).data())}\n`;
+      text += await everythingStored(document);
+    }
+  }
+  return text;
+}
