@@ -19,8 +19,8 @@ const json = (schema: object) => ({ "application/json": { schema } });
 const component = (kind: string, name: string | number) => ({ $ref: `#/components/${kind}/${name}` });
 
 /** zod would also list a field that falls back on a value when it is missing. */
-const requiredOf = ({ shape }: z.ZodObject) =>
-  Object.keys(shape).filter((field) => !z.safeParse(shape[field] as z.ZodType, undefined).success);
+const requiredOf = ({ _zod: { def } }: z.core.$ZodObject) =>
+  Object.entries(def.shape).flatMap(([name, field]) => (z.safeParse(field, undefined).success ? [] : name));
 
 function describe(schema: z.core.$ZodType, io: "input" | "output" = "output") {
   const { $schema, ...described } = z.toJSONSchema(schema, {
@@ -30,7 +30,8 @@ function describe(schema: z.core.$ZodType, io: "input" | "output" = "output") {
       if (jsonSchema.format) delete jsonSchema.pattern;
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
-      if (io === "input") jsonSchema.required &&= requiredOf(zodSchema as z.ZodObject);
+      if (io === "input" && zodSchema instanceof z.core.$ZodObject)
+        jsonSchema.required &&= requiredOf(zodSchema);
       if (zodSchema !== messageSchema || schema === messageSchema) return;
       for (const key of Object.keys(jsonSchema)) delete jsonSchema[key];
       Object.assign(jsonSchema, component("schemas", "Message"));
