@@ -34,7 +34,7 @@ export default defineConfig({
   },
   projects: [
     // These tests share one inbox, so they take turns.
-    { name: "product", testDir: "tests/e2e", testIgnore: "site/**", workers: 1 },
+    { name: "product", testDir: "tests/e2e/product", workers: 1 },
     { name: "site", testDir: "tests/e2e/site", fullyParallel: true },
   ],
 });

@@ -1,8 +1,7 @@
 import { getAuth } from "firebase-admin/auth";
 import { emailSchema } from "../../functions/src/contract/text";
-import { signalTeamChange } from "../../functions/src/store/signals";
 import { findAccount, listAdmins, passwordLink } from "../../functions/src/users/accounts";
-import { endSignInsOf } from "../../functions/src/users/sign-ins";
+import { grantAdmin, revokeAdmin } from "../../functions/src/users/admin-role";
 import { Failure } from "../failure";
 import { connect } from "../target";
 
@@ -24,9 +23,7 @@ export async function grant(typed: string, { project, create }: AdminOptions) {
   if (!existing && !create) throw new Failure(`There is no account for ${email}. Add --create to make one.`);
   if (existing?.customClaims?.admin === true) return console.log(`${email} is an admin already.`);
 
-  const account = existing ?? (await getAuth().createUser({ email }));
-  await getAuth().setCustomUserClaims(account.uid, { ...account.customClaims, admin: true });
-  await signalTeamChange();
+  await grantAdmin(existing ?? (await getAuth().createUser({ email })));
   console.log(`${email} is now an admin.`);
   if (!existing)
     console.log(`Send them this link to set a password:\n\n  ${await passwordLink(email, siteUrl)}\n`);
@@ -38,12 +35,10 @@ export async function revoke(typed: string, { project }: AdminOptions) {
   const account = await findAccount(email);
   if (!account) throw new Failure(`There is no account for ${email}.`);
 
-  const { admin, ...otherClaims } = account.customClaims ?? {};
   // Done even for a non-admin, so that a run that was cut short can be finished by another.
-  await getAuth().setCustomUserClaims(account.uid, otherClaims);
-  await endSignInsOf(account.uid);
-  await getAuth().revokeRefreshTokens(account.uid);
-  console.log(`${email} ${admin ? "is no longer" : "was not"} an admin, and is signed out everywhere.`);
+  await revokeAdmin(account);
+  const standing = account.customClaims?.admin ? "is no longer" : "was not";
+  console.log(`${email} ${standing} an admin, and is signed out everywhere.`);
 }
 
 export async function list({ project }: AdminOptions) {

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { createAccount, createAdmin, deleteAccounts } from "../support/accounts";
-import { mailsWith } from "../support/mailbox";
+import { mailsWith, recipientsOf } from "../support/mailbox";
 import { clearStore } from "../support/store";
 import { connect } from "../support/suite";
 import { signedInAs } from "./client";
@@ -42,7 +42,8 @@ test("the test e-mail says who got it and who was refused", async () => {
   await admin.patch("/settings", { recipients: [account.email, "sales@nowhere.invalid"] });
   const { data } = await admin.post("/settings/test-mail");
   expect(data).toEqual({ accepted: [account.email], refused: ["sales@nowhere.invalid"] });
-  expect(await mailsWith(account.email)).toMatchObject([{ subject: "Test e-mail from Linklight" }]);
+  const [mail] = (await mailsWith("Subject: Test e-mail from Linklight")).slice(-1);
+  expect(recipientsOf(mail)).toContain(account.email);
 });
 
 test("a test e-mail that nobody gets fails with the mail server's reason", async () => {

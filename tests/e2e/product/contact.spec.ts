@@ -1,0 +1,138 @@
+import { anEnquiry } from "../../support/an-enquiry";
+import { storedMessages } from "../../support/store";
+import { expectAccessible } from "../accessibility";
+import { field, fillIn, openAndFillIn, sendButton, sentBanner, untilScripted } from "./contact-page";
+import { expect, test } from "./fixtures";
+
+const MESSAGES = "**/api/v1/messages";
+const BROKEN_ON_PURPOSE = /^Failed to load resource/;
+const enquiry = anEnquiry();
+
+test("a visitor who double-clicks after an hour on the page sends one message, and gets its reference", async ({
+  page,
+}) => {
+  await page.clock.install();
+  const woken = page.waitForRequest("**/api/v1/health");
+  await openAndFillIn(page, enquiry);
+  await woken;
+  await page.clock.fastForward("01:00:00");
+  await sendButton(page).dblclick();
+
+  await expect(sentBanner(page)).toBeFocused();
+  const [stored, ...others] = await storedMessages();
+  expect(others).toEqual([]);
+  expect(stored).toMatchObject({ ...enquiry, status: "open" });
+  await expect(sentBanner(page)).toContainText(stored.reference);
+  await expect(field(page, "Message")).toBeEmpty();
+});
+
+test("a course's button chooses the topic, and the message records the way here without a cookie", async ({
+  page,
+}) => {
+  await page.goto("/cources/cloud?utm_source=letter", { referer: "https://search.example/" });
+  await page
+    .getByRole("main")
+    .getByRole("link", { name: /^(Enroll|Join)/ })
+    .first()
+    .click();
+  await expect(field(page, "Company")).toHaveValue("Individual");
+  await fillIn(page, enquiry);
+  await sendButton(page).click();
+
+  await expect(sentBanner(page)).toBeVisible();
+  expect(await storedMessages()).toMatchObject([
+    {
+      topic: expect.stringContaining("Cloud"),
+      source: { page: "/cources/cloud", referrer: "https://search.example/", utm: { source: "letter" } },
+    },
+  ]);
+  expect(await page.context().cookies()).toEqual([]);
+});
+
+test("faults stand beside their fields, and a text over the limit is kept", async ({ page }) => {
+  const description = "x".repeat(10_001);
+  await openAndFillIn(page, { ...enquiry, firstName: " ", email: "ana@example", description });
+  await sendButton(page).click();
+
+  await expect(field(page, "First name")).toBeFocused();
+  await expect(field(page, "First name")).toHaveAccessibleDescription("First name is required");
+  await expect(field(page, "Email")).toHaveAccessibleDescription("Email is invalid");
+  await expect(field(page, "Message")).toHaveAccessibleDescription(/must be at most 10,000 characters/);
+  await expect(field(page, "Message")).toHaveValue(description);
+  await expectAccessible(page);
+});
+
+for (const [how, answer] of Object.entries({
+  "200 with a page": (route) => route.fulfill({ contentType: "text/html", body: "<h1>Guest Wi-Fi</h1>" }),
+  "200 with no id": (route) => route.fulfill({ json: { status: "success" } }),
+  "500": (route) => route.fulfill({ status: 500 }),
+  never: () => {},
+})) {
+  test(`answered ${how}, the form says so, keeps the words and offers the phone`, async ({
+    page,
+    problems,
+  }) => {
+    problems.allow(BROKEN_ON_PURPOSE);
+    await page.clock.install();
+    await page.route(MESSAGES, answer);
+    await openAndFillIn(page, enquiry);
+    await sendButton(page).click();
+
+    const alert = page.getByRole("alert").filter({ hasText: "Failed to send message." });
+    await expect.poll(() => page.clock.fastForward(10_000).then(() => alert.isVisible())).toBe(true);
+    await expect(alert.getByRole("link", { name: /^Call/ })).toHaveAttribute("href", "tel:+12025550142");
+    await expect(alert.getByRole("link", { name: /WhatsApp/ })).toBeVisible();
+    await expect(field(page, "Message")).toHaveValue(enquiry.description);
+  });
+}
+
+test("when the answer is lost the form tries again by itself, and there is one message", async ({
+  page,
+  problems,
+}) => {
+  problems.allow(BROKEN_ON_PURPOSE);
+  await page.route(MESSAGES, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await openAndFillIn(page, enquiry);
+  await sendButton(page).click();
+
+  await expect(sentBanner(page)).toBeVisible();
+  expect(await storedMessages()).toHaveLength(1);
+});
+
+test("what was typed before the script arrived survives it, a reload and another page, and is sent", async ({
+  page,
+}) => {
+  let letScriptsIn;
+  const typed = new Promise((resolve) => (letScriptsIn = resolve));
+  await page.route("**/assets/*.js", (route) => typed.then(() => route.continue()));
+  await page.goto("/contact", { waitUntil: "commit" });
+  await fillIn(page, enquiry);
+  letScriptsIn();
+  await untilScripted(page);
+
+  await page.reload();
+  await page.getByRole("main").getByRole("link", { name: "Privacy" }).click();
+  await page.waitForURL("/privacy");
+  await page.goBack();
+  await expect(field(page, "Message")).toHaveValue(enquiry.description);
+  await sendButton(page).click();
+
+  await expect(sentBanner(page)).toBeVisible();
+  expect(await storedMessages()).toMatchObject([enquiry]);
+});
+
+test("with JavaScript off a mistake gets a readable page, and a reload after sending adds nothing", async ({
+  anotherBrowser,
+}) => {
+  const page = await anotherBrowser({ javaScriptEnabled: false });
+  await page.goto("/contact");
+  await fillIn(page, { ...enquiry, email: "ana@example" });
+  await field(page, "Email").press("Enter");
+  await expect(page.getByRole("alert")).toHaveText("Email is invalid");
+
+  await field(page, "Email").fill(enquiry.email);
+  await sendButton(page).click();
+  await expect(page).toHaveURL(/\/contact\/sent\?reference=/);
+  await page.reload();
+  expect(await storedMessages()).toMatchObject([enquiry]);
+});

@@ -1,0 +1,213 @@
+import { createAdmin } from "../../support/accounts";
+import { storedMessage, storedMessages, storeMessages } from "../../support/store";
+import { expectAccessible } from "../accessibility";
+import {
+  button,
+  card,
+  chooseFromMore,
+  details,
+  expectCards,
+  from,
+  openCard,
+  openDashboard,
+  panelLink,
+  toasts,
+} from "./dashboard";
+import { expect, test } from "./fixtures";
+
+const untilStored = (id, fields) => expect.poll(() => storedMessage(id)).toMatchObject(fields);
+
+test("a message is handled, undone, trashed and restored", async ({ page, admin }) => {
+  const [{ id }] = await storeMessages(from("Ana Ruiz"), from("Ben Okoro"));
+  await openDashboard(page, admin);
+
+  await button(await openCard(page, "Ana Ruiz"), "Mark as Handled").click();
+  await expectCards(page, ["Ben Okoro"]);
+  await untilStored(id, { status: "handled", isRead: true });
+  await button(toasts(page), "Undo").click();
+  await expectCards(page, ["Ana Ruiz", "Ben Okoro"]);
+
+  await openCard(page, "Ana Ruiz");
+  await chooseFromMore(page, "Trash");
+  await panelLink(page, "Trash").click();
+  await expect(await openCard(page, "Ana Ruiz")).toContainText("It will be erased after");
+  await button(details(page), "Restore").click();
+  await expect(page.getByText("Trash is empty")).toBeVisible();
+  await untilStored(id, { status: "open" });
+});
+
+test("a message caught by the trap waits in Spam with the reason, and one click restores it", async ({
+  page,
+  admin,
+  arrive,
+}) => {
+  await arrive({ homepage: "Ohio" });
+  await openDashboard(page, admin, "/dashboard?view=spam");
+  await expect(panelLink(page, "Spam")).toHaveText("Spam 1 not looked at");
+  await expect(card(page, "Ana Ruiz")).toContainText("Hidden field filled in");
+
+  await button(await openCard(page, "Ana Ruiz"), "Not spam").click();
+  await panelLink(page, "Inbox").click();
+  await expectCards(page, ["Ana Ruiz"]);
+});
+
+test("the screen answers before the server, and goes back with a message when it refuses", async ({
+  page,
+  admin,
+}) => {
+  await storeMessages(from("Ana Ruiz"));
+  await openDashboard(page, admin);
+  await expect(page).toHaveTitle(/^\(1\)/);
+  const held = new Promise((hold) => page.route("**/api/v1/messages", hold, { times: 1 }));
+
+  await openCard(page, "Ana Ruiz");
+  await expect(page).toHaveTitle("Inbox | Linklight");
+  await (await held).fulfill({ status: 400, json: { status: "fail", message: "Refused" } });
+
+  await expect(toasts(page)).toContainText("Failed to mark message as read.");
+  await expect(page).toHaveTitle("(1) Inbox | Linklight");
+});
+
+test("two colleagues share an owner, a date and notes, and Undo spares the other's later change", async ({
+  page,
+  admin,
+  anotherBrowser,
+}) => {
+  const [{ id }] = await storeMessages(from("Ana Ruiz"));
+  const [colleague, account] = [await anotherBrowser(), await createAdmin("Sample Colleague")];
+  const link = `/dashboard?message=${id}`;
+  await Promise.all([openDashboard(page, admin, link), openDashboard(colleague, account, link)]);
+
+  await Promise.all([
+    details(page).getByLabel("Owner").selectOption("Sample Colleague"),
+    details(colleague).getByLabel("Follow up").fill("2031-03-01"),
+  ]);
+  await details(page).getByLabel("Add a note").fill("Called <b>twice</b>");
+  await page.keyboard.press("Enter");
+  await expect(details(page).getByLabel("Follow up")).toHaveValue("2031-03-01");
+  await expect(details(colleague).getByLabel("Owner")).toHaveValue(account.id);
+  const history = details(colleague).getByRole("list", { name: "History" });
+  await expect(history).toContainText("Sample Admin assigned it to Sample Colleague");
+  await expect(history).toContainText("Called <b>twice</b>");
+
+  await button(details(page), "Mark as Handled").click();
+  await toasts(page).getByRole("status").hover();
+  await expect(button(details(colleague), "Reopen")).toBeVisible();
+  await chooseFromMore(colleague, "Spam");
+  await untilStored(id, { status: "spam" });
+  await button(toasts(page), "Undo").click();
+  await expect(toasts(page)).toContainText("Someone has made a later change.");
+  await expectCards(page, []);
+  expect((await storedMessage(id)).status).toBe("spam");
+});
+
+test("details give the local time, a reply link and the sender's other messages, which can all be erased", async ({
+  admin,
+  anotherBrowser,
+}) => {
+  const email = "sean.o'neil+wan@example.com";
+  await storeMessages(
+    from("Zoë D’Arcy-Nguyễn", {
+      email,
+      createdAt: "2026-03-01T02:30:00.000Z",
+      description: "Two sites & more",
+    }),
+    from("Zoë Earlier", {
+      email,
+      createdAt: "2026-01-05T12:00:00.000Z",
+      status: "handled",
+      description: "One site",
+    }),
+    from("Ben Okoro"),
+  );
+  const page = await openDashboard(await anotherBrowser({ timezoneId: "America/New_York" }), admin);
+  const dialog = await openCard(page, "Zoë");
+
+  await expect(dialog.getByText("Submitted on")).toContainText(/Feb 28.*9:30\s?pm/i);
+  await expect(dialog.getByRole("link", { name: /One site/ })).toContainText("Handled");
+  const reply = new URL(await dialog.getByRole("link", { name: "Reply" }).getAttribute("href"));
+  expect(decodeURIComponent(reply.pathname)).toBe(email);
+  expect(reply.searchParams.get("body")).toContain("> Two sites & more");
+  await expectAccessible(page);
+
+  await chooseFromMore(page, "Erase all from this address");
+  await button(page.getByRole("alertdialog"), "Delete for good").click();
+  await expect(toasts(page)).toContainText("2 messages erased");
+  expect(await storedMessages()).toMatchObject([{ lastName: "Okoro" }]);
+});
+
+test("a failed notice shows in the inbox, and Resend sends it once the settings are mended", async ({
+  page,
+  admin,
+  arrive,
+}) => {
+  async function notify(recipients) {
+    await panelLink(page, "Settings").click();
+    await page.getByLabel("Who is notified").fill(recipients);
+    await button(page, "Save notices").click();
+    await expect(page.getByText("Saved.")).toBeVisible();
+  }
+  await openDashboard(page, admin);
+  await notify("sales@nowhere.invalid");
+  await arrive();
+  await panelLink(page, "Inbox").click();
+  await expect(card(page, "Ana Ruiz")).toContainText("Notice failed");
+
+  await notify("");
+  await button(page, "Send a test e-mail").click();
+  await expect(page.getByText(`Sent to ${admin.email}.`)).toBeVisible();
+  await expectAccessible(page);
+  await panelLink(page, "Inbox").click();
+  await button(await openCard(page, "Ana Ruiz"), "Resend").click();
+  await expect(details(page)).toContainText("Team e-mail sent");
+});
+
+test("an inbox is worked by keyboard alone, and the keys can be switched off", async ({ page, admin }) => {
+  await storeMessages(from("Ana Ruiz"), from("Ben Okoro"), from("Chen Wei"));
+  await openDashboard(page, admin);
+  await expectCards(page, ["Ana Ruiz", "Ben Okoro", "Chen Wei"]);
+
+  await page.keyboard.type("jjko");
+  await expect(details(page)).toContainText("Ana Ruiz");
+  await page.keyboard.type("j");
+  await expect(details(page)).toContainText("Ben Okoro");
+  await page.keyboard.type("e");
+  await expectCards(page, ["Ana Ruiz", "Chen Wei"]);
+  await expect(card(page, "Chen Wei").getByRole("link")).toBeFocused();
+
+  await page.keyboard.type("/e");
+  await expect(page.getByRole("searchbox")).toHaveValue("e");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("?");
+  await page.getByLabel("Use keyboard shortcuts").uncheck();
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.keyboard.type("/");
+  await expect(page.getByRole("searchbox")).not.toBeFocused();
+});
+
+test("on the smallest phone the drawer, the list and the details fit and work", async ({
+  admin,
+  anotherBrowser,
+}) => {
+  await storeMessages(from("Ana Ruiz", { company: "W".repeat(200), description: "W".repeat(500) }));
+  const page = await anotherBrowser({
+    viewport: { width: 320, height: 640 },
+    isMobile: true,
+    hasTouch: true,
+  });
+  await openDashboard(page, admin);
+  const overflowOf = (locator) =>
+    locator.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);
+  await expectCards(page, ["Ana Ruiz"]);
+  expect(await overflowOf(page.locator("html"))).toBe(0);
+
+  const dialog = await openCard(page, "Ana Ruiz");
+  expect(await overflowOf(dialog.getByRole("article"))).toBe(0);
+  await button(dialog, "Mark as Handled").tap();
+  await button(page, "Open menu").tap();
+  await expectAccessible(page);
+  await panelLink(page, "Handled").tap();
+  await expectCards(page, ["Ana Ruiz"]);
+});
