@@ -1,0 +1,47 @@
+import { execFile } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseEnv, promisify } from "node:util";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { stageDeployment } from "../../scripts/deploy/stage";
+import { createAdmin } from "../support/accounts";
+import { anEnquiry } from "../support/an-enquiry";
+import { startInstance } from "../support/function-instance";
+import { storedMessage } from "../support/store";
+import { connect } from "../support/suite";
+import { aClient } from "./client";
+
+const scratch = mkdtempSync(join(tmpdir(), "linklight-deployed-"));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+const [staged, folder] = [join(scratch, "staged"), join(scratch, "alone")];
+stageDeployment(staged, {
+  LINKLIGHT_WEB_API_KEY: "sample-key",
+  LINKLIGHT_DELIVERY: '{"smtp":{"url":"smtps://user:sample-password@mail.example"}}',
+});
+const settings = parseEnv(readFileSync(join(staged, "functions/.env"), "utf8"));
+
+test("what is deployed has the company's settings, and neither the secret nor a way to an emulator", () => {
+  expect(settings).toMatchObject({ LINKLIGHT_SITE_NAME: "Linklight", LINKLIGHT_WEB_API_KEY: "sample-key" });
+  expect(settings).not.toHaveProperty("LINKLIGHT_DELIVERY");
+  expect(readFileSync(join(staged, "firebase.json"), "utf8")).not.toMatch(/127\.0\.0\.1|emulators/);
+});
+
+test(
+  "functions/, alone in a folder, installs from its lockfile and answers",
+  { timeout: 240_000 },
+  async () => {
+    cpSync(join(staged, "functions"), folder, { recursive: true });
+    await promisify(execFile)("npm", ["ci", "--ignore-scripts", "--prefer-offline", "--no-audit"], {
+      cwd: folder,
+    });
+    const { origin, kill } = await startInstance(connect(), { folder, settings });
+    onTestFinished(kill);
+
+    const { data } = await aClient({ origin }).post("/messages", anEnquiry());
+    expect(await storedMessage(data.id)).toMatchObject({ firstName: "Ana" });
+    const { headers } = await aClient({ origin }).post("/users/login", await createAdmin());
+    expect(headers.getSetCookie()[0]).toContain("; Secure");
+  },
+);

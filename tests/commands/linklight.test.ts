@@ -1,0 +1,175 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { getAuth } from "firebase-admin/auth";
+import { afterAll, expect, test } from "vitest";
+import { readSettings } from "../../functions/src/settings/settings-store";
+import { historyOf } from "../../functions/src/store/collections";
+import { suiteLayout, testLayout } from "../../scripts/emulators/layout";
+import { isListening } from "../../scripts/emulators/ports";
+import { LOCAL_ADMIN } from "../../scripts/sample/local-admin";
+import { connectToSuite } from "../../scripts/target";
+import { aClient, signedInAs } from "../api/client";
+import { createAccount } from "../support/accounts";
+import { anEnquiry } from "../support/an-enquiry";
+import { storedMessage, storedMessages } from "../support/store";
+import { installPackage } from "./installed";
+
+// One installation is followed from its first start to a restart, so these tests run in order.
+
+const layout = suiteLayout("local", testLayout().ports.hosting + 20);
+const { origin } = layout;
+const onPort = ["--port", String(layout.ports.hosting)];
+const { folder, run, start } = installPackage();
+let site;
+
+afterAll(async () => {
+  await site?.pressCtrlC();
+  rmSync(folder, { recursive: true });
+});
+
+const entriesOf = (file) =>
+  readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+const FORMAT_1 = resolve("tests/commands/backup-format-1.jsonl");
+const ACTING_LOCALLY = `Acting on the local emulators (${origin}).\n`;
+
+test("--help lists the commands, and one that needs the emulators says so", async () => {
+  const [help, list] = await Promise.all([run(["--help"]), run(["admin", "list"])]);
+  const commands = help.output.match(/(?<=^ {2})[a-z]+/gm);
+  expect(commands).toEqual([
+    "start",
+    "admin",
+    "seed",
+    "backup",
+    "restore",
+    "deploy",
+    "smoke",
+    "openapi",
+    "help",
+  ]);
+  expect(list).toEqual({ code: 1, output: expect.stringContaining("No emulators are running") });
+});
+
+test("the first start prints a few lines, and makes the admin and a dozen samples", async () => {
+  site = await start(onPort);
+  connectToSuite(layout);
+
+  expect(site.output()).toContain(`Site     ${origin}\n`);
+  expect(site.output()).toContain("admin@linklight.example / linklight-demo");
+  expect(site.output().split("\n").length).toBeLessThan(15);
+  const admin = await signedInAs(LOCAL_ADMIN, { origin });
+  expect((await admin.get("/messages/linklight")).body.results).toBe(12);
+});
+
+test("a taken port is named, with the way to choose another", async () => {
+  const { code, output } = await run(["start", ...onPort]);
+  expect(code).toBe(1);
+  expect(output).toContain(`Port ${layout.ports.hosting} (hosting) is taken`);
+  expect(output).toContain("npx linklight start --port");
+});
+
+test("grant keeps an account's other claims, and revoke signs it out", async () => {
+  const account = await createAccount("Sample Colleague", { team: "sales" });
+  const claims = async () => (await getAuth().getUser(account.id)).customClaims;
+
+  const granted = await run(["admin", "grant", ` ${account.email.toUpperCase()} `]);
+  expect(granted).toEqual({ code: 0, output: `${ACTING_LOCALLY}${account.email} is now an admin.\n` });
+  expect(await claims()).toEqual({ team: "sales", admin: true });
+  expect((await run(["admin", "list"])).output).toBe(
+    `${ACTING_LOCALLY}${LOCAL_ADMIN.email}\n${account.email}\n`,
+  );
+
+  const client = await signedInAs(account, { origin });
+  await run(["admin", "revoke", account.email]);
+  expect(await claims()).toEqual({ team: "sales" });
+  expect((await client.get("/users/me")).status).toBe(401);
+});
+
+test("grant offers --create for an unknown address, whose link then sets the password", async () => {
+  const account = { email: "new@linklight.example", password: "a new password" };
+  const refused = await run(["admin", "grant", account.email]);
+  expect(refused).toEqual({ code: 1, output: expect.stringContaining("Add --create") });
+
+  const { output } = await run(["admin", "grant", account.email, "--create"]);
+  const [, code] = /reset-password\?oobCode=(\S+)/.exec(output);
+  await aClient({ origin }).post("/users/reset-password", { code, newPassword: account.password });
+  expect((await aClient({ origin }).post("/users/login", account)).data.user.role).toBe("admin");
+});
+
+test("smoke passes on the running site, and explains a failure", async () => {
+  const smoke = (password) =>
+    run(["smoke", origin, "--email", LOCAL_ADMIN.email], { LINKLIGHT_PASSWORD: password });
+  const [right, wrong] = await Promise.all([smoke(LOCAL_ADMIN.password), smoke("wrong")]);
+
+  expect(right).toEqual({ code: 0, output: expect.stringContaining("All 12 checks passed.") });
+  expect(wrong.code).toBe(1);
+  expect(wrong.output).toMatch(/FAIL {2}Signing in.*\n.*answered 401.*\n.*Check the address and password/);
+});
+
+test("a damaged backup is refused by line, before anything is written", async () => {
+  writeFileSync(join(folder, "damaged.jsonl"), readFileSync(FORMAT_1, "utf8").replace("Okoro", "Okaro"));
+  expect(await run(["restore", "damaged.jsonl"])).toEqual({
+    code: 1,
+    output: "damaged.jsonl, line 5: It has changed since it was written.\nNothing was restored.\n",
+  });
+  expect(await storedMessages()).toHaveLength(12);
+});
+
+test("a backup in format 1 is restored whole, with no notice left to send", async () => {
+  expect((await run(["restore", FORMAT_1])).output).toContain("Restored 4 messages.\nRestored the settings.");
+
+  const [, { settings }, ...entries] = entriesOf(FORMAT_1).slice(0, -1);
+  expect(await readSettings()).toEqual(settings);
+  for (const { message, history } of entries) {
+    const { updatedAt, notices, noticeDueAt, ...kept } = message;
+    expect(await storedMessage(message.id)).toMatchObject({ ...kept, noticeDueAt: null });
+    expect((await historyOf(message.id).get()).docs.map((doc) => ({ id: doc.id, ...doc.data() }))).toEqual(
+      history,
+    );
+  }
+});
+
+test("a new backup holds everything, and restoring it undoes neither a change nor an erasure", async () => {
+  await run(["seed", "1,000"]);
+  await run(["backup", "all.jsonl"]);
+  const saved = entriesOf(join(folder, "all.jsonl")).filter(({ kind }) => kind === "message");
+  expect(saved.map(({ message }) => message)).toEqual(await storedMessages());
+  expect(saved).toHaveLength(1_016);
+  expect(saved.flatMap(({ history }) => history)).toEqual(
+    entriesOf(FORMAT_1).flatMap(({ history = [] }) => history),
+  );
+
+  const admin = await signedInAs(LOCAL_ADMIN, { origin });
+  const [changed, erased] = saved.map(({ message }) => message.id);
+  await admin.patch(`/messages/${changed}`, { topic: "Changed since" });
+  await admin.delete(`/messages/${erased}`);
+
+  const { output } = await run(["restore", "all.jsonl"]);
+  expect(output).toMatch(/Restored 0 messages.\nLeft as they are: 1,015 .*\nLeft out: 1 message erased/);
+  expect((await storedMessage(changed)).topic).toBe("Changed since");
+  expect(await storedMessage(erased)).toBeUndefined();
+});
+
+test("only a new message is mailed, and its subject is printed", async () => {
+  const { data } = await aClient({ origin }).post("/messages", anEnquiry());
+  await expect
+    .poll(site.output)
+    .toContain(`Mail: New enquiry from Ana Ruiz, Sample Freight [${data.reference}]`);
+  expect(site.output().match(/Mail: New enquiry/g)).toHaveLength(1);
+  expect(readdirSync(join(folder, ".linklight/local/mail"))).not.toEqual([]);
+});
+
+test("Ctrl-C leaves nothing listening, and the next start has the data and the sign-in", async () => {
+  const admin = await signedInAs(LOCAL_ADMIN, { origin });
+  const { data } = await admin.post("/messages", anEnquiry());
+
+  expect(await site.pressCtrlC()).toBe(0);
+  for (const port of Object.values(layout.ports)) expect(await isListening(port), `port ${port}`).toBe(false);
+
+  site = await start(onPort);
+  expect((await admin.get("/messages/linklight?limit=1")).data.data).toMatchObject([data]);
+  expect((await admin.get("/archive")).body.results).toBe(1_017);
+});
