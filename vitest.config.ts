@@ -3,23 +3,28 @@ import { defineConfig } from "vitest/config";
 
 const folder = (path) => fileURLToPath(new URL(path, import.meta.url));
 
+const onEmulators = {
+  fileParallelism: false,
+  testTimeout: 180_000,
+  hookTimeout: 90_000,
+  expect: { poll: { timeout: 30_000 } },
+};
+
 export default defineConfig({
   resolve: { alias: { "~": folder("web/src"), "@contract": folder("functions/src/contract") } },
   test: {
     projects: [
-      { extends: true, test: { name: "unit", include: ["{web,functions,scripts}/**/*.test.{ts,tsx}"] } },
       {
         extends: true,
         test: {
-          name: "emulators",
-          include: ["tests/{rules,api,commands}/**/*.test.ts"],
-          // The files share one emulator suite and its data.
-          fileParallelism: false,
-          testTimeout: 90_000,
-          hookTimeout: 90_000,
-          expect: { poll: { timeout: 30_000 } },
+          name: "unit",
+          include: ["{web,functions,scripts}/**/*.test.{ts,tsx}", "tests/indexes/**/*.test.ts"],
         },
       },
+      // These files share one emulator suite and its data.
+      { extends: true, test: { ...onEmulators, name: "api", include: ["tests/{rules,api}/**/*.test.ts"] } },
+      // This starts a suite of its own.
+      { extends: true, test: { ...onEmulators, name: "commands", include: ["tests/commands/**/*.test.ts"] } },
     ],
   },
 });

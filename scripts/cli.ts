@@ -104,7 +104,7 @@ if (isCheckout) {
     .action(async () => (await import("./build")).buildIfStale());
   program
     .command("test [part] [filters...]")
-    .description("run every check, or one part: lint, unit, api, browser or site")
+    .description("run every check, or one part: lint, unit, commands, api, browser or site")
     .allowUnknownOption()
     .action(async (part: string | undefined, filters: string[]) =>
       (await import("./commands/test")).test(part, filters),

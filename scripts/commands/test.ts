@@ -1,36 +1,62 @@
+import { buildIfStale } from "../build";
 import { withTestSuite } from "../emulators/test-suite";
 import { Failure } from "../failure";
 import { run, runQuietly } from "../run";
 import { ensureChromium } from "../setup/chromium";
 
-const PARTS = ["lint", "unit", "api", "browser", "site"];
+const vitest = (project: string, filters: string[] = []) => [
+  "vitest",
+  "run",
+  "--project",
+  project,
+  ...filters,
+];
+
+async function playwright(args: string[]) {
+  const env = { ...process.env, CHROMIUM_PATH: await ensureChromium() };
+  await run("npx", ["playwright", "test", ...args], { env });
+}
 
 async function checkCode() {
-  console.log("Checking types, lint and formatting…");
   // The type check writes the route types that the linter reads.
   await runQuietly("npm", ["run", "--silent", "typecheck"]);
   await runQuietly("npm", ["run", "--silent", "lint"]);
   console.log("Types, lint and formatting are clean.");
 }
 
+const PARTS: Record<string, (filters: string[]) => Promise<void>> = {
+  lint: checkCode,
+  unit: (filters) => run("npx", vitest("unit", filters)),
+  commands: (filters) => buildIfStale().then(() => run("npx", vitest("commands", filters))),
+  api: (filters) => withTestSuite(() => run("npx", vitest("api", filters))),
+  browser: (filters) => withTestSuite(() => playwright([...filters, "--project=product"])),
+  site: (filters) => withTestSuite(() => playwright([...filters, "--project=site"]), { only: ["hosting"] }),
+};
+
+/** Waits for both even if one fails, so that no emulator is left behind. */
+async function sideBySide(...jobs: Promise<unknown>[]) {
+  await Promise.allSettled(jobs);
+  await Promise.all(jobs);
+}
+
+/** The commands mostly wait for the emulators, which leaves a core for the checks that need none. */
+async function testEverything() {
+  await buildIfStale();
+  await sideBySide(
+    checkCode().then(async () => console.log(await runQuietly("npx", vitest("unit")))),
+    run("npx", vitest("commands")),
+  );
+  await withTestSuite(async () => {
+    await run("npx", vitest("api"));
+    await playwright([]);
+  });
+}
+
 /** Runs one part of the tests, narrowed by `filters`, or all of them. */
 export async function test(part: string | undefined, filters: string[]) {
-  if (part && !PARTS.includes(part))
-    throw new Failure(`There is no part "${part}". Choose from ${PARTS.join(", ")}.`);
-  const wants = (name: string) => !part || part === name;
-  const vitest = (project: string) => run("npx", ["vitest", "run", "--project", project, ...filters]);
-  const playwright = async (...args: string[]) => {
-    const env = { ...process.env, CHROMIUM_PATH: await ensureChromium() };
-    await run("npx", ["playwright", "test", ...filters, ...args], { env });
-  };
-
-  if (wants("lint")) await checkCode();
-  if (wants("unit")) await vitest("unit");
-  if (part === "site") await withTestSuite(() => playwright("--project=site"), { only: ["hosting"] });
-  if (wants("api") || wants("browser")) {
-    await withTestSuite(async () => {
-      if (wants("api")) await vitest("emulators");
-      if (wants("browser")) await playwright(...(part ? ["--project=product"] : []));
-    });
-  }
+  if (!part) return testEverything();
+  const runPart = PARTS[part];
+  if (!runPart)
+    throw new Failure(`There is no part "${part}". Choose from ${Object.keys(PARTS).join(", ")}.`);
+  await runPart(filters);
 }

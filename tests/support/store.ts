@@ -4,16 +4,11 @@ import { newMessage } from "../../functions/src/messages/new-message";
 import { collections } from "../../functions/src/store/collections";
 import { anEnquiry } from "./an-enquiry";
 
-const CLEARED = ["messages", "submissions", "quotas", "erasures", "settings"];
-
 /** Leaves the sign-ins, and the hash key that running instances have already loaded. */
 export async function clearStore() {
-  const { FIRESTORE_EMULATOR_HOST: host, GCLOUD_PROJECT: project } = process.env;
-  const documents = `http://${host}/emulator/v1/projects/${project}/databases/(default)/documents`;
-  for (const name of CLEARED) {
-    const response = await fetch(`${documents}/${name}`, { method: "DELETE" });
-    if (!response.ok) throw new Error(`Clearing ${name} failed: ${await response.text()}`);
-  }
+  const cleared = ["messages", "submissions", "quotas", "erasures", "settings"];
+  const writer = getFirestore().bulkWriter({ throttling: false });
+  await Promise.all(cleared.map((name) => getFirestore().recursiveDelete(collections[name](), writer)));
 }
 
 /** Stores one message for each set of fields, newest first, with no notice queued. */

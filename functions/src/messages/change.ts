@@ -1,3 +1,4 @@
+import { getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
 import type { ChangeResult, Changes } from "../contract/changes";
 import type { HistoryEntry } from "../contract/history";
 import { WORKFLOW_FIELDS, type Message } from "../contract/message";
@@ -6,9 +7,9 @@ import { effectOf } from "../contract/workflow";
 import { invalid } from "../http/http-error";
 import { queuedNotices } from "../notifications/notice-state";
 import { collections } from "../store/collections";
-import { optimistically } from "../store/optimistic";
+import { optimistically, type Writes } from "../store/optimistic";
 import { listAdmins } from "../users/accounts";
-import { addEntry, entryBy, findEntry } from "./history";
+import { addEntry, entryBy, findEntries } from "./history";
 import { toMessage, updateMessage } from "./message-store";
 
 interface Target {
@@ -20,7 +21,7 @@ interface Step {
   kind: "change" | "undo";
   entryId: string;
   /** The fields to write, or "kept" where a colleague's later change stands in the way. */
-  decide: (message: Message) => Promise<Partial<Message> | "kept">;
+  decide: (message: Message) => Partial<Message> | "kept";
 }
 
 /** "Not spam" is the first that the team hears of a filtered message. */
@@ -29,38 +30,38 @@ function noticesFor(message: Message, after: Partial<Message>) {
   return isRescued && !message.notices.team ? queuedNotices() : {};
 }
 
-function applyStep(id: string, actor: User, { kind, entryId, decide }: Step) {
-  return optimistically(async (writes) => {
-    const [stored, repeat] = await Promise.all([
-      collections.messages().doc(id).get(),
-      findEntry(id, entryId),
-    ]);
-    if (!stored.exists) return undefined;
-    const message = toMessage(stored);
-    const after = repeat ? {} : await decide(message);
-    if (after === "kept" || Object.keys(after).length === 0) {
-      return { id, revision: message.revision, isKept: after === "kept" };
-    }
+/** Writes the fields with their history entry, and returns the message's new revision. */
+function record(writes: Writes, stored: DocumentSnapshot, after: Partial<Message>, actor: User, step: Step) {
+  const message = toMessage(stored);
+  const before = Object.fromEntries(
+    Object.keys(after).map((field) => [field, message[field as keyof Message]]),
+  );
+  const lastChange = { ...message.lastChange };
+  for (const field of WORKFLOW_FIELDS) if (field in after) lastChange[field] = step.entryId;
 
-    const before = Object.fromEntries(
-      Object.keys(after).map((field) => [field, message[field as keyof Message]]),
-    );
-    const lastChange = { ...message.lastChange };
-    for (const field of WORKFLOW_FIELDS) if (field in after) lastChange[field] = entryId;
-
-    addEntry(writes, id, { ...entryBy(actor, entryId), kind, before, after });
-    const revision = updateMessage(writes, stored, { ...after, ...noticesFor(message, after), lastChange });
-    return { id, revision, isKept: false };
-  });
+  addEntry(writes, message.id, { ...entryBy(actor, step.entryId), kind: step.kind, before, after });
+  return updateMessage(writes, stored, { ...after, ...noticesFor(message, after), lastChange });
 }
 
-async function applyToAll(ids: string[], actor: User, step: Step): Promise<ChangeResult> {
-  const outcomes = await Promise.all([...new Set(ids)].map((id) => applyStep(id, actor, step)));
-  const found = outcomes.filter((outcome) => outcome !== undefined);
-  return {
-    revisions: Object.fromEntries(found.map(({ id, revision }) => [id, revision])),
-    kept: found.filter(({ isKept }) => isKept).map(({ id }) => id),
-  };
+/** One commit for all, so that open inboxes redraw once. A message that has the step's entry already is left alone. */
+function applyToAll(ids: string[], actor: User, step: Step) {
+  return optimistically(async (writes) => {
+    const [messages, repeats] = await Promise.all([
+      getFirestore().getAll(...[...new Set(ids)].map((id) => collections.messages().doc(id))),
+      findEntries(ids, step.entryId),
+    ]);
+    const result: ChangeResult = { revisions: {}, kept: [] };
+    for (const stored of messages.filter(({ exists }) => exists)) {
+      const message = toMessage(stored);
+      const after = repeats.has(message.id) ? {} : step.decide(message);
+      if (after === "kept") result.kept.push(message.id);
+      const isAltered = after !== "kept" && Object.keys(after).length > 0;
+      result.revisions[message.id] = isAltered
+        ? record(writes, stored, after, actor, step)
+        : message.revision;
+    }
+    return result;
+  });
 }
 
 export async function changeMessages({ changeId, ids }: Target, changes: Changes, actor: User) {
@@ -70,7 +71,7 @@ export async function changeMessages({ changeId, ids }: Target, changes: Changes
   return applyToAll(ids, actor, {
     kind: "change",
     entryId: changeId,
-    decide: (message) => Promise.resolve(effectOf(changes, message, new Date().toISOString())),
+    decide: (message) => effectOf(changes, message, new Date().toISOString()),
   });
 }
 
@@ -80,10 +81,11 @@ function reversalOf(entry: HistoryEntry | undefined, { lastChange }: Message) {
   return isOvertaken ? "kept" : entry.before;
 }
 
-export function undoChange({ changeId, ids }: Target, actor: User) {
+export async function undoChange({ changeId, ids }: Target, actor: User) {
+  const entries = await findEntries(ids, changeId);
   return applyToAll(ids, actor, {
     kind: "undo",
     entryId: `undo-${changeId}`.slice(0, 128),
-    decide: async (message) => reversalOf(await findEntry(message.id, changeId), message),
+    decide: (message) => reversalOf(entries.get(message.id), message),
   });
 }

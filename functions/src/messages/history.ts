@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { getFirestore } from "firebase-admin/firestore";
 import type { HistoryEntry } from "../contract/history";
 import type { User } from "../contract/user";
 import { historyOf } from "../store/collections";
@@ -13,15 +14,19 @@ export function addEntry(writes: Writes, messageId: string, { id, ...entry }: Hi
   writes.create(historyOf(messageId).doc(id), entry);
 }
 
-export async function findEntry(messageId: string, id: string) {
-  const stored = await historyOf(messageId).doc(id).get();
-  return stored.exists ? ({ ...stored.data(), id } as HistoryEntry) : undefined;
+/** The entry with this id, for each of the messages that has one. */
+export async function findEntries(messageIds: string[], id: string) {
+  const stored = await getFirestore().getAll(...messageIds.map((messageId) => historyOf(messageId).doc(id)));
+  const found = stored.filter(({ exists }) => exists);
+  return new Map(
+    found.map((entry) => [entry.ref.parent.parent?.id, { ...entry.data(), id } as HistoryEntry]),
+  );
 }
 
 export function addNote(messageId: string, author: User, text: string, noteId: string = randomUUID()) {
   return optimistically(async (writes) => {
     const message = await readMessage(messageId);
-    const earlier = await findEntry(messageId, noteId);
+    const earlier = (await findEntries([messageId], noteId)).get(messageId);
     if (earlier) return earlier;
 
     const note: HistoryEntry = { ...entryBy(author, noteId), kind: "note", text };

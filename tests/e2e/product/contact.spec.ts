@@ -30,6 +30,7 @@ test("a course's button chooses the topic, and the message records the way here 
   page,
 }) => {
   await page.goto("/cources/cloud?utm_source=letter", { referer: "https://search.example/" });
+  await page.waitForFunction(() => sessionStorage.getItem("visit-source"));
   await page
     .getByRole("main")
     .getByRole("link", { name: /^(Enroll|Join)/ })

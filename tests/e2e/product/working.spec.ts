@@ -123,7 +123,7 @@ test("details give the local time, a reply link and the sender's other messages,
   const page = await openDashboard(await anotherBrowser({ timezoneId: "America/New_York" }), admin);
   const dialog = await openCard(page, "Zoë");
 
-  await expect(dialog.getByText("Submitted on")).toContainText(/Feb 28.*9:30\s?pm/i);
+  await expect(dialog.getByText("Submitted on")).toContainText("February 28, 2026 at 9:30 pm");
   await expect(dialog.getByRole("link", { name: /One site/ })).toContainText("Handled");
   const reply = new URL(await dialog.getByRole("link", { name: "Reply" }).getAttribute("href"));
   expect(decodeURIComponent(reply.pathname)).toBe(email);
