@@ -1,6 +1,7 @@
 import { anEnquiry } from "../../support/an-enquiry";
 import { storedMessages } from "../../support/store";
 import { expectAccessible } from "../accessibility";
+import { whenHydrated } from "../site/open-page";
 import { field, fillIn, openAndFillIn, sendButton, sentBanner, untilScripted } from "./contact-page";
 import { expect, test } from "./fixtures";
 
@@ -30,7 +31,7 @@ test("a course's button chooses the topic, and the message records the way here 
   page,
 }) => {
   await page.goto("/cources/cloud?utm_source=letter", { referer: "https://search.example/" });
-  await page.waitForFunction(() => sessionStorage.getItem("visit-source"));
+  await whenHydrated(page);
   await page
     .getByRole("main")
     .getByRole("link", { name: /^(Enroll|Join)/ })
