@@ -1,0 +1,88 @@
+import { parse } from "csv-parse/sync";
+import { expect, test, vi } from "vitest";
+import { aMessage } from "../../../../tests/support/a-message";
+import { toCsv } from "./csv";
+
+vi.hoisted(() => vi.stubEnv("TZ", "America/New_York"));
+
+const rowsOf = (messages) =>
+  parse(toCsv(messages, [{ id: "sam", name: "Sam" }]), { bom: true, columns: true });
+const rowOf = (fields) => rowsOf([aMessage(fields)])[0];
+
+test("a message becomes one row, with times that state their offset", () => {
+  const row = rowOf({
+    phone: "(202) 555 0100",
+    topic: "Cabling",
+    status: "handled",
+    isRead: true,
+    ownerId: "sam",
+    followUpOn: "2026-03-20",
+    handledAt: "2026-03-09T14:00:00.000Z",
+    source: { page: "/contact", referrer: "https://search.example", utm: { campaign: "spring" } },
+  });
+  expect(row).toEqual({
+    Reference: "7KQ2-M9XD",
+    Received: "2026-02-28T21:30:00-05:00",
+    "First name": "Ana",
+    "Last name": "Ruiz",
+    Company: "Sample Freight",
+    Email: "ana@example.com",
+    Phone: "(202) 555 0100",
+    Topic: "Cabling",
+    Message: "Please quote for two racks.",
+    Status: "handled",
+    Read: "yes",
+    Owner: "Sam",
+    "Follow up": "2026-03-20",
+    Handled: "2026-03-09T10:00:00-04:00",
+    "Source page": "/contact",
+    Referrer: "https://search.example",
+    utm_source: "",
+    utm_medium: "",
+    utm_campaign: "spring",
+    utm_term: "",
+    utm_content: "",
+  });
+});
+
+test("what a message lacks is an empty cell", () => {
+  expect(rowOf({})).toMatchObject({ Phone: "", Topic: "", Owner: "", Handled: "", Read: "no" });
+});
+
+test("an owner who has left is a former admin", () => {
+  expect(rowOf({ ownerId: "gone" }).Owner).toBe("Former admin");
+});
+
+test("the file starts with the byte-order mark that makes Excel read UTF-8", () => {
+  expect(toCsv([aMessage({ company: "Société Müller" })], [])).toMatch(
+    /^\ufeff"Reference",.*"Société Müller"/s,
+  );
+});
+
+test.each([
+  "Need latency < 20 ms and uptime > 99.9%, see <b>site B</b>",
+  "First line\nSecond line\nThird line",
+  'Racks "A", "B"; and \\C',
+])("%j is one cell, as it was written", (description) => {
+  expect(rowsOf([aMessage({ description })])).toMatchObject([{ Message: description }]);
+});
+
+test.each(["=1+1", "+1+1", "-1+1", "@SUM(A1)", "＝1+1"])("%s is text, never a formula", (text) => {
+  const row = rowOf({ company: text, description: text, source: { page: text, utm: { term: text } } });
+  expect([row.Company, row.Message, row["Source page"], row.utm_term]).toEqual(Array(4).fill(`'${text}`));
+});
+
+test.each(["+44 20 7946 0123", "02079460123", "202-555-0100"])(
+  "the phone number %s stays text, and the message is untouched",
+  (phone) => {
+    const message = aMessage({ phone });
+    expect(rowsOf([message])[0].Phone).toBe(`'${phone}`);
+    expect(message.phone).toBe(phone);
+  },
+);
+
+test("250 messages make 250 rows, in order and with their full text", () => {
+  const texts = Array.from({ length: 250 }, (_, index) => String(index).padEnd(10_000, "x"));
+  const rows = rowsOf(texts.map((description) => aMessage({ description })));
+  expect(rows.map((row) => row.Message)).toEqual(texts);
+});

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { select } from "~/inbox/data/matching";
+import { aMessage } from "../../../../tests/support/a-message";
+import { isSearching, scopeOf, searchIn } from "./results";
+
+const known = [
+  aMessage({ id: "open", reference: "2222-2222" }),
+  aMessage({ id: "handled", reference: "3333-3333", status: "handled", isRead: true }),
+  aMessage({ id: "spam", reference: "CCCC-4444", status: "spam" }),
+  aMessage({ id: "ben", reference: "5555-5555", firstName: "Ben", lastName: "Okafor" }),
+];
+
+function found({ view = "inbox", unreadOnly = false, search = "", searchesText = false }) {
+  const scope = scopeOf({ view, unreadOnly, topic: null, userId: "sam" }, isSearching({ search }));
+  return searchIn(select(scope, known), known, { search, searchesText }).map(({ id }) => id);
+}
+
+test.each(["", "   ", "\u200b"])("%j is no search, so the Inbox holds what is open", (search) => {
+  expect(found({ search })).toEqual(["open", "ben"]);
+});
+
+test("a search of the Inbox reaches handled messages, but not Spam", () => {
+  expect(found({ search: "ruiz" })).toEqual(["open", "handled"]);
+});
+
+test("a search keeps to the filters that are set", () => {
+  expect(found({ search: "ruiz", unreadOnly: true })).toEqual(["open"]);
+});
+
+test("a search of another view stays in that view", () => {
+  expect(found({ view: "spam", search: "ruiz" })).toEqual(["spam"]);
+});
+
+test("message text is searched on request", () => {
+  expect(found({ search: "okafor racks" })).toEqual([]);
+  expect(found({ search: "okafor racks", searchesText: true })).toEqual(["ben"]);
+});
+
+test("a reference finds its message from any view", () => {
+  expect(found({ view: "handled", search: "cccc 4444" })).toEqual(["spam"]);
+});

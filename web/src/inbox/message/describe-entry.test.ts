@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { describeEntry } from "./describe-entry";
+
+const sam = { id: "sam", name: "Sam" };
+const admins = [sam, { id: "kim", name: "Kim" }];
+
+const lineFor = (entry) => describeEntry({ kind: "change", by: sam, before: {}, ...entry }, admins);
+
+test.each([
+  ["open", "handled", "Sam marked it as handled"],
+  ["open", "spam", "Sam marked it as spam"],
+  ["handled", "open", "Sam reopened it"],
+  ["spam", "open", "Sam marked it as not spam"],
+  ["spam", "trash", "Sam moved it to Trash"],
+  ["trash", "handled", "Sam restored it"],
+])("a move from %s to %s reads: %s", (from, to, line) => {
+  expect(lineFor({ before: { status: from }, after: { status: to } })).toBe(line);
+});
+
+test.each([
+  [{ isRead: true }, "Sam read it"],
+  [{ isRead: false }, "Sam marked it unread"],
+  [{ ownerId: "sam" }, "Sam took ownership"],
+  [{ ownerId: "kim" }, "Sam assigned it to Kim"],
+  [{ ownerId: "gone" }, "Sam assigned it to a former admin"],
+  [{ ownerId: null }, "Sam removed the owner"],
+  [{ followUpOn: "2026-03-01" }, "Sam set follow-up to Mar 1"],
+  [{ followUpOn: null }, "Sam cleared the follow-up"],
+  [{ topic: "Cabling" }, "Sam set the topic to Cabling"],
+  [{ topic: null }, "Sam removed the topic"],
+  [{ status: "handled", isRead: true }, "Sam marked it as handled and read it"],
+])("%j reads: %s", (after, line) => {
+  expect(lineFor({ after })).toBe(line);
+});
+
+test("an undo says that it is one", () => {
+  expect(lineFor({ kind: "undo", after: { ownerId: null } })).toBe("Sam removed the owner (undo)");
+});
+
+test("a note is introduced by its author", () => {
+  expect(describeEntry({ kind: "note", by: sam, text: "Called back." }, admins)).toBe("Note from Sam");
+});

@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { counted, initialsOf } from "./words";
+
+test.each([
+  ["ana", "ruiz", "AR"],
+  ["Zoë", "D’Arcy-Nguyễn", "ZD"],
+  ["李", "明", "李明"],
+  ["李", undefined, "李"],
+  ["𠮷田", "花子", "𠮷花"],
+  ["e\u0301mile", "Øst", "E\u0301Ø"],
+  ["🙂 Ana", "’t Hart", "AT"],
+  ["-", "🙂", "?"],
+])("%s %s has the initials %s", (first, last, initials) => {
+  expect(initialsOf(first, last)).toBe(initials);
+});
+
+test("a count agrees with its noun", () => {
+  expect(counted(0, "message")).toBe("0 messages");
+  expect(counted(1, "enquiry", "enquiries")).toBe("1 enquiry");
+  expect(counted(1_200, "enquiry", "enquiries")).toBe("1,200 enquiries");
+});

@@ -1,0 +1,53 @@
+import { faultsOf } from "@contract/faults";
+import { expect, test } from "vitest";
+import { noticesForm, retentionForm } from "./settings-forms";
+
+const faults = (form, fields) => faultsOf(form.safeParse(fields).error);
+
+test.each([
+  "sam@example.com,kim@example.com",
+  " sam@example.com ;\r\n\r\n kim@example.com, ",
+  "sam@example.com kim@example.com",
+  "Sam Lee <sam@example.com>; Kim Park <kim@example.com>",
+  "sam@example.com , Kim Park <kim@example.com>",
+  '"Lee, Sam" <sam@example.com>,"Park, Kim" <kim@example.com>',
+  "Lee, Sam <sam@example.com>; Park, Kim <kim@example.com>",
+])("%j is a list of two recipients", (recipients) => {
+  expect(noticesForm.parse({ recipients }).recipients).toEqual(["sam@example.com", "kim@example.com"]);
+});
+
+test.each(["sam@example.com, kim", "sam.example.com, Kim Park <kim@example.com>", "Sam Lee <sam>"])(
+  "the slip in %j is refused, not dropped",
+  (recipients) => expect(faults(noticesForm, { recipients })).toEqual({ recipients: "Email is invalid" }),
+);
+
+test("twenty recipients are the most", () => {
+  const list = (length) => ({ recipients: Array.from({ length }, (_, n) => `admin${n}@example.com`).join() });
+  expect(noticesForm.parse(list(20)).recipients).toHaveLength(20);
+  expect(faults(noticesForm, list(21))).toEqual({ recipients: "At most 20 addresses can be notified" });
+});
+
+test("receipts are on only when the box is ticked", () => {
+  expect(noticesForm.parse({ recipients: "" })).toEqual({ recipients: [], sendsReceipts: false });
+  expect(noticesForm.parse({ recipients: "", sendsReceipts: "on" }).sendsReceipts).toBe(true);
+});
+
+test.each([
+  ["", null],
+  ["  ", null],
+  [" 30 ", 30],
+  ["3,650", 3_650],
+  ["1 000", 1_000],
+  ["３６５", 365],
+])("a retention of %j is stored as %j", (typed, retentionDays) => {
+  expect(retentionForm.parse({ retentionDays: typed })).toEqual({ retentionDays });
+});
+
+test.each(["0", "29", "3651", "-90", "90.5", "36,5", "a year"])(
+  "a retention of %j is refused",
+  (retentionDays) => {
+    expect(faults(retentionForm, { retentionDays })).toEqual({
+      retentionDays: "Retention must be a whole number of days from 30 to 3,650",
+    });
+  },
+);
