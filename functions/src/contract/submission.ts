@@ -4,11 +4,12 @@ import { MAX_LENGTH } from "./limits";
 import { SITE_KEY, TRAP_FIELD, UTM_NAMES } from "./site";
 import { normalise } from "./text";
 
+/** Measured after normalising, which can lengthen a text. The cut may leave a space at the end. */
+const cutToLimit = (text: string) =>
+  [...normalise(text)].slice(0, MAX_LENGTH.sourceDetail).join("").trimEnd();
+
 // The visitor did not type these and cannot mend them, so a bad one is cut or dropped, never refused.
-const sourceDetail = z.catch(
-  z.nullable(z.string().check(z.overwrite((text) => normalise(text.slice(0, MAX_LENGTH.sourceDetail))))),
-  null,
-);
+const sourceDetail = z.catch(z.nullable(z.string().check(z.overwrite(cutToLimit))), null);
 
 export const sourceSchema = z.object({
   page: sourceDetail,
