@@ -19,7 +19,8 @@ export function companySettings(): Settings {
 
 /** The functions' settings in ./.env and in the environment, which wins. */
 export function chosenSettings(): Settings {
-  const file = existsSync(".env") ? parseEnv(readFileSync(".env", "utf8")) : {};
+  // TextDecoder drops a byte-order mark, which would otherwise become part of the first name.
+  const file = existsSync(".env") ? parseEnv(new TextDecoder().decode(readFileSync(".env"))) : {};
   // The environment also holds variables of the commands, such as a password, which must not be passed on.
   const overrides = Object.entries(process.env).filter(([name]) => KNOWN_NAMES.includes(name));
   const chosen = [...Object.entries(file), ...overrides].flatMap(([name, value]) =>

@@ -35,9 +35,11 @@ export async function* readBackup(file: string) {
 
   for await (const line of createInterface({ input: createReadStream(file), crlfDelay: Infinity })) {
     lineNumber++;
-    if (!line.trim()) continue;
+    // Trimming also drops the byte-order mark that a Windows editor may have added.
+    const text = line.trim();
+    if (!text) continue;
     try {
-      const entry = accept(line);
+      const entry = accept(text);
       previous = entry.kind;
       yield entry;
     } catch (error) {
