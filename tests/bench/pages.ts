@@ -1,4 +1,3 @@
-import { cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { testLayout } from "../../scripts/emulators/layout";
@@ -6,6 +5,7 @@ import { withTestSuite } from "../../scripts/emulators/test-suite";
 import { ensureChromium, QUIET_CHROMIUM_FLAGS } from "../../scripts/setup/chromium";
 import { PHONE, weighPage } from "../e2e/site/page-weight";
 import { publicPaths } from "../e2e/site/public-paths";
+import { printMachine } from "./measure";
 import { audit, medianMetric, medianScore } from "./pages-lighthouse";
 
 const TIMED_PATHS = ["/", "/solutions/datacenter", "/cources/cloud", "/contact"];
@@ -48,7 +48,7 @@ async function untimedRow(url) {
 async function measureSite(origin) {
   const paths = positionals.length > 0 ? positionals : values.all ? publicPaths : TIMED_PATHS;
   const measure = values.all ? untimedRow : timedRow;
-  console.log(`${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(2)}`);
+  printMachine();
 
   const rows = {};
   for (const path of paths) {

@@ -1,0 +1,145 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { withoutTriggers } from "../../scripts/emulators/hub";
+import { withTestSuite } from "../../scripts/emulators/test-suite";
+import { seedMessages } from "../../scripts/sample/messages";
+import { createAdmin } from "../support/accounts";
+import { connect } from "../support/suite";
+import { meterFirestore } from "./firestore-meter";
+import { judge, median, percentile, printMachine, withAdminPage } from "./measure";
+
+const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1_000, 10_000];
+const SIZE_WITH_TARGETS = 10_000;
+const VIEWS = ["Mine", "Follow up", "Handled", "Spam", "Trash", "Inbox"];
+const TYPED = "ana ruiz";
+/** Longer than the badges' recount and the address bar's update wait. */
+const SETTLING_MS = 1_000;
+
+const firstCard = (page) => page.locator("[data-message]").first();
+const resultCount = (page) => page.getByRole("status").filter({ hasText: /\d results?$|No results found/ });
+
+async function goTo(page, view) {
+  await page.getByRole("navigation").getByRole("link", { name: view }).click();
+  await page.getByRole("heading", { level: 1, name: view }).waitFor();
+  await page.getByText("Loading contacts...").waitFor({ state: "hidden" });
+}
+
+async function measureListening(page, suite) {
+  const meter = await meterFirestore(page, suite);
+  await page.goto("/dashboard");
+  await firstCard(page).waitFor();
+  const unread = await page.getByText(/^[\d,]+ new$/).textContent();
+  await pause(SETTLING_MS);
+  const opening = {
+    unread,
+    "documents on opening": meter.documents(),
+    "reads on opening": meter.billedReads(),
+  };
+
+  const listeners = meter.openListeners();
+  for (let count = 0; count < 50; count++) await goTo(page, VIEWS[count % VIEWS.length]);
+  await goTo(page, "Inbox");
+  await pause(SETTLING_MS);
+  return { ...opening, listeners, "listeners after 50 views": meter.openListeners() };
+}
+
+/** Milliseconds from an input event to the end of the next frame, which must already show the final result. */
+async function untilDrawn(page, eventName, act) {
+  const watch = await page.evaluateHandle((name) => {
+    const shown = () =>
+      [...document.querySelectorAll("main [role=status], main h2")].map((each) => each.textContent).join();
+    const drawn = new Promise((done) => {
+      const measure = ({ timeStamp }) =>
+        requestAnimationFrame(() => setTimeout(() => done([performance.now() - timeStamp, shown()])));
+      addEventListener(name, measure, { once: true, capture: true });
+    });
+    return { drawn, shown };
+  }, eventName);
+  await act();
+  await pause(SETTLING_MS / 2);
+  const [elapsed, atOnce, settled] = await watch.evaluate(async ({ drawn, shown }) => [
+    ...(await drawn),
+    shown(),
+  ]);
+  if (atOnce !== settled) throw new Error("The result came after the frame that was timed.");
+  return Math.round(elapsed);
+}
+
+/** Scrolls 60 px a frame, about as fast as a flung wheel. */
+function scrollFrames(page) {
+  return page.evaluate(async () => {
+    const frames = [];
+    let last = await new Promise(requestAnimationFrame);
+    while (frames.length < 300) {
+      scrollBy({ top: 60, behavior: "instant" });
+      const now = await new Promise(requestAnimationFrame);
+      frames.push(now - last);
+      last = now;
+    }
+    return frames;
+  });
+}
+
+async function measureWorking(page) {
+  await page.goto("/dashboard");
+  await firstCard(page).waitFor();
+  await pause(SETTLING_MS);
+
+  await page.getByRole("searchbox").focus();
+  const start = performance.now();
+  await page.keyboard.type(TYPED[0]);
+  await resultCount(page).waitFor();
+  const firstSearch = Math.round(performance.now() - start);
+  await pause(SETTLING_MS);
+
+  const keystrokes = [];
+  const keys = [...TYPED.slice(1), ...Array(TYPED.length - 1).fill("Backspace")];
+  for (const key of [...keys, ...keys])
+    keystrokes.push(await untilDrawn(page, "input", () => page.keyboard.press(key)));
+
+  const selectAll = await untilDrawn(page, "click", () => page.getByLabel(/^Select all/).click());
+  const selectOne = await untilDrawn(page, "click", () => firstCard(page).getByRole("checkbox").click());
+  const frames = await scrollFrames(page);
+
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("HeapProfiler.collectGarbage");
+  return {
+    "first search ms": firstSearch,
+    "keystroke ms, median": median(keystrokes),
+    "keystroke ms, slowest": Math.max(...keystrokes),
+    "select all ms": selectAll,
+    "select one ms": selectOne,
+    "scroll frame ms, median": Math.round(median(frames)),
+    "scroll frame ms, 95th percentile": Math.round(percentile(frames, 0.95)),
+    elements: await page.locator("*").count(),
+    "heap MB": Math.round((await devtools.send("Runtime.getHeapUsage")).usedSize / 1e6),
+  };
+}
+
+function judgeAll(size, row) {
+  const atMost = (name, limit) =>
+    judge(`${size}: ${name} ${row[name]}`, row[name] <= limit, `at most ${limit}`);
+  atMost("reads on opening", 200);
+  atMost("listeners after 50 views", row.listeners);
+  if (size !== SIZE_WITH_TARGETS) return;
+  atMost("first search ms", 4_000);
+  atMost("keystroke ms, slowest", 50);
+  atMost("heap MB", 150);
+}
+
+await withTestSuite(async (suite) => {
+  connect();
+  printMachine();
+  const admin = await createAdmin();
+  const table = {};
+  for (const [index, size] of SIZES.entries()) {
+    console.log(`Measuring ${size} messages…`);
+    await withoutTriggers(suite, () => seedMessages(size - (SIZES[index - 1] ?? 0), admin.id));
+    const row = {
+      ...(await withAdminPage(suite, admin, (page) => measureListening(page, suite), { bypassCSP: true })),
+      ...(await withAdminPage(suite, admin, measureWorking)),
+    };
+    for (const [name, value] of Object.entries(row)) (table[name] ??= {})[size] = value;
+    judgeAll(size, row);
+  }
+  console.table(table);
+});
