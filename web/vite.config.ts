@@ -7,7 +7,10 @@ import { defineConfig } from "vite";
 const groups = [
   { name: "framework", test: /node_modules[\\/](react|react-dom|react-router)[\\/]/ },
   { name: "frame", test: /src[\\/]site[\\/](app[\\/]|frame[\\/]site-frame|content-meta|icon-well)/ },
-  { name: "sections", test: /src[\\/]site[\\/]sections[\\/](page-hero|closing-band|reason-grid|related-pages)/ },
+  {
+    name: "sections",
+    test: /src[\\/]site[\\/]sections[\\/](page-hero|closing-band|reason-grid|related-pages)/,
+  },
 ];
 
 export default defineConfig({

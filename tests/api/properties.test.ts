@@ -93,6 +93,6 @@ test.each(takingInput)("no input to %s gives a 500", async (name, { method, path
         : await client[method](filledPath, { ...VALID[name], ...input });
       expect(answer.status).toBeLessThan(500);
     }),
-    { seed: SEED, numRuns: Number(process.env.RUNS ?? (name === "sendMessage" ? 100 : 25)) },
+    { seed: SEED, numRuns: name === "sendMessage" ? 100 : 25 },
   );
 });

@@ -1,5 +1,6 @@
 import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
+import { median } from "./measure";
 
 /** One Lighthouse run with its default settings (a phone on slow 4G), in a browser of its own. */
 export async function audit(url, launchOptions, { port, onlyCategories }) {
@@ -13,8 +14,6 @@ export async function audit(url, launchOptions, { port, onlyCategories }) {
     await browser.close();
   }
 }
-
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 export const medianScore = (runs, category) =>
   Math.round(median(runs.map(({ categories }) => categories[category].score)) * 100);

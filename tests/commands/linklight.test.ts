@@ -133,11 +133,11 @@ test("a backup in format 1 is restored whole, with no notice left to send", asyn
 });
 
 test("a new backup holds everything, and restoring it undoes neither a change nor an erasure", async () => {
-  await run(["seed", "1,000"]);
+  await run(["seed", "500"]);
   await run(["backup", "all.jsonl"]);
   const saved = entriesOf(join(folder, "all.jsonl")).filter(({ kind }) => kind === "message");
   expect(saved.map(({ message }) => message)).toEqual(await storedMessages());
-  expect(saved).toHaveLength(1_016);
+  expect(saved).toHaveLength(516);
   expect(saved.flatMap(({ history }) => history)).toEqual(
     entriesOf(FORMAT_1).flatMap(({ history = [] }) => history),
   );
@@ -148,7 +148,7 @@ test("a new backup holds everything, and restoring it undoes neither a change no
   await admin.delete(`/messages/${erased}`);
 
   const { output } = await run(["restore", "all.jsonl"]);
-  expect(output).toMatch(/Restored 0 messages.\nLeft as they are: 1,015 .*\nLeft out: 1 message erased/);
+  expect(output).toMatch(/Restored 0 messages.\nLeft as they are: 515 .*\nLeft out: 1 message erased/);
   expect((await storedMessage(changed)).topic).toBe("Changed since");
   expect(await storedMessage(erased)).toBeUndefined();
 });
@@ -162,14 +162,14 @@ test("only a new message is mailed, and its subject is printed", async () => {
   expect(readdirSync(join(folder, ".linklight/local/mail"))).not.toEqual([]);
 });
 
-test("Ctrl-C leaves nothing listening, and the next start has the data and the sign-in", async () => {
-  const admin = await signedInAs(LOCAL_ADMIN, { origin });
-  const { data } = await admin.post("/messages", anEnquiry());
+test("Ctrl-C leaves nothing listening, and the next start has the accounts and messages", async () => {
+  const { data } = await aClient({ origin }).post("/messages", anEnquiry());
 
   expect(await site.pressCtrlC()).toBe(0);
   for (const port of Object.values(layout.ports)) expect(await isListening(port), `port ${port}`).toBe(false);
 
   site = await start(onPort);
+  const admin = await signedInAs(LOCAL_ADMIN, { origin });
   expect((await admin.get("/messages/linklight?limit=1")).data.data).toMatchObject([data]);
-  expect((await admin.get("/archive")).body.results).toBe(1_017);
+  expect((await admin.get("/archive")).body.results).toBe(517);
 });

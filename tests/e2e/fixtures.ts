@@ -37,17 +37,6 @@ export const test = base.extend({
     await problems.watch(context);
     await use(context);
   },
-  /** Opens a page in another browser, with its own cookies. */
-  anotherBrowser: async ({ browser, problems }, use) => {
-    const contexts = [];
-    await use(async (options) => {
-      const context = await browser.newContext(options);
-      contexts.push(context);
-      await problems.watch(context);
-      return context.newPage();
-    });
-    await Promise.all(contexts.map((context) => context.close()));
-  },
 });
 
 export { expect };

@@ -45,6 +45,7 @@ test.each([
     { ...NO_SOURCE, page: "/contact" },
   ],
   [{ utm: { campaign: "spring", term: 7 } }, { ...NO_SOURCE, utm: { campaign: "spring", term: null } }],
+  [{ utm: { campaign: "spring", id: "7" } }, { ...NO_SOURCE, utm: { campaign: "spring" } }],
 ])("of the source %j, whatever is sound is kept", (source, kept) => {
   expect(stored({ source }).source).toStrictEqual(kept);
 });

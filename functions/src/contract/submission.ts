@@ -11,10 +11,12 @@ const cutToLimit = (text: string) =>
 // The visitor did not type these and cannot mend them, so a bad one is cut or dropped, never refused.
 const sourceDetail = z.catch(z.nullable(z.string().check(z.overwrite(cutToLimit))), null);
 
+const utmSchema = z.partial(z.object(Object.fromEntries(UTM_NAMES.map((name) => [name, sourceDetail]))));
+
 export const sourceSchema = z.object({
   page: sourceDetail,
   referrer: sourceDetail,
-  utm: z.catch(z.partialRecord(z.enum(UTM_NAMES), sourceDetail), {}),
+  utm: z.catch(utmSchema, {}),
 });
 
 export type Source = z.output<typeof sourceSchema>;

@@ -123,7 +123,7 @@ test("Insights gives its figures as text too", async ({ page, admin }) => {
 
   const panel = (name) => page.locator("section", { has: page.getByRole("heading", { name }) });
   await expect(panel("Enquiries per week")).toContainText(/2 since/);
-  await expect(panel("Enquiries per week").getByRole("row")).toHaveCount(13);
+  await expect(panel("Enquiries per week").getByRole("listitem")).toHaveCount(12);
   await expect(panel("By topic")).toContainText("Cloud Computing");
   await expect(panel("By source page")).toContainText("/cources/cloud");
   await expect(panel("Median time to handle")).toContainText("3 h");

@@ -107,6 +107,8 @@ test("the inbox says when it is offline, and catches up when it is back", async 
   problems,
 }) => {
   problems.allow(/ERR_INTERNET_DISCONNECTED|Could not reach Cloud Firestore/);
+  // The Firestore SDK probes the network with this image of Google's, which the policy blocks.
+  problems.allow(/cleardot\.gif/);
   await storeMessages(from("Ben Okoro"));
   await openDashboard(page, admin);
   await expectCards(page, ["Ben Okoro"]);

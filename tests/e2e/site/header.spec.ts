@@ -49,21 +49,24 @@ test("a visitor who scrolls keeps the header, now blurred", async ({ page }) => 
   await expect(header(page)).toBeInViewport({ ratio: 1 });
 });
 
-test("a visitor on a phone can reach a page through the menu", async ({ anotherBrowser }) => {
-  const page = await anotherBrowser(PHONE);
-  await openPage(page, "/privacy");
-  await page.evaluate(() => scrollTo(0, 400));
-  const link = (name) => header(page).getByRole("link", { name });
+test.describe(() => {
+  test.use(PHONE);
 
-  await group(page, "Menu").tap();
-  await expect(link("Log In")).toBeInViewport();
-  await header(page).locator("summary", { hasText: "About" }).tap();
-  await expect(link("Locations")).toBeVisible();
-  await header(page).locator("summary", { hasText: "Services" }).tap();
-  await expect(link("Locations")).toBeHidden();
-  await expectAccessible(page);
+  test("a visitor on a phone can reach a page through the menu", async ({ page }) => {
+    await openPage(page, "/privacy");
+    await page.evaluate(() => scrollTo(0, 400));
+    const link = (name) => header(page).getByRole("link", { name });
 
-  await link("24/7 Help Desk").tap();
-  await expect(page).toHaveURL("/24support-services");
-  await expect(link("Log In")).toBeHidden();
+    await group(page, "Menu").tap();
+    await expect(link("Log In")).toBeInViewport();
+    await header(page).locator("summary", { hasText: "About" }).tap();
+    await expect(link("Locations")).toBeVisible();
+    await header(page).locator("summary", { hasText: "Services" }).tap();
+    await expect(link("Locations")).toBeHidden();
+    await expectAccessible(page);
+
+    await link("24/7 Help Desk").tap();
+    await expect(page).toHaveURL("/24support-services");
+    await expect(link("Log In")).toBeHidden();
+  });
 });

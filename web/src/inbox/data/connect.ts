@@ -6,8 +6,14 @@ import {
   inMemoryPersistence,
   signInWithCustomToken,
 } from "firebase/auth";
-import { connectFirestoreEmulator, getFirestore, type Firestore } from "firebase/firestore";
-import { Observable } from "rxjs";
+import {
+  connectFirestoreEmulator,
+  disableNetwork,
+  enableNetwork,
+  getFirestore,
+  type Firestore,
+} from "firebase/firestore";
+import { fromEvent, Observable } from "rxjs";
 
 /** Signs the browser's SDK in for as long as this is subscribed to. Nothing of it is written to disk. */
 export function connect({ token, projectId, apiKey, emulators }: InboxAccess) {
@@ -21,6 +27,13 @@ export function connect({ token, projectId, apiKey, emulators }: InboxAccess) {
       const { hostname, port } = new URL(`http://${emulators.firestore}`);
       connectFirestoreEmulator(db, hostname, Number(port));
     }
+    // The server is not told of a closed tab otherwise, and goes on queueing changes for its listeners.
+    subscriber.add(fromEvent(window, "pagehide").subscribe(() => void disableNetwork(db)));
+    subscriber.add(
+      fromEvent<PageTransitionEvent>(window, "pageshow").subscribe(
+        ({ persisted }) => persisted && void enableNetwork(db),
+      ),
+    );
     signInWithCustomToken(auth, token).then(
       () => subscriber.next(db),
       (error: unknown) => subscriber.error(error),
