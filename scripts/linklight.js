@@ -13,7 +13,8 @@ const stamp = join(root, "node_modules", ".linklight-installed");
 if (existsSync(lockfile)) {
   const wanted = createHash("sha256").update(readFileSync(lockfile)).digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== wanted) {
-    console.log("Installing dependencies…");
+    // Not on stdout, which may be a file: `npm run openapi > docs/openapi.json`.
+    console.error("Installing dependencies…");
     // Nothing here needs an install script, and that of re2, which the Firebase CLI can use, compiles for minutes.
     // The other flags undo what an outer npm command, such as `npm pack --dry-run`, passes down.
     const flags = "--ignore-scripts --include=dev --dry-run=false --global=false";
