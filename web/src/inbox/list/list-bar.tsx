@@ -56,7 +56,7 @@ export function ListBar({ place, go, results, shown, selection }: ListBarProps) 
       </span>
       {isSearching(place) && (
         <>
-          <MatchesElsewhere place={place} shown={results.messages} />
+          <MatchesElsewhere place={place} scope={results.scope} />
           <button
             type="button"
             className="link py-1"

@@ -1,10 +1,12 @@
-import { GENUINE, type View } from "@contract/queries";
+import { GENUINE, type QuerySpec, type View } from "@contract/queries";
+import { useMemo } from "react";
 import { Link } from "react-router-dom";
 import { useKnownMessages } from "~/inbox/data/inbox-context";
+import { matches } from "~/inbox/data/matching";
 import { pathTo, type Place } from "~/inbox/parts/place";
 import { VIEW_LOOKS } from "~/inbox/parts/views";
 import { figure } from "~/inbox/parts/words";
-import { searchIn } from "./results";
+import { searchOutside } from "./results";
 
 const HOMES = [
   { view: "inbox", statuses: GENUINE },
@@ -13,15 +15,13 @@ const HOMES = [
 ] satisfies { view: View; statuses: typeof GENUINE }[];
 
 /** Points to what the search finds outside the view and its filters. */
-export function MatchesElsewhere({ place, shown }: { place: Place; shown: { id: string }[] }) {
+export function MatchesElsewhere({ place, scope }: { place: Place; scope: QuerySpec }) {
   const known = useKnownMessages();
-  const shownIds = new Set(shown.map(({ id }) => id));
-  const found = searchIn([...known], known, place);
+  const outOfScope = useMemo(() => known.filter((message) => !matches(scope, message)), [known, scope]);
+  const found = searchOutside(outOfScope, known, place);
 
   return HOMES.map(({ view, statuses }) => {
-    const more = found.filter(
-      ({ id, status }) => (statuses as typeof GENUINE).includes(status) && !shownIds.has(id),
-    );
+    const more = found.filter(({ status }) => (statuses as typeof GENUINE).includes(status));
     return (
       more.length > 0 && (
         <Link

@@ -33,7 +33,7 @@ export function NoMessages({ place, go, results }: NoMessagesProps) {
           </Button>
         )}
         <div className="mt-2 flex flex-wrap justify-center gap-x-4">
-          <MatchesElsewhere place={place} shown={[]} />
+          <MatchesElsewhere place={place} scope={results.scope} />
         </div>
       </State>
     );

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { select } from "~/inbox/data/matching";
 import { aMessage } from "../../../../tests/support/a-message";
-import { isSearching, scopeOf, searchIn } from "./results";
+import { isSearching, scopeOf, searchIn, searchOutside } from "./results";
 
 const known = [
   aMessage({ id: "open", reference: "2222-2222" }),
@@ -38,4 +38,10 @@ test("message text is searched on request", () => {
 
 test("a reference finds its message from any view", () => {
   expect(found({ view: "handled", search: "cccc 4444" })).toEqual(["spam"]);
+});
+
+test("matches outside the view are counted, except the one that a reference already shows", () => {
+  const spam = known.filter(({ status }) => status === "spam");
+  expect(searchOutside(spam, known, { search: "ruiz", searchesText: false })).toEqual(spam);
+  expect(searchOutside(spam, known, { search: "CCCC-4444", searchesText: false })).toEqual([]);
 });

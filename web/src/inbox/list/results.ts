@@ -15,14 +15,25 @@ export function scopeOf(filters: ViewFilters, isSearch: boolean): QuerySpec {
   };
 }
 
-/** Narrows `inScope` to the search. A reference finds its message among all that are `known`. */
-export function searchIn(
-  inScope: Message[],
-  known: readonly Message[],
-  { search, searchesText }: Pick<Place, "search" | "searchesText">,
-) {
-  if (!isSearching({ search })) return inScope;
+type Search = Pick<Place, "search" | "searchesText">;
+
+function namedBy(search: string, known: readonly Message[]) {
   const reference = asReference(search);
-  const named = known.filter((message) => message.reference === reference);
+  return reference ? known.filter((message) => message.reference === reference) : [];
+}
+
+/** Narrows `inScope` to the search. A reference finds its message among all that are `known`. */
+export function searchIn(inScope: Message[], known: readonly Message[], { search, searchesText }: Search) {
+  if (!isSearching({ search })) return inScope;
+  const named = namedBy(search, known);
   return named.length > 0 ? named : inScope.filter(matcherFor(search, searchesText));
+}
+
+/** What the search matches but `searchIn` does not show. */
+export function searchOutside(
+  outOfScope: Message[],
+  known: readonly Message[],
+  { search, searchesText }: Search,
+) {
+  return namedBy(search, known).length > 0 ? [] : outOfScope.filter(matcherFor(search, searchesText));
 }

@@ -46,13 +46,16 @@ export const wordsOf = (search: string) => fold(search).split(/\s+/).filter(Bool
 /** Every word must occur in the name, address or company, or with `inText` in the message. */
 export function matcherFor(search: string, inText: boolean) {
   const words = wordsOf(search);
-  return (message: Message) =>
-    words.every((word) => senderOf(message).includes(word) || (inText && textOf(message).includes(word)));
+  return (message: Message) => {
+    const sender = senderOf(message);
+    return words.every((word) => sender.includes(word) || (inText && textOf(message).includes(word)));
+  };
 }
 
-/** A reference as it is stored, however it was written down. */
+/** A reference as it is stored, however it was written down, if the search has the shape of one. */
 export const asReference = (search: string) =>
-  fold(search)
-    .replace(/[^\p{L}\p{N}]/gu, "")
-    .toUpperCase()
-    .replace(/^(.{4})/, "$1-");
+  /^(.{4})(.{4})$/
+    .exec(fold(search).replace(/[^\p{L}\p{N}]/gu, ""))
+    ?.slice(1)
+    .join("-")
+    .toUpperCase();
