@@ -2,7 +2,9 @@ import type { Message } from "@contract/message";
 
 export const fullName = ({ firstName, lastName }: Message) => `${firstName} ${lastName}`;
 
-export const figure = (number: number) => number.toLocaleString("en-US");
+const numberFormat = new Intl.NumberFormat("en-US");
+
+export const figure = (number: number) => numberFormat.format(number);
 
 export const counted = (number: number, one: string, many = `${one}s`) =>
   `${figure(number)} ${number === 1 ? one : many}`;
