@@ -26,7 +26,7 @@ function ageOf(index: number) {
 
 function workflowOf(index: number, receivedAt: number, ownerId: string | null): Partial<Message> {
   if (index < ALWAYS_OPEN) {
-    const followUpOn = new Date(Date.now() + (index - 8) * DAY).toISOString().slice(0, 10);
+    const followUpOn = new Date(Date.now() + (7 - index) * DAY).toISOString().slice(0, 10);
     return { isRead: index > 4 || index === 3, ...(index % 3 === 0 && index > 0 && { ownerId, followUpOn }) };
   }
   if (index % 40 === 0) return { status: "spam", spamReason: "flood" };
