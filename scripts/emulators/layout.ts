@@ -5,7 +5,7 @@ export const HOST = "127.0.0.1";
 export const DEFAULT_PORT = 5080;
 
 /** A suite takes the site's port and those just above it, so one number moves all of it. */
-export function portsFrom(site: number) {
+function portsFrom(site: number) {
   return {
     hosting: site,
     auth: site + 1,

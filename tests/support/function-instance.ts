@@ -6,7 +6,7 @@ import { emulatorEnvironment, localSettings } from "../../scripts/emulators/envi
 import { HOST } from "../../scripts/emulators/layout";
 import { functionsFolder } from "../../scripts/places";
 
-export async function freePort() {
+async function freePort() {
   const server = createServer().listen(0, HOST);
   await once(server, "listening");
   const { port } = server.address();

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { noticesSchema } from "./notice";
 import { sourceSchema } from "./submission";
 
-export const STATUSES = ["open", "handled", "spam", "trash"] as const;
+const STATUSES = ["open", "handled", "spam", "trash"] as const;
 
 export const statusSchema = z.enum(STATUSES, `status must be one of ${STATUSES.join(", ")}`);
 
@@ -14,8 +14,6 @@ export const idSchema = z
   .check(z.regex(/^[A-Za-z0-9][\w-]{0,127}$/, "That is not an id"));
 
 export const WORKFLOW_FIELDS = ["isRead", "status", "ownerId", "followUpOn", "topic"] as const;
-
-export type WorkflowField = (typeof WORKFLOW_FIELDS)[number];
 
 const time = z.iso.datetime();
 

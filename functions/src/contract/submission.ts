@@ -21,7 +21,7 @@ export const sourceSchema = z.object({
 
 export type Source = z.output<typeof sourceSchema>;
 
-export const UNKNOWN_SOURCE: Source = { page: null, referrer: null, utm: {} };
+const UNKNOWN_SOURCE: Source = { page: null, referrer: null, utm: {} };
 
 export const submissionSchema = z.extend(enquirySchema, {
   websiteId: z.optional(z.literal(SITE_KEY, `websiteId must be "${SITE_KEY}"`)),

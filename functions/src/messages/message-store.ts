@@ -5,7 +5,7 @@ import { HttpError } from "../http/http-error";
 import { collections } from "../store/collections";
 import type { Writes } from "../store/optimistic";
 
-export const noSuchMessage = () => new HttpError(404, "There is no such message");
+const noSuchMessage = () => new HttpError(404, "There is no such message");
 
 export const toMessage = (snapshot: DocumentSnapshot) => fromStored(snapshot.id, snapshot.data() ?? {});
 

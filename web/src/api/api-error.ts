@@ -1,6 +1,6 @@
 import type { Faults } from "@contract/faults";
 
-export const UNEXPECTED = "An unexpected error occurred. Please try again.";
+const UNEXPECTED = "An unexpected error occurred. Please try again.";
 
 export class ApiError extends Error {
   constructor(

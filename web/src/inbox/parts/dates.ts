@@ -9,7 +9,7 @@ function formatter(options: Intl.DateTimeFormatOptions) {
 
 const clock = formatter({ timeStyle: "short" });
 
-export const timeOfDay = (time: Time) => clock(time).toLowerCase().replace(/\s/, " ");
+const timeOfDay = (time: Time) => clock(time).toLowerCase().replace(/\s/, " ");
 export const shortDate = formatter({ month: "short", day: "numeric" });
 export const plainDate = formatter({ dateStyle: "long" });
 export const longDate = formatter({ dateStyle: "full" });
