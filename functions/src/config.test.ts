@@ -30,6 +30,7 @@ test.each([
   [`{"smtp":{"url":"https://sam:${PASSWORD}@mail.example"}}`, "at smtp.url"],
   [`{"smpt":{"url":"${SMTP_URL}"}}`, '"smpt"'],
   [`{"webhook":{"url":"https://hooks.example","secret":"${PASSWORD}"}}`, "at webhook.secret"],
+  [`{"webhook":{"url":"https://hooks.example","secret":"whsec_${PASSWORD}"}}`, "followed by Base64"],
 ])("the fault in %s is named without quoting the password", (secret, fault) => {
   const error = errorFrom(secret);
   expect(error.message).toMatch(/^LINKLIGHT_DELIVERY is not valid\./);

@@ -2,15 +2,19 @@ import * as z from "zod";
 
 const limit = (fallback: number) => z.coerce.number().int().positive().default(fallback);
 const webAddress = z.url({ protocol: /^https?$/ });
+const signingSecret = z
+  .string()
+  .refine(
+    (secret) => /^whsec_./.test(secret) && z.base64().safeParse(secret.slice("whsec_".length)).success,
+    "Expected whsec_ followed by Base64",
+  );
 
 /** The one secret. Both parts are optional, so that `{}` deploys. */
 export const DELIVERY_SECRET = "LINKLIGHT_DELIVERY";
 
 const deliverySchema = z.strictObject({
   smtp: z.strictObject({ url: z.url({ protocol: /^smtps?$/ }), from: z.string().optional() }).optional(),
-  webhook: z
-    .strictObject({ url: webAddress, secret: z.string().regex(/^whsec_[A-Za-z0-9+/]+=*$/) })
-    .optional(),
+  webhook: z.strictObject({ url: webAddress, secret: signingSecret }).optional(),
 });
 
 export const environmentSchema = z.object({

@@ -40,7 +40,10 @@ function restoreMessages(entries: MessageEntry[], withErased: boolean) {
       if (current.exists) return "present";
       if (erasure.exists && !withErased) return "erased";
       if (erasure.exists) writes.delete(erasure);
-      writes.create(current.ref, stamped({ ...message, ...silenced(message.notices) }));
+      // Its days in Trash start again, or the daily job would erase what was just brought back.
+      const discardedAt =
+        erasure.exists && message.discardedAt ? new Date().toISOString() : message.discardedAt;
+      writes.create(current.ref, stamped({ ...message, ...silenced(message.notices), discardedAt }));
       for (const entry of history) addEntry(writes, message.id, entry);
       return "restored";
     });

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { readSettings } from "../../functions/src/settings/settings-store";
 import { collections } from "../../functions/src/store/collections";
 import { checkBackup } from "../backup/read";
 import { restoreBackup } from "../backup/restore";
@@ -36,6 +37,7 @@ export async function restore(file: string, { project, withErased = false }: Bac
   const { suite } = await connect(project);
   const work = () => restoreBackup(file, withErased, progress("Went through", total));
   const { messages, settings } = await (suite ? withoutTriggers(suite, work) : work());
+  const { retentionDays } = await readSettings();
 
   const report = [
     `Restored ${counted(messages.restored)}.`,
@@ -44,6 +46,7 @@ export async function restore(file: string, { project, withErased = false }: Bac
       `Left out: ${counted(messages.erased)} erased since. To bring those back too, add --with-erased.`,
     settings === "restored" && "Restored the settings.",
     settings === "present" && "Kept the settings that are there.",
+    retentionDays && `Retention is on: the daily job erases messages older than ${retentionDays} days.`,
   ];
   console.log(report.filter(Boolean).join("\n"));
 }

@@ -52,3 +52,13 @@ test("the archive holds every message, whatever its status", async () => {
   expect(idsOf((await admin.get("/archive")).data.data)).toEqual([first, ...rest]);
   expect(idsOf((await admin.get(`/archive?cursor=${first}`)).data.data)).toEqual(rest);
 });
+
+test("an archive page ends at 20 MB, whichever fields are long", async () => {
+  // JSON spends six bytes on each of these characters.
+  const source = { page: null, referrer: "\u0001".repeat(500_000), utm: {} };
+  const ids = idsOf(await storeMessages(...Array(8).fill({ source }))).sort();
+
+  const first = (await admin.get("/archive")).data;
+  expect(idsOf(first.data)).toEqual(ids.slice(0, 7));
+  expect(idsOf((await admin.get(`/archive?cursor=${first.next}`)).data.data)).toEqual(ids.slice(7));
+});

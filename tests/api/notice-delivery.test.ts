@@ -8,6 +8,7 @@ import { DAY, HOUR, MINUTE } from "../../functions/src/contract/durations";
 import { submissionSchema } from "../../functions/src/contract/submission";
 import { notifyIfQueued, sweep } from "../../functions/src/jobs";
 import { receive } from "../../functions/src/messages/intake";
+import { requeueFailedNotices } from "../../functions/src/notifications/deliver";
 import { leased } from "../../functions/src/notifications/notice-state";
 import { transitionNotices } from "../../functions/src/notifications/notice-store";
 import { updateSettings } from "../../functions/src/settings/settings-store";
@@ -91,6 +92,40 @@ test("a mail server that hangs costs no message, and the notice is retried after
   pass(MINUTE);
   await sweep();
   expect((await noticesOf(id)).team).toMatchObject({ state: "sent", attempts: 2, dueAt: null });
+});
+
+test("a recipient who was refused is tried again, and the others are not mailed twice", async () => {
+  const recipients = ["sales@linklight.example", "support@nowhere.invalid"];
+  await updateSettings({ recipients });
+  const id = await arriveAndTrigger();
+  expect((await noticesOf(id)).team).toMatchObject({
+    state: "failed",
+    detail: "The mail server refused support@nowhere.invalid",
+  });
+
+  pass(MINUTE);
+  await sweep();
+  await updateSettings({ recipients: recipients.with(1, "support@linklight.example") });
+  await requeueFailedNotices(id);
+  await sweep();
+  expect((await noticesOf(id)).team).toMatchObject({ state: "sent", attempts: 3 });
+  expect((await mailsWith(id)).map(recipientsOf)).toEqual([recipients, ["support@linklight.example"]]);
+});
+
+test("a summary that fails shows on the messages that waited for it, and is tried again", async () => {
+  vi.stubEnv("LINKLIGHT_LIMIT_NOTICES", "1");
+  await updateSettings({ recipients: ["sales@nowhere.invalid"] });
+  await arriveAndTrigger();
+  const id = await arriveAndTrigger();
+  expect((await noticesOf(id)).team).toMatchObject({
+    state: "failed",
+    detail: expect.stringContaining("No such domain"),
+  });
+
+  await updateSettings({ recipients: ["sales@linklight.example"] });
+  pass(MINUTE);
+  await sweep();
+  expect(await countByState("team")).toEqual({ sent: 1, summarised: 1 });
 });
 
 test("with no mail server the message is stored, and its notice is off", async () => {

@@ -153,6 +153,18 @@ test("a new backup holds everything, and restoring it undoes neither a change no
   expect(await storedMessage(erased)).toBeUndefined();
 });
 
+test("--with-erased brings a message back from an emptied Trash, for another 30 days", async () => {
+  const admin = await signedInAs(LOCAL_ADMIN, { origin });
+  const [{ id }] = await storedMessages();
+  await admin.patch(`/messages/${id}`, { status: "trash" });
+  await run(["backup", "trash.jsonl"]);
+  await admin.delete(`/messages/${id}`);
+
+  const erasedAt = Date.now();
+  expect((await run(["restore", "trash.jsonl", "--with-erased"])).output).toContain("Restored 1 message.");
+  expect(Date.parse((await storedMessage(id)).discardedAt)).toBeGreaterThan(erasedAt);
+});
+
 test("only a new message is mailed, and its subject is printed", async () => {
   const { data } = await aClient({ origin }).post("/messages", anEnquiry());
   await expect

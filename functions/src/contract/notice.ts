@@ -22,6 +22,8 @@ export const noticeSchema = z.object({
   changedAt: z.iso.datetime(),
   /** Why it failed or was skipped, or which recipients were refused. */
   detail: z.nullable(z.string()),
+  /** Who already has a mail that failed for others. A retry leaves them out. */
+  reached: z.optional(z.array(z.string())),
 });
 
 export type Notice = z.output<typeof noticeSchema>;

@@ -6,8 +6,8 @@ import { toMessage } from "./message-store";
 
 const PAGE_SIZE = 5_000;
 
-/** A function may answer with 32 MB, and JSON spends up to six bytes on a character. */
-const MAX_TEXT_CHARACTERS = 3_000_000;
+/** A function may answer with 32 MB. */
+const MAX_PAGE_BYTES = 20_000_000;
 
 /** The browser's Firestore SDK takes several times as long over this many documents, and keeps them all. */
 export async function readArchivePage(cursor?: string) {
@@ -15,12 +15,12 @@ export async function readArchivePage(cursor?: string) {
   const stream = (cursor ? everything.startAfter(cursor) : everything).stream();
 
   const data: Message[] = [];
-  let characters = 0;
+  let bytes = 0;
   for await (const stored of stream as AsyncIterable<QueryDocumentSnapshot>) {
     const message = toMessage(stored);
     data.push(message);
-    characters += message.description.length;
-    if (data.length === PAGE_SIZE || characters > MAX_TEXT_CHARACTERS) return { data, next: message.id };
+    bytes += Buffer.byteLength(JSON.stringify(message));
+    if (data.length === PAGE_SIZE || bytes > MAX_PAGE_BYTES) return { data, next: message.id };
   }
   return { data, next: null };
 }

@@ -27,7 +27,7 @@ interface Step {
 /** "Not spam" is the first that the team hears of a filtered message. */
 function noticesFor(message: Message, after: Partial<Message>) {
   const isRescued = message.spamReason !== null && after.status === "open";
-  return isRescued && !message.notices.team ? queuedNotices() : {};
+  return isRescued ? queuedNotices(message.notices) : {};
 }
 
 /** Writes the fields with their history entry, and returns the message's new revision. */

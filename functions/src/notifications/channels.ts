@@ -5,7 +5,7 @@ import type { Channel } from "../contract/notice";
 import { takeFrom, type Quota } from "../limits/quota";
 import { readSettings } from "../settings/settings-store";
 import { keyedHash } from "../store/keyed-hash";
-import { sendMail } from "./mailer";
+import { refusalOf, sendMail } from "./mailer";
 import { receiptMail, teamMail } from "./mails";
 import type { Outcome } from "./notice-state";
 import { teamRecipients } from "./recipients";
@@ -27,11 +27,12 @@ async function hasRoom(quotas: Quota[], message: Message) {
 const tellTeam: Send = async (message) => {
   const hourly = { subject: ["team-notices"], limit: config().LINKLIGHT_LIMIT_NOTICES, windowMs: HOUR };
   if (!(await hasRoom([hourly], message))) return { state: "held" };
-  const { refused } = await sendMail(teamMail(await teamRecipients(), message));
-  return {
-    state: "sent",
-    detail: refused.length > 0 ? `The mail server refused ${refused.join(", ")}` : undefined,
-  };
+  const reached = message.notices.team?.reached ?? [];
+  const waiting = (await teamRecipients()).filter((address) => !reached.includes(address));
+  if (waiting.length === 0) return { state: "sent" };
+  const { accepted, refused } = await sendMail(teamMail(waiting, message));
+  if (refused.length === 0) return { state: "sent" };
+  return { state: "failed", detail: refusalOf(refused), reached: [...reached, ...accepted] };
 };
 
 const sendReceipt: Send = async (message) => {

@@ -3,17 +3,12 @@ import type { Message } from "../contract/message";
 import type { Channel, Notice } from "../contract/notice";
 import { GENUINE } from "../contract/queries";
 import { activeChannels, type Send } from "./channels";
-import { isDue, leased, queued, settled, type Outcome } from "./notice-state";
+import { failureOf, isDue, leased, queued, settled } from "./notice-state";
 import { transitionNotices } from "./notice-store";
 import { sendSummary } from "./summary";
 
-const MAX_DETAIL_LENGTH = 300;
-
 async function attempt(send: Send, channel: Channel, lease: Notice, message: Message) {
-  const outcome = await send(message).catch((error: Error): Outcome => {
-    const reason = error.cause instanceof Error ? error.cause.message : error.message;
-    return { state: "failed", detail: reason.slice(0, MAX_DETAIL_LENGTH) };
-  });
+  const outcome = await send(message).catch(failureOf);
   // The detail can quote an address, so it stays on the message and out of the log.
   const log = outcome.state === "failed" ? logger.warn : logger.info;
   log("Notice attempted", { id: message.id, channel, attempt: lease.attempts, state: outcome.state });
@@ -44,5 +39,5 @@ export async function deliverNotices(id: string) {
 }
 
 export async function requeueFailedNotices(id: string) {
-  await transitionNotices(id, (notice) => notice.state === "failed" && queued(notice.attempts));
+  await transitionNotices(id, (notice) => notice.state === "failed" && queued(notice));
 }

@@ -34,3 +34,5 @@ export async function sendMail({ to, key, ...mail }: Mail) {
   });
   return { accepted, refused: rejected };
 }
+
+export const refusalOf = (refused: string[]) => `The mail server refused ${refused.join(", ")}`;

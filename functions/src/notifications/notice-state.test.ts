@@ -45,6 +45,15 @@ test.each(["sent", "held", "summarised", "skipped", "off"])(
   },
 );
 
+test("queueing again takes up what was skipped, and leaves what was sent", () => {
+  const after = (state) => settled(leased(queued()), { state });
+  expect(queuedNotices({ team: after("skipped"), webhook: after("sent") }).notices).toMatchObject({
+    team: { state: "queued", attempts: 1, dueAt: NOW },
+    webhook: { state: "sent" },
+    receipt: { state: "queued", attempts: 0 },
+  });
+});
+
 test("a message is due when the earliest of its notices is", () => {
   const sent = settled(leased(queued()), { state: "sent" });
   expect(withNotices({ team: sent, webhook: leased(queued()), receipt: queued() }).noticeDueAt).toBe(NOW);

@@ -7,12 +7,14 @@ const LEASE = 3 * MINUTE;
 /** The wait after each failed attempt. After the last, only Resend tries again. */
 const RETRY_WAITS = [MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 3 * HOUR, 8 * HOUR, 12 * HOUR, 24 * HOUR];
 
+const MAX_DETAIL_LENGTH = 300;
+
 const fromNow = (milliseconds = 0) => new Date(Date.now() + milliseconds).toISOString();
 
 export const isDue = ({ dueAt }: Notice) => dueAt !== null && dueAt <= fromNow();
 
-export function queued(attempts = 0): Notice {
-  return { state: "queued", attempts, dueAt: fromNow(), changedAt: fromNow(), detail: null };
+export function queued(earlier?: Notice): Notice {
+  return { attempts: 0, ...earlier, state: "queued", dueAt: fromNow(), changedAt: fromNow(), detail: null };
 }
 
 /** The attempt's number is its lease: only the holder of the latest may record an outcome. */
@@ -29,16 +31,22 @@ export function leased(notice: Notice): Notice {
 export interface Outcome {
   state: Exclude<Notice["state"], "queued" | "sending">;
   detail?: string;
+  reached?: string[];
 }
 
-export function settled({ attempts }: Notice, { state, detail }: Outcome): Notice {
-  const wait = state === "failed" ? RETRY_WAITS[attempts - 1] : undefined;
+export function failureOf(error: Error): Outcome {
+  const reason = error.cause instanceof Error ? error.cause.message : error.message;
+  return { state: "failed", detail: reason.slice(0, MAX_DETAIL_LENGTH) };
+}
+
+export function settled(notice: Notice, outcome: Outcome): Notice {
+  const wait = outcome.state === "failed" ? RETRY_WAITS[notice.attempts - 1] : undefined;
   return {
-    state,
-    attempts,
+    ...notice,
+    ...outcome,
     dueAt: wait ? fromNow(wait) : null,
     changedAt: fromNow(),
-    detail: detail ?? null,
+    detail: outcome.detail ?? null,
   };
 }
 
@@ -48,6 +56,8 @@ export function withNotices(notices: Notices) {
   return { notices, noticeDueAt: dueTimes.sort()[0] ?? null };
 }
 
-export function queuedNotices() {
-  return withNotices(Object.fromEntries(CHANNELS.map((channel) => [channel, queued()])));
+/** Queues each channel that has no notice yet, or whose notice was skipped. */
+export function queuedNotices(earlier: Notices = {}) {
+  const next = (notice?: Notice) => (!notice || notice.state === "skipped" ? queued(notice) : notice);
+  return withNotices(Object.fromEntries(CHANNELS.map((channel) => [channel, next(earlier[channel])])));
 }

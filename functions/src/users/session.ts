@@ -1,11 +1,12 @@
 import { parse as parseCookies } from "cookie";
 import type { CookieOptions, Request, Response } from "express";
-import { FirebaseAuthError, getAuth } from "firebase-admin/auth";
+import { getAuth } from "firebase-admin/auth";
 import { config } from "../config";
 import { SIGNED_IN_HINT_COOKIE } from "../contract/site";
 import type { User } from "../contract/user";
 import { HttpError } from "../http/http-error";
 import { toUser } from "./accounts";
+import { isCookieRefusal } from "./cookie-refusal";
 import { findLiveSignIn, SIGN_IN_LIFETIME } from "./sign-ins";
 
 /** Hosting passes no other cookie to a function, so this one holds the record's id and Firebase's own cookie. */
@@ -54,8 +55,7 @@ async function findSession(request: Request): Promise<Session | undefined> {
     if (token.uid !== account.uid) return undefined;
     return { user: toUser(account), signInId: cookie.signInId, checkedAt: signIn.checkedAt };
   } catch (error) {
-    // An outage must not look like being signed out.
-    if (error instanceof FirebaseAuthError && error.code !== "auth/internal-error") return undefined;
+    if (isCookieRefusal(error)) return undefined;
     throw error;
   }
 }
