@@ -25,6 +25,9 @@ test("a visitor who double-clicks after an hour on the page sends one message, a
   expect(stored).toMatchObject({ ...enquiry, status: "open" });
   await expect(sentBanner(page)).toContainText(stored.reference);
   await expect(field(page, "Message")).toBeEmpty();
+
+  await field(page, "Message").fill("One more thing");
+  await expect(sentBanner(page)).toBeHidden();
 });
 
 test("a course's button chooses the topic, and the message records the way here without a cookie", async ({
@@ -38,6 +41,9 @@ test("a course's button chooses the topic, and the message records the way here 
     .first()
     .click();
   await expect(field(page, "Company")).toHaveValue("Individual");
+  await page.getByRole("main").getByRole("link", { name: "Privacy" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Privacy");
+  await page.goBack();
   await fillIn(page, enquiry);
   await sendButton(page).click();
 

@@ -187,6 +187,28 @@ test("an inbox is worked by keyboard alone, and the keys can be switched off", a
   await expect(page.getByRole("searchbox")).not.toBeFocused();
 });
 
+test("Next carries on through the overdue after a date is moved, and Backspace clears a date", async ({
+  page,
+  admin,
+}) => {
+  const [, ben] = await storeMessages(
+    ...["Ana Ruiz", "Ben Okoro", "Chen Wei"].map((name, day) =>
+      from(name, { followUpOn: `2020-01-0${day + 1}` }),
+    ),
+  );
+  await openDashboard(page, admin);
+  await panelLink(page, "Follow up").click();
+  const date = (await openCard(page, "Ana Ruiz")).getByLabel("Follow up");
+  await date.fill("2031-03-01");
+  await button(details(page), "Next message").click();
+  await expect(details(page)).toContainText("Ben Okoro");
+
+  await date.focus();
+  for (const key of ["Backspace", "Tab", "Backspace", "Tab", "Backspace"]) await page.keyboard.press(key);
+  await date.blur();
+  await untilStored(ben.id, { followUpOn: null });
+});
+
 test("on the smallest phone the drawer, the list and the details fit and work", async ({
   admin,
   anotherBrowser,

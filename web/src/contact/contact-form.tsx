@@ -50,6 +50,8 @@ export function ContactForm({ topicGroups }: { topicGroups: TopicGroup[] }) {
       className="relative grid grid-cols-1 gap-5 rounded-lg bg-white p-5 shadow-lift ring-1 ring-ink/6 sm:p-10"
       onChange={(event) => {
         formProps.onChange(event);
+        // The confirmation must not stand over a new text that has not been sent.
+        setSent(undefined);
         saveDraft(event.currentTarget, linkedTopic);
         wakeApi();
       }}

@@ -7,6 +7,8 @@ import { storedValue } from "~/ui/stored-value";
 
 const stored = storedValue<Source>("sessionStorage", "visit-source");
 
+const PART_OF_THE_FORM: string[] = [paths.contact, paths.contactSent, paths.privacy];
+
 export const readVisitSource = (): Source => stored.read() ?? { page: null, referrer: null, utm: {} };
 
 function noteVisit({ pathname, search }: { pathname: string; search: string }) {
@@ -18,7 +20,7 @@ function noteVisit({ pathname, search }: { pathname: string; search: string }) {
   });
   stored.write({
     ...source,
-    ...(!pathname.startsWith(paths.contact) && { page: pathname }),
+    ...(!PART_OF_THE_FORM.includes(pathname) && { page: pathname }),
     ...(utm.length > 0 && { utm: Object.fromEntries(utm) }),
   });
 }

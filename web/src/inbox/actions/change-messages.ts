@@ -44,16 +44,25 @@ export async function changeMessages(
     .filter(({ effect }) => Object.keys(effect).length > 0);
   if (steps.length === 0) return;
 
-  const toast = done && {
-    text: `${subject(steps.length)} ${done}`,
-    undo: () => void undo(cache, changeId, steps),
-  };
+  const toastFor = (made: Step[]) =>
+    done && made.length > 0
+      ? { text: `${subject(made.length)} ${done}`, undo: () => void undo(cache, changeId, made) }
+      : undefined;
+  const toast = toastFor(steps);
   if (toast) success.set(toast);
+
+  let stored = 0;
   try {
     const expected = new Map(steps.map(({ message, effect }) => [message.id, effect]));
-    await sendChange(cache, expected, (ids) => api("PATCH /messages", { body: { changeId, ids, changes } }));
+    await sendChange(cache, expected, async (ids) => {
+      const answer = await api("PATCH /messages", { body: { changeId, ids, changes } });
+      stored += ids.length;
+      return answer;
+    });
   } catch (error) {
-    if (success.get() === toast) success.set(undefined);
-    reportFailure(`Failed to ${attempt}.`, error);
+    // What was stored before the failure keeps its Undo.
+    if (success.get() === toast) success.set(toastFor(steps.slice(0, stored)));
+    const rest = stored > 0 ? ` ${counted(steps.length - stored, "message")} left unchanged.` : "";
+    reportFailure(`Failed to ${attempt}.${rest}`, error);
   }
 }

@@ -1,29 +1,30 @@
 import type { Message } from "@contract/message";
 import * as Dialog from "@radix-ui/react-dialog";
+import { useState } from "react";
 import * as z from "zod/mini";
-import { ApiError, reasonFor } from "~/api/api-error";
+import { ApiError } from "~/api/api-error";
 import { api } from "~/api/client";
 import { useInbox } from "~/inbox/data/inbox-context";
 import type { MessageCache } from "~/inbox/data/message-cache";
 import { Modal, SMALL_MODAL } from "~/inbox/parts/modal";
 import { counted } from "~/inbox/parts/words";
-import { Banner } from "~/ui/banner";
 import { Button } from "~/ui/button";
 import { SubmitButton } from "~/ui/submit-button";
 import { useForm } from "~/ui/use-form";
-import { success } from "./toast";
+import { reportFailure, success } from "./toast";
 
 export type Erasure = { messages: Message[] } | { sender: string };
 
 const ERASE_SENDER_TIMEOUT_MS = 60_000;
 
-async function erase(cache: MessageCache, erasure: Erasure) {
+async function erase(cache: MessageCache, erasure: Erasure, cancelled: AbortSignal) {
   if ("sender" in erasure) {
     const body = { email: erasure.sender };
     return (await api("POST /messages/erase-sender", { body, timeoutMs: ERASE_SENDER_TIMEOUT_MS })).data
       .erased;
   }
-  for (const { id } of erasure.messages) {
+  for (const [erased, { id }] of erasure.messages.entries()) {
+    if (cancelled.aborted) return erased;
     await api("DELETE /messages/:id", { id }).catch((error: unknown) => {
       const isGoneAlready = error instanceof ApiError && error.status === 404;
       if (!isGoneAlready) throw error;
@@ -46,22 +47,32 @@ interface EraseDialogProps {
 
 export function EraseDialog({ erasure, onClose, onErased }: EraseDialogProps) {
   const { cache } = useInbox();
-  const { formProps, failure, isSubmitting } = useForm(z.object({}), async () => {
-    success.set({ text: `${counted(await erase(cache, erasure), "message")} erased` });
+  const [cancelling] = useState(() => new AbortController());
+  function cancel() {
+    cancelling.abort();
+    onClose();
+  }
+
+  const { formProps, isSubmitting } = useForm(z.object({}), async () => {
+    try {
+      success.set({ text: `${counted(await erase(cache, erasure, cancelling.signal), "message")} erased` });
+    } catch (error) {
+      return reportFailure("Failed to erase.", error);
+    }
+    if (cancelling.signal.aborted) return;
     onClose();
     onErased();
   });
 
   return (
-    <Modal role="alertdialog" aria-describedby="erasure" onClose={onClose} className={SMALL_MODAL}>
+    <Modal role="alertdialog" aria-describedby="erasure" onClose={cancel} className={SMALL_MODAL}>
       <form {...formProps} className="grid gap-3">
         <Dialog.Title className="text-h4">Delete for good?</Dialog.Title>
         <p id="erasure" className="wrap-anywhere">
           {describe(erasure)} will be erased, with all notes and history. This cannot be undone.
         </p>
-        {failure && <Banner tone="failure">{reasonFor(failure)}</Banner>}
         <div className="mt-3 flex justify-end gap-2">
-          <Button variant="quiet" size="compact" onClick={onClose}>
+          <Button variant="quiet" size="compact" onClick={cancel}>
             Cancel
           </Button>
           <SubmitButton variant="danger" size="compact" isSubmitting={isSubmitting}>

@@ -15,6 +15,8 @@ function inTurn<Result>(fields: Set<string>, work: () => Promise<Result>) {
   return result;
 }
 
+export const changesAreSettled = () => Promise.allSettled(lastCallFor.values());
+
 /**
  * Shows the `expected` fields at once, then has the API store them. What it refuses goes back.
  * Resolves to the ids that the API left alone.
@@ -23,8 +25,8 @@ export function sendChange(cache: MessageCache, expected: Map<string, Partial<Me
   const settle = cache.guess(expected);
   const unsent = [...expected.keys()];
   const warnOfLeaving = (event: Event) => event.preventDefault();
-  // One call is on its way at once. A longer run would stop with the tab.
-  if (unsent.length > MAX_MESSAGES_PER_CHANGE) globalThis.addEventListener("beforeunload", warnOfLeaving);
+  // A call that is waiting for its turn, or for a retry, would be lost with the tab.
+  globalThis.addEventListener("beforeunload", warnOfLeaving);
 
   return inTurn(new Set([...expected.values()].flatMap(Object.keys)), async () => {
     const kept: string[] = [];

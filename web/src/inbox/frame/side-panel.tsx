@@ -7,6 +7,7 @@ import { Link, useLocation } from "react-router-dom";
 import { reasonFor } from "~/api/api-error";
 import { logOut } from "~/auth/current-user";
 import { paths } from "~/content/paths";
+import { changesAreSettled } from "~/inbox/actions/send-change";
 import { failure } from "~/inbox/actions/toast";
 import { useBadges } from "~/inbox/data/inbox-context";
 import { Avatar } from "~/inbox/parts/avatar";
@@ -20,7 +21,9 @@ const ITEM =
   "group flex h-11 w-full flex-none items-center gap-3 rounded-md px-3 -outline-offset-2 hover:bg-ink-raised aria-[current]:bg-ink-active aria-[current]:font-medium aria-[current]:text-white lg:h-9.5";
 
 const leave = () =>
-  logOut().catch((error: unknown) => failure.set({ text: reasonFor(error, "Failed to log out") }));
+  changesAreSettled()
+    .then(logOut)
+    .catch((error: unknown) => failure.set({ text: reasonFor(error, "Failed to log out") }));
 
 interface SidePanelProps {
   user: User;

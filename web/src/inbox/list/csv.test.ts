@@ -81,6 +81,11 @@ test.each(["+44 20 7946 0123", "02079460123", "202-555-0100"])(
   },
 );
 
+test.each(["007", "3-4", "120210000000000123"])("%s is text, never a number or a date", (text) => {
+  const row = rowOf({ company: text, description: text, source: { utm: { campaign: text } } });
+  expect([row.Company, row.Message, row.utm_campaign]).toEqual(Array(3).fill(`'${text}`));
+});
+
 test("250 messages make 250 rows, in order and with their full text", () => {
   const texts = Array.from({ length: 250 }, (_, index) => String(index).padEnd(10_000, "x"));
   const rows = rowsOf(texts.map((description) => aMessage({ description })));

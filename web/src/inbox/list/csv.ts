@@ -6,20 +6,20 @@ import { localIso } from "~/inbox/parts/dates";
 import { FORMER_ADMIN } from "~/inbox/parts/words";
 
 /** Excel would read 020794601 as a number and drop its zero. */
-const keptAsText = (phone: string | null) => (phone && /^[\d.,/-]+$/.test(phone) ? `'${phone}` : phone);
+const keptAsText = (typed?: string | null) => (typed && /^[\d.,/-]+$/.test(typed) ? `'${typed}` : typed);
 
 export function toCsv(messages: Message[], admins: User[]) {
   const nameOf = (id: string) => admins.find((admin) => admin.id === id)?.name ?? FORMER_ADMIN;
   const columns: Record<string, (message: Message) => string | null | undefined> = {
     Reference: ({ reference }) => reference,
     Received: ({ createdAt }) => localIso(createdAt),
-    "First name": ({ firstName }) => firstName,
-    "Last name": ({ lastName }) => lastName,
-    Company: ({ company }) => company,
+    "First name": ({ firstName }) => keptAsText(firstName),
+    "Last name": ({ lastName }) => keptAsText(lastName),
+    Company: ({ company }) => keptAsText(company),
     Email: ({ email }) => email,
     Phone: ({ phone }) => keptAsText(phone),
-    Topic: ({ topic }) => topic,
-    Message: ({ description }) => description,
+    Topic: ({ topic }) => keptAsText(topic),
+    Message: ({ description }) => keptAsText(description),
     Status: ({ status }) => status,
     Read: ({ isRead }) => (isRead ? "yes" : "no"),
     Owner: ({ ownerId }) => ownerId && nameOf(ownerId),
@@ -28,7 +28,7 @@ export function toCsv(messages: Message[], admins: User[]) {
     "Source page": ({ source }) => source.page,
     Referrer: ({ source }) => source.referrer,
     ...Object.fromEntries(
-      UTM_NAMES.map((name) => [`utm_${name}`, ({ source }: Message) => source.utm[name]]),
+      UTM_NAMES.map((name) => [`utm_${name}`, ({ source }: Message) => keptAsText(source.utm[name])]),
     ),
   };
   const rows = messages.map((message) => Object.values(columns).map((cellOf) => cellOf(message)));

@@ -32,8 +32,8 @@ export function InboxPage() {
   function neighboursOf(message: Message) {
     const order = orderOf(results.scope);
     return {
-      previous: results.messages.findLast((other) => order(other, message) < 0),
-      next: results.messages.find((other) => order(other, message) > 0),
+      previous: results.messages.findLast((other) => other.id !== message.id && order(other, message) < 0),
+      next: results.messages.find((other) => other.id !== message.id && order(other, message) > 0),
     };
   }
 

@@ -30,7 +30,10 @@ export function MessageDialog({ id, place, neighboursOf, onStep, onClose, onClos
   const { cache } = useInbox();
   const { message, isGone, hasFailed } = useMessage(id);
   const [erasure, setErasure] = useState<Erasure>();
-  const { previous, next } = message ? neighboursOf(message) : {};
+  // A new follow-up date moves a message in its list. Next carries on from where it stood.
+  const [asOpened, setAsOpened] = useState(message);
+  if (message?.id !== asOpened?.id) setAsOpened(message);
+  const { previous, next } = asOpened ? neighboursOf(asOpened) : {};
   const actions = actionsIn(place.view);
   const [mainAction, ...otherActions] = Object.values(actions).filter(
     ({ suits }) => message && suits(message),
@@ -64,7 +67,7 @@ export function MessageDialog({ id, place, neighboursOf, onStep, onClose, onClos
       onClose={onClose}
       onCloseAutoFocus={(event) => {
         event.preventDefault();
-        onClosed(message);
+        onClosed(asOpened);
       }}
       className="flex w-full flex-col bg-white max-md:h-dvh md:mt-[4dvh] md:max-h-[92dvh] md:max-w-2xl md:self-start md:rounded-lg"
     >

@@ -1,28 +1,33 @@
 import { noteSchema } from "@contract/history";
 import { useState } from "react";
-import { reasonFor } from "~/api/api-error";
 import { api } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
-import { Banner } from "~/ui/banner";
+import { reportFailure } from "~/inbox/actions/toast";
 import { CONTROL, Field } from "~/ui/field";
 import { storedValue } from "~/ui/stored-value";
 import { SubmitButton } from "~/ui/submit-button";
 import { useForm } from "~/ui/use-form";
 
+/** The id goes with the text, so that sending the same draft again adds no second note. */
+const draftOf = (text: string) => ({ text, id: crypto.randomUUID() });
+
 export function NoteForm({ messageId }: { messageId: string }) {
   // Escape closes the dialog, and must not cost a half-written note.
-  const draft = storedValue<string>("sessionStorage", `note-${messageId}`);
-  const [text, setText] = useState(() => draft.read() ?? "");
+  const draft = storedValue<ReturnType<typeof draftOf>>("sessionStorage", `note-${messageId}`);
+  const [{ text, id }, setDraft] = useState(() => draft.read() ?? draftOf(""));
   function write(typed: string) {
-    setText(typed);
-    draft.write(typed || undefined);
+    const next = draftOf(typed);
+    setDraft(next);
+    draft.write(typed ? next : undefined);
   }
 
-  const { formProps, faults, failure, isSubmitting } = useForm(noteSchema, async (note) => {
-    const body = { ...note, id: crypto.randomUUID() };
-    await withRetries(() => api("POST /messages/:id/notes", { id: messageId, body }));
-    write("");
-  });
+  const { formProps, faults, isSubmitting } = useForm(noteSchema, (note) =>
+    withRetries(() => api("POST /messages/:id/notes", { id: messageId, body: { ...note, id } })).then(
+      () => write(""),
+      // A toast, because the dialog may have closed by now.
+      (error: unknown) => reportFailure("Failed to add the note. It is kept as a draft.", error),
+    ),
+  );
 
   return (
     <form {...formProps} className="grid gap-2">
@@ -45,7 +50,6 @@ export function NoteForm({ messageId }: { messageId: string }) {
           />
         )}
       </Field>
-      {failure && <Banner tone="failure">{reasonFor(failure, "Failed to add the note.")}</Banner>}
       {text && (
         <SubmitButton
           variant="secondary"

@@ -21,6 +21,11 @@ export function Triage({ message }: { message: Message }) {
     setUnfinishedDay(validity.valid ? undefined : value);
     if (validity.valid) set({ followUpOn: value || null }, "follow-up date");
   }
+  function leaveDay(input: HTMLInputElement) {
+    // Emptying the last of its parts raises no change event.
+    if (unfinishedDay !== undefined) chooseDay(input);
+    setUnfinishedDay(undefined);
+  }
 
   const { ownerId } = message;
   return (
@@ -67,7 +72,7 @@ export function Triage({ message }: { message: Message }) {
             max="2999-12-31"
             value={unfinishedDay ?? message.followUpOn ?? ""}
             onChange={({ target }) => chooseDay(target)}
-            onBlur={() => setUnfinishedDay(undefined)}
+            onBlur={({ target }) => leaveDay(target)}
             className={`${COMPACT_CONTROL} px-3`}
           />
         )}

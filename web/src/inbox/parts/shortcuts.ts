@@ -35,7 +35,8 @@ export function useShortcuts(handlers: Handlers, within?: string) {
     const handle = handlers[name as keyof Handlers];
     if (!handle) return;
     event.preventDefault();
-    handle();
+    // A key held a moment too long would act on one message after another.
+    if (!event.repeat || name === "next" || name === "previous") handle();
   });
 
   useEffect(() => {
