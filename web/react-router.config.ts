@@ -5,6 +5,16 @@ import { paths } from "./src/content/paths";
 export default {
   appDirectory: "src",
   ssr: false,
+  future: {
+    // Finds every route's packages at the start. Found on a first visit, they leave that page dead.
+    unstable_optimizeDeps: true,
+    // Each prints a warning until it is set.
+    v8_middleware: false,
+    v8_passThroughRequests: false,
+    v8_splitRouteModules: false,
+    v8_trailingSlashAwareDataRequests: false,
+    v8_viteEnvironmentApi: false,
+  },
   prerender: ({ getStaticPaths }) => [...getStaticPaths(), paths.notFound],
   buildEnd: ({ reactRouterConfig }) => finishSite(`${reactRouterConfig.buildDirectory}/client`),
 } satisfies Config;
