@@ -6,6 +6,9 @@ import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "re
 const STAGGER_SECONDS = 0.05;
 const STAGGERED_CARDS = 12;
 
+/** Enough for the keyboard to step onto. Each one more slows every keystroke of a search. */
+const CARDS_PAST_THE_EDGE = 3;
+
 /** The stylesheet decides on columns and row height. This reads them back. */
 function measure(grid: HTMLElement) {
   const { gridTemplateColumns, gridAutoRows, rowGap } = getComputedStyle(grid);
@@ -42,7 +45,7 @@ export function CardGrid({ messages, onNearEnd, children }: CardGridProps) {
     count: rowCount,
     estimateSize: () => rowHeight,
     scrollMargin: top,
-    overscan: 2,
+    overscan: Math.ceil(CARDS_PAST_THE_EDGE / columns),
   });
 
   useLayoutEffect(() => {
