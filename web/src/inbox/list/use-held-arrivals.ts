@@ -2,20 +2,10 @@ import type { Message } from "@contract/message";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { useInbox } from "~/inbox/data/inbox-context";
 import { useStore } from "~/ui/store";
+import { useIsScrolled } from "~/ui/use-is-scrolled";
 
 /** A pointer that has lain still for this long is not about to click. */
 const POINTER_REST_MS = 20_000;
-
-/** Kept as state, because reading `scrollY` on every render would force a layout. */
-function useIsScrolled() {
-  const [isScrolled, setIsScrolled] = useState(() => scrollY > 0);
-  useEffect(() => {
-    const notice = () => setIsScrolled(scrollY > 0);
-    addEventListener("scroll", notice);
-    return () => removeEventListener("scroll", notice);
-  }, []);
-  return isScrolled;
-}
 
 /** An arrival would push every card along, so it waits while someone is pointing, scrolled down or selecting. */
 export function useHeldArrivals(messages: Message[], isSelecting: boolean) {

@@ -1,23 +1,14 @@
-import { useSyncExternalStore } from "react";
 import { frame } from "~/content/frame";
 import type { NavigationEntry } from "~/content/navigation";
 import { paths } from "~/content/paths";
 import { SiteLink } from "~/site/site-link";
 import { Logo } from "~/ui/logo";
+import { useIsScrolled } from "~/ui/use-is-scrolled";
 import { MenuBar } from "./menu-bar";
 import { MobileMenu } from "./mobile-menu";
 
-function onScroll(notify: () => void) {
-  addEventListener("scroll", notify, { passive: true });
-  return () => removeEventListener("scroll", notify);
-}
-
 export function Header({ entries }: { entries: NavigationEntry[] }) {
-  const isScrolled = useSyncExternalStore(
-    onScroll,
-    () => scrollY > 0,
-    () => false,
-  );
+  const isScrolled = useIsScrolled();
   return (
     <header
       data-scrolled={isScrolled || undefined}
