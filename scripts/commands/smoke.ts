@@ -1,3 +1,4 @@
+import { reasonOf } from "../../functions/src/http/reason-of";
 import { Failure } from "../failure";
 import { adminChecks } from "../smoke/admin-checks";
 import { ask } from "../smoke/check";
@@ -6,9 +7,6 @@ import { publicChecks } from "../smoke/public-checks";
 export interface SmokeOptions {
   email?: string;
 }
-
-// fetch says only "fetch failed", and keeps the reason in the cause.
-const reasonOf = (error: Error) => (error.cause instanceof Error ? error.cause : error).message;
 
 function readOrigin(typed: string) {
   const url = URL.parse(typed.trim());

@@ -1,5 +1,6 @@
 import { HOUR, MINUTE } from "../contract/durations";
 import { CHANNELS, type Notice, type Notices } from "../contract/notice";
+import { reasonOf } from "../http/reason-of";
 
 /** Longer than any attempt can take. If the outcome is never recorded, the sweep tries again after it. */
 const LEASE = 3 * MINUTE;
@@ -35,8 +36,7 @@ export interface Outcome {
 }
 
 export function failureOf(error: Error): Outcome {
-  const reason = error.cause instanceof Error ? error.cause.message : error.message;
-  return { state: "failed", detail: reason.slice(0, MAX_DETAIL_LENGTH) };
+  return { state: "failed", detail: reasonOf(error).slice(0, MAX_DETAIL_LENGTH) };
 }
 
 export function settled(notice: Notice, outcome: Outcome): Notice {
