@@ -1,35 +1,20 @@
-import { readdirSync } from "node:fs";
 import js from "@eslint/js";
-import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
+import reactHooks from "eslint-plugin-react-hooks";
 import ts from "typescript-eslint";
+import { layersRule } from "./lint/layers-rule.js";
 
 const TESTS = ["tests/**", "**/*.test.*"];
 
-// Every folder of web/src that is not named here is a feature, so a new one is policed from its first file.
-const SHARED = ["api", "art", "content", "styles", "ui"];
-const features = readdirSync("web/src", { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && entry.name !== "routes" && !SHARED.includes(entry.name))
-  .map((entry) => entry.name);
-
-function mayNotImport(folder, others) {
-  const group = others.map((other) => `~/${other}/*`);
-  const patterns = [
-    {
-      group: features.includes(folder) ? [...group, "!~/auth/current-user"] : group,
-      message: "Imports run one way: routes, then features, then ui, api, content and contract.",
-    },
-    { regex: "^\\.\\./", message: "Import from outside this folder through ~/ or @contract/." },
-  ];
-  return {
-    files: [`web/src/${folder}/**`],
-    ignores: TESTS,
-    rules: { "no-restricted-imports": ["error", { patterns }] },
-  };
-}
-
 export default defineConfig(
-  globalIgnores([".linklight", "web/build", "web/.react-router", "functions/lib", "test-results"]),
+  globalIgnores([
+    ".linklight",
+    "web/build",
+    "web/.react-router",
+    "functions/lib",
+    "test-results",
+    "tests/release-1/saved",
+  ]),
   js.configs.recommended,
   ts.configs.recommended,
   { rules: { "no-undef": "off" } },
@@ -40,13 +25,15 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   { files: ["web/src/**"], extends: [reactHooks.configs.flat.recommended] },
-  features.map((feature) =>
-    mayNotImport(feature, ["routes", ...features.filter((other) => other !== feature)]),
-  ),
-  SHARED.map((folder) => mayNotImport(folder, ["routes", ...features])),
+  {
+    files: ["{web,functions,scripts}/**"],
+    ignores: TESTS,
+    plugins: { linklight: { rules: { layers: layersRule } } },
+    rules: { "linklight/layers": "error" },
+  },
   {
     files: ["{web,functions,scripts}/**/*.{ts,tsx}"],
-    ignores: [...TESTS, "functions/src/store/collections.ts", "web/src/inbox/data/firestore.ts"],
+    ignores: [...TESTS, "functions/src/store/collections.ts", "web/src/inbox/data/sync/firestore.ts"],
     rules: {
       "no-restricted-syntax": [
         "error",

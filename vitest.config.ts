@@ -18,11 +18,14 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
-          include: ["{web,functions,scripts}/**/*.test.{ts,tsx}", "tests/indexes/**/*.test.ts"],
+          include: ["{web,functions,scripts,lint}/**/*.test.{ts,tsx}", "tests/indexes/**/*.test.ts"],
         },
       },
       // These files share one emulator suite and its data.
-      { extends: true, test: { ...onEmulators, name: "api", include: ["tests/{rules,api}/**/*.test.ts"] } },
+      {
+        extends: true,
+        test: { ...onEmulators, name: "api", include: ["tests/{rules,api,release-1}/**/*.test.ts"] },
+      },
       // This starts a suite of its own.
       { extends: true, test: { ...onEmulators, name: "commands", include: ["tests/commands/**/*.test.ts"] } },
     ],

@@ -6,7 +6,10 @@ import { defineConfig } from "vite";
 // A group also takes what its modules import, unless an earlier group has it.
 const groups = [
   { name: "framework", test: /node_modules[\\/](react|react-dom|react-router)[\\/]/ },
-  { name: "frame", test: /src[\\/]site[\\/](app[\\/]|frame[\\/]site-frame|content-meta|icon-well)/ },
+  {
+    name: "frame",
+    test: /src[\\/]site[\\/](loading[\\/]|frame[\\/](site-frame|scroll-memory)|meta[\\/]content-meta|pictures[\\/]icon-well)/,
+  },
   {
     name: "sections",
     test: /src[\\/]site[\\/]sections[\\/](page-hero|closing-band|reason-grid|related-pages)/,

@@ -3,9 +3,10 @@ import { onDocumentWritten } from "firebase-functions/firestore";
 import { onRequest } from "firebase-functions/https";
 import { setGlobalOptions } from "firebase-functions/options";
 import { onSchedule } from "firebase-functions/scheduler";
-import { DELIVERY_SECRET } from "./config";
-import { app } from "./http/app";
-import * as jobs from "./jobs";
+import { app } from "./api/app";
+import { DELIVERY_SECRET } from "./config/config";
+import { backfillOnRequest } from "./jobs/backfill-request";
+import * as jobs from "./jobs/jobs";
 
 initializeApp();
 
@@ -14,9 +15,14 @@ setGlobalOptions({ region: "us-central1", maxInstances: 10, memory: "512MiB", se
 
 export const api = onRequest({ cors: false }, app);
 
+export const backfill = onRequest(
+  { cors: false, invoker: "public", timeoutSeconds: 120, maxInstances: 1, secrets: [] },
+  backfillOnRequest,
+);
+
 // Not retried by the platform: the sweep finds whatever is still due.
 export const notify = onDocumentWritten({ document: "messages/{id}", timeoutSeconds: 120 }, (event) =>
-  jobs.notifyIfQueued(event.data?.after),
+  jobs.afterMessageWrite(event.data?.after),
 );
 
 export const sweep = onSchedule({ schedule: "every 5 minutes", timeoutSeconds: 540 }, jobs.sweep);

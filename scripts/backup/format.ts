@@ -1,21 +1,22 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
+import { partial } from "zod/mini";
 import { historyEntrySchema } from "../../functions/src/contract/history";
 import { messageSchema } from "../../functions/src/contract/message";
 import { settingsSchema } from "../../functions/src/contract/settings";
+import { ADDED_SINCE_FORMAT_1, FORMAT, upgradeMessage } from "../../functions/src/contract/upgrade";
 
-export const BACKUP_VERSION = 1;
+const anyFormatMessage = z.pipe(partial(messageSchema, ADDED_SINCE_FORMAT_1), z.transform(upgradeMessage));
 
 /** A backup is JSON Lines: a start, the settings, a line for each message, and an end. */
 const entrySchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("linklight-backup"), version: z.int(), madeAt: z.iso.datetime() }),
   z.object({ kind: z.literal("settings"), settings: z.nullable(settingsSchema) }),
-  z.object({ kind: z.literal("message"), message: messageSchema, history: z.array(historyEntrySchema) }),
+  z.object({ kind: z.literal("message"), message: anyFormatMessage, history: z.array(historyEntrySchema) }),
   z.object({ kind: z.literal("end"), messages: z.int() }),
 ]);
 
 export type Entry = z.output<typeof entrySchema>;
-export type MessageEntry = Extract<Entry, { kind: "message" }>;
 
 /** Damage inside a text would still be valid JSON, so each line carries its own checksum. */
 const checksumOf = (entry: object) =>
@@ -38,13 +39,13 @@ function parseObject(line: string) {
 export function fromLine(line: string): Entry {
   const { checksum, ...entry } = parseObject(line);
   // Checked first, because a later format may change anything else.
-  if (entry.kind === "linklight-backup" && Number(entry.version) > BACKUP_VERSION) {
+  if (entry.kind === "linklight-backup" && Number(entry.version) > FORMAT) {
     throw new Error(`It is in format ${String(entry.version)}, which needs a newer Linklight.`);
   }
   const parsed = entrySchema.safeParse(entry);
   if (!parsed.success) {
-    const faults = parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}.`);
-    throw new Error(faults.join(" "));
+    const problems = parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}.`);
+    throw new Error(problems.join(" "));
   }
   if (checksum !== checksumOf(entry)) throw new Error("It has changed since it was written.");
   return parsed.data;

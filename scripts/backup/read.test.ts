@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { aMessage } from "../../tests/support/a-message";
-import { Failure } from "../failure";
+import { Failure } from "../terminal/failure";
 import { toLine } from "./format";
 import { checkBackup, readBackup } from "./read";
 
@@ -65,10 +65,10 @@ test.each([
   ["runs on into another", [...LINES, ...LINES], 'line 6: A "linklight-backup" line is out of place here.'],
   [
     "is of a later format",
-    ['{"kind":"linklight-backup","version":2}'],
-    "line 1: It is in format 2, which needs a newer Linklight.",
+    ['{"kind":"linklight-backup","version":99}'],
+    "line 1: It is in format 99, which needs a newer Linklight.",
   ],
-])("a file that %s is refused, naming the line", async (_damage, lines, fault) => {
+])("a file that %s is refused, naming the line", async (_damage, lines, problem) => {
   writeFileSync(file, lines.join(""));
-  await expect(checkBackup(file)).rejects.toStrictEqual(new Failure(`${file}, ${fault}`));
+  await expect(checkBackup(file)).rejects.toStrictEqual(new Failure(`${file}, ${problem}`));
 });

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
-import { Failure } from "../failure";
+import { Failure } from "../terminal/failure";
 import { fromLine, type Entry } from "./format";
 
 const MAY_FOLLOW: Record<Entry["kind"] | "nothing", Entry["kind"][]> = {
@@ -16,7 +16,7 @@ export async function* readBackup(file: string) {
   const ids = new Set<string>();
   let previous: keyof typeof MAY_FOLLOW = "nothing";
   let lineNumber = 0;
-  const refusal = (fault: string) => new Failure(`${file}, line ${lineNumber}: ${fault}`);
+  const refusal = (problem: string) => new Failure(`${file}, line ${lineNumber}: ${problem}`);
 
   function accept(line: string) {
     const entry = fromLine(line);

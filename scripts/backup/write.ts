@@ -1,30 +1,15 @@
 import { createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
-import { getFirestore } from "firebase-admin/firestore";
-import type { HistoryEntry } from "../../functions/src/contract/history";
-import { readArchivePage } from "../../functions/src/messages/archive";
-import { readSettings, settingsDocument } from "../../functions/src/settings/settings-store";
-import { BACKUP_VERSION, toLine } from "./format";
-
-/** One query for all of them; a query for each message would cost a read even where it finds nothing. */
-async function readHistories() {
-  const { docs } = await getFirestore().collectionGroup("history").get();
-  const histories = new Map<string | undefined, HistoryEntry[]>();
-  for (const stored of docs) {
-    const messageId = stored.ref.parent.parent?.id;
-    const entry = { id: stored.id, ...stored.data() } as HistoryEntry;
-    histories.set(messageId, [...(histories.get(messageId) ?? []), entry]);
-  }
-  return histories;
-}
+import { FORMAT } from "../../functions/src/contract/upgrade";
+import { readAllHistories, readArchivePage, readChosenSettings } from "../../functions/src/for-scripts";
+import { toLine } from "./format";
 
 async function* backupLines(onMessage: () => void) {
-  yield toLine({ kind: "linklight-backup", version: BACKUP_VERSION, madeAt: new Date().toISOString() });
-  const hasSettings = (await settingsDocument().get()).exists;
-  yield toLine({ kind: "settings", settings: hasSettings ? await readSettings() : null });
+  yield toLine({ kind: "linklight-backup", version: FORMAT, madeAt: new Date().toISOString() });
+  yield toLine({ kind: "settings", settings: await readChosenSettings() });
 
-  const histories = await readHistories();
+  const histories = await readAllHistories();
   let messages = 0;
   let cursor: string | undefined;
   do {

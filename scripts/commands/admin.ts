@@ -1,9 +1,14 @@
 import { getAuth } from "firebase-admin/auth";
 import { emailSchema } from "../../functions/src/contract/text";
-import { findAccount, listAdmins, passwordLink } from "../../functions/src/users/accounts";
-import { grantAdmin, revokeAdmin } from "../../functions/src/users/admin-role";
-import { Failure } from "../failure";
-import { connect } from "../target";
+import {
+  findAccount,
+  grantAdmin,
+  listAdmins,
+  passwordLink,
+  revokeAdmin,
+} from "../../functions/src/for-scripts";
+import { connect } from "../connection/connect";
+import { Failure } from "../terminal/failure";
 
 export interface AdminOptions {
   project?: string;

@@ -1,14 +1,13 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { readSettings } from "../../functions/src/settings/settings-store";
-import { collections } from "../../functions/src/store/collections";
+import { countMessages, readSettings } from "../../functions/src/for-scripts";
 import { checkBackup } from "../backup/read";
 import { restoreBackup } from "../backup/restore";
 import { writeBackup } from "../backup/write";
+import { connect } from "../connection/connect";
 import { withoutTriggers } from "../emulators/hub";
-import { Failure } from "../failure";
-import { progress } from "../progress";
-import { connect } from "../target";
+import { Failure } from "../terminal/failure";
+import { progress } from "../terminal/progress";
 
 export interface BackupOptions {
   project?: string;
@@ -23,8 +22,7 @@ export async function backup(file = datedName(), { project }: BackupOptions) {
   if (existsSync(file)) throw new Failure(`${file} exists already. Choose another name.`);
   await connect(project);
   mkdirSync(dirname(file), { recursive: true });
-  const { count } = (await collections.messages().count().get()).data();
-  await writeBackup(file, progress("Saved", count));
+  await writeBackup(file, progress("Saved", await countMessages()));
   // Read back, so that a backup that cannot be restored is found today.
   console.log(`Backed up ${counted(await checkBackup(file))}, their notes and the settings to ${file}`);
 }

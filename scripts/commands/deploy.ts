@@ -1,14 +1,14 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { DELIVERY_SECRET } from "../../functions/src/config";
+import { DELIVERY_SECRET } from "../../functions/src/for-scripts";
 import { company } from "../../web/src/content/company";
-import { buildIfStale } from "../build";
-import { deployFaults } from "../deploy/checks";
+import { deployProblems } from "../deploy/checks";
 import { stageDeployment } from "../deploy/stage";
-import { Failure } from "../failure";
-import { chosenSettings } from "../function-settings";
-import { firebaseCli, stateFolder } from "../places";
-import { run, runQuietly } from "../run";
+import { buildIfStale } from "../project/build";
+import { firebaseCli, stateFolder } from "../project/folders";
+import { chosenSettings } from "../project/function-settings";
+import { Failure } from "../terminal/failure";
+import { run, runQuietly } from "../terminal/run";
 
 export interface DeployOptions {
   project: string;
@@ -46,9 +46,9 @@ async function storeSecret(project: string, secret: string) {
 
 export async function deploy({ project, check }: DeployOptions) {
   const settings = chosenSettings();
-  const faults = deployFaults(project, company, settings);
-  if (faults.length > 0) {
-    throw new Failure(`Not ready to deploy:\n\n${faults.map((fault) => `- ${fault}`).join("\n")}\n`);
+  const problems = deployProblems(project, company, settings);
+  if (problems.length > 0) {
+    throw new Failure(`Not ready to deploy:\n\n${problems.map((problem) => `- ${problem}`).join("\n")}\n`);
   }
   console.log(`The checks pass for ${project}.`);
   if (check) return;

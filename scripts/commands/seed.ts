@@ -1,8 +1,8 @@
-import { listAdmins } from "../../functions/src/users/accounts";
+import { listAdmins } from "../../functions/src/for-scripts";
+import { connectToRunningSuite } from "../connection/connect";
 import { withoutTriggers } from "../emulators/hub";
-import { progress } from "../progress";
 import { seedMessages } from "../sample/messages";
-import { connectToRunningSuite } from "../target";
+import { progress } from "../terminal/progress";
 
 export async function seed(count: number) {
   const suite = await connectToRunningSuite();

@@ -1,8 +1,8 @@
-import { reasonOf } from "../../functions/src/http/reason-of";
-import { Failure } from "../failure";
+import { reasonOf } from "../../functions/src/for-scripts";
 import { adminChecks } from "../smoke/admin-checks";
 import { ask } from "../smoke/check";
 import { publicChecks } from "../smoke/public-checks";
+import { Failure } from "../terminal/failure";
 
 export interface SmokeOptions {
   email?: string;

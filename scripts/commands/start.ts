@@ -1,22 +1,22 @@
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
-import { findAccount } from "../../functions/src/users/accounts";
-import { buildIfStale } from "../build";
+import { backfill, findAccount } from "../../functions/src/for-scripts";
+import { connectToSuite } from "../connection/connect";
 import { doChores } from "../emulators/chores";
 import { localSettings } from "../emulators/environment";
-import { saveData } from "../emulators/hub";
+import { saveData, withoutTriggers } from "../emulators/hub";
 import { HOST, suiteLayout, type SuiteLayout } from "../emulators/layout";
 import type { MailListener } from "../emulators/mail-server";
 import { assertPortsFree } from "../emulators/ports";
 import { announceRunning, findRunning } from "../emulators/running";
 import { emulatorFailure, startSuite } from "../emulators/suite";
-import { Failure } from "../failure";
-import { chosenSettings, faultsIn } from "../function-settings";
-import { watchForInterrupt } from "../interrupt";
-import { isCheckout } from "../places";
+import { buildIfStale } from "../project/build";
+import { isCheckout } from "../project/folders";
+import { chosenSettings, problemsIn } from "../project/function-settings";
 import { createLocalAdmin, LOCAL_ADMIN } from "../sample/local-admin";
 import { seedMessages } from "../sample/messages";
-import { connectToSuite } from "../target";
+import { Failure } from "../terminal/failure";
+import { watchForInterrupt } from "../terminal/interrupt";
 
 const SAMPLE_COUNT = 12;
 
@@ -39,8 +39,15 @@ async function assertCanStart(layout: SuiteLayout) {
   await assertPortsFree(layout.ports, `${command} --port ${layout.ports.hosting + 100}`);
   const running = await findRunning();
   if (running) throw new Failure(`This folder's site is running already, at ${running.origin}`);
-  const faults = faultsIn(chosenSettings());
-  if (faults.length > 0) throw new Failure(faults.join("\n"));
+  const problems = problemsIn(chosenSettings());
+  if (problems.length > 0) throw new Failure(problems.join("\n"));
+}
+
+/** Data from an earlier release opens as it is, but a filter finds it only after this. */
+async function upgradeData(layout: SuiteLayout) {
+  const { upgraded } = await withoutTriggers(layout, backfill);
+  if (upgraded > 0)
+    console.log(`Brought ${upgraded.toLocaleString("en-US")} messages up to this version's format.`);
 }
 
 async function printWelcome(layout: SuiteLayout, siteUrl: string, withUi = false) {
@@ -74,7 +81,7 @@ export async function start({ port, samples, ui, withHotReload }: StartOptions) 
     if (isFirstStart) {
       await seedMessages(samples ? SAMPLE_COUNT : 0, await createLocalAdmin());
       await saveData(layout);
-    }
+    } else await upgradeData(layout);
     if (withHotReload)
       cleanUps.unshift(await (await import("../emulators/hot-reload")).startHotReload(layout));
     await printWelcome(layout, siteUrl, ui);

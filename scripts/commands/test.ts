@@ -1,20 +1,14 @@
-import { buildIfStale } from "../build";
 import { withTestSuite } from "../emulators/test-suite";
-import { Failure } from "../failure";
-import { run, runQuietly } from "../run";
+import { buildIfStale } from "../project/build";
 import { ensureChromium } from "../setup/chromium";
+import { Failure } from "../terminal/failure";
+import { run, runQuietly } from "../terminal/run";
 
-const vitest = (project: string, filters: string[] = []) => [
-  "vitest",
-  "run",
-  "--project",
-  project,
-  ...filters,
-];
+const vitest = (project: string, filters: string[] = []) =>
+  run("vitest", ["run", "--project", project, ...filters]);
 
 async function playwright(args: string[]) {
-  const env = { ...process.env, CHROMIUM_PATH: await ensureChromium() };
-  await run("npx", ["playwright", "test", ...args], { env });
+  await run("playwright", ["test", ...args], { env: { CHROMIUM_PATH: await ensureChromium() } });
 }
 
 async function checkCode() {
@@ -26,9 +20,9 @@ async function checkCode() {
 
 const PARTS: Record<string, (filters: string[]) => Promise<void>> = {
   lint: checkCode,
-  unit: (filters) => run("npx", vitest("unit", filters)),
-  commands: (filters) => buildIfStale().then(() => run("npx", vitest("commands", filters))),
-  api: (filters) => withTestSuite(() => run("npx", vitest("api", filters))),
+  unit: (filters) => vitest("unit", filters),
+  commands: (filters) => buildIfStale().then(() => vitest("commands", filters)),
+  api: (filters) => withTestSuite(() => vitest("api", filters)),
   browser: (filters) => withTestSuite(() => playwright([...filters, "--project=product"])),
   site: (filters) => withTestSuite(() => playwright([...filters, "--project=site"]), { only: ["hosting"] }),
 };
@@ -43,11 +37,11 @@ async function sideBySide(...jobs: Promise<unknown>[]) {
 async function testEverything() {
   await buildIfStale();
   await sideBySide(
-    checkCode().then(async () => console.log(await runQuietly("npx", vitest("unit")))),
-    run("npx", vitest("commands")),
+    checkCode().then(async () => console.log(await runQuietly("vitest", ["run", "--project", "unit"]))),
+    vitest("commands"),
   );
   await withTestSuite(async () => {
-    await run("npx", vitest("api"));
+    await vitest("api");
     await playwright([]);
   });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { deployFaults } from "./checks";
+import { deployProblems } from "./checks";
 
 const COMPANY = {
   name: "Counterexample Networks",
@@ -12,10 +12,10 @@ const COMPANY = {
 };
 const SETTINGS = { LINKLIGHT_WEB_API_KEY: "sample-key", LINKLIGHT_DELIVERY: "{}" };
 
-const faultsWith = (details) => deployFaults("sample-site", { ...COMPANY, ...details }, SETTINGS);
+const problemsWith = (details) => deployProblems("sample-site", { ...COMPANY, ...details }, SETTINGS);
 
 test("a rebranded site with its two settings may deploy", () => {
-  expect(faultsWith({})).toEqual([]);
+  expect(problemsWith({})).toEqual([]);
 });
 
 test.each([
@@ -28,18 +28,18 @@ test.each([
   ["social.X", { social: { X: "https://x.example/linklight" } }],
   ["email, phone", { email: "hello@linklight.example", phone: "+1 202 555 0142" }],
 ])("a sample %s stops the deploy: %j", (fields, details) => {
-  expect(faultsWith(details)).toEqual([
+  expect(problemsWith(details)).toEqual([
     `Sample company details are still in place: ${fields}. Put your own in web/src/content/company.ts.`,
   ]);
 });
 
 test.each(["http://site.test", "https://site.test/", "https://site.test/home", "site.test"])(
   "%s is not an https origin",
-  (url) => expect(faultsWith({ url })).toEqual([expect.stringContaining("must be an https origin")]),
+  (url) => expect(problemsWith({ url })).toEqual([expect.stringContaining("must be an https origin")]),
 );
 
 test("everything that stands in the way is reported at once", () => {
-  expect(deployFaults("demo-linklight", COMPANY, { LINKLIGHT_LIMIT_LINKS: "many" })).toEqual([
+  expect(deployProblems("demo-linklight", COMPANY, { LINKLIGHT_LIMIT_LINKS: "many" })).toEqual([
     expect.stringContaining("demo-linklight is a demo project"),
     expect.stringContaining("LINKLIGHT_WEB_API_KEY is missing"),
     expect.stringContaining("LINKLIGHT_DELIVERY is missing"),

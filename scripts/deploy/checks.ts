@@ -1,6 +1,6 @@
 import type { company as ownCompany } from "../../web/src/content/company";
-import { faultsIn, type Settings } from "../function-settings";
-import { projectIdFault } from "../project-id";
+import { problemsIn, type Settings } from "../project/function-settings";
+import { projectIdProblem } from "../project/project-id";
 
 type Company = typeof ownCompany;
 
@@ -24,10 +24,10 @@ function sampleDetails({ url, email, phone, address, map, social }: Company) {
 }
 
 /** Everything that stands in the way of a deploy, each with its fix. Contacts nothing. */
-export function deployFaults(project: string, company: Company, settings: Settings) {
+export function deployProblems(project: string, company: Company, settings: Settings) {
   const samples = sampleDetails(company);
   return [
-    projectIdFault(project),
+    projectIdProblem(project),
     samples.length > 0 &&
       `Sample company details are still in place: ${samples.join(", ")}. ` +
         "Put your own in web/src/content/company.ts.",
@@ -39,6 +39,6 @@ export function deployFaults(project: string, company: Company, settings: Settin
     !settings.LINKLIGHT_DELIVERY &&
       "The secret LINKLIGHT_DELIVERY is missing. Put your mail server in .env, as " +
         `LINKLIGHT_DELIVERY='{"smtp":{"url":"smtps://USER:PASSWORD@HOST"}}', or '{}' to go without notices.`,
-    ...faultsIn(settings),
-  ].filter((fault) => typeof fault === "string");
+    ...problemsIn(settings),
+  ].filter((problem) => typeof problem === "string");
 }

@@ -1,5 +1,5 @@
-import { companySettings, toDotenv, type Settings } from "../function-settings";
-import { fillProjectFolder, firebaseConfig } from "../project-folder";
+import { companySettings, toDotenv, type Settings } from "../project/function-settings";
+import { fillProjectFolder, firebaseConfig } from "../project/project-folder";
 
 /** Fills the folder that is deployed. The secret goes to Secret Manager, never into it. */
 export function stageDeployment(folder: string, { LINKLIGHT_DELIVERY, ...plainSettings }: Settings) {

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { MINUTE } from "../../functions/src/contract/durations";
-import { eraseOld, sweep } from "../../functions/src/jobs";
+import { eraseOld, sweep } from "../../functions/src/for-scripts";
 import { saveData } from "./hub";
 import type { SuiteLayout } from "./layout";
 

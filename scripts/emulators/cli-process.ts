@@ -1,19 +1,21 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, mkdtempSync, openSync, rmSync } from "node:fs";
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { firebaseCli } from "../places";
-import { ensureJava } from "../setup/java";
+import { firebaseCli } from "../project/folders";
 import { firestoreJarEnvironment } from "../setup/firestore-jar";
+import { ensureJava } from "../setup/java";
 import { OFFLINE } from "./environment";
 import type { SuiteLayout } from "./layout";
+import { javaLogOptions, keepLogsTrimmed } from "./logs";
 
 async function firestoreEnvironment(layout: SuiteLayout) {
   const javaHome = await ensureJava();
   return {
     ...firestoreJarEnvironment(join(layout.stage, "firestore")),
     JAVA_HOME: javaHome,
+    JDK_JAVA_OPTIONS: javaLogOptions(layout),
     PATH: [join(javaHome, "bin"), dirname(process.execPath), process.env.PATH].join(delimiter),
   };
 }
@@ -26,8 +28,10 @@ export async function spawnEmulators(layout: SuiteLayout, emulators: string[], e
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(GOOGLE_|FIREBASE_TOKEN|LINKLIGHT_)/.test(name),
   );
-  const log = openSync(layout.log, "w");
+  writeFileSync(layout.log, "");
+  const log = openSync(layout.log, "a");
 
+  // Not through execa, which cannot hand a child a file that is open for appending.
   const child = spawn(
     process.execPath,
     [
@@ -53,7 +57,11 @@ export async function spawnEmulators(layout: SuiteLayout, emulators: string[], e
   );
   closeSync(log);
 
-  const exited = once(child, "exit").then(() => rmSync(scratch, { recursive: true, force: true }));
+  const stopTrimming = keepLogsTrimmed(layout);
+  const exited = once(child, "exit").then(() => {
+    stopTrimming();
+    rmSync(scratch, { recursive: true, force: true });
+  });
   return {
     exited,
     hasExited: () => child.exitCode !== null || child.signalCode !== null,

@@ -1,5 +1,5 @@
-import { parseDelivery } from "../../functions/src/config";
-import { companySettings, type Settings } from "../function-settings";
+import { parseDelivery } from "../../functions/src/for-scripts";
+import { companySettings, type Settings } from "../project/function-settings";
 import { HOST, type SuiteLayout } from "./layout";
 
 /** Stops Google's libraries from looking for a metadata server, and the CLI for news and updates. */
@@ -10,7 +10,7 @@ export function emulatorEnvironment({ projectId, ports }: SuiteLayout) {
   return {
     METADATA_SERVER_DETECTION: OFFLINE.METADATA_SERVER_DETECTION,
     GCLOUD_PROJECT: projectId,
-    FIRESTORE_EMULATOR_HOST: `${HOST}:${ports.firestore}`,
+    FIRESTORE_EMULATOR_HOST: `${HOST}:${ports.firestoreDirect}`,
     FIREBASE_AUTH_EMULATOR_HOST: `${HOST}:${ports.auth}`,
   };
 }
@@ -29,6 +29,7 @@ export function localSettings(layout: SuiteLayout, chosen: Settings = {}, siteUr
     ...chosen,
     LINKLIGHT_SITE_URL: siteUrl,
     LINKLIGHT_WEB_API_KEY: "local",
+    LINKLIGHT_FIRESTORE_GATEWAY: `${HOST}:${layout.ports.firestore}`,
     LINKLIGHT_DELIVERY: localDelivery(layout, chosen.LINKLIGHT_DELIVERY),
   };
 }

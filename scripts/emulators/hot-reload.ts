@@ -1,9 +1,9 @@
-import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { context } from "esbuild";
-import { functionsBundle } from "../build";
-import { packageRoot } from "../places";
+import { execa } from "execa";
+import { functionsBundle } from "../project/build";
+import { packageRoot } from "../project/folders";
 import type { SuiteLayout } from "./layout";
 import { isListening } from "./ports";
 
@@ -15,11 +15,12 @@ export async function startHotReload(layout: SuiteLayout) {
   });
   await functions.watch();
 
-  const reactRouter = join(packageRoot, "node_modules", "@react-router", "dev", "bin.js");
   const port = String(layout.ports.hotReload);
-  const site = spawn(process.execPath, [reactRouter, "dev", "--port", port, "--logLevel", "error"], {
+  const site = execa("react-router", ["dev", "--port", port, "--logLevel", "error"], {
+    preferLocal: true,
+    reject: false,
     cwd: join(packageRoot, "web"),
-    env: { ...process.env, LINKLIGHT_API_ORIGIN: layout.origin },
+    env: { LINKLIGHT_API_ORIGIN: layout.origin },
     stdio: ["ignore", "inherit", "inherit"],
   });
   while (site.exitCode === null && !(await isListening(layout.ports.hotReload))) await pause(200);

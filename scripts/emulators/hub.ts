@@ -1,4 +1,4 @@
-import { Failure } from "../failure";
+import { Failure } from "../terminal/failure";
 import { HOST, type SuiteLayout } from "./layout";
 
 async function askHub({ ports }: SuiteLayout, method: string, path: string, body?: object) {

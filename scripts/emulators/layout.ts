@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { stateFolder } from "../places";
+import { stateFolder } from "../project/folders";
 
 export const HOST = "127.0.0.1";
 export const DEFAULT_PORT = 5080;
@@ -9,13 +9,14 @@ function portsFrom(site: number) {
   return {
     hosting: site,
     auth: site + 1,
+    /** The gateway, which browsers and other programs use. */
     firestore: site + 2,
     functions: site + 3,
     hub: site + 4,
     logging: site + 5,
     firestoreSocket: site + 6,
     eventarc: site + 7,
-    tasks: site + 8,
+    firestoreDirect: site + 8,
     mail: site + 9,
     hotReload: site + 10,
     ui: site + 11,

@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { connect } from "node:net";
-import { Failure } from "../failure";
+import { connect, createServer, type AddressInfo } from "node:net";
+import { Failure } from "../terminal/failure";
 import { HOST } from "./layout";
 
 export async function isListening(port: number) {
@@ -13,6 +13,14 @@ export async function isListening(port: number) {
   } finally {
     socket.destroy();
   }
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, HOST);
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
 }
 
 export async function assertPortsFree(ports: Record<string, number>, howToMove: string) {

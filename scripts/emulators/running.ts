@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { stateFolder } from "../places";
+import { stateFolder } from "../project/folders";
 import { suiteLayout, type SuiteLayout } from "./layout";
 import { isListening } from "./ports";
 

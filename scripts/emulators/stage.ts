@@ -1,19 +1,21 @@
-import { toDotenv, type Settings } from "../function-settings";
-import { fillProjectFolder, firebaseConfig } from "../project-folder";
+import { toDotenv, type Settings } from "../project/function-settings";
+import { fillProjectFolder, firebaseConfig } from "../project/project-folder";
 import { HOST, type SuiteLayout } from "./layout";
+import { freePort } from "./ports";
 
 /** The deployed firebase.json, plus the ports and the browser's way to them. */
-function emulatorConfig({ ports }: SuiteLayout, withUi: boolean) {
+async function emulatorConfig({ ports }: SuiteLayout, withUi: boolean) {
   const at = (port: number) => ({ host: HOST, port });
   const emulators = {
     hosting: at(ports.hosting),
     auth: at(ports.auth),
-    firestore: { ...at(ports.firestore), websocketPort: ports.firestoreSocket },
+    firestore: { ...at(ports.firestoreDirect), websocketPort: ports.firestoreSocket },
     functions: at(ports.functions),
     hub: at(ports.hub),
     logging: at(ports.logging),
     eventarc: at(ports.eventarc),
-    tasks: at(ports.tasks),
+    // The CLI always starts this one, and nothing calls it.
+    tasks: at(await freePort()),
     ui: { ...at(ports.ui), enabled: withUi },
     singleProjectMode: false,
   };
@@ -23,10 +25,10 @@ function emulatorConfig({ ports }: SuiteLayout, withUi: boolean) {
 }
 
 /** Fills the folder that a suite runs from. */
-export function stage(layout: SuiteLayout, settings: Settings, withUi: boolean) {
+export async function stage(layout: SuiteLayout, settings: Settings, withUi: boolean) {
   const { LINKLIGHT_DELIVERY = "{}", ...plainSettings } = settings;
   fillProjectFolder(layout.stage, {
-    "firebase.json": emulatorConfig(layout, withUi),
+    "firebase.json": await emulatorConfig(layout, withUi),
     "functions/.env.local": toDotenv(plainSettings),
     // Without this file the emulator would ask the real Secret Manager.
     "functions/.secret.local": toDotenv({ LINKLIGHT_DELIVERY }),

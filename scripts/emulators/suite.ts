@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
-import { Failure } from "../failure";
-import type { Settings } from "../function-settings";
+import { startFirestoreGateway } from "../gateway/firestore-gateway";
+import type { Settings } from "../project/function-settings";
+import { Failure } from "../terminal/failure";
 import { spawnEmulators } from "./cli-process";
-import type { SuiteLayout } from "./layout";
+import { HOST, type SuiteLayout } from "./layout";
 import { startMailServer, type MailListener } from "./mail-server";
 import { stage } from "./stage";
 
@@ -28,15 +29,16 @@ async function warmUp(layout: SuiteLayout) {
   if (!response.ok) throw emulatorFailure(layout, `The API answered ${response.status}.`);
 }
 
-/** Starts the emulators and the mail server, and resolves once they answer. */
+/** Starts the emulators, the gateway and the mail server, and resolves once they answer. */
 export async function startSuite(layout: SuiteLayout, options: SuiteOptions) {
   const { settings, only = ["auth", "firestore", "functions", "hosting"], withUi = false } = options;
-  stage(layout, settings, withUi);
+  await stage(layout, settings, withUi);
   const cli = await spawnEmulators(layout, only, existsSync(layout.data) ? ["--import", layout.data] : []);
   const mailServer = await startMailServer(layout.ports.mail, layout.mail, options.onMail);
+  const gateway = await startFirestoreGateway(HOST, layout.ports.firestore, layout.ports.firestoreDirect);
   const stop = async () => {
     await cli.stop();
-    await mailServer.stop();
+    await Promise.all([mailServer.stop(), gateway.stop()]);
   };
 
   try {

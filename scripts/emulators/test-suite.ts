@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
-import { buildIfStale } from "../build";
-import { watchForInterrupt } from "../interrupt";
+import { buildIfStale } from "../project/build";
+import { watchForInterrupt } from "../terminal/interrupt";
 import { localSettings } from "./environment";
 import { testLayout, type SuiteLayout } from "./layout";
 import { assertPortsFree } from "./ports";

@@ -1,9 +1,7 @@
 import { getFirestore } from "firebase-admin/firestore";
 import { DAY, HOUR, MINUTE } from "../../functions/src/contract/durations";
 import type { Message } from "../../functions/src/contract/message";
-import { stamped } from "../../functions/src/messages/message-store";
-import { newMessage } from "../../functions/src/messages/new-message";
-import { collections } from "../../functions/src/store/collections";
+import { countMessages, createMessage, newMessage } from "../../functions/src/for-scripts";
 import { COMPANIES, ENQUIRIES, FIRST_NAMES, LAST_NAMES } from "./enquiries";
 
 const WRITTEN_AT_ONCE = 500;
@@ -67,15 +65,12 @@ export async function seedMessages(
   onWritten?: (count: number) => void,
 ) {
   if (!process.env.FIRESTORE_EMULATOR_HOST) throw new Error("Sample data is for the emulators only");
-  const existing = (await collections.messages().count().get()).data().count;
+  const existing = await countMessages();
   const end = existing + count;
   for (let first = existing; first < end; first += WRITTEN_AT_ONCE) {
     const batch = getFirestore().batch();
     const last = Math.min(first + WRITTEN_AT_ONCE, end);
-    for (let index = first; index < last; index++) {
-      const message = sampleMessage(index, ownerId);
-      batch.create(collections.messages().doc(message.id), stamped(message));
-    }
+    for (let index = first; index < last; index++) createMessage(batch, sampleMessage(index, ownerId));
     await batch.commit();
     onWritten?.(last - first);
   }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import which from "which";
-import { runQuietly } from "../run";
+import { runQuietly } from "../terminal/run";
 import { debianPackage, findOrInstall } from "./installers";
 
 const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
@@ -31,7 +31,7 @@ export function ensureChromium() {
       {
         source: "Playwright's download",
         isAvailable: true,
-        install: () => runQuietly("npx", ["playwright", "install", "chromium"]),
+        install: () => runQuietly("playwright", ["install", "chromium"]),
       },
     ],
     byHand: "npx playwright install --with-deps chromium",

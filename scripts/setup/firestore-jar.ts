@@ -11,7 +11,7 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import which from "which";
-import { firebaseToolsFolder } from "../places";
+import { firebaseToolsFolder } from "../project/folders";
 
 const MANIFEST = `Manifest-Version: 1.0
 Main-Class: com.google.cloud.datastore.emulator.firestore.CloudFirestore

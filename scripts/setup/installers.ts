@@ -1,6 +1,6 @@
 import which from "which";
-import { Failure } from "../failure";
-import { runQuietly } from "../run";
+import { Failure } from "../terminal/failure";
+import { runQuietly } from "../terminal/run";
 
 export interface Installer {
   source: string;
@@ -11,7 +11,7 @@ export interface Installer {
 export const isOnPath = (program: string) => which.sync(program, { nothrow: true }) !== null;
 
 export function debianPackage(name: string): Installer {
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  const env = { DEBIAN_FRONTEND: "noninteractive" };
   return {
     source: `Debian's ${name} package`,
     isAvailable: process.getuid?.() === 0 && isOnPath("apt-get"),

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { findRuntimes, getRuntime } from "jdk-utils";
-import { cacheFolder } from "../places";
-import { runQuietly } from "../run";
+import { cacheFolder } from "../project/folders";
+import { runQuietly } from "../terminal/run";
 import { debianPackage, findOrInstall, isOnPath } from "./installers";
 
 const OLDEST_VERSION = 21;

@@ -6,13 +6,14 @@ export function everyQuery() {
   const shapes: Record<keyof typeof queries, QuerySpec[]> = {
     view: VIEWS.flatMap((view) =>
       [false, true].flatMap((unreadOnly) =>
-        [null, "a topic"].map((topic) => queries.view({ view, userId: "someone", unreadOnly, topic })),
+        [[], ["a-topic"]].map((topicIds) => queries.view({ view, userId: "someone", unreadOnly, topicIds })),
       ),
     ),
     everything: [queries.everything()],
     withStatus: [queries.withStatus(["open", "handled"])],
     fromSender: [queries.fromSender("someone@example.com")],
     changedSince: [queries.changedSince(now)],
+    inOrderOfChange: [queries.inOrderOfChange()],
     receivedSince: [queries.receivedSince(now)],
     receivedBy: [queries.receivedBy(now)],
     discardedBy: [queries.discardedBy(now)],

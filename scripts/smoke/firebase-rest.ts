@@ -15,8 +15,8 @@ function toValue(value: Filter[2]): object {
 export async function signInWithToken({ emulators, apiKey, token }: InboxAccess) {
   const service = `${emulators ? `http://${emulators.auth}/` : "https://"}identitytoolkit.googleapis.com`;
   const url = `${service}/v1/accounts:signInWithCustomToken?key=${apiKey}`;
-  const answer = await expectStatus(await post(url, { token, returnSecureToken: true }), 200);
-  return (JSON.parse(answer) as { idToken: string }).idToken;
+  const text = await expectStatus(await post(url, { token, returnSecureToken: true }), 200);
+  return (JSON.parse(text) as { idToken: string }).idToken;
 }
 
 /** Runs a query under the rules, for one document at most. */

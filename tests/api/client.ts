@@ -1,22 +1,30 @@
 import Ajv from "ajv/dist/2020";
 import addFormats from "ajv-formats";
 import { expect } from "vitest";
-import document from "../../docs/openapi.json";
+import currentDocument from "../../docs/openapi.json";
 import { anAddress } from "../support/an-enquiry";
 import { suite } from "../support/suite";
 
-const ajv = addFormats(new Ajv({ strict: false })).addSchema(document, "api");
+const validators = new Map();
+
+function validatorOf(document) {
+  if (!validators.has(document)) {
+    validators.set(document, addFormats(new Ajv({ strict: false })).addSchema(document, "api"));
+  }
+  return validators.get(document);
+}
 
 /** A literal path wins over a template, as in the router. */
-function describedOperation(method, path) {
+function describedOperation(document, method, path) {
   const bare = path.split("?")[0];
   const templates = [bare, bare.replace(/^\/messages\/[^/]+/, "/messages/{id}")];
   const template = templates.find((each) => document.paths[each]?.[method]);
   return template && `#/paths/${encodeURIComponent(template.replaceAll("/", "~1"))}/${method}`;
 }
 
-function expectDescribed(method, path, { status, body }) {
-  const operation = describedOperation(method, path);
+function expectDescribed(document, method, path, { status, body }) {
+  const ajv = validatorOf(document);
+  const operation = describedOperation(document, method, path);
   if (!operation) return expect(status, `${method} ${path} is not in openapi.json`).toBe(404);
   const described = ajv.getSchema(`api${operation}/responses/${status}`);
   expect(described, `openapi.json lists no ${status} for ${method} ${path}`).toBeDefined();
@@ -28,7 +36,12 @@ function expectDescribed(method, path, { status, body }) {
 }
 
 /** One device on a network of its own. It keeps its cookie, and holds every answer against the OpenAPI document. */
-export function aClient({ origin = suite.origin, address = anAddress(), cookie = "" } = {}) {
+export function aClient({
+  origin = suite.origin,
+  address = anAddress(),
+  cookie = "",
+  document = currentDocument,
+} = {}) {
   const call = (method) => async (path, body, headers) => {
     const response = await fetch(`${origin}/api/v1${path}`, {
       method: method.toUpperCase(),
@@ -42,7 +55,7 @@ export function aClient({ origin = suite.origin, address = anAddress(), cookie =
     });
     const answer = { status: response.status, headers: response.headers, body: await response.json() };
     client.cookie = /__session=[^;]*/.exec(response.headers.get("Set-Cookie"))?.[0] ?? client.cookie;
-    expectDescribed(method, path, answer);
+    expectDescribed(document, method, path, answer);
     expect(response.headers.get("Cache-Control")).toBe("private, no-store");
     return { ...answer, data: answer.body.data };
   };

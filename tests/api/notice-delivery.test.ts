@@ -6,13 +6,13 @@ import { Webhook } from "standardwebhooks";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../functions/src/contract/durations";
 import { submissionSchema } from "../../functions/src/contract/submission";
-import { notifyIfQueued, sweep } from "../../functions/src/jobs";
+import { afterMessageWrite, sweep } from "../../functions/src/jobs/jobs";
 import { receive } from "../../functions/src/messages/intake";
-import { requeueFailedNotices } from "../../functions/src/notifications/deliver";
-import { leased } from "../../functions/src/notifications/notice-state";
-import { transitionNotices } from "../../functions/src/notifications/notice-store";
-import { updateSettings } from "../../functions/src/settings/settings-store";
+import { requeueFailedNotices } from "../../functions/src/notices/deliver";
+import { leased } from "../../functions/src/notices/notice-state";
+import { transitionNotices } from "../../functions/src/notices/notice-store";
 import { collections } from "../../functions/src/store/collections";
+import { updateSettings } from "../../functions/src/store/settings";
 import { createAdmin } from "../support/accounts";
 import { anAddress, anEnquiry } from "../support/an-enquiry";
 import { mailsWith, recipientsOf } from "../support/mailbox";
@@ -34,7 +34,7 @@ afterEach(() => void vi.useRealTimers().unstubAllEnvs());
 async function arrive(fields) {
   const { id } = await receive(submissionSchema.parse(anEnquiry(fields)), anAddress());
   const written = await collections.messages().doc(id).get();
-  return { id, trigger: () => notifyIfQueued(written) };
+  return { id, trigger: () => afterMessageWrite(written) };
 }
 
 async function arriveAndTrigger(fields) {

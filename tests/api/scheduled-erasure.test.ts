@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { DAY, MINUTE } from "../../functions/src/contract/durations";
 import { submissionSchema } from "../../functions/src/contract/submission";
-import { eraseOld, sweep } from "../../functions/src/jobs";
+import { eraseOld, sweep } from "../../functions/src/jobs/jobs";
 import { changeMessages } from "../../functions/src/messages/change";
 import { receive } from "../../functions/src/messages/intake";
-import { updateSettings } from "../../functions/src/settings/settings-store";
 import { collections } from "../../functions/src/store/collections";
+import { updateSettings } from "../../functions/src/store/settings";
 import { anAddress, anEnquiry } from "../support/an-enquiry";
 import { clearStore, storedMessages, storeMessages } from "../support/store";
 import { connect } from "../support/suite";

@@ -65,9 +65,9 @@ test.each([
   ["lastName", { $gt: "" }, "Last name must be text"],
   ["email", "ana@example", "Email is invalid"],
   ["websiteId", "other", 'websiteId must be "linklight"'],
-])("a bad %s is refused by name, and nothing is stored", async (field, value, fault) => {
+])("a bad %s is refused by name, and nothing is stored", async (field, value, error) => {
   const { status, body } = await send(anEnquiry({ [field]: value }));
-  expect([status, body]).toEqual([400, { status: "fail", message: fault, errors: { [field]: fault } }]);
+  expect([status, body]).toEqual([400, { status: "fail", message: error, errors: { [field]: error } }]);
   expect(await storedMessages()).toEqual([]);
 });
 

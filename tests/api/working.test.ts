@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { beforeEach, expect, test } from "vitest";
+import { toApiMessage } from "../../functions/src/contract/api-message";
 import { historyOf } from "../../functions/src/store/collections";
 import { createAccount, createAdmin } from "../support/accounts";
 import { anEnquiry } from "../support/an-enquiry";
@@ -26,7 +27,7 @@ test("a change answers with the message, and the history says who made it", asyn
   const before = await storedMessage(id);
   const { data } = await change({ isRead: true, status: "handled" }, colleague);
 
-  expect(data.data).toEqual(await storedMessage(id));
+  expect(data.data).toEqual(toApiMessage(await storedMessage(id)));
   expect(data.data).toMatchObject({ isRead: true, status: "handled", handledAt: expect.any(String) });
   expect(data.data.updatedAt > before.updatedAt).toBe(true);
   expect(await history()).toMatchObject([

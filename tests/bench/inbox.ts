@@ -1,13 +1,19 @@
 import { setTimeout as pause } from "node:timers/promises";
+import { parseArgs } from "node:util";
 import { withoutTriggers } from "../../scripts/emulators/hub";
-import { withTestSuite } from "../../scripts/emulators/test-suite";
 import { seedMessages } from "../../scripts/sample/messages";
 import { createAdmin } from "../support/accounts";
 import { connect } from "../support/suite";
 import { meterFirestore } from "./firestore-meter";
 import { judge, median, percentile, printMachine, withAdminPage } from "./measure";
+import { mirrorInbox } from "./other-inbox";
+import { interleaved, printSides, withSides } from "./sides";
 
-const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1_000, 10_000];
+const { values, positionals } = parseArgs({
+  options: { against: { type: "string" }, rounds: { type: "string", default: "3" } },
+  allowPositionals: true,
+});
+const SIZES = positionals.length > 0 ? positionals.map(Number) : [1_000, 10_000];
 const SIZE_WITH_TARGETS = 10_000;
 const VIEWS = ["Mine", "Follow up", "Handled", "Spam", "Trash", "Inbox"];
 const TYPED = "ana ruiz";
@@ -30,7 +36,7 @@ async function measureListening(page, suite) {
   const unread = await page.getByText(/^[\d,]+ new$/).textContent();
   await pause(SETTLING_MS);
   const opening = {
-    unread,
+    unread: Number(unread.replace(/\D/g, "")),
     "documents on opening": meter.documents(),
     "reads on opening": meter.billedReads(),
   };
@@ -79,9 +85,24 @@ function scrollFrames(page) {
   });
 }
 
-async function measureWorking(page) {
+/** Milliseconds from the navigation's start until the frame with the first cards has been drawn. */
+async function untilFirstCards(page) {
+  await page.addInitScript(() => {
+    window.firstCardsAt = new Promise((done) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector("[data-message]")) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+      });
+      observer.observe(document, { childList: true, subtree: true });
+    });
+  });
   await page.goto("/dashboard");
-  await firstCard(page).waitFor();
+  return Math.round(await page.evaluate(() => window.firstCardsAt));
+}
+
+async function measureWorking(page) {
+  const firstCards = await untilFirstCards(page);
   await pause(SETTLING_MS);
 
   await page.getByRole("searchbox").focus();
@@ -103,6 +124,7 @@ async function measureWorking(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("HeapProfiler.collectGarbage");
   return {
+    "first cards ms": firstCards,
     "first search ms": firstSearch,
     "keystroke ms, median": median(keystrokes),
     "keystroke ms, slowest": Math.max(...keystrokes),
@@ -126,20 +148,28 @@ function judgeAll(size, row) {
   atMost("heap MB", 150);
 }
 
-await withTestSuite(async (suite) => {
+await withSides({ against: values.against }, async (sides) => {
+  const [own, other] = sides;
   connect();
   printMachine();
   const admin = await createAdmin();
-  const table = {};
+  const seedOther = other && (await mirrorInbox(other, admin));
+
   for (const [index, size] of SIZES.entries()) {
     console.log(`Measuring ${size} messages…`);
-    await withoutTriggers(suite, () => seedMessages(size - (SIZES[index - 1] ?? 0), admin.id));
-    const row = {
-      ...(await withAdminPage(suite, admin, (page) => measureListening(page, suite), { bypassCSP: true })),
-      ...(await withAdminPage(suite, admin, measureWorking)),
-    };
-    for (const [name, value] of Object.entries(row)) (table[name] ??= {})[size] = value;
-    judgeAll(size, row);
+    const stored = SIZES[index - 1] ?? 0;
+    await withoutTriggers(own, () => seedMessages(size - stored, admin.id));
+    if (other) await withoutTriggers(other, () => seedOther(stored, size));
+
+    // First, which also warms each side's functions.
+    const listening = await interleaved(sides, 1, (side) =>
+      withAdminPage(side, admin, (page) => measureListening(page, side), { bypassCSP: true }),
+    );
+    const working = await interleaved(sides, Number(values.rounds), (side) =>
+      withAdminPage(side, admin, measureWorking),
+    );
+    const rows = listening.map((row, side) => ({ ...row, ...working[side] }));
+    printSides(`${size} messages`, rows);
+    judgeAll(size, rows[0]);
   }
-  console.table(table);
 });

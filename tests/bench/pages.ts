@@ -1,26 +1,31 @@
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { testLayout } from "../../scripts/emulators/layout";
-import { withTestSuite } from "../../scripts/emulators/test-suite";
 import { ensureChromium, QUIET_CHROMIUM_FLAGS } from "../../scripts/setup/chromium";
 import { PHONE, weighPage } from "../e2e/site/page-weight";
 import { publicPaths } from "../e2e/site/public-paths";
 import { printMachine } from "./measure";
-import { audit, medianMetric, medianScore } from "./pages-lighthouse";
+import { audit } from "./pages-lighthouse";
+import { interleaved, printSides, withSides } from "./sides";
 
 const TIMED_PATHS = ["/", "/solutions/datacenter", "/cources/cloud", "/contact"];
-const RUNS = 3;
 const UNTIMED = ["accessibility", "best-practices", "seo"];
 
 const { values, positionals } = parseArgs({
-  options: { all: { type: "boolean" }, origin: { type: "string" } },
+  options: {
+    all: { type: "boolean" },
+    origin: { type: "string" },
+    against: { type: "string" },
+    rounds: { type: "string", default: "3" },
+  },
   allowPositionals: true,
 });
 const launchOptions = { executablePath: await ensureChromium(), args: QUIET_CHROMIUM_FLAGS };
 // No emulator takes this port, which leaves it for the browser's debugger.
 const port = testLayout().ports.hotReload;
 
-const scores = (runs, categories) => Object.fromEntries(categories.map((id) => [id, medianScore(runs, id)]));
+const scores = ({ categories }) =>
+  Object.fromEntries(Object.values(categories).map(({ id, score }) => [id, Math.round(score * 100)]));
 
 async function sizes(url) {
   const browser = await chromium.launch(launchOptions);
@@ -29,34 +34,33 @@ async function sizes(url) {
 }
 
 async function timedRow(url) {
-  const categories = ["performance", ...UNTIMED];
-  const runs = [];
-  while (runs.length < RUNS) runs.push(await audit(url, launchOptions, { port, onlyCategories: categories }));
+  const report = await audit(url, launchOptions, { port, onlyCategories: ["performance", ...UNTIMED] });
+  const metric = (name) => report.audits[name].numericValue;
   return {
-    ...scores(runs, categories),
-    "LCP ms": Math.round(medianMetric(runs, "largest-contentful-paint")),
-    "TBT ms": Math.round(medianMetric(runs, "total-blocking-time")),
-    CLS: Number(medianMetric(runs, "cumulative-layout-shift").toFixed(4)),
+    ...scores(report),
+    "LCP ms": Math.round(metric("largest-contentful-paint")),
+    "TBT ms": Math.round(metric("total-blocking-time")),
+    CLS: Number(metric("cumulative-layout-shift").toFixed(4)),
   };
 }
 
-/** These scores do not depend on timing, so one run is enough. */
-async function untimedRow(url) {
-  return scores([await audit(url, launchOptions, { port, onlyCategories: UNTIMED })], UNTIMED);
-}
+const untimedRow = async (url) => scores(await audit(url, launchOptions, { port, onlyCategories: UNTIMED }));
 
-async function measureSite(origin) {
+async function measureSites(sites) {
   const paths = positionals.length > 0 ? positionals : values.all ? publicPaths : TIMED_PATHS;
-  const measure = values.all ? untimedRow : timedRow;
+  // The untimed scores are the same each time.
+  const [measure, rounds] = values.all ? [untimedRow, 1] : [timedRow, Number(values.rounds)];
   printMachine();
 
-  const rows = {};
   for (const path of paths) {
-    console.log(`Measuring ${path}…`);
-    rows[path] = { ...(await measure(origin + path)), ...(await sizes(origin + path)) };
+    const rows = await interleaved(sites, rounds, ({ origin }) => measure(origin + path));
+    const weights = await interleaved(sites, 1, ({ origin }) => sizes(origin + path));
+    printSides(
+      path,
+      rows.map((row, side) => ({ ...row, ...weights[side] })),
+    );
   }
-  console.table(rows);
 }
 
-if (values.origin) await measureSite(values.origin);
-else await withTestSuite(({ origin }) => measureSite(origin), { only: ["hosting"] });
+if (values.origin) await measureSites([{ origin: values.origin }]);
+else await withSides({ against: values.against, only: ["hosting"] }, measureSites);

@@ -1,8 +1,8 @@
 import { queries, VIEWS } from "@contract/queries";
 import { of } from "rxjs";
 import { afterEach, expect, test, vi } from "vitest";
-import { createBadges } from "~/inbox/data/badges";
-import { createMessageCache } from "~/inbox/data/message-cache";
+import { createCounts } from "~/inbox/data/sync/counts";
+import { createMessageCache } from "~/inbox/data/sync/message-cache";
 import file from "../../firestore.indexes.json";
 import { everyQuery } from "../../scripts/smoke/every-query";
 import { isServed } from "./is-served";
@@ -26,15 +26,15 @@ test.each(VIEWS)("the %s view is checked with and without each filter", (view) =
   const query = vi.spyOn(queries, "view");
   everyQuery();
   for (const unreadOnly of [false, true]) {
-    for (const topic of [null, expect.any(String)]) {
-      expect(query).toHaveBeenCalledWith(expect.objectContaining({ view, unreadOnly, topic }));
+    for (const topicIds of [[], [expect.any(String)]]) {
+      expect(query).toHaveBeenCalledWith(expect.objectContaining({ view, unreadOnly, topicIds }));
     }
   }
 });
 
 test("the counts behind the badges have their indexes", async () => {
   const counted = [];
-  const { follow } = createBadges(createMessageCache(""), "sam", async (spec) => counted.push(spec));
+  const { follow } = createCounts(createMessageCache(""), "sam", async (spec) => counted.push(spec));
   vi.useFakeTimers();
   const following = follow(of("a change")).subscribe();
   await vi.runAllTimersAsync();

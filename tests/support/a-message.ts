@@ -16,6 +16,7 @@ export const aMessage = (overrides = {}) => ({
   ownerId: null,
   followUpOn: null,
   topic: null,
+  topicId: null,
   spamReason: null,
   trashedFrom: null,
   notices: {},

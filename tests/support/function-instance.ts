@@ -1,18 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { emulatorEnvironment, localSettings } from "../../scripts/emulators/environment";
 import { HOST } from "../../scripts/emulators/layout";
-import { functionsFolder } from "../../scripts/places";
-
-async function freePort() {
-  const server = createServer().listen(0, HOST);
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
+import { freePort } from "../../scripts/emulators/ports";
+import { functionsFolder } from "../../scripts/project/folders";
 
 /** Runs a built function under the Functions Framework, as production does, against a suite's emulators. */
 export async function startInstance(

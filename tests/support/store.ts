@@ -1,12 +1,12 @@
 import { getFirestore } from "firebase-admin/firestore";
-import { stamped, toMessage } from "../../functions/src/messages/message-store";
 import { newMessage } from "../../functions/src/messages/new-message";
 import { collections } from "../../functions/src/store/collections";
+import { createMessage, toMessage } from "../../functions/src/store/messages";
 import { anEnquiry } from "./an-enquiry";
 
 /** Leaves the sign-ins, and the hash key that running instances have already loaded. */
 export async function clearStore() {
-  const cleared = ["messages", "submissions", "quotas", "erasures", "settings"];
+  const cleared = ["messages", "submissions", "quotas", "erasures", "settings", "backfills"];
   const writer = getFirestore().bulkWriter({ throttling: false });
   await Promise.all(cleared.map((name) => getFirestore().recursiveDelete(collections[name](), writer)));
 }
@@ -20,7 +20,7 @@ export async function storeMessages(...fieldSets) {
     const createdAt = new Date(now - (index + 1) * 1_000);
     return { ...newMessage(enquiry, { page: null, referrer: null, utm: {} }, createdAt), ...fields };
   });
-  for (const message of messages) batch.create(collections.messages().doc(message.id), stamped(message));
+  for (const message of messages) createMessage(batch, message);
   await batch.commit();
   return messages;
 }

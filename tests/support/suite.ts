@@ -1,7 +1,7 @@
 import { getApps } from "firebase-admin/app";
+import { connectToSuite } from "../../scripts/connection/connect";
 import { localSettings } from "../../scripts/emulators/environment";
 import { testLayout } from "../../scripts/emulators/layout";
-import { connectToSuite } from "../../scripts/target";
 
 export const suite = testLayout();
 

@@ -1,10 +1,7 @@
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-
-const MODULE_PRELOAD = /<link rel="modulepreload" href="([^"]+)"\/>/g;
-const START_CODE = /(?<=<script type="module" async="">).*?(?=<\/script>)/s;
-const LOADER_DATA = /(?<=<script>)window\.__reactRouterContext\.streamController\..*?(?=<\/script>)/gs;
+import { takeStartUp } from "./router-markup";
 
 // A background tab paints only when shown, and by then a deploy may have removed its modules.
 const startAfterPaint = (start: string, modules: string[]) => `
@@ -22,19 +19,8 @@ import("${start}");`;
  * a second copy of its text, a page mostly fits in the first round trip of a new connection.
  */
 export function paintFirst(html: string, folder: string) {
-  const modules = Array.from(html.matchAll(MODULE_PRELOAD), ([, href = ""]) => href);
-  const data = html.match(LOADER_DATA);
-  const startCode = START_CODE.exec(html);
-  if (modules.length === 0 || !data || !startCode) {
-    throw new Error("React Router no longer starts a page in the way that paintFirst expects.");
-  }
-
-  const code = [...data, startCode[0]].join("\n");
+  const { modules, code, pageWith } = takeStartUp(html);
   const start = `/assets/start-${createHash("sha256").update(code).digest("hex").slice(0, 10)}.js`;
   writeFileSync(join(folder, start), code);
-
-  return html
-    .replace(MODULE_PRELOAD, "")
-    .replace(LOADER_DATA, "")
-    .replace(START_CODE, () => startAfterPaint(start, modules));
+  return pageWith(startAfterPaint(start, modules));
 }

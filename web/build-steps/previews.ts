@@ -5,7 +5,7 @@ import { renderAsync } from "@resvg/resvg-js";
 import { createElement as h } from "react";
 import satori from "satori";
 import { company } from "../src/content/company";
-import { previewImage } from "../src/site/preview-image";
+import { previewImage } from "../src/site/meta/preview-image";
 import { readArt } from "./art";
 import type { BuiltPage } from "./built-pages";
 import { themeColor } from "./theme-color";

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { Links, Meta, Outlet, Scripts } from "react-router-dom";
 import logo from "~/art/logo.svg";
-import { EarlyClickCatcher, useEarlyClick } from "~/site/app/early-click";
-import { ScrollMemory } from "~/site/app/scroll-memory";
-import { useDeployRecovery } from "~/site/app/use-deploy-recovery";
+import { ScrollMemory } from "~/site/frame/scroll-memory";
+import { EarlyClickCatcher, useEarlyClick } from "~/site/loading/early-click";
+import { useDeployRecovery } from "~/site/loading/use-deploy-recovery";
 import type { Route } from "./+types/root";
 import "./styles/app.css";
 import geist from "./styles/geist-core.woff2";
 
-export { FailurePage as ErrorBoundary } from "~/site/app/failure-page";
+export { FailurePage as ErrorBoundary } from "~/site/loading/failure-page";
 
 export const links: Route.LinksFunction = () => [
   { rel: "preload", as: "font", type: "font/woff2", href: geist, crossOrigin: "anonymous" },

@@ -14,6 +14,8 @@ export const changesSchema = z
       ownerId: z.optional(z.nullable(idSchema)),
       followUpOn: z.optional(z.nullable(z.iso.date("followUpOn must be a date such as 2026-03-01"))),
       topic: z.optional(optionalText("Topic", MAX_LENGTH.topic)),
+      /** Goes with `topic`. Without it, the id follows from the text. */
+      topicId: z.optional(optionalText("topicId", MAX_LENGTH.topic)),
     },
     {
       error: (issue) =>
@@ -22,21 +24,21 @@ export const changesSchema = z
   )
   .check(
     z.refine(
-      (changes) => Object.values(changes).some((value) => value !== undefined),
+      ({ topicId, ...changes }) => Object.values(changes).some((value) => value !== undefined),
       `Name a field to change: ${WORKFLOW_FIELDS.join(", ")}`,
     ),
   );
 
 export type Changes = z.output<typeof changesSchema>;
 
-const IDS_FAULT = `ids must list 1 to ${MAX_MESSAGES_PER_CHANGE} messages`;
+const IDS_ERROR = `ids must list 1 to ${MAX_MESSAGES_PER_CHANGE} messages`;
 
 /** The caller names the change, which makes a repeat harmless and lets it be undone. */
 export const changeTargetSchema = z.object({
   changeId: idSchema,
   ids: z
-    .array(idSchema, IDS_FAULT)
-    .check(z.minLength(1, IDS_FAULT), z.maxLength(MAX_MESSAGES_PER_CHANGE, IDS_FAULT)),
+    .array(idSchema, IDS_ERROR)
+    .check(z.minLength(1, IDS_ERROR), z.maxLength(MAX_MESSAGES_PER_CHANGE, IDS_ERROR)),
 });
 
 export const bulkChangeSchema = z.extend(changeTargetSchema, { changes: changesSchema });

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
+import { apiMessageSchema } from "./api-message";
 import { bulkChangeSchema, changeResultSchema, changesSchema, changeTargetSchema } from "./changes";
 import { historyEntrySchema, noteSchema } from "./history";
 import { listingSchema } from "./listing";
-import { idSchema, messageSchema } from "./message";
+import { idSchema } from "./message";
 import { settingsSchema, teamSchema } from "./settings";
 import { confirmationSchema, submissionSchema } from "./submission";
 import * as user from "./user";
@@ -19,16 +20,16 @@ export interface Endpoint {
   /** Failures besides those that follow from its access and input. */
   alsoFails?: readonly number[];
   /** What stands beside `status: "success"`. */
-  answer: z.ZodMiniObject;
+  response: z.ZodMiniObject;
 }
 
 const nothing = z.object({});
 const data = <Schema extends z.ZodMiniType>(schema: Schema) => z.object({ data: schema });
 const oneUser = data(z.object({ user: user.userSchema }));
-const oneMessage = data(data(messageSchema));
+const oneMessage = data(data(apiMessageSchema));
 const pageOfMessages = z.object({
   results: z.int(),
-  data: z.object({ data: z.array(messageSchema), next: z.nullable(z.string()) }),
+  data: z.object({ data: z.array(apiMessageSchema), next: z.nullable(z.string()) }),
 });
 
 /** The whole API. The routes, the web client's types and the OpenAPI document all come from here. */
@@ -38,7 +39,7 @@ export const endpoints = {
     path: "/health",
     summary: "Wake the function and its connection to Firestore",
     access: "anyone",
-    answer: nothing,
+    response: nothing,
   },
 
   login: {
@@ -48,28 +49,28 @@ export const endpoints = {
     access: "anyone",
     body: user.credentialsSchema,
     alsoFails: [401, 429],
-    answer: oneUser,
+    response: oneUser,
   },
   logout: {
     method: "post",
     path: "/users/logout",
     summary: "End this device's sign-in",
     access: "anyone",
-    answer: nothing,
+    response: nothing,
   },
   logoutOthers: {
     method: "post",
     path: "/users/logout-others",
     summary: "End every other sign-in of this user",
     access: "signedIn",
-    answer: data(z.object({ ended: z.int() })),
+    response: data(z.object({ ended: z.int() })),
   },
   getMe: {
     method: "get",
     path: "/users/me",
     summary: "The current user",
     access: "signedIn",
-    answer: oneUser,
+    response: oneUser,
   },
   updateMe: {
     method: "patch",
@@ -77,7 +78,7 @@ export const endpoints = {
     summary: "Change the display name",
     access: "signedIn",
     body: user.profileSchema,
-    answer: oneUser,
+    response: oneUser,
   },
   changePassword: {
     method: "post",
@@ -86,7 +87,7 @@ export const endpoints = {
     access: "signedIn",
     body: user.passwordChangeSchema,
     alsoFails: [429],
-    answer: nothing,
+    response: nothing,
   },
   forgotPassword: {
     method: "post",
@@ -95,7 +96,7 @@ export const endpoints = {
     access: "anyone",
     body: user.addressSchema,
     alsoFails: [429],
-    answer: nothing,
+    response: nothing,
   },
   resetPassword: {
     method: "post",
@@ -104,14 +105,14 @@ export const endpoints = {
     access: "anyone",
     body: user.passwordResetSchema,
     alsoFails: [429],
-    answer: nothing,
+    response: nothing,
   },
   inboxToken: {
     method: "post",
     path: "/users/inbox-token",
     summary: "A token with which a browser can subscribe to Firestore",
     access: "admin",
-    answer: data(user.inboxAccessSchema),
+    response: data(user.inboxAccessSchema),
   },
 
   sendMessage: {
@@ -122,7 +123,7 @@ export const endpoints = {
     body: submissionSchema,
     alsoFails: [429],
     status: 201,
-    answer: data(confirmationSchema),
+    response: data(confirmationSchema),
   },
   listMessages: {
     method: "get",
@@ -130,7 +131,7 @@ export const endpoints = {
     summary: "Messages, newest first",
     access: "admin",
     query: listingSchema,
-    answer: pageOfMessages,
+    response: pageOfMessages,
   },
   readArchive: {
     method: "get",
@@ -138,7 +139,7 @@ export const endpoints = {
     summary: "Every message, in large pages and in the order of their ids",
     access: "admin",
     query: z.object({ cursor: z.optional(idSchema) }),
-    answer: pageOfMessages,
+    response: pageOfMessages,
   },
   changeMessage: {
     method: "patch",
@@ -146,7 +147,7 @@ export const endpoints = {
     summary: "Change one message's workflow fields",
     access: "admin",
     body: changesSchema,
-    answer: oneMessage,
+    response: oneMessage,
   },
   changeMessages: {
     method: "patch",
@@ -154,7 +155,7 @@ export const endpoints = {
     summary: "Make one change to many messages",
     access: "admin",
     body: bulkChangeSchema,
-    answer: data(changeResultSchema),
+    response: data(changeResultSchema),
   },
   undoChange: {
     method: "post",
@@ -162,7 +163,7 @@ export const endpoints = {
     summary: "Take a change back, wherever nobody has changed the same field since",
     access: "admin",
     body: changeTargetSchema,
-    answer: data(changeResultSchema),
+    response: data(changeResultSchema),
   },
   addNote: {
     method: "post",
@@ -171,21 +172,21 @@ export const endpoints = {
     access: "admin",
     body: noteSchema,
     status: 201,
-    answer: data(data(historyEntrySchema)),
+    response: data(data(historyEntrySchema)),
   },
   resendNotices: {
     method: "post",
     path: "/messages/:id/resend",
     summary: "Queue a message's failed notices again",
     access: "admin",
-    answer: oneMessage,
+    response: oneMessage,
   },
   eraseMessage: {
     method: "delete",
     path: "/messages/:id",
     summary: "Erase a message with its notes and history",
     access: "admin",
-    answer: nothing,
+    response: nothing,
   },
   eraseSender: {
     method: "post",
@@ -193,7 +194,7 @@ export const endpoints = {
     summary: "Erase everything from one address",
     access: "admin",
     body: user.addressSchema,
-    answer: data(z.object({ erased: z.int() })),
+    response: data(z.object({ erased: z.int() })),
   },
 
   getSettings: {
@@ -201,7 +202,7 @@ export const endpoints = {
     path: "/settings",
     summary: "The settings, the admins and which notices can be sent",
     access: "admin",
-    answer: data(teamSchema),
+    response: data(teamSchema),
   },
   updateSettings: {
     method: "patch",
@@ -209,7 +210,7 @@ export const endpoints = {
     summary: "Change some settings",
     access: "admin",
     body: z.partial(settingsSchema),
-    answer: data(teamSchema),
+    response: data(teamSchema),
   },
   sendTestMail: {
     method: "post",
@@ -217,7 +218,7 @@ export const endpoints = {
     summary: "Send a test e-mail to those who are notified",
     access: "admin",
     alsoFails: [409, 502],
-    answer: data(z.object({ accepted: z.array(z.string()), refused: z.array(z.string()) })),
+    response: data(z.object({ accepted: z.array(z.string()), refused: z.array(z.string()) })),
   },
 } as const satisfies Record<string, Endpoint>;
 
@@ -226,7 +227,7 @@ export type Endpoints = typeof endpoints;
 export const failureSchema = z.object({
   status: z.enum(["fail", "error"]),
   message: z.string(),
-  /** Each faulty field, with its fault. */
+  /** Each invalid field, with its error. */
   errors: z.optional(z.record(z.string(), z.string())),
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { enquirySchema } from "./enquiry";
-import { faultsOf } from "./faults";
+import { fieldErrorsOf } from "./field-errors";
 
 const ANA = {
   firstName: "Ana",
@@ -11,7 +11,7 @@ const ANA = {
 };
 
 const stored = (fields) => enquirySchema.parse({ ...ANA, ...fields });
-const faults = (fields) => faultsOf(enquirySchema.safeParse({ ...ANA, ...fields }).error);
+const errors = (fields) => fieldErrorsOf(enquirySchema.safeParse({ ...ANA, ...fields }).error);
 
 test.each([
   { firstName: "Zoë", lastName: "D’Arcy-Nguyễn" },
@@ -31,10 +31,10 @@ test.each([
   ["phone", 40, "Phone must be at most 40 characters"],
   ["topic", 100, "Topic must be at most 100 characters"],
   ["description", 10_000, "Message must be at most 10,000 characters"],
-])("%s takes %i characters and not one more", (field, limit, fault) => {
+])("%s takes %i characters and not one more", (field, limit, error) => {
   const ofLength = (length) => "@example.com".padStart(length, "a");
   expect(stored({ [field]: ofLength(limit) })[field]).toBe(ofLength(limit));
-  expect(faults({ [field]: ofLength(limit + 1) })).toEqual({ [field]: fault });
+  expect(errors({ [field]: ofLength(limit + 1) })).toEqual({ [field]: error });
 });
 
 test("text is measured after it is normalised", () => {
@@ -44,7 +44,7 @@ test("text is measured after it is normalised", () => {
 
 test("a character outside the basic plane counts as one", () => {
   expect(stored({ lastName: "𠮷".repeat(100) }).lastName).toBe("𠮷".repeat(100));
-  expect(faults({ lastName: "𠮷".repeat(101) })).toEqual({
+  expect(errors({ lastName: "𠮷".repeat(101) })).toEqual({
     lastName: "Last name must be at most 100 characters",
   });
 });
@@ -53,7 +53,7 @@ test.each([undefined, null, "", " \r\n "])(
   "%j is refused where a field is required, and null elsewhere",
   (blank) => {
     expect(
-      faults({ firstName: blank, lastName: blank, company: blank, email: blank, description: blank }),
+      errors({ firstName: blank, lastName: blank, company: blank, email: blank, description: blank }),
     ).toEqual({
       firstName: "First name is required",
       lastName: "Last name is required",
@@ -66,7 +66,7 @@ test.each([undefined, null, "", " \r\n "])(
 );
 
 test("a value that is not text is refused", () => {
-  expect(faults({ firstName: ["Ana"], phone: 5550100 })).toEqual({
+  expect(errors({ firstName: ["Ana"], phone: 5550100 })).toEqual({
     firstName: "First name must be text",
     phone: "Phone must be text",
   });

@@ -1,21 +1,9 @@
 import * as z from "zod/mini";
 import { MAX_LENGTH } from "./limits";
-import { idSchema, messageSchema } from "./message";
+import { idSchema, workflowSchema } from "./message";
 import { requiredText } from "./text";
 
-const someFields = z.partial(
-  z.pick(messageSchema, {
-    isRead: true,
-    status: true,
-    ownerId: true,
-    followUpOn: true,
-    topic: true,
-    spamReason: true,
-    trashedFrom: true,
-    handledAt: true,
-    discardedAt: true,
-  }),
-);
+const someFields = z.partial(workflowSchema);
 
 const entry = {
   id: idSchema,
@@ -29,6 +17,9 @@ export const historyEntrySchema = z.discriminatedUnion("kind", [
 ]);
 
 export type HistoryEntry = z.output<typeof historyEntrySchema>;
+
+/** A document of a message's `history`. Its shape is the same in every format so far. */
+export const fromStoredEntry = (id: string, stored: object) => ({ ...stored, id }) as HistoryEntry;
 
 export const noteSchema = z.object({
   text: requiredText("Note", MAX_LENGTH.note),

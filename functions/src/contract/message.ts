@@ -17,6 +17,27 @@ export const WORKFLOW_FIELDS = ["isRead", "status", "ownerId", "followUpOn", "to
 
 const time = z.iso.datetime();
 
+/** Where a message stands in the team's work. The history records these fields, and Undo puts them back. */
+export const workflowSchema = z.object({
+  isRead: z.boolean(),
+  status: statusSchema,
+  ownerId: z.nullable(z.string()),
+  /** A calendar day, the same in every time zone. */
+  followUpOn: z.nullable(z.iso.date()),
+  /** The label as it read when the topic was chosen. */
+  topic: z.nullable(z.string()),
+  topicId: z.nullable(z.string()),
+  spamReason: z.nullable(z.enum(["trap", "links", "flood", "admin"])),
+  /** Where Restore puts it. */
+  trashedFrom: z.nullable(statusSchema),
+  handledAt: z.nullable(time),
+  /** When an admin moved it to Trash or Spam, which starts the countdown to erasure. */
+  discardedAt: z.nullable(time),
+});
+
+export type Workflow = z.output<typeof workflowSchema>;
+
+/** A message as the code sees it. stored-message.ts has it as Firestore does, and api-message.ts as callers do. */
 export const messageSchema = z.object({
   id: idSchema,
   websiteId: z.string(),
@@ -32,23 +53,11 @@ export const messageSchema = z.object({
   description: z.string(),
   source: sourceSchema,
 
-  isRead: z.boolean(),
-  status: statusSchema,
-  ownerId: z.nullable(z.string()),
-  /** A calendar day, the same in every time zone. */
-  followUpOn: z.nullable(z.iso.date()),
-  topic: z.nullable(z.string()),
-
-  spamReason: z.nullable(z.enum(["trap", "links", "flood", "admin"])),
-  /** Where Restore puts it. */
-  trashedFrom: z.nullable(statusSchema),
-  notices: noticesSchema,
+  ...workflowSchema.shape,
 
   createdAt: time,
   updatedAt: time,
-  handledAt: z.nullable(time),
-  /** When an admin moved it to Trash or Spam, which starts the countdown to erasure. */
-  discardedAt: z.nullable(time),
+  notices: noticesSchema,
   /** The earliest `dueAt` among the notices, for the sweep's query. */
   noticeDueAt: z.nullable(time),
 

@@ -19,7 +19,8 @@ export interface ViewFilters {
   view: View;
   userId: string;
   unreadOnly: boolean;
-  topic: string | null;
+  /** The ids that the chosen topic goes by; none for all topics. */
+  topicIds: readonly string[];
 }
 
 /** Real enquiries, as opposed to Spam and Trash. */
@@ -55,12 +56,12 @@ const messages = (where: Filter[], orderBy?: QuerySpec["orderBy"]): QuerySpec =>
 
 /** Every query the product issues. The linter keeps them from being written anywhere else. */
 export const queries = {
-  view: ({ view, userId, unreadOnly, topic }: ViewFilters) =>
+  view: ({ view, userId, unreadOnly, topicIds }: ViewFilters) =>
     messages(
       [
         ...filtersOf(view, userId),
         ...(unreadOnly ? [["isRead", "==", false] as const] : []),
-        ...(topic ? [["topic", "==", topic] as const] : []),
+        ...(topicIds.length > 0 ? [["topicId", "in", topicIds] as const] : []),
       ],
       view === "follow-up" ? ["followUpOn", "asc"] : NEWEST_FIRST,
     ),
@@ -68,6 +69,7 @@ export const queries = {
   withStatus: (statuses: readonly Status[]) => messages([["status", "in", statuses]], NEWEST_FIRST),
   fromSender: (emailKey: string) => messages([["emailKey", "==", emailKey]], NEWEST_FIRST),
   changedSince: (time: Date) => messages([["updatedAt", ">", time]]),
+  inOrderOfChange: () => messages([], ["updatedAt", "asc"]),
   receivedSince: (time: Date) => messages([["createdAt", ">", time]]),
   receivedBy: (time: Date) => messages([["createdAt", "<=", time]]),
   discardedBy: (time: Date) => messages([["discardedAt", "<=", time]]),

@@ -3,7 +3,7 @@ import { emailSchema } from "./text";
 import { userSchema } from "./user";
 
 const MAX_RECIPIENTS = 20;
-const RETENTION_FAULT = "Retention must be a whole number of days from 30 to 3,650";
+const RETENTION_ERROR = "Retention must be a whole number of days from 30 to 3,650";
 
 export const settingsSchema = z.object({
   /** Who is told of a new message. Empty means every admin. */
@@ -13,7 +13,7 @@ export const settingsSchema = z.object({
   sendsReceipts: z.boolean("sendsReceipts must be true or false"),
   /** Messages older than this are erased. Null keeps them for good. */
   retentionDays: z.nullable(
-    z.int(RETENTION_FAULT).check(z.gte(30, RETENTION_FAULT), z.lte(3_650, RETENTION_FAULT)),
+    z.int(RETENTION_ERROR).check(z.gte(30, RETENTION_ERROR), z.lte(3_650, RETENTION_ERROR)),
   ),
 });
 

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { enquirySchema } from "./enquiry";
 import { MAX_LENGTH } from "./limits";
 import { SITE_KEY, TRAP_FIELD, UTM_NAMES } from "./site";
-import { normalise } from "./text";
+import { normalise, optionalText } from "./text";
 
 /** Measured after normalising, which can lengthen a text. The cut may leave a space at the end. */
 const cutToLimit = (text: string) =>
@@ -25,6 +25,8 @@ const UNKNOWN_SOURCE: Source = { page: null, referrer: null, utm: {} };
 
 export const submissionSchema = z.extend(enquirySchema, {
   websiteId: z.optional(z.literal(SITE_KEY, `websiteId must be "${SITE_KEY}"`)),
+  /** Goes with `topic`. Without it, the id follows from the text. */
+  topicId: z.catch(optionalText("topicId", MAX_LENGTH.topic), null),
   source: z.catch(sourceSchema, UNKNOWN_SOURCE),
   [TRAP_FIELD]: z.catch(z.string(), ""),
 });

@@ -14,7 +14,7 @@ const after = (message, changes) => ({ ...message, ...effectOf(changes, message,
 test("only the fields that would differ are altered", () => {
   const changes = { isRead: false, ownerId: "sam", topic: null, followUpOn: undefined };
   const message = aMessage({ topic: "Cabling", followUpOn: "2026-04-01" });
-  expect(effectOf(changes, message, NOW)).toStrictEqual({ ownerId: "sam", topic: null });
+  expect(effectOf(changes, message, NOW)).toStrictEqual({ ownerId: "sam", topic: null, topicId: null });
 });
 
 test("handling a message stamps it, and reopening takes the stamp away", () => {

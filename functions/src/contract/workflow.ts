@@ -1,8 +1,9 @@
 import type { Changes } from "./changes";
-import type { Message, Status } from "./message";
+import type { Status, Workflow } from "./message";
+import { topicFields } from "./topic";
 
 /** The fields that follow from a move. */
-function moveTo(message: Message, status: Status, now: string): Partial<Message> {
+function moveTo(message: Workflow, status: Status, now: string): Partial<Workflow> {
   if (status === "trash") return { status, trashedFrom: message.status, discardedAt: now };
   const spamReason = status === "spam" ? (message.spamReason ?? "admin") : null;
   return {
@@ -19,11 +20,15 @@ function moveTo(message: Message, status: Status, now: string): Partial<Message>
  * The fields that `changes` would really alter. The API stores this, and the inbox
  * shows it while the API is still answering.
  */
-export function effectOf(changes: Changes, message: Message, now: string): Partial<Message> {
-  const { restore, status: named, ...plain } = changes;
+export function effectOf(changes: Changes, message: Workflow, now: string): Partial<Workflow> {
+  const { restore, status: named, topic, topicId, ...plain } = changes;
   const status = named ?? (restore ? message.trashedFrom : null) ?? message.status;
   const altered = Object.entries(plain).filter(
     ([field, value]) => value !== undefined && value !== message[field as keyof typeof plain],
   );
-  return { ...Object.fromEntries(altered), ...(status !== message.status && moveTo(message, status, now)) };
+  return {
+    ...Object.fromEntries(altered),
+    ...(topic !== undefined && topic !== message.topic && topicFields(topic, topicId)),
+    ...(status !== message.status && moveTo(message, status, now)),
+  };
 }

@@ -1,6 +1,6 @@
 import type { ErrorRequestHandler, Request, Response } from "express";
 import * as logger from "firebase-functions/logger";
-import { HttpError } from "./http-error";
+import { HttpError } from "../errors/http-error";
 
 /** Sets the status and headers for any error, and returns what the caller may be told. */
 export function prepareFailure(error: unknown, request: Request, response: Response) {
@@ -15,7 +15,7 @@ export function prepareFailure(error: unknown, request: Request, response: Respo
   return failure;
 }
 
-export const answerFailure: ErrorRequestHandler = (error, request, response, _next) => {
+export const sendFailure: ErrorRequestHandler = (error, request, response, _next) => {
   const { status, message, details } = prepareFailure(error, request, response);
   response.json({ status: status < 500 ? "fail" : "error", message, errors: details.errors });
 };

@@ -1,7 +1,7 @@
 import type { Request, RequestHandler } from "express";
-import { config } from "../config";
+import { config } from "../config/config";
 import { MAX_BODY_BYTES } from "../contract/limits";
-import { HttpError } from "./http-error";
+import { HttpError } from "../errors/http-error";
 
 /** Without this the CDN would keep a 404 for ten minutes, and drop Set-Cookie. */
 export const neverCache: RequestHandler = (_request, response, next) => {

@@ -1,9 +1,9 @@
 import type { Request, Response, Router } from "express";
 import type * as z from "zod/mini";
 import { endpoints, type Endpoint, type Endpoints } from "../contract/endpoints";
-import { faultsOf } from "../contract/faults";
-import { requireSession, type Session } from "../users/session";
-import { HttpError, invalid } from "./http-error";
+import { fieldErrorsOf } from "../contract/field-errors";
+import { HttpError, invalid } from "../errors/http-error";
+import { requireSession, type Session } from "./session";
 
 interface Call<Called extends Endpoint> {
   request: Request;
@@ -13,15 +13,15 @@ interface Call<Called extends Endpoint> {
   session: Called["access"] extends "anyone" ? undefined : Session;
 }
 
-type Answer<Called extends Endpoint> = keyof Called["answer"]["shape"] extends never
+type ResponseBody<Called extends Endpoint> = keyof Called["response"]["shape"] extends never
   ? void
-  : z.output<Called["answer"]>;
+  : z.output<Called["response"]>;
 
 /** One handler for each endpoint of the contract. It gets checked input and returns the answer's own fields. */
 export type Handlers = {
   [Name in keyof Endpoints]: (
     call: Call<Endpoints[Name]>,
-  ) => Answer<Endpoints[Name]> | Promise<Answer<Endpoints[Name]>>;
+  ) => ResponseBody<Endpoints[Name]> | Promise<ResponseBody<Endpoints[Name]>>;
 };
 
 export function validate<Schema extends z.ZodMiniType>(
@@ -32,7 +32,7 @@ export function validate<Schema extends z.ZodMiniType>(
     throw invalid({ body: "The body must be a JSON object, sent as application/json" });
   }
   const result = schema.safeParse(input);
-  if (!result.success) throw invalid(faultsOf(result.error));
+  if (!result.success) throw invalid(fieldErrorsOf(result.error));
   return result.data;
 }
 
@@ -51,8 +51,8 @@ export function mountEndpoints(router: Router, handlers: Handlers) {
       const session = await authorise(endpoint, request);
       const body = endpoint.body && validate(endpoint.body, request.body);
       const query = endpoint.query && validate(endpoint.query, request.query);
-      const answer = await handle({ request, response, session, body, query });
-      response.status(endpoint.status ?? 200).json({ status: "success", ...answer });
+      const result = await handle({ request, response, session, body, query });
+      response.status(endpoint.status ?? 200).json({ status: "success", ...result });
     });
   }
 }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
 import { collections } from "../store/collections";
 import { keyedHash } from "../store/keyed-hash";
-import { optimistically, type Writes } from "../store/optimistic";
+import { retryOnConflict, type Writes } from "../store/optimistic";
 
 /** At most `limit` hits on `subject` in any `windowMs`. The subject is stored only as a keyed hash. */
 export interface Quota {
@@ -48,7 +48,7 @@ async function readTallies(quotas: Quota[]) {
 
 /** Counts a hit on all the quotas or, if one is full, on none. The same `hitId` counts once. */
 export function takeFrom(quotas: Quota[], hitId: string = randomUUID()) {
-  return optimistically(async (writes) => {
+  return retryOnConflict(async (writes) => {
     const tallies = (await readTallies(quotas)).filter((tally) => !tally.has(hitId));
     const waitMs = Math.max(0, ...tallies.map((tally) => tally.waitMs));
     if (waitMs === 0) for (const tally of tallies) tally.add(writes, hitId);
@@ -57,7 +57,7 @@ export function takeFrom(quotas: Quota[], hitId: string = randomUUID()) {
 }
 
 export function giveBack(quotas: Quota[], hitId: string) {
-  return optimistically(async (writes) => {
+  return retryOnConflict(async (writes) => {
     for (const tally of await readTallies(quotas)) if (tally.has(hitId)) tally.remove(writes, hitId);
   });
 }

@@ -2,7 +2,7 @@ import type { QueryDocumentSnapshot } from "firebase-admin/firestore";
 import type { Message } from "../contract/message";
 import { queries } from "../contract/queries";
 import { toQuery } from "../store/collections";
-import { toMessage } from "./message-store";
+import { toMessage } from "../store/messages";
 
 const PAGE_SIZE = 5_000;
 

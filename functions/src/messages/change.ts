@@ -4,13 +4,13 @@ import type { HistoryEntry } from "../contract/history";
 import { WORKFLOW_FIELDS, type Message } from "../contract/message";
 import type { User } from "../contract/user";
 import { effectOf } from "../contract/workflow";
-import { invalid } from "../http/http-error";
-import { queuedNotices } from "../notifications/notice-state";
+import { invalid } from "../errors/http-error";
+import { queuedNotices } from "../notices/notice-state";
 import { collections } from "../store/collections";
-import { optimistically, type Writes } from "../store/optimistic";
+import { addEntry, entryBy, findEntries } from "../store/history";
+import { toMessage, updateMessage } from "../store/messages";
+import { retryOnConflict, type Writes } from "../store/optimistic";
 import { listAdmins } from "../users/accounts";
-import { addEntry, entryBy, findEntries } from "./history";
-import { toMessage, updateMessage } from "./message-store";
 
 interface Target {
   changeId: string;
@@ -45,7 +45,7 @@ function record(writes: Writes, stored: DocumentSnapshot, after: Partial<Message
 
 /** One commit for all, so that open inboxes redraw once. A message that has the step's entry already is left alone. */
 function applyToAll(ids: string[], actor: User, step: Step) {
-  return optimistically(async (writes) => {
+  return retryOnConflict(async (writes) => {
     const [messages, repeats] = await Promise.all([
       getFirestore().getAll(...[...new Set(ids)].map((id) => collections.messages().doc(id))),
       findEntries(ids, step.entryId),

@@ -3,10 +3,10 @@ import { DAY } from "../contract/durations";
 import { DAYS_UNTIL_DISCARDED_ARE_ERASED } from "../contract/limits";
 import { queries, type QuerySpec } from "../contract/queries";
 import { quotaDocument } from "../limits/quota";
-import { receiptQuotaOf } from "../notifications/channels";
-import { readSettings } from "../settings/settings-store";
+import { receiptQuotaOf } from "../notices/channels";
 import { collections, historyOf, toQuery } from "../store/collections";
-import { optimistically } from "../store/optimistic";
+import { retryOnConflict } from "../store/optimistic";
+import { readSettings } from "../store/settings";
 import { emailKeyOf } from "./new-message";
 
 const ERASED_AT_ONCE = 50;
@@ -16,7 +16,7 @@ const ERASED_AT_ONCE = 50;
  * open inboxes and keeps an old backup from bringing it back. Given `asOf`, one changed since then is spared.
  */
 export function eraseMessage(id: string, asOf?: FirebaseFirestore.Timestamp) {
-  return optimistically(async (writes) => {
+  return retryOnConflict(async (writes) => {
     const message = await collections.messages().doc(id).get();
     if (!message.exists || (asOf && !message.updateTime?.isEqual(asOf))) return false;
     const [history, submissions, marker] = await Promise.all([

@@ -1,18 +1,18 @@
 import { getFirestore, type DocumentSnapshot, type Timestamp } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
-import { config } from "../config";
+import { config } from "../config/config";
 import { DAY, MINUTE } from "../contract/durations";
 import type { Enquiry } from "../contract/enquiry";
 import { TRAP_FIELD } from "../contract/site";
 import type { Confirmation, Submission } from "../contract/submission";
-import { tooMany } from "../http/http-error";
+import { tooMany } from "../errors/http-error";
+import { oneAtATime } from "../limits/one-at-a-time";
 import { quotaDocument, tallyOf } from "../limits/quota";
-import { inTurn } from "../limits/turns";
-import { queuedNotices } from "../notifications/notice-state";
+import { queuedNotices } from "../notices/notice-state";
 import { collections } from "../store/collections";
 import { keyedHash } from "../store/keyed-hash";
-import { optimistically, type Writes } from "../store/optimistic";
-import { stamped } from "./message-store";
+import { createMessage } from "../store/messages";
+import { retryOnConflict, type Writes } from "../store/optimistic";
 import { emailKeyOf, newMessage } from "./new-message";
 import { FLOOD_WINDOW, recentVolume } from "./site-volume";
 import { spamReasonFor } from "./spam";
@@ -31,7 +31,7 @@ function earlierConfirmation(record: DocumentSnapshot): Confirmation | undefined
 }
 
 async function store(writes: Writes, submission: Submission, address: string) {
-  const { source, websiteId, [TRAP_FIELD]: trap, ...enquiry } = submission;
+  const { source, websiteId, topicId, [TRAP_FIELD]: trap, ...enquiry } = submission;
   const limits = config();
   const quota = {
     subject: ["intake", address],
@@ -51,7 +51,7 @@ async function store(writes: Writes, submission: Submission, address: string) {
   if ((await recentVolume()) >= limits.LINKLIGHT_LIMIT_SITE_REFUSE)
     throw tooMany("messages are arriving", MINUTE);
 
-  const message = newMessage(enquiry, source);
+  const message = newMessage({ ...enquiry, topicId }, source);
   const { id, reference } = message;
   const spamReason = spamReasonFor(
     { enquiry, trap, earlierFromAddress: tally.count },
@@ -59,7 +59,7 @@ async function store(writes: Writes, submission: Submission, address: string) {
   );
   const filing = spamReason ? { status: "spam" as const, spamReason } : queuedNotices();
 
-  writes.create(collections.messages().doc(id), stamped({ ...message, ...filing }));
+  createMessage(writes, { ...message, ...filing });
   writes.put(record, { messageId: id, reference, expiresAt: new Date(Date.now() + REPEAT_WINDOW) });
   tally.add(writes);
   return { id, reference, outcome: spamReason ?? "stored" };
@@ -67,8 +67,8 @@ async function store(writes: Writes, submission: Submission, address: string) {
 
 /** Stores a submission exactly once: the message, its fingerprint and its quota land in one commit or not at all. */
 export async function receive(submission: Submission, address: string): Promise<Confirmation> {
-  const { outcome, ...confirmation } = await inTurn(address, () =>
-    optimistically((writes) => store(writes, submission, address)),
+  const { outcome, ...confirmation } = await oneAtATime(address, () =>
+    retryOnConflict((writes) => store(writes, submission, address)),
   );
   logger.info("Message received", { id: confirmation.id, outcome });
   return confirmation;

@@ -1,13 +1,10 @@
-import { FieldPath } from "firebase-admin/firestore";
 import type { Listing } from "../contract/listing";
 import { queries } from "../contract/queries";
-import { toQuery } from "../store/collections";
-import { toMessage } from "./message-store";
+import { toPagedQuery } from "../store/collections";
+import { toMessage } from "../store/messages";
 
 export async function listMessages({ status, limit, cursor }: Listing) {
-  // The id breaks ties between messages of the same millisecond. Every index already ends with it.
-  // eslint-disable-next-line no-restricted-syntax
-  let query = toQuery(queries.withStatus(status)).orderBy(FieldPath.documentId(), "desc");
+  let query = toPagedQuery(queries.withStatus(status));
   if (cursor) {
     const [milliseconds, id] = cursor.split(".");
     query = query.startAfter(new Date(Number(milliseconds)), id);

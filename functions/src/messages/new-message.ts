@@ -4,6 +4,7 @@ import type { Enquiry } from "../contract/enquiry";
 import type { Message } from "../contract/message";
 import { SITE_KEY } from "../contract/site";
 import type { Source } from "../contract/submission";
+import { topicFields } from "../contract/topic";
 import { collections } from "../store/collections";
 
 /** Nothing that is mistaken for something else on paper, and no vowels to spell words with. */
@@ -22,9 +23,14 @@ export function emailKeyOf(email: string) {
 }
 
 /** An unread, open message with no notice queued. */
-export function newMessage(enquiry: Enquiry, source: Source, createdAt = new Date()): Message {
+export function newMessage(
+  enquiry: Enquiry & { topicId?: string | null },
+  source: Source,
+  createdAt = new Date(),
+): Message {
   return {
     ...enquiry,
+    ...topicFields(enquiry.topic, enquiry.topicId),
     id: collections.messages().doc().id,
     websiteId: SITE_KEY,
     reference: newReference(),

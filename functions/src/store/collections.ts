@@ -1,4 +1,4 @@
-import { getFirestore } from "firebase-admin/firestore";
+import { FieldPath, getFirestore } from "firebase-admin/firestore";
 import type { QuerySpec } from "../contract/queries";
 
 const collection = (name: string) => () => getFirestore().collection(name);
@@ -13,6 +13,7 @@ export const collections = {
   quotas: collection("quotas"),
   settings: collection("settings"),
   keys: collection("keys"),
+  backfills: collection("backfills"),
 };
 
 export const historyOf = (messageId: string) => collections.messages().doc(messageId).collection("history");
@@ -24,3 +25,7 @@ export function toQuery({ collection: path, where, orderBy }: QuerySpec) {
   );
   return orderBy ? filtered.orderBy(...orderBy) : filtered;
 }
+
+/** For paging: the id breaks ties, so that a cursor names one place. Every index already ends with it. */
+export const toPagedQuery = (spec: QuerySpec) =>
+  toQuery(spec).orderBy(FieldPath.documentId(), spec.orderBy?.[1]);

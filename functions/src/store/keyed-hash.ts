@@ -1,12 +1,12 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { collections } from "./collections";
-import { optimistically } from "./optimistic";
+import { retryOnConflict } from "./optimistic";
 
 let key: string | undefined;
 
 /** Made on first use and shared through Firestore, so that every instance agrees with nothing to configure. */
 function loadKey() {
-  return optimistically(async (writes) => {
+  return retryOnConflict(async (writes) => {
     const stored = await collections.keys().doc("hash").get();
     if (stored.exists) return stored.get("value") as string;
     const value = randomBytes(32).toString("base64");

@@ -47,7 +47,7 @@ export class Writes {
  * Runs `work` again whenever another writer got in between its reads and its writes.
  * Unlike a transaction it holds no locks, so a killed instance blocks nobody.
  */
-export async function optimistically<Result>(work: (writes: Writes) => Result | Promise<Result>) {
+export async function retryOnConflict<Result>(work: (writes: Writes) => Result | Promise<Result>) {
   for (let attempt = 1; ; attempt++) {
     const writes = new Writes();
     const result = await work(writes);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readIdentityAnswer, readSignIn } from "./identity-toolkit";
+import { readIdentityResponse, readSignIn } from "./identity-toolkit";
 
 const refusal = (message) => ({ error: { code: 400, message } });
 const httpError = (fields) => expect.objectContaining(fields);
@@ -42,7 +42,7 @@ test.each([
   ["WEAK_PASSWORD", "Password should be at least 6 characters"],
   ["PASSWORD_DOES_NOT_MEET_REQUIREMENTS", "Missing password requirements: [Password must contain a digit]"],
 ])("%s is explained beside the new password", (code, explanation) => {
-  expect(() => readIdentityAnswer(refusal(`${code} : ${explanation}`), [])).toThrow(
+  expect(() => readIdentityResponse(refusal(`${code} : ${explanation}`), [])).toThrow(
     httpError({ status: 400, details: { errors: { newPassword: explanation } } }),
   );
 });

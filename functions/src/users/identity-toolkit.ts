@@ -1,8 +1,8 @@
-import { config } from "../config";
+import { config } from "../config/config";
 import { MINUTE, SECOND } from "../contract/durations";
-import { HttpError, invalid, tooMany } from "../http/http-error";
+import { HttpError, invalid, tooMany } from "../errors/http-error";
 
-interface IdentityAnswer {
+interface IdentityResponse {
   idToken?: string;
   localId?: string;
   email?: string;
@@ -21,18 +21,18 @@ const BAD_RESET_CODE = ["INVALID_OOB_CODE", "EXPIRED_OOB_CODE", "EMAIL_NOT_FOUND
 const WEAK_PASSWORD = ["WEAK_PASSWORD", "PASSWORD_DOES_NOT_MEET_REQUIREMENTS"];
 
 /** Returns the answer, or undefined for one of the `expected` refusals. */
-export function readIdentityAnswer(answer: IdentityAnswer, expected: string[]) {
-  if (!answer.error) return answer;
+export function readIdentityResponse(response: IdentityResponse, expected: string[]) {
+  if (!response.error) return response;
   // Some codes are followed by " : " and an explanation.
-  const [code = "", explanation = code] = answer.error.message.split(" : ");
+  const [code = "", explanation = code] = response.error.message.split(" : ");
   if (expected.includes(code)) return undefined;
   if (code === "TOO_MANY_ATTEMPTS_TRY_LATER") throw tooMany("attempts", 15 * MINUTE);
   if (WEAK_PASSWORD.includes(code)) throw invalid({ newPassword: explanation });
   throw new Error(`Firebase Auth answered ${code}`);
 }
 
-export function readSignIn(answer: IdentityAnswer) {
-  const accepted = readIdentityAnswer(answer, WRONG_CREDENTIALS);
+export function readSignIn(response: IdentityResponse) {
+  const accepted = readIdentityResponse(response, WRONG_CREDENTIALS);
   if (!accepted) return undefined;
   const { idToken, localId } = accepted;
   if (!idToken || !localId)
@@ -52,7 +52,7 @@ async function call(method: string, body: object) {
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(8 * SECOND),
   });
-  return (await response.json()) as IdentityAnswer;
+  return (await response.json()) as IdentityResponse;
 }
 
 export async function checkPassword(email: string, password: string) {
@@ -60,10 +60,13 @@ export async function checkPassword(email: string, password: string) {
 }
 
 export async function sendFirebaseResetMail(email: string) {
-  readIdentityAnswer(await call("sendOobCode", { requestType: "PASSWORD_RESET", email }), WRONG_CREDENTIALS);
+  readIdentityResponse(
+    await call("sendOobCode", { requestType: "PASSWORD_RESET", email }),
+    WRONG_CREDENTIALS,
+  );
 }
 
 /** Returns the account's address, or undefined if the code is no good. */
 export async function redeemResetCode(oobCode: string, newPassword: string) {
-  return readIdentityAnswer(await call("resetPassword", { oobCode, newPassword }), BAD_RESET_CODE)?.email;
+  return readIdentityResponse(await call("resetPassword", { oobCode, newPassword }), BAD_RESET_CODE)?.email;
 }

@@ -1,23 +1,24 @@
-import type { Request } from "express";
-import { config } from "../config";
+import { config } from "../config/config";
 import { MINUTE } from "../contract/durations";
-import { KNOWN_DEVICE_HEADER } from "../contract/site";
-import { clientAddress } from "../http/client-address";
-import { tooMany } from "../http/http-error";
+import { tooMany } from "../errors/http-error";
 import { giveBack, takeFrom, type Quota } from "../limits/quota";
 import { checkPassword } from "./identity-toolkit";
 import { isKnownDevice } from "./known-device";
 
 const windowMs = 15 * MINUTE;
 
+/** Where an attempt comes from: a network, and the token of a browser that has signed in before. */
+export interface Caller {
+  address: string;
+  device?: string;
+}
+
 /** A stranger fills their own address's quotas long before the account's, and a known device's never. */
-async function quotasFor(request: Request, account: string): Promise<Quota[]> {
+async function quotasFor({ address, device }: Caller, account: string): Promise<Quota[]> {
   const limits = config();
-  const device = request.get(KNOWN_DEVICE_HEADER);
   if (device && (await isKnownDevice(account, device))) {
     return [{ subject: ["login-device", device], limit: limits.LINKLIGHT_LIMIT_LOGIN_PAIR, windowMs }];
   }
-  const address = clientAddress(request);
   return [
     { subject: ["login-pair", account, address], limit: limits.LINKLIGHT_LIMIT_LOGIN_PAIR, windowMs },
     { subject: ["login-address", address], limit: limits.LINKLIGHT_LIMIT_LOGIN_ADDRESS, windowMs },
@@ -26,8 +27,8 @@ async function quotasFor(request: Request, account: string): Promise<Quota[]> {
 }
 
 /** Each attempt is counted first and forgiven unless it was wrong, so that parallel guesses cannot slip past. */
-export async function attemptPassword(request: Request, account: string, password: string) {
-  const quotas = await quotasFor(request, account);
+export async function attemptPassword(caller: Caller, account: string, password: string) {
+  const quotas = await quotasFor(caller, account);
   const { isGranted, waitMs, hitId } = await takeFrom(quotas);
   if (!isGranted) throw tooMany("failed attempts", waitMs);
 

@@ -4,9 +4,6 @@ import { clearStore } from "../../support/store";
 import { connect } from "../../support/suite";
 import { test as base, expect } from "../fixtures";
 
-// Leaving a page ends its listeners. Closing its browser does not, and they would pile up in the emulator.
-const leave = (page) => page.goto("about:blank");
-
 /** Every test starts with an empty inbox and one admin. */
 export const test = base.extend({
   admin: [
@@ -18,10 +15,6 @@ export const test = base.extend({
     },
     { auto: true },
   ],
-  page: async ({ page }, use) => {
-    await use(page);
-    await leave(page);
-  },
   /** Opens a page in another browser, with its own cookies. */
   anotherBrowser: async ({ browser, problems }, use) => {
     const pages = [];
@@ -31,7 +24,7 @@ export const test = base.extend({
       await problems.watch(page.context());
       return page;
     });
-    await Promise.all(pages.map((page) => leave(page).then(() => page.close())));
+    await Promise.all(pages.map((page) => page.close()));
   },
   /** Sends a message as a visitor elsewhere would. */
   arrive: ({ request }, use) =>

@@ -1,4 +1,4 @@
-import type { Faults } from "@contract/faults";
+import type { FieldErrors } from "@contract/field-errors";
 
 const UNEXPECTED = "An unexpected error occurred. Please try again.";
 
@@ -8,9 +8,13 @@ export class ApiError extends Error {
     readonly status: number,
     /** Missing when the answer was not the API's own, such as a proxy's HTML page. */
     readonly serverMessage?: string,
-    readonly faults: Faults = {},
+    readonly errors: FieldErrors = {},
   ) {
     super(serverMessage ?? `The API gave no usable answer (status ${status})`);
+  }
+
+  get isAccessRefused() {
+    return this.status === 401 || this.status === 403;
   }
 
   get isWorthRetrying() {

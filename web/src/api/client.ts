@@ -24,7 +24,7 @@ interface Call<Route> {
 export async function api<Name extends keyof Routes>(
   route: Name,
   { id = "", body, query, timeoutMs = TIMEOUT_MS }: Call<Routes[Name]> = {},
-): Promise<z.output<Routes[Name]["answer"]>> {
+): Promise<z.output<Routes[Name]["response"]>> {
   const [method, path = ""] = route.split(" ");
   const search = query ? `?${new URLSearchParams(query)}` : "";
   const signal = AbortSignal.timeout(timeoutMs);
@@ -35,11 +35,11 @@ export async function api<Name extends keyof Routes>(
     body: JSON.stringify(body),
     signal,
   }).catch(() => undefined);
-  const answer = (await response?.json().catch(() => undefined)) as
+  const result = (await response?.json().catch(() => undefined)) as
     (Partial<Failure> | { status: "success" }) | undefined;
-  if (!response || (!answer && signal.aborted)) throw new ApiError(0);
+  if (!response || (!result && signal.aborted)) throw new ApiError(0);
 
-  if (answer?.status !== "success") throw new ApiError(response.status, answer?.message, answer?.errors);
+  if (result?.status !== "success") throw new ApiError(response.status, result?.message, result?.errors);
   rememberDevice(response);
-  return answer as z.output<Routes[Name]["answer"]>;
+  return result as z.output<Routes[Name]["response"]>;
 }

@@ -1,5 +1,5 @@
 import { KNOWN_DEVICE_HEADER } from "@contract/site";
-import { storedValue } from "~/ui/stored-value";
+import { storedValue } from "~/browser/stored-value";
 
 const token = storedValue<string>("localStorage", "known-device");
 

@@ -1,25 +1,26 @@
 import { SIGNED_IN_HINT_COOKIE } from "@contract/site";
 import type { Credentials, User } from "@contract/user";
 import { useEffect } from "react";
+import { createStore, useStore } from "zustand";
 import { ApiError } from "~/api/api-error";
 import { api } from "~/api/client";
-import { createStore, useStore } from "~/ui/store";
 
 interface CurrentUser {
   user: User | null;
   isLoading: boolean;
   /** Tells a logout, which leads to the login page, from being turned away. */
-  choseToLeave?: boolean;
+  choseToLeave: boolean;
 }
 
-const current = createStore<CurrentUser>({ user: null, isLoading: true });
+const current = createStore<CurrentUser>(() => ({ user: null, isLoading: true, choseToLeave: false }));
 let hasAsked = false;
 
-export const setCurrentUser = (user: User | null) => current.set({ user, isLoading: false });
+export const setCurrentUser = (user: User | null) =>
+  current.setState({ user, isLoading: false, choseToLeave: false });
 
 /** Asks the API who is signed in. If it cannot say, the user stays as they were: at first, signed out. */
 export async function refreshCurrentUser() {
-  const before = current.get();
+  const before = current.getState();
   const user = await api("GET /users/me").then(
     ({ data }) => data.user,
     (error: unknown) => {
@@ -29,7 +30,7 @@ export async function refreshCurrentUser() {
     },
   );
   // A login or logout that overtook this request knows better.
-  if (current.get() !== before || before.choseToLeave) return;
+  if (current.getState() !== before || before.choseToLeave) return;
   if (!user) document.cookie = `${SIGNED_IN_HINT_COOKIE}=; Max-Age=0; Path=/`;
   setCurrentUser(user);
 }
@@ -54,13 +55,13 @@ export async function logIn(credentials: Credentials) {
 }
 
 export async function logOut() {
-  const before = current.get();
-  current.set({ ...before, choseToLeave: true });
+  const before = current.getState();
+  current.setState({ ...before, choseToLeave: true });
   try {
     await api("POST /users/logout");
-    current.set({ user: null, isLoading: false, choseToLeave: true });
+    current.setState({ user: null, isLoading: false, choseToLeave: true });
   } catch (error) {
-    current.set(before);
+    current.setState(before);
     throw error;
   }
 }

@@ -4,15 +4,15 @@ import { Link } from "react-router-dom";
 import { reasonFor } from "~/api/api-error";
 import { api } from "~/api/client";
 import { paths } from "~/content/paths";
+import { useForm } from "~/forms/use-form";
 import { Banner } from "~/ui/banner";
 import { TextField } from "~/ui/field";
 import { SubmitButton } from "~/ui/submit-button";
-import { useForm } from "~/ui/use-form";
 import { AuthPage } from "./auth-page";
 
 export function ForgotPasswordForm() {
   const [askedFor, setAskedFor] = useState<string>();
-  const { formProps, faults, failure, isSubmitting, isReady } = useForm(addressSchema, async (body) => {
+  const { formProps, errors, failure, isSubmitting, isReady } = useForm(addressSchema, async (body) => {
     setAskedFor(undefined);
     await api("POST /users/forgot-password", { body });
     setAskedFor(body.email);
@@ -29,7 +29,7 @@ export function ForgotPasswordForm() {
           type="email"
           autoComplete="username"
           required
-          fault={faults.email}
+          error={errors.email}
         />
         <SubmitButton isSubmitting={isSubmitting} disabled={!isReady} className="mt-2">
           Send the link

@@ -3,10 +3,10 @@ import { useEffect } from "react";
 import { Link, useLocation, useNavigate } from "react-router-dom";
 import { reasonFor } from "~/api/api-error";
 import { paths } from "~/content/paths";
+import { useForm } from "~/forms/use-form";
 import { Banner } from "~/ui/banner";
 import { TextField } from "~/ui/field";
 import { SubmitButton } from "~/ui/submit-button";
-import { useForm } from "~/ui/use-form";
 import { AuthPage } from "./auth-page";
 import { logIn, useCurrentUser } from "./current-user";
 import { nextPath } from "./next-path";
@@ -16,7 +16,7 @@ export function LoginForm() {
   const navigate = useNavigate();
   const { search } = useLocation();
   const isAdmin = useCurrentUser({ isNeeded: true }).user?.role === "admin";
-  const { formProps, faults, failure, isSubmitting, isReady } = useForm(credentialsSchema, async (typed) => {
+  const { formProps, errors, failure, isSubmitting, isReady } = useForm(credentialsSchema, async (typed) => {
     if ((await logIn(typed)).role !== "admin") await navigate(paths.home);
   });
 
@@ -35,13 +35,13 @@ export function LoginForm() {
           type="email"
           autoComplete="username"
           required
-          fault={faults.email}
+          error={errors.email}
         />
         <PasswordField
           label="Password"
           name="password"
           autoComplete="current-password"
-          fault={faults.password}
+          error={errors.password}
         />
         <SubmitButton isSubmitting={isSubmitting || isAdmin} disabled={!isReady} className="mt-2">
           Sign in

@@ -6,11 +6,11 @@ import * as z from "zod/mini";
 import { reasonFor } from "~/api/api-error";
 import { api } from "~/api/client";
 import { paths } from "~/content/paths";
+import { useForm } from "~/forms/use-form";
 import { Banner } from "~/ui/banner";
 import { buttonClass } from "~/ui/button";
 import { focusOnMount } from "~/ui/focus-on-mount";
 import { SubmitButton } from "~/ui/submit-button";
-import { useForm } from "~/ui/use-form";
 import { AuthPage } from "./auth-page";
 import { refreshCurrentUser } from "./current-user";
 import { PasswordField } from "./password-field";
@@ -19,7 +19,7 @@ const typedPart = z.omit(passwordResetSchema, { code: true });
 
 export function NewPasswordForm({ code }: { code: string }) {
   const [isDone, setIsDone] = useState(false);
-  const { formProps, faults, failure, isSubmitting } = useForm(typedPart, async (typed) => {
+  const { formProps, errors, failure, isSubmitting } = useForm(typedPart, async (typed) => {
     await api("POST /users/reset-password", { body: { ...typed, code } });
     // That ended every sign-in of the account, perhaps this browser's too.
     await refreshCurrentUser();
@@ -52,7 +52,7 @@ export function NewPasswordForm({ code }: { code: string }) {
             name="newPassword"
             autoComplete="new-password"
             hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
-            fault={faults.newPassword}
+            error={errors.newPassword}
           />
           <SubmitButton isSubmitting={isSubmitting} className="mt-2">
             Set password

@@ -2,7 +2,7 @@ import { MIN_PASSWORD_LENGTH } from "@contract/limits";
 import { passwordChangeSchema, profileSchema } from "@contract/user";
 import * as z from "zod/mini";
 import { api } from "~/api/client";
-import { ActionForm } from "~/ui/action-form";
+import { ActionForm } from "~/forms/action-form";
 import { TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";
 import { setCurrentUser, useCurrentUser } from "./current-user";
@@ -31,20 +31,20 @@ export function ProfileForms() {
     <div className="mt-5 grid max-w-2xl grid-cols-1 gap-4">
       <Panel heading="Your name" lead="Colleagues see it on your notes and on the messages you own.">
         <ActionForm schema={profileSchema} action={saveName} label="Save name">
-          {(faults) => (
+          {(errors) => (
             <TextField
               label="Display name"
               name="name"
               autoComplete="name"
               defaultValue={user?.name}
-              fault={faults.name}
+              error={errors.name}
             />
           )}
         </ActionForm>
       </Panel>
       <Panel heading="Password" lead={`You sign in as ${user?.email}.`}>
         <ActionForm schema={passwordChangeSchema} action={changePassword} label="Change password">
-          {(faults) => (
+          {(errors) => (
             <>
               {/* Tells a password manager which entry to update. */}
               <input hidden readOnly autoComplete="username" value={user?.email ?? ""} />
@@ -52,14 +52,14 @@ export function ProfileForms() {
                 label="Current password"
                 name="currentPassword"
                 autoComplete="current-password"
-                fault={faults.currentPassword}
+                error={errors.currentPassword}
               />
               <PasswordField
                 label="New password"
                 name="newPassword"
                 autoComplete="new-password"
                 hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
-                fault={faults.newPassword}
+                error={errors.newPassword}
               />
             </>
           )}

@@ -1,15 +1,15 @@
-import type { Faults } from "@contract/faults";
+import type { FieldErrors } from "@contract/field-errors";
 import { TRAP_FIELD } from "@contract/site";
 import { contactForm } from "~/content/pages/contact";
 import type { TopicGroup } from "~/content/topics";
+import { TopicOptions } from "~/forms/topic-options";
 import { CONTROL, Field, TextField } from "~/ui/field";
 import { Select } from "~/ui/select";
-import { TopicOptions } from "~/ui/topic-options";
 
 const { labels, optional } = contactForm;
 
-export function ContactFields({ faults, topicGroups }: { faults: Faults; topicGroups: TopicGroup[] }) {
-  const named = (name: keyof typeof labels) => ({ name, label: labels[name], fault: faults[name] });
+export function ContactFields({ errors, topicGroups }: { errors: FieldErrors; topicGroups: TopicGroup[] }) {
+  const named = (name: keyof typeof labels) => ({ name, label: labels[name], error: errors[name] });
   // No maxLength anywhere: it would cut pasted text off without a word.
   return (
     <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">

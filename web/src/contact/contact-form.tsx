@@ -6,9 +6,9 @@ import { Link, useSearchParams } from "react-router-dom";
 import { contactForm } from "~/content/pages/contact";
 import { paths } from "~/content/paths";
 import type { TopicGroup } from "~/content/topics";
+import { useForm, valuesOf } from "~/forms/use-form";
 import { Icon } from "~/ui/icon";
 import { SubmitButton } from "~/ui/submit-button";
-import { useForm, valuesOf } from "~/ui/use-form";
 import { ContactFields } from "./contact-fields";
 import { discardDraft, restoreDraft, saveDraft } from "./draft";
 import { FailedBanner, SentBanner, type Sent } from "./outcome";
@@ -20,15 +20,18 @@ export function ContactForm({ topicGroups }: { topicGroups: TopicGroup[] }) {
   const [sent, setSent] = useState<Sent>();
   const [progress, setProgress] = useState(contactForm.sending);
 
-  const { formProps, faults, failure, isSubmitting } = useForm(enquirySchema, async (enquiry, form) => {
+  const { formProps, errors, failure, isSubmitting } = useForm(enquirySchema, async (enquiry, form) => {
     const typed = valuesOf(form);
     saveDraft(form, linkedTopic);
     setSent(undefined);
     setProgress(contactForm.sending);
     const onRetry = () => setProgress(contactForm.retrying);
+    const topicId = topicGroups
+      .flatMap(({ topics }) => topics)
+      .find(({ label }) => label === enquiry.topic)?.id;
     setSent({
       email: enquiry.email,
-      reference: await sendEnquiry(enquiry, typed[TRAP_FIELD] ?? "", onRetry),
+      reference: await sendEnquiry({ ...enquiry, topicId }, typed[TRAP_FIELD] ?? "", onRetry),
     });
     discardDraft(form, typed);
   });
@@ -64,7 +67,7 @@ export function ContactForm({ topicGroups }: { topicGroups: TopicGroup[] }) {
           <p className="text-ui text-muted">{contactForm.lead}</p>
         </div>
       )}
-      <ContactFields faults={faults} topicGroups={topicGroups} />
+      <ContactFields errors={errors} topicGroups={topicGroups} />
       {failure && <FailedBanner failure={failure} />}
       <div className="mt-1 flex flex-col gap-x-6 gap-y-3 sm:flex-row-reverse sm:items-center sm:justify-between">
         <SubmitButton isSubmitting={isSubmitting} aria-live="polite">

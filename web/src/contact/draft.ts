@@ -1,7 +1,8 @@
+import { findTopic } from "@contract/topic";
+import { storedValue } from "~/browser/stored-value";
 import { contactForm } from "~/content/pages/contact";
 import type { TopicGroup } from "~/content/topics";
-import { storedValue } from "~/ui/stored-value";
-import { valuesOf } from "~/ui/use-form";
+import { valuesOf } from "~/forms/use-form";
 
 interface Draft {
   values: Record<string, string>;
@@ -13,8 +14,8 @@ const draft = storedValue<Draft>("sessionStorage", "contact-draft");
 
 function linkedDefaults(linkedTopic: string | null, topicGroups: TopicGroup[]): Record<string, string> {
   for (const { topics, isTraining } of topicGroups) {
-    const topic = topics.find((name) => name.toLowerCase() === linkedTopic?.trim().toLowerCase());
-    if (topic) return { topic, company: isTraining ? contactForm.noCompany : "" };
+    const topic = findTopic(topics, linkedTopic ?? "");
+    if (topic) return { topic: topic.label, company: isTraining ? contactForm.noCompany : "" };
   }
   return {};
 }

@@ -15,7 +15,11 @@ export function wakeApi() {
 }
 
 /** Resolves to the reference only for a stored message. The API takes a repeat as the same message. */
-export async function sendEnquiry(enquiry: Enquiry, trap: string, onRetry: () => void) {
+export async function sendEnquiry(
+  enquiry: Enquiry & { topicId?: string },
+  trap: string,
+  onRetry: () => void,
+) {
   const body = { ...enquiry, websiteId: SITE_KEY, source: readVisitSource(), [TRAP_FIELD]: trap } as const;
   const { data } = await withRetries(() => api("POST /messages", { body }), onRetry);
   if (!data?.id) throw new ApiError(200);

@@ -2,8 +2,8 @@ import { UTM_NAMES } from "@contract/site";
 import type { Source } from "@contract/submission";
 import { useEffect } from "react";
 import { useLocation } from "react-router-dom";
+import { storedValue } from "~/browser/stored-value";
 import { paths } from "~/content/paths";
-import { storedValue } from "~/ui/stored-value";
 
 const stored = storedValue<Source>("sessionStorage", "visit-source");
 

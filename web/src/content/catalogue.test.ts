@@ -170,7 +170,7 @@ describe("courses", () => {
 });
 
 describe("every page", () => {
-  test.each(["path", "name", "topic", "description"])("has a %s of its own", (field) => {
+  test.each(["path", "name", "topic", "topicId", "description"])("has a %s of its own", (field) => {
     const values = catalogue.map((page) => page[field]);
     expect(values.filter((value, index) => values.indexOf(value) !== index)).toEqual([]);
   });
@@ -184,7 +184,7 @@ describe("every page", () => {
   });
 
   test("is a topic of the contact form", () => {
-    const offered = topicGroups.flatMap(({ topics }) => topics);
+    const offered = topicGroups.flatMap(({ topics }) => topics.map(({ label }) => label));
     expect(offered.toSorted()).toEqual(catalogue.map(({ topic }) => topic).toSorted());
   });
 });

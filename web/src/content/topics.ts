@@ -1,3 +1,4 @@
+import type { Topic } from "@contract/topic";
 import { catalogue } from "./catalogue";
 import { groups } from "./groups";
 
@@ -5,7 +6,9 @@ import { groups } from "./groups";
 export const topicGroups = Object.entries(groups).map(([group, { name }]) => ({
   name,
   isTraining: group === "training",
-  topics: catalogue.filter((page) => page.group === group).map((page) => page.topic),
+  topics: catalogue
+    .filter((page) => page.group === group)
+    .map((page): Topic => ({ id: page.topicId, label: page.topic })),
 }));
 
 export type TopicGroup = (typeof topicGroups)[number];

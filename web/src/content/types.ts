@@ -98,6 +98,8 @@ interface CataloguePage {
   name: string;
   /** Short and unique: the breadcrumb, the contact form's topic and the chip in the inbox. */
   topic: string;
+  /** Messages are filed under it, so it never changes. For a new page: `topic` in lower case, with hyphens for spaces. */
+  topicId: string;
   /** A few words under the name in menus and the directory. */
   summary: string;
   icon: IconNode;

@@ -1,11 +1,11 @@
 import { about } from "~/content/pages/about";
 import { purposes } from "~/content/purpose";
-import { informationPageMeta } from "~/site/content-meta";
-import { PurposeCards } from "~/site/purpose-cards";
-import { Section } from "~/site/section";
+import { PurposeCards } from "~/site/cards/purpose-cards";
+import { informationPageMeta } from "~/site/meta/content-meta";
 import { ClosingBand } from "~/site/sections/closing-band";
 import { PageHero } from "~/site/sections/page-hero";
 import { ReasonGrid } from "~/site/sections/reason-grid";
+import { Section } from "~/site/sections/section";
 
 export const meta = () => informationPageMeta(about);
 

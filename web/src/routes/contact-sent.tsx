@@ -1,10 +1,10 @@
 import { useSearchParams } from "react-router-dom";
+import { useHydrated } from "~/browser/use-hydrated";
 import { contact, contactForm, contactSent } from "~/content/pages/contact";
-import { pageMeta } from "~/site/page-meta";
+import { SiteLink } from "~/site/links/site-link";
+import { pageMeta } from "~/site/meta/page-meta";
 import { PageHero } from "~/site/sections/page-hero";
-import { SiteLink } from "~/site/site-link";
 import { buttonClass } from "~/ui/button";
-import { useHydrated } from "~/ui/use-hydrated";
 
 export const meta = () => pageMeta({ ...contactSent, noindex: true });
 

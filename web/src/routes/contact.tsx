@@ -1,8 +1,8 @@
 import { ContactForm } from "~/contact/contact-form";
 import { contact } from "~/content/pages/contact";
 import { topicGroups } from "~/content/topics";
-import { informationPageMeta } from "~/site/content-meta";
-import { OtherWays } from "~/site/other-ways";
+import { informationPageMeta } from "~/site/meta/content-meta";
+import { OtherWays } from "~/site/sections/other-ways";
 import type { Route } from "./+types/contact";
 
 export const loader = () => topicGroups;

@@ -2,7 +2,7 @@ import { Fragment } from "react";
 import { labels } from "~/content/labels";
 import { linksTo, pageFor } from "~/content/page-links";
 import type { CoursePage } from "~/content/types";
-import { cataloguePageMeta } from "~/site/content-meta";
+import { cataloguePageMeta } from "~/site/meta/content-meta";
 import { CatalogueHero } from "~/site/sections/catalogue-hero";
 import { ClosingBand } from "~/site/sections/closing-band";
 import { KeyFeatures } from "~/site/sections/key-features";

@@ -1,13 +1,13 @@
 import { courseCards } from "~/content/course-cards";
 import { courseIndex } from "~/content/pages/course-index";
 import { paths } from "~/content/paths";
-import { ArrowLink } from "~/site/arrow-link";
-import { CardList } from "~/site/card-list";
-import { informationPageMeta } from "~/site/content-meta";
-import { CourseCard } from "~/site/course-card";
-import { HeadedSection } from "~/site/section";
+import { CardList } from "~/site/cards/card-list";
+import { CourseCard } from "~/site/cards/course-card";
+import { ArrowLink } from "~/site/links/arrow-link";
+import { informationPageMeta } from "~/site/meta/content-meta";
 import { ClosingBand } from "~/site/sections/closing-band";
 import { PageHero } from "~/site/sections/page-hero";
+import { HeadedSection } from "~/site/sections/section";
 import type { Route } from "./+types/courses";
 
 export const loader = () => courseCards;

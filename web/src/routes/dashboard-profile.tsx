@@ -1,5 +1,5 @@
 import { ProfileForms } from "~/auth/profile-forms";
-import { Page } from "~/inbox/parts/page";
+import { Page } from "~/inbox/page/page";
 
 export default function Profile() {
   return (

@@ -5,10 +5,10 @@ import { paths } from "~/content/paths";
 import { AboutBlock } from "~/site/home/about-block";
 import { HeroCarousel } from "~/site/home/hero-carousel";
 import { TrainingsCarousel } from "~/site/home/trainings-carousel";
-import { pageMeta } from "~/site/page-meta";
+import { pageMeta } from "~/site/meta/page-meta";
+import { organizationData } from "~/site/meta/structured-data";
 import { ClosingBand } from "~/site/sections/closing-band";
 import { ServicesGrid } from "~/site/sections/services-grid";
-import { organizationData } from "~/site/structured-data";
 import type { Route } from "./+types/home";
 
 export const loader = () => ({ courses: courseCards, services: featuredServices });

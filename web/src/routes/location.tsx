@@ -1,11 +1,11 @@
 import { office } from "~/content/pages/location";
-import { informationPageMeta } from "~/site/content-meta";
 import { CompanyCard } from "~/site/location/company-card";
 import { MapPanel } from "~/site/location/map-panel";
-import { Section } from "~/site/section";
+import { informationPageMeta } from "~/site/meta/content-meta";
+import { organizationData } from "~/site/meta/structured-data";
 import { ClosingBand } from "~/site/sections/closing-band";
 import { PageHero } from "~/site/sections/page-hero";
-import { organizationData } from "~/site/structured-data";
+import { Section } from "~/site/sections/section";
 
 export const meta = () => [...informationPageMeta(office), organizationData()];
 

@@ -1,5 +1,5 @@
 import { paths } from "~/content/paths";
-import { pageMeta } from "~/site/page-meta";
+import { pageMeta } from "~/site/meta/page-meta";
 
 export { LoginForm as default } from "~/auth/login-form";
 

@@ -1,10 +1,10 @@
 import { Navigate, useLocation } from "react-router-dom";
+import { useHydrated } from "~/browser/use-hydrated";
 import { notFound } from "~/content/pages/not-found";
-import { closestPage } from "~/site/closest-page";
-import { pageMeta } from "~/site/page-meta";
+import { SiteLink } from "~/site/links/site-link";
+import { pageMeta } from "~/site/meta/page-meta";
+import { closestPage } from "~/site/not-found/closest-page";
 import { PageHero } from "~/site/sections/page-hero";
-import { SiteLink } from "~/site/site-link";
-import { useHydrated } from "~/ui/use-hydrated";
 import { buttonClass } from "~/ui/button";
 import type { Route } from "./+types/not-found";
 
@@ -13,8 +13,8 @@ export const meta = () => pageMeta({ ...notFound, noindex: true });
 export default function NotFound({ matches: [, layout] }: Route.ComponentProps) {
   const { pathname, search, hash } = useLocation();
   // One HTML file answers every unknown address, so the guess waits for the browser.
-  const guess = useHydrated() ? closestPage(pathname, layout.loaderData.allPages) : undefined;
-  if (guess?.isCertain) return <Navigate to={guess.path + search + hash} replace />;
+  const closest = useHydrated() ? closestPage(pathname, layout.loaderData.allPages) : undefined;
+  if (closest?.isCertain) return <Navigate to={closest.path + search + hash} replace />;
 
   return (
     <PageHero {...notFound.hero} trail={{ current: notFound.title }}>
@@ -28,9 +28,9 @@ export default function NotFound({ matches: [, layout] }: Route.ComponentProps) 
         </SiteLink>
       ))}
       <p role="status" className="mt-3 min-h-8 w-full text-lead">
-        {guess && (
-          <SiteLink to={guess.path} className="font-medium text-brand underline underline-offset-4">
-            {notFound.suggest(guess.name)}
+        {closest && (
+          <SiteLink to={closest.path} className="font-medium text-brand underline underline-offset-4">
+            {notFound.suggest(closest.name)}
           </SiteLink>
         )}
       </p>

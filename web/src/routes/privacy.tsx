@@ -1,7 +1,7 @@
 import { privacy } from "~/content/pages/privacy";
-import { informationPageMeta } from "~/site/content-meta";
-import { Section } from "~/site/section";
+import { informationPageMeta } from "~/site/meta/content-meta";
 import { PageHero } from "~/site/sections/page-hero";
+import { Section } from "~/site/sections/section";
 
 export const meta = () => informationPageMeta(privacy);
 

@@ -1,9 +1,9 @@
 import { useSearchParams } from "react-router-dom";
 import { ForgotPasswordForm } from "~/auth/forgot-password-form";
 import { NewPasswordForm } from "~/auth/new-password-form";
+import { useHydrated } from "~/browser/use-hydrated";
 import { paths } from "~/content/paths";
-import { pageMeta } from "~/site/page-meta";
-import { useHydrated } from "~/ui/use-hydrated";
+import { pageMeta } from "~/site/meta/page-meta";
 
 export const meta = () =>
   pageMeta({

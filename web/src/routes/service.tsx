@@ -3,7 +3,7 @@ import { brandLogo } from "~/content/brand-logos";
 import { labels } from "~/content/labels";
 import { linksTo, linkTo, pageAt, pageFor } from "~/content/page-links";
 import type { ServicePage } from "~/content/types";
-import { cataloguePageMeta } from "~/site/content-meta";
+import { cataloguePageMeta } from "~/site/meta/content-meta";
 import { OffersSection } from "~/site/offers/offers-section";
 import { CatalogueHero } from "~/site/sections/catalogue-hero";
 import { ClosingBand } from "~/site/sections/closing-band";

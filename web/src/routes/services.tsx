@@ -1,7 +1,7 @@
 import { featuredServices } from "~/content/featured-services";
 import { linksIn } from "~/content/page-links";
 import { directory } from "~/content/pages/directory";
-import { informationPageMeta } from "~/site/content-meta";
+import { informationPageMeta } from "~/site/meta/content-meta";
 import { ClosingBand } from "~/site/sections/closing-band";
 import { DirectoryGroups } from "~/site/sections/directory-groups";
 import { PageHero } from "~/site/sections/page-hero";

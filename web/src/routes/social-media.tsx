@@ -1,6 +1,6 @@
 import { socialMedia } from "~/content/pages/social-media";
 import { socialLinks } from "~/content/social-links";
-import { informationPageMeta } from "~/site/content-meta";
+import { informationPageMeta } from "~/site/meta/content-meta";
 import { ClosingBand } from "~/site/sections/closing-band";
 import { PageHero } from "~/site/sections/page-hero";
 import { SocialCards } from "~/site/sections/social-cards";

@@ -1,11 +1,11 @@
 import { linksTo } from "~/content/page-links";
 import { whyChooseUs } from "~/content/pages/why-choose-us";
-import { informationPageMeta } from "~/site/content-meta";
+import { PageRows } from "~/site/cards/page-rows";
+import { informationPageMeta } from "~/site/meta/content-meta";
 import { TaggedCards } from "~/site/offers/tagged-cards";
-import { PageRows } from "~/site/page-rows";
-import { AsideSection, HeadedSection, Section } from "~/site/section";
 import { ClosingBand } from "~/site/sections/closing-band";
 import { PageHero } from "~/site/sections/page-hero";
+import { AsideSection, HeadedSection, Section } from "~/site/sections/section";
 import type { Route } from "./+types/why-choose-us";
 
 export const loader = () => linksTo(whyChooseUs.specialties.paths);

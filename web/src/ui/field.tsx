@@ -11,7 +11,7 @@ export interface FieldLook {
   /** Stands at the label's far end. */
   aside?: ReactNode;
   hint?: string;
-  fault?: string;
+  error?: string;
   className?: string;
 }
 
@@ -21,31 +21,31 @@ interface ControlProps {
   "aria-describedby": string | undefined;
 }
 
-/** A label, a hint and a fault around a control, tied to it for screen readers. */
+/** A label, a hint and an error around a control, tied to it for screen readers. */
 export function Field({
   label,
   aside,
   hint,
-  fault,
+  error,
   className,
   children,
 }: FieldLook & { children: (props: ControlProps) => ReactNode }) {
   const id = useId();
-  const describedBy = clsx(fault && `${id}-fault`, hint && `${id}-hint`) || undefined;
+  const describedBy = clsx(error && `${id}-error`, hint && `${id}-hint`) || undefined;
   return (
     <div className={clsx("grid grid-cols-[1fr_auto] content-start gap-y-1.5", className)}>
       <label htmlFor={id} className="text-ui font-medium text-ink">
         {label}
       </label>
       <div className="col-span-2 min-w-0">
-        {children({ id, "aria-invalid": fault ? true : undefined, "aria-describedby": describedBy })}
+        {children({ id, "aria-invalid": error ? true : undefined, "aria-describedby": describedBy })}
       </div>
       {/* After the control, so that a link here does not come between two fields. */}
       {aside && <span className="col-start-2 row-start-1 text-ui text-muted">{aside}</span>}
-      {fault && (
-        <p id={`${id}-fault`} className="col-span-2 flex gap-1.5 text-ui text-danger">
+      {error && (
+        <p id={`${id}-error`} className="col-span-2 flex gap-1.5 text-ui text-danger">
           <Icon node={CircleAlert} className="mt-0.75" />
-          {fault}
+          {error}
         </p>
       )}
       {hint && (
@@ -61,12 +61,12 @@ export function TextField({
   label,
   aside,
   hint,
-  fault,
+  error,
   className,
   ...input
 }: FieldLook & ComponentProps<"input">) {
   return (
-    <Field {...{ label, aside, hint, fault, className }}>
+    <Field {...{ label, aside, hint, error, className }}>
       {(control) => <input className={`${CONTROL} h-12 px-3.5 text-base`} {...control} {...input} />}
     </Field>
   );

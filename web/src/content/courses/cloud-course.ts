@@ -24,6 +24,7 @@ export const cloudCourse: CoursePage = {
   path: "/cources/cloud",
   name: "Cloud Services",
   topic: "Cloud Course",
+  topicId: "cloud-course",
   summary: "AWS, Azure, Kubernetes and Terraform",
   icon: Cloud,
   cardScene: "cloud",

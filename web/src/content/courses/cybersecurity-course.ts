@@ -21,6 +21,7 @@ export const cybersecurityCourse: CoursePage = {
   path: "/cources/cybersecurity",
   name: "Cybersecurity Services",
   topic: "Cybersecurity Course",
+  topicId: "cybersecurity-course",
   summary: "Harden, detect, respond and audit",
   icon: ShieldCheck,
   cardScene: "security",

@@ -21,6 +21,7 @@ export const dataCenterCourse: CoursePage = {
   path: "/cources/datacenter",
   name: "Data Center Solutions",
   topic: "Data Center Course",
+  topicId: "data-center-course",
   summary: "Power, compute, storage and fabric",
   icon: Server,
   cardScene: "data-center",

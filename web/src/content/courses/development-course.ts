@@ -22,6 +22,7 @@ export const developmentCourse: CoursePage = {
   path: "/cources/development",
   name: "Software Development",
   topic: "Development Course",
+  topicId: "development-course",
   summary: "Web, mobile, APIs and databases",
   icon: CodeXml,
   cardScene: "software",

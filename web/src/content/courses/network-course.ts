@@ -21,6 +21,7 @@ export const networkCourse: CoursePage = {
   path: "/cources/network",
   name: "Network Solutions",
   topic: "Network Course",
+  topicId: "network-course",
   summary: "Routing, switching and fault finding",
   icon: Network,
   cardScene: "sd-wan",

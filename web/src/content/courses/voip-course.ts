@@ -20,6 +20,7 @@ export const voipCourse: CoursePage = {
   path: "/cources/voip",
   name: "VoIP and Video Communication Solutions",
   topic: "VoIP Course",
+  topicId: "voip-course",
   summary: "SIP, codecs and call quality",
   icon: PhoneCall,
   cardScene: "voip",

@@ -21,6 +21,7 @@ export const wirelessCourse: CoursePage = {
   path: "/cources/wireless",
   name: "Wireless Solutions",
   topic: "Wireless Course",
+  topicId: "wireless-course",
   summary: "RF, Wi-Fi, 5G and site surveys",
   icon: Wifi,
   cardScene: "wireless",

@@ -17,6 +17,7 @@ export const cloudSecurity: ServicePage = {
   path: "/network/cloudsecurity",
   name: "Cloud Security",
   topic: "Cloud Security",
+  topicId: "cloud-security",
   summary: "Least privilege in every account",
   icon: CloudCog,
   description:

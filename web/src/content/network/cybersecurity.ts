@@ -17,6 +17,7 @@ export const cybersecurity: ServicePage = {
   path: "/network/cybersecurity",
   name: "Cybersecurity",
   topic: "Cybersecurity",
+  topicId: "cybersecurity",
   summary: "Prevent, detect and contain attacks",
   icon: ShieldCheck,
   description:

@@ -15,6 +15,7 @@ export const networkManagement: ServicePage = {
   path: "/network/networkdesign",
   name: "Network Design & Management",
   topic: "Network Management",
+  topicId: "network-management",
   summary: "Run and improve a live network",
   icon: Network,
   description:

@@ -6,6 +6,7 @@ export const penetrationTesting: ServicePage = {
   path: "/network/security",
   name: "Security & Penetration Testing",
   topic: "Penetration Testing",
+  topicId: "penetration-testing",
   summary: "Find the way in, then verify the fix",
   icon: Crosshair,
   description:

@@ -17,6 +17,7 @@ export const systemAdministration: ServicePage = {
   path: "/network/systemmonitoring",
   name: "System Administration",
   topic: "System Administration",
+  topicId: "system-administration",
   summary: "Servers patched, watched, backed up",
   icon: ServerCog,
   description:

@@ -6,6 +6,7 @@ export const cabling: ServicePage = {
   path: "/advanced-structured",
   name: "Structure Cabling",
   topic: "Cabling",
+  topicId: "cabling",
   summary: "Copper, fiber, racks and test results",
   icon: Cable,
   description:

@@ -17,6 +17,7 @@ export const helpDesk: ServicePage = {
   path: "/24support-services",
   name: "24/7 Help Desk",
   topic: "Help Desk",
+  topicId: "help-desk",
   summary: "A person to call at any hour",
   icon: Headset,
   description:

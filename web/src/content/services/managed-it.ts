@@ -18,6 +18,7 @@ export const managedIt: ServicePage = {
   path: "/it-managment",
   name: "IT Managed Services",
   topic: "Managed IT",
+  topicId: "managed-it",
   summary: "Monitoring, patching and backups",
   icon: MonitorCog,
   description:

@@ -16,6 +16,7 @@ export const onSite: ServicePage = {
   path: "/onsideField-services",
   name: "On-Site Services",
   topic: "On-Site",
+  topicId: "on-site",
   summary: "Engineers at your rack or desk",
   icon: Truck,
   description:

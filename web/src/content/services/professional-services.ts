@@ -18,6 +18,7 @@ export const professionalServices: ServicePage = {
   path: "/it-services",
   name: "IT & Professional Services",
   topic: "IT Services",
+  topicId: "it-services",
   summary: "Audits, migrations and project delivery",
   icon: BriefcaseBusiness,
   description:

@@ -17,6 +17,7 @@ export const dataScience: ServicePage = {
   path: "/dataSince",
   name: "Data Science",
   topic: "Data Science",
+  topicId: "data-science",
   summary: "Pipelines, dashboards and forecasts",
   icon: ChartSpline,
   description:

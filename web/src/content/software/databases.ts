@@ -6,6 +6,7 @@ export const databases: ServicePage = {
   path: "/software/databasemanagement",
   name: "Database Management",
   topic: "Databases",
+  topicId: "databases",
   summary: "Tuned queries and proven restores",
   icon: Database,
   description:

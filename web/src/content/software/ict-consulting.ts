@@ -17,6 +17,7 @@ export const ictConsulting: ServicePage = {
   path: "/software/ictconsulting",
   name: "ICT Consulting",
   topic: "ICT Consulting",
+  topicId: "ict-consulting",
   summary: "What to keep, replace or retire",
   icon: Compass,
   description:

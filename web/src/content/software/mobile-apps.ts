@@ -17,6 +17,7 @@ export const mobileApps: ServicePage = {
   path: "/software/mobile",
   name: "Mobile Application Development",
   topic: "Mobile Apps",
+  topicId: "mobile-apps",
   summary: "iOS and Android apps that work offline",
   icon: Smartphone,
   description:

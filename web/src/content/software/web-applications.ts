@@ -17,6 +17,7 @@ export const webApplications: ServicePage = {
   path: "/software/webdevelopment",
   name: "Web Application Development",
   topic: "Web Applications",
+  topicId: "web-applications",
   summary: "Portals, internal tools and APIs",
   icon: AppWindow,
   description:

@@ -20,6 +20,7 @@ export const websites: ServicePage = {
   path: "/software/webdesigning",
   name: "Web Development",
   topic: "Web Development",
+  topicId: "web-development",
   summary: "Fast, accessible sites you can edit",
   icon: Globe,
   description:

@@ -18,6 +18,7 @@ export const cloudComputing: ServicePage = {
   path: "/solutions/cloud-computing",
   name: "Cloud Computing Services",
   topic: "Cloud Computing",
+  topicId: "cloud-computing",
   summary: "Landing zones, migration, cost control",
   icon: Cloud,
   description:

@@ -19,6 +19,7 @@ export const dataCenter: ServicePage = {
   path: "/solutions/datacenter",
   name: "Data Center Design & Management",
   topic: "Data Center",
+  topicId: "data-center",
   summary: "Power, cooling, fabric and recovery",
   icon: Server,
   description:

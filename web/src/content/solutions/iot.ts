@@ -18,6 +18,7 @@ export const iot: ServicePage = {
   path: "/solutions/iotsyestem",
   name: "IoT & Embedded Systems",
   topic: "IoT",
+  topicId: "iot",
   summary: "Sensors, gateways and firmware",
   icon: Cpu,
   description:

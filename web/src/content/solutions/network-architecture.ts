@@ -18,6 +18,7 @@ export const networkArchitecture: ServicePage = {
   path: "/solutions/networkdesign",
   name: "Network Arch & Design",
   topic: "Network Design",
+  topicId: "network-design",
   summary: "Campus, WAN, SD-WAN and routing",
   icon: Network,
   description:

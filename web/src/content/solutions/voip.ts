@@ -19,6 +19,7 @@ export const voip: ServicePage = {
   path: "/solutions/voip&vedio",
   name: "VoIP & Video Design",
   topic: "VoIP & Video",
+  topicId: "voip-&-video",
   summary: "SIP trunks, dial plans and QoS",
   icon: PhoneCall,
   description:

@@ -18,6 +18,7 @@ export const wireless: ServicePage = {
   path: "/solutions/wirelessnetwork",
   name: "Wireless Design & Deployment",
   topic: "Wireless",
+  topicId: "wireless",
   summary: "Surveys, channel plans and roaming",
   icon: Wifi,
   description:

@@ -2,22 +2,20 @@ import type { Message } from "@contract/message";
 import * as Dialog from "@radix-ui/react-dialog";
 import { useState } from "react";
 import * as z from "zod/mini";
-import { ApiError } from "~/api/api-error";
 import { api } from "~/api/client";
-import { useInbox } from "~/inbox/data/inbox-context";
-import type { MessageCache } from "~/inbox/data/message-cache";
-import { Modal, SMALL_MODAL } from "~/inbox/parts/modal";
-import { counted } from "~/inbox/parts/words";
+import { useForm } from "~/forms/use-form";
+import { useWrites, type Writes } from "~/inbox/data/use-writes";
+import { Modal, SMALL_MODAL } from "~/inbox/overlays/modal";
+import { reportFailure, showToast } from "~/inbox/toasts/toast";
+import { counted } from "~/inbox/wording/words";
 import { Button } from "~/ui/button";
 import { SubmitButton } from "~/ui/submit-button";
-import { useForm } from "~/ui/use-form";
-import { reportFailure, success } from "./toast";
 
 export type Erasure = { messages: Message[] } | { sender: string };
 
 const ERASE_SENDER_TIMEOUT_MS = 60_000;
 
-async function erase(cache: MessageCache, erasure: Erasure, cancelled: AbortSignal) {
+async function erase(writes: Writes, erasure: Erasure, cancelled: AbortSignal) {
   if ("sender" in erasure) {
     const body = { email: erasure.sender };
     return (await api("POST /messages/erase-sender", { body, timeoutMs: ERASE_SENDER_TIMEOUT_MS })).data
@@ -25,11 +23,7 @@ async function erase(cache: MessageCache, erasure: Erasure, cancelled: AbortSign
   }
   for (const [erased, { id }] of erasure.messages.entries()) {
     if (cancelled.aborted) return erased;
-    await api("DELETE /messages/:id", { id }).catch((error: unknown) => {
-      const isGoneAlready = error instanceof ApiError && error.status === 404;
-      if (!isGoneAlready) throw error;
-    });
-    cache.forget([id]);
+    await writes.erase(id);
   }
   return erasure.messages.length;
 }
@@ -46,7 +40,7 @@ interface EraseDialogProps {
 }
 
 export function EraseDialog({ erasure, onClose, onErased }: EraseDialogProps) {
-  const { cache } = useInbox();
+  const writes = useWrites();
   const [cancelling] = useState(() => new AbortController());
   function cancel() {
     cancelling.abort();
@@ -55,7 +49,9 @@ export function EraseDialog({ erasure, onClose, onErased }: EraseDialogProps) {
 
   const { formProps, isSubmitting } = useForm(z.object({}), async () => {
     try {
-      success.set({ text: `${counted(await erase(cache, erasure, cancelling.signal), "message")} erased` });
+      showToast("success", {
+        text: `${counted(await erase(writes, erasure, cancelling.signal), "message")} erased`,
+      });
     } catch (error) {
       return reportFailure("Failed to erase.", error);
     }

@@ -4,13 +4,20 @@ import { useCurrentUser } from "~/auth/current-user";
 import { company } from "~/content/company";
 import { paths } from "~/content/paths";
 import type { TopicGroup } from "~/content/topics";
+import { InboxProvider } from "~/inbox/data/connection";
 import { Icon } from "~/ui/icon";
 import { Workspace } from "./workspace";
 
 /** Only a courtesy to strangers: the API and the Firestore rules are what keep them out. */
 export function Dashboard({ topicGroups }: { topicGroups: TopicGroup[] }) {
   const { user, isLoading, choseToLeave } = useCurrentUser({ isNeeded: true });
-  if (user?.role === "admin") return <Workspace key={user.id} user={user} topicGroups={topicGroups} />;
+  if (user?.role === "admin") {
+    return (
+      <InboxProvider key={user.id} user={user} topicGroups={topicGroups}>
+        <Workspace user={user} />
+      </InboxProvider>
+    );
+  }
 
   return (
     <main className="grid min-h-dvh place-content-center justify-items-center gap-4 bg-mist">

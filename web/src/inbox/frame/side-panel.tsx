@@ -7,13 +7,13 @@ import { Link, useLocation } from "react-router-dom";
 import { reasonFor } from "~/api/api-error";
 import { logOut } from "~/auth/current-user";
 import { paths } from "~/content/paths";
-import { changesAreSettled } from "~/inbox/actions/send-change";
-import { failure } from "~/inbox/actions/toast";
-import { useBadges } from "~/inbox/data/inbox-context";
-import { Avatar } from "~/inbox/parts/avatar";
-import { pathTo, placeOf } from "~/inbox/parts/place";
-import { VIEW_LOOKS } from "~/inbox/parts/views";
-import { figure } from "~/inbox/parts/words";
+import { Avatar } from "~/inbox/chips/avatar";
+import { useCounts } from "~/inbox/data/use-counts";
+import { writesAreSettled } from "~/inbox/data/use-writes";
+import { pathTo, paramsOf } from "~/inbox/navigation/params";
+import { VIEW_LOOKS } from "~/inbox/navigation/views";
+import { showToast } from "~/inbox/toasts/toast";
+import { figure } from "~/inbox/wording/words";
 import { Icon } from "~/ui/icon";
 import { Logo } from "~/ui/logo";
 
@@ -21,9 +21,9 @@ const ITEM =
   "group flex h-11 w-full flex-none items-center gap-3 rounded-md px-3 -outline-offset-2 hover:bg-ink-raised aria-[current]:bg-ink-active aria-[current]:font-medium aria-[current]:text-white lg:h-9.5";
 
 const leave = () =>
-  changesAreSettled()
+  writesAreSettled()
     .then(logOut)
-    .catch((error: unknown) => failure.set({ text: reasonFor(error, "Failed to log out") }));
+    .catch((error: unknown) => showToast("failure", { text: reasonFor(error, "Failed to log out") }));
 
 interface SidePanelProps {
   user: User;
@@ -33,9 +33,9 @@ interface SidePanelProps {
 
 export function SidePanel({ user, onNavigate, onShowShortcuts }: SidePanelProps) {
   const { pathname, search } = useLocation();
-  const badges = useBadges();
+  const counts = useCounts();
   const path = pathname.replace(/\/$/, "");
-  const here = path === paths.dashboard ? pathTo({ view: placeOf(search).view }) : path;
+  const here = path === paths.dashboard ? pathTo({ view: paramsOf(search).view }) : path;
 
   const link = (to: string, icon: IconNode, name: string, badge?: ReactNode) => (
     <Link
@@ -61,7 +61,7 @@ export function SidePanel({ user, onNavigate, onShowShortcuts }: SidePanelProps)
       <p className="eyebrow px-3 pt-7.5 pb-2.5">Contact Dashboard</p>
       {VIEWS.map((view) => {
         const { name, icon, badgeUnit } = VIEW_LOOKS[view];
-        const amount = badges[view];
+        const amount = counts[view];
         const badge = amount ? (
           <span
             className={clsx(

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
-import { shortDate } from "~/inbox/parts/dates";
-import { counted, figure } from "~/inbox/parts/words";
+import { shortDate } from "~/inbox/wording/dates";
+import { counted, figure } from "~/inbox/wording/words";
 import type { Share } from "./summarise";
 
 // Each chart is a list of labels and numbers with bars drawn on, so it is its own text alternative.

@@ -1,13 +1,14 @@
+import type { Message } from "@contract/message";
 import { Calendar } from "lucide";
 import { useMemo } from "react";
 import { Link, useSearchParams } from "react-router-dom";
+import { useNow } from "~/browser/use-now";
 import { paths } from "~/content/paths";
-import { useArchive, useKnownMessages } from "~/inbox/data/inbox-context";
-import { ArchiveState } from "~/inbox/parts/archive-state";
-import { plainDate } from "~/inbox/parts/dates";
-import { Page } from "~/inbox/parts/page";
-import { useNow } from "~/inbox/parts/use-now";
-import { counted, figure } from "~/inbox/parts/words";
+import { useAllMessages } from "~/inbox/data/use-all-messages";
+import { LoadProgress } from "~/inbox/page/load-progress";
+import { Page } from "~/inbox/page/page";
+import { plainDate } from "~/inbox/wording/dates";
+import { counted, figure } from "~/inbox/wording/words";
 import { Panel } from "~/ui/panel";
 import { Select } from "~/ui/select";
 import { Bars, WeekColumns } from "./charts";
@@ -19,8 +20,8 @@ const USUAL_PERIOD = 12;
 
 const HEADLINE = "text-[2.75rem]/[1.15] font-medium tracking-[-0.04em] whitespace-nowrap";
 
-function Figures({ weekCount }: { weekCount: number }) {
-  const [messages, now] = [useKnownMessages(), useNow()];
+function Figures({ messages, weekCount }: { messages: readonly Message[]; weekCount: number }) {
+  const now = useNow();
   const summary = useMemo(() => summarise(messages, weekCount, now), [messages, weekCount, now]);
   const { medianHandlingTime, waiting } = summary;
   return (
@@ -73,7 +74,7 @@ function Figures({ weekCount }: { weekCount: number }) {
 }
 
 export function InsightsPage() {
-  const progress = useArchive(true);
+  const all = useAllMessages();
   const [params, setParams] = useSearchParams();
   const weekCount = PERIODS.find((weeks) => String(weeks) === params.get("weeks")) ?? USUAL_PERIOD;
   const period = (
@@ -93,10 +94,10 @@ export function InsightsPage() {
   );
   return (
     <Page title="Insights" tools={period}>
-      {progress.state === "loaded" ? (
-        <Figures weekCount={weekCount} />
+      {all.isComplete ? (
+        <Figures messages={all.messages} weekCount={weekCount} />
       ) : (
-        <ArchiveState progress={progress} heading="Loading all messages..." />
+        <LoadProgress loading={all} heading="Loading all messages..." />
       )}
     </Page>
   );

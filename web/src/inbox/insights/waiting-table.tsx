@@ -1,10 +1,10 @@
 import type { Message } from "@contract/message";
 import { Link } from "react-router-dom";
-import { Owner } from "~/inbox/parts/avatar";
-import { FollowUpChip, TopicChip } from "~/inbox/parts/chips";
-import { roughly } from "~/inbox/parts/dates";
-import { pathTo } from "~/inbox/parts/place";
-import { fullName } from "~/inbox/parts/words";
+import { Owner } from "~/inbox/chips/avatar";
+import { FollowUpChip, TopicChip } from "~/inbox/chips/chips";
+import { pathTo } from "~/inbox/navigation/params";
+import { roughly } from "~/inbox/wording/dates";
+import { fullName } from "~/inbox/wording/words";
 
 export function WaitingTable({ messages, now }: { messages: Message[]; now: number }) {
   if (messages.length === 0) return <p className="mt-4.5 text-muted">Nobody is waiting.</p>;

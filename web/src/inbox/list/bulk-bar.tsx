@@ -4,9 +4,9 @@ import { Eraser, UserCheck, UserRound, UserX, X, type IconNode } from "lucide";
 import { useState, type ComponentProps } from "react";
 import { actionsIn, assignTo, type Change } from "~/inbox/actions/actions";
 import { EraseDialog, type Erasure } from "~/inbox/actions/erase-dialog";
-import { useTeam } from "~/inbox/data/inbox-context";
-import { Menu, MenuItem } from "~/inbox/parts/menu";
-import { figure } from "~/inbox/parts/words";
+import { useTeam } from "~/inbox/data/use-team";
+import { Menu, MenuItem } from "~/inbox/overlays/menu";
+import { figure } from "~/inbox/wording/words";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 

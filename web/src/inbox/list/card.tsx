@@ -3,10 +3,10 @@ import type { View } from "@contract/queries";
 import { clsx } from "clsx";
 import { Mail, MailWarning, ShieldAlert } from "lucide";
 import { Link } from "react-router-dom";
-import { Owner } from "~/inbox/parts/avatar";
-import { Chip, FollowUpChip, StatusChip, TopicChip } from "~/inbox/parts/chips";
-import { dateAndTime, roughly } from "~/inbox/parts/dates";
-import { fullName, SPAM_REASONS } from "~/inbox/parts/words";
+import { Owner } from "~/inbox/chips/avatar";
+import { Chip, FollowUpChip, StatusChip, TopicChip } from "~/inbox/chips/chips";
+import { dateAndTime, roughly } from "~/inbox/wording/dates";
+import { fullName, SPAM_REASONS } from "~/inbox/wording/words";
 import { Checkbox } from "~/ui/checkbox";
 import { Icon } from "~/ui/icon";
 

@@ -2,35 +2,38 @@ import type { Message } from "@contract/message";
 import { useEffect } from "react";
 import { Link } from "react-router-dom";
 import { paths } from "~/content/paths";
-import { useBadges, useTeam } from "~/inbox/data/inbox-context";
-import { orderOf } from "~/inbox/data/matching";
+import { DesktopNotificationSwitch } from "~/inbox/arrivals/desktop-notifications";
+import { useCounts } from "~/inbox/data/use-counts";
+import { useSearch } from "~/inbox/data/use-search";
+import { useTeam } from "~/inbox/data/use-team";
+import { useView } from "~/inbox/data/use-view";
+import { ExportButton } from "~/inbox/export/export-button";
 import { MessageDialog } from "~/inbox/message/message-dialog";
-import { DesktopNotificationSwitch } from "~/inbox/parts/desktop-notifications";
-import { focusPageTitle, Page } from "~/inbox/parts/page";
-import { pathTo } from "~/inbox/parts/place";
-import { VIEW_LOOKS } from "~/inbox/parts/views";
-import { figure, NOTICES_ARE_OFF } from "~/inbox/parts/words";
+import { pathTo } from "~/inbox/navigation/params";
+import { useInboxParams } from "~/inbox/navigation/use-inbox-params";
+import { VIEW_LOOKS } from "~/inbox/navigation/views";
+import { focusPageTitle, Page } from "~/inbox/page/page";
+import { figure, NOTICES_ARE_OFF } from "~/inbox/wording/words";
 import { Banner } from "~/ui/banner";
 import { cardLinkOf } from "./card";
-import { ExportButton } from "./export-button";
 import { MessageList } from "./message-list";
 import { NoMessages } from "./no-messages";
 import { Toolbar } from "./toolbar";
-import { usePlace } from "./use-place";
-import { useResults } from "./use-results";
 
 export function InboxPage() {
-  const { place, go, type } = usePlace();
-  const results = useResults(place);
-  const unread = useBadges().inbox;
+  const { params, go, type } = useInboxParams();
+  const search = useSearch(params);
+  const view = useView(params, !search);
+  const results = search ?? view;
+  const unread = useCounts().inbox;
   const { canSendMail } = useTeam();
 
-  const list = pathTo({ ...place, messageId: null });
+  const list = pathTo({ ...params, messageId: null });
   useEffect(() => void scrollTo({ top: 0 }), [list]);
 
   // By order rather than by index, because the open message may have left the list.
   function neighboursOf(message: Message) {
-    const order = orderOf(results.scope);
+    const { order } = results;
     return {
       previous: results.messages.findLast((other) => other.id !== message.id && order(other, message) < 0),
       next: results.messages.find((other) => other.id !== message.id && order(other, message) > 0),
@@ -52,9 +55,9 @@ export function InboxPage() {
 
   return (
     <Page
-      title={VIEW_LOOKS[place.view].name}
+      title={VIEW_LOOKS[params.view].name}
       badge={
-        place.view === "inbox" &&
+        params.view === "inbox" &&
         Boolean(unread) && (
           <span className="rounded-full bg-action px-2.5 py-0.5 text-meta font-medium text-white">
             {figure(unread ?? 0)} new
@@ -64,7 +67,7 @@ export function InboxPage() {
       tools={
         <>
           <DesktopNotificationSwitch />
-          <ExportButton scope={results.scope} place={place} />
+          <ExportButton params={params} />
         </>
       }
     >
@@ -76,21 +79,21 @@ export function InboxPage() {
           </Link>
         </Banner>
       )}
-      <Toolbar place={place} go={go} onType={type} />
+      <Toolbar params={params} go={go} onType={type} />
       {results.messages.length > 0 ? (
         <MessageList
-          key={pathTo({ ...place, search: "", messageId: null })}
-          place={place}
+          key={pathTo({ ...params, search: "", messageId: null })}
+          params={params}
           go={go}
           results={results}
         />
       ) : (
-        <NoMessages place={place} go={go} results={results} />
+        <NoMessages params={params} go={go} results={results} />
       )}
-      {place.messageId && (
+      {params.messageId && (
         <MessageDialog
-          id={place.messageId}
-          place={place}
+          id={params.messageId}
+          params={params}
           neighboursOf={neighboursOf}
           onStep={step}
           onClose={() => go({ messageId: null })}

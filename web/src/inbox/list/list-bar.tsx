@@ -1,45 +1,41 @@
 import type { Message } from "@contract/message";
-import { useInbox } from "~/inbox/data/inbox-context";
-import { progressText } from "~/inbox/parts/archive-state";
-import type { Place } from "~/inbox/parts/place";
-import { counted, figure } from "~/inbox/parts/words";
+import type { Results } from "~/inbox/data/results";
+import { isSearch } from "~/inbox/data/use-search";
+import type { InboxParams } from "~/inbox/navigation/params";
+import type { Go } from "~/inbox/navigation/use-inbox-params";
+import { progressText } from "~/inbox/page/load-progress";
+import { counted, figure } from "~/inbox/wording/words";
 import { Checkbox } from "~/ui/checkbox";
 import { MatchesElsewhere } from "./matches-elsewhere";
-import { isSearching } from "./results";
-import type { Go } from "./use-place";
-import type { Results } from "./use-results";
 import type { Selection } from "./use-selection";
 
 interface ListBarProps {
-  place: Place;
+  params: InboxParams;
   go: Go;
   results: Results;
   shown: Message[];
   selection: Selection;
 }
 
-function Status({
-  place,
-  results: { messages, progress, isComplete },
-}: Pick<ListBarProps, "place" | "results">) {
-  const { archive } = useInbox();
-  if (progress.state === "failed" && !isComplete) {
+function Status({ params, results }: Pick<ListBarProps, "params" | "results">) {
+  const { messages, progress, isComplete, hasFailed, retry } = results;
+  if (hasFailed && !isComplete) {
     return (
       <span className="text-danger">
         Older messages could not be loaded.{" "}
-        <button type="button" className="link" onClick={() => void archive.load()}>
+        <button type="button" className="link" onClick={retry}>
           Retry
         </button>
       </span>
     );
   }
-  if (!isSearching(place)) return place.view === "follow-up" ? "Overdue first" : "Newest first";
+  if (!isSearch(results)) return params.view === "follow-up" ? "Overdue first" : "Newest first";
   return isComplete
     ? counted(messages.length, "result")
     : `Searching all messages... ${progressText(progress)}`;
 }
 
-export function ListBar({ place, go, results, shown, selection }: ListBarProps) {
+export function ListBar({ params, go, results, shown, selection }: ListBarProps) {
   const isAllSelected = selection.selected.length === shown.length;
   return (
     <div className="flex min-h-11.5 flex-wrap items-center gap-x-5 gap-y-1 py-2 pl-4.75 text-meta text-muted md:min-h-13">
@@ -54,20 +50,20 @@ export function ListBar({ place, go, results, shown, selection }: ListBarProps) 
           Select {results.isComplete ? "all" : "these"} {figure(shown.length)}
         </Checkbox>
       </span>
-      {isSearching(place) && (
+      {isSearch(results) && (
         <>
-          <MatchesElsewhere place={place} scope={results.scope} />
+          <MatchesElsewhere params={params} counts={results.elsewhere} />
           <button
             type="button"
             className="link py-1"
-            onClick={() => go({ searchesText: !place.searchesText })}
+            onClick={() => go({ searchesText: !params.searchesText })}
           >
-            {place.searchesText ? "Leave out message text" : "Search message text too"}
+            {params.searchesText ? "Leave out message text" : "Search message text too"}
           </button>
         </>
       )}
       <p role="status">
-        <Status place={place} results={results} />
+        <Status params={params} results={results} />
       </p>
     </div>
   );

@@ -1,35 +1,30 @@
-import { GENUINE, type QuerySpec, type View } from "@contract/queries";
-import { useMemo } from "react";
+import type { Status } from "@contract/message";
+import { GENUINE, type View } from "@contract/queries";
 import { Link } from "react-router-dom";
-import { useKnownMessages } from "~/inbox/data/inbox-context";
-import { matches } from "~/inbox/data/matching";
-import { pathTo, type Place } from "~/inbox/parts/place";
-import { VIEW_LOOKS } from "~/inbox/parts/views";
-import { figure } from "~/inbox/parts/words";
-import { searchOutside } from "./results";
+import type { SearchResults } from "~/inbox/data/use-search";
+import { pathTo, type InboxParams } from "~/inbox/navigation/params";
+import { VIEW_LOOKS } from "~/inbox/navigation/views";
+import { figure } from "~/inbox/wording/words";
 
-const HOMES = [
+const HOMES: { view: View; statuses: readonly Status[] }[] = [
   { view: "inbox", statuses: GENUINE },
   { view: "spam", statuses: ["spam"] },
   { view: "trash", statuses: ["trash"] },
-] satisfies { view: View; statuses: typeof GENUINE }[];
+];
+
+interface MatchesElsewhereProps {
+  params: InboxParams;
+  counts: SearchResults["elsewhere"];
+}
 
 /** Points to what the search finds outside the view and its filters. */
-export function MatchesElsewhere({ place, scope }: { place: Place; scope: QuerySpec }) {
-  const known = useKnownMessages();
-  const outOfScope = useMemo(() => known.filter((message) => !matches(scope, message)), [known, scope]);
-  const found = searchOutside(outOfScope, known, place);
-
+export function MatchesElsewhere({ params: { search, searchesText }, counts }: MatchesElsewhereProps) {
   return HOMES.map(({ view, statuses }) => {
-    const more = found.filter(({ status }) => (statuses as typeof GENUINE).includes(status));
+    const more = statuses.reduce((sum, status) => sum + (counts[status] ?? 0), 0);
     return (
-      more.length > 0 && (
-        <Link
-          key={view}
-          to={pathTo({ view, search: place.search, searchesText: place.searchesText })}
-          className="link py-1 whitespace-nowrap"
-        >
-          {figure(more.length)} more in {VIEW_LOOKS[view].name}
+      more > 0 && (
+        <Link key={view} to={pathTo({ view, search, searchesText })} className="link py-1 whitespace-nowrap">
+          {figure(more)} more in {VIEW_LOOKS[view].name}
         </Link>
       )
     );

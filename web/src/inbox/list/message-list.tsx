@@ -1,31 +1,30 @@
 import type { Message } from "@contract/message";
 import { ArrowUp } from "lucide";
+import { useNow } from "~/browser/use-now";
 import type { Change } from "~/inbox/actions/actions";
-import { changeMessages } from "~/inbox/actions/change-messages";
-import { useInbox } from "~/inbox/data/inbox-context";
-import { pathTo, type Place } from "~/inbox/parts/place";
-import { useNow } from "~/inbox/parts/use-now";
-import { counted } from "~/inbox/parts/words";
+import { useChange } from "~/inbox/actions/use-change";
+import { useHeldArrivals } from "~/inbox/arrivals/use-held-arrivals";
+import type { Results } from "~/inbox/data/results";
+import { pathTo, type InboxParams } from "~/inbox/navigation/params";
+import type { Go } from "~/inbox/navigation/use-inbox-params";
+import { counted } from "~/inbox/wording/words";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { BulkBar } from "./bulk-bar";
 import { Card } from "./card";
 import { CardGrid } from "./card-grid";
 import { ListBar } from "./list-bar";
-import { useHeldArrivals } from "./use-held-arrivals";
 import { useListKeys } from "./use-list-keys";
-import type { Go } from "./use-place";
-import type { Results } from "./use-results";
 import { useSelection } from "./use-selection";
 
 interface MessageListProps {
-  place: Place;
+  params: InboxParams;
   go: Go;
   results: Results;
 }
 
-export function MessageList({ place, go, results }: MessageListProps) {
-  const { cache } = useInbox();
+export function MessageList({ params, go, results }: MessageListProps) {
+  const changeMessages = useChange();
   const now = useNow();
   const selection = useSelection(results.messages);
   const { shown, heldCount, release, pointerProps } = useHeldArrivals(
@@ -35,9 +34,9 @@ export function MessageList({ place, go, results }: MessageListProps) {
 
   function change(messages: Message[], chosen: Change) {
     selection.set([]);
-    void changeMessages(cache, messages, chosen);
+    changeMessages(messages, chosen);
   }
-  useListKeys(shown, place.view, selection, change);
+  useListKeys(shown, params.view, selection, change);
 
   function showArrivals() {
     release();
@@ -58,11 +57,11 @@ export function MessageList({ place, go, results }: MessageListProps) {
           </Button>
         </div>
       )}
-      <ListBar place={place} go={go} results={results} shown={shown} selection={selection} />
+      <ListBar params={params} go={go} results={results} shown={shown} selection={selection} />
       {selection.selected.length > 0 && (
         <BulkBar
           selected={selection.selected}
-          view={place.view}
+          view={params.view}
           onChange={change}
           onClear={() => selection.set([])}
         />
@@ -72,8 +71,8 @@ export function MessageList({ place, go, results }: MessageListProps) {
           <Card
             key={message.id}
             message={message}
-            view={place.view}
-            path={pathTo({ ...place, messageId: message.id })}
+            view={params.view}
+            path={pathTo({ ...params, messageId: message.id })}
             now={now}
             position={index + 1}
             total={results.isComplete ? shown.length : -1}
@@ -82,7 +81,7 @@ export function MessageList({ place, go, results }: MessageListProps) {
           />
         )}
       </CardGrid>
-      {!results.isComplete && results.progress.state !== "failed" && (
+      {!results.isComplete && !results.hasFailed && (
         <p className="py-4 text-center text-muted">Loading more...</p>
       )}
     </div>

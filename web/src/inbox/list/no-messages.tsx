@@ -1,45 +1,44 @@
 import { FunnelX, SearchX } from "lucide";
-import { ArchiveState } from "~/inbox/parts/archive-state";
-import type { Place } from "~/inbox/parts/place";
-import { Failed, Loading, State } from "~/inbox/parts/state";
-import { VIEW_LOOKS } from "~/inbox/parts/views";
+import type { Results } from "~/inbox/data/results";
+import { isSearch } from "~/inbox/data/use-search";
+import type { InboxParams } from "~/inbox/navigation/params";
+import type { Go } from "~/inbox/navigation/use-inbox-params";
+import { VIEW_LOOKS } from "~/inbox/navigation/views";
+import { LoadProgress } from "~/inbox/page/load-progress";
+import { Failed, Loading, State } from "~/inbox/page/state";
 import { Button } from "~/ui/button";
 import { MatchesElsewhere } from "./matches-elsewhere";
-import { isSearching } from "./results";
-import type { Go } from "./use-place";
-import type { Results } from "./use-results";
 
 interface NoMessagesProps {
-  place: Place;
+  params: InboxParams;
   go: Go;
   results: Results;
 }
 
 /** Says why there is no card. It calls a list empty only when it is known to be. */
-export function NoMessages({ place, go, results }: NoMessagesProps) {
+export function NoMessages({ params, go, results }: NoMessagesProps) {
   if (!results.isComplete) {
-    if (isSearching(place))
-      return <ArchiveState progress={results.progress} heading="Searching all messages..." />;
+    if (isSearch(results)) return <LoadProgress loading={results} heading="Searching all messages..." />;
     return results.hasFailed ? <Failed onRetry={results.retry} /> : <Loading />;
   }
 
-  if (isSearching(place)) {
+  if (isSearch(results)) {
     return (
       <State icon={SearchX} heading="No results found">
-        <p>No contacts match “{place.search.trim()}”. Try adjusting your search.</p>
-        {!place.searchesText && (
+        <p>No contacts match “{params.search.trim()}”. Try adjusting your search.</p>
+        {!params.searchesText && (
           <Button size="compact" className="mt-3.5" onClick={() => go({ searchesText: true })}>
             Search message text too
           </Button>
         )}
         <div className="mt-2 flex flex-wrap justify-center gap-x-4">
-          <MatchesElsewhere place={place} scope={results.scope} />
+          <MatchesElsewhere params={params} counts={results.elsewhere} />
         </div>
       </State>
     );
   }
 
-  if (place.unreadOnly || place.topic) {
+  if (params.unreadOnly || params.topic) {
     return (
       <State icon={FunnelX} heading="Nothing matches these filters">
         <Button
@@ -57,7 +56,7 @@ export function NoMessages({ place, go, results }: NoMessagesProps) {
   const {
     icon,
     whenEmpty: [heading, text],
-  } = VIEW_LOOKS[place.view];
+  } = VIEW_LOOKS[params.view];
   return (
     <State icon={icon} heading={heading}>
       <p>{text}</p>

@@ -1,25 +1,24 @@
 import { Mail, Search, X } from "lucide";
 import { useRef } from "react";
-import type { Place } from "~/inbox/parts/place";
-import { SHORTCUTS, shortcutsAreOn, useShortcuts } from "~/inbox/parts/shortcuts";
-import { TopicSelect } from "~/inbox/parts/topic-select";
+import { SHORTCUTS, useShortcutsAreOn, useShortcuts } from "~/inbox/keyboard/shortcuts";
+import type { InboxParams } from "~/inbox/navigation/params";
+import type { Go } from "~/inbox/navigation/use-inbox-params";
+import { TopicSelect } from "~/inbox/topics/topic-select";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { COMPACT_CONTROL } from "~/ui/select";
-import { useStore } from "~/ui/store";
-import type { Go } from "./use-place";
 
 const MAX_SEARCH_LENGTH = 300;
 
 interface ToolbarProps {
-  place: Place;
+  params: InboxParams;
   go: Go;
   onType: (search: string) => void;
 }
 
-export function Toolbar({ place, go, onType }: ToolbarProps) {
+export function Toolbar({ params, go, onType }: ToolbarProps) {
   const input = useRef<HTMLInputElement>(null);
-  const showsKey = useStore(shortcutsAreOn);
+  const showsKey = useShortcutsAreOn();
   useShortcuts({ search: () => input.current?.select() });
 
   function clear() {
@@ -38,15 +37,15 @@ export function Toolbar({ place, go, onType }: ToolbarProps) {
           placeholder="Search contacts..."
           maxLength={MAX_SEARCH_LENGTH}
           spellCheck={false}
-          value={place.search}
+          value={params.search}
           onChange={({ target }) => onType(target.value)}
           onKeyDown={({ key, currentTarget }) => {
             // Hands the keyboard back to the shortcuts, and on a phone puts it away.
-            if (key === "Enter" || (key === "Escape" && !place.search)) currentTarget.blur();
+            if (key === "Enter" || (key === "Escape" && !params.search)) currentTarget.blur();
           }}
           className={`${COMPACT_CONTROL} pr-11 pl-9 [&::-webkit-search-cancel-button]:hidden`}
         />
-        {place.search ? (
+        {params.search ? (
           <Button
             variant="quiet"
             size="compactSquare"
@@ -70,8 +69,8 @@ export function Toolbar({ place, go, onType }: ToolbarProps) {
       <Button
         variant="secondary"
         size="compact"
-        aria-pressed={place.unreadOnly}
-        onClick={() => go({ unreadOnly: !place.unreadOnly })}
+        aria-pressed={params.unreadOnly}
+        onClick={() => go({ unreadOnly: !params.unreadOnly })}
         className="aria-[pressed=false]:border-edge aria-[pressed=false]:font-normal"
       >
         <Icon node={Mail} />
@@ -79,9 +78,9 @@ export function Toolbar({ place, go, onType }: ToolbarProps) {
       </Button>
       <TopicSelect
         aria-label="Filter by topic"
-        topic={place.topic}
+        topic={params.topic}
         noTopicLabel="All topics"
-        onChoose={(topic) => go({ topic })}
+        onChoose={({ label }) => go({ topic: label || null })}
         className="min-w-0 max-md:flex-1 md:w-52"
       />
     </div>

@@ -2,8 +2,8 @@ import type { Message } from "@contract/message";
 import type { View } from "@contract/queries";
 import { useEffect, useRef } from "react";
 import { actionsIn, type Action, type Change } from "~/inbox/actions/actions";
-import { focusPageTitle } from "~/inbox/parts/page";
-import { useShortcuts } from "~/inbox/parts/shortcuts";
+import { useShortcuts } from "~/inbox/keyboard/shortcuts";
+import { focusPageTitle } from "~/inbox/page/page";
 import { cardLinkOf, focusedCardId } from "./card";
 import type { Selection } from "./use-selection";
 

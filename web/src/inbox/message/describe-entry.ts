@@ -1,8 +1,8 @@
 import type { HistoryEntry } from "@contract/history";
 import type { Status } from "@contract/message";
 import type { User } from "@contract/user";
-import { dayLabel } from "~/inbox/parts/dates";
-import { FORMER_ADMIN } from "~/inbox/parts/words";
+import { dayLabel } from "~/inbox/wording/dates";
+import { FORMER_ADMIN } from "~/inbox/wording/words";
 
 function describeMove(from: Status | undefined, to: Status) {
   if (to === "trash") return "moved it to Trash";

@@ -2,9 +2,8 @@ import type { Message } from "@contract/message";
 import { Reply } from "lucide";
 import { useEffect, useEffectEvent } from "react";
 import { READ_BY_OPENING, type Action } from "~/inbox/actions/actions";
-import { changeMessages } from "~/inbox/actions/change-messages";
-import { useInbox } from "~/inbox/data/inbox-context";
-import type { Place } from "~/inbox/parts/place";
+import { useChange } from "~/inbox/actions/use-change";
+import type { InboxParams } from "~/inbox/navigation/params";
 import { Button, buttonClass } from "~/ui/button";
 import { focusOnMount } from "~/ui/focus-on-mount";
 import { Icon } from "~/ui/icon";
@@ -17,17 +16,17 @@ import { Triage } from "./triage";
 
 interface DetailsProps {
   message: Message;
-  place: Place;
+  params: InboxParams;
   mainAction?: Action;
   onAction: (action: Action) => void;
   onClose: () => void;
 }
 
 /** Mounted anew for each message. */
-export function Details({ message, place, mainAction, onAction, onClose }: DetailsProps) {
-  const { cache } = useInbox();
+export function Details({ message, params, mainAction, onAction, onClose }: DetailsProps) {
+  const changeMessages = useChange();
   // Only on opening: a colleague may mark it unread while it is open here.
-  const markRead = useEffectEvent(() => void changeMessages(cache, [message], READ_BY_OPENING));
+  const markRead = useEffectEvent(() => changeMessages([message], READ_BY_OPENING));
   useEffect(() => markRead(), []);
 
   return (
@@ -45,7 +44,7 @@ export function Details({ message, place, mainAction, onAction, onClose }: Detai
             <Facts message={message} />
             <History messageId={message.id} />
           </div>
-          <SameSender message={message} place={place} />
+          <SameSender message={message} params={params} />
         </div>
       </article>
       <div className="flex flex-wrap justify-end gap-x-1 gap-y-2 border-t border-line px-4 py-3 md:gap-2 md:px-7">

@@ -1,8 +1,8 @@
 import type { Message } from "@contract/message";
 import { UTM_NAMES } from "@contract/site";
 import { Fragment } from "react";
-import { longDate } from "~/inbox/parts/dates";
-import { fullName } from "~/inbox/parts/words";
+import { longDate } from "~/inbox/wording/dates";
+import { fullName } from "~/inbox/wording/words";
 import { Notices } from "./notices";
 
 export function Facts({ message }: { message: Message }) {

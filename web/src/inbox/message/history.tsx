@@ -1,30 +1,17 @@
-import type { HistoryEntry } from "@contract/history";
-import { queries } from "@contract/queries";
 import { clsx } from "clsx";
 import { Lock } from "lucide";
-import { useMemo } from "react";
-import { map } from "rxjs";
-import { listen } from "~/inbox/data/firestore";
-import { useInbox, useTeam } from "~/inbox/data/inbox-context";
-import { useLive } from "~/inbox/data/use-live";
-import { dateAndTime, moment } from "~/inbox/parts/dates";
-import { useNow } from "~/inbox/parts/use-now";
+import { useNow } from "~/browser/use-now";
+import { useConversation } from "~/inbox/data/use-conversation";
+import { useTeam } from "~/inbox/data/use-team";
+import { dateAndTime, moment } from "~/inbox/wording/dates";
 import { Icon } from "~/ui/icon";
 import { describeEntry } from "./describe-entry";
 import { NoteForm } from "./note-form";
 
 export function History({ messageId }: { messageId: string }) {
-  const { db } = useInbox();
   const { admins } = useTeam();
   const now = useNow();
-  const source = useMemo(
-    () =>
-      listen(db, queries.historyOf(messageId)).pipe(
-        map(({ docs }) => docs.map((doc) => ({ ...doc.data(), id: doc.id }) as HistoryEntry)),
-      ),
-    [db, messageId],
-  );
-  const { value: entries = [], hasFailed } = useLive(source);
+  const { entries, hasFailed } = useConversation(messageId);
 
   return (
     <section>

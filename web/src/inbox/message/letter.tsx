@@ -1,8 +1,8 @@
 import { DAY } from "@contract/durations";
 import { DAYS_UNTIL_DISCARDED_ARE_ERASED } from "@contract/limits";
 import type { Message } from "@contract/message";
-import { dateAndTime, plainDate } from "~/inbox/parts/dates";
-import { fullName, initialsOf, SPAM_REASONS } from "~/inbox/parts/words";
+import { dateAndTime, plainDate } from "~/inbox/wording/dates";
+import { fullName, initialsOf, SPAM_REASONS } from "~/inbox/wording/words";
 import { Banner } from "~/ui/banner";
 import { mailto } from "./reply-link";
 

@@ -3,22 +3,21 @@ import * as Dialog from "@radix-ui/react-dialog";
 import { ChevronDown, ChevronUp, X } from "lucide";
 import { useState } from "react";
 import { actionsIn, type Action } from "~/inbox/actions/actions";
-import { changeMessages } from "~/inbox/actions/change-messages";
 import { EraseDialog, type Erasure } from "~/inbox/actions/erase-dialog";
-import { useInbox } from "~/inbox/data/inbox-context";
-import { StatusChip } from "~/inbox/parts/chips";
-import { Modal } from "~/inbox/parts/modal";
-import type { Place } from "~/inbox/parts/place";
-import { useShortcuts } from "~/inbox/parts/shortcuts";
+import { useChange } from "~/inbox/actions/use-change";
+import { StatusChip } from "~/inbox/chips/chips";
+import { useMessage } from "~/inbox/data/use-message";
+import { useShortcuts } from "~/inbox/keyboard/shortcuts";
+import type { InboxParams } from "~/inbox/navigation/params";
+import { Modal } from "~/inbox/overlays/modal";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { Details } from "./details";
 import { MoreMenu } from "./more-menu";
-import { useMessage } from "./use-message";
 
 interface MessageDialogProps {
   id: string;
-  place: Place;
+  params: InboxParams;
   neighboursOf: (message: Message) => { previous?: Message; next?: Message };
   onStep: (to: Message) => void;
   onClose: () => void;
@@ -26,15 +25,15 @@ interface MessageDialogProps {
   onClosed: (message?: Message) => void;
 }
 
-export function MessageDialog({ id, place, neighboursOf, onStep, onClose, onClosed }: MessageDialogProps) {
-  const { cache } = useInbox();
+export function MessageDialog({ id, params, neighboursOf, onStep, onClose, onClosed }: MessageDialogProps) {
+  const changeMessages = useChange();
   const { message, isGone, hasFailed } = useMessage(id);
   const [erasure, setErasure] = useState<Erasure>();
   // A new follow-up date moves a message in its list. Next carries on from where it stood.
   const [asOpened, setAsOpened] = useState(message);
   if (message?.id !== asOpened?.id) setAsOpened(message);
   const { previous, next } = asOpened ? neighboursOf(asOpened) : {};
-  const actions = actionsIn(place.view);
+  const actions = actionsIn(params.view);
   const [mainAction, ...otherActions] = Object.values(actions).filter(
     ({ suits }) => message && suits(message),
   );
@@ -42,7 +41,7 @@ export function MessageDialog({ id, place, neighboursOf, onStep, onClose, onClos
   function perform(action: Action) {
     if (!message || !action.suits(message)) return;
     onClose();
-    void changeMessages(cache, [message], action);
+    changeMessages([message], action);
   }
 
   useShortcuts(
@@ -101,7 +100,7 @@ export function MessageDialog({ id, place, neighboursOf, onStep, onClose, onClos
         <Details
           key={id}
           message={message}
-          place={place}
+          params={params}
           mainAction={mainAction}
           onAction={perform}
           onClose={onClose}

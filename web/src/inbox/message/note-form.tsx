@@ -2,11 +2,11 @@ import { noteSchema } from "@contract/history";
 import { useState } from "react";
 import { api } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
-import { reportFailure } from "~/inbox/actions/toast";
+import { storedValue } from "~/browser/stored-value";
+import { useForm } from "~/forms/use-form";
+import { reportFailure } from "~/inbox/toasts/toast";
 import { CONTROL, Field } from "~/ui/field";
-import { storedValue } from "~/ui/stored-value";
 import { SubmitButton } from "~/ui/submit-button";
-import { useForm } from "~/ui/use-form";
 
 /** The id goes with the text, so that sending the same draft again adds no second note. */
 const draftOf = (text: string) => ({ text, id: crypto.randomUUID() });
@@ -21,7 +21,7 @@ export function NoteForm({ messageId }: { messageId: string }) {
     draft.write(typed ? next : undefined);
   }
 
-  const { formProps, faults, isSubmitting } = useForm(noteSchema, (note) =>
+  const { formProps, errors, isSubmitting } = useForm(noteSchema, (note) =>
     withRetries(() => api("POST /messages/:id/notes", { id: messageId, body: { ...note, id } })).then(
       () => write(""),
       // A toast, because the dialog may have closed by now.
@@ -31,7 +31,7 @@ export function NoteForm({ messageId }: { messageId: string }) {
 
   return (
     <form {...formProps} className="grid gap-2">
-      <Field label="Add a note" fault={faults.text} className="gap-y-0! [&_label]:sr-only">
+      <Field label="Add a note" error={errors.text} className="gap-y-0! [&_label]:sr-only">
         {(control) => (
           <textarea
             {...control}

@@ -1,11 +1,10 @@
 import type { Message } from "@contract/message";
 import { CHANNELS, type Channel, type Notice } from "@contract/notice";
 import { RotateCw } from "lucide";
-import { api } from "~/api/client";
-import { reportFailure } from "~/inbox/actions/toast";
-import { useInbox } from "~/inbox/data/inbox-context";
-import { moment } from "~/inbox/parts/dates";
-import { useNow } from "~/inbox/parts/use-now";
+import { useNow } from "~/browser/use-now";
+import { useWrites } from "~/inbox/data/use-writes";
+import { reportFailure } from "~/inbox/toasts/toast";
+import { moment } from "~/inbox/wording/dates";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 
@@ -25,7 +24,7 @@ function describe({ state, changedAt, dueAt }: Notice, now: number) {
 }
 
 export function Notices({ message: { id, notices } }: { message: Message }) {
-  const { cache } = useInbox();
+  const writes = useWrites();
   const now = useNow();
   // The optional channels are worth a line only where they are used.
   const told = CHANNELS.flatMap((channel) => {
@@ -35,10 +34,7 @@ export function Notices({ message: { id, notices } }: { message: Message }) {
   if (told.length === 0) return "None sent";
 
   const resend = () =>
-    api("POST /messages/:id/resend", { id }).then(
-      ({ data }) => cache.receive([data.data]),
-      (error: unknown) => reportFailure("Failed to resend.", error),
-    );
+    writes.resendNotices(id).catch((error: unknown) => reportFailure("Failed to resend.", error));
 
   return (
     <>

@@ -1,6 +1,6 @@
 import type { Message } from "@contract/message";
-import { dateAndTime } from "~/inbox/parts/dates";
-import { fullName } from "~/inbox/parts/words";
+import { dateAndTime } from "~/inbox/wording/dates";
+import { fullName } from "~/inbox/wording/words";
 
 /** Windows drops a link of more than about 2,000 characters. */
 const MAX_LINK_LENGTH = 1_900;

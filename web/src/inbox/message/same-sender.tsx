@@ -1,32 +1,15 @@
 import type { Message } from "@contract/message";
-import { queries } from "@contract/queries";
-import { useMemo } from "react";
 import { Link } from "react-router-dom";
-import { tap } from "rxjs";
-import { changedMessages, listen } from "~/inbox/data/firestore";
-import { useInbox, useKnownMessages } from "~/inbox/data/inbox-context";
-import { select } from "~/inbox/data/matching";
-import { useLive } from "~/inbox/data/use-live";
-import { StatusChip } from "~/inbox/parts/chips";
-import { plainDate } from "~/inbox/parts/dates";
-import { pathTo, type Place } from "~/inbox/parts/place";
+import { StatusChip } from "~/inbox/chips/chips";
+import { useSameSender } from "~/inbox/data/use-same-sender";
+import { pathTo, type InboxParams } from "~/inbox/navigation/params";
+import { plainDate } from "~/inbox/wording/dates";
 
 const MOST_SHOWN = 10;
 const EXCERPT_LENGTH = 120;
 
-export function SameSender({ message, place }: { message: Message; place: Place }) {
-  const { db, cache } = useInbox();
-  const spec = useMemo(() => queries.fromSender(message.emailKey), [message.emailKey]);
-  // The open message may be among them, and one more shows whether the list is cut.
-  useLive(
-    useMemo(
-      () =>
-        listen(db, spec, MOST_SHOWN + 2).pipe(tap((snapshot) => cache.receive(changedMessages(snapshot)))),
-      [db, cache, spec],
-    ),
-  );
-  const others = select(spec, useKnownMessages()).filter(({ id }) => id !== message.id);
-  const shown = others.slice(0, MOST_SHOWN);
+export function SameSender({ message, params }: { message: Message; params: InboxParams }) {
+  const { messages: shown, hasMore } = useSameSender(message, MOST_SHOWN);
   const groups = Object.entries({
     Later: shown.filter(({ createdAt }) => createdAt > message.createdAt),
     Earlier: shown.filter(({ createdAt }) => createdAt <= message.createdAt),
@@ -42,7 +25,7 @@ export function SameSender({ message, place }: { message: Message; place: Place 
             {group.map(({ id, createdAt, description, status }) => (
               <Link
                 key={id}
-                to={pathTo({ ...place, messageId: id })}
+                to={pathTo({ ...params, messageId: id })}
                 className="group flex min-h-11 items-center gap-2 md:min-h-7"
               >
                 <time dateTime={createdAt} className="w-32 flex-none text-muted">
@@ -56,7 +39,7 @@ export function SameSender({ message, place }: { message: Message; place: Place 
             ))}
           </section>
         ))}
-      {others.length > MOST_SHOWN && (
+      {hasMore && (
         <Link to={pathTo({ search: message.email })} className="link mt-1 inline-block py-1">
           Search for all from this address
         </Link>

@@ -2,18 +2,18 @@ import type { Changes } from "@contract/changes";
 import type { Message } from "@contract/message";
 import { UserCheck } from "lucide";
 import { useState } from "react";
-import { changeMessages } from "~/inbox/actions/change-messages";
-import { useInbox, useTeam } from "~/inbox/data/inbox-context";
-import { TopicSelect } from "~/inbox/parts/topic-select";
-import { FORMER_ADMIN } from "~/inbox/parts/words";
+import { useChange } from "~/inbox/actions/use-change";
+import { useTeam } from "~/inbox/data/use-team";
+import { TopicSelect } from "~/inbox/topics/topic-select";
+import { FORMER_ADMIN } from "~/inbox/wording/words";
 import { Field } from "~/ui/field";
 import { COMPACT_CONTROL, Select } from "~/ui/select";
 
 export function Triage({ message }: { message: Message }) {
-  const { cache } = useInbox();
+  const changeMessages = useChange();
   const { admins } = useTeam();
   const set = (changes: Changes, what: string) =>
-    void changeMessages(cache, [message], { changes, attempt: `change the ${what}` });
+    changeMessages([message], { changes, attempt: `change the ${what}` });
 
   // While a year is being typed the field passes through dates such as 0002, which are not to be stored.
   const [unfinishedDay, setUnfinishedDay] = useState<string>();
@@ -36,7 +36,7 @@ export function Triage({ message }: { message: Message }) {
             {...control}
             topic={message.topic}
             noTopicLabel="No topic"
-            onChoose={(topic) => set({ topic }, "topic")}
+            onChoose={({ id, label }) => set({ topic: label || null, topicId: id }, "topic")}
           />
         )}
       </Field>

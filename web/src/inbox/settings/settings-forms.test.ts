@@ -1,8 +1,8 @@
-import { faultsOf } from "@contract/faults";
+import { fieldErrorsOf } from "@contract/field-errors";
 import { expect, test } from "vitest";
 import { noticesForm, retentionForm } from "./settings-forms";
 
-const faults = (form, fields) => faultsOf(form.safeParse(fields).error);
+const errors = (form, fields) => fieldErrorsOf(form.safeParse(fields).error);
 
 test.each([
   "sam@example.com,kim@example.com",
@@ -18,13 +18,13 @@ test.each([
 
 test.each(["sam@example.com, kim", "sam.example.com, Kim Park <kim@example.com>", "Sam Lee <sam>"])(
   "the slip in %j is refused, not dropped",
-  (recipients) => expect(faults(noticesForm, { recipients })).toEqual({ recipients: "Email is invalid" }),
+  (recipients) => expect(errors(noticesForm, { recipients })).toEqual({ recipients: "Email is invalid" }),
 );
 
 test("twenty recipients are the most", () => {
   const list = (length) => ({ recipients: Array.from({ length }, (_, n) => `admin${n}@example.com`).join() });
   expect(noticesForm.parse(list(20)).recipients).toHaveLength(20);
-  expect(faults(noticesForm, list(21))).toEqual({ recipients: "At most 20 addresses can be notified" });
+  expect(errors(noticesForm, list(21))).toEqual({ recipients: "At most 20 addresses can be notified" });
 });
 
 test("receipts are on only when the box is ticked", () => {
@@ -46,7 +46,7 @@ test.each([
 test.each(["0", "29", "3651", "-90", "90.5", "36,5", "a year"])(
   "a retention of %j is refused",
   (retentionDays) => {
-    expect(faults(retentionForm, { retentionDays })).toEqual({
+    expect(errors(retentionForm, { retentionDays })).toEqual({
       retentionDays: "Retention must be a whole number of days from 30 to 3,650",
     });
   },

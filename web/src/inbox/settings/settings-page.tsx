@@ -2,11 +2,11 @@ import { DAYS_UNTIL_DISCARDED_ARE_ERASED } from "@contract/limits";
 import type { Settings } from "@contract/settings";
 import * as z from "zod/mini";
 import { api } from "~/api/client";
-import { useInbox, useTeam } from "~/inbox/data/inbox-context";
-import { Avatar } from "~/inbox/parts/avatar";
-import { Page } from "~/inbox/parts/page";
-import { NOTICES_ARE_OFF } from "~/inbox/parts/words";
-import { ActionForm } from "~/ui/action-form";
+import { ActionForm } from "~/forms/action-form";
+import { Avatar } from "~/inbox/chips/avatar";
+import { useTeam } from "~/inbox/data/use-team";
+import { Page } from "~/inbox/page/page";
+import { NOTICES_ARE_OFF } from "~/inbox/wording/words";
 import { Banner } from "~/ui/banner";
 import { Checkbox } from "~/ui/checkbox";
 import { TextField } from "~/ui/field";
@@ -23,12 +23,11 @@ async function sendTestMail() {
 }
 
 export function SettingsPage() {
-  const { team } = useInbox();
-  const { settings, admins, canSendMail, hasWebhook } = useTeam();
+  const { settings, admins, canSendMail, hasWebhook, saveSettings } = useTeam();
   const recipients = settings.recipients.join(", ");
 
   async function save(body: Partial<Settings>) {
-    team.set((await api("PATCH /settings", { body })).data);
+    await saveSettings(body);
     return "Saved.";
   }
 
@@ -48,7 +47,7 @@ export function SettingsPage() {
             </Banner>
           )}
           <ActionForm schema={noticesForm} action={save} label="Save notices">
-            {(faults) => (
+            {(errors) => (
               <>
                 <TextField
                   key={recipients}
@@ -58,7 +57,7 @@ export function SettingsPage() {
                   placeholder="All admins"
                   hint="Addresses with commas between them. Leave it empty to notify every admin."
                   defaultValue={recipients}
-                  fault={faults.recipients}
+                  error={errors.recipients}
                 />
                 <Checkbox
                   key={String(settings.sendsReceipts)}
@@ -86,7 +85,7 @@ export function SettingsPage() {
           lead={`Trash, and what an admin marked as spam, is always erased after ${DAYS_UNTIL_DISCARDED_ARE_ERASED} days.`}
         >
           <ActionForm schema={retentionForm} action={save} label="Save retention">
-            {(faults) => (
+            {(errors) => (
               <TextField
                 key={settings.retentionDays}
                 label="Days to keep every message"
@@ -95,7 +94,7 @@ export function SettingsPage() {
                 placeholder="For good"
                 hint="Older messages are erased each night, open ones too. Leave it empty to keep them."
                 defaultValue={settings.retentionDays ?? ""}
-                fault={faults.retentionDays}
+                error={errors.retentionDays}
               />
             )}
           </ActionForm>

@@ -1,7 +1,7 @@
 import { useCurrentUser } from "~/auth/current-user";
 import { frame } from "~/content/frame";
 import { paths } from "~/content/paths";
-import { SiteLink } from "~/site/site-link";
+import { SiteLink } from "~/site/links/site-link";
 import { buttonClass, type ButtonLook } from "~/ui/button";
 
 export function AccountLink(look: ButtonLook) {

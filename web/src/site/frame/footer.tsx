@@ -4,9 +4,9 @@ import { frame } from "~/content/frame";
 import type { NavigationLink } from "~/content/navigation";
 import { shortPaths } from "~/content/short-paths";
 import type { SocialLink } from "~/content/social-links";
-import { BrandMark } from "~/site/brand-mark";
-import { ExternalLink } from "~/site/external-link";
-import { SiteLink } from "~/site/site-link";
+import { ExternalLink } from "~/site/links/external-link";
+import { SiteLink } from "~/site/links/site-link";
+import { BrandMark } from "~/site/pictures/brand-mark";
 import { Logo } from "~/ui/logo";
 
 export interface FooterContent {

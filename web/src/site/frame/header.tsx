@@ -1,9 +1,9 @@
+import { useIsScrolled } from "~/browser/use-is-scrolled";
 import { frame } from "~/content/frame";
 import type { NavigationEntry } from "~/content/navigation";
 import { paths } from "~/content/paths";
-import { SiteLink } from "~/site/site-link";
+import { SiteLink } from "~/site/links/site-link";
 import { Logo } from "~/ui/logo";
-import { useIsScrolled } from "~/ui/use-is-scrolled";
 import { MenuBar } from "./menu-bar";
 import { MobileMenu } from "./mobile-menu";
 

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import type { NavigationEntry } from "~/content/navigation";
-import { SiteLink } from "~/site/site-link";
-import { usePagePath } from "~/site/use-page-path";
+import { SiteLink } from "~/site/links/site-link";
 import { AccountLink } from "./account-link";
 import { MenuGroup } from "./menu-group";
+import { usePagePath } from "./use-page-path";
 
 const ITEM =
   "flex h-9.5 items-center gap-1.25 rounded-md px-3.25 whitespace-nowrap transition-colors after:absolute after:inset-x-3.25 after:-bottom-4.25 after:h-0.5 hover:text-white aria-expanded:bg-ink-active aria-expanded:text-white aria-[current]:text-white aria-[current]:after:bg-brand";

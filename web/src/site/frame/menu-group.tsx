@@ -1,7 +1,7 @@
 import { ChevronDown } from "lucide";
 import { lazy, Suspense, useRef, useState } from "react";
 import type { NavigationGroup } from "~/content/navigation";
-import { useIntent } from "~/site/use-intent";
+import { useIntent } from "~/site/loading/use-intent";
 import { Icon } from "~/ui/icon";
 
 const MenuPanel = lazy(() => import("./menu-panel"));

@@ -2,9 +2,9 @@ import * as Menu from "@radix-ui/react-dropdown-menu";
 import { clsx } from "clsx";
 import type { RefObject } from "react";
 import type { NavigationGroup } from "~/content/navigation";
-import { ArrowLink } from "~/site/arrow-link";
-import { IconWell } from "~/site/icon-well";
-import { SiteLink } from "~/site/site-link";
+import { ArrowLink } from "~/site/links/arrow-link";
+import { SiteLink } from "~/site/links/site-link";
+import { IconWell } from "~/site/pictures/icon-well";
 
 interface MenuPanelProps {
   group: NavigationGroup;

@@ -2,11 +2,11 @@ import { ChevronDown, Menu, X } from "lucide";
 import { useRef } from "react";
 import { frame } from "~/content/frame";
 import type { NavigationEntry, NavigationGroup } from "~/content/navigation";
-import { SiteLink } from "~/site/site-link";
-import { usePagePath } from "~/site/use-page-path";
+import { SiteLink } from "~/site/links/site-link";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { AccountLink } from "./account-link";
+import { usePagePath } from "./use-page-path";
 
 const ROW = "flex h-13 items-center justify-between text-[18px] text-white aria-[current]:text-brand";
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { usePagePath } from "~/site/use-page-path";
+import { usePagePath } from "./use-page-path";
 
 /** Moves focus to each new page's heading, so that a screen reader announces it and Tab starts from there. */
 export function useFocusOnNavigation() {

@@ -1,9 +1,9 @@
 import { home, type WorkStep } from "~/content/pages/home";
 import { paths } from "~/content/paths";
 import { purposes } from "~/content/purpose";
-import { ArrowLink } from "~/site/arrow-link";
-import { PurposeCards } from "~/site/purpose-cards";
-import { Section } from "~/site/section";
+import { PurposeCards } from "~/site/cards/purpose-cards";
+import { ArrowLink } from "~/site/links/arrow-link";
+import { Section } from "~/site/sections/section";
 import { Icon } from "~/ui/icon";
 
 const PORT =

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "react";
 import { Autoplay } from "swiper/modules";
 import { Swiper, SwiperSlide, type SwiperClass } from "swiper/react";
+import { useReducedMotion } from "~/browser/use-reduced-motion";
 import { labels } from "~/content/labels";
 import { heroSlides } from "~/content/pages/hero-slides";
 import { home } from "~/content/pages/home";
-import { useReducedMotion } from "~/site/use-reduced-motion";
 import { HeroRail } from "./hero-rail";
 import { HeroSlideView } from "./hero-slide-view";
 

@@ -3,8 +3,8 @@ import { ArrowRight } from "lucide";
 import { labels } from "~/content/labels";
 import type { HeroSlide } from "~/content/pages/hero-slides";
 import { paths } from "~/content/paths";
-import { SceneImage } from "~/site/scene-image";
-import { SiteLink } from "~/site/site-link";
+import { SiteLink } from "~/site/links/site-link";
+import { SceneImage } from "~/site/pictures/scene-image";
 import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 

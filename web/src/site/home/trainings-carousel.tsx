@@ -1,12 +1,12 @@
 import { ArrowLeft, ArrowRight } from "lucide";
 import { useState } from "react";
 import { Swiper, SwiperSlide, type SwiperClass } from "swiper/react";
+import { useReducedMotion } from "~/browser/use-reduced-motion";
 import type { CourseSummary } from "~/content/course-cards";
 import { home } from "~/content/pages/home";
-import { CourseCard } from "~/site/course-card";
-import { Section } from "~/site/section";
-import { useEntrance } from "~/site/use-entrance";
-import { useReducedMotion } from "~/site/use-reduced-motion";
+import { CourseCard } from "~/site/cards/course-card";
+import { useEntrance } from "~/site/cards/use-entrance";
+import { Section } from "~/site/sections/section";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 

@@ -2,7 +2,7 @@ import { MapPin } from "lucide";
 import { useState } from "react";
 import streets from "~/art/streets.svg";
 import { office } from "~/content/pages/location";
-import { ExternalLink } from "~/site/external-link";
+import { ExternalLink } from "~/site/links/external-link";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { mapLinks } from "./map-links";

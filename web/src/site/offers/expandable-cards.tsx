@@ -1,7 +1,7 @@
 import { ChevronDown } from "lucide";
 import type { DetailedPoint } from "~/content/types";
-import { CardList } from "~/site/card-list";
-import { IconWell } from "~/site/icon-well";
+import { CardList } from "~/site/cards/card-list";
+import { IconWell } from "~/site/pictures/icon-well";
 import { Icon } from "~/ui/icon";
 import { Deliverables } from "./deliverables";
 

@@ -1,9 +1,9 @@
 import { Plus } from "lucide";
 import { lazy, Suspense, useRef, useState } from "react";
 import type { DetailedPoint } from "~/content/types";
-import { CardList } from "~/site/card-list";
-import { IconWell } from "~/site/icon-well";
-import { useIntent } from "~/site/use-intent";
+import { CardList } from "~/site/cards/card-list";
+import { useIntent } from "~/site/loading/use-intent";
+import { IconWell } from "~/site/pictures/icon-well";
 import { Icon } from "~/ui/icon";
 import { Deliverables } from "./deliverables";
 

@@ -4,7 +4,7 @@ import { useRef, type RefObject } from "react";
 import { labels } from "~/content/labels";
 import { contactPath } from "~/content/paths";
 import type { DetailedPoint } from "~/content/types";
-import { SiteLink } from "~/site/site-link";
+import { SiteLink } from "~/site/links/site-link";
 import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { Deliverables } from "./deliverables";

@@ -1,5 +1,5 @@
 import type { Offers } from "~/content/types";
-import { AsideSection, HeadedSection } from "~/site/section";
+import { AsideSection, HeadedSection } from "~/site/sections/section";
 import { ExpandableCards } from "./expandable-cards";
 import { ModalCards } from "./modal-cards";
 import { TaggedCards } from "./tagged-cards";

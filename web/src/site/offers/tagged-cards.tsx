@@ -1,6 +1,6 @@
 import type { TaggedPoint } from "~/content/types";
-import { Lattice } from "~/site/lattice";
-import { ordinal } from "~/site/ordinal";
+import { Lattice } from "~/site/cards/lattice";
+import { ordinal } from "~/site/cards/ordinal";
 import { Icon } from "~/ui/icon";
 
 export function TaggedCards({ items, numbered }: { items: TaggedPoint[]; numbered?: boolean }) {

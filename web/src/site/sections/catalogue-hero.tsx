@@ -2,7 +2,7 @@ import { ArrowDown } from "lucide";
 import { groups } from "~/content/groups";
 import { contactPath } from "~/content/paths";
 import type { CoursePage, ServicePage } from "~/content/types";
-import { SiteLink } from "~/site/site-link";
+import { SiteLink } from "~/site/links/site-link";
 import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { PageHero } from "./page-hero";

@@ -5,7 +5,7 @@ import { contactLinks } from "~/content/contact-links";
 import { labels } from "~/content/labels";
 import { contactPath, paths } from "~/content/paths";
 import type { Intro } from "~/content/types";
-import { SiteLink } from "~/site/site-link";
+import { SiteLink } from "~/site/links/site-link";
 import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 

@@ -1,7 +1,7 @@
 import { groups } from "~/content/groups";
 import type { Group, PageLink } from "~/content/page-links";
-import { PageRows } from "~/site/page-rows";
-import { Section } from "~/site/section";
+import { PageRows } from "~/site/cards/page-rows";
+import { Section } from "./section";
 
 interface DirectoryGroupsProps {
   heading: string;

@@ -2,7 +2,7 @@ import type { ServicePage } from "~/content/types";
 import { Diagram } from "~/site/exhibits/diagram";
 import { ReportTable } from "~/site/exhibits/report-table";
 import { Terminal } from "~/site/exhibits/terminal";
-import { HeadedSection, Section } from "~/site/section";
+import { HeadedSection, Section } from "./section";
 
 export function ExhibitSection({ figure, heading, lead }: ServicePage["exhibit"]) {
   if (figure.kind === "terminal") {

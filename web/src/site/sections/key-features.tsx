@@ -1,9 +1,9 @@
 import { labels } from "~/content/labels";
 import type { CoursePage } from "~/content/types";
-import { CardList } from "~/site/card-list";
+import { CardList } from "~/site/cards/card-list";
 import { Terminal } from "~/site/exhibits/terminal";
-import { Section } from "~/site/section";
 import { Icon } from "~/ui/icon";
+import { Section } from "./section";
 
 export function KeyFeatures({ features, lab }: Pick<CoursePage, "features" | "lab">) {
   return (

@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { Fact, Intro, Scene } from "~/content/types";
-import { Breadcrumbs, type Trail } from "~/site/breadcrumbs";
-import { SceneImage } from "~/site/scene-image";
+import { Breadcrumbs, type Trail } from "~/site/links/breadcrumbs";
+import { SceneImage } from "~/site/pictures/scene-image";
 
 interface PageHeroProps extends Intro {
   trail: Trail;

@@ -1,8 +1,8 @@
 import type { BrandLogo } from "~/content/brand-logos";
 import type { ServicePage } from "~/content/types";
-import { BrandMark } from "~/site/brand-mark";
-import { CardList } from "~/site/card-list";
-import { AsideSection } from "~/site/section";
+import { CardList } from "~/site/cards/card-list";
+import { BrandMark } from "~/site/pictures/brand-mark";
+import { AsideSection } from "./section";
 
 type PlatformsProps = NonNullable<ServicePage["platforms"]> & { logos: Record<string, BrandLogo> };
 

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import type { Reasons } from "~/content/types";
-import { Section } from "~/site/section";
 import { Icon } from "~/ui/icon";
+import { Section } from "./section";
 
 export function ReasonGrid({ heading, items }: Reasons) {
   // Five reasons would leave a hole in three columns, so the heading fills it.

@@ -2,10 +2,10 @@ import { clsx } from "clsx";
 import { ArrowRight, GraduationCap } from "lucide";
 import { labels } from "~/content/labels";
 import type { PageLink } from "~/content/page-links";
-import { PageRows } from "~/site/page-rows";
-import { Section } from "~/site/section";
-import { SiteLink } from "~/site/site-link";
+import { PageRows } from "~/site/cards/page-rows";
+import { SiteLink } from "~/site/links/site-link";
 import { Icon } from "~/ui/icon";
+import { Section } from "./section";
 
 interface RelatedPagesProps {
   heading: string;

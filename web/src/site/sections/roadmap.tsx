@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import { labels } from "~/content/labels";
 import type { CoursePage, Point } from "~/content/types";
-import { IconWell } from "~/site/icon-well";
-import { ordinal } from "~/site/ordinal";
-import { HeadedSection } from "~/site/section";
+import { ordinal } from "~/site/cards/ordinal";
+import { IconWell } from "~/site/pictures/icon-well";
+import { HeadedSection } from "./section";
 
 /** One cable through every topic: each stage reads left to right, and the cable loops back between stages. */
 export function Roadmap({ lead, stages }: CoursePage["roadmap"]) {

@@ -1,10 +1,10 @@
 import { ArrowRight } from "lucide";
 import type { featuredServices } from "~/content/featured-services";
-import { ArrowLink } from "~/site/arrow-link";
-import { Lattice } from "~/site/lattice";
-import { Section } from "~/site/section";
-import { SiteLink } from "~/site/site-link";
+import { Lattice } from "~/site/cards/lattice";
+import { ArrowLink } from "~/site/links/arrow-link";
+import { SiteLink } from "~/site/links/site-link";
 import { Icon } from "~/ui/icon";
+import { Section } from "./section";
 
 type ServicesGridProps = typeof featuredServices & { morePath: string };
 

@@ -1,7 +1,7 @@
 import type { ServicePage } from "~/content/types";
-import { CardList } from "~/site/card-list";
-import { SceneImage } from "~/site/scene-image";
-import { HeadedSection } from "~/site/section";
+import { CardList } from "~/site/cards/card-list";
+import { SceneImage } from "~/site/pictures/scene-image";
+import { HeadedSection } from "./section";
 
 export function Showcase({ items, ...intro }: NonNullable<ServicePage["showcase"]>) {
   return (

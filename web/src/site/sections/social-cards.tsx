@@ -1,10 +1,10 @@
 import { ArrowUpRight } from "lucide";
 import type { SocialLink } from "~/content/social-links";
-import { BrandMark } from "~/site/brand-mark";
-import { ExternalLink } from "~/site/external-link";
-import { Lattice } from "~/site/lattice";
-import { Section } from "~/site/section";
+import { Lattice } from "~/site/cards/lattice";
+import { ExternalLink } from "~/site/links/external-link";
+import { BrandMark } from "~/site/pictures/brand-mark";
 import { Icon } from "~/ui/icon";
+import { Section } from "./section";
 
 export function SocialCards({ links }: { links: SocialLink[] }) {
   return (

@@ -1,0 +1,63 @@
+import { randomUUID } from "node:crypto";
+import type { Request } from "express";
+import { toApiMessage } from "../contract/api-message";
+import type { Message } from "../contract/message";
+import { SITE_KEY } from "../contract/site";
+import { HttpError } from "../errors/http-error";
+import { clientAddress } from "../http/client-address";
+import type { Handlers } from "../http/route";
+import { readArchivePage } from "../messages/archive";
+import { changeMessages, undoChange } from "../messages/change";
+import { eraseMessage, eraseSender } from "../messages/erase";
+import { receive } from "../messages/intake";
+import { listMessages } from "../messages/list";
+import { addNote } from "../messages/notes";
+import { requeueFailedNotices } from "../notices/deliver";
+import { readMessage, toMessage } from "../store/messages";
+
+/** The id in the path, once it is known to name a message. */
+const messageIdOf = async (request: Request) => (await readMessage(String(request.params.id))).id;
+
+const oneMessage = async (id: string) => ({ data: { data: toApiMessage(toMessage(await readMessage(id))) } });
+
+const pageOfMessages = ({ data, next }: { data: Message[]; next: string | null }) => ({
+  results: data.length,
+  data: { data: data.map(toApiMessage), next },
+});
+
+export const messageHandlers = {
+  sendMessage: async ({ request, body }) => ({ data: await receive(body, clientAddress(request)) }),
+
+  async listMessages({ request, query }) {
+    if (request.params.siteKey !== SITE_KEY) throw new HttpError(404, `This site's key is "${SITE_KEY}"`);
+    return pageOfMessages(await listMessages(query));
+  },
+
+  readArchive: async ({ query }) => pageOfMessages(await readArchivePage(query.cursor)),
+
+  async changeMessage({ request, body, session }) {
+    const id = await messageIdOf(request);
+    await changeMessages({ changeId: randomUUID(), ids: [id] }, body, session.user);
+    return oneMessage(id);
+  },
+
+  changeMessages: async ({ body, session }) => ({
+    data: await changeMessages(body, body.changes, session.user),
+  }),
+
+  undoChange: async ({ body, session }) => ({ data: await undoChange(body, session.user) }),
+
+  async addNote({ request, body, session }) {
+    return { data: { data: await addNote(String(request.params.id), session.user, body.text, body.id) } };
+  },
+
+  async resendNotices({ request }) {
+    const id = await messageIdOf(request);
+    await requeueFailedNotices(id);
+    return oneMessage(id);
+  },
+
+  eraseMessage: async ({ request }) => void (await eraseMessage(await messageIdOf(request))),
+
+  eraseSender: async ({ body }) => ({ data: { erased: await eraseSender(body.email) } }),
+} satisfies Partial<Handlers>;

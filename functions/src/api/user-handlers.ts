@@ -1,0 +1,85 @@
+import type { Request } from "express";
+import { getAuth } from "firebase-admin/auth";
+import { config } from "../config/config";
+import { KNOWN_DEVICE_HEADER } from "../contract/site";
+import { HttpError, invalid } from "../errors/http-error";
+import { clientAddress } from "../http/client-address";
+import type { Handlers } from "../http/route";
+import { clearSessionCookies, readSessionCookie, setSessionCookies } from "../http/session";
+import { signalTeamChange } from "../store/signals";
+import { toUser } from "../users/accounts";
+import { checkPassword } from "../users/identity-toolkit";
+import { knownDeviceToken } from "../users/known-device";
+import { attemptPassword } from "../users/password-attempts";
+import { completePasswordReset, requestPasswordReset } from "../users/password-reset";
+import { endSignIn, endSignInsOf, recordSignIn } from "../users/sign-ins";
+
+const callerOf = (request: Request) => ({
+  address: clientAddress(request),
+  device: request.get(KNOWN_DEVICE_HEADER),
+});
+
+function emulatorHosts() {
+  const { FIREBASE_AUTH_EMULATOR_HOST: auth, FIRESTORE_EMULATOR_HOST: direct } = process.env;
+  return auth && direct ? { auth, firestore: process.env.LINKLIGHT_FIRESTORE_GATEWAY ?? direct } : null;
+}
+
+export const userHandlers = {
+  async login({ request, response, body }) {
+    const email = body.email.toLowerCase();
+    const signIn = await attemptPassword(callerOf(request), email, body.password);
+    if (!signIn) throw new HttpError(401, "Incorrect email or password");
+
+    const replaced = readSessionCookie(request);
+    if (replaced) await endSignIn(replaced.signInId);
+    await setSessionCookies(response, await recordSignIn(signIn.userId), signIn.idToken);
+    response.set(KNOWN_DEVICE_HEADER, await knownDeviceToken(email));
+    return { data: { user: toUser(await getAuth().getUser(signIn.userId)) } };
+  },
+
+  async logout({ request, response }) {
+    const cookie = readSessionCookie(request);
+    if (cookie) await endSignIn(cookie.signInId);
+    clearSessionCookies(response);
+  },
+
+  async logoutOthers({ session }) {
+    return { data: { ended: await endSignInsOf(session.user.id, { except: session.signInId }) } };
+  },
+
+  getMe: ({ session }) => ({ data: { user: session.user } }),
+
+  async updateMe({ session, body }) {
+    const account = await getAuth().updateUser(session.user.id, { displayName: body.name });
+    await signalTeamChange();
+    return { data: { user: toUser(account) } };
+  },
+
+  async changePassword({ request, response, session: { user, signInId }, body }) {
+    if (!(await attemptPassword(callerOf(request), user.email, body.currentPassword))) {
+      throw invalid({ currentPassword: "Current password is incorrect" });
+    }
+    await getAuth().updateUser(user.id, { password: body.newPassword });
+    await endSignInsOf(user.id, { except: signInId });
+    // Firebase has just revoked this device's cookie along with the others.
+    const renewed = await checkPassword(user.email, body.newPassword);
+    if (renewed) await setSessionCookies(response, signInId, renewed.idToken);
+  },
+
+  forgotPassword: ({ request, body }) =>
+    requestPasswordReset(body.email.toLowerCase(), clientAddress(request)),
+
+  resetPassword: ({ body }) => completePasswordReset(body.code, body.newPassword),
+
+  async inboxToken({ session: { user, signInId, checkedAt } }) {
+    return {
+      data: {
+        token: await getAuth().createCustomToken(user.id, { signInId }),
+        issuedAt: checkedAt.toISOString(),
+        projectId: config().GCLOUD_PROJECT,
+        apiKey: config().LINKLIGHT_WEB_API_KEY,
+        emulators: emulatorHosts(),
+      },
+    };
+  },
+} satisfies Partial<Handlers>;

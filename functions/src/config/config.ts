@@ -1,0 +1,65 @@
+import * as z from "zod";
+
+const limit = (fallback: number) => z.coerce.number().int().positive().default(fallback);
+const webAddress = z.url({ protocol: /^https?$/ });
+const signingSecret = z
+  .string()
+  .refine(
+    (secret) => /^whsec_./.test(secret) && z.base64().safeParse(secret.slice("whsec_".length)).success,
+    "Expected whsec_ followed by Base64",
+  );
+
+/** The one secret. Both parts are optional, so that `{}` deploys. */
+export const DELIVERY_SECRET = "LINKLIGHT_DELIVERY";
+
+/** Set by the deploy command, never by hand. */
+export const BACKFILL_KEY = "LINKLIGHT_BACKFILL_KEY";
+
+const deliverySchema = z.strictObject({
+  smtp: z.strictObject({ url: z.url({ protocol: /^smtps?$/ }), from: z.string().optional() }).optional(),
+  webhook: z.strictObject({ url: webAddress, secret: signingSecret }).optional(),
+});
+
+export const environmentSchema = z.object({
+  /** Set by Firebase. */
+  GCLOUD_PROJECT: z.string(),
+  LINKLIGHT_SITE_NAME: z.string(),
+  LINKLIGHT_SITE_URL: webAddress,
+  LINKLIGHT_SITE_PHONE: z.string(),
+  LINKLIGHT_SITE_EMAIL: z.string(),
+  LINKLIGHT_WEB_API_KEY: z.string(),
+  /** Comma-separated origins that may call the API, besides the site's own. */
+  LINKLIGHT_ORIGINS: z.string().default(""),
+
+  LINKLIGHT_LIMIT_LINKS: limit(5),
+  LINKLIGHT_LIMIT_ADDRESS_SPAM: limit(30),
+  LINKLIGHT_LIMIT_ADDRESS_REFUSE: limit(200),
+  LINKLIGHT_LIMIT_SITE_REFUSE: limit(5_000),
+  LINKLIGHT_LIMIT_LOGIN_PAIR: limit(5),
+  LINKLIGHT_LIMIT_LOGIN_ADDRESS: limit(20),
+  LINKLIGHT_LIMIT_LOGIN_ACCOUNT: limit(50),
+  LINKLIGHT_LIMIT_RESET_ACCOUNT: limit(3),
+  LINKLIGHT_LIMIT_RESET_ADDRESS: limit(10),
+  LINKLIGHT_LIMIT_NOTICES: limit(60),
+  LINKLIGHT_LIMIT_RECEIPTS: limit(60),
+});
+
+/** Read on use: while the CLI lists the functions for a deploy, there are no settings yet. */
+export function config() {
+  return environmentSchema.parse(process.env);
+}
+
+export function parseDelivery(secret: string) {
+  try {
+    return deliverySchema.parse(JSON.parse(secret));
+  } catch (error) {
+    // Not passed on as the cause, because a JSON error quotes its input and that holds passwords.
+    const problem = error instanceof z.ZodError ? z.prettifyError(error) : "It is not JSON.";
+    // eslint-disable-next-line preserve-caught-error
+    throw new Error(`${DELIVERY_SECRET} is not valid. ${problem}`);
+  }
+}
+
+export function delivery() {
+  return parseDelivery(process.env[DELIVERY_SECRET] ?? "{}");
+}

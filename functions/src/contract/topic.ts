@@ -1,0 +1,23 @@
+/** What an enquiry can be about. The label may be reworded at any time; the id never changes. */
+export interface Topic {
+  id: string;
+  label: string;
+}
+
+/** The id of a topic that came as text alone. Each of the site's topics took its id from its first label so. */
+export const topicIdOf = (text: string) => text.normalize("NFKC").trim().toLowerCase().replace(/\s+/g, "-");
+
+/** The ids that messages on this topic may have: a sender without the id is known by today's label. */
+export const idsOf = ({ id, label }: Topic) => [...new Set([id, topicIdOf(label)])];
+
+/** By its id, its label or its first label, in any case. */
+export function findTopic(topics: Topic[], name: string) {
+  const wanted = topicIdOf(name);
+  return topics.find(({ label }) => topicIdOf(label) === wanted) ?? topics.find(({ id }) => id === wanted);
+}
+
+/** A message's two topic fields, which are always set together. */
+export const topicFields = (topic: string | null, topicId?: string | null) => ({
+  topic,
+  topicId: topic ? (topicId ?? topicIdOf(topic)) : null,
+});

@@ -1,0 +1,28 @@
+import { MINUTE, SECOND } from "../contract/durations";
+import type { FieldErrors } from "../contract/field-errors";
+
+/** A refusal whose message is meant for the caller. */
+export class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+    readonly details: { errors?: FieldErrors; retryAfterSeconds?: number } = {},
+  ) {
+    super(message);
+  }
+}
+
+export function invalid(errors: FieldErrors) {
+  return new HttpError(400, Object.values(errors).join(". "), { errors });
+}
+
+export function tooMany(what: string, waitMs: number) {
+  const minutes = Math.ceil(waitMs / MINUTE);
+  return new HttpError(
+    429,
+    `Too many ${what}. Please try again in ${minutes} ${minutes === 1 ? "minute" : "minutes"}.`,
+    {
+      retryAfterSeconds: Math.ceil(waitMs / SECOND),
+    },
+  );
+}

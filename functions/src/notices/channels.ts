@@ -1,0 +1,56 @@
+import { config, delivery } from "../config/config";
+import { DAY, HOUR } from "../contract/durations";
+import type { Message } from "../contract/message";
+import type { Channel } from "../contract/notice";
+import { takeFrom, type Quota } from "../limits/quota";
+import { refusalOf, sendMail } from "../mail/mailer";
+import { keyedHash } from "../store/keyed-hash";
+import { readSettings } from "../store/settings";
+import { receiptMail, teamMail } from "./mails";
+import type { Outcome } from "./notice-state";
+import { teamRecipients } from "./recipients";
+import { postWebhook } from "./webhook";
+
+export type Send = (message: Message) => Promise<Outcome>;
+
+export const receiptQuotaOf = (emailKey: string): Quota => ({
+  subject: ["receipt", emailKey],
+  limit: 1,
+  windowMs: DAY,
+});
+
+/** Counted under the message, so that a retry takes no second place. */
+async function hasRoom(quotas: Quota[], message: Message) {
+  return (await takeFrom(quotas, await keyedHash("notice", message.id))).isGranted;
+}
+
+const tellTeam: Send = async (message) => {
+  const hourly = { subject: ["team-notices"], limit: config().LINKLIGHT_LIMIT_NOTICES, windowMs: HOUR };
+  if (!(await hasRoom([hourly], message))) return { state: "held" };
+  const reached = message.notices.team?.reached ?? [];
+  const waiting = (await teamRecipients()).filter((address) => !reached.includes(address));
+  if (waiting.length === 0) return { state: "sent" };
+  const { accepted, refused } = await sendMail(teamMail(waiting, message));
+  if (refused.length === 0) return { state: "sent" };
+  return { state: "failed", detail: refusalOf(refused), reached: [...reached, ...accepted] };
+};
+
+const sendReceipt: Send = async (message) => {
+  const hourly = { subject: ["receipts"], limit: config().LINKLIGHT_LIMIT_RECEIPTS, windowMs: HOUR };
+  if (!(await hasRoom([receiptQuotaOf(message.emailKey), hourly], message))) {
+    return { state: "skipped", detail: "Over the limit for receipts" };
+  }
+  await sendMail(receiptMail(message));
+  return { state: "sent" };
+};
+
+/** How to send on each channel that is switched on. */
+export async function activeChannels(): Promise<Partial<Record<Channel, Send>>> {
+  const { smtp, webhook } = delivery();
+  const { sendsReceipts } = await readSettings();
+  return {
+    team: smtp && tellTeam,
+    receipt: smtp && sendsReceipts ? sendReceipt : undefined,
+    webhook: webhook && ((message) => postWebhook(webhook, message).then(() => ({ state: "sent" }))),
+  };
+}

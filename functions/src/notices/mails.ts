@@ -1,0 +1,71 @@
+import { config } from "../config/config";
+import type { Message } from "../contract/message";
+import type { User } from "../contract/user";
+import type { Mail } from "../mail/mailer";
+
+/** One line that no mail program will decode or split. */
+const forHeader = (text: string) => text.replace(/[\s\p{Cc}]+/gu, " ").replaceAll("=?", "= ?");
+
+/** The login page passes a signed-in admin straight on. */
+export function inboxLink(messageId?: string) {
+  const next = messageId ? `/dashboard?message=${messageId}` : "/dashboard";
+  return `${config().LINKLIGHT_SITE_URL}/login?next=${encodeURIComponent(next)}`;
+}
+
+export function teamMail(to: string[], message: Message): Mail {
+  const name = forHeader(`${message.firstName} ${message.lastName}`);
+  const facts = {
+    From: name,
+    Company: message.company,
+    Email: message.email,
+    Phone: message.phone,
+    Topic: message.topic,
+    Reference: message.reference,
+  };
+  const lines = Object.entries(facts).flatMap(([label, value]) =>
+    value ? [`${label}: ${forHeader(value)}`] : [],
+  );
+  return {
+    to,
+    key: `${message.id}.team`,
+    replyTo: { name, address: message.email },
+    subject: `New enquiry from ${name}, ${forHeader(message.company)} [${message.reference}]`,
+    // Our link comes first, above anything the visitor wrote.
+    text: `Open it in the inbox: ${inboxLink(message.id)}\n\n${lines.join("\n")}\n\n${message.description}\n`,
+  };
+}
+
+export function summaryMail(to: string[], messages: Message[]): Mail {
+  const { LINKLIGHT_LIMIT_NOTICES } = config();
+  const count = messages.length === 1 ? "1 more enquiry" : `${messages.length} more enquiries`;
+  return {
+    to,
+    key: `${messages[0]?.id}.summary-of-${messages.length}`,
+    subject: `Many enquiries are arriving: ${count} in the inbox`,
+    text:
+      `More than ${LINKLIGHT_LIMIT_NOTICES} enquiries arrived within an hour, so you get one summary an hour ` +
+      `until they slow down. This one stands for ${count}.\n\nOpen the inbox: ${inboxLink()}\n`,
+  };
+}
+
+/** Holds none of the sender's words: anyone can type someone else's address into the form. */
+export function receiptMail({ id, email, reference }: Message): Mail {
+  const { LINKLIGHT_SITE_NAME: name, LINKLIGHT_SITE_PHONE: phone } = config();
+  return {
+    to: [email],
+    key: `${id}.receipt`,
+    subject: `We have your message [${reference}]`,
+    text:
+      `Thank you for writing to ${name}. We have your message and will reply to this address.\n\n` +
+      `Your reference is ${reference}. If it is urgent, call ${phone}.\n\n` +
+      `If you did not write to us, you can ignore this e-mail.\n`,
+  };
+}
+
+export function testMail(to: string[], sender: User): Mail {
+  return {
+    to,
+    subject: `Test e-mail from ${config().LINKLIGHT_SITE_NAME}`,
+    text: `${sender.name} sent this from Settings. Notices of new enquiries will reach you the same way.\n\n${inboxLink()}\n`,
+  };
+}

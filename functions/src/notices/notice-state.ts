@@ -1,0 +1,74 @@
+import { HOUR, MINUTE } from "../contract/durations";
+import { CHANNELS, type Notice, type Notices } from "../contract/notice";
+import { reasonOf } from "../errors/reason-of";
+
+/** Longer than any attempt can take. If the outcome is never recorded, the sweep tries again after it. */
+const LEASE = 3 * MINUTE;
+
+/** The wait after each failed attempt. After the last, only Resend tries again. */
+const RETRY_WAITS = [MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 3 * HOUR, 8 * HOUR, 12 * HOUR, 24 * HOUR];
+
+const MAX_DETAIL_LENGTH = 300;
+
+const fromNow = (milliseconds = 0) => new Date(Date.now() + milliseconds).toISOString();
+
+export const isDue = ({ dueAt }: Notice) => dueAt !== null && dueAt <= fromNow();
+
+export function queued(earlier?: Notice): Notice {
+  return { attempts: 0, ...earlier, state: "queued", dueAt: fromNow(), changedAt: fromNow(), detail: null };
+}
+
+/** The attempt's number is its lease: only the holder of the latest may record an outcome. */
+export function leased(notice: Notice): Notice {
+  return {
+    ...notice,
+    state: "sending",
+    attempts: notice.attempts + 1,
+    dueAt: fromNow(LEASE),
+    changedAt: fromNow(),
+  };
+}
+
+export interface Outcome {
+  state: Exclude<Notice["state"], "queued" | "sending">;
+  detail?: string;
+  reached?: string[];
+}
+
+export function failureOf(error: Error): Outcome {
+  return { state: "failed", detail: reasonOf(error).slice(0, MAX_DETAIL_LENGTH) };
+}
+
+export function settled(notice: Notice, outcome: Outcome): Notice {
+  const wait = outcome.state === "failed" ? RETRY_WAITS[notice.attempts - 1] : undefined;
+  return {
+    ...notice,
+    ...outcome,
+    dueAt: wait ? fromNow(wait) : null,
+    changedAt: fromNow(),
+    detail: outcome.detail ?? null,
+  };
+}
+
+/** The message's fields for a set of notices. */
+export function withNotices(notices: Notices) {
+  const dueTimes = Object.values(notices).flatMap(({ dueAt }) => dueAt ?? []);
+  return { notices, noticeDueAt: dueTimes.sort()[0] ?? null };
+}
+
+/** Queues each channel that has no notice yet, or whose notice was skipped. */
+export function queuedNotices(earlier: Notices = {}) {
+  const next = (notice?: Notice) => (!notice || notice.state === "skipped" ? queued(notice) : notice);
+  return withNotices(Object.fromEntries(CHANNELS.map((channel) => [channel, next(earlier[channel])])));
+}
+
+const PENDING: Notice["state"][] = ["queued", "sending", "held"];
+
+/** For a restored message: nothing is left to send. A failed notice keeps its Resend button. */
+export function silenced(notices: Notices) {
+  const quiet = Object.entries(notices).map(([channel, notice]) => {
+    const skipped = settled(notice, { state: "skipped", detail: "Restored from a backup" });
+    return [channel, PENDING.includes(notice.state) ? skipped : { ...notice, dueAt: null }] as const;
+  });
+  return withNotices(Object.fromEntries(quiet));
+}

@@ -1,0 +1,32 @@
+import { getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
+import { fromStoredEntry, type HistoryEntry } from "../contract/history";
+import { historyOf } from "./collections";
+import type { Writes } from "./optimistic";
+
+const toEntry = (read: DocumentSnapshot) => fromStoredEntry(read.id, read.data() ?? {});
+const messageIdOf = (read: DocumentSnapshot) => read.ref.parent.parent?.id;
+
+export function entryBy({ id, name }: HistoryEntry["by"], entryId: string) {
+  return { id: entryId, at: new Date().toISOString(), by: { id, name } };
+}
+
+export function addEntry(writes: Writes, messageId: string, { id, ...entry }: HistoryEntry) {
+  writes.create(historyOf(messageId).doc(id), entry);
+}
+
+/** The entry with this id, for each of the messages that has one. */
+export async function findEntries(messageIds: string[], id: string) {
+  const read = await getFirestore().getAll(...messageIds.map((messageId) => historyOf(messageId).doc(id)));
+  return new Map(read.filter(({ exists }) => exists).map((entry) => [messageIdOf(entry), toEntry(entry)]));
+}
+
+/** By message id. One query for all of them; a query for each message would cost a read even where it finds nothing. */
+export async function readAllHistories() {
+  const histories = new Map<string | undefined, HistoryEntry[]>();
+  for (const read of (await getFirestore().collectionGroup("history").get()).docs) {
+    const entries = histories.get(messageIdOf(read)) ?? [];
+    entries.push(toEntry(read));
+    histories.set(messageIdOf(read), entries);
+  }
+  return histories;
+}

@@ -1,0 +1,40 @@
+import { FieldValue, type DocumentSnapshot } from "firebase-admin/firestore";
+import { idSchema, type Message } from "../contract/message";
+import { backfillFor, fromStored, toStored, type StoredMessage } from "../contract/stored-message";
+import { FORMAT } from "../contract/upgrade";
+import { HttpError } from "../errors/http-error";
+import { collections } from "./collections";
+import type { Writes } from "./optimistic";
+
+const noSuchMessage = () => new HttpError(404, "There is no such message");
+
+export const toMessage = (read: DocumentSnapshot) => fromStored(read.id, read.data() as StoredMessage);
+
+export const backfillOf = (read: DocumentSnapshot) => backfillFor(read.id, read.data() as StoredMessage);
+
+export async function readMessage(id: string) {
+  const snapshot = idSchema.safeParse(id).success ? await collections.messages().doc(id).get() : undefined;
+  if (!snapshot?.exists) throw noSuchMessage();
+  return snapshot;
+}
+
+export const countMessages = async () => (await collections.messages().count().get()).data().count;
+
+/** Open inboxes follow `updatedAt`, so it is stamped by Firestore's clock at the commit. */
+function stamped(fields: Partial<Message>) {
+  return { ...toStored(fields), updatedAt: FieldValue.serverTimestamp() };
+}
+
+export function createMessage(writes: Pick<Writes, "create">, message: Message) {
+  writes.create(collections.messages().doc(message.id), { ...stamped(message), format: FORMAT });
+}
+
+/**
+ * The one way a stored message is changed. Only the named fields are written, so whatever a later release has
+ * added stays. Returns the new revision.
+ */
+export function updateMessage(writes: Writes, read: DocumentSnapshot, fields: Partial<Message>) {
+  const revision = (read.get("revision") as number) + 1;
+  writes.put(read, { ...backfillOf(read), ...stamped({ ...fields, revision }) });
+  return revision;
+}

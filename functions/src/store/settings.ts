@@ -1,0 +1,30 @@
+import { DEFAULT_SETTINGS, type Settings } from "../contract/settings";
+import { collections } from "./collections";
+import { retryOnConflict } from "./optimistic";
+import { signalTeamChange } from "./signals";
+
+const settingsDocument = () => collections.settings().doc("inbox");
+
+/** Null until an admin has changed one. */
+export async function readChosenSettings(): Promise<Settings | null> {
+  const chosen = (await settingsDocument().get()).data();
+  return chosen ? { ...DEFAULT_SETTINGS, ...chosen } : null;
+}
+
+export const readSettings = async () => (await readChosenSettings()) ?? DEFAULT_SETTINGS;
+
+export async function updateSettings(changes: Partial<Settings>) {
+  await settingsDocument().set(changes, { merge: true });
+  await signalTeamChange();
+}
+
+/** Only where there are none. */
+export async function restoreSettings(settings: Settings) {
+  const wereMissing = await retryOnConflict(async (writes) => {
+    const current = await settingsDocument().get();
+    if (!current.exists) writes.put(current, settings);
+    return !current.exists;
+  });
+  if (wereMissing) await signalTeamChange();
+  return wereMissing ? "restored" : "present";
+}

@@ -1,0 +1,73 @@
+/**
+ * The order of the folders inside each of these. A folder imports only from earlier lines, so no two import each
+ * other. "." stands for the files that lie directly in the folder.
+ */
+export const LAYERS = {
+  "functions/src": [
+    "contract",
+    "config errors",
+    "store mail",
+    "limits",
+    // The features.
+    "users backfill",
+    "notices",
+    "messages",
+    // What calls them.
+    "http jobs",
+    "api",
+    ".",
+  ],
+  "web/src": [
+    "art styles browser",
+    "content api",
+    "ui",
+    "forms",
+    "auth",
+    "site contact inbox",
+    "routes",
+    ".",
+  ],
+  "web/src/site": [
+    "links pictures meta loading not-found exhibits",
+    "cards frame location",
+    "sections",
+    "home offers",
+  ],
+  "web/src/inbox": [
+    "data wording navigation overlays",
+    "keyboard chips topics page",
+    "toasts",
+    "actions arrivals export",
+    "message",
+    "list insights settings frame",
+  ],
+  "web/src/inbox/data": ["select", "sync", "."],
+  scripts: [
+    "terminal gateway openapi sample",
+    "project backup smoke",
+    "setup deploy",
+    "emulators",
+    "connection",
+    "commands",
+    ".",
+  ],
+};
+
+/** What only code under `for` may import. */
+export const PRIVATE = [
+  {
+    imports: /^(firebase|rxjs|rxfire|reactfire|web\/src\/inbox\/data\/(sync|select))(\/|$)/,
+    for: "web/src/inbox/data/",
+    reason: "Get the inbox's data from a hook in inbox/data.",
+  },
+  {
+    imports: /^functions\/src\/(?!contract\/|for-scripts$)/,
+    for: "functions/src/",
+    reason: "Use the contract or, from a command, functions/src/for-scripts.ts.",
+  },
+  {
+    imports: /^functions\/src\/for-scripts$/,
+    for: "scripts/",
+    reason: "That entry is for the commands.",
+  },
+];

@@ -1,0 +1,114 @@
+import { Argument, Command, InvalidArgumentError } from "commander";
+import { DEFAULT_PORT } from "../emulators/layout";
+import { isCheckout } from "../project/folders";
+import { run } from "../terminal/run";
+import type { AdminOptions } from "./admin";
+import type { BackupOptions } from "./backup";
+import type { DeployOptions } from "./deploy";
+import type { SmokeOptions } from "./smoke";
+import type { StartOptions } from "./start";
+
+function wholeNumber(least: number, most: number) {
+  return (typed: string) => {
+    const value = Number(typed.replace(/[,_\s]/g, ""));
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+const withStartOptions = (command: Command) =>
+  command
+    .option(
+      "--port <number>",
+      "the site's port; the emulators take the eleven above it",
+      wholeNumber(1024, 65_500),
+      DEFAULT_PORT,
+    )
+    .option("--no-samples", "on the first start, leave the inbox empty")
+    .option("--ui", "also start Firebase's Emulator UI, which is a download");
+
+const withProject = (command: Command) =>
+  command.option("--project <id>", "act on this real project instead of the running emulators");
+
+// Each command is imported when it runs: some need tools that only a checkout has.
+export const program = new Command("linklight").description(
+  "Runs and looks after the Linklight site and its inbox.",
+);
+
+withStartOptions(program.command("start"))
+  .description("run the site and the inbox on the Firebase emulators")
+  .action(async (options: StartOptions) => (await import("./start")).start(options));
+
+const admin = program.command("admin").description("grant, revoke or list the admin role");
+withProject(admin.command("grant <email>"))
+  .description("make an account an admin")
+  .option("--create", "make the account if there is none, and print a link to set its password")
+  .action(async (email: string, options: AdminOptions) => (await import("./admin")).grant(email, options));
+withProject(admin.command("revoke <email>"))
+  .description("take the role away and sign the account out everywhere")
+  .action(async (email: string, options: AdminOptions) => (await import("./admin")).revoke(email, options));
+withProject(admin.command("list"))
+  .description("list the admins")
+  .action(async (options: AdminOptions) => (await import("./admin")).list(options));
+
+program
+  .command("seed")
+  .description("add sample messages to the running emulators")
+  .argument("<count>", "how many", wholeNumber(1, 1_000_000))
+  .action(async (count: number) => (await import("./seed")).seed(count));
+
+withProject(program.command("backup [file]"))
+  .description("save messages, notes and settings to one file")
+  .action(async (file: string | undefined, options: BackupOptions) =>
+    (await import("./backup")).backup(file, options),
+  );
+withProject(program.command("restore <file>"))
+  .description("add what is missing from a backup; overwrites nothing and notifies nobody")
+  .option("--with-erased", "also bring back messages that were erased after the backup")
+  .action(async (file: string, options: BackupOptions) => (await import("./backup")).restore(file, options));
+
+program
+  .command("deploy")
+  .description("check, build and deploy rules, indexes, functions and hosting")
+  .requiredOption("--project <id>", "the Firebase project")
+  .option("--check", "stop after the checks, which contact nothing")
+  .action(async (options: DeployOptions) => (await import("./deploy")).deploy(options));
+
+program
+  .command("smoke <url>")
+  .description("check a live site")
+  .option("--email <address>", "also sign in as this admin, with the password in LINKLIGHT_PASSWORD")
+  .action(async (url: string, options: SmokeOptions) => (await import("./smoke")).smoke(url, options));
+
+program
+  .command("openapi")
+  .description("print the API's OpenAPI document")
+  .action(async () =>
+    console.log(JSON.stringify((await import("../openapi/document")).openApiDocument(), null, 2)),
+  );
+
+if (isCheckout) {
+  withStartOptions(program.command("dev"))
+    .description("like start, with hot reload")
+    .action(async (options: StartOptions) =>
+      (await import("./start")).start({ ...options, withHotReload: true }),
+    );
+  program
+    .command("build")
+    .description("build the site and the functions, if their sources have changed")
+    .action(async () => (await import("../project/build")).buildIfStale());
+  program
+    .command("test [part] [filters...]")
+    .description("run every check, or one part: lint, unit, commands, api, browser or site")
+    .allowUnknownOption()
+    .action(async (part: string | undefined, filters: string[]) =>
+      (await import("./test")).test(part, filters),
+    );
+  program
+    .command("bench")
+    .description("run a benchmark")
+    .addArgument(new Argument("<name>").choices(["pages", "intake", "inbox"]))
+    .argument("[arguments...]", "passed on to the benchmark")
+    .allowUnknownOption()
+    .action((name: string, rest: string[]) => run("tsx", [`tests/bench/${name}.ts`, ...rest]));
+}

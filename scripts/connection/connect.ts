@@ -1,0 +1,49 @@
+import { applicationDefault, initializeApp } from "firebase-admin/app";
+import { company } from "../../web/src/content/company";
+import { emulatorEnvironment } from "../emulators/environment";
+import type { SuiteLayout } from "../emulators/layout";
+import { findRunning } from "../emulators/running";
+import { projectIdProblem } from "../project/project-id";
+import { Failure } from "../terminal/failure";
+
+export function connectToSuite(layout: SuiteLayout) {
+  Object.assign(process.env, emulatorEnvironment(layout));
+  initializeApp({ projectId: layout.projectId });
+}
+
+export async function connectToRunningSuite() {
+  const layout = await findRunning();
+  if (!layout) throw new Failure("No emulators are running from this folder. Start them with: npm start");
+  connectToSuite(layout);
+  console.log(`Acting on the local emulators (${layout.origin}).`);
+  return layout;
+}
+
+async function connectToProject(projectId: string) {
+  const problem = projectIdProblem(projectId);
+  if (problem) throw new Failure(problem);
+  // Left over in a shell, these would send the work to an emulator while we say otherwise.
+  delete process.env.FIRESTORE_EMULATOR_HOST;
+  delete process.env.FIREBASE_AUTH_EMULATOR_HOST;
+  process.env.METADATA_SERVER_DETECTION ??= "none";
+  process.env.GOOGLE_CLOUD_QUOTA_PROJECT ??= projectId;
+  console.log(`Acting on the real project ${projectId}.`);
+
+  const credential = applicationDefault();
+  await credential.getAccessToken().catch(() => {
+    throw new Failure("No Google credentials work here. Sign in with: gcloud auth application-default login");
+  });
+  initializeApp({ projectId, credential });
+}
+
+/** Connects the Admin SDK to the running emulators, or to a real project only when one is named, and says which. */
+export async function connect(
+  project: string | undefined,
+): Promise<{ siteUrl: string; suite?: SuiteLayout }> {
+  if (project === undefined) {
+    const suite = await connectToRunningSuite();
+    return { siteUrl: suite.origin, suite };
+  }
+  await connectToProject(project);
+  return { siteUrl: company.url };
+}

@@ -1,0 +1,90 @@
+import * as z from "zod";
+import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiOverride } from "zod-openapi";
+import { apiMessageSchema } from "../../functions/src/contract/api-message";
+import { endpoints, failureSchema, type Endpoint } from "../../functions/src/contract/endpoints";
+import { API_BASE, SITE_KEY } from "../../functions/src/contract/site";
+
+const FAILURES = {
+  400: "The input is not valid; `errors` names each field and its fault",
+  401: "Signed out, or a wrong address or password",
+  403: "Not an admin, or a foreign `Origin`",
+  404: "No such message or site key",
+  409: "No mail server is configured",
+  413: "The body is too large",
+  429: "Too many requests; `Retry-After` gives the wait in seconds",
+  502: "The mail server did not take the mail",
+};
+
+const ACCESS = { anyone: "Open to anyone.", signedIn: "Needs a sign-in.", admin: "Needs an admin." };
+
+const json = (schema: z.core.$ZodType) => ({ "application/json": { schema } });
+
+const simplify: ZodOpenApiOverride = ({ zodSchema, jsonSchema, io }) => {
+  // A format says the same as its pattern, in a form that people can read.
+  if (jsonSchema.format) delete jsonSchema.pattern;
+  if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+  if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+  if (io !== "input" || !(zodSchema instanceof z.core.$ZodObject)) return;
+  // zod would also require a field that falls back on a value when it is missing.
+  const { shape } = zodSchema._zod.def;
+  jsonSchema.required &&= jsonSchema.required.filter((name) => !z.safeParse(shape[name]!, undefined).success);
+};
+
+/** OpenAPI allows one template for a path, so the site key and a message's id share a parameter. */
+const templateOf = (path: string) => path.replace(/:\w+/, "{id}");
+
+function pathParametersOf(path: string) {
+  if (path.includes(":siteKey")) return z.object({ id: z.literal(SITE_KEY).describe("The site key") });
+  return z.object(path.includes(":id") ? { id: z.string() } : {});
+}
+
+function failuresOf({ access, body, query, path, alsoFails = [] }: Endpoint) {
+  const takesId = path.includes(":");
+  const statuses = [
+    ...(body || query || takesId ? [400] : []),
+    ...(access === "anyone" ? [] : [401]),
+    403,
+    ...(takesId ? [404] : []),
+    ...(body ? [413] : []),
+    ...alsoFails,
+  ];
+  return Object.fromEntries(statuses.map((status) => [status, { $ref: `#/components/responses/${status}` }]));
+}
+
+function operationOf(operationId: string, endpoint: Endpoint): ZodOpenApiOperationObject {
+  const { summary, access, path, query, body, response, status = 200 } = endpoint;
+  const success = z.object({ status: z.literal("success"), ...response.shape });
+  return {
+    operationId,
+    summary,
+    description: ACCESS[access],
+    security: access === "anyone" ? [] : [{ session: [] }],
+    requestParams: { path: pathParametersOf(path), query: query ?? z.object() },
+    requestBody: body && { required: true, content: json(body) },
+    responses: { [status]: { description: "Success", content: json(success) }, ...failuresOf(endpoint) },
+  };
+}
+
+export function openApiDocument() {
+  const paths: Record<string, Record<string, ZodOpenApiOperationObject>> = {};
+  for (const [name, endpoint] of Object.entries<Endpoint>(endpoints)) {
+    (paths[templateOf(endpoint.path)] ??= {})[endpoint.method] = operationOf(name, endpoint);
+  }
+  const responses = Object.entries(FAILURES).map(
+    ([status, description]) => [status, { description, content: json(failureSchema) }] as const,
+  );
+  return createDocument(
+    {
+      openapi: "3.1.0",
+      info: { title: "Linklight API", version: "1" },
+      servers: [{ url: API_BASE }],
+      paths,
+      components: {
+        securitySchemes: { session: { type: "apiKey", in: "cookie", name: "__session" } },
+        schemas: { Message: apiMessageSchema, Failure: failureSchema },
+        responses: Object.fromEntries(responses),
+      },
+    },
+    { override: simplify },
+  );
+}

@@ -1,0 +1,20 @@
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+
+export const packageRoot = join(import.meta.dirname, "..", "..");
+
+/** False when installed from a tarball or git URL, which ships the build without the tools to remake it. */
+export const isCheckout = existsSync(join(packageRoot, "package-lock.json"));
+
+export const siteBuild = join(packageRoot, "web", "build", "client");
+export const functionsFolder = join(packageRoot, "functions");
+
+/** Data, logs and caches stay in the folder the command is run from. */
+export const stateFolder = join(process.cwd(), ".linklight");
+export const cacheFolder = join(stateFolder, "cache");
+
+export const firebaseToolsFolder = dirname(
+  createRequire(import.meta.url).resolve("firebase-tools/package.json"),
+);
+export const firebaseCli = join(firebaseToolsFolder, "lib", "bin", "firebase.js");

@@ -1,0 +1,65 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parse as parseAsFirebaseDoes } from "firebase-tools/lib/functions/env.js";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { chosenSettings, problemsIn, toDotenv } from "./function-settings";
+
+/** The settings chosen in an empty folder that holds this .env, with only these LINKLIGHT_ variables set. */
+function chosenWith({ dotenv, environment = {} }) {
+  const [home, folder] = [process.cwd(), mkdtempSync(join(tmpdir(), "linklight-settings-"))];
+  onTestFinished(() => {
+    vi.unstubAllEnvs();
+    process.chdir(home);
+    rmSync(folder, { recursive: true });
+  });
+  process.chdir(folder);
+  if (dotenv) writeFileSync(".env", dotenv);
+  const inherited = Object.keys(process.env).filter((name) => name.startsWith("LINKLIGHT_"));
+  for (const name of [...inherited, ...Object.keys(environment)]) vi.stubEnv(name, environment[name]);
+  return chosenSettings();
+}
+
+test("the environment wins over .env", () => {
+  const dotenv = "LINKLIGHT_LIMIT_LINKS=3\nLINKLIGHT_WEB_API_KEY=sample-key\n";
+  expect(chosenWith({ dotenv, environment: { LINKLIGHT_LIMIT_LINKS: "9" } })).toEqual({
+    LINKLIGHT_LIMIT_LINKS: "9",
+    LINKLIGHT_WEB_API_KEY: "sample-key",
+  });
+});
+
+test("variables that are not settings of the functions are never passed on", () => {
+  const environment = { LINKLIGHT_PASSWORD: "sample", GCLOUD_PROJECT: "sample-site" };
+  expect(chosenWith({ environment })).toEqual({});
+});
+
+test("comments, blanks and other programs' lines in .env are passed over", () => {
+  const dotenv = `# Mail\nEDITOR=vi\nLINKLIGHT_ORIGINS=\nLINKLIGHT_DELIVERY='{"smtp":{}}'\n`;
+  expect(chosenWith({ dotenv })).toEqual({ LINKLIGHT_DELIVERY: '{"smtp":{}}' });
+});
+
+test("a .env saved on Windows is read from its first line", () => {
+  const dotenv = "\ufeffLINKLIGHT_LIMIT_LINKS=3\r\nLINKLIGHT_WEB_API_KEY=sample-key\r\n";
+  expect(chosenWith({ dotenv })).toEqual({ LINKLIGHT_LIMIT_LINKS: "3", LINKLIGHT_WEB_API_KEY: "sample-key" });
+});
+
+test.each([
+  [{ LINKLIGHT_LIMIT_LINKS: "0" }, "LINKLIGHT_LIMIT_LINKS is not valid."],
+  [{ LINKLIGHT_SITE_URL: "linklight.example" }, "LINKLIGHT_SITE_URL is not valid."],
+  [{ LINKLIGHT_LIMIT_LINK: "5" }, "LINKLIGHT_LIMIT_LINK in .env is not a setting. Check its spelling."],
+  [{ LINKLIGHT_DELIVERY: "{smtp}" }, "LINKLIGHT_DELIVERY is not valid. It is not JSON."],
+])("%j is found out before the functions start", (settings, problem) => {
+  expect(problemsIn(settings)).toEqual([expect.stringContaining(problem)]);
+});
+
+test("settings that are sound or left out raise no fault", () => {
+  expect(problemsIn({ LINKLIGHT_LIMIT_LINKS: "8" })).toEqual([]);
+});
+
+test("Firebase reads back exactly the settings that were written", () => {
+  const settings = {
+    LINKLIGHT_SITE_NAME: `Société "Müller" & O'Neil #1\n$HOME`,
+    LINKLIGHT_DELIVERY: JSON.stringify({ smtp: { from: '"Sample \\n" <hello@linklight.example>' } }),
+  };
+  expect(parseAsFirebaseDoes(toDotenv(settings))).toEqual({ envs: settings, errors: [] });
+});

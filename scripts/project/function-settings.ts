@@ -1,0 +1,50 @@
+import { existsSync, readFileSync } from "node:fs";
+import { parse } from "dotenv";
+import { DELIVERY_SECRET, environmentSchema, parseDelivery } from "../../functions/src/for-scripts";
+import { company } from "../../web/src/content/company";
+
+export type Settings = Record<string, string>;
+
+const KNOWN_NAMES = [...Object.keys(environmentSchema.shape), DELIVERY_SECRET];
+
+/** What the functions' mails need of the company file. */
+export function companySettings(): Settings {
+  return {
+    LINKLIGHT_SITE_NAME: company.name,
+    LINKLIGHT_SITE_URL: company.url,
+    LINKLIGHT_SITE_PHONE: company.phone,
+    LINKLIGHT_SITE_EMAIL: company.email,
+  };
+}
+
+/** The functions' settings in ./.env and in the environment, which wins. */
+export function chosenSettings(): Settings {
+  const file = existsSync(".env") ? parse(readFileSync(".env")) : {};
+  // The environment also holds variables of the commands, such as a password, which must not be passed on.
+  const overrides = Object.entries(process.env).filter(([name]) => KNOWN_NAMES.includes(name));
+  const chosen = [...Object.entries(file), ...overrides].flatMap(([name, value]) =>
+    name.startsWith("LINKLIGHT_") && value ? [[name, value] as const] : [],
+  );
+  return Object.fromEntries(chosen);
+}
+
+/** What the functions would refuse at their first request, found before they start. */
+export function problemsIn(settings: Settings) {
+  const issues = environmentSchema.partial().safeParse(settings).error?.issues ?? [];
+  const problems = issues.map(({ path, message }) => `${String(path[0])} is not valid. ${message}`);
+  for (const name of Object.keys(settings)) {
+    if (!KNOWN_NAMES.includes(name)) problems.push(`${name} in .env is not a setting. Check its spelling.`);
+  }
+  try {
+    parseDelivery(settings.LINKLIGHT_DELIVERY ?? "{}");
+  } catch (error) {
+    problems.push((error as Error).message);
+  }
+  return problems;
+}
+
+export function toDotenv(settings: Settings) {
+  return Object.entries(settings)
+    .map(([name, value]) => `${name}=${JSON.stringify(value)}\n`)
+    .join("");
+}

@@ -1,0 +1,13 @@
+import manifest from "react-router/package.json";
+import { expect, test } from "vitest";
+import { takeStartUp } from "./router-markup";
+
+// After an upgrade: compare a built page's scripts with router-markup.ts, run `npm test -- site` and
+// `npm run bench:pages`, and only then put the new version here.
+test("React Router is the version whose markup was checked", () => {
+  expect(manifest.version).toBe("7.18.7");
+});
+
+test("a page that starts in another way fails the build", () => {
+  expect(() => takeStartUp('<script type="module" src="/start.js"></script>')).toThrow(/React Router/);
+});

@@ -1,0 +1,26 @@
+// The only code that relies on more than React Router's public API: <Scripts> has no way to start later.
+
+const MODULE_PRELOAD = /<link rel="modulepreload" href="([^"]+)"\/>/g;
+const START_CODE = /(?<=<script type="module" async="">).*?(?=<\/script>)/s;
+const LOADER_DATA = /(?<=<script>)window\.__reactRouterContext\.streamController\..*?(?=<\/script>)/gs;
+
+/** Takes out of a prerendered page all that only hydration needs. */
+export function takeStartUp(html: string) {
+  const modules = Array.from(html.matchAll(MODULE_PRELOAD), ([, href = ""]) => href);
+  const data = html.match(LOADER_DATA);
+  const startCode = START_CODE.exec(html);
+  if (modules.length === 0 || !data || !startCode) {
+    throw new Error("React Router no longer starts a page in the way that router-markup.ts expects.");
+  }
+  return {
+    modules,
+    /** A module that hydrates the page. */
+    code: [...data, startCode[0]].join("\n"),
+    /** The page without all that, and with `script` to run in its place. */
+    pageWith: (script: string) =>
+      html
+        .replace(MODULE_PRELOAD, "")
+        .replace(LOADER_DATA, "")
+        .replace(START_CODE, () => script),
+  };
+}

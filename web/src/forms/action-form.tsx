@@ -1,0 +1,46 @@
+import type { FieldErrors } from "@contract/field-errors";
+import { useState, type ReactNode } from "react";
+import type * as z from "zod/mini";
+import { reasonFor } from "~/api/api-error";
+import { Banner } from "~/ui/banner";
+import type { ButtonLook } from "~/ui/button";
+import { SubmitButton } from "~/ui/submit-button";
+import { useForm } from "./use-form";
+
+interface ActionFormProps<Schema extends z.ZodMiniType> extends Pick<ButtonLook, "variant"> {
+  schema: Schema;
+  /** Resolves to the words that confirm it. */
+  action: (values: z.output<Schema>, form: HTMLFormElement) => Promise<string>;
+  label: string;
+  children?: (errors: FieldErrors) => ReactNode;
+}
+
+/** A few fields, one button, and what came of it. */
+export function ActionForm<Schema extends z.ZodMiniType>({
+  schema,
+  action,
+  label,
+  variant,
+  children,
+}: ActionFormProps<Schema>) {
+  const [confirmation, confirm] = useState<string>();
+  const { formProps, errors, failure, isSubmitting } = useForm(schema, async (values, form) => {
+    confirm(undefined);
+    confirm(await action(values, form));
+  });
+  return (
+    <form {...formProps} onInput={() => confirm(undefined)} className="mt-4 grid grid-cols-1 gap-4">
+      {children?.(errors)}
+      {failure && <Banner tone="failure">{reasonFor(failure)}</Banner>}
+      {confirmation && <Banner tone="success">{confirmation}</Banner>}
+      <SubmitButton
+        variant={variant}
+        size="compact"
+        isSubmitting={isSubmitting}
+        className="justify-self-start"
+      >
+        {label}
+      </SubmitButton>
+    </form>
+  );
+}

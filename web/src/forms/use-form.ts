@@ -1,0 +1,66 @@
+import { fieldErrorsOf, type FieldErrors } from "@contract/field-errors";
+import { useRef, useState, type FormEvent } from "react";
+import type * as z from "zod/mini";
+import { ApiError } from "~/api/api-error";
+import { useHydrated } from "~/browser/use-hydrated";
+
+export function valuesOf(form: HTMLFormElement) {
+  return Object.fromEntries(new FormData(form)) as Record<string, string>;
+}
+
+/**
+ * Checks a form against the schema that the API uses, then submits it, one submission at a time.
+ * The fields stay uncontrolled, which keeps whatever was typed before the page's script arrived.
+ */
+export function useForm<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  submit: (values: z.output<Schema>, form: HTMLFormElement) => Promise<void>,
+) {
+  const isReady = useHydrated();
+  const [errors, setErrors] = useState<FieldErrors>({});
+  const [failure, setFailure] = useState<Error>();
+  const [isSubmitting, setIsSubmitting] = useState(false);
+  const isBusy = useRef(false);
+
+  /** False if none of the errors has a field to stand beside. */
+  function showErrors(form: HTMLFormElement, found: FieldErrors) {
+    setErrors(found);
+    const first = [...form.querySelectorAll<HTMLInputElement>("[name]")].find(({ name }) => name in found);
+    first?.focus();
+    return Boolean(first);
+  }
+
+  async function send(form: HTMLFormElement) {
+    setFailure(undefined);
+    const checked = schema.safeParse(valuesOf(form));
+    showErrors(form, checked.success ? {} : fieldErrorsOf(checked.error));
+    if (!checked.success) return;
+
+    isBusy.current = true;
+    setIsSubmitting(true);
+    try {
+      await submit(checked.data, form);
+    } catch (error) {
+      if (!(error instanceof ApiError && showErrors(form, error.errors))) setFailure(error as Error);
+    } finally {
+      isBusy.current = false;
+      setIsSubmitting(false);
+    }
+  }
+
+  const formProps = {
+    method: "post",
+    // Until then the browser's own checks are all there is.
+    noValidate: isReady,
+    onSubmit(event: FormEvent<HTMLFormElement>) {
+      event.preventDefault();
+      if (!isBusy.current) void send(event.currentTarget);
+    },
+    onChange({ target }: FormEvent) {
+      const { [(target as HTMLInputElement).name]: mended, ...others } = errors;
+      if (mended) setErrors(others);
+      setFailure(undefined);
+    },
+  };
+  return { formProps, errors, failure, isSubmitting, isReady };
+}

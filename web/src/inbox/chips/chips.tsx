@@ -1,0 +1,70 @@
+import type { Status } from "@contract/message";
+import { clsx } from "clsx";
+import { CalendarClock, Check, ClockAlert, ShieldBan, Tag, Trash2, type IconNode } from "lucide";
+import type { ReactNode } from "react";
+import { dayLabel, daysPast } from "~/inbox/wording/dates";
+import { counted } from "~/inbox/wording/words";
+import { Icon } from "~/ui/icon";
+
+const TONES = {
+  outlined: "border-line bg-white font-medium text-body",
+  plain: "border-transparent px-1! text-muted",
+  warning: "border-transparent bg-warn-surface font-medium text-warn",
+};
+
+interface ChipProps {
+  icon: IconNode;
+  tone?: keyof typeof TONES;
+  className?: string;
+  children: ReactNode;
+}
+
+export function Chip({ icon, tone = "outlined", className = "flex-none", children }: ChipProps) {
+  return (
+    <span
+      className={clsx(
+        "inline-flex h-6 items-center gap-1.25 rounded-sm border px-2 text-label",
+        TONES[tone],
+        className,
+      )}
+    >
+      <Icon node={icon} size={13} />
+      <span className="truncate">{children}</span>
+    </span>
+  );
+}
+
+export function TopicChip({ topic }: { topic: string | null }) {
+  return (
+    topic && (
+      <Chip icon={Tag} className="max-w-full min-w-8">
+        {topic}
+      </Chip>
+    )
+  );
+}
+
+const STATUS_CHIPS = {
+  handled: <Chip icon={Check}>Handled</Chip>,
+  spam: <Chip icon={ShieldBan}>Spam</Chip>,
+  trash: <Chip icon={Trash2}>Trash</Chip>,
+};
+
+export const StatusChip = ({ status }: { status: Status }) => status !== "open" && STATUS_CHIPS[status];
+
+export function FollowUpChip({ day, now }: { day: string; now: number }) {
+  const late = daysPast(day, now);
+  if (late >= 0) {
+    return (
+      <Chip icon={ClockAlert} tone="warning">
+        {late > 0 ? `Overdue ${counted(late, "day")}` : "Due today"}
+      </Chip>
+    );
+  }
+  return (
+    <Chip icon={CalendarClock} tone="plain">
+      <span className="sr-only">Follow up on </span>
+      {dayLabel(day)}
+    </Chip>
+  );
+}

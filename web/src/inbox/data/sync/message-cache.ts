@@ -1,0 +1,94 @@
+import type { Message } from "@contract/message";
+import { idsOf, type Topic } from "@contract/topic";
+import { Subject } from "rxjs";
+import { createStore } from "zustand";
+
+/** What a change is expected to do, shown until the stored message reaches the revision that holds it. */
+interface PendingChange {
+  fields: Partial<Message>;
+  untilRevision: number;
+}
+
+/**
+ * Every message that this tab has met, from any listener or the archive. The higher revision wins, and
+ * changes that are still on their way lie on top. Those created after `since` count as arrivals.
+ */
+export function createMessageCache(since: string, topics: Topic[] = []) {
+  const topicsById = new Map(topics.flatMap((topic) => idsOf(topic).map((id) => [id, topic])));
+  const stored = new Map<string, Message>();
+  const pending = new Map<string, PendingChange[]>();
+  const shown = new Map<string, Message>();
+  const erased = new Set<string>();
+  let arrivals: string[] = [];
+
+  const known = createStore(() => ({ messages: [] as readonly Message[], arrivals }));
+  /** A message that was already known has changed on screen, or gone. */
+  const transitions = new Subject<{ before: Message; after?: Message }>();
+
+  /** Under today's label, so that no card, figure or export splits a topic that was renamed. */
+  function relabelled(message: Message) {
+    const topic = topicsById.get(message.topicId ?? "");
+    return topic && topic.label !== message.topic ? { ...message, topic: topic.label } : message;
+  }
+
+  function show(id: string) {
+    const [before, message] = [shown.get(id), stored.get(id)];
+    const open = pending.get(id)?.filter(({ untilRevision }) => message && untilRevision > message.revision);
+    if (open?.length) pending.set(id, open);
+    else pending.delete(id);
+
+    const after = message && (open ?? []).reduce((sum, { fields }) => ({ ...sum, ...fields }), message);
+    if (after) shown.set(id, after);
+    else shown.delete(id);
+    if (before) transitions.next({ before, after });
+  }
+
+  function publish(ids: string[]) {
+    if (ids.length === 0) return;
+    ids.forEach(show);
+    known.setState({ messages: [...shown.values()], arrivals });
+  }
+
+  function receive(messages: Message[]) {
+    const news = messages.filter(
+      ({ id, revision }) => !erased.has(id) && revision > (stored.get(id)?.revision ?? 0),
+    );
+    const arrived = news.filter(({ id, createdAt }) => createdAt > since && !stored.has(id));
+    if (arrived.length > 0) arrivals = [...arrivals, ...arrived.map(({ id }) => id)];
+    for (const message of news) stored.set(message.id, relabelled(message));
+    publish(news.map(({ id }) => id));
+  }
+
+  function forget(ids: string[]) {
+    for (const id of ids) {
+      erased.add(id);
+      stored.delete(id);
+    }
+    publish(ids);
+  }
+
+  /** Shows the fields at once. Returns how to settle messages: at the API's revision or, without one, back. */
+  function showPending(fieldsById: Map<string, Partial<Message>>) {
+    const made = new Map([...fieldsById].map(([id, fields]) => [id, { fields, untilRevision: Infinity }]));
+    for (const [id, one] of made) pending.set(id, [...(pending.get(id) ?? []), one]);
+    publish([...made.keys()]);
+
+    return (ids: string[], revisions: Record<string, number> = {}) => {
+      for (const id of ids) Object.assign(made.get(id) ?? {}, { untilRevision: revisions[id] ?? 0 });
+      publish(ids);
+    };
+  }
+
+  return {
+    known,
+    transitions,
+    receive,
+    forget,
+    showPending,
+    get: (id: string) => shown.get(id),
+    hasPending: () => pending.size > 0,
+    clear: () => forget([...stored.keys()]),
+  };
+}
+
+export type MessageCache = ReturnType<typeof createMessageCache>;

@@ -1,0 +1,46 @@
+import type { ChangeResult } from "@contract/changes";
+import { MAX_MESSAGES_PER_CHANGE } from "@contract/limits";
+import type { Message } from "@contract/message";
+import { withRetries } from "~/api/with-retries";
+import type { MessageCache } from "./message-cache";
+
+type Call = (ids: string[]) => Promise<{ data: ChangeResult }>;
+
+const lastCallFor = new Map<string, Promise<unknown>>();
+
+/** Changes to one field reach the API in the order they were made, so an Undo never overtakes its change. */
+function afterEarlierChanges<Result>(fields: Set<string>, work: () => Promise<Result>) {
+  const result = Promise.allSettled([...fields].flatMap((field) => lastCallFor.get(field) ?? [])).then(work);
+  for (const field of fields) lastCallFor.set(field, result);
+  return result;
+}
+
+export const changesAreSettled = () => Promise.allSettled(lastCallFor.values());
+
+/**
+ * Shows the `expected` fields at once, then has the API store them. What it refuses goes back.
+ * Resolves to the ids that the API left alone.
+ */
+export function sendChange(cache: MessageCache, expected: Map<string, Partial<Message>>, call: Call) {
+  const settle = cache.showPending(expected);
+  const unsent = [...expected.keys()];
+  const warnOfLeaving = (event: Event) => event.preventDefault();
+  // A call that is waiting for its turn, or for a retry, would be lost with the tab.
+  globalThis.addEventListener("beforeunload", warnOfLeaving);
+
+  return afterEarlierChanges(new Set([...expected.values()].flatMap(Object.keys)), async () => {
+    const kept: string[] = [];
+    try {
+      while (unsent.length > 0) {
+        const ids = unsent.slice(0, MAX_MESSAGES_PER_CHANGE);
+        const { data } = await withRetries(() => call(ids));
+        settle(unsent.splice(0, ids.length), data.revisions);
+        kept.push(...data.kept);
+      }
+      return kept;
+    } finally {
+      settle(unsent);
+      globalThis.removeEventListener("beforeunload", warnOfLeaving);
+    }
+  });
+}

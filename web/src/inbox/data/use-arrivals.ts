@@ -1,0 +1,19 @@
+import type { Message } from "@contract/message";
+import { useEffect, useEffectEvent } from "react";
+import { useStore } from "zustand";
+import { useInbox } from "~/inbox/data/sync/inbox-context";
+
+/** The ids of the messages that have come since this tab opened, in that order. */
+export const useArrivalIds = () => useStore(useInbox().cache.known, ({ arrivals }) => arrivals);
+
+export function useOnArrival(listener: (messages: Message[]) => void) {
+  const { cache } = useInbox();
+  const tell = useEffectEvent(listener);
+  useEffect(
+    () =>
+      cache.known.subscribe(({ arrivals }, before) =>
+        tell(arrivals.slice(before.arrivals.length).flatMap((id) => cache.get(id) ?? [])),
+      ),
+    [cache],
+  );
+}

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { pathTo, paramsOf } from "./params";
+
+const START = {
+  view: "inbox",
+  unreadOnly: false,
+  topic: null,
+  search: "",
+  searchesText: false,
+  messageId: null,
+};
+
+test("the bare dashboard is the unfiltered Inbox", () => {
+  expect(paramsOf("")).toEqual(START);
+  expect(pathTo(START)).toBe("/dashboard");
+});
+
+test("the link in a notice opens its message", () => {
+  expect(paramsOf("?message=m1")).toEqual({ ...START, messageId: "m1" });
+});
+
+test("every part of a place survives the trip through a URL", () => {
+  const params = {
+    view: "follow-up",
+    unreadOnly: true,
+    topic: "VoIP & Video",
+    search: "o'neil+wan #2 100% 李 ",
+    searchesText: true,
+    messageId: "m1",
+  };
+  expect(paramsOf(new URL(pathTo(params), "https://linklight.example").search)).toEqual(params);
+});
+
+test("searching message text ends with the search", () => {
+  expect(pathTo({ view: "spam", search: "", searchesText: true })).toBe("/dashboard?view=spam");
+});
+
+test.each(["?view=archive", "?topic=", "?message=", "?message=m1/history", "?message=__x__"])(
+  "%s is ignored",
+  (query) => expect(paramsOf(query)).toEqual(START),
+);

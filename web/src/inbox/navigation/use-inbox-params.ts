@@ -1,0 +1,42 @@
+import { useEffect, useMemo, useState } from "react";
+import { useLocation, useNavigate } from "react-router-dom";
+import { pathTo, paramsOf, type InboxParams } from "./params";
+
+/** Browsers limit how often the URL may change. */
+const TYPING_PAUSE_MS = 250;
+
+/** The parameters in the URL. What is typed into the search counts at once, and reaches the URL after a pause. */
+export function useInboxParams() {
+  const navigate = useNavigate();
+  const { key, search: query } = useLocation();
+  const inUrl = useMemo(() => paramsOf(query), [query]);
+
+  const [typing, setTyping] = useState<{ key: string; text?: string; sent?: string }>({ key });
+  // Typing goes on through its own navigation. Any other, such as Back, replaces it.
+  if (typing.key !== key) setTyping(inUrl.search === typing.sent ? { ...typing, key } : { key });
+
+  const search = typing.text ?? inUrl.search;
+  const params = useMemo(
+    () => ({ ...inUrl, search, searchesText: inUrl.searchesText && search !== "" }),
+    [inUrl, search],
+  );
+
+  useEffect(() => {
+    if (params.search === inUrl.search) return;
+    const timer = setTimeout(() => {
+      setTyping((latest) => ({ ...latest, sent: params.search }));
+      // One step of history for a search, however many keys it took.
+      void navigate(pathTo(params), { replace: inUrl.search !== "" });
+    }, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [params, inUrl, navigate]);
+
+  return {
+    params,
+    type: (text: string) => setTyping({ ...typing, text }),
+    go: (to: Partial<InboxParams>, { replace = false } = {}) =>
+      void navigate(pathTo({ ...params, ...to }), { replace }),
+  };
+}
+
+export type Go = ReturnType<typeof useInboxParams>["go"];
