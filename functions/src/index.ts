@@ -13,7 +13,8 @@ initializeApp();
 // The rewrite in firebase.json names the same region.
 setGlobalOptions({ region: "us-central1", maxInstances: 10, memory: "512MiB", secrets: [DELIVERY_SECRET] });
 
-export const api = onRequest({ cors: false }, app);
+// Unless it is declared, public access is given only at creation, so a rerun would not mend a failed first deploy.
+export const api = onRequest({ cors: false, invoker: "public" }, app);
 
 export const backfill = onRequest(
   { cors: false, invoker: "public", timeoutSeconds: 120, maxInstances: 1, secrets: [] },
@@ -25,6 +26,7 @@ export const notify = onDocumentWritten({ document: "messages/{id}", timeoutSeco
   jobs.afterMessageWrite(event.data?.after),
 );
 
+// Cloud Scheduler gives three jobs free.
 export const sweep = onSchedule({ schedule: "every 5 minutes", timeoutSeconds: 540 }, jobs.sweep);
 
 export const eraseOld = onSchedule({ schedule: "every day 03:00", timeoutSeconds: 1_800 }, jobs.eraseOld);

@@ -35,7 +35,7 @@ export function deployProblems(project: string, company: Company, settings: Sett
       "The company's url must be an https origin with no trailing slash. Mend it in web/src/content/company.ts.",
     !settings.LINKLIGHT_WEB_API_KEY &&
       "The setting LINKLIGHT_WEB_API_KEY is missing. Copy the Web API key from Project settings in the " +
-        "Firebase console into .env.",
+        "Firebase console into .env. It shows there once a web app is registered.",
     !settings.LINKLIGHT_DELIVERY &&
       "The secret LINKLIGHT_DELIVERY is missing. Put your mail server in .env, as " +
         `LINKLIGHT_DELIVERY='{"smtp":{"url":"smtps://USER:PASSWORD@HOST"}}', or '{}' to go without notices.`,

@@ -56,7 +56,7 @@ export function adminChecks(origin: string, credentials: Credentials): Check[] {
     {
       claim: "Firestore answers every query of the inbox",
       remedy:
-        "Indexes take some minutes to build after a deploy. A 403 means that the rules are not deployed.",
+        "A 400 means that an index is missing or still building: deploy again, which waits for it. A 403 means that the rules are not deployed.",
       async verify() {
         const { access, idToken } = signedInInbox();
         for (const query of everyQuery().filter(({ collection }) => READABLE.test(collection))) {

@@ -9,7 +9,7 @@ const PAGE_HEADERS = {
   "X-Content-Type-Options": "nosniff",
   "Referrer-Policy": "strict-origin",
   "Permissions-Policy": "camera=()",
-  "Cache-Control": "no-cache",
+  "Cache-Control": "max-age=0, s-maxage=",
 };
 
 /** What any visitor can see. */
@@ -48,11 +48,13 @@ export function publicChecks(origin: string): Check[] {
       verify: () => expectPage(AMPERSAND_PATH),
     },
     {
-      claim: "Other spellings redirect",
+      claim: "Other spellings lead to the page",
       remedy: "Check `redirects` and `trailingSlash` in firebase.json.",
       async verify() {
         await expectRedirect("/solutions/voip", AMPERSAND_PATH);
-        await expectRedirect("/solutions/voip%26vedio", AMPERSAND_PATH);
+        // Hosting does not say whether it decodes a path before it looks for a file.
+        const encoded = AMPERSAND_PATH.replace("&", "%26");
+        await ((await get(encoded)).ok ? expectPage(encoded) : expectRedirect(encoded, AMPERSAND_PATH));
         await expectRedirect("/contact/", "/contact");
       },
     },
@@ -62,7 +64,7 @@ export function publicChecks(origin: string): Check[] {
       verify: async () => void (await expectStatus(await get("/no-such-page"), 404)),
     },
     {
-      claim: "Pages carry the security headers, and only hashed assets are kept",
+      claim: "Pages carry the security headers, and browsers keep only hashed assets",
       remedy:
         "Check `headers` in firebase.json, where the last match wins, and any proxy in front of Hosting.",
       async verify() {
@@ -77,7 +79,7 @@ export function publicChecks(origin: string): Check[] {
       claim: "The API reaches Firestore, and is never cached",
       remedy:
         "Read the api function's log. A 404 means that the rewrite in firebase.json names another region; " +
-        "a 403, that the function does not allow unauthenticated calls.",
+        "a 403, that the function is not public: deploy again, and follow the remedy that it prints.",
       async verify() {
         const response = await get(`${API_BASE}/health`);
         await expectStatus(response, 200);

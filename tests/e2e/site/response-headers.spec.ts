@@ -1,6 +1,9 @@
 import { expect, test } from "../fixtures";
 import { openPage } from "./open-page";
 
+// The CDN may keep it, because a deploy clears the CDN.
+const REVALIDATED = "public, max-age=0, s-maxage=86400, must-revalidate";
+
 test("a browser is given the security headers, and told to revalidate every page", async ({ request }) => {
   for (const path of ["/", "/solutions/voip&vedio", "/login", "/dashboard", "/no-such-page"]) {
     expect((await request.get(path)).headers(), path).toMatchObject({
@@ -10,7 +13,7 @@ test("a browser is given the security headers, and told to revalidate every page
       "referrer-policy": "strict-origin-when-cross-origin",
       "permissions-policy": expect.stringContaining("camera=()"),
       "cross-origin-opener-policy": "same-origin",
-      "cache-control": "no-cache",
+      "cache-control": REVALIDATED,
     });
   }
 });
@@ -22,7 +25,7 @@ test("a browser may keep hashed files for good, but not a page's data or an API 
   const [stylesheet] = /\/assets\/[^"]+\.css/.exec(await (await request.get("/")).text());
 
   expect(await caching(stylesheet)).toBe("public, max-age=31536000, immutable");
-  expect(await caching("/cources/cloud.data")).toBe("no-cache");
+  expect(await caching("/cources/cloud.data")).toBe(REVALIDATED);
   expect(await caching("/api/v1/users/me")).toBe("private, no-store");
 });
 

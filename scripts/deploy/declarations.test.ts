@@ -1,0 +1,33 @@
+import { expect, test, vi } from "vitest";
+import { hosting } from "../../firebase.json";
+import * as functions from "../../functions/src/index";
+
+// What the emulators ignore, and a real project does not.
+
+vi.stubEnv("GCLOUD_PROJECT", "demo-linklight");
+const declared = Object.entries(functions).map(([id, { __endpoint }]) => ({ id, ...__endpoint }));
+
+test.each(declared.filter(({ httpsTrigger }) => httpsTrigger))(
+  "$id is declared public",
+  ({ httpsTrigger }) => {
+    expect(httpsTrigger.invoker).toEqual(["public"]);
+  },
+);
+
+test("the schedules fit in Cloud Scheduler's three free jobs", () => {
+  expect(declared.filter(({ scheduleTrigger }) => scheduleTrigger).length).toBeLessThanOrEqual(3);
+});
+
+test.each(hosting.rewrites)("$source leads to a function, in its region", ({ function: target }) => {
+  expect(declared.find(({ id }) => id === target.functionId)?.region).toEqual([target.region]);
+});
+
+// Hosting's headers replace the function's, so the CDN would keep its answers for a day.
+test.each(hosting.rewrites)("$source does not take the pages' Cache-Control", ({ source }) => {
+  const lastMatch = hosting.headers.findLast(
+    (rule) =>
+      source.startsWith(rule.source.replace(/\*\*$/, "")) &&
+      rule.headers.some(({ key }) => key === "Cache-Control"),
+  );
+  expect(lastMatch.source).not.toBe("**");
+});
