@@ -1,7 +1,7 @@
 // All that the commands may use of the server, beside the contract. Whatever is not here can change freely.
 
 export { backfill } from "./backfill/backfill";
-export { DELIVERY_SECRET, environmentSchema, parseDelivery } from "./config/config";
+export { BACKFILL_KEY, DELIVERY_SECRET, environmentSchema, parseDelivery } from "./config/config";
 export { reasonOf } from "./errors/reason-of";
 export { eraseOld, sweep } from "./jobs/jobs";
 export { readArchivePage } from "./messages/archive";

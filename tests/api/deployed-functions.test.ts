@@ -3,7 +3,8 @@ import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseEnv, promisify } from "node:util";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { runBackfill } from "../../scripts/deploy/backfill";
 import { stageDeployment } from "../../scripts/deploy/stage";
 import { createAdmin } from "../support/accounts";
 import { anEnquiry } from "../support/an-enquiry";
@@ -18,6 +19,7 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 const [staged, folder] = [join(scratch, "staged"), join(scratch, "alone")];
 stageDeployment(staged, {
   LINKLIGHT_WEB_API_KEY: "sample-key",
+  LINKLIGHT_BACKFILL_KEY: "sample-backfill-key",
   LINKLIGHT_DELIVERY: '{"smtp":{"url":"smtps://user:sample-password@mail.example"}}',
 });
 const settings = parseEnv(readFileSync(join(staged, "functions/.env"), "utf8"));
@@ -45,3 +47,13 @@ test(
     expect(headers.getSetCookie()[0]).toContain("; Secure");
   },
 );
+
+test("the deploy command gets the backfill done with the key that it staged", async () => {
+  const { origin, kill } = await startInstance(connect(), { target: "backfill", settings });
+  const log = vi.spyOn(console, "log");
+  onTestFinished(kill);
+  onTestFinished(() => log.mockRestore());
+
+  await runBackfill(origin, "sample-backfill-key");
+  expect(log.mock.calls).toEqual([[expect.stringMatching(/^Messages: [\d,]+ checked, \d+ upgraded\.$/)]]);
+});

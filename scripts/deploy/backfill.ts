@@ -1,0 +1,65 @@
+import { MINUTE, SECOND } from "../../functions/src/contract/durations";
+import { reasonOf, type backfill } from "../../functions/src/for-scripts";
+import { Failure } from "../terminal/failure";
+import { pause } from "./pause";
+import { ALLOW_PUBLIC_CALLS } from "./remedies";
+
+/** Since the last good answer. A new permission can take seven minutes to hold. */
+const PATIENCE = 10 * MINUTE;
+
+/** Longer than the function may run, with a cold start. */
+const REQUEST_TIME = 3 * MINUTE;
+
+type Progress = Awaited<ReturnType<typeof backfill>>;
+
+function remedyFor(status: number) {
+  if (status === 401) return "It has another deploy's key. Is someone else deploying?";
+  if (status === 403) return ALLOW_PUBLIC_CALLS;
+  return (
+    "Read its log: npx firebase functions:log --only backfill --project ID. PERMISSION_DENIED there means " +
+    "that the default compute service account needs the role Cloud Datastore User."
+  );
+}
+
+async function callOnce(url: string, key: string): Promise<Progress | { problem: string; remedy: string }> {
+  try {
+    const response = await fetch(url, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${key}` },
+      signal: AbortSignal.timeout(REQUEST_TIME),
+    });
+    const text = await response.text();
+    if (response.ok) return JSON.parse(text) as Progress;
+    return { problem: `answers ${response.status}`, remedy: remedyFor(response.status) };
+  } catch (error) {
+    return {
+      problem: `gives no usable answer (${reasonOf(error as Error)})`,
+      remedy: `Check that this machine can reach ${url}.`,
+    };
+  }
+}
+
+/** Each call works for a while and saves its place, so any of them can be repeated. */
+export async function runBackfill(url: string, key: string) {
+  const total = { checked: 0, upgraded: 0 };
+  let deadline = Date.now() + PATIENCE;
+  let reported: string | undefined;
+
+  for (;;) {
+    const answer = await callOnce(url, key);
+    if ("problem" in answer) {
+      const problem = `The backfill function ${answer.problem}.`;
+      if (Date.now() > deadline) throw new Failure(`${problem} ${answer.remedy}`);
+      if (problem !== reported) console.log(`${problem} It may be starting: trying for up to ten minutes.`);
+      reported = problem;
+      await pause(10 * SECOND);
+      continue;
+    }
+    total.checked += answer.checked;
+    total.upgraded += answer.upgraded;
+    const [checked, upgraded] = [total.checked, total.upgraded].map((count) => count.toLocaleString("en-US"));
+    console.log(`Messages: ${checked} checked, ${upgraded} upgraded.`);
+    if (answer.isDone) return;
+    deadline = Date.now() + PATIENCE;
+  }
+}

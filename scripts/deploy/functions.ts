@@ -1,0 +1,63 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Failure } from "../terminal/failure";
+import type { Firebase } from "./firebase-cli";
+
+export interface LiveFunction {
+  id: string;
+  region: string;
+  codebase?: string;
+  state?: string;
+  uri?: string;
+  runServiceId?: string;
+  environmentVariables?: Record<string, string>;
+  secretEnvironmentVariables?: { secret: string; version: string }[];
+}
+
+export const listFunctions = (firebase: Firebase) => firebase.json<LiveFunction[]>("functions:list");
+
+/** Whatever the bundle exports, so that a new function needs no change here. */
+export async function functionNames(folder: string) {
+  const bundle = pathToFileURL(join(folder, "functions", "lib", "index.js")).href;
+  return Object.keys((await import(bundle)) as object);
+}
+
+/** Every release has given its functions this setting. */
+export const isOurs = ({ environmentVariables }: LiveFunction) =>
+  Boolean(environmentVariables?.LINKLIGHT_SITE_URL);
+
+/** Left by a failed first deploy, perhaps without its settings. */
+const neverRan = ({ state, runServiceId }: LiveFunction) => state === "FAILED" && !runServiceId;
+
+/** To the CLI, the name `api` also selects the group `api-…`. */
+const isSelected = ({ id, codebase = "default" }: LiveFunction, names: string[]) =>
+  names.some((name) => id === name || (codebase === "default" && id.startsWith(`${name}-`)));
+
+/**
+ * --force answers the question about cleaning up old images. It also deletes each selected function that the bundle
+ * lacks, and plain `--only functions` would select other people's too.
+ */
+const deployArguments = (names: string[]) => [
+  "deploy",
+  "--only",
+  names.map((name) => `functions:${name}`).join(","),
+  "--force",
+];
+
+export async function checkOtherFunctions(firebase: Firebase, names: string[]) {
+  const live = await listFunctions(firebase).catch(async () => {
+    // A new project cannot list functions until their API is on. A dry run switches it on, and deploys nothing.
+    await firebase.show(...deployArguments(names), "--dry-run");
+    return listFunctions(firebase);
+  });
+  const atRisk = live.filter((each) => isSelected(each, names) && !isOurs(each) && !neverRan(each));
+  if (atRisk.length === 0) return;
+  throw new Failure(
+    "Deploying would replace or delete functions that are not Linklight's: " +
+      `${atRisk.map(({ id, region }) => `${id} (${region})`).join(", ")}. ` +
+      "Rename them, or give Linklight a project of its own.",
+  );
+}
+
+export const deployFunctions = (firebase: Firebase, names: string[]) =>
+  firebase.show(...deployArguments(names));

@@ -1,0 +1,242 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
+import recorded from "./cli-outputs.json";
+import { firebaseFor } from "./firebase-cli";
+import { release } from "./release";
+
+const HOME_PAGE = '<script src="/assets/root-a1.js"></script>';
+const FUNCTIONS = "deploy --only functions:api,functions:backfill --force";
+const HOSTING = "deploy --only hosting";
+const INDEXES = "firestore:indexes --pretty";
+
+const indexOn = (fieldPath) => ({
+  collectionGroup: "messages",
+  fields: [
+    { fieldPath, order: "ASCENDING" },
+    { fieldPath: "createdAt", order: "DESCENDING" },
+  ],
+});
+
+const folder = mkdtempSync(join(tmpdir(), "linklight-release-"));
+for (const [path, text] of Object.entries({
+  "firestore.indexes.json": JSON.stringify({ indexes: [indexOn("status"), indexOn("topicId")] }),
+  "functions/lib/index.js": "export const api = 1, backfill = 2;",
+  "functions/package.json": '{"type":"module"}',
+  "site/index.html": HOME_PAGE,
+})) {
+  mkdirSync(dirname(join(folder, path)), { recursive: true });
+  writeFileSync(join(folder, path), text);
+}
+afterAll(() => rmSync(folder, { recursive: true }));
+
+beforeEach(() => void vi.useFakeTimers().setTimerTickMode("nextTimerAsync"));
+afterEach(() => void vi.useRealTimers().unstubAllGlobals().restoreAllMocks());
+
+const says = (text) => ({ failed: false, stdout: text, all: text });
+const gives = (result) => says(JSON.stringify({ status: "success", result }));
+const fails = (...names) => {
+  const all = names.map((name) => recorded.failures[name].output).join("\n");
+  return { failed: true, stdout: all, all };
+};
+const ours = (fields = {}) => ({ ...recorded.function.result, ...fields });
+const theirs = (fields) => ours({ environmentVariables: {}, secretEnvironmentVariables: [], ...fields });
+const version = (versionId, state = "ENABLED") => ({ ...recorded.secretVersion.result, versionId, state });
+const done = { checked: 2, upgraded: 1, isDone: true };
+
+/** Takes the next of a list of answers. The last one stands. */
+const next = (answers) => (answers.length > 1 ? answers.shift() : answers[0]);
+
+/** Releases to a sound project, but for these answers. A backfill's is a body, a status or an error. */
+async function releaseWith({
+  cli = {},
+  backfill = [done],
+  companyUrl = "https://site.test",
+  home = HOME_PAGE,
+}) {
+  const answers = {
+    "firestore:databases:list --json": [gives([recorded.database.result])],
+    "hosting:sites:list --json": [gives({ sites: [recorded.site.result] })],
+    "functions:secrets:access LINKLIGHT_DELIVERY": [says("{}")],
+    "functions:secrets:get LINKLIGHT_DELIVERY --json": [gives({ secrets: [version("3")] })],
+    "functions:list --json": [gives([ours({ id: "api", uri: "https://functions.test/api" }), ours()])],
+    [INDEXES]: [says(recorded.indexes.built)],
+    ...cli,
+  };
+  const [calls, printed, secrets] = [[], [], []];
+  vi.spyOn(console, "log").mockImplementation((line) => printed.push(line));
+  vi.stubGlobal("fetch", async (url, { method, headers }) => {
+    if (url === companyUrl) return new Response(home);
+    calls.push(`${method} ${url} ${headers.Authorization}`);
+    const answer = next(backfill);
+    if (answer instanceof Error) throw answer;
+    return typeof answer === "number" ? new Response("", { status: answer }) : Response.json(answer);
+  });
+  const firebase = firebaseFor("sample-project", async (args) => {
+    expect(args.slice(-3)).toEqual(["--project", "sample-project", "--non-interactive"]);
+    if (args[0] === "functions:secrets:set") secrets.push(readFileSync(args[3], "utf8"));
+    calls.push(args.slice(0, -3).join(" "));
+    return next(answers[calls.at(-1)] ?? [says("")]);
+  });
+
+  const failure = await release(firebase, { folder, companyUrl, secret: "{}", backfillKey: "key" }).catch(
+    (error) => error.message,
+  );
+  const matching = (pattern) => calls.filter((call) => pattern.test(call));
+  return { failure, calls, matching, secrets, printed: printed.join("\n") };
+}
+
+test("indexes are built, then come the functions, the whole backfill and the site", async () => {
+  const { failure, matching, printed, secrets } = await releaseWith({
+    cli: { [INDEXES]: ["missing", "building", "built"].map((name) => says(recorded.indexes[name])) },
+    backfill: [{ checked: 1_000, upgraded: 900, isDone: false }, done],
+  });
+
+  expect(failure).toBeUndefined();
+  expect(matching(/^(deploy|firestore:indexes|POST)/)).toEqual([
+    "deploy --only firestore",
+    ...Array(3).fill(INDEXES),
+    FUNCTIONS,
+    ...Array(2).fill("POST https://functions.test/backfill Bearer key"),
+    HOSTING,
+  ]);
+  expect(printed).toContain("1 of 2 indexes are built.\n2 of 2 indexes are built.");
+  expect(printed).toContain("Messages: 1,002 checked, 901 upgraded.");
+  expect(printed).toMatch(/npm run smoke -- https:\/\/site\.test$/);
+  expect(secrets).toEqual([]);
+});
+
+test("a new project gets its site, its secret and the functions' API", async () => {
+  const { failure, matching, secrets } = await releaseWith({
+    cli: {
+      "hosting:sites:list --json": [gives({ sites: [] }), gives({ sites: [recorded.site.result] })],
+      "functions:secrets:access LINKLIGHT_DELIVERY": [fails()],
+      "functions:list --json": [fails("noList"), gives([]), gives([ours()])],
+    },
+  });
+
+  expect(failure).toBeUndefined();
+  expect(secrets).toEqual(["{}"]);
+  expect(matching(/^(deploy|hosting:sites:create)/)).toEqual([
+    "hosting:sites:create sample-project",
+    `${FUNCTIONS} --dry-run`,
+    "deploy --only firestore",
+    FUNCTIONS,
+    HOSTING,
+  ]);
+});
+
+test("a first site takes its name from a web.app url", async () => {
+  const site = { ...recorded.site.result, defaultUrl: "https://chosen.web.app" };
+  const cli = { "hosting:sites:list --json": [gives({ sites: [] }), gives({ sites: [site] })] };
+  const { failure, calls } = await releaseWith({ cli, companyUrl: "https://chosen.web.app" });
+  expect(failure).toBeUndefined();
+  expect(calls).toContain("hosting:sites:create chosen");
+});
+
+const withDatabase = (fields) => ({
+  cli: { "firestore:databases:list --json": [gives([{ ...recorded.database.result, ...fields }])] },
+});
+const withFunctions = (...functions) => ({ cli: { "functions:list --json": [gives(functions)] } });
+const withOnlySite = (fields) => ({
+  cli: { "hosting:sites:list --json": [gives({ sites: [{ ...recorded.site.result, ...fields }] })] },
+});
+
+test.each([
+  ["has no (default) database", withDatabase({ name: "projects/sample-project/databases/default" })],
+  ["must be the Standard edition", withDatabase({ databaseEdition: "ENTERPRISE" })],
+  ["in Native mode", withDatabase({ type: "DATASTORE_MODE" })],
+  ["has no default Hosting site", withOnlySite({ type: "USER_SITE" })],
+  ["this project's site is https://sample-project.web.app", { companyUrl: "https://other.firebaseapp.com" }],
+  ["not Linklight's: api (europe-west1)", withFunctions(theirs({ id: "api", region: "europe-west1" }))],
+  ["not Linklight's: api-orders", withFunctions(theirs({ id: "api-orders" }))],
+  ["Failed to list functions", { cli: { "functions:list --json": [fails("noList")] } }],
+])("nothing is deployed, and the reason is given: %s", async (reason, project) => {
+  const { failure, matching } = await releaseWith(project);
+  expect(failure).toContain(reason);
+  expect(matching(/^deploy(?!.*--dry-run)/)).toEqual([]);
+});
+
+test.each([
+  ["a database from before editions", withDatabase({ databaseEdition: undefined })],
+  ["the site's other address", { companyUrl: "https://sample-project.firebaseapp.com" }],
+  ["other people's functions", withFunctions(ours(), theirs({ id: "apiary" }), theirs({ id: "billing" }))],
+  ["a half-made function", withFunctions(ours(), theirs({ id: "api", state: "FAILED", runServiceId: "" }))],
+  ["one failed listing of indexes", { cli: { [INDEXES]: [fails(), says(recorded.indexes.built)] } }],
+  ["a backfill that is slow to start", { backfill: [new Error("reset"), 404, 403, 401, 503, done] }],
+])("a deploy is not stopped by %s", async (_, project) => {
+  const { failure, calls, printed } = await releaseWith(project);
+  expect(failure).toBeUndefined();
+  expect(calls).toEqual(expect.arrayContaining([FUNCTIONS, HOSTING]));
+  expect(printed).not.toContain("functions:delete");
+});
+
+test("patience with the backfill starts again at each good answer", async () => {
+  const sevenMinutes = Array(42).fill(503);
+  const backfill = [...sevenMinutes, { ...done, isDone: false }, ...sevenMinutes, done];
+  expect((await releaseWith({ backfill })).failure).toBeUndefined();
+});
+
+test.each([
+  [
+    "could not build the index (messages) -- (topicId",
+    { cli: { [INDEXES]: [says(recorded.indexes.broken)] } },
+  ],
+  ["not built after an hour", { cli: { [INDEXES]: [says(recorded.indexes.building)] } }],
+  ["npx firebase login --reauth", { cli: { [INDEXES]: [fails("signedOut")] } }],
+  ["answers 403. The functions must be open to the public", { backfill: [403] }],
+  ["answers 500. Read its log", { backfill: [{ ...done, isDone: false }, 500] }],
+  ["no address for the backfill", withFunctions(ours({ uri: undefined }))],
+])("a failure leaves Hosting alone, and says to run again: %s", async (reason, project) => {
+  const { failure, calls } = await releaseWith(project);
+  expect(failure).toContain(reason);
+  expect(failure).toMatch(/Hosting still serves what it did before\. Run the same command again/);
+  expect(calls).not.toContain(HOSTING);
+});
+
+test.each([
+  [["noAccess"], /one of its Owners/],
+  [["firestoreOff"], /create a Firestore database/],
+  [["siteTaken"], /ANOTHER-NAME\.web\.app/],
+  [["noBilling"], /Put the project on the Blaze plan/],
+  [["noBuilder"], /roles\/cloudbuild\.builds\.builder/],
+  [["halfMade"], /functions:delete NAME --project sample-project/],
+  [["notPublic", "eventarc"], /Domain restricted sharing.*Wait five minutes/s],
+])("the CLI's failure %j gets its remedy, and no other", async (names, remedy) => {
+  const { failure } = await releaseWith({ cli: { [FUNCTIONS]: [fails(...names)] } });
+  const remedies = failure.split("\n\n").slice(1, -1);
+  expect(remedies.join()).toMatch(remedy);
+  expect(remedies).toHaveLength(names.length);
+});
+
+test("of the secret's versions, only those that are old and unused are destroyed", async () => {
+  const secrets = [
+    version("10"),
+    version("9"),
+    version("3"),
+    version("2", "DISABLED"),
+    version("1", "DESTROYED"),
+  ];
+  const cli = { "functions:secrets:get LINKLIGHT_DELIVERY --json": [gives({ secrets })] };
+  expect((await releaseWith({ cli })).matching(/destroy|prune/)).toEqual([
+    "functions:secrets:destroy LINKLIGHT_DELIVERY@9 --force",
+    "functions:secrets:destroy LINKLIGHT_DELIVERY@2 --force",
+  ]);
+});
+
+test("what is left to do after a release is said, and fails nothing", async () => {
+  const { failure, printed } = await releaseWith({
+    cli: {
+      "functions:secrets:get LINKLIGHT_DELIVERY --json": [fails("noAccess")],
+      "functions:list --json": [gives([ours(), ours({ id: "retired" })])],
+    },
+    home: '<script src="/assets/root-b2.js"></script>',
+  });
+
+  expect(failure).toBeUndefined();
+  expect(printed).toContain("Old versions of the secret are left");
+  expect(printed).toContain("functions:delete retired --region us-central1 --project sample-project");
+  expect(printed).toContain("https://site.test does not show this build yet");
+  expect(printed).toMatch(/npm run smoke -- https:\/\/sample-project\.web\.app$/);
+});
