@@ -1,6 +1,6 @@
 import type { Scene } from "~/content/types";
 
-const files = import.meta.glob<string>("../art/*.svg", { eager: true, import: "default" });
+const files = import.meta.glob<string>("../../art/*.svg", { eager: true, import: "default" });
 
 interface SceneImageProps {
   scene: Scene;
@@ -14,7 +14,7 @@ interface SceneImageProps {
 export function SceneImage({ scene, priority, eager = priority, className }: SceneImageProps) {
   return (
     <img
-      src={files[`../art/${scene}.svg`]}
+      src={files[`../../art/${scene}.svg`]}
       alt=""
       width={960}
       height={720}
