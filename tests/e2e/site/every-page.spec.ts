@@ -1,6 +1,7 @@
 import { catalogue } from "../../../web/src/content/catalogue";
 import { expectAccessible } from "../accessibility";
 import { expect, test } from "../fixtures";
+import { brokenWords } from "./broken-words";
 import { PHONE, weighPage } from "./page-weight";
 import { publicPaths } from "./public-paths";
 
@@ -35,10 +36,12 @@ async function expectToFit(page, width) {
 for (const path of publicPaths) {
   test(`a visitor gets ${path} light, accessible and with no sideways scroll`, async ({ page }) => {
     await expectLight(page, path);
+    await expect(page.locator("img:not([src])"), "pictures with no file").toHaveCount(0);
 
     // Holds the carousel still while it is measured.
     await page.emulateMedia({ reducedMotion: "reduce" });
     for (const width of WIDTHS) await expectToFit(page, width);
+    expect(await brokenWords(page), "words broken at the narrowest width").toEqual([]);
     await expectAccessible(page);
   });
 }

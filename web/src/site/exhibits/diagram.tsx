@@ -7,7 +7,7 @@ type Tier = DiagramExhibit["tiers"][number];
 
 export function Diagram({ caption, tiers, links, legend }: DiagramExhibit) {
   return (
-    <figure className="overflow-hidden rounded-lg border border-line bg-white">
+    <figure className="overflow-hidden rounded-lg border border-line bg-white max-[23rem]:-mx-gutter max-[23rem]:rounded-none max-[23rem]:border-x-0">
       <div className="grid grid-cols-[auto_minmax(0,1fr)] bg-[radial-gradient(var(--color-line)_1px,transparent_0)] bg-size-[24px_24px] px-2 py-7 md:gap-x-6 md:px-8 md:py-12">
         {tiers.map((tier, index) => (
           <Fragment key={tier.label}>

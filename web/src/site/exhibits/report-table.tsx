@@ -19,7 +19,10 @@ export function ReportTable({ caption, columns, rows, note }: TableExhibit) {
         </thead>
         <tbody className="tabular-nums max-md:block">
           {rows.map(([name = "", ...cells], row) => (
-            <tr key={row} className="grid-cols-2 gap-x-4 gap-y-3 border-t border-line max-md:grid max-md:p-5">
+            <tr
+              key={row}
+              className="grid-cols-[1fr_1fr] gap-x-4 gap-y-3 border-t border-line max-md:grid max-md:p-5"
+            >
               <th scope="row" className="col-span-full font-medium text-ink md:py-4 md:pr-6 md:pl-8">
                 <Cell cell={name} />
               </th>

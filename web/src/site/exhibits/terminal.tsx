@@ -7,7 +7,7 @@ import { Icon } from "~/ui/icon";
 const PROMPT = "$ ";
 /** Output set in columns scrolls sideways, since wrapping would scramble it. */
 const COLUMNS = /\w {2,}\S/;
-const WRAPS = "pl-[2ch] -indent-[2ch] wrap-anywhere whitespace-pre-wrap";
+const WRAPS = "pl-[2ch] -indent-[2ch] whitespace-pre-wrap";
 
 export function Terminal({ caption, lines, note, answer }: TerminalExhibit) {
   return (

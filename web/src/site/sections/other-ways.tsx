@@ -19,7 +19,7 @@ export function OtherWays() {
                 <span className="mr-auto min-w-0 wrap-anywhere">
                   <span className="link block text-[17px] group-hover:underline">{name}</span> {note}
                 </span>
-                <Icon node={ArrowUpRight} size={18} className="text-action" />
+                <Icon node={ArrowUpRight} size={18} className="text-action max-[23rem]:hidden" />
               </>
             ),
           };
