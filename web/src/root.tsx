@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
-import { Links, Meta, Outlet, Scripts } from "react-router-dom";
+import { Links, Meta, Outlet, Scripts, useLocation } from "react-router-dom";
 import logo from "~/art/logo.svg";
+import { paths } from "~/content/paths";
 import { ScrollMemory } from "~/site/frame/scroll-memory";
 import { EarlyClickCatcher, useEarlyClick } from "~/site/loading/early-click";
 import { useDeployRecovery } from "~/site/loading/use-deploy-recovery";
 import type { Route } from "./+types/root";
 import "./styles/app.css";
+import dashboardStyles from "./styles/dashboard.css?url";
 import geist from "./styles/geist-core.woff2";
 
 export { FailurePage as ErrorBoundary } from "~/site/loading/failure-page";
@@ -39,5 +41,12 @@ export function Layout({ children }: { children: ReactNode }) {
 export default function App() {
   useDeployRecovery();
   useEarlyClick();
-  return <Outlet />;
+  const isDashboard = useLocation().pathname.startsWith(paths.dashboard);
+  return (
+    <>
+      {/* With a precedence, React shows the page only once this has loaded. */}
+      {isDashboard && <link rel="stylesheet" href={dashboardStyles} precedence="default" />}
+      <Outlet />
+    </>
+  );
 }

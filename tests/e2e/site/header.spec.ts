@@ -70,3 +70,25 @@ test.describe(() => {
     await expect(link("Log In")).toBeHidden();
   });
 });
+
+test("a keyboard user sees the focus in a menu, and everywhere under forced colours", async ({ page }) => {
+  await openPage(page, "/solutions/datacenter");
+  await group(page, "About").press("Enter");
+  await expect(page.getByRole("menuitem", { name: "About Us" })).toHaveCSS("outline-style", "solid");
+  await page.keyboard.press("Escape");
+
+  await page.emulateMedia({ forcedColors: "active" });
+  const card = page.getByRole("main").getByRole("button").first();
+  await card.focus();
+  await expect(card).toHaveCSS("outline-style", "solid");
+});
+
+test("a visitor who widens the window with the phone menu open can scroll", async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 600 });
+  await openPage(page, "/privacy");
+  await group(page, "Menu").click();
+  await expect(page.locator("html")).toHaveCSS("overflow", "hidden");
+
+  await page.setViewportSize({ width: 1440, height: 600 });
+  await expect(page.locator("html")).toHaveCSS("overflow", "visible");
+});

@@ -107,3 +107,24 @@ test("a visitor who asks for reduced motion gets slides that move only on reques
   await control(page, "Next slide").click();
   await expectSlide(page, 3);
 });
+
+test("a visitor with a short laptop screen has Pause, and every slide whole, above the fold", async ({
+  page,
+}) => {
+  await openHome(page);
+  for (const [width, height] of [
+    [1366, 600],
+    [1280, 560],
+    [1024, 500],
+    [911, 512],
+    [1000, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(control(page, "Pause")).toBeInViewport({ ratio: 1 });
+    const rail = await control(page, "Pause").boundingBox();
+    const lowestLink = await track(page)
+      .locator("a")
+      .evaluateAll((links) => Math.max(...links.map((link) => link.getBoundingClientRect().bottom)));
+    expect(lowestLink, `at ${width} by ${height}`).toBeLessThan(rail.y);
+  }
+});

@@ -56,7 +56,7 @@ export default function MenuPanel({ group, button, isOpen, byKeyboard, onClose }
             <Menu.Item key={link.path} asChild onSelect={closeAndReturn}>
               <SiteLink
                 to={link.path}
-                className="group flex items-center gap-3.5 rounded-md p-3.5 outline-none focus:bg-mist"
+                className="group flex items-center gap-3.5 rounded-md p-3.5 -outline-offset-2 focus:bg-mist"
               >
                 <IconWell node={link.icon} className="group-focus:bg-action group-focus:text-white" />
                 <span>

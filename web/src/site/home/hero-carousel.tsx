@@ -47,7 +47,7 @@ export function HeroCarousel() {
           autoplay={AUTOPLAY}
           speed={reducedMotion ? 0 : SLIDE_MS}
           aria-live={isMoving ? "off" : "polite"}
-          className="h-[calc(100svh-130px)] min-h-170 overflow-clip lg:min-h-140"
+          className="h-[calc(100svh-130px)] min-h-170 overflow-clip lg:min-h-140 short:min-h-80"
           onSwiper={setSwiper}
           onRealIndexChange={({ realIndex }) => {
             setCurrent(realIndex);

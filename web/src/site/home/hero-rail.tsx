@@ -23,7 +23,7 @@ export function HeroRail({ swiper, current, countdownMs, isPlaying, onTogglePlay
   ];
 
   return (
-    <div className="h-14.5 border-t border-ink-line bg-ink-raised noscript:hidden">
+    <div className="h-14.5 border-t border-ink-line bg-ink-raised md:sticky md:bottom-0 noscript:hidden">
       <div className="wrap flex h-full **:-outline-offset-2">
         <div className="flex flex-1 max-lg:-ml-2.5">
           {heroSlides.map(({ name }, index) => (

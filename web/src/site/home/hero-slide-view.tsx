@@ -17,14 +17,14 @@ interface HeroSlideViewProps extends HeroSlide {
 export function HeroSlideView({ isFirst, isDue, ...slide }: HeroSlideViewProps) {
   return (
     <div className="h-full overflow-hidden">
-      <div className="wrap grid h-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)] items-center pt-9 lg:grid-cols-[48%_52%] lg:grid-rows-1 lg:pt-0">
+      <div className="wrap grid h-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)] items-center pt-9 lg:grid-cols-[48%_52%] lg:grid-rows-1 lg:pt-0 short:grid-cols-[56%_44%] short:grid-rows-1 short:pt-0">
         <div className="relative">
           <p className="eyebrow">{slide.topic}</p>
-          <h2 className="mt-3.5 max-w-140 text-display text-balance max-[23rem]:text-[38px] md:mt-6">
+          <h2 className="mt-3.5 max-w-140 text-display text-balance max-[23rem]:text-[38px] md:mt-6 short:mt-3 short:text-[clamp(2rem,8.5svh,4.5vw)]">
             <span className="text-brand">{slide.highlight}</span> {slide.heading}
           </h2>
-          <p className="mt-4 max-w-125 md:mt-7 md:text-lead">{slide.subheading}</p>
-          <div className="mt-6 flex flex-wrap gap-3 max-sm:text-card max-sm:*:flex-1 max-sm:*:px-3 md:mt-10">
+          <p className="mt-4 max-w-125 md:mt-7 md:text-lead short:mt-4">{slide.subheading}</p>
+          <div className="mt-6 flex flex-wrap gap-3 max-sm:text-card max-sm:*:flex-1 max-sm:*:px-3 md:mt-10 short:mt-6">
             <SiteLink to={paths.contact} className={buttonClass({ variant: "primaryOnInk" })}>
               {labels.talk}
             </SiteLink>
