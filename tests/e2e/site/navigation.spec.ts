@@ -81,3 +81,27 @@ test("a visitor who points at a link has its page fetched before the click", asy
   expect([(await data).status(), (await code).status()]).toEqual([200, 200]);
   await expect(page).toHaveURL("/privacy");
 });
+
+test("a keyboard user's focus goes with the page, to a # link's section and Back", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openPage(page, "/software/mobile?utm_source=flyer");
+  const jump = page.getByRole("link", { name: "What we do" });
+  await jump.press("Enter");
+  await expect(page.locator("#services").getByRole("heading", { level: 2 })).toBeFocused();
+  await expect(page.locator(":focus")).toBeInViewport();
+  await page.goBack();
+  await expect(jump).toBeFocused();
+
+  await page.getByRole("navigation", { name: "Breadcrumb" }).getByRole("link").press("Enter");
+  await expect(page.getByRole("heading", { name: "Software & Data" })).toBeFocused();
+
+  await footerLink(page, "Privacy").press("Enter");
+  await expect(page).toHaveURL("/privacy");
+  await expect(heading(page)).toBeFocused();
+  await footerLink(page, "Privacy").press("Enter");
+  await expect(heading(page)).toBeFocused();
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Software & Data" })).toBeAttached();
+  await expect(footerLink(page, "Privacy")).toBeFocused();
+  await expect(footerLink(page, "Privacy")).toBeInViewport();
+});

@@ -1,13 +1,10 @@
 import { useCallback } from "react";
 import { ScrollRestoration, useLocation, type Location } from "react-router-dom";
+import { staysPut } from "./stays-put";
 
-/** A new page opens at the top and Back restores the position, but a change of query stays where it is. */
+/** A new page opens at the top, and Back restores the position. */
 export function ScrollMemory() {
   const current = useLocation();
-  const getKey = useCallback(
-    (next: Location) =>
-      next.pathname === current.pathname && next.search !== current.search ? current.key : next.key,
-    [current],
-  );
+  const getKey = useCallback((next: Location) => (staysPut(current, next) ? current : next).key, [current]);
   return <ScrollRestoration getKey={getKey} />;
 }

@@ -1,20 +1,36 @@
 import { useEffect, useRef } from "react";
-import { usePagePath } from "./use-page-path";
+import { createPath, NavigationType, useLocation, useNavigationType } from "react-router-dom";
+import { staysPut } from "./stays-put";
 
-/** Moves focus to each new page's heading, so that a screen reader announces it and Tab starts from there. */
+/** The first match below the header that is wholly on screen. */
+function firstInView(selector: string) {
+  return [...document.querySelectorAll<HTMLElement>(`:is(main, footer) :is(${selector})`)].find((element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    return top > 0 && bottom <= innerHeight && left >= 0 && right <= innerWidth;
+  });
+}
+
+/** Moves focus to where each navigation leaves the page, so that a screen reader says it and Tab starts there. */
 export function useFocusOnNavigation() {
   const main = useRef<HTMLElement>(null);
-  const path = usePagePath();
-  const shownPath = useRef(path);
+  const location = useLocation();
+  const type = useNavigationType();
+  const shown = useRef(location);
 
   useEffect(() => {
-    if (shownPath.current === path) return;
-    shownPath.current = path;
+    const left = shown.current;
+    shown.current = location;
+    if (left === location || staysPut(left, location)) return;
 
-    const heading = main.current?.querySelector("h1");
-    heading?.setAttribute("tabindex", "-1");
-    heading?.focus({ preventScroll: true });
-  }, [path]);
+    const target =
+      type === NavigationType.Pop
+        ? (firstInView(`[href="${CSS.escape(createPath(left))}"]`) ?? firstInView("h1, h2, h3, p, a"))
+        : (document.getElementById(location.hash.slice(1)) ?? main.current)?.querySelector<HTMLElement>(
+            "h1, h2, h3",
+          );
+    if (target && target.tabIndex < 0) target.tabIndex = -1;
+    (target ?? main.current)?.focus({ preventScroll: true });
+  }, [location, type]);
 
   return main;
 }
