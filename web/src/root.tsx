@@ -4,7 +4,8 @@ import logo from "~/art/logo.svg";
 import { paths } from "~/content/paths";
 import { ScrollMemory } from "~/site/frame/scroll-memory";
 import { EarlyClickCatcher, useEarlyClick } from "~/site/loading/early-click";
-import { useDeployRecovery } from "~/site/loading/use-deploy-recovery";
+import { NetworkSign } from "~/site/loading/network-sign";
+import { useRecovery } from "~/site/loading/use-recovery";
 import type { Route } from "./+types/root";
 import "./styles/app.css";
 import dashboardStyles from "./styles/dashboard.css?url";
@@ -39,7 +40,7 @@ export function Layout({ children }: { children: ReactNode }) {
 }
 
 export default function App() {
-  useDeployRecovery();
+  useRecovery();
   useEarlyClick();
   const isDashboard = useLocation().pathname.startsWith(paths.dashboard);
   return (
@@ -47,6 +48,7 @@ export default function App() {
       {/* With a precedence, React shows the page only once this has loaded. */}
       {isDashboard && <link rel="stylesheet" href={dashboardStyles} precedence="default" />}
       <Outlet />
+      <NetworkSign />
     </>
   );
 }

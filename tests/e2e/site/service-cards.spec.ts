@@ -1,6 +1,7 @@
 import { dataCenter } from "../../../web/src/content/solutions/data-center";
 import { expectAccessible } from "../accessibility";
 import { expect, test } from "../fixtures";
+import { brokenWords } from "./broken-words";
 import { openPage } from "./open-page";
 
 const [first, second] = dataCenter.offers.items;
@@ -77,4 +78,43 @@ test("a visitor can expand one system administration card at a time", async ({ p
   await expect(detailsOf(3)).toBeVisible();
   await expect(detailsOf(0)).toBeHidden();
   await expectAccessible(page);
+});
+
+test("a visitor closes a modal with Back, and closing it otherwise costs no extra Back", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.setViewportSize({ width: 390, height: 700 });
+  await openPage(page, "/privacy");
+  await openPage(page, `${dataCenter.path}#services`);
+  const modal = page.getByRole("dialog");
+  const last = card(page, dataCenter.offers.items.at(-1));
+  await last.scrollIntoViewIfNeeded();
+  const position = await page.evaluate(() => scrollY);
+
+  await last.click();
+  await modal.getByRole("button", { name: "Next" }).click();
+  await expect(modal).toContainText(first.detail);
+  expect(await page.evaluate(() => scrollY)).toBe(position);
+  await page.goBack();
+  await expect(modal).toBeHidden();
+  await expect(last).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(position);
+
+  await last.click();
+  await modal.getByRole("button", { name: "Close" }).evaluate((close) => [close.click(), close.click()]);
+  await expect(last).toBeFocused();
+  await page.goBack();
+  await expect(page).toHaveURL("/privacy");
+});
+
+test("a visitor who scrolls a modal never has its text under the close button", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  await openPage(page, dataCenter.path);
+  await card(page, first).click();
+  const modal = page.getByRole("dialog");
+  const text = modal.getByText(first.detail);
+  await text.evaluate((element) => element.scrollIntoView());
+
+  const close = await modal.getByRole("button", { name: "Close" }).boundingBox();
+  expect((await text.boundingBox()).y).toBeGreaterThanOrEqual(close.y + close.height);
+  expect(await brokenWords(page)).toEqual([]);
 });

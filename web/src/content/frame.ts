@@ -14,6 +14,8 @@ export const frame = {
   contact: "Contact",
   social: "Social media",
   newTab: "(opens in a new tab)",
+  loading: "Loading",
+  offline: "You are offline. Try again when the connection is back.",
   copyright: (year: number) =>
     `© ${year > FIRST_YEAR ? `${FIRST_YEAR}–${year}` : FIRST_YEAR} ${company.name}. All rights reserved.`,
 };

@@ -25,6 +25,8 @@ export const office = {
     title: `Map of ${company.address.street}`,
     load: "Show the map",
     notice: "The map comes from OpenStreetMap, which will see your IP address.",
+    failed: "The map could not be loaded.",
+    missing: "Map not loading?",
     open: "Open in OpenStreetMap",
   },
   closing: {

@@ -1,10 +1,10 @@
 import { ChevronDown } from "lucide";
-import { lazy, Suspense, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import type { NavigationGroup } from "~/content/navigation";
-import { useIntent } from "~/site/loading/use-intent";
+import { lazyPart } from "~/site/loading/lazy-part";
 import { Icon } from "~/ui/icon";
 
-const MenuPanel = lazy(() => import("./menu-panel"));
+const { Part: MenuPanel, intentHandlers, demand } = lazyPart(() => import("./menu-panel"));
 
 interface MenuGroupProps {
   group: NavigationGroup;
@@ -18,13 +18,12 @@ interface MenuGroupProps {
 /** The button stays outside Radix, so it works before the panel's code arrives and keeps focus when it does. */
 export function MenuGroup({ group, className, isCurrent, isOpen, onOpen, onClose }: MenuGroupProps) {
   const button = useRef<HTMLButtonElement>(null);
-  const { isWanted, want, intentHandlers } = useIntent();
   const [byKeyboard, setByKeyboard] = useState(false);
 
   function open({ withKeyboard }: { withKeyboard: boolean }) {
-    want();
     setByKeyboard(withKeyboard);
     onOpen();
+    void demand().then((hasCome) => hasCome || onClose());
   }
 
   return (
@@ -47,17 +46,7 @@ export function MenuGroup({ group, className, isCurrent, isOpen, onOpen, onClose
         {group.name}
         <Icon node={ChevronDown} size={14} className="transition-transform in-aria-expanded:rotate-180" />
       </button>
-      {isWanted && (
-        <Suspense>
-          <MenuPanel
-            group={group}
-            button={button}
-            isOpen={isOpen}
-            byKeyboard={byKeyboard}
-            onClose={onClose}
-          />
-        </Suspense>
-      )}
+      <MenuPanel group={group} button={button} isOpen={isOpen} byKeyboard={byKeyboard} onClose={onClose} />
     </>
   );
 }

@@ -1,17 +1,17 @@
 import { Plus } from "lucide";
-import { lazy, Suspense, useRef, useState } from "react";
+import { useRef } from "react";
 import type { DetailedPoint } from "~/content/types";
 import { CardList } from "~/site/cards/card-list";
-import { useIntent } from "~/site/loading/use-intent";
+import { lazyPart } from "~/site/loading/lazy-part";
 import { IconWell } from "~/site/pictures/icon-well";
 import { Icon } from "~/ui/icon";
 import { Deliverables } from "./deliverables";
+import { useOpenOffer } from "./use-open-offer";
 
-const OfferModal = lazy(() => import("./offer-modal"));
+const { Part: OfferModal, intentHandlers, demand } = lazyPart(() => import("./offer-modal"));
 
 export function ModalCards({ items, topic }: { items: DetailedPoint[]; topic: string }) {
-  const { isWanted, want, intentHandlers } = useIntent();
-  const [openIndex, setOpenIndex] = useState<number>();
+  const [openIndex, setOpenIndex] = useOpenOffer(demand);
   const opener = useRef<HTMLButtonElement>(null);
 
   return (
@@ -35,7 +35,6 @@ export function ModalCards({ items, topic }: { items: DetailedPoint[]; topic: st
                 className="text-left outline-none after:absolute after:-inset-px after:rounded-lg after:outline-offset-2 after:outline-action focus-visible:after:outline-2 focus-visible:after:outline-solid noscript:after:hidden"
                 onClick={(event) => {
                   opener.current = event.currentTarget;
-                  want();
                   setOpenIndex(index);
                 }}
               >
@@ -51,11 +50,7 @@ export function ModalCards({ items, topic }: { items: DetailedPoint[]; topic: st
           </li>
         ))}
       </CardList>
-      {isWanted && (
-        <Suspense>
-          <OfferModal items={items} topic={topic} index={openIndex} onChange={setOpenIndex} opener={opener} />
-        </Suspense>
-      )}
+      <OfferModal items={items} topic={topic} index={openIndex} onChange={setOpenIndex} opener={opener} />
     </>
   );
 }

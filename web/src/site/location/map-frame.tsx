@@ -1,0 +1,41 @@
+import { useEffect, useEffectEvent, useRef } from "react";
+import { office } from "~/content/pages/location";
+import { ExternalLink } from "~/site/links/external-link";
+import { isReachable } from "~/site/loading/network";
+import { mapLinks } from "./map-links";
+
+const PATIENCE_MS = 20_000;
+
+/** Fails with no network or no answer. A browser hides any other failure of a frame, hence the line below it. */
+export function MapFrame({ onFail }: { onFail: () => void }) {
+  const { title, missing, open } = office.map;
+  const frame = useRef<HTMLIFrameElement>(null);
+  const timer = useRef(0);
+  const fail = useEffectEvent(onFail);
+
+  useEffect(() => {
+    // The button that had the focus is gone.
+    frame.current?.focus();
+    void isReachable().then((isUp) => isUp || fail());
+    timer.current = window.setTimeout(() => fail(), PATIENCE_MS);
+    return () => clearTimeout(timer.current);
+  }, []);
+
+  return (
+    <div>
+      <iframe
+        ref={frame}
+        title={title}
+        src={mapLinks.embed}
+        className="h-125 w-full rounded-lg bg-mist"
+        onLoad={() => clearTimeout(timer.current)}
+      />
+      <p className="mt-3 text-ui">
+        {missing}{" "}
+        <ExternalLink href={mapLinks.page} className="link underline">
+          {open}
+        </ExternalLink>
+      </p>
+    </div>
+  );
+}
