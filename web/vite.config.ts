@@ -8,7 +8,7 @@ const groups = [
   { name: "framework", test: /node_modules[\\/](react|react-dom|react-router)[\\/]/ },
   {
     name: "frame",
-    test: /src[\\/]site[\\/](loading[\\/]|frame[\\/](site-frame|scroll-memory)|meta[\\/]content-meta|pictures[\\/]icon-well)/,
+    test: /src[\\/](contact[\\/]visit-source|browser[\\/](tidy-address|translator-guard)|site[\\/](loading[\\/]|frame[\\/](site-frame|scroll-memory)|meta[\\/]content-meta|pictures[\\/]icon-well))/,
   },
   {
     name: "sections",

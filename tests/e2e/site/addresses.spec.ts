@@ -51,3 +51,53 @@ test("a visitor who adds a trailing slash is sent to the one true address", asyn
   await openPage(page, "/aboutus/");
   await expect(page).toHaveURL("/aboutus");
 });
+
+test("a visitor whose address has a stray % gets the page, or the 404 page", async ({ page, request }) => {
+  const statuses = {
+    "/?a=%": 200,
+    "/aboutus/?a=%E9": 200,
+    "/solutions/voip?a=5%": 200,
+    "/%": 404,
+    "/%C3%28/%00": 404,
+  };
+  for (const [path, status] of Object.entries(statuses)) {
+    expect((await request.get(path)).status(), path).toBe(status);
+  }
+
+  await page.goto("/solutions/voip%vedio?utm_campaign=50%off#100%");
+  await expect(heading(page)).toHaveText("VoIP & Video Design");
+  await expect(page).toHaveURL("/solutions/voip&vedio?utm_campaign=50%off#100%");
+
+  await openPage(page, "/zzz%/%E9?%#%");
+  await page.getByRole("main").getByRole("link", { name: "All courses" }).click();
+  await expect(heading(page)).toHaveText("Corporate Trainings");
+  await page.goBack();
+  await expect(heading(page)).toHaveText("No route to this page.");
+});
+
+test("a visitor who names a page's file gets the page", async ({ page }) => {
+  for (const [file, path] of [
+    ["/index.html", "/"],
+    ["/aboutus/index.html?a=b", "/aboutus?a=b"],
+  ]) {
+    await page.goto(file, { waitUntil: "commit" });
+    await expect(page).toHaveURL(path);
+  }
+});
+
+test("a visitor who shortens an address to its group gets the directory there", async ({ page, request }) => {
+  const targets = {
+    "/solutions": "/services#solutions",
+    "/network/": "/services#network",
+    "/courses": "/cources",
+  };
+  for (const [path, target] of Object.entries(targets)) {
+    expect((await request.get(path, { maxRedirects: 0 })).headers().location, path).toBe(target);
+  }
+
+  for (const path of ["/software?a=b", "/Software?a=b"]) {
+    await page.goto(path, { waitUntil: "commit" });
+    await expect(page).toHaveURL("/services?a=b#software");
+    await expect(page.getByRole("heading", { name: "Software & Data" })).toBeInViewport();
+  }
+});
