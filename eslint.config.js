@@ -51,7 +51,14 @@ export default defineConfig(
     rules: {
       "no-restricted-imports": [
         "error",
-        { patterns: [{ regex: "^(?!\\./|zod/mini$)", message: "The contract also runs in browsers." }] },
+        {
+          patterns: [
+            {
+              regex: "^(?!\\./|zod/mini$|libphonenumber-js/min$)",
+              message: "The contract also runs in browsers.",
+            },
+          ],
+        },
       ],
     },
   },

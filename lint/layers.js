@@ -13,7 +13,7 @@ export const LAYERS = {
     "notices",
     "messages",
     // What calls them.
-    "http jobs",
+    "http jobs pages",
     "api",
     ".",
   ],

@@ -1,14 +1,23 @@
 // All that the commands may use of the server, beside the contract. Whatever is not here can change freely.
 
 export { backfill } from "./backfill/backfill";
-export { BACKFILL_KEY, DELIVERY_SECRET, environmentSchema, parseDelivery } from "./config/config";
+export {
+  BACKFILL_KEY,
+  DELIVERY_SECRET,
+  environmentSchema,
+  parseDelivery,
+  readOrigins,
+} from "./config/config";
 export { reasonOf } from "./errors/reason-of";
 export { eraseOld, sweep } from "./jobs/jobs";
 export { readArchivePage } from "./messages/archive";
 export { newMessage } from "./messages/new-message";
-export { restoreMessages, type SavedMessage } from "./messages/restore";
+export { restoreEntries, restoreMessages, type SavedMessage } from "./messages/restore";
+export { stopNotifying } from "./notices/recipients";
 export { readAllHistories } from "./store/history";
 export { countMessages, createMessage } from "./store/messages";
 export { readChosenSettings, readSettings, restoreSettings } from "./store/settings";
-export { findAccount, listAdmins, passwordLink } from "./users/accounts";
+export { findAccount, listAdmins } from "./users/accounts";
 export { grantAdmin, revokeAdmin } from "./users/admin-role";
+export { passwordLink } from "./users/password-reset";
+export { endLapsedSignIns } from "./users/sign-ins";

@@ -5,12 +5,13 @@ import { endpoints, failureSchema, type Endpoint } from "../../functions/src/con
 import { API_BASE, SITE_KEY } from "../../functions/src/contract/site";
 
 const FAILURES = {
-  400: "The input is not valid; `errors` names each field and its fault",
+  400: "The input is not valid; `errors` names each field and its error. Malformed JSON gets HTML",
   401: "Signed out, or a wrong address or password",
   403: "Not an admin, or a foreign `Origin`",
   404: "No such message or site key",
-  409: "No mail server is configured",
+  409: "It does not fit what is stored or configured, and nothing was changed",
   413: "The body is too large",
+  415: "The body's charset or encoding is unknown. The response is HTML",
   429: "Too many requests; `Retry-After` gives the wait in seconds",
   502: "The mail server did not take the mail",
 };
@@ -18,6 +19,14 @@ const FAILURES = {
 const ACCESS = { anyone: "Open to anyone.", signedIn: "Needs a sign-in.", admin: "Needs an admin." };
 
 const json = (schema: z.core.$ZodType) => ({ "application/json": { schema } });
+
+/** Cloud Functions refuses a body that it cannot read before the API sees it. */
+const PLATFORM_PAGE = { "text/html": { schema: z.string() } };
+
+function contentOf(status: string) {
+  if (status === "415") return PLATFORM_PAGE;
+  return { ...json(failureSchema), ...(status === "400" && PLATFORM_PAGE) };
+}
 
 const simplify: ZodOpenApiOverride = ({ zodSchema, jsonSchema, io }) => {
   // A format says the same as its pattern, in a form that people can read.
@@ -38,14 +47,14 @@ function pathParametersOf(path: string) {
   return z.object(path.includes(":id") ? { id: z.string() } : {});
 }
 
-function failuresOf({ access, body, query, path, alsoFails = [] }: Endpoint) {
+function failuresOf({ method, access, query, path, alsoFails = [] }: Endpoint) {
   const takesId = path.includes(":");
   const statuses = [
-    ...(body || query || takesId ? [400] : []),
+    ...(method !== "get" || query || takesId ? [400] : []),
     ...(access === "anyone" ? [] : [401]),
     403,
     ...(takesId ? [404] : []),
-    ...(body ? [413] : []),
+    ...(method === "get" ? [] : [413, 415]),
     ...alsoFails,
   ];
   return Object.fromEntries(statuses.map((status) => [status, { $ref: `#/components/responses/${status}` }]));
@@ -71,7 +80,7 @@ export function openApiDocument() {
     (paths[templateOf(endpoint.path)] ??= {})[endpoint.method] = operationOf(name, endpoint);
   }
   const responses = Object.entries(FAILURES).map(
-    ([status, description]) => [status, { description, content: json(failureSchema) }] as const,
+    ([status, description]) => [status, { description, content: contentOf(status) }] as const,
   );
   return createDocument(
     {

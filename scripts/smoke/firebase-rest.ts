@@ -2,7 +2,13 @@ import type { Filter, QuerySpec } from "../../functions/src/contract/queries";
 import type { InboxAccess } from "../../functions/src/contract/user";
 import { expectStatus, post } from "./check";
 
-const OPERATORS = { "==": "EQUAL", in: "IN", ">": "GREATER_THAN", "<=": "LESS_THAN_OR_EQUAL" };
+const OPERATORS = {
+  "==": "EQUAL",
+  in: "IN",
+  "array-contains": "ARRAY_CONTAINS",
+  ">": "GREATER_THAN",
+  "<=": "LESS_THAN_OR_EQUAL",
+};
 
 function toValue(value: Filter[2]): object {
   if (typeof value === "string") return { stringValue: value };

@@ -56,6 +56,7 @@ export function publicChecks(origin: string): Check[] {
         const encoded = AMPERSAND_PATH.replace("&", "%26");
         await ((await get(encoded)).ok ? expectPage(encoded) : expectRedirect(encoded, AMPERSAND_PATH));
         await expectRedirect("/contact/", "/contact");
+        await expectRedirect("/software", "/services");
       },
     },
     {

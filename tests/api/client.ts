@@ -19,18 +19,21 @@ function describedOperation(document, method, path) {
   const bare = path.split("?")[0];
   const templates = [bare, bare.replace(/^\/messages\/[^/]+/, "/messages/{id}")];
   const template = templates.find((each) => document.paths[each]?.[method]);
-  return template && `#/paths/${encodeURIComponent(template.replaceAll("/", "~1"))}/${method}`;
+  if (!template) return undefined;
+  const pointer = `#/paths/${encodeURIComponent(template.replaceAll("/", "~1"))}/${method}`;
+  return { ...document.paths[template][method], pointer };
 }
 
-function expectDescribed(document, method, path, { status, body }) {
+export function expectDescribed(document, method, path, { status, body, type = "application/json" }) {
   const ajv = validatorOf(document);
   const operation = describedOperation(document, method, path);
   if (!operation) return expect(status, `${method} ${path} is not in openapi.json`).toBe(404);
-  const described = ajv.getSchema(`api${operation}/responses/${status}`);
+  const described = operation.responses[status];
   expect(described, `openapi.json lists no ${status} for ${method} ${path}`).toBeDefined();
 
-  const response = status < 400 ? `${operation}/responses/${status}` : `#/components/responses/${status}`;
-  const validate = ajv.getSchema(`api${response}/content/application~1json/schema`);
+  const response = described.$ref ?? `${operation.pointer}/responses/${status}`;
+  const validate = ajv.getSchema(`api${response}/content/${type.replace("/", "~1")}/schema`);
+  expect(validate, `openapi.json has no ${type} for that ${status}`).toBeDefined();
   validate(body);
   expect(validate.errors, `The answer to ${method} ${path} differs from openapi.json`).toBeNull();
 }

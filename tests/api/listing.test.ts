@@ -1,8 +1,9 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { createAdmin } from "../support/accounts";
+import { startInstance } from "../support/function-instance";
 import { clearStore, storeMessages } from "../support/store";
-import { connect } from "../support/suite";
-import { signedInAs } from "./client";
+import { connect, suite } from "../support/suite";
+import { aClient, signedInAs } from "./client";
 
 connect();
 beforeEach(clearStore);
@@ -51,6 +52,14 @@ test("the archive holds every message, whatever its status", async () => {
   const [first, ...rest] = idsOf(stored).sort();
   expect(idsOf((await admin.get("/archive")).data.data)).toEqual([first, ...rest]);
   expect(idsOf((await admin.get(`/archive?cursor=${first}`)).data.data)).toEqual(rest);
+});
+
+test("a large response is compressed, since nothing in front of the function does that", async () => {
+  await storeMessages(...Array(50).fill({}));
+  const { origin, kill } = await startInstance(suite);
+  onTestFinished(kill);
+  const { headers, body } = await aClient({ origin, cookie: admin.cookie }).get("/archive");
+  expect([headers.get("Content-Encoding"), body.results]).toEqual([expect.stringMatching(/gzip|br/), 50]);
 });
 
 test("an archive page ends at 20 MB, whichever fields are long", async () => {

@@ -2,13 +2,15 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { createServer as createTcpServer } from "node:net";
 import { text } from "node:stream/consumers";
+import { getAuth } from "firebase-admin/auth";
 import { Webhook } from "standardwebhooks";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../functions/src/contract/durations";
+import { isAddressRefused } from "../../functions/src/contract/notice";
 import { submissionSchema } from "../../functions/src/contract/submission";
 import { afterMessageWrite, sweep } from "../../functions/src/jobs/jobs";
 import { receive } from "../../functions/src/messages/intake";
-import { requeueFailedNotices } from "../../functions/src/notices/deliver";
+import { dismissFailedNotices, requeueFailedNotices } from "../../functions/src/notices/deliver";
 import { leased } from "../../functions/src/notices/notice-state";
 import { transitionNotices } from "../../functions/src/notices/notice-store";
 import { collections } from "../../functions/src/store/collections";
@@ -95,7 +97,7 @@ test("a mail server that hangs costs no message, and the notice is retried after
 });
 
 test("a recipient who was refused is tried again, and the others are not mailed twice", async () => {
-  const recipients = ["sales@linklight.example", "support@nowhere.invalid"];
+  const recipients = ["sales@Linklight.example", "support@nowhere.invalid"];
   await updateSettings({ recipients });
   const id = await arriveAndTrigger();
   expect((await noticesOf(id)).team).toMatchObject({
@@ -109,7 +111,10 @@ test("a recipient who was refused is tried again, and the others are not mailed 
   await requeueFailedNotices(id);
   await sweep();
   expect((await noticesOf(id)).team).toMatchObject({ state: "sent", attempts: 3 });
-  expect((await mailsWith(id)).map(recipientsOf)).toEqual([recipients, ["support@linklight.example"]]);
+  expect((await mailsWith(id)).map(recipientsOf)).toEqual([
+    recipients.with(0, "sales@linklight.example"),
+    ["support@linklight.example"],
+  ]);
 });
 
 test("a summary that fails shows on the messages that waited for it, and is tried again", async () => {
@@ -143,7 +148,7 @@ test("the webhook is signed, and retried under one id without repeating the mail
       response.writeHead(calls.length === 1 ? 503 : 204, { Connection: "close" }).end();
     }),
   );
-  deliverThrough({ ...localDelivery, webhook: { url: `http://${host}/enquiries`, secret } });
+  deliverThrough({ ...localDelivery, webhook: { url: `http://sam:p%40ss@${host}/enquiries`, secret } });
 
   const id = await arriveAndTrigger({ company: "Société Müller" });
   expect((await noticesOf(id)).webhook).toMatchObject({
@@ -154,6 +159,7 @@ test("the webhook is signed, and retried under one id without repeating the mail
   await sweep();
 
   expect(calls.map(({ headers }) => headers["webhook-id"])).toEqual([`msg_${id}`, `msg_${id}`]);
+  expect(calls[1].headers.authorization).toBe(`Basic ${btoa("sam:p@ss")}`);
   expect(new Webhook(secret).verify(calls[1].body, calls[1].headers)).toMatchObject({
     type: "message.received",
     data: { id, company: "Société Müller" },
@@ -164,6 +170,25 @@ test("the webhook is signed, and retried under one id without repeating the mail
 
 test("no receipt is sent until they are switched on", async () => {
   expect((await noticesOf(await arriveAndTrigger())).receipt.state).toBe("off");
+});
+
+test("a receipt that is refused blames the visitor's address, is not tried again, and can be dismissed", async () => {
+  await updateSettings({ sendsReceipts: true });
+  const id = await arriveAndTrigger({ email: "ana@nowhere.invalid" });
+  const { receipt } = await noticesOf(id);
+  expect([isAddressRefused(receipt), receipt.dueAt]).toEqual([true, null]);
+
+  await dismissFailedNotices(id);
+  expect((await noticesOf(id)).receipt).toMatchObject({ state: "skipped", detail: receipt.detail });
+});
+
+test("a recipient whose account is disabled hears no more", async () => {
+  const leaver = await createAdmin();
+  await getAuth().updateUser(leaver.id, { disabled: true });
+  await updateSettings({ recipients: [leaver.email, "sales@linklight.example"] });
+  expect((await mailsWith(await arriveAndTrigger())).map(recipientsOf)).toEqual([
+    ["sales@linklight.example"],
+  ]);
 });
 
 test("an address gets one receipt a day, holding none of the sender's words", async () => {

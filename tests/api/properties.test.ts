@@ -36,7 +36,7 @@ const anyValue = fc.oneof(anyText, fc.jsonValue({ maxDepth: 2 }), fc.array(anyTe
 const withAnyValues = (schema) =>
   fc.dictionary(fc.constantFrom("other", ...Object.keys(schema?.shape ?? {})), anyValue, { maxKeys: 3 });
 
-test("whatever is accepted reads back unchanged", async () => {
+test("any text is accepted, and reads back unchanged", async () => {
   const text = fc
     .string({ unit: "binary", maxLength: 12 })
     .map((typed) => typed.normalize("NFC").replaceAll("\r", "").trim())
@@ -52,7 +52,11 @@ test("whatever is accepted reads back unchanged", async () => {
   await fc.assert(
     fc.asyncProperty(fields, async (typed) => {
       // In Spam, so that no notice is sent.
-      const { data } = await aClient({ origin }).post("/messages", anEnquiry({ ...typed, homepage: "x" }));
+      const { status, data } = await aClient({ origin }).post(
+        "/messages",
+        anEnquiry({ ...typed, homepage: "x" }),
+      );
+      expect(status).toBe(201);
       const listed = await admin.get("/messages/linklight?status=spam&limit=1");
       expect(listed.data.data).toMatchObject([{ ...typed, id: data.id }]);
     }),
@@ -73,14 +77,15 @@ const VALID = {
   addNote: { text: "Called." },
 };
 
-// Forgot password takes two seconds on purpose, and shares its schema with erasing a sender.
+// Forgot password takes two seconds on purpose, and erasing the target would leave the others none.
 const takingInput = Object.entries(endpoints).filter(
-  ([name, { body, query }]) => (body || query) && name !== "forgotPassword",
+  ([name, { body, query }]) => (body || query) && !["forgotPassword", "eraseMessage"].includes(name),
 );
 
 test.each(takingInput)("no input to %s gives a 500", async (name, { method, path, body, query }) => {
   const client = aClient({ origin, cookie: name === "login" ? "" : admin.cookie });
   const filledPath = path.replace(":siteKey", "linklight").replace(":id", target.id);
+  const statuses = [];
 
   await fc.assert(
     fc.asyncProperty(withAnyValues(body ?? query), async (input) => {
@@ -92,7 +97,10 @@ test.each(takingInput)("no input to %s gives a 500", async (name, { method, path
         ? await client.get(`${filledPath}?${new URLSearchParams(parameters)}`)
         : await client[method](filledPath, { ...VALID[name], ...input });
       expect(answer.status).toBeLessThan(500);
+      statuses.push(answer.status);
     }),
     { seed: SEED, numRuns: name === "sendMessage" ? 100 : 25 },
   );
+  // Else the inputs never got past the first check.
+  if (name === "sendMessage") expect(new Set(statuses)).toEqual(new Set([201, 400]));
 });

@@ -3,11 +3,12 @@ import { DAY, MINUTE } from "../../functions/src/contract/durations";
 import { submissionSchema } from "../../functions/src/contract/submission";
 import { eraseOld, sweep } from "../../functions/src/jobs/jobs";
 import { changeMessages } from "../../functions/src/messages/change";
+import { eraseSender } from "../../functions/src/messages/erase-sender";
 import { receive } from "../../functions/src/messages/intake";
 import { collections } from "../../functions/src/store/collections";
 import { updateSettings } from "../../functions/src/store/settings";
 import { anAddress, anEnquiry } from "../support/an-enquiry";
-import { clearStore, storedMessages, storeMessages } from "../support/store";
+import { clearStore, everythingStored, storedMessages, storeMessages } from "../support/store";
 import { connect } from "../support/suite";
 
 vi.mock("firebase-functions/logger");
@@ -43,6 +44,27 @@ test("after 30 days Trash and marked spam are erased, but never what was only fi
   expect(await namesLeftAfter(29.9)).toHaveLength(5);
   expect(await namesLeftAfter(0.2)).toEqual(["Filtered", "Open", "Restored"]);
   expect(await namesLeftAfter(4_000)).toEqual(["Filtered", "Open", "Restored"]);
+});
+
+test("filtered spam goes after 30 days once an admin has chosen so, but not what was marked lately", async () => {
+  const createdAt = new Date(Date.now() - 31 * DAY).toISOString();
+  const [marked] = await storeMessages(
+    { lastName: "Marked", createdAt },
+    { lastName: "Old", status: "spam", spamReason: "links", createdAt },
+    { lastName: "Recent", status: "spam", spamReason: "trap" },
+  );
+  await change(marked, { status: "spam" });
+  await updateSettings({ erasesFilteredSpam: true });
+  expect(await namesLeftAfter(0)).toEqual(["Marked", "Recent"]);
+});
+
+test("the erasure of a sender reports what is left, and the sweep finishes it and forgets the address", async () => {
+  await storeMessages({ email: "other@example.com" }, ...Array(100).fill({}));
+  expect(await eraseSender("ana@example.com", 60)).toEqual({ erased: 60, remaining: 40 });
+
+  await sweep();
+  expect(await storedMessages()).toMatchObject([{ email: "other@example.com" }]);
+  expect(await everythingStored()).not.toContain("ana@example.com");
 });
 
 test("a retention period erases every older message", async () => {

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { collections } from "../../functions/src/store/collections";
 import { anEnquiry } from "../support/an-enquiry";
+import { startInstance } from "../support/function-instance";
 import { clearStore, storedMessage, storedMessages } from "../support/store";
 import { connect, suite } from "../support/suite";
 import { aClient } from "./client";
@@ -140,4 +141,77 @@ test("a mistake in a plain HTML submit gets a page with the cause and the words,
   expect(answer.status).toBe(400);
   expect(page).toContain('<p role="alert">Email is invalid</p>');
   expect(page).toContain("&lt;/textarea&gt;&lt;b&gt;site B&lt;/b&gt;</textarea>");
+});
+
+test("a plain submit's second try keeps the topic that the link chose", async () => {
+  const answer = await submitPlainForm(anEnquiry({ email: "ana" }), {
+    Referer: `${suite.origin}/contact?topic=CCNA`,
+  });
+  expect(await answer.text()).toContain('name="topic" value="CCNA"');
+});
+
+test.each(["", "?reference=", "?reference=<b>"])(
+  "/contact/sent%s claims nothing, and leads to the form",
+  async (query) => {
+    const answer = await fetch(`${suite.origin}/contact/sent${query}`, { redirect: "manual" });
+    expect([answer.status, answer.headers.get("Location")]).toEqual([303, "/contact"]);
+  },
+);
+
+test("other words under an unanswered attempt's id are a correction, however often they come", async () => {
+  const first = anEnquiry({
+    attemptId: crypto.randomUUID(),
+    email: "ana@exmaple.com",
+    description: "Tow sites",
+  });
+  const mended = { ...first, email: "ana@example.com", description: "Two sites" };
+  const answers = [await send(first), ...(await Promise.all([send(mended), send(mended)]))];
+
+  const [stored, ...others] = await storedMessages();
+  expect(others).toEqual([]);
+  expect(answers.map(({ data }) => data.id)).toEqual(Array(3).fill(stored.id));
+  expect(stored).toMatchObject({
+    email: "ana@exmaple.com",
+    description: "Tow sites",
+    otherEmailKeys: ["ana@example.com"],
+    corrections: [{ by: null, before: { email: "ana@exmaple.com" }, after: { description: "Two sites" } }],
+  });
+
+  await send(first);
+  expect((await storedMessage(stored.id)).corrections.at(-1).after.description).toBe("Tow sites");
+});
+
+test("a correction that the filter would hold is a message of its own, in Spam", async () => {
+  const first = anEnquiry({ attemptId: crypto.randomUUID() });
+  await send(first);
+  expect(await sendAndRead({ ...first, homepage: "x", description: "Buy" })).toMatchObject({
+    status: "spam",
+    corrections: [],
+  });
+});
+
+test.each([
+  ["open", "open"],
+  ["handled", "open"],
+  ["spam", "spam"],
+])("a message that was trashed from %s and is sent again comes back as %s", async (trashedFrom, status) => {
+  const enquiry = anEnquiry();
+  const { data } = await send(enquiry);
+  await collections.messages().doc(data.id).update({ status: "trash", trashedFrom, isRead: true });
+
+  expect((await send(enquiry)).data).toEqual(data);
+  expect(await storedMessage(data.id)).toMatchObject({ status, isRead: false, trashedFrom: null });
+});
+
+test("an instance that is killed with requests under way stores each once, when they are sent again", async () => {
+  const enquiries = Array.from({ length: 30 }, () => anEnquiry({ homepage: "filtered, so no notice" }));
+  const doomed = await startInstance(suite);
+  const firstTries = enquiries.map((enquiry) => aClient(doomed).post("/messages", enquiry));
+  await Promise.race(firstTries);
+  await doomed.kill();
+  const before = await Promise.allSettled(firstTries);
+
+  const after = await Promise.all(enquiries.map(send));
+  for (const [index, { value }] of before.entries()) if (value) expect(after[index].data).toEqual(value.data);
+  expect((await storedMessages()).map(({ id }) => id)).toEqual(after.map(({ data }) => data.id).sort());
 });

@@ -123,3 +123,56 @@ test("erasing a sender takes every spelling of the address, in every view, and n
   expect(data).toEqual({ erased: 3 });
   expect(await storedMessages()).toMatchObject([{ id: otherId }]);
 });
+
+test("two changes are undone one after the other", async () => {
+  const [handling, trashing] = [
+    { changeId: "handling", ids: [id] },
+    { changeId: "trashing", ids: [id] },
+  ];
+  await admin.patch("/messages", { ...handling, changes: { status: "handled" } });
+  await admin.patch("/messages", { ...trashing, changes: { status: "trash" } });
+
+  for (const target of [trashing, handling])
+    expect((await admin.post("/messages/undo", target)).data.kept).toEqual([]);
+  expect(await storedMessage(id)).toMatchObject({ status: "open", handledAt: null, discardedAt: null });
+});
+
+test("an id that is used again for something else is refused, but a change may reach further messages", async () => {
+  const bulk = (changeId, ids, changes) => admin.patch("/messages", { changeId, ids, changes });
+  const note = (noteId, text) => admin.post(`/messages/${id}/notes`, { id: noteId, text });
+  await bulk("change", [id], { isRead: true, topic: "IoT" });
+  await note("note", "Called.");
+
+  const reuses = [
+    note("note", "Wrote."),
+    note("change", "Called."),
+    bulk("note", [id], { isRead: true }),
+    bulk("change", [otherId, id], { isRead: true }),
+  ];
+  expect((await Promise.all(reuses)).map(({ status }) => status)).toEqual([409, 409, 409, 409]);
+  expect((await storedMessage(otherId)).isRead).toBe(false);
+
+  expect((await bulk("change", [id, otherId], { topic: "IoT", isRead: true })).status).toBe(200);
+  expect((await storedMessage(otherId)).isRead).toBe(true);
+});
+
+test.each([
+  ["Undo", () => admin.post("/messages/undo", { changeId: "spam", ids: [id] })],
+  ["Not spam", () => change({ status: "open" })],
+])("%s on a message that an admin marked as spam tells nobody", async (_how, takeBack) => {
+  await admin.patch("/messages", { changeId: "spam", ids: [id], changes: { status: "spam" } });
+  await takeBack();
+  expect(await storedMessage(id)).toEqual(expect.objectContaining({ status: "open", notices: {} }));
+});
+
+test("a message that has left Trash meanwhile is spared", async () => {
+  expect((await admin.delete(`/messages/${id}?ifStatus=trash`)).status).toBe(409);
+  await change({ status: "trash" });
+  expect((await admin.delete(`/messages/${id}?ifStatus=trash`)).status).toBe(200);
+});
+
+test("a sender is erased under a corrected address, and as version 0.1.0 stored a pasted one", async () => {
+  const pasted = "an\u200ca@example.net";
+  await storeMessages({ otherEmailKeys: ["ana@example.net"] }, { email: pasted });
+  expect((await admin.post("/messages/erase-sender", { email: pasted })).data).toEqual({ erased: 2 });
+});

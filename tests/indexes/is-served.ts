@@ -1,6 +1,6 @@
 const ORDERS = { asc: "ASCENDING", desc: "DESCENDING" };
 
-const isEquality = ([, operator]) => operator === "==" || operator === "in";
+const isEquality = ([, operator]) => ["==", "in", "array-contains"].includes(operator);
 
 /** The fields that an index must start with, in any order, and those it must then be sorted by. */
 function needsOf({ collection, where, orderBy }) {

@@ -11,6 +11,8 @@ export const aMessage = (overrides = {}) => ({
   phone: null,
   description: "Please quote for two racks.",
   source: { page: null, referrer: null, utm: {} },
+  corrections: [],
+  otherEmailKeys: [],
   isRead: false,
   status: "open",
   ownerId: null,

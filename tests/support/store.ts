@@ -6,7 +6,15 @@ import { anEnquiry } from "./an-enquiry";
 
 /** Leaves the sign-ins, and the hash key that running instances have already loaded. */
 export async function clearStore() {
-  const cleared = ["messages", "submissions", "quotas", "erasures", "settings", "backfills"];
+  const cleared = [
+    "messages",
+    "submissions",
+    "quotas",
+    "erasures",
+    "settings",
+    "backfills",
+    "senderErasures",
+  ];
   const writer = getFirestore().bulkWriter({ throttling: false });
   await Promise.all(cleared.map((name) => getFirestore().recursiveDelete(collections[name](), writer)));
 }

@@ -1,13 +1,15 @@
+import { constants } from "node:zlib";
+import compression from "compression";
 import express from "express";
 import { endpoints } from "../contract/endpoints";
-import { API_BASE } from "../contract/site";
+import { API_BASE, SENT_PAGE } from "../contract/site";
 import { HttpError } from "../errors/http-error";
 import { sendFailure } from "../http/failures";
 import { neverCache, refuseForeignOrigins, refuseLargeBodies } from "../http/guards";
 import { mountEndpoints } from "../http/route";
 import { keyedHash } from "../store/keyed-hash";
 import { messageHandlers } from "./message-handlers";
-import { sendPlainFormFailure, receivePlainForm } from "./plain-form";
+import { receivePlainForm, sendPlainFormFailure, showSentPage } from "./plain-form";
 import { settingsHandlers } from "./settings-handlers";
 import { userHandlers } from "./user-handlers";
 
@@ -25,6 +27,11 @@ export const app = express()
   .disable("x-powered-by")
   .disable("etag")
   .use(neverCache, refuseForeignOrigins, refuseLargeBodies)
+  // Nothing in front of a function compresses, and a page of the archive is megabytes.
+  .use(
+    compression({ threshold: "8kb", level: 1, brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } } }),
+  )
+  .get(SENT_PAGE, showSentPage)
   .use(API_BASE, api)
   .use(() => {
     throw new HttpError(404, "There is no such route");

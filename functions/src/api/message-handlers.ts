@@ -8,11 +8,12 @@ import { clientAddress } from "../http/client-address";
 import type { Handlers } from "../http/route";
 import { readArchivePage } from "../messages/archive";
 import { changeMessages, undoChange } from "../messages/change";
-import { eraseMessage, eraseSender } from "../messages/erase";
+import { eraseMessage } from "../messages/erase";
+import { eraseSender } from "../messages/erase-sender";
 import { receive } from "../messages/intake";
 import { listMessages } from "../messages/list";
 import { addNote } from "../messages/notes";
-import { requeueFailedNotices } from "../notices/deliver";
+import { dismissFailedNotices, requeueFailedNotices } from "../notices/deliver";
 import { readMessage, toMessage } from "../store/messages";
 
 /** The id in the path, once it is known to name a message. */
@@ -57,7 +58,13 @@ export const messageHandlers = {
     return oneMessage(id);
   },
 
-  eraseMessage: async ({ request }) => void (await eraseMessage(await messageIdOf(request))),
+  async dismissNotices({ request }) {
+    const id = await messageIdOf(request);
+    await dismissFailedNotices(id);
+    return oneMessage(id);
+  },
 
-  eraseSender: async ({ body }) => ({ data: { erased: await eraseSender(body.email) } }),
+  eraseMessage: ({ request, query }) => eraseMessage(String(request.params.id), query.ifStatus),
+
+  eraseSender: async ({ body }) => ({ data: await eraseSender(body.email, body.atMost) }),
 } satisfies Partial<Handlers>;

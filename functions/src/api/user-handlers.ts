@@ -1,7 +1,7 @@
 import type { Request } from "express";
 import { getAuth } from "firebase-admin/auth";
 import { config } from "../config/config";
-import { KNOWN_DEVICE_HEADER } from "../contract/site";
+import { ACCOUNT_HEADER, KNOWN_DEVICE_HEADER } from "../contract/site";
 import { HttpError, invalid } from "../errors/http-error";
 import { clientAddress } from "../http/client-address";
 import type { Handlers } from "../http/route";
@@ -11,8 +11,9 @@ import { toUser } from "../users/accounts";
 import { checkPassword } from "../users/identity-toolkit";
 import { knownDeviceToken } from "../users/known-device";
 import { attemptPassword } from "../users/password-attempts";
+import { noteNewPassword } from "../users/password-record";
 import { completePasswordReset, requestPasswordReset } from "../users/password-reset";
-import { endSignIn, endSignInsOf, recordSignIn } from "../users/sign-ins";
+import { confirmSignIn, endSignIn, endSignInsOf, recordSignIn } from "../users/sign-ins";
 
 const callerOf = (request: Request) => ({
   address: clientAddress(request),
@@ -32,9 +33,10 @@ export const userHandlers = {
 
     const replaced = readSessionCookie(request);
     if (replaced) await endSignIn(replaced.signInId);
-    await setSessionCookies(response, await recordSignIn(signIn.userId), signIn.idToken);
+    const user = toUser(await getAuth().getUser(signIn.userId));
+    await setSessionCookies(response, await recordSignIn(user), signIn.idToken);
     response.set(KNOWN_DEVICE_HEADER, await knownDeviceToken(email));
-    return { data: { user: toUser(await getAuth().getUser(signIn.userId)) } };
+    return { data: { user } };
   },
 
   async logout({ request, response }) {
@@ -60,7 +62,12 @@ export const userHandlers = {
       throw invalid({ currentPassword: "Current password is incorrect" });
     }
     await getAuth().updateUser(user.id, { password: body.newPassword });
-    await endSignInsOf(user.id, { except: signInId });
+    await Promise.all([
+      confirmSignIn(signInId, user),
+      noteNewPassword(user.email),
+      endSignInsOf(user.id, { except: signInId }),
+    ]);
+    response.set(KNOWN_DEVICE_HEADER, await knownDeviceToken(user.email));
     // Firebase has just revoked this device's cookie along with the others.
     const renewed = await checkPassword(user.email, body.newPassword);
     if (renewed) await setSessionCookies(response, signInId, renewed.idToken);
@@ -69,7 +76,14 @@ export const userHandlers = {
   forgotPassword: ({ request, body }) =>
     requestPasswordReset(body.email.toLowerCase(), clientAddress(request)),
 
-  resetPassword: ({ body }) => completePasswordReset(body.code, body.newPassword),
+  async resetPassword({ response, body }) {
+    const email = await completePasswordReset(body.code, body.newPassword);
+    // The token gets this browser in even while its network is over its limit.
+    response.set({
+      [KNOWN_DEVICE_HEADER]: await knownDeviceToken(email),
+      [ACCOUNT_HEADER]: encodeURIComponent(email),
+    });
+  },
 
   async inboxToken({ session: { user, signInId, checkedAt } }) {
     return {

@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { expect, test } from "vitest";
-import { environmentSchema, parseDelivery } from "./config";
+import { environmentSchema, parseDelivery, readOrigins } from "./config";
 
 const PASSWORD = "hunter2";
 const SMTP_URL = `smtps://sam:${PASSWORD}@mail.example`;
@@ -28,6 +28,7 @@ test.each([
   [`"${SMTP_URL}"`, "expected object"],
   [`{"smtp":"${SMTP_URL}"}`, "at smtp"],
   [`{"smtp":{"url":"https://sam:${PASSWORD}@mail.example"}}`, "at smtp.url"],
+  [`{"smtp":{"url":"smtps://sam:25/${PASSWORD}@mail.example"}}`, "Percent-encode"],
   [`{"smpt":{"url":"${SMTP_URL}"}}`, '"smpt"'],
   [`{"webhook":{"url":"https://hooks.example","secret":"${PASSWORD}"}}`, "at webhook.secret"],
   [`{"webhook":{"url":"https://hooks.example","secret":"whsec_${PASSWORD}"}}`, "followed by Base64"],
@@ -44,4 +45,14 @@ test("a limit is a whole number above zero, and has a default", () => {
   expect(limit.parse(undefined)).toBe(5);
   expect(limit.parse("12")).toBe(12);
   expect(["0", "-1", "1.5", "many"].filter((text) => limit.safeParse(text).success)).toEqual([]);
+});
+
+test("origins are spelled as a browser spells them", () => {
+  const list = " https://Shop.example/, https://bücher.example:443/form;http://127.0.0.1:3000 shop.example";
+  expect(readOrigins(list).map(({ origin }) => origin)).toEqual([
+    "https://shop.example",
+    "https://xn--bcher-kva.example",
+    "http://127.0.0.1:3000",
+    undefined,
+  ]);
 });

@@ -2,6 +2,10 @@ import * as z from "zod";
 
 const limit = (fallback: number) => z.coerce.number().int().positive().default(fallback);
 const webAddress = z.url({ protocol: /^https?$/ });
+/** A bare #, / or ? in a password would end it early, and errors would then quote its start as the host. */
+const mailServer = z
+  .url({ protocol: /^smtps?$/ })
+  .refine((url) => !/\/\/[^@]*[#/?].*@/.test(url), "Percent-encode the user and the password");
 const signingSecret = z
   .string()
   .refine(
@@ -16,7 +20,7 @@ export const DELIVERY_SECRET = "LINKLIGHT_DELIVERY";
 export const BACKFILL_KEY = "LINKLIGHT_BACKFILL_KEY";
 
 const deliverySchema = z.strictObject({
-  smtp: z.strictObject({ url: z.url({ protocol: /^smtps?$/ }), from: z.string().optional() }).optional(),
+  smtp: z.strictObject({ url: mailServer, from: z.string().optional() }).optional(),
   webhook: z.strictObject({ url: webAddress, secret: signingSecret }).optional(),
 });
 
@@ -24,7 +28,7 @@ export const environmentSchema = z.object({
   /** Set by Firebase. */
   GCLOUD_PROJECT: z.string(),
   LINKLIGHT_SITE_NAME: z.string(),
-  LINKLIGHT_SITE_URL: webAddress,
+  LINKLIGHT_SITE_URL: webAddress.transform((url) => url.replace(/\/+$/, "")),
   LINKLIGHT_SITE_PHONE: z.string(),
   LINKLIGHT_SITE_EMAIL: z.string(),
   LINKLIGHT_WEB_API_KEY: z.string(),
@@ -47,6 +51,17 @@ export const environmentSchema = z.object({
 /** Read on use: while the CLI lists the functions for a deploy, there are no settings yet. */
 export function config() {
   return environmentSchema.parse(process.env);
+}
+
+/** Each entry of LINKLIGHT_ORIGINS, with its origin as a browser spells it if it is a web address. */
+export function readOrigins(list: string) {
+  return list
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map((typed) => ({
+      typed,
+      origin: webAddress.safeParse(typed).success ? new URL(typed).origin : undefined,
+    }));
 }
 
 export function parseDelivery(secret: string) {

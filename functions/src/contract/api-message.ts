@@ -37,6 +37,7 @@ export const apiMessageSchema = z.extend(z.pick(messageSchema, ALWAYS_GIVEN), {
   topicId: z.optional(
     z.string().check(z.describe("Left out while it is `topic` in lower case, with hyphens for spaces")),
   ),
+  corrections: z.optional(messageSchema.shape.corrections),
 });
 
 export type ApiMessage = z.output<typeof apiMessageSchema>;
@@ -47,7 +48,8 @@ export function toApiMessage(message: Message) {
   // Copied by name, because parsing a page of the archive would take several times as long.
   const given: Record<string, unknown> = {};
   for (const name of NAMES) given[name] = message[name];
-  const { topic, topicId } = message;
+  const { topic, topicId, corrections } = message;
+  if (corrections.length > 0) given.corrections = corrections;
   if (topic && topicId !== topicIdOf(topic)) given.topicId = topicId;
   return given as ApiMessage;
 }

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import { apiMessageSchema } from "./api-message";
 import { bulkChangeSchema, changeResultSchema, changesSchema, changeTargetSchema } from "./changes";
-import { historyEntrySchema, noteSchema } from "./history";
+import { erasureConditionSchema, senderErasureResultSchema, senderErasureSchema } from "./erasure";
+import { noteEntrySchema, noteSchema } from "./history";
 import { listingSchema } from "./listing";
 import { idSchema } from "./message";
 import { settingsSchema, teamSchema } from "./settings";
@@ -155,6 +156,7 @@ export const endpoints = {
     summary: "Make one change to many messages",
     access: "admin",
     body: bulkChangeSchema,
+    alsoFails: [409],
     response: data(changeResultSchema),
   },
   undoChange: {
@@ -171,8 +173,9 @@ export const endpoints = {
     summary: "Add a private note",
     access: "admin",
     body: noteSchema,
+    alsoFails: [409],
     status: 201,
-    response: data(data(historyEntrySchema)),
+    response: data(data(noteEntrySchema)),
   },
   resendNotices: {
     method: "post",
@@ -181,11 +184,20 @@ export const endpoints = {
     access: "admin",
     response: oneMessage,
   },
+  dismissNotices: {
+    method: "post",
+    path: "/messages/:id/dismiss",
+    summary: "Give up on a message's failed notices",
+    access: "admin",
+    response: oneMessage,
+  },
   eraseMessage: {
     method: "delete",
     path: "/messages/:id",
     summary: "Erase a message with its notes and history",
     access: "admin",
+    query: erasureConditionSchema,
+    alsoFails: [409],
     response: nothing,
   },
   eraseSender: {
@@ -193,8 +205,8 @@ export const endpoints = {
     path: "/messages/erase-sender",
     summary: "Erase everything from one address",
     access: "admin",
-    body: user.addressSchema,
-    response: data(z.object({ erased: z.int() })),
+    body: senderErasureSchema,
+    response: data(senderErasureResultSchema),
   },
 
   getSettings: {

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
+import { emailSchema } from "./address";
 import { MAX_LENGTH } from "./limits";
-import { emailSchema, optionalText, requiredText } from "./text";
+import { optionalText, requiredText } from "./text";
 
 /** What a visitor fills in. */
 export const enquirySchema = z.object({

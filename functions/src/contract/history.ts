@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { MAX_LENGTH } from "./limits";
-import { idSchema, workflowSchema } from "./message";
+import { idSchema, lastChangeSchema, workflowSchema } from "./message";
 import { requiredText } from "./text";
 
 const someFields = z.partial(workflowSchema);
@@ -11,9 +11,20 @@ const entry = {
   by: z.object({ id: z.string(), name: z.string() }),
 };
 
+export const noteEntrySchema = z.object({ ...entry, kind: z.literal("note"), text: z.string() });
+
 export const historyEntrySchema = z.discriminatedUnion("kind", [
-  z.object({ ...entry, kind: z.literal("note"), text: z.string() }),
-  z.object({ ...entry, kind: z.enum(["change", "undo"]), before: someFields, after: someFields }),
+  noteEntrySchema,
+  z.object({
+    ...entry,
+    kind: z.enum(["change", "undo"]),
+    before: someFields,
+    after: someFields,
+    /** What was asked for under this id, to tell a repeat from a reuse. */
+    request: z.optional(z.string()),
+    /** Put back by Undo, so that the change before this one can be undone next. */
+    lastChangeBefore: z.optional(lastChangeSchema),
+  }),
 ]);
 
 export type HistoryEntry = z.output<typeof historyEntrySchema>;

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
+import { correctionSchema } from "./correction";
 import { noticesSchema } from "./notice";
-import { sourceSchema } from "./submission";
+import { UTM_NAMES } from "./site";
 
 const STATUSES = ["open", "handled", "spam", "trash"] as const;
 
@@ -15,7 +16,11 @@ export const idSchema = z
 
 export const WORKFLOW_FIELDS = ["isRead", "status", "ownerId", "followUpOn", "topic"] as const;
 
+/** The change that last set each field. Undo touches a field only while its change is still named here. */
+export const lastChangeSchema = z.partialRecord(z.enum(WORKFLOW_FIELDS), z.string());
+
 const time = z.iso.datetime();
+const detail = z.nullable(z.string());
 
 /** Where a message stands in the team's work. The history records these fields, and Undo puts them back. */
 export const workflowSchema = z.object({
@@ -51,7 +56,14 @@ export const messageSchema = z.object({
   emailKey: z.string(),
   phone: z.nullable(z.string()),
   description: z.string(),
-  source: sourceSchema,
+  source: z.object({
+    page: detail,
+    referrer: detail,
+    utm: z.partial(z.object(Object.fromEntries(UTM_NAMES.map((name) => [name, detail])))),
+  }),
+  corrections: z.array(correctionSchema),
+  /** The keys of the addresses that corrections gave. */
+  otherEmailKeys: z.array(z.string()),
 
   ...workflowSchema.shape,
 
@@ -63,8 +75,7 @@ export const messageSchema = z.object({
 
   /** Counts the writes, so that of two copies the newer is known. */
   revision: z.int(),
-  /** The change that last set each field. Undo touches a field only while its change is still named here. */
-  lastChange: z.partialRecord(z.enum(WORKFLOW_FIELDS), z.string()),
+  lastChange: lastChangeSchema,
 });
 
 export type Message = z.output<typeof messageSchema>;

@@ -31,3 +31,10 @@ export type Notice = z.output<typeof noticeSchema>;
 export const noticesSchema = z.partialRecord(z.enum(CHANNELS), noticeSchema);
 
 export type Notices = z.output<typeof noticesSchema>;
+
+// nodemailer's words for a lasting refusal. A 5.7 code is about the sender's rights, not the address.
+const ADDRESS_REFUSED = /all recipients were rejected: 5\d\d(?![ -]5\.7\.)/;
+
+/** The receipt failed because the visitor's address is wrong, which no retry mends. */
+export const isAddressRefused = (receipt?: Pick<Partial<Notice>, "state" | "detail">) =>
+  receipt?.state === "failed" && ADDRESS_REFUSED.test(receipt.detail ?? "");

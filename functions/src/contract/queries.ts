@@ -2,7 +2,11 @@ import type { Status } from "./message";
 
 type Value = string | boolean | Date | readonly string[];
 
-export type Filter = readonly [field: string, operator: "==" | "in" | ">" | "<=", value: Value];
+export type Filter = readonly [
+  field: string,
+  operator: "==" | "in" | "array-contains" | ">" | "<=",
+  value: Value,
+];
 
 /** A Firestore query as plain data, which either SDK can run and a test can hold against the indexes. */
 export interface QuerySpec {
@@ -68,10 +72,17 @@ export const queries = {
   everything: () => messages([], ["__name__", "asc"]),
   withStatus: (statuses: readonly Status[]) => messages([["status", "in", statuses]], NEWEST_FIRST),
   fromSender: (emailKey: string) => messages([["emailKey", "==", emailKey]], NEWEST_FIRST),
+  correctedTo: (emailKey: string) => messages([["otherEmailKeys", "array-contains", emailKey]]),
   changedSince: (time: Date) => messages([["updatedAt", ">", time]]),
   inOrderOfChange: () => messages([], ["updatedAt", "asc"]),
   receivedSince: (time: Date) => messages([["createdAt", ">", time]]),
   receivedBy: (time: Date) => messages([["createdAt", "<=", time]]),
+  filteredBy: (time: Date) =>
+    messages([
+      ["status", "==", "spam"],
+      ["spamReason", "in", ["trap", "links", "flood"]],
+      ["createdAt", "<=", time],
+    ]),
   discardedBy: (time: Date) => messages([["discardedAt", "<=", time]]),
   noticesDueBy: (time: Date) => messages([["noticeDueAt", "<=", time]]),
   heldForSummary: () => messages([["notices.team.state", "==", "held"]]),
@@ -82,7 +93,11 @@ export const queries = {
     orderBy: ["at", "desc"],
   }),
   erasedSince: (time: Date): QuerySpec => ({ collection: "erasures", where: [["erasedAt", ">", time]] }),
-  submissionsOf: (id: string): QuerySpec => ({ collection: "submissions", where: [["messageId", "==", id]] }),
+  /** For at most 30 ids. */
+  submissionsOf: (ids: string[]): QuerySpec => ({
+    collection: "submissions",
+    where: [["messageId", "in", ids]],
+  }),
   signInsOf: (userId: string): QuerySpec => ({ collection: "signIns", where: [["userId", "==", userId]] }),
   expiredBy: (time: Date, collection: "quotas" | "submissions" | "signIns"): QuerySpec => ({
     collection,

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { emailSchema } from "./text";
+import { emailSchema } from "./address";
 import { userSchema } from "./user";
 
 const MAX_RECIPIENTS = 20;
@@ -15,7 +15,12 @@ export const settingsSchema = z.object({
   retentionDays: z.nullable(
     z.int(RETENTION_ERROR).check(z.gte(30, RETENTION_ERROR), z.lte(3_650, RETENTION_ERROR)),
   ),
+  /** Whether what only the filter put in Spam is erased after 30 days. Missing until an admin has chosen. */
+  erasesFilteredSpam: z.optional(z.boolean("erasesFilteredSpam must be true or false")),
 });
+
+/** What was accepted once stays readable, however the rules for an address change. */
+export const storedSettingsSchema = z.extend(settingsSchema, { recipients: z.array(z.string()) });
 
 export type Settings = z.output<typeof settingsSchema>;
 

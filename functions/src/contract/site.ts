@@ -7,6 +7,12 @@ export const SIGNED_IN_HINT_COOKIE = "signed_in";
 /** Proves that a browser has signed in before, which exempts it from limits that strangers can use up. */
 export const KNOWN_DEVICE_HEADER = "X-Known-Device";
 
+/** Names the account whose password a reset link has just set, percent-encoded. */
+export const ACCOUNT_HEADER = "X-Account";
+
+/** Served by the API, because a page without JavaScript could not show the reference in its address. */
+export const SENT_PAGE = "/contact/sent";
+
 /** A field that people never see and form-filling robots do. */
 export const TRAP_FIELD = "homepage";
 

@@ -2,18 +2,23 @@ import * as z from "zod/mini";
 import { enquirySchema } from "./enquiry";
 import { MAX_LENGTH } from "./limits";
 import { SITE_KEY, TRAP_FIELD, UTM_NAMES } from "./site";
-import { normalise, optionalText } from "./text";
+import { LONG_RUN_OF_MARKS, MAX_UNITS_PER_CHARACTER, normalise, optionalText } from "./text";
 
 /** Measured after normalising, which can lengthen a text. The cut may leave a space at the end. */
-const cutToLimit = (text: string) =>
-  [...normalise(text)].slice(0, MAX_LENGTH.sourceDetail).join("").trimEnd();
+function cutToLimit(text: string) {
+  const [start = ""] = text
+    .trim()
+    .slice(0, MAX_LENGTH.sourceDetail * MAX_UNITS_PER_CHARACTER)
+    .split(LONG_RUN_OF_MARKS, 1);
+  return [...normalise(start)].slice(0, MAX_LENGTH.sourceDetail).join("").trimEnd();
+}
 
 // The visitor did not type these and cannot mend them, so a bad one is cut or dropped, never refused.
 const sourceDetail = z.catch(z.nullable(z.string().check(z.overwrite(cutToLimit))), null);
 
 const utmSchema = z.partial(z.object(Object.fromEntries(UTM_NAMES.map((name) => [name, sourceDetail]))));
 
-export const sourceSchema = z.object({
+const sourceSchema = z.object({
   page: sourceDetail,
   referrer: sourceDetail,
   utm: z.catch(utmSchema, {}),
@@ -27,6 +32,8 @@ export const submissionSchema = z.extend(enquirySchema, {
   websiteId: z.optional(z.literal(SITE_KEY, `websiteId must be "${SITE_KEY}"`)),
   /** Goes with `topic`. Without it, the id follows from the text. */
   topicId: z.catch(optionalText("topicId", MAX_LENGTH.topic), null),
+  /** Random, and kept until a send is confirmed. Other words under the same id correct that message. */
+  attemptId: z.catch(z.nullish(z.string().check(z.regex(/^[\w-]{16,128}$/))), undefined),
   source: z.catch(sourceSchema, UNKNOWN_SOURCE),
   [TRAP_FIELD]: z.catch(z.string(), ""),
 });

@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
-import { emailSchema, normalise } from "./text";
+import { afterEach, expect, test, vi } from "vitest";
+import { emailSchema } from "./address";
+import { enquirySchema } from "./enquiry";
+import { submissionSchema } from "./submission";
+import { normalise } from "./text";
 
 test.each([
   ["the space around it is dropped", "\u00a0 Ana\t\n", "Ana"],
@@ -24,9 +27,17 @@ test.each([
   expect(emailSchema.parse(address)).toBe(address);
 });
 
-test.each(["  ana@example.com ", "\u202aana@example.com\u202c", "\ufeff ana\u200b@example.com\n"])(
-  "%j is stored without what came along when it was copied",
-  (pasted) => expect(emailSchema.parse(pasted)).toBe("ana@example.com"),
+test.each([
+  "  ana@example.com ",
+  "\u202aana@example.com\u202c",
+  "\ufeff ana\u200b@example.com\n",
+  "an\u200ca@exam\u00adple.com",
+  "ana＠example.com",
+  "ａｎａ＠ｅｘａｍｐｌｅ。ｃｏｍ",
+  "mailto:ana@example.com?subject=Hi",
+  "ana@example.com.",
+])("%j is stored without what came along when it was copied", (pasted) =>
+  expect(emailSchema.parse(pasted)).toBe("ana@example.com"),
 );
 
 test.each([
@@ -36,6 +47,9 @@ test.each([
   "ana@example",
   "ana@example..com",
   "ana@example,com",
+  "a..b@example.com",
+  ".a@example.com",
+  "a.@example.com",
   "ana@@example.com",
   "ana ruiz@example.com",
   "ana,ben@example.com",
@@ -43,4 +57,21 @@ test.each([
   "ana@example.com\nBcc: x@example.net",
 ])("%j is not one address", (text) => {
   expect(emailSchema.safeParse(text).error.issues).toMatchObject([{ message: "Email is invalid" }]);
+});
+
+afterEach(() => vi.restoreAllMocks());
+
+const marks = (pairs) => `a${"\u0301\u0323".repeat(pairs)}`;
+
+test.each([
+  [marks(60_000), "Message must be at most 10,000 characters"],
+  [marks(4_000), "Message has more than 30 accents on one letter"],
+])("a long run of accents is refused before it is normalised (%#)", (description, message) => {
+  const normalize = vi.spyOn(String.prototype, "normalize");
+  expect(enquirySchema.shape.description.safeParse(description).error.issues).toMatchObject([{ message }]);
+  expect(normalize).not.toHaveBeenCalled();
+});
+
+test("in a source, which is never refused, such a run is cut off", () => {
+  expect(submissionSchema.shape.source.parse({ page: `/p${marks(60_000)}` }).page).toBe("/pa");
 });

@@ -1,10 +1,18 @@
 import * as z from "zod/mini";
-import { MAX_LENGTH } from "./limits";
 
 /** The one form in which text is measured, compared and stored. */
 export function normalise(text: string) {
   return text.toWellFormed().normalize("NFC").replace(/\r\n?/g, "\n").trim();
 }
+
+/** Normalising takes the square of such a run's length. Unicode's own bound is 30, and no language comes near it. */
+export const LONG_RUN_OF_MARKS = /[\p{M}\uff9e\uff9f]{31}/u;
+
+/** No character is typed as more code units than this, however it is decomposed. */
+export const MAX_UNITS_PER_CHARACTER = 8;
+
+const tooLong = (label: string, limit: number) =>
+  `${label} must be at most ${limit.toLocaleString("en-US")} characters`;
 
 export function anyText(label: string) {
   return z.string({
@@ -13,37 +21,35 @@ export function anyText(label: string) {
 }
 
 export function atMost(label: string, limit: number) {
-  return z.maxLength(limit, {
-    error: `${label} must be at most ${limit.toLocaleString("en-US")} characters`,
-    abort: true,
-  });
+  return z.maxLength(limit, { error: tooLong(label, limit), abort: true });
 }
 
 export function notEmpty(label: string) {
   return z.minLength(1, { error: `${label} is required`, abort: true });
 }
 
-export function requiredText(label: string, limit: number) {
-  return anyText(label).check(z.overwrite(normalise), notEmpty(label), atMost(label, limit));
+/** What cannot pass is refused before `clean` spends any time on it. */
+export function cleanText(label: string, limit: number, clean = normalise) {
+  return anyText(label).check(
+    z.refine((text) => text.trim().length <= limit * MAX_UNITS_PER_CHARACTER, {
+      error: tooLong(label, limit),
+      abort: true,
+    }),
+    z.refine((text) => !LONG_RUN_OF_MARKS.test(text), {
+      error: `${label} has more than 30 accents on one letter`,
+      abort: true,
+    }),
+    z.overwrite(clean),
+    atMost(label, limit),
+  );
 }
+
+export const requiredText = (label: string, limit: number) => cleanText(label, limit).check(notEmpty(label));
 
 /** Missing, null and blank all become null. */
 export function optionalText(label: string, limit: number) {
   return z.pipe(
-    z.nullish(anyText(label).check(z.overwrite(normalise), atMost(label, limit))),
+    z.nullish(cleanText(label, limit)),
     z.transform((text) => text || null),
   );
 }
-
-// Any script on either side of the @. Only what would let an address pose as a list or a header is kept out.
-const ADDRESS = /^[^\s\p{Cc}@<>()[\]\\,;:"]+@(?:[\p{L}\p{M}\p{N}_-]+\.)+[\p{L}\p{M}\p{N}-]{2,}$/u;
-
-// Copying an address out of a document often brings zero-width and direction marks along.
-const INVISIBLE_MARKS = /[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
-
-export const emailSchema = anyText("Email").check(
-  z.overwrite((text) => normalise(text.replace(INVISIBLE_MARKS, ""))),
-  notEmpty("Email"),
-  atMost("Email", MAX_LENGTH.email),
-  z.refine((text) => ADDRESS.test(text), "Email is invalid"),
-);

@@ -4,7 +4,7 @@ import { topicFields } from "./topic";
 /** Raised when a release stores something that the one before it does not know. */
 export const FORMAT = 2;
 
-export const ADDED_SINCE_FORMAT_1 = { topicId: true } as const;
+export const ADDED_SINCE_FORMAT_1 = { topicId: true, corrections: true, otherEmailKeys: true } as const;
 
 type Added = keyof typeof ADDED_SINCE_FORMAT_1;
 
@@ -16,5 +16,6 @@ export type AnyFormatMessage = Omit<Message, Added> & Partial<Pick<Message, Adde
  * format's number, since an older release may have written to a message after it was upgraded.
  */
 export function upgradeMessage(message: AnyFormatMessage): Message {
-  return { ...message, ...topicFields(message.topic, message.topicId) };
+  const { topic, topicId, corrections = [], otherEmailKeys = [] } = message;
+  return { ...message, ...topicFields(topic, topicId), corrections, otherEmailKeys };
 }

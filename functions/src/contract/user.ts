@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
+import { knownEmailSchema } from "./address";
 import { MAX_LENGTH, MIN_PASSWORD_LENGTH } from "./limits";
-import { anyText, atMost, emailSchema, notEmpty, requiredText } from "./text";
+import { anyText, atMost, notEmpty, requiredText } from "./text";
 
 export const userSchema = z.object({
   id: z.string(),
@@ -19,11 +20,11 @@ const newPassword = password("New password").check(
   z.minLength(MIN_PASSWORD_LENGTH, `New password must be at least ${MIN_PASSWORD_LENGTH} characters`),
 );
 
-export const credentialsSchema = z.object({ email: emailSchema, password: password("Password") });
+export const credentialsSchema = z.object({ email: knownEmailSchema, password: password("Password") });
 
 export type Credentials = z.output<typeof credentialsSchema>;
 
-export const addressSchema = z.object({ email: emailSchema });
+export const addressSchema = z.object({ email: knownEmailSchema });
 export const profileSchema = z.object({ name: requiredText("Display name", MAX_LENGTH.name) });
 export const passwordChangeSchema = z.object({ currentPassword: password("Current password"), newPassword });
 export const passwordResetSchema = z.object({ code: requiredText("Reset code", 1_000), newPassword });

@@ -16,6 +16,12 @@ export function invalid(errors: FieldErrors) {
   return new HttpError(400, Object.values(errors).join(". "), { errors });
 }
 
+/** For an id that makes a call safe to repeat, sent with something other than a repeat. */
+export function idInUse(field: string) {
+  const message = `This ${field} has been used for something else on this message`;
+  return new HttpError(409, message, { errors: { [field]: message } });
+}
+
 export function tooMany(what: string, waitMs: number) {
   const minutes = Math.ceil(waitMs / MINUTE);
   return new HttpError(

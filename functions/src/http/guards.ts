@@ -1,5 +1,5 @@
 import type { Request, RequestHandler } from "express";
-import { config } from "../config/config";
+import { config, readOrigins } from "../config/config";
 import { MAX_BODY_BYTES } from "../contract/limits";
 import { HttpError } from "../errors/http-error";
 
@@ -23,11 +23,9 @@ export const refuseForeignOrigins: RequestHandler = (request, _response, next) =
   const origin = request.get("Origin");
   if (origin && request.get("Sec-Fetch-Site") !== "same-origin") {
     const { LINKLIGHT_SITE_URL, LINKLIGHT_ORIGINS } = config();
-    const own = [
-      new URL(LINKLIGHT_SITE_URL).origin,
-      ...LINKLIGHT_ORIGINS.split(",").map((entry) => entry.trim()),
-    ];
-    if (!own.includes(origin)) throw new HttpError(403, "Requests from other sites are not accepted");
+    const own = readOrigins(`${LINKLIGHT_SITE_URL},${LINKLIGHT_ORIGINS}`);
+    if (!own.some((entry) => entry.origin === origin))
+      throw new HttpError(403, "Requests from other sites are not accepted");
   }
   next();
 };

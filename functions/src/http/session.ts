@@ -7,7 +7,7 @@ import type { User } from "../contract/user";
 import { HttpError } from "../errors/http-error";
 import { toUser } from "../users/accounts";
 import { isCookieRefusal } from "../users/cookie-refusal";
-import { findLiveSignIn, SIGN_IN_LIFETIME } from "../users/sign-ins";
+import { confirmSignIn, findLiveSignIn, SIGN_IN_LIFETIME } from "../users/sign-ins";
 
 /** Hosting passes no other cookie to a function, so this one holds the record's id and Firebase's own cookie. */
 const SESSION_COOKIE = "__session";
@@ -53,7 +53,10 @@ async function findSession(request: Request): Promise<Session | undefined> {
       getAuth().getUser(signIn.userId),
     ]);
     if (token.uid !== account.uid) return undefined;
-    return { user: toUser(account), signInId: cookie.signInId, checkedAt: signIn.checkedAt };
+    const user = toUser(account);
+    // Made an admin since signing in. The sweep must know, in case the role is taken away again.
+    if (user.role === "admin" && signIn.role !== "admin") await confirmSignIn(cookie.signInId, user);
+    return { user, signInId: cookie.signInId, checkedAt: signIn.checkedAt };
   } catch (error) {
     if (isCookieRefusal(error)) return undefined;
     throw error;

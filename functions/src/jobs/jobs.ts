@@ -2,11 +2,13 @@ import type { DocumentSnapshot } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
 import { backfill, backfillOne } from "../backfill/backfill";
 import { SECOND } from "../contract/durations";
-import { eraseOldMessages } from "../messages/erase";
+import { finishSenderErasures } from "../messages/erase-sender";
+import { eraseOldMessages } from "../messages/retention";
 import { deliverNotices } from "../notices/deliver";
 import { sweepNotices } from "../notices/sweep";
 import { deleteExpired } from "../store/expiry";
 import { toMessage } from "../store/messages";
+import { endLapsedSignIns } from "../users/sign-ins";
 
 /** Runs on every write to a message, and most calls end without a read. */
 export async function afterMessageWrite(written: DocumentSnapshot | undefined) {
@@ -16,10 +18,19 @@ export async function afterMessageWrite(written: DocumentSnapshot | undefined) {
 }
 
 export async function sweep() {
-  await Promise.all([sweepNotices(), deleteExpired(), backfill({ forMs: 20 * SECOND })]);
+  const chores = [
+    endLapsedSignIns(),
+    sweepNotices(),
+    deleteExpired(),
+    finishSenderErasures(),
+    backfill({ forMs: 20 * SECOND }),
+  ];
+  // The processor stops once this returns, so one failure must not cut the others short.
+  await Promise.allSettled(chores);
+  await Promise.all(chores);
 }
 
 export async function eraseOld() {
   const erased = await eraseOldMessages();
-  if (erased.discarded + erased.pastRetention > 0) logger.info("Old messages erased", erased);
+  if (Object.values(erased).some(Boolean)) logger.info("Old messages erased", erased);
 }

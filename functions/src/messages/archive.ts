@@ -16,11 +16,13 @@ export async function readArchivePage(cursor?: string) {
 
   const data: Message[] = [];
   let bytes = 0;
+  // Read to its end even once the page is full: a stream that is left keeps the process alive for minutes.
   for await (const stored of stream as AsyncIterable<QueryDocumentSnapshot>) {
+    if (bytes > MAX_PAGE_BYTES) continue;
     const message = toMessage(stored);
     data.push(message);
     bytes += Buffer.byteLength(JSON.stringify(message));
-    if (data.length === PAGE_SIZE || bytes > MAX_PAGE_BYTES) return { data, next: message.id };
   }
-  return { data, next: null };
+  const isFull = data.length === PAGE_SIZE || bytes > MAX_PAGE_BYTES;
+  return { data, next: (isFull && data.at(-1)?.id) || null };
 }

@@ -1,91 +1,78 @@
-import { getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
+import { getFirestore } from "firebase-admin/firestore";
 import type { ChangeResult, Changes } from "../contract/changes";
 import type { HistoryEntry } from "../contract/history";
 import { WORKFLOW_FIELDS, type Message } from "../contract/message";
 import type { User } from "../contract/user";
 import { effectOf } from "../contract/workflow";
-import { invalid } from "../errors/http-error";
-import { queuedNotices } from "../notices/notice-state";
+import { idInUse, invalid } from "../errors/http-error";
 import { collections } from "../store/collections";
-import { addEntry, entryBy, findEntries } from "../store/history";
-import { toMessage, updateMessage } from "../store/messages";
-import { retryOnConflict, type Writes } from "../store/optimistic";
+import { findEntries } from "../store/history";
+import { toMessage } from "../store/messages";
+import { retryOnConflict } from "../store/optimistic";
 import { listAdmins } from "../users/accounts";
+import { recordChange, type Change } from "./record-change";
 
 interface Target {
   changeId: string;
   ids: string[];
 }
 
-interface Step {
-  kind: "change" | "undo";
-  entryId: string;
-  /** The fields to write, or "kept" where a colleague's later change stands in the way. */
-  decide: (message: Message) => Partial<Message> | "kept";
-}
+/** What to write, or "kept" where a colleague's later change stands in the way. `earlier` has the same entry id. */
+type Decide = (message: Message, earlier?: HistoryEntry) => Omit<Change, "id" | "by"> | "kept";
 
-/** "Not spam" is the first that the team hears of a filtered message. */
-function noticesFor(message: Message, after: Partial<Message>) {
-  const isRescued = message.spamReason !== null && after.status === "open";
-  return isRescued ? queuedNotices(message.notices) : {};
-}
+const NOTHING = { after: {} };
 
-/** Writes the fields with their history entry, and returns the message's new revision. */
-function record(writes: Writes, stored: DocumentSnapshot, after: Partial<Message>, actor: User, step: Step) {
-  const message = toMessage(stored);
-  const before = Object.fromEntries(
-    Object.keys(after).map((field) => [field, message[field as keyof Message]]),
-  );
-  const lastChange = { ...message.lastChange };
-  for (const field of WORKFLOW_FIELDS) if (field in after) lastChange[field] = step.entryId;
-
-  addEntry(writes, message.id, { ...entryBy(actor, step.entryId), kind: step.kind, before, after });
-  return updateMessage(writes, stored, { ...after, ...noticesFor(message, after), lastChange });
-}
-
-/** One commit for all, so that open inboxes redraw once. A message that has the step's entry already is left alone. */
-function applyToAll(ids: string[], actor: User, step: Step) {
+/** One commit for all, so that open inboxes redraw once. */
+function applyToAll(ids: string[], entryId: string, by: User, decide: Decide) {
   return retryOnConflict(async (writes) => {
-    const [messages, repeats] = await Promise.all([
+    const [messages, earlier] = await Promise.all([
       getFirestore().getAll(...[...new Set(ids)].map((id) => collections.messages().doc(id))),
-      findEntries(ids, step.entryId),
+      findEntries(ids, entryId),
     ]);
     const result: ChangeResult = { revisions: {}, kept: [] };
     for (const stored of messages.filter(({ exists }) => exists)) {
       const message = toMessage(stored);
-      const after = repeats.has(message.id) ? {} : step.decide(message);
-      if (after === "kept") result.kept.push(message.id);
-      const isAltered = after !== "kept" && Object.keys(after).length > 0;
+      const change = decide(message, earlier.get(message.id));
+      if (change === "kept") result.kept.push(message.id);
+      const isAltered = change !== "kept" && Object.keys(change.after).length > 0;
       result.revisions[message.id] = isAltered
-        ? record(writes, stored, after, actor, step)
+        ? recordChange(writes, stored, { ...change, id: entryId, by })
         : message.revision;
     }
     return result;
   });
 }
 
+/** An entry of version 0.1.0 does not say what was asked for, only what came of it. */
+function isRepeat(earlier: HistoryEntry, changes: Changes, request: string) {
+  if (earlier.kind !== "change") return false;
+  if (earlier.request) return earlier.request === request;
+  const asked = WORKFLOW_FIELDS.filter((field) => changes[field] !== undefined && field in earlier.after);
+  return asked.length > 0
+    ? asked.every((field) => changes[field] === earlier.after[field])
+    : Boolean(changes.restore);
+}
+
 export async function changeMessages({ changeId, ids }: Target, changes: Changes, actor: User) {
   if (changes.ownerId && !(await listAdmins()).some((admin) => admin.id === changes.ownerId)) {
     throw invalid({ ownerId: "The owner must be an admin" });
   }
-  return applyToAll(ids, actor, {
-    kind: "change",
-    entryId: changeId,
-    decide: (message) => effectOf(changes, message, new Date().toISOString()),
+  const request = JSON.stringify(changes, Object.keys(changes).sort());
+  return applyToAll(ids, changeId, actor, (message, earlier) => {
+    if (!earlier) return { after: effectOf(changes, message, new Date().toISOString()), request };
+    if (!isRepeat(earlier, changes, request)) throw idInUse("changeId");
+    return NOTHING;
   });
-}
-
-function reversalOf(entry: HistoryEntry | undefined, { lastChange }: Message) {
-  if (entry?.kind !== "change") return {};
-  const isOvertaken = WORKFLOW_FIELDS.some((field) => field in entry.after && lastChange[field] !== entry.id);
-  return isOvertaken ? "kept" : entry.before;
 }
 
 export async function undoChange({ changeId, ids }: Target, actor: User) {
   const entries = await findEntries(ids, changeId);
-  return applyToAll(ids, actor, {
-    kind: "undo",
-    entryId: `undo-${changeId}`.slice(0, 128),
-    decide: (message) => reversalOf(entries.get(message.id), message),
+  return applyToAll(ids, `undo-${changeId}`.slice(0, 128), actor, ({ id, lastChange }, earlierUndo) => {
+    const entry = entries.get(id);
+    if (earlierUndo || entry?.kind !== "change") return NOTHING;
+    const isOvertaken = WORKFLOW_FIELDS.some(
+      (field) => field in entry.after && lastChange[field] !== entry.id,
+    );
+    return isOvertaken ? "kept" : { after: entry.before, undoes: entry };
   });
 }

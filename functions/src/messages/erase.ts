@@ -1,57 +1,50 @@
-import { FieldValue } from "firebase-admin/firestore";
-import { DAY } from "../contract/durations";
-import { DAYS_UNTIL_DISCARDED_ARE_ERASED } from "../contract/limits";
+import { FieldValue, getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
+import type { Status } from "../contract/message";
 import { queries, type QuerySpec } from "../contract/queries";
-import { quotaDocument } from "../limits/quota";
-import { receiptQuotaOf } from "../notices/channels";
+import { HttpError } from "../errors/http-error";
 import { collections, historyOf, toQuery } from "../store/collections";
-import { retryOnConflict } from "../store/optimistic";
-import { readSettings } from "../store/settings";
-import { emailKeyOf } from "./new-message";
+import { readMessage, toMessage } from "../store/messages";
+import { retryOnConflict, type Writes } from "../store/optimistic";
 
-const ERASED_AT_ONCE = 50;
+/** The most that one query can ask for by id. */
+const ERASED_AT_ONCE = 30;
 
 /**
- * Erases a message and all that hangs on it in one commit. A marker with only its id remains, which tells
- * open inboxes and keeps an old backup from bringing it back. Given `asOf`, one changed since then is spared.
+ * Erases messages, as they were read, with all that hangs on them. A marker with only its id remains of each, which
+ * tells open inboxes and keeps an old backup from bringing it back.
  */
-export function eraseMessage(id: string, asOf?: FirebaseFirestore.Timestamp) {
+async function erase(writes: Writes, messages: DocumentSnapshot[]) {
+  const ids = messages.map(({ id }) => id);
+  const [markers, ...belongings] = await Promise.all([
+    getFirestore().getAll(...ids.map((id) => collections.erasures().doc(id))),
+    toQuery(queries.submissionsOf(ids)).select().get(),
+    ...ids.map((id) => historyOf(id).select().get()),
+  ]);
+  for (const document of [...messages, ...belongings.flatMap(({ docs }) => docs)]) writes.delete(document);
+  for (const marker of markers) writes.put(marker, { erasedAt: FieldValue.serverTimestamp() });
+}
+
+export function eraseMessage(id: string, ifStatus?: Status) {
   return retryOnConflict(async (writes) => {
-    const message = await collections.messages().doc(id).get();
-    if (!message.exists || (asOf && !message.updateTime?.isEqual(asOf))) return false;
-    const [history, submissions, marker] = await Promise.all([
-      historyOf(id).get(),
-      toQuery(queries.submissionsOf(id)).get(),
-      collections.erasures().doc(id).get(),
-    ]);
-    for (const document of [message, ...history.docs, ...submissions.docs]) writes.delete(document);
-    writes.put(marker, { erasedAt: FieldValue.serverTimestamp() });
-    return true;
+    const stored = await readMessage(id);
+    if (ifStatus && toMessage(stored).status !== ifStatus) {
+      throw new HttpError(409, "Someone has moved this message meanwhile, so it was not erased");
+    }
+    await erase(writes, [stored]);
   });
 }
 
-async function eraseAll(matching: QuerySpec) {
+/** Erases what a query finds, a few to a commit, while `goesOn`. One that leaves the query meanwhile is spared. */
+export async function eraseMatching(matching: QuerySpec, goesOn: (erased: number) => boolean = () => true) {
   let erased = 0;
-  for (;;) {
-    const { docs } = await toQuery(matching).select().limit(ERASED_AT_ONCE).get();
-    if (docs.length === 0) return erased;
-    // One that an admin restores meanwhile is spared, and erased only if the next query still finds it.
-    const outcomes = await Promise.all(docs.map(({ id, updateTime }) => eraseMessage(id, updateTime)));
-    erased += outcomes.filter(Boolean).length;
+  while (goesOn(erased)) {
+    const count = await retryOnConflict(async (writes) => {
+      const { docs } = await toQuery(matching).select().limit(ERASED_AT_ONCE).get();
+      if (docs.length > 0) await erase(writes, docs);
+      return docs.length;
+    });
+    erased += count;
+    if (count < ERASED_AT_ONCE) break;
   }
-}
-
-export async function eraseSender(email: string) {
-  const emailKey = emailKeyOf(email);
-  await (await quotaDocument(receiptQuotaOf(emailKey))).delete();
-  return eraseAll(queries.fromSender(emailKey));
-}
-
-/** The daily job. */
-export async function eraseOldMessages() {
-  const daysAgo = (days: number) => new Date(Date.now() - days * DAY);
-  const { retentionDays } = await readSettings();
-  const discarded = await eraseAll(queries.discardedBy(daysAgo(DAYS_UNTIL_DISCARDED_ARE_ERASED)));
-  const pastRetention = retentionDays ? await eraseAll(queries.receivedBy(daysAgo(retentionDays))) : 0;
-  return { discarded, pastRetention };
+  return erased;
 }

@@ -8,12 +8,15 @@ import type { Confirmation, Submission } from "../contract/submission";
 import { tooMany } from "../errors/http-error";
 import { oneAtATime } from "../limits/one-at-a-time";
 import { quotaDocument, tallyOf } from "../limits/quota";
+import { emailKeyOf } from "../mail/address-key";
 import { queuedNotices } from "../notices/notice-state";
 import { collections } from "../store/collections";
 import { keyedHash } from "../store/keyed-hash";
-import { createMessage } from "../store/messages";
+import { createMessage, toMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
-import { emailKeyOf, newMessage } from "./new-message";
+import { MAX_CORRECTIONS } from "./corrections";
+import { newMessage } from "./new-message";
+import { takeCorrection, takeRepeat } from "./sent-again";
 import { FLOOD_WINDOW, recentVolume } from "./site-volume";
 import { spamReasonFor } from "./spam";
 
@@ -23,46 +26,74 @@ function fingerprintOf({ firstName, lastName, company, email, phone, topic, desc
   return keyedHash("submission", firstName, lastName, company, emailKeyOf(email), phone, topic, description);
 }
 
-/** Erasing a message deletes its record in the same commit, so a live record means that the message is stored. */
-function earlierConfirmation(record: DocumentSnapshot): Confirmation | undefined {
-  const earlier = record.data() as { messageId: string; reference: string; expiresAt: Timestamp } | undefined;
+/** The message that a record of `submissions` names, while that record counts. */
+async function messageOf(record: DocumentSnapshot | undefined) {
+  const earlier = record?.data() as { messageId: string; expiresAt: Timestamp } | undefined;
   if (!earlier || earlier.expiresAt.toMillis() <= Date.now()) return undefined;
-  return { id: earlier.messageId, reference: earlier.reference };
+  const stored = await collections.messages().doc(earlier.messageId).get();
+  return stored.exists ? stored : undefined;
 }
 
+const confirmationOf = (stored: DocumentSnapshot) => ({
+  id: stored.id,
+  reference: toMessage(stored).reference,
+});
+
 async function store(writes: Writes, submission: Submission, address: string) {
-  const { source, websiteId, topicId, [TRAP_FIELD]: trap, ...enquiry } = submission;
+  const { source, websiteId, topicId, attemptId, [TRAP_FIELD]: trap, ...enquiry } = submission;
   const limits = config();
   const quota = {
     subject: ["intake", address],
     limit: limits.LINKLIGHT_LIMIT_ADDRESS_REFUSE,
     windowMs: FLOOD_WINDOW,
   };
-  const [record, quotaUse] = (await getFirestore().getAll(
-    collections.submissions().doc(await fingerprintOf(enquiry)),
+  const fingerprint = await fingerprintOf(enquiry);
+  const recordIds = [fingerprint, ...(attemptId ? [await keyedHash("attempt", attemptId)] : [])];
+  const [quotaUse, words, attempt] = (await getFirestore().getAll(
     await quotaDocument(quota),
-  )) as [DocumentSnapshot, DocumentSnapshot];
+    ...recordIds.map((id) => collections.submissions().doc(id)),
+  )) as [DocumentSnapshot, DocumentSnapshot, DocumentSnapshot?];
 
-  const earlier = earlierConfirmation(record);
-  if (earlier) return { ...earlier, outcome: "repeat" };
+  function remember({ id, reference }: Confirmation, records = [words, attempt]) {
+    const expiresAt = new Date(Date.now() + REPEAT_WINDOW);
+    for (const record of records)
+      if (record) writes.put(record, { messageId: id, reference, fingerprint, expiresAt });
+    return { id, reference };
+  }
+
+  const [repeated, attempted] = await Promise.all([messageOf(words), messageOf(attempt)]);
+  // Going back to the first words is a correction too.
+  const isMended = attempted && attempt?.get("fingerprint") !== fingerprint;
+  if (repeated && !(isMended && attempted.id === repeated.id)) {
+    takeRepeat(writes, repeated);
+    return { ...remember(confirmationOf(repeated), attempted ? [] : [attempt]), outcome: "repeat" };
+  }
 
   const tally = tallyOf(quota, quotaUse);
   if (tally.waitMs > 0) throw tooMany("messages from your network", tally.waitMs);
   if ((await recentVolume()) >= limits.LINKLIGHT_LIMIT_SITE_REFUSE)
     throw tooMany("messages are arriving", MINUTE);
+  tally.add(writes);
 
-  const message = newMessage({ ...enquiry, topicId }, source);
-  const { id, reference } = message;
   const spamReason = spamReasonFor(
     { enquiry, trap, earlierFromAddress: tally.count },
     { links: limits.LINKLIGHT_LIMIT_LINKS, perAddress: limits.LINKLIGHT_LIMIT_ADDRESS_SPAM },
   );
-  const filing = spamReason ? { status: "spam" as const, spamReason } : queuedNotices();
+  const earlier = attempted && toMessage(attempted);
+  // A correction is no way past the filter.
+  if (
+    attempted &&
+    earlier &&
+    earlier.corrections.length < MAX_CORRECTIONS &&
+    (!spamReason || earlier.spamReason)
+  ) {
+    takeCorrection(writes, attempted, { ...enquiry, topicId });
+    return { ...remember(earlier), outcome: "correction" };
+  }
 
-  createMessage(writes, { ...message, ...filing });
-  writes.put(record, { messageId: id, reference, expiresAt: new Date(Date.now() + REPEAT_WINDOW) });
-  tally.add(writes);
-  return { id, reference, outcome: spamReason ?? "stored" };
+  const message = newMessage({ ...enquiry, topicId }, source);
+  createMessage(writes, { ...message, ...(spamReason ? { status: "spam", spamReason } : queuedNotices()) });
+  return { ...remember(message), outcome: spamReason ?? "stored" };
 }
 
 /** Stores a submission exactly once: the message, its fingerprint and its quota land in one commit or not at all. */

@@ -1,10 +1,10 @@
 import { randomInt } from "node:crypto";
-import { domainToASCII } from "node:url";
 import type { Enquiry } from "../contract/enquiry";
 import type { Message } from "../contract/message";
 import { SITE_KEY } from "../contract/site";
 import type { Source } from "../contract/submission";
 import { topicFields } from "../contract/topic";
+import { emailKeyOf } from "../mail/address-key";
 import { collections } from "../store/collections";
 
 /** Nothing that is mistaken for something else on paper, and no vowels to spell words with. */
@@ -16,11 +16,7 @@ function newReference() {
   return `${group()}-${group()}`;
 }
 
-/** Browsers send an international domain either as typed or as Punycode. */
-export function emailKeyOf(email: string) {
-  const [mailbox, domain = ""] = email.toLowerCase().split("@");
-  return `${mailbox}@${domainToASCII(domain) || domain}`;
-}
+export const isReference = (text: string) => /^[A-Z\d]{4}-[A-Z\d]{4}$/.test(text);
 
 /** An unread, open message with no notice queued. */
 export function newMessage(
@@ -36,6 +32,8 @@ export function newMessage(
     reference: newReference(),
     emailKey: emailKeyOf(enquiry.email),
     source,
+    corrections: [],
+    otherEmailKeys: [],
     isRead: false,
     status: "open",
     ownerId: null,

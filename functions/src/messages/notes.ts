@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { HistoryEntry } from "../contract/history";
 import type { User } from "../contract/user";
+import { idInUse } from "../errors/http-error";
 import { addEntry, entryBy, findEntries } from "../store/history";
 import { readMessage, updateMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
@@ -9,9 +9,10 @@ export function addNote(messageId: string, author: User, text: string, noteId: s
   return retryOnConflict(async (writes) => {
     const message = await readMessage(messageId);
     const earlier = (await findEntries([messageId], noteId)).get(messageId);
-    if (earlier) return earlier;
+    if (earlier?.kind === "note" && earlier.text === text) return earlier;
+    if (earlier) throw idInUse("id");
 
-    const note: HistoryEntry = { ...entryBy(author, noteId), kind: "note", text };
+    const note = { ...entryBy(author, noteId), kind: "note" as const, text };
     addEntry(writes, messageId, note);
     // Touching the message keeps a note from landing under one that is being erased.
     updateMessage(writes, message, {});

@@ -2,9 +2,9 @@ import { getFirestore, type CollectionReference } from "firebase-admin/firestore
 import type { HistoryEntry } from "../contract/history";
 import type { Message } from "../contract/message";
 import { silenced } from "../notices/notice-state";
-import { collections } from "../store/collections";
+import { collections, historyOf } from "../store/collections";
 import { addEntry } from "../store/history";
-import { createMessage } from "../store/messages";
+import { createMessage, updateMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
 
 export interface SavedMessage {
@@ -34,5 +34,23 @@ export function restoreMessages(saved: SavedMessage[], withErased: boolean) {
       for (const entry of history) addEntry(writes, message.id, entry);
       return "restored";
     });
+  });
+}
+
+/**
+ * For a history too long to share a commit with its message: adds these entries where they are missing, which is
+ * always right, since a history only grows. So a restore that was cut short is finished by the next.
+ */
+export function restoreEntries(messageId: string, entries: HistoryEntry[]) {
+  return retryOnConflict(async (writes) => {
+    const [message, ...stored] = await getFirestore().getAll(
+      collections.messages().doc(messageId),
+      ...entries.map(({ id }) => historyOf(messageId).doc(id)),
+    );
+    const missing = entries.filter((_entry, index) => !stored[index]?.exists);
+    if (!message?.exists || missing.length === 0) return;
+    for (const entry of missing) addEntry(writes, messageId, entry);
+    // Touching the message keeps entries from landing under one that is being erased.
+    updateMessage(writes, message, {});
   });
 }

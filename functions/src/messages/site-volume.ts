@@ -1,16 +1,13 @@
 import { MINUTE, SECOND } from "../contract/durations";
 import { queries } from "../contract/queries";
-import { toQuery } from "../store/collections";
+import { countOf } from "../store/collections";
 
 export const FLOOD_WINDOW = 10 * MINUTE;
 const RECOUNT_AFTER = 5 * SECOND;
 
 let latest: { at: number; count: Promise<number> } | undefined;
 
-async function countRecent() {
-  const recent = toQuery(queries.receivedSince(new Date(Date.now() - FLOOD_WINDOW)));
-  return (await recent.count().get()).data().count;
-}
+const countRecent = () => countOf(queries.receivedSince(new Date(Date.now() - FLOOD_WINDOW)));
 
 /** How many messages the whole site took lately, a few seconds stale. Counting them needs no counter to fight over. */
 export function recentVolume() {

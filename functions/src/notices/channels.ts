@@ -3,6 +3,7 @@ import { DAY, HOUR } from "../contract/durations";
 import type { Message } from "../contract/message";
 import type { Channel } from "../contract/notice";
 import { takeFrom, type Quota } from "../limits/quota";
+import { emailKeyOf, without } from "../mail/address-key";
 import { refusalOf, sendMail } from "../mail/mailer";
 import { keyedHash } from "../store/keyed-hash";
 import { readSettings } from "../store/settings";
@@ -28,7 +29,7 @@ const tellTeam: Send = async (message) => {
   const hourly = { subject: ["team-notices"], limit: config().LINKLIGHT_LIMIT_NOTICES, windowMs: HOUR };
   if (!(await hasRoom([hourly], message))) return { state: "held" };
   const reached = message.notices.team?.reached ?? [];
-  const waiting = (await teamRecipients()).filter((address) => !reached.includes(address));
+  const waiting = without(await teamRecipients(), reached);
   if (waiting.length === 0) return { state: "sent" };
   const { accepted, refused } = await sendMail(teamMail(waiting, message));
   if (refused.length === 0) return { state: "sent" };
@@ -37,7 +38,7 @@ const tellTeam: Send = async (message) => {
 
 const sendReceipt: Send = async (message) => {
   const hourly = { subject: ["receipts"], limit: config().LINKLIGHT_LIMIT_RECEIPTS, windowMs: HOUR };
-  if (!(await hasRoom([receiptQuotaOf(message.emailKey), hourly], message))) {
+  if (!(await hasRoom([receiptQuotaOf(emailKeyOf(message.email)), hourly], message))) {
     return { state: "skipped", detail: "Over the limit for receipts" };
   }
   await sendMail(receiptMail(message));

@@ -1,21 +1,24 @@
 import * as logger from "firebase-functions/logger";
+import { withCorrections } from "../contract/correction";
 import type { Message } from "../contract/message";
-import type { Channel, Notice } from "../contract/notice";
+import { isAddressRefused, type Channel, type Notice } from "../contract/notice";
 import { GENUINE } from "../contract/queries";
 import { activeChannels, type Send } from "./channels";
-import { failureOf, isDue, leased, queued, settled } from "./notice-state";
+import { failureOf, isDue, leased, MOVED_FIRST, queued, settled } from "./notice-state";
 import { transitionNotices } from "./notice-store";
 import { sendSummary } from "./summary";
 
 async function attempt(send: Send, channel: Channel, lease: Notice, message: Message) {
-  const outcome = await send(message).catch(failureOf);
+  const outcome = await send(withCorrections(message)).catch(failureOf);
+  const isFinal = channel === "receipt" && isAddressRefused(outcome);
   // The detail can quote an address, so it stays on the message and out of the log.
   const log = outcome.state === "failed" ? logger.warn : logger.info;
   log("Notice attempted", { id: message.id, channel, attempt: lease.attempts, state: outcome.state });
 
   await transitionNotices(
     message.id,
-    (notice, each) => each === channel && notice.attempts === lease.attempts && settled(notice, outcome),
+    (notice, each) =>
+      each === channel && notice.attempts === lease.attempts && settled(notice, outcome, isFinal),
   );
   if (outcome.state === "held") await sendSummary();
 }
@@ -27,7 +30,7 @@ export async function deliverNotices(id: string) {
     if (!isDue(notice)) return false;
     if (!channels[channel]) return settled(notice, { state: "off" });
     if (!GENUINE.includes(status))
-      return settled(notice, { state: "skipped", detail: `It was moved to ${status} first` });
+      return settled(notice, { state: "skipped", detail: `${MOVED_FIRST} ${status} first` });
     return leased(notice);
   });
   await Promise.all(
@@ -40,4 +43,12 @@ export async function deliverNotices(id: string) {
 
 export async function requeueFailedNotices(id: string) {
   await transitionNotices(id, (notice) => notice.state === "failed" && queued(notice));
+}
+
+export async function dismissFailedNotices(id: string) {
+  await transitionNotices(
+    id,
+    (notice) =>
+      notice.state === "failed" && settled(notice, { state: "skipped", detail: notice.detail ?? undefined }),
+  );
 }

@@ -1,4 +1,5 @@
 import { config } from "../config/config";
+import { textsOf } from "../contract/correction";
 import type { Message } from "../contract/message";
 import type { User } from "../contract/user";
 import type { Mail } from "../mail/mailer";
@@ -31,7 +32,7 @@ export function teamMail(to: string[], message: Message): Mail {
     replyTo: { name, address: message.email },
     subject: `New enquiry from ${name}, ${forHeader(message.company)} [${message.reference}]`,
     // Our link comes first, above anything the visitor wrote.
-    text: `Open it in the inbox: ${inboxLink(message.id)}\n\n${lines.join("\n")}\n\n${message.description}\n`,
+    text: `Open it in the inbox: ${inboxLink(message.id)}\n\n${lines.join("\n")}\n\n${textsOf(message).join("\n\nCorrected to:\n\n")}\n`,
   };
 }
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { MINUTE } from "../contract/durations";
-import { isDue, leased, queued, queuedNotices, settled, withNotices } from "./notice-state";
+import { isDue, leased, queued, resumedNotices, settled, withNotices } from "./notice-state";
 
 const NOW = "2026-03-01T12:00:00.000Z";
 
@@ -45,12 +45,17 @@ test.each(["sent", "held", "summarised", "skipped", "off"])(
   },
 );
 
-test("queueing again takes up what was skipped, and leaves what was sent", () => {
-  const after = (state) => settled(leased(queued()), { state });
-  expect(queuedNotices({ team: after("skipped"), webhook: after("sent") }).notices).toMatchObject({
+test("back in the Inbox, a message sends only what was held up by its being put aside", () => {
+  const after = (state, detail) => settled(leased(queued()), { state, detail });
+  const notices = {
+    team: after("skipped", "It was moved to spam first"),
+    webhook: after("sent"),
+    receipt: after("skipped", "Restored from a backup"),
+  };
+  expect(resumedNotices(notices).notices).toMatchObject({
     team: { state: "queued", attempts: 1, dueAt: NOW },
     webhook: { state: "sent" },
-    receipt: { state: "queued", attempts: 0 },
+    receipt: { state: "skipped" },
   });
 });
 

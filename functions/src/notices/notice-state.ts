@@ -39,8 +39,8 @@ export function failureOf(error: Error): Outcome {
   return { state: "failed", detail: reasonOf(error).slice(0, MAX_DETAIL_LENGTH) };
 }
 
-export function settled(notice: Notice, outcome: Outcome): Notice {
-  const wait = outcome.state === "failed" ? RETRY_WAITS[notice.attempts - 1] : undefined;
+export function settled(notice: Notice, outcome: Outcome, isFinal = false): Notice {
+  const wait = outcome.state === "failed" && !isFinal ? RETRY_WAITS[notice.attempts - 1] : undefined;
   return {
     ...notice,
     ...outcome,
@@ -56,10 +56,18 @@ export function withNotices(notices: Notices) {
   return { notices, noticeDueAt: dueTimes.sort()[0] ?? null };
 }
 
-/** Queues each channel that has no notice yet, or whose notice was skipped. */
-export function queuedNotices(earlier: Notices = {}) {
-  const next = (notice?: Notice) => (!notice || notice.state === "skipped" ? queued(notice) : notice);
-  return withNotices(Object.fromEntries(CHANNELS.map((channel) => [channel, next(earlier[channel])])));
+export const queuedNotices = () =>
+  withNotices(Object.fromEntries(CHANNELS.map((channel) => [channel, queued()])));
+
+export const MOVED_FIRST = "It was moved to";
+
+/** For a message that is back in the Inbox: queues what was left unsent only because it had been put aside. */
+export function resumedNotices(notices: Notices) {
+  const next = (notice: Notice) =>
+    notice.state === "skipped" && notice.detail?.startsWith(MOVED_FIRST) ? queued(notice) : notice;
+  return withNotices(
+    Object.fromEntries(Object.entries(notices).map(([channel, each]) => [channel, next(each)])),
+  );
 }
 
 const PENDING: Notice["state"][] = ["queued", "sending", "held"];

@@ -1,9 +1,21 @@
-import { readSettings } from "../store/settings";
-import { listAdmins } from "../users/accounts";
+import { isSameAddress, without } from "../mail/address-key";
+import { readSettings, reviseSettings } from "../store/settings";
+import { disabledAmong, listAdmins } from "../users/accounts";
 
 export async function teamRecipients() {
   const { recipients } = await readSettings();
-  const addresses = recipients.length > 0 ? recipients : (await listAdmins()).map((admin) => admin.email);
+  const chosen = without(recipients, await disabledAmong(recipients));
+  const addresses = chosen.length > 0 ? chosen : (await listAdmins()).map((admin) => admin.email);
   if (addresses.length === 0) throw new Error("There is no admin to notify");
   return addresses;
+}
+
+/** Takes an address out of "Who is notified". Returns who is left there, or nothing if it was not named. */
+export async function stopNotifying(email: string) {
+  const revised = await reviseSettings(({ recipients }) =>
+    recipients.some((each) => isSameAddress(each, email))
+      ? { recipients: without(recipients, [email]) }
+      : undefined,
+  );
+  return revised?.recipients;
 }

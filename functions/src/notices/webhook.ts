@@ -1,7 +1,16 @@
+import { unescape } from "node:querystring";
 import { Webhook } from "standardwebhooks";
 import { SECOND } from "../contract/durations";
 import type { Message } from "../contract/message";
 import { inboxLink } from "./mails";
+
+/** fetch refuses a URL that holds credentials, and quotes it in its error. */
+function withoutCredentials(address: string) {
+  const url = new URL(address);
+  const basic = Buffer.from(`${unescape(url.username)}:${unescape(url.password)}`).toString("base64");
+  const authorization = url.username || url.password ? { Authorization: `Basic ${basic}` } : undefined;
+  return { target: Object.assign(url, { username: "", password: "" }), authorization };
+}
 
 /** Signed to the Standard Webhooks specification. The id stays the same across retries. */
 export async function postWebhook({ url, secret }: { url: string; secret: string }, message: Message) {
@@ -26,9 +35,11 @@ export async function postWebhook({ url, secret }: { url: string; secret: string
   });
   const webhookId = `msg_${id}`;
   const now = new Date();
-  const response = await fetch(url, {
+  const { target, authorization } = withoutCredentials(url);
+  const response = await fetch(target, {
     method: "POST",
     headers: {
+      ...authorization,
       "Content-Type": "application/json",
       "webhook-id": webhookId,
       "webhook-timestamp": String(Math.floor(now.getTime() / SECOND)),

@@ -13,6 +13,8 @@ export const collections = {
   quotas: collection("quotas"),
   settings: collection("settings"),
   keys: collection("keys"),
+  passwords: collection("passwords"),
+  senderErasures: collection("senderErasures"),
   backfills: collection("backfills"),
 };
 
@@ -25,6 +27,8 @@ export function toQuery({ collection: path, where, orderBy }: QuerySpec) {
   );
   return orderBy ? filtered.orderBy(...orderBy) : filtered;
 }
+
+export const countOf = async (spec: QuerySpec) => (await toQuery(spec).count().get()).data().count;
 
 /** For paging: the id breaks ties, so that a cursor names one place. Every index already ends with it. */
 export const toPagedQuery = (spec: QuerySpec) =>

@@ -10,7 +10,7 @@ export function entryBy({ id, name }: HistoryEntry["by"], entryId: string) {
   return { id: entryId, at: new Date().toISOString(), by: { id, name } };
 }
 
-export function addEntry(writes: Writes, messageId: string, { id, ...entry }: HistoryEntry) {
+export function addEntry(writes: Pick<Writes, "create">, messageId: string, { id, ...entry }: HistoryEntry) {
   writes.create(historyOf(messageId).doc(id), entry);
 }
 

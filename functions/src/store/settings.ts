@@ -18,6 +18,18 @@ export async function updateSettings(changes: Partial<Settings>) {
   await signalTeamChange();
 }
 
+/** For a change that depends on what is there. Returns the change, if `revise` made one. */
+export async function reviseSettings(revise: (settings: Settings) => Partial<Settings> | undefined) {
+  const made = await retryOnConflict(async (writes) => {
+    const current = await settingsDocument().get();
+    const changes = revise({ ...DEFAULT_SETTINGS, ...current.data() });
+    if (changes) writes.put(current, changes);
+    return changes;
+  });
+  if (made) await signalTeamChange();
+  return made;
+}
+
 /** Only where there are none. */
 export async function restoreSettings(settings: Settings) {
   const wereMissing = await retryOnConflict(async (writes) => {

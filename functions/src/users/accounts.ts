@@ -15,6 +15,13 @@ export async function findAccount(email: string) {
   return users[0];
 }
 
+/** Those of these addresses whose account has been switched off. */
+export async function disabledAmong(emails: string[]) {
+  if (emails.length === 0) return [];
+  const { users } = await getAuth().getUsers(emails.map((email) => ({ email })));
+  return users.flatMap(({ disabled, email }) => (disabled && email) || []);
+}
+
 /** The claim is the only record of who is an admin, and claims cannot be queried. */
 export async function listAdmins() {
   const admins: User[] = [];
@@ -26,10 +33,4 @@ export async function listAdmins() {
     pageToken = page.pageToken;
   } while (pageToken);
   return admins.sort((a, b) => a.name.localeCompare(b.name));
-}
-
-/** Leads to our own page: a reset completed on Firebase's would leave the sign-in records alive. */
-export async function passwordLink(email: string, siteUrl: string) {
-  const code = new URL(await getAuth().generatePasswordResetLink(email)).searchParams.get("oobCode") ?? "";
-  return `${siteUrl}/reset-password?${new URLSearchParams({ oobCode: code }).toString()}`;
 }

@@ -66,7 +66,7 @@ export async function sendFirebaseResetMail(email: string) {
   );
 }
 
-/** Returns the account's address, or undefined if the code is no good. */
-export async function redeemResetCode(oobCode: string, newPassword: string) {
+/** Returns the account's address, or undefined if the code is no good. Without a password, the code stays unused. */
+export async function redeemResetCode(oobCode: string, newPassword?: string) {
   return readIdentityResponse(await call("resetPassword", { oobCode, newPassword }), BAD_RESET_CODE)?.email;
 }

@@ -4,6 +4,7 @@ import { tooMany } from "../errors/http-error";
 import { giveBack, takeFrom, type Quota } from "../limits/quota";
 import { checkPassword } from "./identity-toolkit";
 import { isKnownDevice } from "./known-device";
+import { passwordGeneration } from "./password-record";
 
 const windowMs = 15 * MINUTE;
 
@@ -16,13 +17,16 @@ export interface Caller {
 /** A stranger fills their own address's quotas long before the account's, and a known device's never. */
 async function quotasFor({ address, device }: Caller, account: string): Promise<Quota[]> {
   const limits = config();
-  if (device && (await isKnownDevice(account, device))) {
+  const generation = await passwordGeneration(account);
+  // Guesses at an earlier password no longer count against the account.
+  const guessed = [account, String(generation)];
+  if (device && (await isKnownDevice(account, generation, device))) {
     return [{ subject: ["login-device", device], limit: limits.LINKLIGHT_LIMIT_LOGIN_PAIR, windowMs }];
   }
   return [
-    { subject: ["login-pair", account, address], limit: limits.LINKLIGHT_LIMIT_LOGIN_PAIR, windowMs },
+    { subject: ["login-pair", ...guessed, address], limit: limits.LINKLIGHT_LIMIT_LOGIN_PAIR, windowMs },
     { subject: ["login-address", address], limit: limits.LINKLIGHT_LIMIT_LOGIN_ADDRESS, windowMs },
-    { subject: ["login-account", account], limit: limits.LINKLIGHT_LIMIT_LOGIN_ACCOUNT, windowMs },
+    { subject: ["login-account", ...guessed], limit: limits.LINKLIGHT_LIMIT_LOGIN_ACCOUNT, windowMs },
   ];
 }
 

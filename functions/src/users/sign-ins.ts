@@ -1,27 +1,35 @@
 import { randomUUID } from "node:crypto";
-import type { Timestamp } from "firebase-admin/firestore";
+import { getAuth, type UserRecord } from "firebase-admin/auth";
+import type { QueryDocumentSnapshot, Timestamp } from "firebase-admin/firestore";
 import { DAY } from "../contract/durations";
 import { queries } from "../contract/queries";
+import type { User } from "../contract/user";
 import { collections, toQuery } from "../store/collections";
 import { signalTeamChange } from "../store/signals";
+import { toUser } from "./accounts";
 
 export const SIGN_IN_LIFETIME = 14 * DAY;
 
 /** One record for each signed-in device. The API and the Firestore rules both require it. */
-export async function recordSignIn(userId: string) {
+export async function recordSignIn({ id: userId, role }: User) {
   const id = randomUUID();
   await collections
     .signIns()
     .doc(id)
-    .create({ userId, expiresAt: new Date(Date.now() + SIGN_IN_LIFETIME) });
+    .create({ userId, role, expiresAt: new Date(Date.now() + SIGN_IN_LIFETIME) });
   return id;
 }
 
 export async function findLiveSignIn(id: string) {
   const record = await collections.signIns().doc(id).get();
-  const signIn = record.data() as { userId: string; expiresAt: Timestamp } | undefined;
+  const signIn = record.data() as { userId: string; role?: User["role"]; expiresAt: Timestamp } | undefined;
   if (!signIn || signIn.expiresAt.toMillis() <= Date.now()) return undefined;
-  return { userId: signIn.userId, checkedAt: record.readTime.toDate() };
+  return { userId: signIn.userId, role: signIn.role, checkedAt: record.readTime.toDate() };
+}
+
+/** Notes that the sign-in holds now, in this role, whatever has happened to the account before. */
+export async function confirmSignIn(id: string, { role }: User) {
+  await collections.signIns().doc(id).update({ role, confirmedAt: new Date() });
 }
 
 export async function endSignIn(id: string) {
@@ -35,4 +43,27 @@ export async function endSignInsOf(userId: string, { except }: { except?: string
   const ended = await Promise.all(docs.filter(({ id }) => id !== except).map(({ ref }) => ref.delete()));
   await signalTeamChange();
   return ended.length;
+}
+
+function hasLapsed(record: QueryDocumentSnapshot, account: UserRecord | undefined) {
+  if (!account || account.disabled) return true;
+  const wasRevoked = Date.parse(account.tokensValidAfterTime ?? "") > record.updateTime.toMillis();
+  return wasRevoked || (record.get("role") === "admin" && toUser(account).role !== "admin");
+}
+
+/**
+ * For what is done in the Firebase console: disabling, deleting, or a new password. The API notices at once, but a
+ * listener would read on for as long as its token lasts.
+ */
+export async function endLapsedSignIns() {
+  const { docs } = await collections.signIns().get();
+  const userIds = [...new Set(docs.map((record) => record.get("userId") as string))];
+  const accounts = new Map<string, UserRecord>();
+  while (userIds.length > 0) {
+    const { users } = await getAuth().getUsers(userIds.splice(0, 100).map((uid) => ({ uid })));
+    for (const account of users) accounts.set(account.uid, account);
+  }
+  const lapsed = docs.filter((record) => hasLapsed(record, accounts.get(record.get("userId") as string)));
+  await Promise.all(lapsed.map(({ ref }) => ref.delete()));
+  if (lapsed.length > 0) await signalTeamChange();
 }

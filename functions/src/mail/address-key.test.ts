@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { emailKeyOf } from "./new-message";
+import { emailKeyOf } from "./address-key";
 
 test.each([
   ["Ana@Example.COM", "ana@example.com"],

@@ -1,0 +1,44 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { companySettings } from "../../../scripts/project/function-settings";
+import { sendMail, transportOptions } from "./mailer";
+
+beforeEach(() => {
+  const settings = { ...companySettings(), GCLOUD_PROJECT: "demo", LINKLIGHT_WEB_API_KEY: "local" };
+  for (const [name, value] of Object.entries(settings)) vi.stubEnv(name, value);
+  return () => vi.unstubAllEnvs();
+});
+
+test.each([
+  ["smtp://mail.example:587", true],
+  ["smtp://mail.example", true],
+  ["smtps://mail.example", false],
+  ["smtp://127.0.0.1:5089", false],
+])("%s is greeted by the site's name, and must start TLS: %s", (url, requireTLS) => {
+  expect(transportOptions(url)).toMatchObject({
+    name: new URL(companySettings().LINKLIGHT_SITE_URL).hostname,
+    requireTLS,
+  });
+});
+
+test("a server that trickles is given up on at the deadline", async () => {
+  const server = createServer((socket) => {
+    socket.write("220 Hello\r\n");
+    const trickle = setInterval(() => socket.write("2"), 20);
+    socket
+      .on("error", () => {})
+      .on("close", () => clearInterval(trickle))
+      .resume();
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  vi.stubEnv(
+    "LINKLIGHT_DELIVERY",
+    JSON.stringify({ smtp: { url: `smtp://127.0.0.1:${server.address().port}` } }),
+  );
+
+  await expect(sendMail({ to: ["ana@example.com"], subject: "", text: "" }, 200)).rejects.toThrow(
+    "The mail server did not finish within 0.2 seconds",
+  );
+});

@@ -1,0 +1,17 @@
+import { DAY } from "../contract/durations";
+import { DAYS_UNTIL_DISCARDED_ARE_ERASED } from "../contract/limits";
+import { queries } from "../contract/queries";
+import { readSettings } from "../store/settings";
+import { eraseMatching } from "./erase";
+
+/** The daily job. */
+export async function eraseOldMessages() {
+  const daysAgo = (days: number) => new Date(Date.now() - days * DAY);
+  const { retentionDays, erasesFilteredSpam } = await readSettings();
+  const monthAgo = daysAgo(DAYS_UNTIL_DISCARDED_ARE_ERASED);
+  return {
+    discarded: await eraseMatching(queries.discardedBy(monthAgo)),
+    filtered: erasesFilteredSpam ? await eraseMatching(queries.filteredBy(monthAgo)) : 0,
+    pastRetention: retentionDays ? await eraseMatching(queries.receivedBy(daysAgo(retentionDays))) : 0,
+  };
+}
