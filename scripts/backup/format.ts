@@ -3,7 +3,7 @@ import * as z from "zod";
 import { partial } from "zod/mini";
 import { historyEntrySchema } from "../../functions/src/contract/history";
 import { messageSchema } from "../../functions/src/contract/message";
-import { settingsSchema } from "../../functions/src/contract/settings";
+import { storedSettingsSchema } from "../../functions/src/contract/settings";
 import { ADDED_SINCE_FORMAT_1, FORMAT, upgradeMessage } from "../../functions/src/contract/upgrade";
 
 const anyFormatMessage = z.pipe(partial(messageSchema, ADDED_SINCE_FORMAT_1), z.transform(upgradeMessage));
@@ -11,7 +11,7 @@ const anyFormatMessage = z.pipe(partial(messageSchema, ADDED_SINCE_FORMAT_1), z.
 /** A backup is JSON Lines: a start, the settings, a line for each message, and an end. */
 const entrySchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("linklight-backup"), version: z.int(), madeAt: z.iso.datetime() }),
-  z.object({ kind: z.literal("settings"), settings: z.nullable(settingsSchema) }),
+  z.object({ kind: z.literal("settings"), settings: z.nullable(storedSettingsSchema) }),
   z.object({ kind: z.literal("message"), message: anyFormatMessage, history: z.array(historyEntrySchema) }),
   z.object({ kind: z.literal("end"), messages: z.int() }),
 ]);

@@ -1,23 +1,35 @@
-import { restoreMessages, restoreSettings, type SavedMessage } from "../../functions/src/for-scripts";
+import {
+  restoreEntries,
+  restoreMessages,
+  restoreSettings,
+  type SavedMessage,
+} from "../../functions/src/for-scripts";
+import { Batch, sizeOf, MAX_BATCH_BYTES } from "./batch";
 import { readBackup } from "./read";
 
-// A hundred of the longest messages stay well inside the 10 MB of one commit.
-const WRITTEN_AT_ONCE = 100;
-
-/** Adds what is missing and changes nothing else. A message lands together with its history, or not at all. */
+/** Adds what is missing and changes nothing else, so that another run finishes one that was cut short. */
 export async function restoreBackup(file: string, withErased: boolean, onMessages: (count: number) => void) {
   const messages = { restored: 0, present: 0, erased: 0 };
   let settings: "restored" | "present" | undefined;
-  const waiting: SavedMessage[] = [];
+
+  const batch = new Batch<SavedMessage>(async (saved) => {
+    for (const outcome of await restoreMessages(saved, withErased)) messages[outcome]++;
+    onMessages(saved.length);
+  });
+
+  async function restoreInParts({ message, history }: SavedMessage) {
+    await batch.add({ message, history: [] });
+    await batch.flush();
+    const entries = new Batch<SavedMessage["history"][number]>((part) => restoreEntries(message.id, part));
+    for (const entry of history) await entries.add(entry);
+    await entries.flush();
+  }
 
   for await (const entry of readBackup(file)) {
     if (entry.kind === "settings" && entry.settings) settings = await restoreSettings(entry.settings);
-    if (entry.kind === "message") waiting.push(entry);
-    if (waiting.length === WRITTEN_AT_ONCE || (entry.kind === "end" && waiting.length > 0)) {
-      const outcomes = await restoreMessages(waiting.splice(0), withErased);
-      for (const outcome of outcomes) messages[outcome]++;
-      onMessages(outcomes.length);
-    }
+    if (entry.kind === "message")
+      await (sizeOf(entry) > MAX_BATCH_BYTES ? restoreInParts(entry) : batch.add(entry));
   }
+  await batch.flush();
   return { messages, settings };
 }

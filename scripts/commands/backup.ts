@@ -5,7 +5,7 @@ import { checkBackup } from "../backup/read";
 import { restoreBackup } from "../backup/restore";
 import { writeBackup } from "../backup/write";
 import { connect } from "../connection/connect";
-import { withoutTriggers } from "../emulators/hub";
+import { withoutTriggers } from "../emulators/triggers";
 import { Failure } from "../terminal/failure";
 import { progress } from "../terminal/progress";
 

@@ -1,6 +1,6 @@
 import { listAdmins } from "../../functions/src/for-scripts";
 import { connectToRunningSuite } from "../connection/connect";
-import { withoutTriggers } from "../emulators/hub";
+import { withoutTriggers } from "../emulators/triggers";
 import { seedMessages } from "../sample/messages";
 import { progress } from "../terminal/progress";
 

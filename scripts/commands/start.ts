@@ -1,15 +1,15 @@
-import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import { backfill, findAccount } from "../../functions/src/for-scripts";
 import { connectToSuite } from "../connection/connect";
 import { doChores } from "../emulators/chores";
 import { localSettings } from "../emulators/environment";
-import { saveData, withoutTriggers } from "../emulators/hub";
 import { HOST, suiteLayout, type SuiteLayout } from "../emulators/layout";
 import type { MailListener } from "../emulators/mail-server";
 import { assertPortsFree } from "../emulators/ports";
 import { announceRunning, findRunning } from "../emulators/running";
+import { recoverData, saveData } from "../emulators/saved-data";
 import { emulatorFailure, startSuite } from "../emulators/suite";
+import { withoutTriggers } from "../emulators/triggers";
 import { buildIfStale } from "../project/build";
 import { isCheckout } from "../project/folders";
 import { chosenSettings, problemsIn } from "../project/function-settings";
@@ -65,11 +65,11 @@ async function printWelcome(layout: SuiteLayout, siteUrl: string, withUi = false
 export async function start({ port, samples, ui, withHotReload }: StartOptions) {
   const layout = suiteLayout("local", port);
   await assertCanStart(layout);
+  const isFirstStart = !recoverData(layout);
   await buildIfStale();
 
   const siteUrl = withHotReload ? `http://${HOST}:${layout.ports.hotReload}` : layout.origin;
   const settings = localSettings(layout, chosenSettings(), siteUrl);
-  const isFirstStart = !existsSync(layout.data);
   const interrupt = watchForInterrupt();
 
   console.log("Starting the emulators…");
@@ -86,7 +86,9 @@ export async function start({ port, samples, ui, withHotReload }: StartOptions) 
       cleanUps.unshift(await (await import("../emulators/hot-reload")).startHotReload(layout));
     await printWelcome(layout, siteUrl, ui);
 
-    await Promise.race([doChores(layout, interrupt), suite.exited]);
+    const hasDied = new AbortController();
+    void suite.exited.then(() => hasDied.abort());
+    await Promise.race([doChores(layout, AbortSignal.any([interrupt, hasDied.signal])), suite.exited]);
     if (suite.hasExited()) throw emulatorFailure(layout, "The emulators stopped.");
     console.log("\nSaving the data and stopping…");
     await saveData(layout);

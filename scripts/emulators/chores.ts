@@ -1,17 +1,22 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { MINUTE } from "../../functions/src/contract/durations";
+import { MINUTE, SECOND } from "../../functions/src/contract/durations";
 import { eraseOld, sweep } from "../../functions/src/for-scripts";
-import { saveData } from "./hub";
 import type { SuiteLayout } from "./layout";
+import { saveData } from "./saved-data";
+import { reviveTriggers } from "./triggers";
 
-/**
- * Every minute until `stop`: the scheduled jobs, which the emulator never fires, and a save,
- * so that a crash loses little.
- */
-export async function doChores(layout: SuiteLayout, stop: AbortSignal) {
-  while (await pause(MINUTE, true, { signal: stop }).catch(() => false)) {
-    for (const chore of [sweep, eraseOld, () => saveData(layout)]) {
+async function every(intervalMs: number, stop: AbortSignal, chores: (() => Promise<unknown>)[]) {
+  while (await pause(intervalMs, true, { signal: stop }).catch(() => false)) {
+    for (const chore of chores) {
       await chore().catch((error: Error) => console.error(`A background job failed: ${error.message}`));
     }
   }
+}
+
+/** Until `stop`: the scheduled jobs, which the emulator never fires, and a save, so that a crash loses little. */
+export function doChores(layout: SuiteLayout, stop: AbortSignal) {
+  return Promise.all([
+    every(MINUTE, stop, [sweep, eraseOld, () => saveData(layout)]),
+    every(SECOND / 2, stop, [async () => (await reviveTriggers(layout)) && sweep()]),
+  ]);
 }

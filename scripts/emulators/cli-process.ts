@@ -6,6 +6,7 @@ import { delimiter, dirname, join } from "node:path";
 import { firebaseCli } from "../project/folders";
 import { firestoreJarEnvironment } from "../setup/firestore-jar";
 import { ensureJava } from "../setup/java";
+import { endProcess } from "./end-process.js";
 import { OFFLINE } from "./environment";
 import type { SuiteLayout } from "./layout";
 import { javaLogOptions, keepLogsTrimmed } from "./logs";
@@ -59,7 +60,11 @@ export async function spawnEmulators(layout: SuiteLayout, emulators: string[], e
   closeSync(log);
 
   const stopTrimming = keepLogsTrimmed(layout);
+  let itsChildren: number[] = [];
+  child.on("message", (pids: number[]) => (itsChildren = pids));
   const exited = once(child, "exit").then(() => {
+    // A CLI that exits, even on an error, ends them itself. One that is killed cannot.
+    if (child.signalCode) itsChildren.forEach(endProcess);
     stopTrimming();
     rmSync(scratch, { recursive: true, force: true });
   });

@@ -10,16 +10,8 @@ async function askHub({ ports }: SuiteLayout, method: string, path: string, body
   if (!response.ok) throw new Failure(`The emulator hub refused ${path}: ${await response.text()}`);
 }
 
-export function saveData(layout: SuiteLayout) {
-  return askHub(layout, "POST", "/_admin/export", { path: layout.data, initiatedBy: "linklight" });
-}
+export const exportData = (layout: SuiteLayout, path: string) =>
+  askHub(layout, "POST", "/_admin/export", { path, initiatedBy: "linklight" });
 
-/** For bulk writes: the emulator would take minutes to run a trigger for each. The sweep sends any notice missed. */
-export async function withoutTriggers<Result>(layout: SuiteLayout, work: () => Promise<Result>) {
-  await askHub(layout, "PUT", "/functions/disableBackgroundTriggers");
-  try {
-    return await work();
-  } finally {
-    await askHub(layout, "PUT", "/functions/enableBackgroundTriggers");
-  }
-}
+export const switchTriggers = (layout: SuiteLayout, to: "enable" | "disable") =>
+  askHub(layout, "PUT", `/functions/${to}BackgroundTriggers`);

@@ -43,7 +43,20 @@ test("a .env saved on Windows is read from its first line", () => {
   expect(chosenWith({ dotenv })).toEqual({ LINKLIGHT_LIMIT_LINKS: "3", LINKLIGHT_WEB_API_KEY: "sample-key" });
 });
 
+test("a line of spaces or an indented comment costs no setting", () => {
+  const dotenv = "   \nLINKLIGHT_LIMIT_LINKS=3\n  # A comment\n\t\nLINKLIGHT_WEB_API_KEY = sample-key \n";
+  expect(chosenWith({ dotenv })).toEqual({ LINKLIGHT_LIMIT_LINKS: "3", LINKLIGHT_WEB_API_KEY: "sample-key" });
+});
+
 test.each([
+  [Buffer.from("\ufeffLINKLIGHT_LIMIT_LINKS=3\n", "utf16le"), ".env is saved as UTF-16"],
+  ["LINKLIGHT_LIMIT_LINKS 3\n", "The line of LINKLIGHT_LIMIT_LINKS in .env cannot be read"],
+])("a .env that cannot be read whole is refused with the cause (%#)", (dotenv, cause) => {
+  expect(() => chosenWith({ dotenv })).toThrow(cause);
+});
+
+test.each([
+  [{ LINKLIGHT_ORIGINS: "shop.example" }, '"shop.example" in LINKLIGHT_ORIGINS is not an origin.'],
   [{ LINKLIGHT_LIMIT_LINKS: "0" }, "LINKLIGHT_LIMIT_LINKS is not valid."],
   [{ LINKLIGHT_SITE_URL: "linklight.example" }, "LINKLIGHT_SITE_URL is not valid."],
   [{ LINKLIGHT_LIMIT_LINK: "5" }, "LINKLIGHT_LIMIT_LINK in .env is not a setting. Check its spelling."],

@@ -1,7 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parse } from "dotenv";
-import { DELIVERY_SECRET, environmentSchema, parseDelivery } from "../../functions/src/for-scripts";
+import {
+  DELIVERY_SECRET,
+  environmentSchema,
+  parseDelivery,
+  readOrigins,
+} from "../../functions/src/for-scripts";
 import { company } from "../../web/src/content/company";
+import { Failure } from "../terminal/failure";
 
 export type Settings = Record<string, string>;
 
@@ -17,9 +23,20 @@ export function companySettings(): Settings {
   };
 }
 
+function readDotenv() {
+  const text = readFileSync(".env", "utf8");
+  if (text.includes("\0")) throw new Failure(".env is saved as UTF-16. Save it as UTF-8.");
+  const settings = parse(text);
+  // dotenv passes over a line that it cannot read.
+  const [, unread] =
+    [...text.matchAll(/^\s*(LINKLIGHT_\w+)/gm)].find(([, name = ""]) => !(name in settings)) ?? [];
+  if (unread) throw new Failure(`The line of ${unread} in .env cannot be read. Write it as ${unread}=value.`);
+  return settings;
+}
+
 /** The functions' settings in ./.env and in the environment, which wins. */
 export function chosenSettings(): Settings {
-  const file = existsSync(".env") ? parse(readFileSync(".env")) : {};
+  const file = existsSync(".env") ? readDotenv() : {};
   // The environment also holds variables of the commands, such as a password, which must not be passed on.
   const overrides = Object.entries(process.env).filter(([name]) => KNOWN_NAMES.includes(name));
   const chosen = [...Object.entries(file), ...overrides].flatMap(([name, value]) =>
@@ -34,6 +51,9 @@ export function problemsIn(settings: Settings) {
   const problems = issues.map(({ path, message }) => `${String(path[0])} is not valid. ${message}`);
   for (const name of Object.keys(settings)) {
     if (!KNOWN_NAMES.includes(name)) problems.push(`${name} in .env is not a setting. Check its spelling.`);
+  }
+  for (const { typed, origin } of readOrigins(settings.LINKLIGHT_ORIGINS ?? "")) {
+    if (!origin) problems.push(`"${typed}" in LINKLIGHT_ORIGINS is not an origin. Start it with https://.`);
   }
   try {
     parseDelivery(settings.LINKLIGHT_DELIVERY ?? "{}");

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { withoutTriggers } from "../../scripts/emulators/hub";
+import { withoutTriggers } from "../../scripts/emulators/triggers";
 import { seedMessages } from "../../scripts/sample/messages";
 import { createAdmin } from "../support/accounts";
 import { connect } from "../support/suite";

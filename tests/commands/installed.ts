@@ -36,6 +36,8 @@ export function installPackage() {
         ),
       ),
 
+    spawn: (args) => spawn(executable, args, { cwd: folder }),
+
     async start(args) {
       const child = spawn(executable, ["start", ...args], { cwd: folder });
       const exited = once(child, "close");
@@ -47,6 +49,8 @@ export function installPackage() {
         exited.then(() => fail(new Error(`linklight start ended:\n${output}`)));
       });
       return {
+        pid: child.pid,
+        exited,
         output: () => output,
         async pressCtrlC() {
           child.kill("SIGINT");

@@ -1,14 +1,18 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { getAuth } from "firebase-admin/auth";
 import { afterAll, expect, test } from "vitest";
-import { historyOf } from "../../functions/src/store/collections";
-import { readSettings } from "../../functions/src/store/settings";
+import { collections, historyOf } from "../../functions/src/store/collections";
+import { countMessages } from "../../functions/src/store/messages";
+import { readSettings, updateSettings } from "../../functions/src/store/settings";
+import { toLine } from "../../scripts/backup/format";
 import { connectToSuite } from "../../scripts/connection/connect";
 import { suiteLayout, testLayout } from "../../scripts/emulators/layout";
 import { isListening } from "../../scripts/emulators/ports";
 import { LOCAL_ADMIN } from "../../scripts/sample/local-admin";
 import { aClient, signedInAs } from "../api/client";
+import { aMessage } from "../support/a-message";
 import { createAccount } from "../support/accounts";
 import { anEnquiry } from "../support/an-enquiry";
 import { storedMessage, storedMessages } from "../support/store";
@@ -19,7 +23,7 @@ import { installPackage } from "./installed";
 const layout = suiteLayout("local", testLayout().ports.hosting + 20);
 const { origin } = layout;
 const onPort = ["--port", String(layout.ports.hosting)];
-const { folder, run, start } = installPackage();
+const { folder, run, spawn, start } = installPackage();
 let site;
 
 afterAll(async () => {
@@ -86,6 +90,26 @@ test("grant keeps an account's other claims, and revoke signs it out", async () 
   await run(["admin", "revoke", account.email]);
   expect(await claims()).toEqual({ team: "sales" });
   expect((await client.get("/users/me")).status).toBe(401);
+});
+
+test("revoke takes an admin off the list of those notified, even a disabled or a deleted one", async () => {
+  const [disabled, deleted] = [
+    await createAccount("Disabled", { admin: true }),
+    await createAccount("Deleted"),
+  ];
+  await updateSettings({ recipients: [disabled.email.toUpperCase(), deleted.email] });
+  await getAuth().updateUser(disabled.id, { disabled: true });
+  await getAuth().deleteUser(deleted.id);
+
+  expect(await run(["admin", "grant", disabled.email])).toEqual({
+    code: 1,
+    output: expect.stringContaining("is disabled"),
+  });
+  expect((await run(["admin", "revoke", disabled.email])).output).toContain(
+    `is no longer an admin, and is signed out everywhere.\nTook them off "Who is notified". Notices now go to ${deleted.email}.`,
+  );
+  expect((await run(["admin", "revoke", deleted.email])).output).toContain("Notices now go to every admin.");
+  await collections.settings().doc("inbox").delete();
 });
 
 test("grant offers --create for an unknown address, whose link then sets the password", async () => {
@@ -165,6 +189,14 @@ test("--with-erased brings a message back from an emptied Trash, for another 30 
   expect(Date.parse((await storedMessage(id)).discardedAt)).toBeGreaterThan(erasedAt);
 });
 
+test("after a command that was interrupted with the triggers off, they come back on", async () => {
+  const seeding = spawn(["seed", "1000000"]);
+  const triggersAreOff = () => existsSync(join(folder, ".linklight/local/run/triggers-off"));
+  await expect.poll(triggersAreOff, { interval: 10 }).toBe(true);
+  seeding.kill("SIGINT");
+  await expect.poll(triggersAreOff).toBe(false);
+});
+
 test("only a new message is mailed, and its subject is printed", async () => {
   const { data } = await aClient({ origin }).post("/messages", anEnquiry());
   await expect
@@ -176,6 +208,7 @@ test("only a new message is mailed, and its subject is printed", async () => {
 
 test("Ctrl-C leaves nothing listening, and the next start has the accounts and messages", async () => {
   const { data } = await aClient({ origin }).post("/messages", anEnquiry());
+  const count = await countMessages();
 
   expect(await site.pressCtrlC()).toBe(0);
   for (const port of Object.values(layout.ports)) expect(await isListening(port), `port ${port}`).toBe(false);
@@ -183,5 +216,41 @@ test("Ctrl-C leaves nothing listening, and the next start has the accounts and m
   site = await start(onPort);
   const admin = await signedInAs(LOCAL_ADMIN, { origin });
   expect((await admin.get("/messages/linklight?limit=1")).data.data).toMatchObject([data]);
-  expect((await admin.get("/archive")).body.results).toBe(517);
+  expect((await admin.get("/archive")).body.results).toBe(count);
+});
+
+test("a history of many megabytes is restored, and a backup of several archive pages misses nothing", async () => {
+  const by = { id: "sam", name: "Sam" };
+  const text = "語".repeat(2_000);
+  const history = Array.from({ length: 2_000 }, (_, n) => ({
+    id: `n${n}`,
+    kind: "note",
+    at: aMessage().createdAt,
+    by,
+    text,
+  }));
+  const lines = [
+    { kind: "linklight-backup", version: 1, madeAt: aMessage().createdAt },
+    { kind: "settings", settings: null },
+    { kind: "message", message: aMessage(), history },
+    { kind: "end", messages: 1 },
+  ];
+  writeFileSync(join(folder, "long.jsonl"), lines.map(toLine).join(""));
+  expect((await run(["restore", "long.jsonl"])).output).toContain("Restored 1 message.");
+  await run(["seed", "5000"]);
+
+  // Its end is what is tested: a backup that is left with an open stream idles past the time-out.
+  expect((await run(["backup", "pages.jsonl"])).code).toBe(0);
+  const saved = entriesOf(join(folder, "pages.jsonl")).filter(({ kind }) => kind === "message");
+  expect(saved).toHaveLength(await countMessages());
+  expect(saved.find(({ message }) => message.id === "m1").history).toHaveLength(2_000);
+});
+
+test("when the Firebase CLI is killed outright, the command says so and nothing is left listening", async () => {
+  const cli = execFileSync("pgrep", ["-P", String(site.pid), "-f", "emulators:start"], { encoding: "utf8" });
+  process.kill(Number(cli), "SIGKILL");
+
+  expect((await site.exited)[0]).toBe(1);
+  expect(site.output()).toContain("The emulators stopped.");
+  for (const port of Object.values(layout.ports)) await expect.poll(() => isListening(port)).toBe(false);
 });

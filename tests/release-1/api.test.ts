@@ -2,7 +2,7 @@ import { aroundAll, expect, test } from "vitest";
 import current from "../../docs/openapi.json";
 import { environmentSchema } from "../../functions/src/config/config";
 import manifest from "../../package.json";
-import { withoutTriggers } from "../../scripts/emulators/hub";
+import { withoutTriggers } from "../../scripts/emulators/triggers";
 import { aClient } from "../api/client";
 import { createAdmin } from "../support/accounts";
 import { anEnquiry } from "../support/an-enquiry";

@@ -4,7 +4,7 @@ import { toApiMessage } from "../../functions/src/contract/api-message";
 import { queries } from "../../functions/src/contract/queries";
 import { afterMessageWrite, sweep } from "../../functions/src/jobs/jobs";
 import { collections, toQuery } from "../../functions/src/store/collections";
-import { withoutTriggers } from "../../scripts/emulators/hub";
+import { withoutTriggers } from "../../scripts/emulators/triggers";
 import { aClient, signedInAs } from "../api/client";
 import { createAdmin } from "../support/accounts";
 import { anEnquiry } from "../support/an-enquiry";
