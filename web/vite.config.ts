@@ -1,6 +1,22 @@
 import { reactRouter } from "@react-router/dev/vite";
 import tailwindcss from "@tailwindcss/vite";
-import { defineConfig } from "vite";
+import { defineConfig, runnerImport, type Plugin } from "vite";
+
+/** Runs that module while building, and ships only its value. */
+const inlinePhone: Plugin = {
+  name: "inline-phone",
+  enforce: "pre",
+  load: {
+    filter: { id: /content[\\/]company-phone\.ts$/ },
+    async handler(id) {
+      const { module } = await runnerImport<{ companyPhone: object }>(id);
+      return `export const companyPhone = ${JSON.stringify(module.companyPhone)};`;
+    },
+  },
+};
+
+// `npm run dev` names the Hosting emulator here.
+const hosting = process.env.LINKLIGHT_API_ORIGIN;
 
 // Left alone, a page is some forty scripts, most of them smaller than the headers of their own request.
 // A group also takes what its modules import, unless an earlier group has it.
@@ -17,7 +33,7 @@ const groups = [
 ];
 
 export default defineConfig({
-  plugins: [tailwindcss(), reactRouter()],
+  plugins: [inlinePhone, tailwindcss(), reactRouter()],
   resolve: { tsconfigPaths: true },
   build: {
     // Only the logo is on every page. Other art, if inlined, would be downloaded by pages that never show it.
@@ -27,7 +43,6 @@ export default defineConfig({
   server: {
     host: "127.0.0.1",
     strictPort: true,
-    // `npm run dev` names the Hosting emulator here.
-    proxy: process.env.LINKLIGHT_API_ORIGIN ? { "/api/v1": process.env.LINKLIGHT_API_ORIGIN } : undefined,
+    proxy: hosting ? { "/api/v1": hosting, "/contact/sent": hosting } : undefined,
   },
 });

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Links, Meta, Outlet, Scripts, useLocation } from "react-router-dom";
 import logo from "~/art/logo.svg";
+import { useSingleClicks } from "~/browser/use-single-clicks";
 import { paths } from "~/content/paths";
 import { ScrollMemory } from "~/site/frame/scroll-memory";
 import { EarlyClickCatcher, useEarlyClick } from "~/site/loading/early-click";
@@ -42,6 +43,7 @@ export function Layout({ children }: { children: ReactNode }) {
 export default function App() {
   useRecovery();
   useEarlyClick();
+  useSingleClicks();
   const isDashboard = useLocation().pathname.startsWith(paths.dashboard);
   return (
     <>

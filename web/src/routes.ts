@@ -18,7 +18,6 @@ export default [
     page(paths.socialMedia, "social-media"),
     page(paths.privacy, "privacy"),
     page(paths.contact, "contact"),
-    page(paths.contactSent, "contact-sent"),
     page(paths.login, "login"),
     page(paths.resetPassword, "reset-password"),
     route("*", "routes/not-found.tsx"),

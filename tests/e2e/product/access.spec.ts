@@ -1,12 +1,25 @@
 import { getAuth } from "firebase-admin/auth";
 import { queries } from "../../../functions/src/contract/queries";
 import { revokeAdmin } from "../../../functions/src/users/admin-role";
+import { passwordLink } from "../../../functions/src/users/password-reset";
+import { endSignInsOf } from "../../../functions/src/users/sign-ins";
 import { runQuery, signInWithToken } from "../../../scripts/smoke/firebase-rest";
 import { createAccount } from "../../support/accounts";
 import { mailsWith } from "../../support/mailbox";
 import { storeMessages } from "../../support/store";
+import { suite } from "../../support/suite";
 import { expectAccessible } from "../accessibility";
-import { button, details, expectCards, from, openDashboard, panelLink, signIn } from "./dashboard";
+import {
+  button,
+  details,
+  expectCards,
+  from,
+  noteField,
+  openCard,
+  openDashboard,
+  panelLink,
+  signIn,
+} from "./dashboard";
 import { expect, test } from "./fixtures";
 
 const listStatus = async (request, headers) =>
@@ -79,8 +92,67 @@ test("revoking an admin closes their open inbox at once", async ({ page, admin, 
 
   await revokeAdmin(await getAuth().getUser(admin.id));
 
-  await expect(page).toHaveURL("/");
+  await expect(page).toHaveURL("/login?next=%2Fdashboard");
   expect(await listStatus(page.request)).toBe(401);
+});
+
+test("a sign-in that ends under an open message says so, and leads back to it and its draft", async ({
+  page,
+  admin,
+  problems,
+}) => {
+  problems.allow(/permission-denied/);
+  await openDashboard(page, admin);
+  await (await noteField(await openCard(page, "Ana Ruiz"))).fill("Half a thought");
+  await endSignInsOf(admin.id);
+
+  await expect(page.getByText("Your sign-in has ended")).toBeVisible();
+  await signIn(page, admin);
+  await expect(await noteField(details(page))).toHaveValue("Half a thought");
+
+  await page.keyboard.press("Escape");
+  await button(page, "Logout").click();
+  await expect(page).toHaveURL("/login");
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("Half a thought");
+});
+
+test("an outage while asking who is signed in offers Retry", async ({ page, admin, problems }) => {
+  problems.allow(/503|Could not fetch the current user/);
+  await page.route("**/users/me", (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.request.post("/api/v1/users/login", { data: admin });
+  await page.goto("/dashboard");
+  await button(page, "Retry").click();
+  await expectCards(page, ["Ana Ruiz"]);
+});
+
+test("signing in with cookies blocked names the cause", async ({ page, admin, request }) => {
+  await page.route("**/users/login", async (route) =>
+    route.fulfill({ json: await (await request.post("/api/v1/users/login", { data: admin })).json() }),
+  );
+  await page.goto("/login");
+  await signIn(page, admin);
+  await expect(page.getByRole("alert")).toContainText("blocking cookies");
+});
+
+test("a link for another account leads to that account's login, and a second try to signing in", async ({
+  page,
+  admin,
+}) => {
+  const colleague = await createAccount();
+  const link = await passwordLink(colleague.email, suite.origin);
+  await page.request.post("/api/v1/users/login", { data: admin });
+  async function setPassword() {
+    await page.goto(link);
+    await page.getByLabel("New password").fill("a new password");
+    await button(page, "Set password").click();
+  }
+
+  await setPassword();
+  await page.getByRole("main").getByRole("link", { name: "Sign in", exact: true }).click();
+  await expect(page.getByLabel("Email")).toHaveValue(colleague.email);
+  await expect(button(page, "Sign in")).toBeEnabled();
+  await setPassword();
+  await expect(page.getByRole("alert")).toContainText("try signing in with the new one");
 });
 
 test("the link in a notice leads through the login page to its message", async ({ page, admin, arrive }) => {
@@ -99,7 +171,7 @@ test("an admin who forgot the password sets a new one on our own page", async ({
   await expect(button(page, "Send the link")).toBeEnabled();
   await page.getByLabel("Email").fill(admin.email);
   await button(page, "Send the link").click();
-  await expect(page.getByText("a link is on its way")).toBeVisible();
+  await expect(page.getByText("we have tried to mail it a link")).toBeVisible();
 
   const [mail] = await mailsWith(`To: ${admin.email}\r\nSubject: Reset`);
   await page.goto(/http\S+/.exec(mail.text)[0]);
@@ -128,7 +200,7 @@ test("a new password on the profile keeps this inbox live and closes the others"
   await page.getByLabel("New password").fill("a new password");
   await button(page, "Change password").click();
 
-  await expect(phone).toHaveURL("/");
+  await expect(phone).toHaveURL(/\/login/);
   await button(page, "Sign out other devices").click();
   await expect(page.getByText("No other device was signed in.")).toBeVisible();
   await expectAccessible(page);

@@ -3,11 +3,18 @@ import { storedMessages } from "../../support/store";
 import { expectAccessible } from "../accessibility";
 import { whenHydrated } from "../site/open-page";
 import { field, fillIn, openAndFillIn, sendButton, sentBanner, untilScripted } from "./contact-page";
+import { expectCards, openCard, openDashboard } from "./dashboard";
 import { expect, test } from "./fixtures";
 
 const MESSAGES = "**/api/v1/messages";
 const BROKEN_ON_PURPOSE = /^Failed to load resource/;
 const enquiry = anEnquiry();
+const enroll = (page) =>
+  page
+    .getByRole("main")
+    .getByRole("link", { name: /^(Enroll|Join)/ })
+    .first()
+    .click();
 
 test("a visitor who double-clicks after an hour on the page sends one message, and gets its reference", async ({
   page,
@@ -35,11 +42,7 @@ test("a course's button chooses the topic, and the message records the way here 
 }) => {
   await page.goto("/cources/cloud?utm_source=letter", { referer: "https://search.example/" });
   await whenHydrated(page);
-  await page
-    .getByRole("main")
-    .getByRole("link", { name: /^(Enroll|Join)/ })
-    .first()
-    .click();
+  await enroll(page);
   await expect(field(page, "Company")).toHaveValue("Individual");
   await page.getByRole("main").getByRole("link", { name: "Privacy" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Privacy");
@@ -133,7 +136,8 @@ test("with JavaScript off a mistake gets a readable page, and a reload after sen
   anotherBrowser,
 }) => {
   const page = await anotherBrowser({ javaScriptEnabled: false });
-  await page.goto("/contact");
+  await page.goto("/cources/cloud");
+  await enroll(page);
   await fillIn(page, { ...enquiry, email: "ana@example" });
   await field(page, "Email").press("Enter");
   await expect(page.getByRole("alert")).toHaveText("Email is invalid");
@@ -142,5 +146,51 @@ test("with JavaScript off a mistake gets a readable page, and a reload after sen
   await sendButton(page).click();
   await expect(page).toHaveURL(/\/contact\/sent\?reference=/);
   await page.reload();
-  expect(await storedMessages()).toMatchObject([enquiry]);
+  const stored = await storedMessages();
+  expect(stored).toMatchObject([{ ...enquiry, topic: "Cloud Course" }]);
+  await expect(page.getByText("Your reference is")).toContainText(stored[0].reference);
+});
+
+test("a typo that is mended after a lost answer corrects the one message", async ({
+  page,
+  admin,
+  problems,
+}) => {
+  problems.allow(BROKEN_ON_PURPOSE);
+  const lost = (route) =>
+    route.fetch().then(() => route.fulfill({ contentType: "text/html", body: "Guest Wi-Fi" }));
+  await page.route(MESSAGES, lost, { times: 1 });
+  await openAndFillIn(page, { ...enquiry, email: "ana@exmaple.com", description: "Tow sites" });
+  await sendButton(page).click();
+  await expect(page.getByRole("alert")).toContainText("Failed to send message.");
+  await page.reload();
+  await untilScripted(page);
+  await fillIn(page, { ...enquiry, description: "Two sites" });
+  await sendButton(page).click();
+  await expect(sentBanner(page)).toBeVisible();
+
+  await openDashboard(page, admin);
+  await expectCards(page, ["Ana Ruiz"]);
+  const dialog = await openCard(page, "Ana Ruiz");
+  await expect(dialog).toContainText(/Tow sites.*Correction.*Two sites/);
+  await expect(dialog.getByRole("link", { name: "ana@example.com" })).toBeVisible();
+});
+
+test("the page just chosen sets the topic, over a draft's", async ({ page }) => {
+  async function chooseOn(path) {
+    await page.goto(path);
+    await page.getByRole("main").locator("a[href^='/contact?']").first().click();
+    await untilScripted(page);
+  }
+  await chooseOn("/cources/cloud");
+  await field(page, "Topic").selectOption("Cabling");
+  await page.reload();
+  await untilScripted(page);
+  await expect(field(page, "Topic")).toHaveValue("Cabling");
+
+  await chooseOn("/cources/cloud");
+  await expect(field(page, "Topic")).toHaveValue("Cloud Course");
+  await chooseOn("/solutions/datacenter");
+  await expect(field(page, "Topic")).toHaveValue("Data Center");
+  await expect(field(page, "Company")).toBeEmpty();
 });

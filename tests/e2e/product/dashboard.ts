@@ -37,6 +37,8 @@ export async function openCard(page, name) {
   return details(page);
 }
 
+export const noteField = async (dialog) => dialog.getByLabel("Add a note");
+
 export async function chooseFromMore(page, action) {
   await button(details(page), "More actions").click();
   await page.getByRole("menuitem", { name: action }).click();

@@ -1,6 +1,16 @@
 import { historyOf } from "../../../functions/src/store/collections";
 import { storedMessages, storeMessages } from "../../support/store";
-import { button, details, expectCards, from, openCard, openDashboard, toasts } from "./dashboard";
+import {
+  button,
+  card,
+  details,
+  expectCards,
+  from,
+  noteField,
+  openCard,
+  openDashboard,
+  toasts,
+} from "./dashboard";
 import { expect, test } from "./fixtures";
 
 const REFUSAL = { status: 400, json: { status: "fail", message: "Refused" } };
@@ -10,19 +20,56 @@ const holdNext = (page, path) => new Promise((hold) => page.route(`**/api/v1${pa
 
 const countOf = async (status) => (await storedMessages()).filter((each) => each.status === status).length;
 
-test("Cancel stops a run of erasures", async ({ page, admin }) => {
-  await storeMessages(...Array(3).fill({ status: "trash" }));
+test("an erasure gives its count, cannot be cancelled once begun, and spares what a colleague restored", async ({
+  page,
+  admin,
+}) => {
+  const [restored] = await storeMessages(...Array(3).fill({ status: "trash" }));
   await openDashboard(page, admin, "/dashboard?view=trash");
   await page.getByLabel("Select all 3").check();
   await button(page, "Delete for good").click();
-  const held = holdNext(page, "/messages/*");
-  await button(page.getByRole("alertdialog"), "Delete for good").click();
-  const first = await held;
-  await button(page, "Cancel").click();
-  await first.continue();
+  const question = page.getByRole("alertdialog");
+  await expect(question).toContainText("3 messages will be erased");
+  await page.request.patch(`/api/v1/messages/${restored.id}`, { data: { status: "open" } });
 
-  await expect(toasts(page)).toContainText("1 message erased");
-  expect(await countOf("trash")).toBe(2);
+  const held = holdNext(page, "/messages/*");
+  await button(question, "Delete for good").click();
+  await expect(button(question, "Cancel")).toBeDisabled();
+  await page.keyboard.press("Escape");
+  await expect(question).toBeVisible();
+  await (await held).continue();
+
+  await expect(toasts(page)).toContainText("1 message not erased. Someone has restored or moved it");
+  await expect(toasts(page)).toContainText("2 messages erased");
+  expect(await storedMessages()).toMatchObject([{ id: restored.id }]);
+});
+
+test("nothing of an erased sender stays in a tab, and Undo says that the message is gone", async ({
+  page,
+  admin,
+  arrive,
+}) => {
+  await openDashboard(page, admin);
+  const { id } = await arrive(from("Ben Okoro"));
+  await (await noteField(await openCard(page, "Ben Okoro"))).fill("Okoro is a lead");
+  await button(details(page), "Mark as Handled").click();
+  await expect.poll(() => countOf("handled")).toBe(1);
+  await page.request.delete(`/api/v1/messages/${id}`);
+
+  await button(toasts(page), "Undo").click();
+  await expect(toasts(page)).toContainText("Message is gone");
+  await expect
+    .poll(() => page.evaluate(() => document.body.textContent + JSON.stringify(sessionStorage)))
+    .not.toContain("Okoro");
+});
+
+test("a reference that is found from Trash shows its own status and actions", async ({ page, admin }) => {
+  const [{ reference }] = await storeMessages(from("Ana Ruiz"));
+  await openDashboard(page, admin, `/dashboard?view=trash&q=${reference}`);
+  await expect(card(page, "Ana Ruiz")).toContainText("Open");
+  await page.getByLabel("Select Ana Ruiz").check();
+  await expect(button(page, "Assign")).toBeVisible();
+  await expect(button(page, "Delete for good")).toBeHidden();
 });
 
 test("a bulk change that fails halfway says so, and its stored part can be undone", async ({

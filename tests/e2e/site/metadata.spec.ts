@@ -7,7 +7,6 @@ import { publicPaths } from "./public-paths";
 const PRIVATE_PATHS = [
   "/login",
   "/reset-password",
-  "/contact/sent",
   "/dashboard",
   "/dashboard/insights",
   "/dashboard/profile",

@@ -95,17 +95,17 @@ test("a visitor sees that a slow page is on its way, and is told if nothing answ
 test("a visitor whose map does not load is told, and has the plain link", async ({ page, problems }) => {
   problems.allow(/^Request to https:\/\/www\.openstreetmap\.org\/export\/embed/);
   await page.context().route("https://www.openstreetmap.org/**", (route) => route.abort());
+  problems.allow(/^Failed to load resource/);
   await openPage(page, "/location");
   const show = page.getByRole("button", { name: "Show the map" });
   const link = page.getByRole("link", { name: "Open in OpenStreetMap" });
 
-  const mend = await OUTAGES.offline(page);
   await show.click();
   await expect(page.getByRole("alert")).toHaveText("The map could not be loaded.");
   await expect(link).toBeVisible();
   await expect(show).toBeFocused();
 
-  await mend();
+  await page.context().route("https://www.openstreetmap.org/**", (route) => route.fulfill({ body: "A map" }));
   await show.click();
   await expect(page.getByText("Map not loading?")).toBeVisible();
   await expect(link).toBeVisible();

@@ -22,7 +22,8 @@ export class ApiError extends Error {
   }
 }
 
-/** The server's own words if there are any. */
+/** The server's own words if there are any, or else what the browser knows. */
 export function reasonFor(error: unknown, fallback = UNEXPECTED) {
-  return (error instanceof ApiError && error.serverMessage) || fallback;
+  if (error instanceof ApiError && error.serverMessage) return error.serverMessage;
+  return navigator.onLine ? fallback : "You are offline.";
 }

@@ -19,11 +19,12 @@ interface Call<Route> {
   body?: Route extends { body: infer Schema } ? z.input<Schema> : never;
   query?: Record<string, string>;
   timeoutMs?: number;
+  onHeaders?: (headers: Headers) => void;
 }
 
 export async function api<Name extends keyof Routes>(
   route: Name,
-  { id = "", body, query, timeoutMs = TIMEOUT_MS }: Call<Routes[Name]> = {},
+  { id = "", body, query, timeoutMs = TIMEOUT_MS, onHeaders }: Call<Routes[Name]> = {},
 ): Promise<z.output<Routes[Name]["response"]>> {
   const [method, path = ""] = route.split(" ");
   const search = query ? `?${new URLSearchParams(query)}` : "";
@@ -41,5 +42,6 @@ export async function api<Name extends keyof Routes>(
 
   if (result?.status !== "success") throw new ApiError(response.status, result?.message, result?.errors);
   rememberDevice(response);
+  onHeaders?.(response.headers);
   return result as z.output<Routes[Name]["response"]>;
 }

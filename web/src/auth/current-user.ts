@@ -1,5 +1,5 @@
 import { SIGNED_IN_HINT_COOKIE } from "@contract/site";
-import type { Credentials, User } from "@contract/user";
+import type { User } from "@contract/user";
 import { useEffect } from "react";
 import { createStore, useStore } from "zustand";
 import { ApiError } from "~/api/api-error";
@@ -8,15 +8,22 @@ import { api } from "~/api/client";
 interface CurrentUser {
   user: User | null;
   isLoading: boolean;
-  /** Tells a logout, which leads to the login page, from being turned away. */
+  /** The API could not say who is signed in. */
+  hasFailed: boolean;
+  /** Tells a logout from a sign-in that ended by itself. */
   choseToLeave: boolean;
 }
 
-const current = createStore<CurrentUser>(() => ({ user: null, isLoading: true, choseToLeave: false }));
+const current = createStore<CurrentUser>(() => ({
+  user: null,
+  isLoading: true,
+  hasFailed: false,
+  choseToLeave: false,
+}));
 let hasAsked = false;
 
 export const setCurrentUser = (user: User | null) =>
-  current.setState({ user, isLoading: false, choseToLeave: false });
+  current.setState({ user, isLoading: false, hasFailed: false, choseToLeave: false });
 
 /** Asks the API who is signed in. If it cannot say, the user stays as they were: at first, signed out. */
 export async function refreshCurrentUser() {
@@ -26,11 +33,12 @@ export async function refreshCurrentUser() {
     (error: unknown) => {
       if (error instanceof ApiError && error.status === 401) return null;
       console.error("Could not fetch the current user.", error);
-      return before.user;
+      return undefined;
     },
   );
   // A login or logout that overtook this request knows better.
   if (current.getState() !== before || before.choseToLeave) return;
+  if (user === undefined) return current.setState({ isLoading: false, hasFailed: true });
   if (!user) document.cookie = `${SIGNED_IN_HINT_COOKIE}=; Max-Age=0; Path=/`;
   setCurrentUser(user);
 }
@@ -43,15 +51,6 @@ export function useCurrentUser({ isNeeded = false } = {}) {
     void refreshCurrentUser();
   }, [isNeeded]);
   return useStore(current);
-}
-
-export async function logIn(credentials: Credentials) {
-  const { data } = await api("POST /users/login", { body: credentials });
-  // The types promise both, but a proxy or an older function may not.
-  if (!data?.user) throw new ApiError(200, "No user data returned");
-  if (!data.user.role) throw new ApiError(200, "User role not provided by server");
-  setCurrentUser(data.user);
-  return data.user;
 }
 
 export async function logOut() {

@@ -19,10 +19,15 @@ export function ForgotPasswordForm() {
   });
 
   return (
-    <AuthPage heading="Reset your password" lead="We will email you a link to choose a new one.">
+    <AuthPage heading="Reset your password" lead="Ask for a link by email to choose a new one.">
       <form {...formProps} className="grid gap-5">
         {failure && <Banner tone="failure">{reasonFor(failure)}</Banner>}
-        {askedFor && <Banner tone="success">If {askedFor} has an account, a link is on its way.</Banner>}
+        {askedFor && (
+          <Banner tone="success">
+            If {askedFor} has an account, we have tried to mail it a link, which works for an hour. If none
+            comes, mail may be failing or too many were asked for: try later, or ask whoever runs this site.
+          </Banner>
+        )}
         <TextField
           label="Email"
           name="email"

@@ -1,23 +1,32 @@
 import { credentialsSchema } from "@contract/user";
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import { Link, useLocation, useNavigate } from "react-router-dom";
 import { reasonFor } from "~/api/api-error";
+import { useHydrated } from "~/browser/use-hydrated";
 import { paths } from "~/content/paths";
 import { useForm } from "~/forms/use-form";
 import { Banner } from "~/ui/banner";
 import { TextField } from "~/ui/field";
 import { SubmitButton } from "~/ui/submit-button";
 import { AuthPage } from "./auth-page";
-import { logIn, useCurrentUser } from "./current-user";
+import { useCurrentUser } from "./current-user";
+import { logIn } from "./log-in";
+import type { LoginState } from "./login-state";
 import { nextPath } from "./next-path";
 import { PasswordField } from "./password-field";
 
 export function LoginForm() {
   const navigate = useNavigate();
-  const { search } = useLocation();
-  const isAdmin = useCurrentUser({ isNeeded: true }).user?.role === "admin";
+  const location = useLocation();
+  const { search } = location;
+  // The prerendered page knows nothing of it.
+  const { hasEnded, account } = ((useHydrated() && location.state) || {}) as LoginState;
+  const [hasLoggedIn, setHasLoggedIn] = useState(false);
+  const { user } = useCurrentUser({ isNeeded: true });
+  const isAdmin = user?.role === "admin" && (account === undefined || hasLoggedIn);
   const { formProps, errors, failure, isSubmitting, isReady } = useForm(credentialsSchema, async (typed) => {
     if ((await logIn(typed)).role !== "admin") await navigate(paths.home);
+    setHasLoggedIn(true);
   });
 
   // Also passes on an admin who follows a link from a mail while signed in.
@@ -29,11 +38,18 @@ export function LoginForm() {
     <AuthPage heading="Admin Access" lead="For authorized personnel only.">
       <form {...formProps} className="grid gap-5">
         {failure && <Banner tone="failure">{reasonFor(failure)}</Banner>}
+        {hasEnded && !failure && (
+          <Banner tone="note" role="status">
+            Your sign-in has ended: it expired, or the account was signed out or changed. Sign in to carry on
+            where you were.
+          </Banner>
+        )}
         <TextField
           label="Email"
           name="email"
           type="email"
           autoComplete="username"
+          defaultValue={account}
           required
           error={errors.email}
         />

@@ -1,4 +1,5 @@
 import { MIN_PASSWORD_LENGTH } from "@contract/limits";
+import { ACCOUNT_HEADER } from "@contract/site";
 import { passwordResetSchema } from "@contract/user";
 import { useState } from "react";
 import { Link } from "react-router-dom";
@@ -13,27 +14,32 @@ import { focusOnMount } from "~/ui/focus-on-mount";
 import { SubmitButton } from "~/ui/submit-button";
 import { AuthPage } from "./auth-page";
 import { refreshCurrentUser } from "./current-user";
+import type { LoginState } from "./login-state";
 import { PasswordField } from "./password-field";
 
 const typedPart = z.omit(passwordResetSchema, { code: true });
 
 export function NewPasswordForm({ code }: { code: string }) {
-  const [isDone, setIsDone] = useState(false);
+  const [done, setDone] = useState<LoginState>();
   const { formProps, errors, failure, isSubmitting } = useForm(typedPart, async (typed) => {
-    await api("POST /users/reset-password", { body: { ...typed, code } });
+    let account = "";
+    await api("POST /users/reset-password", {
+      body: { ...typed, code },
+      onHeaders: (headers) => (account = decodeURIComponent(headers.get(ACCOUNT_HEADER) ?? "")),
+    });
     // That ended every sign-in of the account, perhaps this browser's too.
     await refreshCurrentUser();
-    setIsDone(true);
+    setDone({ account });
   });
 
   return (
     <AuthPage heading="Choose a password" lead="Setting it signs you out on every device.">
-      {isDone ? (
+      {done ? (
         <div className="grid gap-5">
           <Banner tone="success" ref={focusOnMount} tabIndex={-1}>
             Your password is set.
           </Banner>
-          <Link to={paths.login} className={buttonClass()}>
+          <Link to={paths.login} state={done} className={buttonClass()}>
             Sign in
           </Link>
         </div>
@@ -42,9 +48,14 @@ export function NewPasswordForm({ code }: { code: string }) {
           {failure && (
             <Banner tone="failure">
               <p>{reasonFor(failure)}</p>
-              <Link to={paths.resetPassword} className="font-medium underline">
-                Ask for a new link
-              </Link>
+              {/* The first try may have worked, with only its response lost. */}
+              <p>If you have just set a password with this link, try signing in with the new one.</p>
+              <p className="flex flex-wrap gap-x-5 font-medium *:py-1 *:underline">
+                <Link to={paths.login} state={{ account: "" } satisfies LoginState}>
+                  Sign in
+                </Link>
+                <Link to={paths.resetPassword}>Ask for a new link</Link>
+              </p>
             </Banner>
           )}
           <PasswordField

@@ -18,3 +18,11 @@ export function storedValue<Value>(area: "localStorage" | "sessionStorage", key:
     },
   };
 }
+
+export function storedKeys(area: "localStorage" | "sessionStorage") {
+  try {
+    return Object.keys(window[area]);
+  } catch {
+    return [];
+  }
+}

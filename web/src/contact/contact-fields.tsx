@@ -20,10 +20,13 @@ export function ContactFields({ errors, topicGroups }: { errors: FieldErrors; to
       <TextField {...named("phone")} type="tel" autoComplete="tel" aside={optional} />
       <Field {...named("topic")} aside={optional}>
         {(control) => (
-          <Select {...control} name="topic">
-            <option value="">{contactForm.noTopic}</option>
-            <TopicOptions groups={topicGroups} />
-          </Select>
+          <>
+            <Select {...control} name="topic">
+              <option value="">{contactForm.noTopic}</option>
+              <TopicOptions groups={topicGroups} />
+            </Select>
+            <noscript className="mt-1.5 block text-ui text-muted">{contactForm.linkedTopic}</noscript>
+          </>
         )}
       </Field>
       <Field {...named("description")} hint={contactForm.messageHint} className="col-span-full">
@@ -33,7 +36,7 @@ export function ContactFields({ errors, topicGroups }: { errors: FieldErrors; to
             name="description"
             required
             dir="auto"
-            className={`${CONTROL} block field-sizing-content max-h-120 min-h-37 px-3.5 py-3 leading-normal`}
+            className={`${CONTROL} block field-sizing-content max-h-120 min-h-37 px-3.5 py-3 leading-normal [unicode-bidi:plaintext]`}
           />
         )}
       </Field>

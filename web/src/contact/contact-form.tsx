@@ -22,7 +22,7 @@ export function ContactForm({ topicGroups }: { topicGroups: TopicGroup[] }) {
 
   const { formProps, errors, failure, isSubmitting } = useForm(enquirySchema, async (enquiry, form) => {
     const typed = valuesOf(form);
-    saveDraft(form, linkedTopic);
+    saveDraft(form);
     setSent(undefined);
     setProgress(contactForm.sending);
     const onRetry = () => setProgress(contactForm.retrying);
@@ -37,11 +37,7 @@ export function ContactForm({ topicGroups }: { topicGroups: TopicGroup[] }) {
   });
 
   useEffect(() => {
-    const form = element.current;
-    if (!form) return;
-    const wasTypedEarly = Object.values(valuesOf(form)).some(Boolean);
-    restoreDraft(form, linkedTopic, topicGroups);
-    if (wasTypedEarly) saveDraft(form, linkedTopic);
+    if (element.current) restoreDraft(element.current, linkedTopic, topicGroups);
   }, [linkedTopic, topicGroups]);
 
   return (
@@ -55,7 +51,7 @@ export function ContactForm({ topicGroups }: { topicGroups: TopicGroup[] }) {
         formProps.onChange(event);
         // The confirmation must not stand over a new text that has not been sent.
         setSent(undefined);
-        saveDraft(event.currentTarget, linkedTopic);
+        saveDraft(event.currentTarget);
         wakeApi();
       }}
     >

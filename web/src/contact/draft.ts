@@ -4,34 +4,41 @@ import { contactForm } from "~/content/pages/contact";
 import type { TopicGroup } from "~/content/topics";
 import { valuesOf } from "~/forms/use-form";
 
-interface Draft {
-  values: Record<string, string>;
-  /** The topic in the address when this was saved. Only a link with another one overrides the draft's. */
-  linkedTopic: string | null;
+const draft = storedValue<{ values: Record<string, string> }>("sessionStorage", "contact-draft");
+
+export const saveDraft = (form: HTMLFormElement) => draft.write({ values: valuesOf(form) });
+
+/** A link's topic counts once, on arrival. After a reload or Back, the visitor's own choice stands. */
+function isNewArrival() {
+  const state = history.state as { hasSeenTopic?: boolean } | null;
+  history.replaceState({ ...state, hasSeenTopic: true }, "");
+  return !state?.hasSeenTopic;
 }
 
-const draft = storedValue<Draft>("sessionStorage", "contact-draft");
-
-function linkedDefaults(linkedTopic: string | null, topicGroups: TopicGroup[]): Record<string, string> {
+function withLinkedTopic(values: Record<string, string>, linkedTopic: string, topicGroups: TopicGroup[]) {
   for (const { topics, isTraining } of topicGroups) {
-    const topic = findTopic(topics, linkedTopic ?? "");
-    if (topic) return { topic: topic.label, company: isTraining ? contactForm.noCompany : "" };
+    const topic = findTopic(topics, linkedTopic);
+    if (!topic) continue;
+    const ownCompany = values.company !== contactForm.noCompany && values.company;
+    return {
+      ...values,
+      topic: topic.label,
+      company: ownCompany || (isTraining ? contactForm.noCompany : ""),
+    };
   }
-  return {};
+  return values;
 }
 
-export function saveDraft(form: HTMLFormElement, linkedTopic: string | null) {
-  draft.write({ values: valuesOf(form), linkedTopic });
-}
-
-/** Fills the empty fields from the draft and the link. Whatever was typed before the script arrived stays. */
+/** Fills the form from the draft and the link. Whatever was typed before the script arrived stays. */
 export function restoreDraft(form: HTMLFormElement, linkedTopic: string | null, topicGroups: TopicGroup[]) {
-  const saved = draft.read();
-  const linked = saved?.linkedTopic === linkedTopic ? {} : linkedDefaults(linkedTopic, topicGroups);
+  const typed = Object.fromEntries(Object.entries(valuesOf(form)).filter(([, value]) => value));
+  const known = { ...draft.read()?.values, ...typed };
+  const values = linkedTopic && isNewArrival() ? withLinkedTopic(known, linkedTopic, topicGroups) : known;
   for (const field of form.querySelectorAll<HTMLInputElement>("[name]")) {
-    const [fromLink, fromDraft] = [linked[field.name], saved?.values[field.name]];
-    field.value ||= (field.name === "topic" ? fromLink || fromDraft : fromDraft || fromLink) ?? "";
+    const value = values[field.name] ?? "";
+    if (field.value !== value) field.value = value;
   }
+  if (Object.values(values).some(Boolean)) saveDraft(form);
 }
 
 /** Empties the form and the draft, unless the visitor has written more since `sent` left. */

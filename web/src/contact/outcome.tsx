@@ -14,7 +14,10 @@ export function SentBanner({ email, reference }: Sent) {
     <Banner tone="success" ref={focusOnMount} tabIndex={-1}>
       <strong className="block">{contactForm.sent}</strong>
       {contactForm.willReply(email)} {contactForm.reference}{" "}
-      <span className="font-mono text-meta whitespace-nowrap text-ink select-all">{reference}</span>.
+      <span translate="no" className="font-mono text-meta whitespace-nowrap text-ink select-all">
+        {reference}
+      </span>
+      .
     </Banner>
   );
 }

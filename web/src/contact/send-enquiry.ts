@@ -3,9 +3,14 @@ import { SITE_KEY, TRAP_FIELD } from "@contract/site";
 import { ApiError } from "~/api/api-error";
 import { api } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
+import { storedValue } from "~/browser/stored-value";
 import { readVisitSource } from "./visit-source";
 
 let hasWoken = false;
+
+/** Kept, through a reload too, until a send is confirmed: an attempt that seemed to fail may have been stored. */
+const storedAttempt = storedValue<string>("sessionStorage", "contact-attempt");
+let attemptId: string | undefined;
 
 /** A cold function can take five seconds, which is better spent while the visitor types. */
 export function wakeApi() {
@@ -20,8 +25,17 @@ export async function sendEnquiry(
   trap: string,
   onRetry: () => void,
 ) {
-  const body = { ...enquiry, websiteId: SITE_KEY, source: readVisitSource(), [TRAP_FIELD]: trap } as const;
+  attemptId ??= storedAttempt.read() ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  storedAttempt.write(attemptId);
+  const body = {
+    ...enquiry,
+    attemptId,
+    websiteId: SITE_KEY,
+    source: readVisitSource(),
+    [TRAP_FIELD]: trap,
+  } as const;
   const { data } = await withRetries(() => api("POST /messages", { body }), onRetry);
   if (!data?.id) throw new ApiError(200);
+  storedAttempt.write((attemptId = undefined));
   return data.reference;
 }

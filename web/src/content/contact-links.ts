@@ -1,10 +1,10 @@
 import { company } from "./company";
+import { companyPhone } from "./company-phone";
 
-const digits = company.phone.replace(/\D/g, "");
 const greeting = `Hello ${company.name}, I would like to know more about your services.`;
 
 export const contactLinks = {
-  phone: `tel:+${digits}`,
+  phone: companyPhone.dial,
   email: `mailto:${company.email}`,
-  whatsApp: `https://wa.me/${digits}?text=${encodeURIComponent(greeting)}`,
+  whatsApp: `${companyPhone.whatsApp}?text=${encodeURIComponent(greeting)}`,
 };

@@ -9,11 +9,13 @@ import { useForm } from "./use-form";
 
 interface ActionFormProps<Schema extends z.ZodMiniType> extends Pick<ButtonLook, "variant"> {
   schema: Schema;
-  /** Resolves to the words that confirm it. */
-  action: (values: z.output<Schema>, form: HTMLFormElement) => Promise<string>;
+  /** Resolves to the words that confirm it, or to nothing if it was called off. */
+  action: (values: z.output<Schema>, form: HTMLFormElement) => Promise<string | undefined>;
   label: string;
   children?: (errors: FieldErrors) => ReactNode;
 }
+
+const NO_RESPONSE = "The server did not respond, so this may not have been done. Please try again.";
 
 /** A few fields, one button, and what came of it. */
 export function ActionForm<Schema extends z.ZodMiniType>({
@@ -31,7 +33,7 @@ export function ActionForm<Schema extends z.ZodMiniType>({
   return (
     <form {...formProps} onInput={() => confirm(undefined)} className="mt-4 grid grid-cols-1 gap-4">
       {children?.(errors)}
-      {failure && <Banner tone="failure">{reasonFor(failure)}</Banner>}
+      {failure && <Banner tone="failure">{reasonFor(failure, NO_RESPONSE)}</Banner>}
       {confirmation && <Banner tone="success">{confirmation}</Banner>}
       <SubmitButton
         variant={variant}

@@ -28,6 +28,8 @@ export const contactForm = {
   },
   optional: "Optional",
   noTopic: "Not sure yet",
+  /** Without JavaScript the list cannot show it, but the API reads it from the page's address. */
+  linkedTopic: "If you came from a course or service, leave this: we will take it as your topic.",
   /** Stands in the Company field for someone who comes from a course. */
   noCompany: "Individual",
   messageHint: "Sites, users and deadlines help. Leave out passwords and keys.",
@@ -59,17 +61,5 @@ export const otherWays = {
     { icon: Phone, to: contactLinks.phone, name: company.phone, note: "Call if something is down now" },
     { icon: Mail, to: contactLinks.email, name: company.email, note: "Best for diagrams and floor plans" },
     { icon: MapPin, to: paths.location, name: street, note: `${city}, ${region}` },
-  ],
-};
-
-export const contactSent = {
-  path: paths.contactSent,
-  title: "Message sent",
-  description: "Your message has reached us.",
-  hero: { heading: contactForm.sent, lead: "An engineer will read it and reply by email." },
-  referenceInAddress: "Your reference is the code at the end of this page's address.",
-  exits: [
-    { name: "Back to the home page", path: paths.home },
-    { name: "Browse our services", path: paths.services },
   ],
 };

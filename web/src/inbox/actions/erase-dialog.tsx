@@ -1,81 +1,105 @@
 import type { Message } from "@contract/message";
-import * as Dialog from "@radix-ui/react-dialog";
-import { useState } from "react";
-import * as z from "zod/mini";
-import { api } from "~/api/client";
-import { useForm } from "~/forms/use-form";
-import { useWrites, type Writes } from "~/inbox/data/use-writes";
-import { Modal, SMALL_MODAL } from "~/inbox/overlays/modal";
+import { useEffect, useEffectEvent, useState } from "react";
+import { create } from "zustand";
+import { useErasureCounts } from "~/inbox/data/use-erasure-counts";
+import { useWrites } from "~/inbox/data/use-writes";
+import { Question } from "~/inbox/overlays/question";
 import { reportFailure, showToast } from "~/inbox/toasts/toast";
-import { counted } from "~/inbox/wording/words";
-import { Button } from "~/ui/button";
-import { SubmitButton } from "~/ui/submit-button";
+import { counted, figure } from "~/inbox/wording/words";
 
-export type Erasure = { messages: Message[] } | { sender: string };
+/** `messages` are as they were when the admin asked, so that one that is moved meanwhile is spared. */
+export type Erasure = ({ messages: Message[] } | { senderOf: Message }) & { onErased?: () => void };
 
-const ERASE_SENDER_TIMEOUT_MS = 60_000;
+const useAsked = create<{ erasure?: Erasure }>(() => ({}));
+const close = () => useAsked.setState({ erasure: undefined });
 
-async function erase(writes: Writes, erasure: Erasure, cancelled: AbortSignal) {
-  if ("sender" in erasure) {
-    const body = { email: erasure.sender };
-    return (await api("POST /messages/erase-sender", { body, timeoutMs: ERASE_SENDER_TIMEOUT_MS })).data
-      .erased;
+export const askToErase = (erasure: Erasure) => useAsked.setState({ erasure });
+
+function report(erased: number, spared: number) {
+  if (erased > 0 || spared === 0) showToast("success", { text: `${counted(erased, "message")} erased` });
+  if (spared > 0) {
+    const detail = `Someone has restored or moved ${spared === 1 ? "it" : "them"} meanwhile.`;
+    showToast("failure", { text: `${counted(spared, "message")} not erased.`, detail });
   }
-  for (const [erased, { id }] of erasure.messages.entries()) {
-    if (cancelled.aborted) return erased;
-    await writes.erase(id);
-  }
-  return erasure.messages.length;
 }
 
-function describe(erasure: Erasure) {
-  if ("sender" in erasure) return `Every message from ${erasure.sender}`;
-  return erasure.messages.length === 1 ? "This message" : counted(erasure.messages.length, "message");
-}
+function EraseQuestion({ erasure }: { erasure: Erasure }) {
+  const [writes, counts] = [useWrites(), useErasureCounts()];
+  const sender = "senderOf" in erasure ? erasure.senderOf : undefined;
+  const [total, setTotal] = useState("messages" in erasure ? erasure.messages.length : undefined);
+  const [done, setDone] = useState<number>();
 
-interface EraseDialogProps {
-  erasure: Erasure;
-  onClose: () => void;
-  onErased: () => void;
-}
-
-export function EraseDialog({ erasure, onClose, onErased }: EraseDialogProps) {
-  const writes = useWrites();
-  const [cancelling] = useState(() => new AbortController());
-  function cancel() {
-    cancelling.abort();
-    onClose();
-  }
-
-  const { formProps, isSubmitting } = useForm(z.object({}), async () => {
-    try {
-      showToast("success", {
-        text: `${counted(await erase(writes, erasure, cancelling.signal), "message")} erased`,
-      });
-    } catch (error) {
-      return reportFailure("Failed to erase.", error);
-    }
-    if (cancelling.signal.aborted) return;
-    onClose();
-    onErased();
-  });
-
-  return (
-    <Modal role="alertdialog" aria-describedby="erasure" onClose={cancel} className={SMALL_MODAL}>
-      <form {...formProps} className="grid gap-3">
-        <Dialog.Title className="text-h4">Delete for good?</Dialog.Title>
-        <p id="erasure" className="wrap-anywhere">
-          {describe(erasure)} will be erased, with all notes and history. This cannot be undone.
-        </p>
-        <div className="mt-3 flex justify-end gap-2">
-          <Button variant="quiet" size="compact" onClick={cancel}>
-            Cancel
-          </Button>
-          <SubmitButton variant="danger" size="compact" isSubmitting={isSubmitting}>
-            Delete for good
-          </SubmitButton>
-        </div>
-      </form>
-    </Modal>
+  const countSender = useEffectEvent(({ emailKey, otherEmailKeys }: Message) =>
+    counts.fromSender(otherEmailKeys.at(-1) ?? emailKey).then(setTotal, (error: unknown) => {
+      reportFailure("Failed to count this sender's messages.", error);
+      close();
+    }),
   );
+  useEffect(() => void (sender && countSender(sender)), [sender]);
+
+  async function erase() {
+    if ("senderOf" in erasure) return report(await writes.eraseSender(erasure.senderOf.email, setDone), 0);
+    let spared = 0;
+    for (const [index, message] of erasure.messages.entries()) {
+      if (!(await writes.erase(message))) spared++;
+      setDone(index + 1);
+    }
+    report(erasure.messages.length - spared, spared);
+  }
+
+  async function confirm() {
+    setDone(0);
+    try {
+      await erase();
+      close();
+      erasure.onErased?.();
+    } catch (error) {
+      setDone(undefined);
+      reportFailure("Failed to erase everything. Try again to erase the rest.", error);
+    }
+  }
+
+  const subject = !sender && total === 1 ? "This message" : counted(total ?? 0, "message");
+  return (
+    <Question
+      title="Delete for good?"
+      confirmLabel="Delete for good"
+      isReady={total !== undefined}
+      isWorking={done !== undefined}
+      onConfirm={() => void confirm()}
+      onCancel={close}
+    >
+      {total === undefined ? (
+        <p>Counting...</p>
+      ) : (
+        <p>
+          {subject}{" "}
+          {sender && (
+            <>
+              from <bdi translate="no">{sender.email}</bdi>
+            </>
+          )}{" "}
+          will be erased, with all notes and history. This cannot be undone.
+        </p>
+      )}
+      {done !== undefined && (total ?? 0) > 1 && (
+        <p role="status" className="text-muted">
+          <progress
+            aria-label="Messages erased"
+            value={done}
+            max={total}
+            className="block w-full accent-action"
+          />
+          {figure(done)} of {figure(total ?? 0)}
+        </p>
+      )}
+    </Question>
+  );
+}
+
+/** Stands apart from the list and the message, either of which a colleague's change may take away while it asks. */
+export function EraseDialog() {
+  const { erasure } = useAsked();
+  useEffect(() => close, []);
+  return erasure && <EraseQuestion erasure={erasure} />;
 }

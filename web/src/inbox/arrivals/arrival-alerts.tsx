@@ -1,6 +1,6 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { useNavigate } from "react-router-dom";
-import { useOnArrival } from "~/inbox/data/use-arrivals";
+import { useIsKnown, useOnArrival } from "~/inbox/data/use-arrivals";
 import { pathTo } from "~/inbox/navigation/params";
 import { counted, fullName } from "~/inbox/wording/words";
 import { notifyOnDesktop } from "./desktop-notifications";
@@ -8,23 +8,32 @@ import { notifyOnDesktop } from "./desktop-notifications";
 /** Tells of new messages without showing anything: to screen readers, and on the desktop if asked to. */
 export function ArrivalAlerts() {
   const navigate = useNavigate();
-  const [announcement, announce] = useState({ id: "", text: "" });
+  const [announcement, announce] = useState<{ id: string; text: string; notification?: Notification }>();
+  // Nothing of an erased message stays, in the page or on the desktop.
+  const isKnown = useIsKnown(announcement?.id);
+  useEffect(() => {
+    if (!isKnown) announcement?.notification?.close();
+  }, [isKnown, announcement]);
 
   useOnArrival((messages) => {
     const [first, ...others] = messages.filter(({ status }) => status === "open");
     if (!first) return;
     const text =
       others.length > 0 ? counted(others.length + 1, "new message") : `New message from ${fullName(first)}`;
-    announce({ id: first.id, text });
-    notifyOnDesktop(text, { body: others.length > 0 ? "" : first.company, tag: first.id }, () => {
-      void navigate(pathTo({ messageId: others.length > 0 ? null : first.id }));
-    });
+    const notification = notifyOnDesktop(
+      text,
+      { body: others.length > 0 ? "" : first.company, tag: first.id },
+      () => {
+        void navigate(pathTo({ messageId: others.length > 0 ? null : first.id }));
+      },
+    );
+    announce({ id: first.id, text, notification });
   });
 
   return (
     <div aria-live="polite" className="sr-only">
       {/* Keyed, so that a second message from the same person is spoken too. */}
-      <p key={announcement.id}>{announcement.text}</p>
+      {isKnown && <p key={announcement?.id}>{announcement?.text}</p>}
     </div>
   );
 }

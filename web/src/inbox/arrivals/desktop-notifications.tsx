@@ -9,11 +9,13 @@ const useIsWanted = createPreference("inbox-desktop-notifications", false);
 const isAllowed = () => "Notification" in window && Notification.permission === "granted";
 
 export function notifyOnDesktop(title: string, options: NotificationOptions, onClick: () => void) {
-  if (!useIsWanted.getState() || !isAllowed()) return;
-  new Notification(title, options).addEventListener("click", () => {
+  if (!useIsWanted.getState() || !isAllowed()) return undefined;
+  const notification = new Notification(title, options);
+  notification.addEventListener("click", () => {
     window.focus();
     onClick();
   });
+  return notification;
 }
 
 async function switchOn() {

@@ -1,6 +1,6 @@
 import type { Status } from "@contract/message";
 import { clsx } from "clsx";
-import { CalendarClock, Check, ClockAlert, ShieldBan, Tag, Trash2, type IconNode } from "lucide";
+import { CalendarClock, Check, ClockAlert, Inbox, ShieldBan, Tag, Trash2, type IconNode } from "lucide";
 import type { ReactNode } from "react";
 import { dayLabel, daysPast } from "~/inbox/wording/dates";
 import { counted } from "~/inbox/wording/words";
@@ -45,12 +45,13 @@ export function TopicChip({ topic }: { topic: string | null }) {
 }
 
 const STATUS_CHIPS = {
+  open: <Chip icon={Inbox}>Open</Chip>,
   handled: <Chip icon={Check}>Handled</Chip>,
   spam: <Chip icon={ShieldBan}>Spam</Chip>,
   trash: <Chip icon={Trash2}>Trash</Chip>,
 };
 
-export const StatusChip = ({ status }: { status: Status }) => status !== "open" && STATUS_CHIPS[status];
+export const StatusChip = ({ status }: { status: Status }) => STATUS_CHIPS[status];
 
 export function FollowUpChip({ day, now }: { day: string; now: number }) {
   const late = daysPast(day, now);
@@ -64,7 +65,7 @@ export function FollowUpChip({ day, now }: { day: string; now: number }) {
   return (
     <Chip icon={CalendarClock} tone="plain">
       <span className="sr-only">Follow up on </span>
-      {dayLabel(day)}
+      {dayLabel(day, now)}
     </Chip>
   );
 }

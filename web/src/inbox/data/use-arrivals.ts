@@ -6,6 +6,12 @@ import { useInbox } from "~/inbox/data/sync/inbox-context";
 /** The ids of the messages that have come since this tab opened, in that order. */
 export const useArrivalIds = () => useStore(useInbox().cache.known, ({ arrivals }) => arrivals);
 
+/** Whether this tab still holds the message, as opposed to having seen it erased. */
+export function useIsKnown(id: string | undefined) {
+  const { cache } = useInbox();
+  return useStore(cache.known, () => Boolean(id && cache.get(id)));
+}
+
 export function useOnArrival(listener: (messages: Message[]) => void) {
   const { cache } = useInbox();
   const tell = useEffectEvent(listener);

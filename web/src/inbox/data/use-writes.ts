@@ -1,15 +1,19 @@
 import type { Changes } from "@contract/changes";
-import type { Workflow } from "@contract/message";
+import type { Message, Workflow } from "@contract/message";
 import { upgradeMessage } from "@contract/upgrade";
 import { useMemo } from "react";
 import { ApiError } from "~/api/api-error";
 import { api } from "~/api/client";
+import { withRetries } from "~/api/with-retries";
 import { useInbox } from "~/inbox/data/sync/inbox-context";
 import type { MessageCache } from "~/inbox/data/sync/message-cache";
-import { changesAreSettled, sendChange } from "~/inbox/data/sync/send-change";
+import { sendChange } from "~/inbox/data/sync/send-change";
 
 /** What each message is expected to look like afterwards, by id. */
 type Expected = Map<string, Partial<Workflow>>;
+
+const ERASED_PER_CALL = 150;
+const ERASURE_TIMEOUT_MS = 60_000;
 
 const writesTo = (cache: MessageCache) => ({
   /** Shows at once, and goes back if the API refuses. It is stored in parts, each reported to `onStored`. */
@@ -23,16 +27,31 @@ const writesTo = (cache: MessageCache) => ({
   undo: (changeId: string, expected: Expected) =>
     sendChange(cache, expected, (ids) => api("POST /messages/undo", { body: { changeId, ids } })),
 
-  async erase(id: string) {
-    await api("DELETE /messages/:id", { id }).catch((error: unknown) => {
+  /** Resolves to false if someone has moved it since it was in that status, which spares it. */
+  async erase({ id, status }: Pick<Message, "id" | "status">) {
+    try {
+      await withRetries(() => api("DELETE /messages/:id", { id, query: { ifStatus: status } }));
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 409) return false;
       const isGoneAlready = error instanceof ApiError && error.status === 404;
       if (!isGoneAlready) throw error;
-    });
-    cache.forget([id]);
+    }
+    cache.forgetKnown([id]);
+    return true;
   },
 
-  async resendNotices(id: string) {
-    cache.receive([upgradeMessage((await api("POST /messages/:id/resend", { id })).data.data)]);
+  /** Resolves to how many were erased. */
+  async eraseSender(email: string, onErased: (count: number) => void) {
+    const call = { body: { email, atMost: ERASED_PER_CALL }, timeoutMs: ERASURE_TIMEOUT_MS };
+    for (let erased = 0; ; onErased(erased)) {
+      const { data } = await withRetries(() => api("POST /messages/erase-sender", call));
+      erased += data.erased;
+      if (!data.remaining) return erased;
+    }
+  },
+
+  async settleNotices(id: string, how: "resend" | "dismiss") {
+    cache.receive([upgradeMessage((await api(`POST /messages/:id/${how}`, { id })).data.data)]);
   },
 });
 
@@ -43,5 +62,3 @@ export function useWrites() {
   const { cache } = useInbox();
   return useMemo(() => writesTo(cache), [cache]);
 }
-
-export const writesAreSettled = changesAreSettled;

@@ -37,6 +37,7 @@ test("a message becomes one row, with times that state their offset", () => {
     Handled: "2026-03-09T10:00:00-04:00",
     "Source page": "/contact",
     Referrer: "https://search.example",
+    "Corrected message": "",
     utm_source: "",
     utm_medium: "",
     utm_campaign: "spring",

@@ -1,17 +1,28 @@
 import { SITE_KEY } from "@contract/site";
-import { Download, LoaderCircle } from "lucide";
+import { ChevronDown, Download, FileSpreadsheet, FileText, LoaderCircle } from "lucide";
 import { useState } from "react";
 import { useReadAll } from "~/inbox/data/use-all-messages";
 import { useTeam } from "~/inbox/data/use-team";
 import type { InboxParams } from "~/inbox/navigation/params";
+import { Menu, MenuItem } from "~/inbox/overlays/menu";
 import { reportFailure, showToast } from "~/inbox/toasts/toast";
 import { dayOf } from "~/inbox/wording/dates";
 import { counted } from "~/inbox/wording/words";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 
-function download(name: string, text: string) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/csv;charset=utf-8" }));
+const FORMATS = {
+  csv: { type: "text/csv;charset=utf-8", load: async () => (await import("./csv")).toCsv },
+  xlsx: {
+    type: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    load: async () => (await import("./xlsx")).toXlsx,
+  },
+};
+
+type Format = keyof typeof FORMATS;
+
+function download(name: string, file: Blob) {
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href));
 }
@@ -21,27 +32,51 @@ export function ExportButton({ params }: { params: InboxParams }) {
   const { admins } = useTeam();
   const [isExporting, setIsExporting] = useState(false);
 
-  async function exportAll() {
-    const [messages, { toCsv }] = await Promise.all([readAll(params), import("./csv")]);
-    download(`${SITE_KEY}-${params.view}-${dayOf(Date.now())}.csv`, toCsv(messages, admins));
+  async function exportAll(format: Format) {
+    const { type, load } = FORMATS[format];
+    const [messages, write] = await Promise.all([readAll(params), load()]);
+    const file = new Blob([await write(messages, admins)], { type });
+    download(`${SITE_KEY}-${params.view}-${dayOf(Date.now())}.${format}`, file);
     showToast("success", { text: `${counted(messages.length, "message")} exported` });
   }
 
-  async function run() {
+  async function run(format: Format) {
+    if (isExporting) return;
     setIsExporting(true);
-    await exportAll().catch((error: unknown) => reportFailure("Failed to export.", error));
+    await exportAll(format).catch((error: unknown) => reportFailure("Failed to export.", error));
     setIsExporting(false);
   }
 
-  return (
+  const otherFormats = (
     <Button
       variant="secondary"
       size="compact"
-      aria-busy={isExporting}
-      onClick={() => isExporting || void run()}
+      aria-label="Other formats"
+      className="-ml-px rounded-l-none px-2!"
     >
-      <Icon node={isExporting ? LoaderCircle : Download} className={isExporting ? "animate-spin" : ""} />
-      Export
+      <Icon node={ChevronDown} />
     </Button>
+  );
+  return (
+    <div className="flex">
+      <Button
+        variant="secondary"
+        size="compact"
+        aria-busy={isExporting}
+        onClick={() => void run("csv")}
+        className="rounded-r-none"
+      >
+        <Icon node={isExporting ? LoaderCircle : Download} className={isExporting ? "animate-spin" : ""} />
+        <span className="max-sm:sr-only">Export</span>
+      </Button>
+      <Menu trigger={otherFormats}>
+        <MenuItem icon={FileText} onSelect={() => void run("csv")}>
+          CSV (.csv)
+        </MenuItem>
+        <MenuItem icon={FileSpreadsheet} onSelect={() => void run("xlsx")}>
+          Excel (.xlsx)
+        </MenuItem>
+      </Menu>
+    </div>
   );
 }

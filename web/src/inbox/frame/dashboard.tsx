@@ -1,16 +1,23 @@
 import { LoaderCircle } from "lucide";
-import { Navigate } from "react-router-dom";
-import { useCurrentUser } from "~/auth/current-user";
+import { useState } from "react";
+import { Navigate, useLocation } from "react-router-dom";
+import { refreshCurrentUser, useCurrentUser } from "~/auth/current-user";
+import type { LoginState } from "~/auth/login-state";
 import { company } from "~/content/company";
 import { paths } from "~/content/paths";
 import type { TopicGroup } from "~/content/topics";
 import { InboxProvider } from "~/inbox/data/connection";
+import { Failed } from "~/inbox/page/state";
 import { Icon } from "~/ui/icon";
 import { Workspace } from "./workspace";
 
 /** Only a courtesy to strangers: the API and the Firestore rules are what keep them out. */
 export function Dashboard({ topicGroups }: { topicGroups: TopicGroup[] }) {
-  const { user, isLoading, choseToLeave } = useCurrentUser({ isNeeded: true });
+  const { user, isLoading, hasFailed, choseToLeave } = useCurrentUser({ isNeeded: true });
+  const { pathname, search } = useLocation();
+  const [wasAdmin, setWasAdmin] = useState(false);
+  if (user?.role === "admin" && !wasAdmin) setWasAdmin(true);
+
   if (user?.role === "admin") {
     return (
       <InboxProvider key={user.id} user={user} topicGroups={topicGroups}>
@@ -19,13 +26,30 @@ export function Dashboard({ topicGroups }: { topicGroups: TopicGroup[] }) {
     );
   }
 
+  if (hasFailed) {
+    return (
+      <main className="min-h-dvh bg-mist p-4 text-ui">
+        <title>{`Dashboard | ${company.name}`}</title>
+        <h1 className="sr-only">Dashboard</h1>
+        <Failed onRetry={() => void refreshCurrentUser()} />
+      </main>
+    );
+  }
+
+  const exit =
+    wasAdmin && !choseToLeave
+      ? {
+          to: `${paths.login}?${new URLSearchParams({ next: pathname + search })}`,
+          state: { hasEnded: true } satisfies LoginState,
+        }
+      : { to: choseToLeave ? paths.login : paths.home };
   return (
     <main className="grid min-h-dvh place-content-center justify-items-center gap-4 bg-mist">
       <title>{`Dashboard | ${company.name}`}</title>
       <Icon node={LoaderCircle} size={24} className="animate-spin text-action noscript:hidden" />
       <h1 className="sr-only">Dashboard</h1>
       <noscript>The dashboard needs JavaScript.</noscript>
-      {!isLoading && <Navigate to={choseToLeave ? paths.login : paths.home} replace />}
+      {!isLoading && <Navigate {...exit} replace />}
     </main>
   );
 }

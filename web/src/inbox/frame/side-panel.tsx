@@ -5,11 +5,10 @@ import { ChartColumn, CircleUser, Keyboard, LogOut, Settings, type IconNode } fr
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router-dom";
 import { reasonFor } from "~/api/api-error";
-import { logOut } from "~/auth/current-user";
 import { paths } from "~/content/paths";
 import { Avatar } from "~/inbox/chips/avatar";
+import { leaveInbox } from "~/inbox/data/drafts";
 import { useCounts } from "~/inbox/data/use-counts";
-import { writesAreSettled } from "~/inbox/data/use-writes";
 import { pathTo, paramsOf } from "~/inbox/navigation/params";
 import { VIEW_LOOKS } from "~/inbox/navigation/views";
 import { showToast } from "~/inbox/toasts/toast";
@@ -21,9 +20,9 @@ const ITEM =
   "group flex h-11 w-full flex-none items-center gap-3 rounded-md px-3 -outline-offset-2 hover:bg-ink-raised aria-[current]:bg-ink-active aria-[current]:font-medium aria-[current]:text-white lg:h-9.5";
 
 const leave = () =>
-  writesAreSettled()
-    .then(logOut)
-    .catch((error: unknown) => showToast("failure", { text: reasonFor(error, "Failed to log out") }));
+  leaveInbox().catch((error: unknown) =>
+    showToast("failure", { text: reasonFor(error, "Failed to log out") }),
+  );
 
 interface SidePanelProps {
   user: User;

@@ -1,6 +1,7 @@
 import type { User } from "@contract/user";
 import { useEffect, useState } from "react";
 import { Outlet, useLocation } from "react-router-dom";
+import { EraseDialog } from "~/inbox/actions/erase-dialog";
 import { ArrivalAlerts } from "~/inbox/arrivals/arrival-alerts";
 import { useConnection } from "~/inbox/data/connection";
 import { ShortcutSheet } from "~/inbox/keyboard/shortcut-sheet";
@@ -36,6 +37,7 @@ export function Workspace({ user }: { user: User }) {
           <>
             <Outlet />
             <ArrivalAlerts />
+            <EraseDialog />
           </>
         ) : (
           <Page title="Inbox">{hasFailed ? <Failed onRetry={retry} /> : <Loading />}</Page>

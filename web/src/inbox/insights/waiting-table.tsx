@@ -22,7 +22,7 @@ export function WaitingTable({ messages, now }: { messages: Message[]; now: numb
       <tbody>
         {messages.map((message) => (
           <tr key={message.id} className="h-15.5 border-t border-line leading-[1.35]">
-            <td className="pr-3 *:block *:truncate">
+            <td translate="no" className="pr-3 *:block *:truncate">
               <Link
                 to={pathTo({ messageId: message.id })}
                 className="py-0.75 font-medium text-ink hover:underline"

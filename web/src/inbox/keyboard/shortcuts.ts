@@ -22,6 +22,14 @@ export const useShortcutsAreOn = createPreference("inbox-shortcuts", true);
 const TAKES_KEYS = "input:not([type=checkbox]), textarea, select, [role=menu]";
 const DIALOG = "[role=dialog], [role=alertdialog]";
 
+/** On a Russian, Greek or Arabic layout, the key in the place where a Latin keyboard has it. */
+function latinKey({ key, code, shiftKey }: KeyboardEvent) {
+  if (/^[ -~]+$/.test(key)) return key.toLowerCase();
+  if (code === "Digit3" && shiftKey) return "#";
+  if (code === "Slash") return shiftKey ? "?" : "/";
+  return /^Key([A-Z])$/.exec(code)?.[1]?.toLowerCase();
+}
+
 /** `within` selects the dialog that these belong to. Without it, they rest while any dialog is open. */
 export function useShortcuts(handlers: Handlers, within?: string) {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
@@ -31,7 +39,7 @@ export function useShortcuts(handlers: Handlers, within?: string) {
     const topDialog = [...document.querySelectorAll(DIALOG)].at(-1);
     if (within ? !topDialog?.matches(within) : topDialog) return;
 
-    const [name] = Object.entries(SHORTCUTS).find(([, { key }]) => key === event.key.toLowerCase()) ?? [];
+    const [name] = Object.entries(SHORTCUTS).find(([, { key }]) => key === latinKey(event)) ?? [];
     const handle = handlers[name as keyof Handlers];
     if (!handle) return;
     event.preventDefault();

@@ -1,9 +1,9 @@
 import type { Message } from "@contract/message";
-import type { View } from "@contract/queries";
+import { GENUINE, type View } from "@contract/queries";
 import { Eraser, UserCheck, UserRound, UserX, X, type IconNode } from "lucide";
-import { useState, type ComponentProps } from "react";
+import type { ComponentProps } from "react";
 import { actionsIn, assignTo, type Change } from "~/inbox/actions/actions";
-import { EraseDialog, type Erasure } from "~/inbox/actions/erase-dialog";
+import { askToErase } from "~/inbox/actions/erase-dialog";
 import { useTeam } from "~/inbox/data/use-team";
 import { Menu, MenuItem } from "~/inbox/overlays/menu";
 import { figure } from "~/inbox/wording/words";
@@ -32,10 +32,10 @@ interface BulkBarProps {
 
 export function BulkBar({ selected, view, onChange, onClear }: BulkBarProps) {
   const { admins } = useTeam();
-  const [erasure, setErasure] = useState<Erasure>();
   const { markRead, markUnread, ...moves } = actionsIn(view);
   const actions = [...Object.values(moves), selected.some(markRead.suits) ? markRead : markUnread];
-  const isDiscarded = view === "spam" || view === "trash";
+  // By the messages rather than the view, in which a reference can find any message.
+  const isDiscarded = selected.every(({ status }) => !GENUINE.includes(status));
 
   return (
     <div
@@ -58,7 +58,11 @@ export function BulkBar({ selected, view, onChange, onClear }: BulkBarProps) {
           />
         ))}
       {isDiscarded ? (
-        <BarButton icon={Eraser} label="Delete for good" onClick={() => setErasure({ messages: selected })} />
+        <BarButton
+          icon={Eraser}
+          label="Delete for good"
+          onClick={() => askToErase({ messages: selected, onErased: onClear })}
+        />
       ) : (
         <Menu trigger={<BarButton icon={UserCheck} label="Assign" />}>
           {admins.map((admin) => (
@@ -74,7 +78,6 @@ export function BulkBar({ selected, view, onChange, onClear }: BulkBarProps) {
       <Button variant="quietOnInk" size="compactSquare" aria-label="Clear selection" onClick={onClear}>
         <Icon node={X} />
       </Button>
-      {erasure && <EraseDialog erasure={erasure} onClose={() => setErasure(undefined)} onErased={onClear} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { Message } from "@contract/message";
+import { isAddressRefused } from "@contract/notice";
 import type { View } from "@contract/queries";
 import { clsx } from "clsx";
 import { Mail, MailWarning, ShieldAlert } from "lucide";
@@ -32,7 +33,12 @@ export const focusedCardId = () =>
 
 export function Card({ message, view, path, now, position, total, isSelected, onToggle }: CardProps) {
   const { isRead, status, spamReason, followUpOn, createdAt } = message;
-  const hasFailedNotice = Object.values(message.notices).some(({ state }) => state === "failed");
+  const { receipt, ...teamNotices } = message.notices;
+  const isAddressWrong = isAddressRefused(receipt);
+  const hasFailedNotice = Object.values(isAddressWrong ? teamNotices : message.notices).some(
+    ({ state }) => state === "failed",
+  );
+  const isAtHome = status === view || (status === "open" && ["inbox", "mine", "follow-up"].includes(view));
   return (
     <li
       data-message={message.id}
@@ -67,7 +73,7 @@ export function Card({ message, view, path, now, position, total, isSelected, on
               to={path}
               className="scroll-mt-24 scroll-mb-44 outline-none after:absolute after:-inset-px after:-left-0.75 after:rounded-md after:outline-offset-2 after:outline-action focus-visible:after:outline-2"
             >
-              <bdi>{fullName(message)}</bdi>
+              <bdi translate="no">{fullName(message)}</bdi>
               {!isRead && <span className="sr-only">, unread</span>}
             </Link>
           </h2>
@@ -80,11 +86,12 @@ export function Card({ message, view, path, now, position, total, isSelected, on
             {roughly(now - Date.parse(createdAt))} ago
           </time>
         </div>
-        <p className="truncate text-meta text-muted">
+        <p translate="no" className="truncate text-meta text-muted">
           <bdi>{message.company}</bdi> · <bdi>{message.email}</bdi>
         </p>
         <p
           dir="auto"
+          translate="no"
           className={clsx(
             "mt-2.5 line-clamp-2 leading-normal wrap-anywhere",
             isRead ? "text-muted" : "text-ink",
@@ -94,7 +101,7 @@ export function Card({ message, view, path, now, position, total, isSelected, on
         </p>
         <div className="mt-auto flex h-7 items-center gap-2">
           <div className="flex min-w-0 flex-1 gap-1.5 overflow-hidden">
-            {status !== view && <StatusChip status={status} />}
+            {!isAtHome && <StatusChip status={status} />}
             {status === "spam" && spamReason && (
               <Chip icon={ShieldAlert} tone="warning">
                 {SPAM_REASONS[spamReason]}
@@ -103,6 +110,11 @@ export function Card({ message, view, path, now, position, total, isSelected, on
             {hasFailedNotice && (
               <Chip icon={MailWarning} tone="warning">
                 Notice failed
+              </Chip>
+            )}
+            {isAddressWrong && (
+              <Chip icon={MailWarning} tone="warning">
+                Address is wrong
               </Chip>
             )}
             <TopicChip topic={message.topic} />

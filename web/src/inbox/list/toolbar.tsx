@@ -1,14 +1,13 @@
 import { Mail, Search, X } from "lucide";
 import { useRef } from "react";
+import { isComposing } from "~/browser/is-composing";
 import { SHORTCUTS, useShortcutsAreOn, useShortcuts } from "~/inbox/keyboard/shortcuts";
-import type { InboxParams } from "~/inbox/navigation/params";
+import { MAX_SEARCH_LENGTH, type InboxParams } from "~/inbox/navigation/params";
 import type { Go } from "~/inbox/navigation/use-inbox-params";
 import { TopicSelect } from "~/inbox/topics/topic-select";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { COMPACT_CONTROL } from "~/ui/select";
-
-const MAX_SEARCH_LENGTH = 300;
 
 interface ToolbarProps {
   params: InboxParams;
@@ -39,7 +38,8 @@ export function Toolbar({ params, go, onType }: ToolbarProps) {
           spellCheck={false}
           value={params.search}
           onChange={({ target }) => onType(target.value)}
-          onKeyDown={({ key, currentTarget }) => {
+          onKeyDown={({ key, currentTarget, nativeEvent }) => {
+            if (isComposing(nativeEvent)) return;
             // Hands the keyboard back to the shortcuts, and on a phone puts it away.
             if (key === "Enter" || (key === "Escape" && !params.search)) currentTarget.blur();
           }}

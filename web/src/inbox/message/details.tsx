@@ -1,8 +1,6 @@
 import type { Message } from "@contract/message";
 import { Reply } from "lucide";
-import { useEffect, useEffectEvent } from "react";
-import { READ_BY_OPENING, type Action } from "~/inbox/actions/actions";
-import { useChange } from "~/inbox/actions/use-change";
+import type { Action } from "~/inbox/actions/actions";
 import type { InboxParams } from "~/inbox/navigation/params";
 import { Button, buttonClass } from "~/ui/button";
 import { focusOnMount } from "~/ui/focus-on-mount";
@@ -13,6 +11,7 @@ import { Letter } from "./letter";
 import { replyLink } from "./reply-link";
 import { SameSender } from "./same-sender";
 import { Triage } from "./triage";
+import { useReadOnOpening } from "./use-read-on-opening";
 
 interface DetailsProps {
   message: Message;
@@ -24,10 +23,7 @@ interface DetailsProps {
 
 /** Mounted anew for each message. */
 export function Details({ message, params, mainAction, onAction, onClose }: DetailsProps) {
-  const changeMessages = useChange();
-  // Only on opening: a colleague may mark it unread while it is open here.
-  const markRead = useEffectEvent(() => changeMessages([message], READ_BY_OPENING));
-  useEffect(() => markRead(), []);
+  useReadOnOpening(message);
 
   return (
     <>
@@ -35,6 +31,7 @@ export function Details({ message, params, mainAction, onAction, onClose }: Deta
         ref={focusOnMount}
         tabIndex={-1}
         aria-label="Enquiry"
+        data-printed
         className="flex flex-1 flex-col overflow-y-auto overscroll-contain outline-none"
       >
         <Letter message={message} />
@@ -47,7 +44,7 @@ export function Details({ message, params, mainAction, onAction, onClose }: Deta
           <SameSender message={message} params={params} />
         </div>
       </article>
-      <div className="flex flex-wrap justify-end gap-x-1 gap-y-2 border-t border-line px-4 py-3 md:gap-2 md:px-7">
+      <div className="flex flex-wrap justify-end gap-x-1 gap-y-2 border-t border-line px-4 py-3 md:gap-2 md:px-7 print:hidden">
         <a
           href={replyLink(message)}
           className={buttonClass({ variant: "secondary", size: "compact", className: "mr-auto" })}

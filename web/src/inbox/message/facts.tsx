@@ -1,9 +1,16 @@
 import type { Message } from "@contract/message";
 import { UTM_NAMES } from "@contract/site";
-import { Fragment } from "react";
+import { Fragment, lazy, Suspense, type ComponentType } from "react";
 import { longDate } from "~/inbox/wording/dates";
 import { fullName } from "~/inbox/wording/words";
 import { Notices } from "./notices";
+
+const PlainPhone = ({ phone }: { phone: string }) => phone;
+const PhoneLink = lazy<ComponentType<{ phone: string }>>(() =>
+  import("./phone-link").catch(() => ({ default: PlainPhone })),
+);
+
+const OUR_WORDS = ["Submission Date", "Notification"];
 
 export function Facts({ message }: { message: Message }) {
   const { phone, source } = message;
@@ -12,12 +19,9 @@ export function Facts({ message }: { message: Message }) {
     Company: message.company,
     Email: message.email,
     Phone: phone && (
-      <a
-        href={`tel:${encodeURIComponent(phone.replace(/\s/g, "")).replace("%2B", "+")}`}
-        className="link font-normal"
-      >
-        {phone}
-      </a>
+      <Suspense fallback={phone}>
+        <PhoneLink phone={phone} />
+      </Suspense>
     ),
     "Submission Date": longDate(message.createdAt),
     "Source page": source.page,
@@ -34,7 +38,9 @@ export function Facts({ message }: { message: Message }) {
           .map(([name, value]) => (
             <Fragment key={name}>
               <dt className="text-muted">{name}</dt>
-              <dd className="wrap-anywhere text-ink">{value}</dd>
+              <dd translate={OUR_WORDS.includes(name) ? undefined : "no"} className="wrap-anywhere text-ink">
+                {value}
+              </dd>
             </Fragment>
           ))}
       </dl>

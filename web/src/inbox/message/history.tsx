@@ -7,6 +7,7 @@ import { dateAndTime, moment } from "~/inbox/wording/dates";
 import { Icon } from "~/ui/icon";
 import { describeEntry } from "./describe-entry";
 import { NoteForm } from "./note-form";
+import { Words } from "./words";
 
 export function History({ messageId }: { messageId: string }) {
   const { admins } = useTeam();
@@ -43,11 +44,7 @@ export function History({ messageId }: { messageId: string }) {
                 {moment(entry.at, now)}
               </time>
             </div>
-            {entry.kind === "note" && (
-              <p dir="auto" className="whitespace-pre-wrap text-ink">
-                {entry.text}
-              </p>
-            )}
+            {entry.kind === "note" && <Words text={entry.text} className="text-ink" />}
           </li>
         ))}
       </ol>

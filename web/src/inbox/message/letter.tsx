@@ -4,7 +4,9 @@ import type { Message } from "@contract/message";
 import { dateAndTime, plainDate } from "~/inbox/wording/dates";
 import { fullName, initialsOf, SPAM_REASONS } from "~/inbox/wording/words";
 import { Banner } from "~/ui/banner";
+import { CorrectionText } from "./correction";
 import { mailto } from "./reply-link";
+import { Words } from "./words";
 
 function Whereabouts({ message: { status, spamReason, discardedAt } }: { message: Message }) {
   if (status !== "spam" && status !== "trash") return null;
@@ -30,7 +32,7 @@ export function Letter({ message }: { message: Message }) {
         >
           {initialsOf(message.firstName, message.lastName)}
         </span>
-        <div className="wrap-anywhere">
+        <div translate="no" className="wrap-anywhere">
           <h3 className="text-h4">
             <bdi>{fullName(message)}</bdi>
           </h3>
@@ -51,12 +53,13 @@ export function Letter({ message }: { message: Message }) {
         </p>
       </div>
       <h3 className="eyebrow mt-7">Message</h3>
-      <p
-        dir="auto"
-        className="mt-1.5 text-lead/normal tracking-[-0.011em] wrap-anywhere whitespace-pre-wrap text-ink"
-      >
-        {message.description}
-      </p>
+      <Words text={message.description} className="mt-1.5 text-lead/normal tracking-[-0.011em] text-ink" />
+      {message.corrections.map((correction) => (
+        <section key={correction.at}>
+          <h3 className="eyebrow mt-5">Correction</h3>
+          <CorrectionText correction={correction} />
+        </section>
+      ))}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import * as Dialog from "@radix-ui/react-dialog";
 import { ChevronDown, ChevronUp, X } from "lucide";
 import { useState } from "react";
 import { actionsIn, type Action } from "~/inbox/actions/actions";
-import { EraseDialog, type Erasure } from "~/inbox/actions/erase-dialog";
+import { askToErase } from "~/inbox/actions/erase-dialog";
 import { useChange } from "~/inbox/actions/use-change";
 import { StatusChip } from "~/inbox/chips/chips";
 import { useMessage } from "~/inbox/data/use-message";
@@ -28,7 +28,6 @@ interface MessageDialogProps {
 export function MessageDialog({ id, params, neighboursOf, onStep, onClose, onClosed }: MessageDialogProps) {
   const changeMessages = useChange();
   const { message, isGone, hasFailed } = useMessage(id);
-  const [erasure, setErasure] = useState<Erasure>();
   // A new follow-up date moves a message in its list. Next carries on from where it stood.
   const [asOpened, setAsOpened] = useState(message);
   if (message?.id !== asOpened?.id) setAsOpened(message);
@@ -73,7 +72,9 @@ export function MessageDialog({ id, params, neighboursOf, onStep, onClose, onClo
       <div className="flex items-center border-b border-line py-1.25 pr-1 pl-5 md:pr-3 md:pl-7">
         <div className="mr-auto flex flex-wrap items-center gap-x-2.5">
           <Dialog.Title className="text-ui">Contact Details</Dialog.Title>
-          <span className="font-mono text-label text-muted">{message?.reference}</span>
+          <span translate="no" className="font-mono text-label text-muted">
+            {message?.reference}
+          </span>
           {message?.status === "handled" && <StatusChip status="handled" />}
         </div>
         {steps.map(({ label, icon, to }) => (
@@ -90,7 +91,12 @@ export function MessageDialog({ id, params, neighboursOf, onStep, onClose, onClo
           </Button>
         ))}
         {message && (
-          <MoreMenu message={message} actions={otherActions} onAction={perform} onErase={setErasure} />
+          <MoreMenu
+            message={message}
+            actions={otherActions}
+            onAction={perform}
+            onErase={(erasure) => askToErase({ ...erasure, onErased: onClose })}
+          />
         )}
         <Button variant="quiet" size="compactSquare" aria-label="Dismiss details" onClick={onClose}>
           <Icon node={X} />
@@ -114,7 +120,6 @@ export function MessageDialog({ id, params, neighboursOf, onStep, onClose, onClo
               : "Loading..."}
         </p>
       )}
-      {erasure && <EraseDialog erasure={erasure} onClose={() => setErasure(undefined)} onErased={onClose} />}
     </Modal>
   );
 }

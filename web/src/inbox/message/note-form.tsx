@@ -1,25 +1,18 @@
 import { noteSchema } from "@contract/history";
-import { useState } from "react";
 import { api } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
-import { storedValue } from "~/browser/stored-value";
+import { isComposing } from "~/browser/is-composing";
 import { useForm } from "~/forms/use-form";
+import { useDraft } from "~/inbox/data/drafts";
 import { reportFailure } from "~/inbox/toasts/toast";
 import { CONTROL, Field } from "~/ui/field";
 import { SubmitButton } from "~/ui/submit-button";
 
-/** The id goes with the text, so that sending the same draft again adds no second note. */
-const draftOf = (text: string) => ({ text, id: crypto.randomUUID() });
-
 export function NoteForm({ messageId }: { messageId: string }) {
-  // Escape closes the dialog, and must not cost a half-written note.
-  const draft = storedValue<ReturnType<typeof draftOf>>("sessionStorage", `note-${messageId}`);
-  const [{ text, id }, setDraft] = useState(() => draft.read() ?? draftOf(""));
-  function write(typed: string) {
-    const next = draftOf(typed);
-    setDraft(next);
-    draft.write(typed ? next : undefined);
-  }
+  const [draft, setDraft] = useDraft<{ text: string; id: string }>("note", messageId);
+  const { text = "", id } = draft ?? {};
+  // The id goes with the text, so that sending the same draft again adds no second note.
+  const write = (typed: string) => setDraft(typed ? { text: typed, id: crypto.randomUUID() } : undefined);
 
   const { formProps, errors, isSubmitting } = useForm(noteSchema, (note) =>
     withRetries(() => api("POST /messages/:id/notes", { id: messageId, body: { ...note, id } })).then(
@@ -42,7 +35,7 @@ export function NoteForm({ messageId }: { messageId: string }) {
             readOnly={isSubmitting}
             onChange={({ target }) => write(target.value)}
             onKeyDown={(event) => {
-              if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+              if (event.key !== "Enter" || event.shiftKey || isComposing(event.nativeEvent)) return;
               event.preventDefault();
               event.currentTarget.form?.requestSubmit();
             }}

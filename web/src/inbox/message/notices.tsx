@@ -1,5 +1,5 @@
 import type { Message } from "@contract/message";
-import { CHANNELS, type Channel, type Notice } from "@contract/notice";
+import { CHANNELS, isAddressRefused, type Channel, type Notice } from "@contract/notice";
 import { RotateCw } from "lucide";
 import { useNow } from "~/browser/use-now";
 import { useWrites } from "~/inbox/data/use-writes";
@@ -33,22 +33,29 @@ export function Notices({ message: { id, notices } }: { message: Message }) {
   });
   if (told.length === 0) return "None sent";
 
-  const resend = () =>
-    writes.resendNotices(id).catch((error: unknown) => reportFailure("Failed to resend.", error));
+  const settle = (how: "resend" | "dismiss") =>
+    void writes.settleNotices(id, how).catch((error: unknown) => reportFailure(`Failed to ${how}.`, error));
 
   return (
     <>
       {told.map(({ channel, notice }) => (
         <p key={channel} className={notice.state === "failed" ? "text-danger" : undefined}>
-          {NAMES[channel]} {describe(notice, now)}
+          {channel === "receipt" && isAddressRefused(notice)
+            ? "The visitor's address seems to be wrong: the receipt was refused"
+            : `${NAMES[channel]} ${describe(notice, now)}`}
           {notice.detail && <span className="block text-muted">{notice.detail}</span>}
         </p>
       ))}
       {told.some(({ notice }) => notice.state === "failed") && (
-        <Button variant="secondary" size="compact" className="mt-1.5" onClick={() => void resend()}>
-          <Icon node={RotateCw} />
-          Resend
-        </Button>
+        <div className="mt-1.5 flex flex-wrap gap-1 print:hidden">
+          <Button variant="secondary" size="compact" onClick={() => settle("resend")}>
+            <Icon node={RotateCw} />
+            Resend
+          </Button>
+          <Button variant="quiet" size="compact" onClick={() => settle("dismiss")}>
+            Dismiss
+          </Button>
+        </div>
       )}
     </>
   );

@@ -31,10 +31,10 @@ export function SameSender({ message, params }: { message: Message; params: Inbo
                 <time dateTime={createdAt} className="w-32 flex-none text-muted">
                   {plainDate(createdAt)}
                 </time>
-                <span className="flex-1 truncate text-action group-hover:underline">
+                <span translate="no" className="flex-1 truncate text-action group-hover:underline">
                   {description.slice(0, EXCERPT_LENGTH)}
                 </span>
-                <StatusChip status={status} />
+                {status !== "open" && <StatusChip status={status} />}
               </Link>
             ))}
           </section>

@@ -2,6 +2,8 @@ import { idSchema } from "@contract/message";
 import { VIEWS, type View } from "@contract/queries";
 import { paths } from "~/content/paths";
 
+export const MAX_SEARCH_LENGTH = 300;
+
 /** What the inbox shows. All of it lives in the URL. */
 export interface InboxParams {
   view: View;
@@ -17,8 +19,8 @@ export function paramsOf(query: string): InboxParams {
   return {
     view: VIEWS.find((view) => view === entries.get("view")) ?? "inbox",
     unreadOnly: entries.has("unread"),
-    topic: entries.get("topic") || null,
-    search: entries.get("q") ?? "",
+    topic: entries.get("topic")?.slice(0, MAX_SEARCH_LENGTH) || null,
+    search: entries.get("q")?.slice(0, MAX_SEARCH_LENGTH) ?? "",
     searchesText: entries.has("text"),
     messageId: idSchema.safeParse(entries.get("message")).data ?? null,
   };

@@ -1,6 +1,7 @@
 import * as Dialog from "@radix-ui/react-dialog";
 import { clsx } from "clsx";
 import { useState } from "react";
+import { isComposing } from "~/browser/is-composing";
 
 interface ModalProps extends Dialog.DialogContentProps {
   onClose: () => void;
@@ -21,6 +22,7 @@ export function Modal({ onClose, className, ...content }: ModalProps) {
               event.preventDefault();
               opener?.focus();
             }}
+            onEscapeKeyDown={(event) => isComposing(event) && event.preventDefault()}
             onInteractOutside={(event) => {
               if ((event.target as Element).closest("[data-toasts]")) event.preventDefault();
             }}

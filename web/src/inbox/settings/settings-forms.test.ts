@@ -12,14 +12,24 @@ test.each([
   "sam@example.com , Kim Park <kim@example.com>",
   '"Lee, Sam" <sam@example.com>,"Park, Kim" <kim@example.com>',
   "Lee, Sam <sam@example.com>; Park, Kim <kim@example.com>",
+  "sam@example.com Kim Park <kim@example.com>",
+  "Sam Lee <sam@example.com> Dr. Kim Park<kim@example.com>",
+  "mailto:sam@example.com kim@example.com.",
+  "sam@example.com <sam@example.com>\tkim@example.com (Kim Park)",
+  "sam＠example.com，kim@example.com",
 ])("%j is a list of two recipients", (recipients) => {
   expect(noticesForm.parse({ recipients }).recipients).toEqual(["sam@example.com", "kim@example.com"]);
 });
 
-test.each(["sam@example.com, kim", "sam.example.com, Kim Park <kim@example.com>", "Sam Lee <sam>"])(
-  "the slip in %j is refused, not dropped",
-  (recipients) => expect(errors(noticesForm, { recipients })).toEqual({ recipients: "Email is invalid" }),
-);
+test.each([
+  ["sam@example.com, kim", "kim"],
+  ["sam.example.com, Kim Park <kim@example.com>", "sam.example.com"],
+  ["Sam Lee <sam>", "sam"],
+  ["sam@example Kim Park <kim@example.com>", "sam@example"],
+  ["sam at example.com kim@example.com", "sam at example.com"],
+])("the slip in %j is named, not dropped", (recipients, slip) => {
+  expect(errors(noticesForm, { recipients })).toEqual({ recipients: `“${slip}” is not an e-mail address` });
+});
 
 test("twenty recipients are the most", () => {
   const list = (length) => ({ recipients: Array.from({ length }, (_, n) => `admin${n}@example.com`).join() });
@@ -40,7 +50,7 @@ test.each([
   ["1 000", 1_000],
   ["３６５", 365],
 ])("a retention of %j is stored as %j", (typed, retentionDays) => {
-  expect(retentionForm.parse({ retentionDays: typed })).toEqual({ retentionDays });
+  expect(retentionForm.parse({ retentionDays: typed })).toEqual({ retentionDays, erasesFilteredSpam: false });
 });
 
 test.each(["0", "29", "3651", "-90", "90.5", "36,5", "a year"])(

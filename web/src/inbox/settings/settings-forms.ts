@@ -1,3 +1,4 @@
+import { readAddressList } from "@contract/address-list";
 import { settingsSchema } from "@contract/settings";
 import * as z from "zod/mini";
 
@@ -5,17 +6,17 @@ import * as z from "zod/mini";
 
 const typed = <Value>(read: (text: string) => Value) => z.pipe(z._default(z.string(), ""), z.transform(read));
 
-/** A comma ends an entry only after something like an address, so "Lee, Sam <address>" stays whole. */
-const BETWEEN_ENTRIES = /[;\n]|(?<=[@.][^\s,]*\s*),/;
-
-/** Also takes a list as a mail program copies it: Name <address>; Name <address>. */
-const addressesIn = (text: string) =>
-  text
-    .split(BETWEEN_ENTRIES)
-    .flatMap((entry) => /<(.*)>/.exec(entry)?.[1] ?? entry.split(/[\s,]+/).filter(Boolean));
+const recipients = z.pipe(
+  typed(readAddressList).check(
+    z.superRefine(({ invalid: [first] }, context) => {
+      if (first !== undefined) context.addIssue(`“${first}” is not an e-mail address`);
+    }),
+  ),
+  z.transform(({ addresses }) => addresses),
+);
 
 export const noticesForm = z.pipe(
-  z.object({ recipients: typed(addressesIn), sendsReceipts: typed(Boolean) }),
+  z.object({ recipients, sendsReceipts: typed(Boolean) }),
   z.pick(settingsSchema, { recipients: true, sendsReceipts: true }),
 );
 
@@ -24,6 +25,7 @@ export const retentionForm = z.pipe(
     retentionDays: typed((text) =>
       text.trim() ? Number(text.normalize("NFKC").replace(/[,\s](?=\d{3})/g, "")) : null,
     ),
+    erasesFilteredSpam: typed(Boolean),
   }),
-  z.pick(settingsSchema, { retentionDays: true }),
+  z.object({ retentionDays: settingsSchema.shape.retentionDays, erasesFilteredSpam: z.boolean() }),
 );

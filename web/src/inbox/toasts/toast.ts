@@ -16,6 +16,6 @@ export const useToasts = create<Partial<Record<Tone, Toast>>>(() => ({}));
 export const showToast = (tone: Tone, toast: Toast | undefined) => useToasts.setState({ [tone]: toast });
 
 export function reportFailure(text: string, error?: unknown) {
-  showToast("failure", { text, detail: reasonFor(error, navigator.onLine ? "" : "You are offline.") });
+  showToast("failure", { text, detail: reasonFor(error, "") });
   if (error instanceof ApiError && error.isAccessRefused) void refreshCurrentUser();
 }

@@ -30,7 +30,12 @@ test.each([
 });
 
 test("a calendar day does not slip to the day before in America", () => {
-  expect(dayLabel("2026-03-01")).toBe("Mar 1");
+  expect(dayLabel("2026-03-01", Date.parse(SENT))).toBe("Mar 1");
+});
+
+test("a day or a time of another year says so", () => {
+  expect(dayLabel("2027-01-01", Date.parse(SENT))).toBe("Jan 1, 2027");
+  expect(moment(SENT, Date.parse("2027-02-28T12:00:00Z"))).toBe("Feb 28, 2026, 9:30 pm");
 });
 
 test.each([

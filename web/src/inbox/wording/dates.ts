@@ -11,6 +11,13 @@ const clock = formatter({ timeStyle: "short" });
 
 const timeOfDay = (time: Time) => clock(time).toLowerCase().replace(/\s/, " ");
 export const shortDate = formatter({ month: "short", day: "numeric" });
+const shortDateWithYear = formatter({ dateStyle: "medium" });
+
+/** With its year unless that is this one. */
+function nearDate(time: Time, now: number) {
+  return (new Date(time).getFullYear() === new Date(now).getFullYear() ? shortDate : shortDateWithYear)(time);
+}
+
 export const plainDate = formatter({ dateStyle: "long" });
 export const longDate = formatter({ dateStyle: "full" });
 export const dateAndTime = (time: Time) => `${plainDate(time)} at ${timeOfDay(time)}`;
@@ -29,13 +36,13 @@ export function localIso(time: Time) {
 export const dayOf = (time: Time) => localIso(time).slice(0, 10);
 
 /** A bare day would be read as UTC, which is the day before in America. */
-export const dayLabel = (day: string) => shortDate(`${day}T00:00`);
+export const dayLabel = (day: string, now = Date.now()) => nearDate(`${day}T00:00`, now);
 
 export const daysPast = (day: string, now: number) => (Date.parse(dayOf(now)) - Date.parse(day)) / DAY;
 
 /** The time alone for today, else with the date. */
 export const moment = (time: Time, now: number) =>
-  dayOf(time) === dayOf(now) ? timeOfDay(time) : `${shortDate(time)}, ${timeOfDay(time)}`;
+  dayOf(time) === dayOf(now) ? timeOfDay(time) : `${nearDate(time, now)}, ${timeOfDay(time)}`;
 
 const UNITS = Object.entries({ year: 365 * DAY, month: 30 * DAY, day: DAY, hour: HOUR, minute: MINUTE });
 

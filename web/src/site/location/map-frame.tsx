@@ -1,12 +1,11 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import { office } from "~/content/pages/location";
 import { ExternalLink } from "~/site/links/external-link";
-import { isReachable } from "~/site/loading/network";
 import { mapLinks } from "./map-links";
 
 const PATIENCE_MS = 20_000;
 
-/** Fails with no network or no answer. A browser hides any other failure of a frame, hence the line below it. */
+/** A browser hides a frame's failure, so its host is asked too. An error page stays hidden, hence the line below. */
 export function MapFrame({ onFail }: { onFail: () => void }) {
   const { title, missing, open } = office.map;
   const frame = useRef<HTMLIFrameElement>(null);
@@ -16,7 +15,7 @@ export function MapFrame({ onFail }: { onFail: () => void }) {
   useEffect(() => {
     // The button that had the focus is gone.
     frame.current?.focus();
-    void isReachable().then((isUp) => isUp || fail());
+    fetch(mapLinks.embed, { method: "HEAD", mode: "no-cors", credentials: "omit" }).catch(() => fail());
     timer.current = window.setTimeout(() => fail(), PATIENCE_MS);
     return () => clearTimeout(timer.current);
   }, []);

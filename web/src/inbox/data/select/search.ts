@@ -1,3 +1,4 @@
+import { textsOf } from "@contract/correction";
 import type { Message } from "@contract/message";
 
 /** Letters and marks that Unicode does not take apart, as someone without them on their keyboard types them. */
@@ -36,10 +37,12 @@ function folded(textOf: (message: Message) => string) {
     known.get(message) ?? known.set(message, fold(textOf(message))).get(message) ?? "";
 }
 
-const senderOf = folded(({ firstName, lastName, email, company }) =>
-  [firstName, lastName, email, company].join("\n"),
+const senderOf = folded(({ firstName, lastName, email, company, corrections }) =>
+  [firstName, lastName, email, company, ...corrections.flatMap(({ before }) => Object.values(before))].join(
+    "\n",
+  ),
 );
-const textOf = folded(({ description }) => description);
+const textOf = folded((message) => textsOf(message).join("\n"));
 
 export const wordsOf = (search: string) => fold(search).split(/\s+/).filter(Boolean);
 

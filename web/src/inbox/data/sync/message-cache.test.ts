@@ -35,9 +35,18 @@ test("only a message created since the tab opened is an arrival, and only once",
 
 test("an erased message stays gone when a late copy arrives", () => {
   const cache = cacheOf(aMessage());
-  cache.forget(["m1"]);
+  cache.forgetKnown(["m1"]);
   cache.receive([aMessage({ revision: 2 })]);
   expect(cache.known.getState().messages).toEqual([]);
+});
+
+test("a message that is restored from a backup after its erasure comes back, whatever its revision", () => {
+  const cache = cacheOf(aMessage({ revision: 5 }));
+  const erasure = new Map([["m1", "2026-03-02T10:00:00.000Z"]]);
+  cache.forget(erasure);
+  cache.receive([aMessage({ revision: 2, updatedAt: "2026-03-02T11:00:00.000Z" })]);
+  cache.forget(erasure);
+  expect(cache.get("m1").revision).toBe(2);
 });
 
 test("a change shows at once, and goes back if it is refused", () => {
@@ -81,7 +90,7 @@ test("refusing one change leaves a later one on show", () => {
 test("erasing a message drops the changes that were on their way", () => {
   const cache = cacheOf(aMessage());
   change(cache, { isRead: true });
-  cache.forget(["m1"]);
+  cache.forgetKnown(["m1"]);
   expect(cache.get("m1")).toBeUndefined();
   expect(cache.hasPending()).toBe(false);
 });
@@ -93,7 +102,7 @@ test("changes and erasures are reported with what went before, and first sightin
 
   cache.receive([aMessage()]);
   change(cache, { status: "spam" });
-  cache.forget(["m1"]);
+  cache.forgetKnown(["m1"]);
   expect(reported).toEqual([
     ["open", "spam"],
     ["spam", undefined],

@@ -1,3 +1,4 @@
+import { withCorrections } from "@contract/correction";
 import type { Message } from "@contract/message";
 import { idsOf, type Topic } from "@contract/topic";
 import { Subject } from "rxjs";
@@ -10,7 +11,7 @@ interface PendingChange {
 }
 
 /**
- * Every message that this tab has met, from any listener or the archive. The higher revision wins, and
+ * Every message that this tab has met, from any listener or the archive. The later copy wins, and
  * changes that are still on their way lie on top. Those created after `since` count as arrivals.
  */
 export function createMessageCache(since: string, topics: Topic[] = []) {
@@ -18,7 +19,8 @@ export function createMessageCache(since: string, topics: Topic[] = []) {
   const stored = new Map<string, Message>();
   const pending = new Map<string, PendingChange[]>();
   const shown = new Map<string, Message>();
-  const erased = new Set<string>();
+  /** When each was erased. A later copy has been restored from a backup. */
+  const erased = new Map<string, string>();
   let arrivals: string[] = [];
 
   const known = createStore(() => ({ messages: [] as readonly Message[], arrivals }));
@@ -49,22 +51,32 @@ export function createMessageCache(since: string, topics: Topic[] = []) {
     known.setState({ messages: [...shown.values()], arrivals });
   }
 
+  // By time first, because a restored message's revision may be lower than it once was.
+  function isNews({ id, updatedAt, revision }: Message) {
+    const held = stored.get(id);
+    if (!held) return updatedAt > (erased.get(id) ?? "");
+    return updatedAt === held.updatedAt ? revision > held.revision : updatedAt > held.updatedAt;
+  }
+
   function receive(messages: Message[]) {
-    const news = messages.filter(
-      ({ id, revision }) => !erased.has(id) && revision > (stored.get(id)?.revision ?? 0),
-    );
+    const news = messages.filter(isNews);
     const arrived = news.filter(({ id, createdAt }) => createdAt > since && !stored.has(id));
     if (arrived.length > 0) arrivals = [...arrivals, ...arrived.map(({ id }) => id)];
-    for (const message of news) stored.set(message.id, relabelled(message));
+    for (const message of news) stored.set(message.id, withCorrections(relabelled(message)));
     publish(news.map(({ id }) => id));
   }
 
-  function forget(ids: string[]) {
-    for (const id of ids) {
-      erased.add(id);
-      stored.delete(id);
+  function forget(erasures: Map<string, string>) {
+    for (const [id, erasedAt] of erasures) {
+      erased.set(id, erasedAt);
+      if ((stored.get(id)?.updatedAt ?? "") <= erasedAt) stored.delete(id);
     }
-    publish(ids);
+    publish([...erasures.keys()]);
+  }
+
+  /** As they are known now, for want of Firestore's time. */
+  function forgetKnown(ids: string[]) {
+    forget(new Map(ids.map((id) => [id, stored.get(id)?.updatedAt ?? erased.get(id) ?? ""])));
   }
 
   /** Shows the fields at once. Returns how to settle messages: at the API's revision or, without one, back. */
@@ -84,10 +96,11 @@ export function createMessageCache(since: string, topics: Topic[] = []) {
     transitions,
     receive,
     forget,
+    forgetKnown,
     showPending,
     get: (id: string) => shown.get(id),
     hasPending: () => pending.size > 0,
-    clear: () => forget([...stored.keys()]),
+    clear: () => forgetKnown([...stored.keys()]),
   };
 }
 

@@ -12,7 +12,9 @@ import { refreshCurrentUser } from "~/auth/current-user";
 import { createArchive } from "./archive";
 import { connect } from "./connect";
 import { createCounts } from "./counts";
-import { changedMessages, count, isFromServer, listen, listenToDocument } from "./firestore";
+import { dropDraftsOf, dropDraftsOfErased, keepDraftsFor } from "./drafts";
+import { changedMessages, count, isFromServer, listenToDocument } from "./firestore";
+import { followSince } from "./follow-since";
 import { createMessageCache } from "./message-cache";
 
 /** A listener that cannot reach Firestore never fails by itself. */
@@ -21,18 +23,26 @@ const CONNECT_TIMEOUT_MS = 15_000;
 const fetchTeam = async () => (await withRetries(() => api("GET /settings"))).data;
 
 function assemble(db: Firestore, userId: string, topics: Topic[], since: Date, firstTeam: Team) {
+  keepDraftsFor(userId);
   const cache = createMessageCache(since.toISOString(), topics);
   const archive = createArchive(cache, () => count(db, queries.everything()));
   const { counts, follow } = createCounts(cache, userId, (spec) => count(db, spec));
   const [team, isLive] = [createStore(() => firstTeam), createStore(() => true)];
   const inbox = { db, userId, topics, cache, archive, counts, team, isLive };
 
-  const changes = listen(db, queries.changedSince(since)).pipe(
+  const changes = followSince(db, queries.changedSince, "updatedAt", since).pipe(
     rx.tap((snapshot) => cache.receive(changedMessages(snapshot))),
     rx.share(),
   );
-  const erasures = listen(db, queries.erasedSince(since)).pipe(
-    rx.tap((snapshot) => cache.forget(snapshot.docChanges().map(({ doc }) => doc.id))),
+  const erasures = followSince(db, queries.erasedSince, "erasedAt", since).pipe(
+    rx.tap((snapshot) => {
+      // A marker goes when its message is restored from a backup.
+      const markers = snapshot.docChanges().flatMap(({ type, doc }) => (type === "removed" ? [] : doc));
+      cache.forget(
+        new Map(markers.map((doc) => [doc.id, (doc.get("erasedAt") as Timestamp).toDate().toISOString()])),
+      );
+      dropDraftsOf(markers.map(({ id }) => id));
+    }),
     rx.share(),
   );
   const signal = listenToDocument(db, "signals/team").pipe(rx.share());
@@ -54,7 +64,7 @@ function assemble(db: Firestore, userId: string, topics: Topic[], since: Date, f
     rx.timeout(CONNECT_TIMEOUT_MS),
   );
 
-  const upkeep = rx.merge(teamUpdates, follow(rx.merge(changes, erasures, liveness)));
+  const upkeep = rx.merge(teamUpdates, dropDraftsOfErased(db), follow(rx.merge(changes, erasures, liveness)));
   return rx
     .merge(upkeep.pipe(rx.ignoreElements()), isReady.pipe(rx.map(() => inbox)))
     .pipe(rx.finalize(cache.clear));

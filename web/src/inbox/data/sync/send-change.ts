@@ -19,7 +19,7 @@ export const changesAreSettled = () => Promise.allSettled(lastCallFor.values());
 
 /**
  * Shows the `expected` fields at once, then has the API store them. What it refuses goes back.
- * Resolves to the ids that the API left alone.
+ * Resolves to the API's results, joined.
  */
 export function sendChange(cache: MessageCache, expected: Map<string, Partial<Message>>, call: Call) {
   const settle = cache.showPending(expected);
@@ -29,15 +29,16 @@ export function sendChange(cache: MessageCache, expected: Map<string, Partial<Me
   globalThis.addEventListener("beforeunload", warnOfLeaving);
 
   return afterEarlierChanges(new Set([...expected.values()].flatMap(Object.keys)), async () => {
-    const kept: string[] = [];
+    const result: ChangeResult = { revisions: {}, kept: [] };
     try {
       while (unsent.length > 0) {
         const ids = unsent.slice(0, MAX_MESSAGES_PER_CHANGE);
         const { data } = await withRetries(() => call(ids));
         settle(unsent.splice(0, ids.length), data.revisions);
-        kept.push(...data.kept);
+        Object.assign(result.revisions, data.revisions);
+        result.kept.push(...data.kept);
       }
-      return kept;
+      return result;
     } finally {
       settle(unsent);
       globalThis.removeEventListener("beforeunload", warnOfLeaving);

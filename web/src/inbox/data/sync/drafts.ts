@@ -1,0 +1,48 @@
+import type { Firestore } from "firebase/firestore";
+import { EMPTY, catchError, first, from, mergeMap, tap } from "rxjs";
+import { storedKeys, storedValue } from "~/browser/stored-value";
+import { isFromServer, listenToDocument } from "./firestore";
+
+const KINDS = ["note", "reply"] as const;
+const DRAFT_KEY = new RegExp(`^(?:${KINDS.join("|")})-(.+)$`);
+
+/** Unsent words on a message, kept in this tab so that neither Escape nor a reload costs them. */
+export const draftOf = <Draft>(kind: (typeof KINDS)[number], messageId: string) =>
+  storedValue<Draft>("sessionStorage", `${kind}-${messageId}`);
+
+const idsWithDrafts = () => storedKeys("sessionStorage").flatMap((key) => DRAFT_KEY.exec(key)?.[1] ?? []);
+
+export function dropDraftsOf(messageIds: string[]) {
+  for (const id of messageIds) for (const kind of KINDS) draftOf(kind, id).write(undefined);
+}
+
+/** For messages that were erased while this tab was elsewhere. */
+export const dropDraftsOfErased = (db: Firestore) =>
+  from(idsWithDrafts()).pipe(
+    mergeMap((id) =>
+      listenToDocument(db, `messages/${id}`).pipe(
+        first(isFromServer),
+        catchError(() => EMPTY),
+      ),
+    ),
+    tap((stored) => stored.exists() || dropDraftsOf([stored.id])),
+  );
+
+const dropAll = () => dropDraftsOf(idsWithDrafts());
+
+const author = storedValue<string>("sessionStorage", "drafts-author");
+
+/** Drafts outlive a sign-in that ends by itself, but only for their author. */
+export function keepDraftsFor(userId: string) {
+  if ((author.read() ?? userId) !== userId) dropAll();
+  author.write(userId);
+}
+
+// Prerendering loads this module too, and must not be kept waiting by a channel.
+const logouts = typeof window === "undefined" ? undefined : new BroadcastChannel("logout");
+logouts?.addEventListener("message", dropAll);
+
+export function dropDraftsInEveryTab() {
+  dropAll();
+  logouts?.postMessage("");
+}

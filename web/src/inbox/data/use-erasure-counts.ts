@@ -1,0 +1,18 @@
+import { DAY } from "@contract/durations";
+import { queries, type QuerySpec } from "@contract/queries";
+import { count } from "~/inbox/data/sync/firestore";
+import { useInbox } from "~/inbox/data/sync/inbox-context";
+
+const daysAgo = (days: number) => new Date(Date.now() - days * DAY);
+
+/** Returns how to count what an erasure would take, without reading it. */
+export function useErasureCounts() {
+  const { db } = useInbox();
+  const total = async (...specs: QuerySpec[]) =>
+    (await Promise.all(specs.map((spec) => count(db, spec)))).reduce((sum, each) => sum + each);
+  return {
+    fromSender: (emailKey: string) => total(queries.fromSender(emailKey), queries.correctedTo(emailKey)),
+    olderThan: (days: number) => total(queries.receivedBy(daysAgo(days))),
+    filteredBefore: (days: number) => total(queries.filteredBy(daysAgo(days))),
+  };
+}

@@ -1,0 +1,37 @@
+import { textsOf } from "@contract/correction";
+import type { Message } from "@contract/message";
+import { UTM_NAMES } from "@contract/site";
+import type { User } from "@contract/user";
+import { localIso } from "~/inbox/wording/dates";
+import { FORMER_ADMIN } from "~/inbox/wording/words";
+
+type Cell = string | null | undefined;
+
+/** The export's heading and rows. `typed` is applied to what a visitor wrote. A new column goes last. */
+export function tableOf(messages: Message[], admins: User[], typed = (text: Cell) => text) {
+  const nameOf = (id: string) => admins.find((admin) => admin.id === id)?.name ?? FORMER_ADMIN;
+  const columns: Record<string, (message: Message) => Cell> = {
+    Reference: ({ reference }) => reference,
+    Received: ({ createdAt }) => localIso(createdAt),
+    "First name": ({ firstName }) => typed(firstName),
+    "Last name": ({ lastName }) => typed(lastName),
+    Company: ({ company }) => typed(company),
+    Email: ({ email }) => email,
+    Phone: ({ phone }) => typed(phone),
+    Topic: ({ topic }) => typed(topic),
+    Message: ({ description }) => typed(description),
+    Status: ({ status }) => status,
+    Read: ({ isRead }) => (isRead ? "yes" : "no"),
+    Owner: ({ ownerId }) => ownerId && nameOf(ownerId),
+    "Follow up": ({ followUpOn }) => followUpOn,
+    Handled: ({ handledAt }) => handledAt && localIso(handledAt),
+    "Source page": ({ source }) => source.page,
+    Referrer: ({ source }) => source.referrer,
+    ...Object.fromEntries(
+      UTM_NAMES.map((name) => [`utm_${name}`, ({ source }: Message) => typed(source.utm[name])]),
+    ),
+    "Corrected message": (message) => typed(textsOf(message).slice(1).at(-1)),
+  };
+  const rows = messages.map((message) => Object.values(columns).map((cellOf) => cellOf(message)));
+  return [Object.keys(columns), ...rows];
+}

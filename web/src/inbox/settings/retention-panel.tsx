@@ -1,0 +1,80 @@
+import { DAYS_UNTIL_DISCARDED_ARE_ERASED as DAYS } from "@contract/limits";
+import { useState } from "react";
+import type * as z from "zod/mini";
+import { ActionForm } from "~/forms/action-form";
+import { useErasureCounts } from "~/inbox/data/use-erasure-counts";
+import { useTeam } from "~/inbox/data/use-team";
+import { Question } from "~/inbox/overlays/question";
+import { counted } from "~/inbox/wording/words";
+import { Checkbox } from "~/ui/checkbox";
+import { TextField } from "~/ui/field";
+import { Panel } from "~/ui/panel";
+import { retentionForm } from "./settings-forms";
+import { useSaveEdits } from "./use-save-edits";
+
+export function RetentionPanel() {
+  const { settings } = useTeam();
+  const [save, counts] = [useSaveEdits(), useErasureCounts()];
+  const [question, setQuestion] = useState<{ losses: string[]; decide: (isConfirmed: boolean) => void }>();
+
+  async function confirmAndSave(chosen: z.output<typeof retentionForm>) {
+    const { retentionDays: days, erasesFilteredSpam } = chosen;
+    const losses: string[] = [];
+    if (days && days < (settings.retentionDays ?? Infinity)) {
+      losses.push(`${counted(await counts.olderThan(days), "message")} older than ${counted(days, "day")}`);
+    }
+    if (erasesFilteredSpam && !settings.erasesFilteredSpam) {
+      losses.push(`${counted(await counts.filteredBefore(DAYS), "message")} that the filter put in Spam`);
+    }
+    if (losses.length > 0) {
+      const isConfirmed = await new Promise<boolean>((decide) => setQuestion({ losses, decide }));
+      setQuestion(undefined);
+      if (!isConfirmed) return undefined;
+    }
+    return save(chosen);
+  }
+
+  return (
+    <Panel
+      heading="Retention"
+      lead={`Trash, and what an admin marked as spam, is always erased after ${DAYS} days.`}
+    >
+      <ActionForm schema={retentionForm} action={confirmAndSave} label="Save retention">
+        {(errors) => (
+          <>
+            <TextField
+              key={settings.retentionDays}
+              label="Days to keep every message"
+              name="retentionDays"
+              inputMode="numeric"
+              placeholder="For good"
+              hint="Older messages are erased each night, open ones too. Leave it empty to keep them."
+              defaultValue={settings.retentionDays ?? ""}
+              error={errors.retentionDays}
+            />
+            <Checkbox
+              key={String(settings.erasesFilteredSpam)}
+              name="erasesFilteredSpam"
+              defaultChecked={settings.erasesFilteredSpam}
+            >
+              Also erase what the filter put in Spam after {DAYS} days
+            </Checkbox>
+          </>
+        )}
+      </ActionForm>
+      {question && (
+        <Question
+          title="Erase old messages?"
+          confirmLabel="Save and erase"
+          onConfirm={() => question.decide(true)}
+          onCancel={() => question.decide(false)}
+        >
+          <p>
+            Tonight this would erase {question.losses.join(", and ")}. More follow each night. This cannot be
+            undone.
+          </p>
+        </Question>
+      )}
+    </Panel>
+  );
+}
