@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { MINUTE } from "../contract/durations";
-import { isDue, leased, queued, resumedNotices, settled, withNotices } from "./notice-state";
+import { isDue, leased, queued, queuedNotices, resumedNotices, settled, withNotices } from "./notice-state";
 
 const NOW = "2026-03-01T12:00:00.000Z";
 
