@@ -7,7 +7,10 @@ import { Notices } from "./notices";
 
 const PlainPhone = ({ phone }: { phone: string }) => phone;
 const PhoneLink = lazy<ComponentType<{ phone: string }>>(() =>
-  import("./phone-link").catch(() => ({ default: PlainPhone })),
+  import("./phone-link").then(
+    ({ PhoneLink: loaded }) => ({ default: loaded }),
+    () => ({ default: PlainPhone }),
+  ),
 );
 
 const OUR_WORDS = ["Submission Date", "Notification"];
