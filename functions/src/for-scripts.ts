@@ -1,19 +1,18 @@
 // All that the commands may use of the server, beside the contract. Whatever is not here can change freely.
 
 export { backfill } from "./backfill/backfill";
-export {
-  BACKFILL_KEY,
-  DELIVERY_SECRET,
-  environmentSchema,
-  parseDelivery,
-  readOrigins,
-} from "./config/config";
+export { BACKFILL_KEY, environmentSchema, readOrigins } from "./config/config";
+export { DELIVERY_SECRET, parseDelivery } from "./config/delivery";
 export { reasonOf } from "./errors/reason-of";
-export { eraseOld, sweep } from "./jobs/jobs";
+export { readChunks } from "./files/chunks";
+export { findFile } from "./files/files";
+export { eraseOld, fetchMail, sweep } from "./jobs/jobs";
 export { readArchivePage } from "./messages/archive";
 export { newMessage } from "./messages/new-message";
-export { restoreEntries, restoreMessages, type SavedMessage } from "./messages/restore";
+export { restoreEntries, restoreFile, restoreMessages, type SavedMessage } from "./messages/restore";
 export { stopNotifying } from "./notices/recipients";
+export { listSavedReplies, restoreSavedReply } from "./replies/saved-replies";
+export { listSignatures, restoreSignature } from "./replies/signatures";
 export { readAllHistories } from "./store/history";
 export { countMessages, createMessage } from "./store/messages";
 export { readChosenSettings, readSettings, restoreSettings } from "./store/settings";

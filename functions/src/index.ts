@@ -3,18 +3,25 @@ import { onDocumentWritten } from "firebase-functions/firestore";
 import { onRequest } from "firebase-functions/https";
 import { setGlobalOptions } from "firebase-functions/options";
 import { onSchedule } from "firebase-functions/scheduler";
-import { app } from "./api/app";
-import { DELIVERY_SECRET } from "./config/config";
+import { app, transferApp } from "./api/app";
+import { DELIVERY_SECRET } from "./config/delivery";
 import { backfillOnRequest } from "./jobs/backfill-request";
 import * as jobs from "./jobs/jobs";
+import { afterOutboxWrite } from "./replies/deliver";
 
 initializeApp();
 
-// The rewrite in firebase.json names the same region.
+// The rewrites in firebase.json name the same region.
 setGlobalOptions({ region: "us-central1", maxInstances: 10, memory: "512MiB", secrets: [DELIVERY_SECRET] });
 
 // Unless it is declared, public access is given only at creation, so a rerun would not mend a failed first deploy.
 export const api = onRequest({ cors: false, invoker: "public" }, app);
+
+// A body is in memory before any of our code runs, so what takes 30 MB admits few at once.
+export const transfer = onRequest(
+  { cors: false, invoker: "public", memory: "1GiB", concurrency: 3, timeoutSeconds: 120 },
+  transferApp,
+);
 
 export const backfill = onRequest(
   { cors: false, invoker: "public", timeoutSeconds: 120, maxInstances: 1, secrets: [] },
@@ -26,7 +33,17 @@ export const notify = onDocumentWritten({ document: "messages/{id}", timeoutSeco
   jobs.afterMessageWrite(event.data?.after),
 );
 
+export const sendReplies = onDocumentWritten(
+  { document: "outbox/{id}", timeoutSeconds: 180, concurrency: 20 },
+  (event) => afterOutboxWrite(event.data?.after),
+);
+
 // Cloud Scheduler gives three jobs free.
+export const fetchMail = onSchedule(
+  { schedule: "every 1 minutes", timeoutSeconds: 180, memory: "1GiB", concurrency: 2 },
+  jobs.fetchMail,
+);
+
 export const sweep = onSchedule({ schedule: "every 5 minutes", timeoutSeconds: 540 }, jobs.sweep);
 
 export const eraseOld = onSchedule({ schedule: "every day 03:00", timeoutSeconds: 1_800 }, jobs.eraseOld);

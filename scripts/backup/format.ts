@@ -1,19 +1,27 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
 import { partial } from "zod/mini";
+import { fileSchema } from "../../functions/src/contract/file";
 import { historyEntrySchema } from "../../functions/src/contract/history";
+import { idSchema } from "../../functions/src/contract/id";
 import { messageSchema } from "../../functions/src/contract/message";
 import { storedSettingsSchema } from "../../functions/src/contract/settings";
 import { ADDED_SINCE_FORMAT_1, FORMAT, upgradeMessage } from "../../functions/src/contract/upgrade";
 
 const anyFormatMessage = z.pipe(partial(messageSchema, ADDED_SINCE_FORMAT_1), z.transform(upgradeMessage));
 
-/** A backup is JSON Lines: a start, the settings, a line for each message, and an end. */
+/** A backup is JSON Lines: a start, the settings, a line for each message and then each of its files, and an end. */
 const entrySchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("linklight-backup"), version: z.int(), madeAt: z.iso.datetime() }),
-  z.object({ kind: z.literal("settings"), settings: z.nullable(storedSettingsSchema) }),
+  z.object({
+    kind: z.literal("settings"),
+    settings: z.nullable(storedSettingsSchema),
+    savedReplies: z.optional(z.array(z.object({ id: idSchema, title: z.string(), text: z.string() }))),
+    signatures: z.optional(z.array(z.object({ email: z.string(), text: z.string() }))),
+  }),
   z.object({ kind: z.literal("message"), message: anyFormatMessage, history: z.array(historyEntrySchema) }),
-  z.object({ kind: z.literal("end"), messages: z.int() }),
+  z.object({ kind: z.literal("file"), messageId: idSchema, file: fileSchema, base64: z.string() }),
+  z.object({ kind: z.literal("end"), messages: z.int(), files: z.optional(z.int()) }),
 ]);
 
 export type Entry = z.output<typeof entrySchema>;

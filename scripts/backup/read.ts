@@ -7,7 +7,8 @@ const MAY_FOLLOW: Record<Entry["kind"] | "nothing", Entry["kind"][]> = {
   nothing: ["linklight-backup"],
   "linklight-backup": ["settings"],
   settings: ["message", "end"],
-  message: ["message", "end"],
+  message: ["message", "file", "end"],
+  file: ["message", "file", "end"],
   end: [],
 };
 
@@ -16,6 +17,7 @@ export async function* readBackup(file: string) {
   const ids = new Set<string>();
   let previous: keyof typeof MAY_FOLLOW = "nothing";
   let lineNumber = 0;
+  let files = 0;
   const refusal = (problem: string) => new Failure(`${file}, line ${lineNumber}: ${problem}`);
 
   function accept(line: string) {
@@ -29,6 +31,10 @@ export async function* readBackup(file: string) {
     }
     if (entry.kind === "end" && entry.messages !== ids.size) {
       throw new Error(`The backup was made with ${entry.messages} messages, and holds ${ids.size}.`);
+    }
+    if (entry.kind === "file") files++;
+    if (entry.kind === "end" && (entry.files ?? 0) !== files) {
+      throw new Error(`The backup was made with ${entry.files ?? 0} files, and holds ${files}.`);
     }
     return entry;
   }

@@ -1,6 +1,9 @@
 import {
   restoreEntries,
+  restoreFile,
   restoreMessages,
+  restoreSavedReply,
+  restoreSignature,
   restoreSettings,
   type SavedMessage,
 } from "../../functions/src/for-scripts";
@@ -26,7 +29,15 @@ export async function restoreBackup(file: string, withErased: boolean, onMessage
   }
 
   for await (const entry of readBackup(file)) {
-    if (entry.kind === "settings" && entry.settings) settings = await restoreSettings(entry.settings);
+    if (entry.kind === "settings") {
+      if (entry.settings) settings = await restoreSettings(entry.settings);
+      for (const reply of entry.savedReplies ?? []) await restoreSavedReply(reply);
+      for (const signature of entry.signatures ?? []) await restoreSignature(signature);
+    }
+    if (entry.kind === "file") {
+      await batch.flush();
+      await restoreFile(entry.messageId, entry.file, Buffer.from(entry.base64, "base64"));
+    }
     if (entry.kind === "message")
       await (sizeOf(entry) > MAX_BATCH_BYTES ? restoreInParts(entry) : batch.add(entry));
   }

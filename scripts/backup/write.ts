@@ -1,27 +1,50 @@
 import { createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
+import { filesOf } from "../../functions/src/contract/history";
 import { FORMAT } from "../../functions/src/contract/upgrade";
-import { readAllHistories, readArchivePage, readChosenSettings } from "../../functions/src/for-scripts";
+import {
+  findFile,
+  listSavedReplies,
+  listSignatures,
+  readAllHistories,
+  readArchivePage,
+  readChosenSettings,
+  readChunks,
+} from "../../functions/src/for-scripts";
 import { toLine } from "./format";
 
 async function* backupLines(onMessage: () => void) {
   yield toLine({ kind: "linklight-backup", version: FORMAT, madeAt: new Date().toISOString() });
-  yield toLine({ kind: "settings", settings: await readChosenSettings() });
+  yield toLine({
+    kind: "settings",
+    settings: await readChosenSettings(),
+    savedReplies: await listSavedReplies(),
+    signatures: await listSignatures(),
+  });
 
   const histories = await readAllHistories();
-  let messages = 0;
+  let [messages, files] = [0, 0];
   let cursor: string | undefined;
   do {
     const page = await readArchivePage(cursor);
     for (const message of page.data) {
-      yield toLine({ kind: "message", message, history: histories.get(message.id) ?? [] });
+      const history = histories.get(message.id) ?? [];
+      yield toLine({ kind: "message", message, history });
+      for (const file of [...message.files, ...filesOf(history)]) {
+        // Erased since the message was read.
+        if (!(await findFile(message.id, file.id))) continue;
+        const base64 = (await buffer(readChunks(file))).toString("base64");
+        yield toLine({ kind: "file", messageId: message.id, file, base64 });
+        files++;
+      }
       onMessage();
     }
     messages += page.data.length;
     cursor = page.next ?? undefined;
   } while (cursor);
-  yield toLine({ kind: "end", messages });
+  yield toLine({ kind: "end", messages, files });
 }
 
 /** The file gets its name only once it is whole, and only its owner may read it. */

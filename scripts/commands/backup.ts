@@ -44,7 +44,8 @@ export async function restore(file: string, { project, withErased = false }: Bac
       `Left out: ${counted(messages.erased)} erased since. To bring those back too, add --with-erased.`,
     settings === "restored" && "Restored the settings.",
     settings === "present" && "Kept the settings that are there.",
-    retentionDays && `Retention is on: the daily job erases messages older than ${retentionDays} days.`,
+    retentionDays &&
+      `Retention is on: the daily job erases messages older than ${retentionDays} days, counted from their last reply or mail.`,
   ];
   console.log(report.filter(Boolean).join("\n"));
 }

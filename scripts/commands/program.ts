@@ -107,7 +107,7 @@ if (isCheckout) {
   program
     .command("bench")
     .description("run a benchmark")
-    .addArgument(new Argument("<name>").choices(["pages", "intake", "inbox"]))
+    .addArgument(new Argument("<name>").choices(["pages", "intake", "inbox", "mail"]))
     .argument("[arguments...]", "passed on to the benchmark")
     .allowUnknownOption()
     .action((name: string, rest: string[]) => run("tsx", [`tests/bench/${name}.ts`, ...rest]));

@@ -10,6 +10,7 @@ import { announceRunning, findRunning } from "../emulators/running";
 import { recoverData, saveData } from "../emulators/saved-data";
 import { emulatorFailure, startSuite } from "../emulators/suite";
 import { withoutTriggers } from "../emulators/triggers";
+import { startMailboxPage } from "../mailbox/server";
 import { buildIfStale } from "../project/build";
 import { isCheckout } from "../project/folders";
 import { chosenSettings, problemsIn } from "../project/function-settings";
@@ -56,6 +57,7 @@ async function printWelcome(layout: SuiteLayout, siteUrl: string, withUi = false
     `Site     ${siteUrl}`,
     `Inbox    ${siteUrl}/login`,
     hasLocalAdmin && `Sign in  ${LOCAL_ADMIN.email} / ${LOCAL_ADMIN.password}`,
+    `Mailbox  http://${HOST}:${layout.ports.mailbox}`,
     withUi && `Tools    http://${HOST}:${layout.ports.ui}`,
     `Log      ${nearby(layout.log)}`,
   ];
@@ -82,6 +84,7 @@ export async function start({ port, samples, ui, withHotReload }: StartOptions) 
       await seedMessages(samples ? SAMPLE_COUNT : 0, await createLocalAdmin());
       await saveData(layout);
     } else await upgradeData(layout);
+    cleanUps.unshift(await startMailboxPage(layout));
     if (withHotReload)
       cleanUps.unshift(await (await import("../emulators/hot-reload")).startHotReload(layout));
     await printWelcome(layout, siteUrl, ui);

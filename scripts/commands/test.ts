@@ -1,6 +1,7 @@
 import { withTestSuite } from "../emulators/test-suite";
 import { buildIfStale } from "../project/build";
 import { ensureChromium } from "../setup/chromium";
+import { ensureGreenMail } from "../setup/greenmail";
 import { Failure } from "../terminal/failure";
 import { run, runQuietly } from "../terminal/run";
 
@@ -22,7 +23,7 @@ const PARTS: Record<string, (filters: string[]) => Promise<void>> = {
   lint: checkCode,
   unit: (filters) => vitest("unit", filters),
   commands: (filters) => buildIfStale().then(() => vitest("commands", filters)),
-  api: (filters) => withTestSuite(() => vitest("api", filters)),
+  api: (filters) => ensureGreenMail().then(() => withTestSuite(() => vitest("api", filters))),
   browser: (filters) => withTestSuite(() => playwright([...filters, "--project=product"])),
   site: (filters) => withTestSuite(() => playwright([...filters, "--project=site"]), { only: ["hosting"] }),
 };
@@ -35,6 +36,7 @@ async function sideBySide(...jobs: Promise<unknown>[]) {
 
 /** The commands mostly wait for the emulators, which leaves a core for the checks that need none. */
 async function testEverything() {
+  await ensureGreenMail();
   await buildIfStale();
   await sideBySide(
     checkCode().then(async () => console.log(await runQuietly("vitest", ["run", "--project", "unit"]))),

@@ -46,3 +46,12 @@ test("everything that stands in the way is reported at once", () => {
     expect.stringContaining("LINKLIGHT_LIMIT_LINKS is not valid"),
   ]);
 });
+
+test.each([
+  [{ inbound: { secret: "linklight-demo" } }, "anyone could post mail"],
+  [{ inbound: { secret: "short" } }, "anyone could post mail"],
+  [{ smtp: { url: "smtp://mail.counterexample.test:25" } }, "port 25"],
+])("%j stops the deploy", (delivery, problem) => {
+  const settings = { ...SETTINGS, LINKLIGHT_DELIVERY: JSON.stringify(delivery) };
+  expect(deployProblems("sample-site", COMPANY, settings)).toEqual([expect.stringContaining(problem)]);
+});

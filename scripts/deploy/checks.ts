@@ -1,5 +1,6 @@
+import { parseDelivery } from "../../functions/src/for-scripts";
 import type { company as ownCompany } from "../../web/src/content/company";
-import { problemsIn, type Settings } from "../project/function-settings";
+import { LOCAL_MAIL_SECRET, problemsIn, type Settings } from "../project/function-settings";
 import { projectIdProblem } from "../project/project-id";
 
 type Company = typeof ownCompany;
@@ -23,9 +24,25 @@ function sampleDetails({ url, email, phone, address, map, social }: Company) {
   return Object.entries(isSample).flatMap(([field, sample]) => (sample ? field : []));
 }
 
+const MIN_SECRET_LENGTH = 24;
+
+function mailProblems(secret = "{}") {
+  const { smtp, inbound } = parseDelivery(secret);
+  return [
+    inbound &&
+      (inbound.secret === LOCAL_MAIL_SECRET || inbound.secret.length < MIN_SECRET_LENGTH) &&
+      `The inbound secret in LINKLIGHT_DELIVERY is ${LOCAL_MAIL_SECRET} or shorter than ${MIN_SECRET_LENGTH} ` +
+        "characters, so anyone could post mail. Make one with: openssl rand -hex 24",
+    smtp &&
+      new URL(smtp.url).port === "25" &&
+      "The mail server in LINKLIGHT_DELIVERY is on port 25, which Cloud Functions cannot reach. Use 465 or 587.",
+  ];
+}
+
 /** Everything that stands in the way of a deploy, each with its fix. Contacts nothing. */
 export function deployProblems(project: string, company: Company, settings: Settings) {
   const samples = sampleDetails(company);
+  const invalidSettings = problemsIn(settings);
   return [
     projectIdProblem(project),
     samples.length > 0 &&
@@ -39,6 +56,6 @@ export function deployProblems(project: string, company: Company, settings: Sett
     !settings.LINKLIGHT_DELIVERY &&
       "The secret LINKLIGHT_DELIVERY is missing. Put your mail server in .env, as " +
         `LINKLIGHT_DELIVERY='{"smtp":{"url":"smtps://USER:PASSWORD@HOST"}}', or '{}' to go without notices.`,
-    ...problemsIn(settings),
+    ...(invalidSettings.length > 0 ? invalidSettings : mailProblems(settings.LINKLIGHT_DELIVERY)),
   ].filter((problem) => typeof problem === "string");
 }

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { MINUTE, SECOND } from "../../functions/src/contract/durations";
-import { eraseOld, sweep } from "../../functions/src/for-scripts";
+import { eraseOld, fetchMail, sweep } from "../../functions/src/for-scripts";
 import type { SuiteLayout } from "./layout";
 import { saveData } from "./saved-data";
 import { reviveTriggers } from "./triggers";
@@ -17,6 +17,7 @@ async function every(intervalMs: number, stop: AbortSignal, chores: (() => Promi
 export function doChores(layout: SuiteLayout, stop: AbortSignal) {
   return Promise.all([
     every(MINUTE, stop, [sweep, eraseOld, () => saveData(layout)]),
+    every(MINUTE, stop, [fetchMail]),
     every(SECOND / 2, stop, [async () => (await reviveTriggers(layout)) && sweep()]),
   ]);
 }

@@ -1,5 +1,5 @@
 import { parseDelivery } from "../../functions/src/for-scripts";
-import { companySettings, type Settings } from "../project/function-settings";
+import { companySettings, LOCAL_MAIL_SECRET, type Settings } from "../project/function-settings";
 import { HOST, type SuiteLayout } from "./layout";
 
 /** Stops Google's libraries from looking for a metadata server, and the CLI for news and updates. */
@@ -15,11 +15,18 @@ export function emulatorEnvironment({ projectId, ports }: SuiteLayout) {
   };
 }
 
-/** Mail always goes to the suite's own server, and a webhook only to this machine, whatever .env says. */
+const isLocal = (url?: string) => url && [HOST, "localhost"].includes(new URL(url).hostname);
+
+/** Mail always goes to the suite's own server, and nothing else leaves this machine, whatever .env says. */
 function localDelivery({ ports }: SuiteLayout, configured = "{}") {
-  const { webhook } = parseDelivery(configured);
-  const isLocal = webhook && [HOST, "localhost"].includes(new URL(webhook.url).hostname);
-  return JSON.stringify({ smtp: { url: `smtp://${HOST}:${ports.mail}` }, ...(isLocal && { webhook }) });
+  const { webhook, imap, oauth } = parseDelivery(configured);
+  return JSON.stringify({
+    smtp: { url: `smtp://${HOST}:${ports.mail}` },
+    inbound: { secret: LOCAL_MAIL_SECRET },
+    ...(isLocal(webhook?.url) && { webhook }),
+    ...(isLocal(imap?.url) && { imap }),
+    ...(isLocal(oauth?.tokenUrl) && { oauth }),
+  });
 }
 
 /** What the functions are told locally. */

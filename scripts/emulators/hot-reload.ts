@@ -11,7 +11,7 @@ import { isListening } from "./ports";
 export async function startHotReload(layout: SuiteLayout) {
   const functions = await context({
     ...functionsBundle,
-    outfile: join(layout.stage, "functions", "lib", "index.js"),
+    outdir: join(layout.stage, "functions", "lib"),
   });
   await functions.watch();
 

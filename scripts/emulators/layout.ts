@@ -15,7 +15,7 @@ function portsFrom(site: number) {
     hub: site + 4,
     logging: site + 5,
     firestoreSocket: site + 6,
-    eventarc: site + 7,
+    mailbox: site + 7,
     firestoreDirect: site + 8,
     mail: site + 9,
     hotReload: site + 10,

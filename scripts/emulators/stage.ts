@@ -13,8 +13,8 @@ async function emulatorConfig({ ports }: SuiteLayout, withUi: boolean) {
     functions: at(ports.functions),
     hub: at(ports.hub),
     logging: at(ports.logging),
-    eventarc: at(ports.eventarc),
-    // The CLI always starts this one, and nothing calls it.
+    // The CLI always starts these two, and nothing calls them.
+    eventarc: at(await freePort()),
     tasks: at(await freePort()),
     ui: { ...at(ports.ui), enabled: withUi },
     singleProjectMode: false,

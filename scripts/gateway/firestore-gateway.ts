@@ -26,7 +26,8 @@ function httpGateway(host: string, emulatorPort: number) {
     }
     if (isListen && id && method === "POST") sessions.get(id)?.note(query, form());
 
-    const upstream = request(emulator + url, { method, headers }).end(body);
+    // A connection of its own, since the emulator closes a kept one without notice.
+    const upstream = request(emulator + url, { method, headers, agent: false }).end(body);
     if (isListen && id && method === "GET") {
       const onClose = sessions.noteStream(id);
       const close = () => {

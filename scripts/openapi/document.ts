@@ -1,14 +1,15 @@
 import * as z from "zod";
 import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiOverride } from "zod-openapi";
 import { apiMessageSchema } from "../../functions/src/contract/api-message";
-import { endpoints, failureSchema, type Endpoint } from "../../functions/src/contract/endpoints";
+import type { Endpoint } from "../../functions/src/contract/endpoint";
+import { endpoints, failureSchema } from "../../functions/src/contract/endpoints";
 import { API_BASE, SITE_KEY } from "../../functions/src/contract/site";
 
 const FAILURES = {
   400: "The input is not valid; `errors` names each field and its error. Malformed JSON gets HTML",
-  401: "Signed out, or a wrong address or password",
+  401: "Signed out, or a wrong address, password or secret",
   403: "Not an admin, or a foreign `Origin`",
-  404: "No such message or site key",
+  404: "No such message, reply, file or site key, or forwarded mail is off",
   409: "It does not fit what is stored or configured, and nothing was changed",
   413: "The body is too large",
   415: "The body's charset or encoding is unknown. The response is HTML",
@@ -16,7 +17,14 @@ const FAILURES = {
   502: "The mail server did not take the mail",
 };
 
-const ACCESS = { anyone: "Open to anyone.", signedIn: "Needs a sign-in.", admin: "Needs an admin." };
+const ACCESS = {
+  anyone: { description: "Open to anyone.", security: [] },
+  signedIn: { description: "Needs a sign-in.", security: [{ session: [] }] },
+  admin: { description: "Needs an admin.", security: [{ session: [] }] },
+  forwarder: { description: "Needs the secret for incoming mail.", security: [{ inboundSecret: [] }] },
+};
+
+const BYTES = z.string().meta({ contentMediaType: "application/octet-stream" });
 
 const json = (schema: z.core.$ZodType) => ({ "application/json": { schema } });
 
@@ -40,11 +48,13 @@ const simplify: ZodOpenApiOverride = ({ zodSchema, jsonSchema, io }) => {
 };
 
 /** OpenAPI allows one template for a path, so the site key and a message's id share a parameter. */
-const templateOf = (path: string) => path.replace(/:\w+/, "{id}");
+const templateOf = (path: string) => path.replace(":siteKey", ":id").replace(/:(\w+)/g, "{$1}");
 
 function pathParametersOf(path: string) {
   if (path.includes(":siteKey")) return z.object({ id: z.literal(SITE_KEY).describe("The site key") });
-  return z.object(path.includes(":id") ? { id: z.string() } : {});
+  return z.object(
+    Object.fromEntries([...path.matchAll(/:(\w+)/g)].map(([, name = ""]) => [name, z.string()])),
+  );
 }
 
 function failuresOf({ method, access, query, path, alsoFails = [] }: Endpoint) {
@@ -60,17 +70,25 @@ function failuresOf({ method, access, query, path, alsoFails = [] }: Endpoint) {
   return Object.fromEntries(statuses.map((status) => [status, { $ref: `#/components/responses/${status}` }]));
 }
 
+function requestContentOf({ takes, body }: Endpoint) {
+  if (!takes) return body && json(body);
+  const fields = body instanceof z.core.$ZodObject && body._zod.def.shape;
+  return { [takes]: { schema: fields ? z.object({ ...fields, files: z.array(BYTES).optional() }) : BYTES } };
+}
+
 function operationOf(operationId: string, endpoint: Endpoint): ZodOpenApiOperationObject {
-  const { summary, access, path, query, body, response, status = 200 } = endpoint;
-  const success = z.object({ status: z.literal("success"), ...response.shape });
+  const { summary, access, path, query, response, status = 200 } = endpoint;
+  const taken = requestContentOf(endpoint);
+  const given = response
+    ? json(z.object({ status: z.literal("success"), ...response.shape }))
+    : { "*/*": { schema: BYTES } };
   return {
     operationId,
     summary,
-    description: ACCESS[access],
-    security: access === "anyone" ? [] : [{ session: [] }],
+    ...ACCESS[access],
     requestParams: { path: pathParametersOf(path), query: query ?? z.object() },
-    requestBody: body && { required: true, content: json(body) },
-    responses: { [status]: { description: "Success", content: json(success) }, ...failuresOf(endpoint) },
+    requestBody: taken && { required: true, content: taken },
+    responses: { [status]: { description: "Success", content: given }, ...failuresOf(endpoint) },
   };
 }
 
@@ -89,7 +107,10 @@ export function openApiDocument() {
       servers: [{ url: API_BASE }],
       paths,
       components: {
-        securitySchemes: { session: { type: "apiKey", in: "cookie", name: "__session" } },
+        securitySchemes: {
+          session: { type: "apiKey", in: "cookie", name: "__session" },
+          inboundSecret: { type: "http", scheme: "bearer" },
+        },
         schemas: { Message: apiMessageSchema, Failure: failureSchema },
         responses: Object.fromEntries(responses),
       },

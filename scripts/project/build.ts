@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BuildOptions } from "esbuild";
 import { runQuietly } from "../terminal/run";
@@ -9,10 +9,11 @@ const SOURCES = ["web", "functions/src"];
 const GENERATED = /[\\/]web[\\/](build|\.react-router|node_modules)([\\/]|$)/;
 const stamp = join(packageRoot, "web", "build", "sources.sha256");
 
-/** One file, for a quick cold start. Packages stay outside it and are installed from the lockfile. */
+/** Few files, for a quick cold start; what reads mail is apart. Packages are installed from the lockfile. */
 export const functionsBundle = {
   entryPoints: [join(functionsFolder, "src", "index.ts")],
-  outfile: join(functionsFolder, "lib", "index.js"),
+  outdir: join(functionsFolder, "lib"),
+  splitting: true,
   bundle: true,
   packages: "external",
   platform: "node",
@@ -38,6 +39,7 @@ async function build() {
   console.log("Building the site and the functions…");
   const fingerprint = fingerprintSources();
   const esbuild = await import("esbuild");
+  rmSync(functionsBundle.outdir, { recursive: true, force: true });
   await esbuild.build(functionsBundle);
   await runQuietly("react-router", ["build"], { cwd: join(packageRoot, "web") });
   writeFileSync(stamp, fingerprint);
@@ -45,6 +47,6 @@ async function build() {
 
 export async function buildIfStale() {
   if (!isCheckout) return;
-  const isBuilt = existsSync(stamp) && existsSync(functionsBundle.outfile);
+  const isBuilt = existsSync(stamp) && existsSync(join(functionsBundle.outdir, "index.js"));
   if (!isBuilt || readFileSync(stamp, "utf8") !== fingerprintSources()) await build();
 }

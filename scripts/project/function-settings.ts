@@ -11,6 +11,9 @@ import { Failure } from "../terminal/failure";
 
 export type Settings = Record<string, string>;
 
+/** For incoming mail on the emulators. It is in the manual, so no deploy may use it. */
+export const LOCAL_MAIL_SECRET = "linklight-demo";
+
 const KNOWN_NAMES = [...Object.keys(environmentSchema.shape), DELIVERY_SECRET];
 
 /** What the functions' mails need of the company file. */

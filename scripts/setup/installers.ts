@@ -8,7 +8,7 @@ export interface Installer {
   install: () => Promise<unknown>;
 }
 
-export const isOnPath = (program: string) => which.sync(program, { nothrow: true }) !== null;
+const isOnPath = (program: string) => which.sync(program, { nothrow: true }) !== null;
 
 export function debianPackage(name: string): Installer {
   const env = { DEBIAN_FRONTEND: "noninteractive" };
@@ -21,6 +21,12 @@ export function debianPackage(name: string): Installer {
     },
   };
 }
+
+export const condaPackage = (name: string, prefix: string): Installer => ({
+  source: "conda-forge",
+  isAvailable: isOnPath("micromamba"),
+  install: () => runQuietly("micromamba", ["create", "-y", "-p", prefix, "-c", "conda-forge", name]),
+});
 
 interface Prerequisite {
   name: string;

@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import { findRuntimes, getRuntime } from "jdk-utils";
 import { cacheFolder } from "../project/folders";
-import { runQuietly } from "../terminal/run";
-import { debianPackage, findOrInstall, isOnPath } from "./installers";
+import { condaPackage, debianPackage, findOrInstall } from "./installers";
 
 const OLDEST_VERSION = 21;
 const condaPrefix = join(cacheFolder, "java");
@@ -23,15 +22,7 @@ export function ensureJava() {
   return findOrInstall({
     name: `Java ${OLDEST_VERSION} or newer`,
     find: findJavaHome,
-    installers: [
-      debianPackage("openjdk-21-jre-headless"),
-      {
-        source: "conda-forge",
-        isAvailable: isOnPath("micromamba"),
-        install: () =>
-          runQuietly("micromamba", ["create", "-y", "-p", condaPrefix, "-c", "conda-forge", "openjdk>=21"]),
-      },
-    ],
+    installers: [debianPackage("openjdk-21-jre-headless"), condaPackage("openjdk>=21", condaPrefix)],
     byHand: BY_HAND[process.platform] ?? "sudo apt-get install openjdk-21-jre-headless",
   });
 }

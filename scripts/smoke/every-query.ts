@@ -1,4 +1,4 @@
-import { queries, VIEWS, type QuerySpec } from "../../functions/src/contract/queries";
+import { EXPIRING, queries, VIEWS, type QuerySpec } from "../../functions/src/contract/queries";
 
 /** Each shape that a query can take. The type makes a new query fail the build until it is listed here. */
 export function everyQuery() {
@@ -16,7 +16,13 @@ export function everyQuery() {
     changedSince: [queries.changedSince(now)],
     inOrderOfChange: [queries.inOrderOfChange()],
     receivedSince: [queries.receivedSince(now)],
-    receivedBy: [queries.receivedBy(now)],
+    quietSince: [queries.quietSince(now)],
+    mentioning: [queries.mentioning("someone@example.com")],
+    withReference: [queries.withReference("NONE-NONE")],
+    filesOf: [queries.filesOf(["any"])],
+    repliesDueBy: [queries.repliesDueBy(now)],
+    mailsSince: [queries.mailsSince(now)],
+    writingAfter: [queries.writingAfter(now)],
     filteredBy: [queries.filteredBy(now)],
     discardedBy: [queries.discardedBy(now)],
     noticesDueBy: [queries.noticesDueBy(now)],
@@ -25,7 +31,7 @@ export function everyQuery() {
     erasedSince: [queries.erasedSince(now)],
     submissionsOf: [queries.submissionsOf(["any"])],
     signInsOf: [queries.signInsOf("someone")],
-    expiredBy: (["quotas", "submissions", "signIns"] as const).map((name) => queries.expiredBy(now, name)),
+    expiredBy: ([...EXPIRING, "files"] as const).map((name) => queries.expiredBy(now, name)),
   };
   return Object.values(shapes).flat();
 }

@@ -9,6 +9,7 @@ async function checkSpellings(encoded) {
   const answers = {
     "/solutions/voip": { status: 301, to: PAGE },
     "/contact/": { status: 301, to: "/contact" },
+    "/software": { status: 301, to: "/services#software" },
     "/solutions/voip%26vedio": encoded,
   };
   const server = createServer(({ url }, response) => {

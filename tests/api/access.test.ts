@@ -24,6 +24,7 @@ test("only these calls are open to anyone", () => {
     "/users/forgot-password",
     "/users/reset-password",
     "/messages",
+    "/messages/with-files",
   ]);
 });
 

@@ -17,7 +17,10 @@ function validatorOf(document) {
 /** A literal path wins over a template, as in the router. */
 function describedOperation(document, method, path) {
   const bare = path.split("?")[0];
-  const templates = [bare, bare.replace(/^\/messages\/[^/]+/, "/messages/{id}")];
+  const templates = [
+    bare,
+    bare.replace(/^(\/[\w-]+)\/[^/]+/, "$1/{id}").replace(/files\/.+/, "files/{fileId}"),
+  ];
   const template = templates.find((each) => document.paths[each]?.[method]);
   if (!template) return undefined;
   const pointer = `#/paths/${encodeURIComponent(template.replaceAll("/", "~1"))}/${method}`;
@@ -46,15 +49,16 @@ export function aClient({
   document = currentDocument,
 } = {}) {
   const call = (method) => async (path, body, headers) => {
+    const isJson = body !== undefined && !(body instanceof FormData || body instanceof Uint8Array);
     const response = await fetch(`${origin}/api/v1${path}`, {
       method: method.toUpperCase(),
       headers: {
-        ...(body !== undefined && { "Content-Type": "application/json" }),
+        ...(isJson && { "Content-Type": "application/json" }),
         "X-Forwarded-For": address,
         Cookie: client.cookie,
         ...headers,
       },
-      body: JSON.stringify(body),
+      body: isJson ? JSON.stringify(body) : body,
     });
     const answer = { status: response.status, headers: response.headers, body: await response.json() };
     client.cookie = /__session=[^;]*/.exec(response.headers.get("Set-Cookie"))?.[0] ?? client.cookie;
@@ -64,6 +68,7 @@ export function aClient({
   };
   const client = {
     cookie,
+    download: (path) => fetch(`${origin}/api/v1${path}`, { headers: { Cookie: client.cookie } }),
     get: call("get"),
     post: call("post"),
     patch: call("patch"),

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { endpoints } from "../../functions/src/contract/endpoints";
+import { jsonEndpoints } from "../../functions/src/contract/endpoints";
 import { createAdmin } from "../support/accounts";
 import { anEnquiry } from "../support/an-enquiry";
 import { startInstance } from "../support/function-instance";
@@ -75,10 +75,13 @@ const VALID = {
   changeMessages: { changeId: "one", ids: [target.id], changes: { isRead: true } },
   undoChange: { changeId: "one", ids: [target.id] },
   addNote: { text: "Called." },
+  sendReply: { replyId: "one", text: "Thank you.", isRecorded: true },
+  logEnquiry: { firstName: "Owen", phone: "555 0163" },
+  saveReply: { id: "one", title: "Thanks", text: "Thank you." },
 };
 
 // Forgot password takes two seconds on purpose, and erasing the target would leave the others none.
-const takingInput = Object.entries(endpoints).filter(
+const takingInput = Object.entries(jsonEndpoints).filter(
   ([name, { body, query }]) => (body || query) && !["forgotPassword", "eraseMessage"].includes(name),
 );
 

@@ -140,7 +140,7 @@ async function measureWorking(page) {
 function judgeAll(size, row) {
   const atMost = (name, limit) =>
     judge(`${size}: ${name} ${row[name]}`, row[name] <= limit, `at most ${limit}`);
-  atMost("reads on opening", 200);
+  atMost("reads on opening", 99);
   atMost("listeners after 50 views", row.listeners);
   if (size !== SIZE_WITH_TARGETS) return;
   atMost("first search ms", 4_000);

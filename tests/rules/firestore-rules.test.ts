@@ -25,13 +25,22 @@ const environment = await initializeTestEnvironment({
 });
 afterAll(() => environment.cleanup());
 
-const READABLE = ["messages/one", "messages/one/history/note", "erasures/gone", "signals/team"];
+const READABLE = [
+  "messages/one",
+  "messages/one/history/note",
+  "erasures/gone",
+  "signals/team",
+  "writing/one",
+];
 const SERVER_ONLY = [
   "signIns/live",
   "submissions/one",
   "quotas/one",
   "settings/inbox",
   "keys/hash",
+  "files/one",
+  "files/one/chunks/0",
+  "mailIds/one",
   "other/one",
 ];
 

@@ -1,5 +1,8 @@
+import { BLANK_FIELDS } from "../../functions/src/contract/upgrade";
+
 /** An unread, open message from Ana Ruiz. It was sent on Feb 28 at 9:30 pm, New York time. */
 export const aMessage = (overrides = {}) => ({
+  ...BLANK_FIELDS,
   id: "m1",
   websiteId: "linklight",
   reference: "7KQ2-M9XD",
@@ -11,8 +14,6 @@ export const aMessage = (overrides = {}) => ({
   phone: null,
   description: "Please quote for two racks.",
   source: { page: null, referrer: null, utm: {} },
-  corrections: [],
-  otherEmailKeys: [],
   isRead: false,
   status: "open",
   ownerId: null,
@@ -23,6 +24,7 @@ export const aMessage = (overrides = {}) => ({
   trashedFrom: null,
   notices: {},
   createdAt: "2026-03-01T02:30:00.000Z",
+  lastActivityAt: overrides.createdAt ?? "2026-03-01T02:30:00.000Z",
   updatedAt: "2026-03-01T02:30:00.000Z",
   handledAt: null,
   discardedAt: null,

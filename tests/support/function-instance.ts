@@ -30,6 +30,7 @@ export async function startInstance(
 
   return {
     port,
+    pid: child.pid,
     origin: `http://${HOST}:${port}`,
     log: () => log,
     kill() {

@@ -8,7 +8,9 @@ export function mailsWith(text) {
   const files = readdirSync(suite.mail).filter((name) => name.endsWith(".eml"));
   const sources = files.sort().map((name) => readFileSync(join(suite.mail, name), "utf8"));
   const matching = sources.filter((source) => source.split("\r\n\r\n")[0].includes(text));
-  return Promise.all(matching.map((source) => simpleParser(source)));
+  return Promise.all(
+    matching.map(async (source) => ({ ...(await simpleParser(source)), source: Buffer.from(source) })),
+  );
 }
 
 export const recipientsOf = (mail) => mail.to.value.map(({ address }) => address);

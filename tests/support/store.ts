@@ -14,6 +14,13 @@ export async function clearStore() {
     "settings",
     "backfills",
     "senderErasures",
+    "files",
+    "outbox",
+    "mailIds",
+    "mailboxes",
+    "savedReplies",
+    "signatures",
+    "writing",
   ];
   const writer = getFirestore().bulkWriter({ throttling: false });
   await Promise.all(cleared.map((name) => getFirestore().recursiveDelete(collections[name](), writer)));
@@ -25,8 +32,8 @@ export async function storeMessages(...fieldSets) {
   const now = Date.now();
   const messages = fieldSets.map((fields, index) => {
     const enquiry = anEnquiry({ phone: null, topic: null, ...fields });
-    const createdAt = new Date(now - (index + 1) * 1_000);
-    return { ...newMessage(enquiry, { page: null, referrer: null, utm: {} }, createdAt), ...fields };
+    const createdAt = new Date(fields.createdAt ?? now - (index + 1) * 1_000);
+    return { ...newMessage(enquiry, undefined, createdAt), ...fields };
   });
   for (const message of messages) createMessage(batch, message);
   await batch.commit();

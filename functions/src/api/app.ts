@@ -1,39 +1,56 @@
 import { constants } from "node:zlib";
 import compression from "compression";
-import express from "express";
-import { endpoints } from "../contract/endpoints";
+import express, { type RequestHandler } from "express";
+import { endpoints, jsonEndpoints } from "../contract/endpoints";
 import { API_BASE, SENT_PAGE } from "../contract/site";
+import { transferEndpoints } from "../contract/transfer-endpoints";
 import { HttpError } from "../errors/http-error";
 import { sendFailure } from "../http/failures";
 import { neverCache, refuseForeignOrigins, refuseLargeBodies } from "../http/guards";
 import { mountEndpoints } from "../http/route";
 import { keyedHash } from "../store/keyed-hash";
+import { conversationHandlers } from "./conversation-handlers";
+import { mailHandlers } from "./mail-handlers";
 import { messageHandlers } from "./message-handlers";
-import { receivePlainForm, sendPlainFormFailure, showSentPage } from "./plain-form";
+import { receivePlainForm, showSentPage } from "./plain-form";
 import { settingsHandlers } from "./settings-handlers";
+import { transferHandlers } from "./transfer-handlers";
 import { userHandlers } from "./user-handlers";
 
-const api = express.Router().post(endpoints.sendMessage.path, receivePlainForm);
+const noSuchRoute = () => {
+  throw new HttpError(404, "There is no such route");
+};
 
-mountEndpoints(api, {
+const appOf = (...handlers: RequestHandler[]) =>
+  express()
+    .disable("x-powered-by")
+    .disable("etag")
+    .use(neverCache)
+    // These answer even a refusal with a page.
+    .post(
+      [endpoints.sendMessage.path, endpoints.sendMessageWithFiles.path].map((path) => API_BASE + path),
+      receivePlainForm,
+    )
+    .use(refuseForeignOrigins, ...handlers, noSuchRoute)
+    .use(sendFailure);
+
+const jsonRoutes = mountEndpoints(express.Router(), jsonEndpoints, {
   ...userHandlers,
   ...messageHandlers,
+  ...conversationHandlers,
+  ...mailHandlers,
   ...settingsHandlers,
   // Loading the hash key is the slow part of an instance's first message.
   health: async () => void (await keyedHash()),
 });
 
-export const app = express()
-  .disable("x-powered-by")
-  .disable("etag")
-  .use(neverCache, refuseForeignOrigins, refuseLargeBodies)
+export const app = appOf(
+  refuseLargeBodies,
   // Nothing in front of a function compresses, and a page of the archive is megabytes.
-  .use(
-    compression({ threshold: "8kb", level: 1, brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } } }),
-  )
-  .get(SENT_PAGE, showSentPage)
-  .use(API_BASE, api)
-  .use(() => {
-    throw new HttpError(404, "There is no such route");
-  })
-  .use(sendPlainFormFailure, sendFailure);
+  compression({ threshold: "8kb", level: 1, brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } } }),
+  express.Router().get(SENT_PAGE, showSentPage).use(API_BASE, jsonRoutes),
+);
+
+export const transferApp = appOf(
+  express.Router().use(API_BASE, mountEndpoints(express.Router(), transferEndpoints, transferHandlers)),
+);

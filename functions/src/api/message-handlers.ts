@@ -17,9 +17,11 @@ import { dismissFailedNotices, requeueFailedNotices } from "../notices/deliver";
 import { readMessage, toMessage } from "../store/messages";
 
 /** The id in the path, once it is known to name a message. */
-const messageIdOf = async (request: Request) => (await readMessage(String(request.params.id))).id;
+export const messageIdOf = async (request: Request) => (await readMessage(String(request.params.id))).id;
 
-const oneMessage = async (id: string) => ({ data: { data: toApiMessage(toMessage(await readMessage(id))) } });
+export const oneMessage = async (id: string) => ({
+  data: { data: toApiMessage(toMessage(await readMessage(id))) },
+});
 
 const pageOfMessages = ({ data, next }: { data: Message[]; next: string | null }) => ({
   results: data.length,

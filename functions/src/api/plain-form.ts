@@ -1,26 +1,24 @@
-import type { ErrorRequestHandler, Request, RequestHandler } from "express";
+import type { Request, RequestHandler } from "express";
 import { endpoints } from "../contract/endpoints";
-import { API_BASE, SENT_PAGE, UTM_NAMES } from "../contract/site";
-import { submissionSchema } from "../contract/submission";
-import { clientAddress } from "../http/client-address";
+import { SENT_PAGE, UTM_NAMES } from "../contract/site";
+import { readMultipart, type Multipart } from "../http/body";
 import { prepareFailure } from "../http/failures";
-import { validate } from "../http/route";
-import { receive } from "../messages/intake";
+import { refuseForeignOrigins, refuseLargeBodies } from "../http/guards";
 import { isReference } from "../messages/new-message";
 import { retryPage } from "../pages/retry-page";
 import { sentPage } from "../pages/sent-page";
+import { receiveWithFiles } from "./form-with-files";
 
+const takesFiles = (request: Request) => request.path.endsWith(endpoints.sendMessageWithFiles.path);
+
+/** Only a browser asks for HTML by name. */
 function isPlainForm(request: Request) {
-  return (
-    request.originalUrl === API_BASE + endpoints.sendMessage.path &&
-    request.is("urlencoded") &&
-    request.accepts("html", "json") === "html"
-  );
+  if (!takesFiles(request)) return request.is("urlencoded") && request.accepts("html", "json") === "html";
+  return request.is("multipart") && request.accepts("json", "html") === "html";
 }
 
 /** With no script to fill them in, the topic and campaign are read from the form's own address. */
-function withReferrerDetails(request: Request) {
-  const fields = request.body as Record<string, unknown>;
+function withReferrerDetails(request: Request, fields: Multipart["fields"]) {
   const parameters = URL.parse(request.get("Referer") ?? "")?.searchParams;
   const utm = UTM_NAMES.flatMap((name) => {
     const value = parameters?.get(`utm_${name}`);
@@ -36,22 +34,28 @@ function withReferrerDetails(request: Request) {
 /** The contact form with JavaScript off. The redirect keeps a reload from posting again. */
 export const receivePlainForm: RequestHandler = async (request, response, next) => {
   if (!isPlainForm(request)) return next();
-  const submission = validate(submissionSchema, withReferrerDetails(request));
-  const { reference } = await receive(submission, clientAddress(request));
-  response.redirect(303, `${SENT_PAGE}?reference=${reference}`);
+  let typed = {};
+  let hadFiles = false;
+  try {
+    // First, since another site must not be able to show its own words in our form.
+    refuseForeignOrigins(request, response, () => {});
+    const { fields, uploads } = takesFiles(request)
+      ? await readMultipart(request)
+      : { fields: request.body as Multipart["fields"], uploads: [] };
+    typed = withReferrerDetails(request, fields);
+    hadFiles = uploads.length > 0;
+    if (!takesFiles(request)) refuseLargeBodies(request, response, () => {});
+
+    const { reference, filesLeftOut } = await receiveWithFiles(request, typed, uploads);
+    response.redirect(303, `${SENT_PAGE}?reference=${reference}${filesLeftOut ? "&files=left-out" : ""}`);
+  } catch (error) {
+    response.type("html").send(retryPage(prepareFailure(error, request, response), typed, hadFiles));
+  }
 };
 
 /** Anyone can write this address, so only what looks like a reference is shown. */
-export const showSentPage: RequestHandler = ({ query: { reference } }, response) => {
+export const showSentPage: RequestHandler = ({ query: { reference, files } }, response) => {
   if (typeof reference === "string" && isReference(reference))
-    response.type("html").send(sentPage(reference));
+    response.type("html").send(sentPage(reference, files === "left-out"));
   else response.redirect(303, "/contact");
-};
-
-export const sendPlainFormFailure: ErrorRequestHandler = (error, request, response, next) => {
-  if (!isPlainForm(request)) return next(error);
-  const failure = prepareFailure(error, request, response);
-  // Another site must not be able to show its own words in our form.
-  const typed = failure.status === 403 ? {} : withReferrerDetails(request);
-  response.type("html").send(retryPage(failure, typed));
 };

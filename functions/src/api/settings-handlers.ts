@@ -1,4 +1,4 @@
-import { delivery } from "../config/config";
+import { delivery } from "../config/delivery";
 import { HttpError } from "../errors/http-error";
 import type { Handlers } from "../http/route";
 import { sendMail } from "../mail/mailer";

@@ -1,6 +1,7 @@
 import { inspect } from "node:util";
 import { expect, test } from "vitest";
-import { environmentSchema, parseDelivery, readOrigins } from "./config";
+import { environmentSchema, readOrigins } from "./config";
+import { parseDelivery } from "./delivery";
 
 const PASSWORD = "hunter2";
 const SMTP_URL = `smtps://sam:${PASSWORD}@mail.example`;

@@ -1,28 +1,10 @@
 import * as z from "zod";
 
 const limit = (fallback: number) => z.coerce.number().int().positive().default(fallback);
-const webAddress = z.url({ protocol: /^https?$/ });
-/** A bare #, / or ? in a password would end it early, and errors would then quote its start as the host. */
-const mailServer = z
-  .url({ protocol: /^smtps?$/ })
-  .refine((url) => !/\/\/[^@]*[#/?].*@/.test(url), "Percent-encode the user and the password");
-const signingSecret = z
-  .string()
-  .refine(
-    (secret) => /^whsec_./.test(secret) && z.base64().safeParse(secret.slice("whsec_".length)).success,
-    "Expected whsec_ followed by Base64",
-  );
-
-/** The one secret. Both parts are optional, so that `{}` deploys. */
-export const DELIVERY_SECRET = "LINKLIGHT_DELIVERY";
+export const webAddress = z.url({ protocol: /^https?$/ });
 
 /** Set by the deploy command, never by hand. */
 export const BACKFILL_KEY = "LINKLIGHT_BACKFILL_KEY";
-
-const deliverySchema = z.strictObject({
-  smtp: z.strictObject({ url: mailServer, from: z.string().optional() }).optional(),
-  webhook: z.strictObject({ url: webAddress, secret: signingSecret }).optional(),
-});
 
 export const environmentSchema = z.object({
   /** Set by Firebase. */
@@ -46,6 +28,10 @@ export const environmentSchema = z.object({
   LINKLIGHT_LIMIT_RESET_ADDRESS: limit(10),
   LINKLIGHT_LIMIT_NOTICES: limit(60),
   LINKLIGHT_LIMIT_RECEIPTS: limit(60),
+  LINKLIGHT_LIMIT_MAIL_SENDER: limit(30),
+  LINKLIGHT_LIMIT_MAIL_SITE: limit(2_000),
+  LINKLIGHT_LIMIT_FORM_FILES_MB: limit(500),
+  LINKLIGHT_LIMIT_MAIL_FILES_MB: limit(1_000),
 });
 
 /** Read on use: while the CLI lists the functions for a deploy, there are no settings yet. */
@@ -62,19 +48,4 @@ export function readOrigins(list: string) {
       typed,
       origin: webAddress.safeParse(typed).success ? new URL(typed).origin : undefined,
     }));
-}
-
-export function parseDelivery(secret: string) {
-  try {
-    return deliverySchema.parse(JSON.parse(secret));
-  } catch (error) {
-    // Not passed on as the cause, because a JSON error quotes its input and that holds passwords.
-    const problem = error instanceof z.ZodError ? z.prettifyError(error) : "It is not JSON.";
-    // eslint-disable-next-line preserve-caught-error
-    throw new Error(`${DELIVERY_SECRET} is not valid. ${problem}`);
-  }
-}
-
-export function delivery() {
-  return parseDelivery(process.env[DELIVERY_SECRET] ?? "{}");
 }

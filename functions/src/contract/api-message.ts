@@ -33,12 +33,32 @@ const ALWAYS_GIVEN = {
 } as const;
 
 // Version 0.1.0's OpenAPI document allows no other fields, so later ones appear only where they say something.
-export const apiMessageSchema = z.extend(z.pick(messageSchema, ALWAYS_GIVEN), {
-  topicId: z.optional(
-    z.string().check(z.describe("Left out while it is `topic` in lower case, with hyphens for spaces")),
-  ),
-  corrections: z.optional(messageSchema.shape.corrections),
-});
+const GIVEN_IF = {
+  topicId: ({ topic, topicId }) => topic && topicId !== topicIdOf(topic),
+  corrections: ({ corrections }) => corrections.length > 0,
+  cameBy: ({ cameBy }) => cameBy !== "form",
+  loggedBy: ({ loggedBy }) => loggedBy,
+  mail: ({ mail }) => mail,
+  files: ({ files, filesLeftOut, cameBy }) => files.length + filesLeftOut.length > 0 || cameBy !== "form",
+  filesLeftOut: ({ filesLeftOut }) => filesLeftOut.length > 0,
+  conversation: ({ conversation }) => conversation.last ?? conversation.fileCount > 0,
+  lastActivityAt: ({ lastActivityAt, createdAt }) => lastActivityAt !== createdAt,
+  spamDetail: ({ spamDetail, spamReason }) => spamDetail && spamReason === "flood",
+} satisfies { [Name in keyof Message]?: (message: Message) => unknown };
+
+type Optional = keyof typeof GIVEN_IF;
+
+const OPTIONAL_NAMES = Object.keys(GIVEN_IF) as Optional[];
+const OPTIONAL = Object.fromEntries(OPTIONAL_NAMES.map((name) => [name, true])) as Record<Optional, true>;
+
+export const apiMessageSchema = z
+  .partial(z.pick(messageSchema, { ...ALWAYS_GIVEN, ...OPTIONAL }), OPTIONAL)
+  .check(
+    z.describe(
+      "An optional field is left out while it is empty, or while `cameBy` is form, `lastActivityAt` is " +
+        "`createdAt`, or `topicId` is `topic` in lower case with hyphens for spaces",
+    ),
+  );
 
 export type ApiMessage = z.output<typeof apiMessageSchema>;
 
@@ -48,8 +68,6 @@ export function toApiMessage(message: Message) {
   // Copied by name, because parsing a page of the archive would take several times as long.
   const given: Record<string, unknown> = {};
   for (const name of NAMES) given[name] = message[name];
-  const { topic, topicId, corrections } = message;
-  if (corrections.length > 0) given.corrections = corrections;
-  if (topic && topicId !== topicIdOf(topic)) given.topicId = topicId;
+  for (const name of OPTIONAL_NAMES) if (GIVEN_IF[name](message)) given[name] = message[name];
   return given as ApiMessage;
 }

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
+import { idSchema } from "./id";
 import { MAX_LENGTH, MAX_MESSAGES_PER_CHANGE } from "./limits";
-import { idSchema, statusSchema, WORKFLOW_FIELDS } from "./message";
+import { statusSchema, WORKFLOW_FIELDS } from "./message";
 import { optionalText } from "./text";
 
 /** What an admin may change. Any other field is refused, so that nobody believes a visitor's words were edited. */

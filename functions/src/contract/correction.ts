@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { actorSchema } from "./id";
 import type { Message } from "./message";
 
 const correctableSchema = z.partial(
@@ -20,7 +21,7 @@ export const CORRECTABLE = Object.keys(correctableSchema.shape) as (keyof Correc
 export const correctionSchema = z.object({
   at: z.iso.datetime(),
   /** Null for the visitor. */
-  by: z.nullable(z.object({ id: z.string(), name: z.string() })),
+  by: z.nullable(actorSchema),
   before: correctableSchema,
   after: correctableSchema,
 });

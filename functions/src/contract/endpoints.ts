@@ -1,40 +1,25 @@
 import * as z from "zod/mini";
 import { apiMessageSchema } from "./api-message";
 import { bulkChangeSchema, changeResultSchema, changesSchema, changeTargetSchema } from "./changes";
+import { conversationEndpoints } from "./conversation-endpoints";
+import { data, nothing, oneMessage, type Endpoint } from "./endpoint";
 import { erasureConditionSchema, senderErasureResultSchema, senderErasureSchema } from "./erasure";
 import { noteEntrySchema, noteSchema } from "./history";
+import { idSchema } from "./id";
 import { listingSchema } from "./listing";
-import { idSchema } from "./message";
 import { settingsSchema, teamSchema } from "./settings";
 import { confirmationSchema, submissionSchema } from "./submission";
+import { transferEndpoints } from "./transfer-endpoints";
 import * as user from "./user";
 
-export interface Endpoint {
-  method: "get" | "post" | "patch" | "delete";
-  path: string;
-  summary: string;
-  access: "anyone" | "signedIn" | "admin";
-  query?: z.ZodMiniObject;
-  body?: z.ZodMiniType;
-  /** 200 unless given. */
-  status?: 201;
-  /** Failures besides those that follow from its access and input. */
-  alsoFails?: readonly number[];
-  /** What stands beside `status: "success"`. */
-  response: z.ZodMiniObject;
-}
-
-const nothing = z.object({});
-const data = <Schema extends z.ZodMiniType>(schema: Schema) => z.object({ data: schema });
 const oneUser = data(z.object({ user: user.userSchema }));
-const oneMessage = data(data(apiMessageSchema));
 const pageOfMessages = z.object({
   results: z.int(),
   data: z.object({ data: z.array(apiMessageSchema), next: z.nullable(z.string()) }),
 });
 
-/** The whole API. The routes, the web client's types and the OpenAPI document all come from here. */
-export const endpoints = {
+/** Those that take and give JSON alone. */
+export const jsonEndpoints = {
   health: {
     method: "get",
     path: "/health",
@@ -194,7 +179,7 @@ export const endpoints = {
   eraseMessage: {
     method: "delete",
     path: "/messages/:id",
-    summary: "Erase a message with its notes and history",
+    summary: "Erase a message with its conversation and files",
     access: "admin",
     query: erasureConditionSchema,
     alsoFails: [409],
@@ -232,7 +217,12 @@ export const endpoints = {
     alsoFails: [409, 502],
     response: data(z.object({ accepted: z.array(z.string()), refused: z.array(z.string()) })),
   },
+
+  ...conversationEndpoints,
 } as const satisfies Record<string, Endpoint>;
+
+/** The whole API. The routes, the web client's types and the OpenAPI document all come from here. */
+export const endpoints = { ...jsonEndpoints, ...transferEndpoints };
 
 export type Endpoints = typeof endpoints;
 

@@ -20,6 +20,8 @@ export const senderErasureSchema = z.object({
 
 export const senderErasureResultSchema = z.object({
   erased: z.int(),
+  /** Other people's messages that the address, and any mail from it, was taken out of. Left out if none. */
+  removedFrom: z.optional(z.int()),
   /** Left out once none is left. The next call erases more, and the sweep whatever no call does. */
   remaining: z.optional(z.int()),
 });

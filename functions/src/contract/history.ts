@@ -1,25 +1,43 @@
 import * as z from "zod/mini";
+import { fileSchema } from "./file";
+import { actorSchema, idSchema } from "./id";
 import { MAX_LENGTH } from "./limits";
-import { idSchema, lastChangeSchema, workflowSchema } from "./message";
+import { mailFactsSchema, ownWordsOf } from "./mail";
+import { lastChangeSchema, workflowSchema } from "./message";
+import { deliverySchema } from "./reply";
 import { requiredText } from "./text";
 
 const someFields = z.partial(workflowSchema);
 
-const entry = {
-  id: idSchema,
-  at: z.iso.datetime(),
-  by: z.object({ id: z.string(), name: z.string() }),
-};
+const entry = { id: idSchema, at: z.iso.datetime(), by: actorSchema };
+const words = { text: z.string(), files: z.array(fileSchema) };
 
 export const noteEntrySchema = z.object({ ...entry, kind: z.literal("note"), text: z.string() });
 
+export const replyEntrySchema = z.object({
+  ...entry,
+  ...words,
+  kind: z.literal("reply"),
+  to: z.string(),
+  cc: z.array(z.string()),
+  signature: z.string(),
+  delivery: deliverySchema,
+});
+
+const mailEntrySchema = z.object({ ...entry, ...words, kind: z.literal("mail"), mail: mailFactsSchema });
+
+const changeEntrySchema = z.object({
+  ...entry,
+  kind: z.enum(["change", "undo"]),
+  before: someFields,
+  after: someFields,
+});
+
 export const historyEntrySchema = z.discriminatedUnion("kind", [
   noteEntrySchema,
-  z.object({
-    ...entry,
-    kind: z.enum(["change", "undo"]),
-    before: someFields,
-    after: someFields,
+  replyEntrySchema,
+  mailEntrySchema,
+  z.extend(changeEntrySchema, {
     /** What was asked for under this id, to tell a repeat from a reuse. */
     request: z.optional(z.string()),
     /** Put back by Undo, so that the change before this one can be undone next. */
@@ -28,9 +46,34 @@ export const historyEntrySchema = z.discriminatedUnion("kind", [
 ]);
 
 export type HistoryEntry = z.output<typeof historyEntrySchema>;
+export type ReplyEntry = z.output<typeof replyEntrySchema>;
+export type MailEntry = z.output<typeof mailEntrySchema>;
+export type ChangeEntry = Extract<HistoryEntry, { after: unknown }>;
 
-/** A document of a message's `history`. Its shape is the same in every format so far. */
+/** An entry as callers get it. */
+export const apiEntrySchema = z.discriminatedUnion("kind", [
+  z.extend(noteEntrySchema, { files: z._default(words.files, []) }),
+  replyEntrySchema,
+  mailEntrySchema,
+  changeEntrySchema,
+]);
+
+/** A document of a message's `history`. No format so far has changed an earlier one's entries. */
 export const fromStoredEntry = (id: string, stored: object) => ({ ...stored, id }) as HistoryEntry;
+
+/** A reply that was taken back stays stored, empty, only so that its id cannot be sent again. */
+export const isShown = (entry: HistoryEntry) => entry.kind !== "reply" || entry.delivery.state !== "undone";
+
+export const filesOf = (entries: HistoryEntry[]) =>
+  entries.flatMap((each) => ("files" in each ? each.files : []));
+
+/** What a search of the text looks through. A quote repeats what is found elsewhere. */
+export function searchedTextOf(each: HistoryEntry) {
+  if (!("text" in each)) return "";
+  const mail = each.kind === "mail" ? each.mail : null;
+  const people = each.kind === "reply" ? each.cc : Object.values(mail?.from ?? {});
+  return [ownWordsOf(each.text, mail), ...people, ...filesOf([each]).map(({ name }) => name)].join("\n");
+}
 
 export const noteSchema = z.object({
   text: requiredText("Note", MAX_LENGTH.note),

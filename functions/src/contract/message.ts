@@ -1,5 +1,9 @@
 import * as z from "zod/mini";
+import { conversationSchema } from "./conversation";
 import { correctionSchema } from "./correction";
+import { fileSchema } from "./file";
+import { actorSchema, idSchema } from "./id";
+import { mailFactsSchema } from "./mail";
 import { noticesSchema } from "./notice";
 import { UTM_NAMES } from "./site";
 
@@ -8,11 +12,6 @@ const STATUSES = ["open", "handled", "spam", "trash"] as const;
 export const statusSchema = z.enum(STATUSES, `status must be one of ${STATUSES.join(", ")}`);
 
 export type Status = z.output<typeof statusSchema>;
-
-/** Ids become document names, which may not hold a slash or look like `__x__`. */
-export const idSchema = z
-  .string("An id must be text")
-  .check(z.regex(/^[A-Za-z0-9][\w-]{0,127}$/, "That is not an id"));
 
 export const WORKFLOW_FIELDS = ["isRead", "status", "ownerId", "followUpOn", "topic"] as const;
 
@@ -52,7 +51,7 @@ export const messageSchema = z.object({
   lastName: z.string(),
   company: z.string(),
   email: z.string(),
-  /** The address in one spelling, to find everything from the same sender. */
+  /** The address in one spelling, to find everything from the same sender. Empty, like it, where there is none. */
   emailKey: z.string(),
   phone: z.nullable(z.string()),
   description: z.string(),
@@ -64,10 +63,30 @@ export const messageSchema = z.object({
   corrections: z.array(correctionSchema),
   /** The keys of the addresses that corrections gave. */
   otherEmailKeys: z.array(z.string()),
+  cameBy: z.enum(["form", "mail", "phone", "visit"]),
+  /** Who wrote down a call or a visit. */
+  loggedBy: z.nullable(actorSchema),
+  /** The mail that began it, whose text is the description. */
+  mail: z.nullable(mailFactsSchema),
+  files: z.array(fileSchema),
+  /** The names of those that came past the day's limit. */
+  filesLeftOut: z.array(z.string()),
+
+  conversation: conversationSchema,
+  /** Travels in References, and proves that a mail answers one of ours. */
+  threadKey: z.nullable(z.string()),
+  /** The keys of those, besides the sender, whom we wrote to or who have proved to answer us. */
+  partyKeys: z.array(z.string()),
+  /** The keys of all addresses that its replies and mails name, so that erasure finds them. */
+  mentionedKeys: z.array(z.string()),
 
   ...workflowSchema.shape,
+  /** Says more of a mail whose `spamReason` is "flood". */
+  spamDetail: z.nullable(z.enum(["list", "machine", "sender"])),
 
   createdAt: time,
+  /** The last reply or person's mail, or else its arrival. Lists and retention go by it. */
+  lastActivityAt: time,
   updatedAt: time,
   notices: noticesSchema,
   /** The earliest `dueAt` among the notices, for the sweep's query. */

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 
-export const CHANNELS = ["team", "webhook", "receipt"] as const;
+export const CHANNELS = ["team", "webhook", "receipt", "answer"] as const;
 
 export type Channel = (typeof CHANNELS)[number];
 

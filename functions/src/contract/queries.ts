@@ -31,6 +31,9 @@ export interface ViewFilters {
 export const GENUINE: readonly Status[] = ["open", "handled"];
 
 const NEWEST_FIRST = ["createdAt", "desc"] as const;
+const LAST_ACTIVE_FIRST = ["lastActivityAt", "desc"] as const;
+
+export const EXPIRING = ["quotas", "submissions", "signIns", "writing"] as const;
 
 function filtersOf(view: View, userId: string): Filter[] {
   switch (view) {
@@ -67,16 +70,18 @@ export const queries = {
         ...(unreadOnly ? [["isRead", "==", false] as const] : []),
         ...(topicIds.length > 0 ? [["topicId", "in", topicIds] as const] : []),
       ],
-      view === "follow-up" ? ["followUpOn", "asc"] : NEWEST_FIRST,
+      view === "follow-up" ? ["followUpOn", "asc"] : LAST_ACTIVE_FIRST,
     ),
   everything: () => messages([], ["__name__", "asc"]),
   withStatus: (statuses: readonly Status[]) => messages([["status", "in", statuses]], NEWEST_FIRST),
   fromSender: (emailKey: string) => messages([["emailKey", "==", emailKey]], NEWEST_FIRST),
   correctedTo: (emailKey: string) => messages([["otherEmailKeys", "array-contains", emailKey]]),
+  mentioning: (emailKey: string) => messages([["mentionedKeys", "array-contains", emailKey]]),
+  withReference: (reference: string) => messages([["reference", "==", reference]]),
   changedSince: (time: Date) => messages([["updatedAt", ">", time]]),
   inOrderOfChange: () => messages([], ["updatedAt", "asc"]),
   receivedSince: (time: Date) => messages([["createdAt", ">", time]]),
-  receivedBy: (time: Date) => messages([["createdAt", "<=", time]]),
+  quietSince: (time: Date) => messages([["lastActivityAt", "<=", time]]),
   filteredBy: (time: Date) =>
     messages([
       ["status", "==", "spam"],
@@ -99,7 +104,12 @@ export const queries = {
     where: [["messageId", "in", ids]],
   }),
   signInsOf: (userId: string): QuerySpec => ({ collection: "signIns", where: [["userId", "==", userId]] }),
-  expiredBy: (time: Date, collection: "quotas" | "submissions" | "signIns"): QuerySpec => ({
+  /** For at most 30 ids. */
+  filesOf: (ids: string[]): QuerySpec => ({ collection: "files", where: [["messageId", "in", ids]] }),
+  repliesDueBy: (time: Date): QuerySpec => ({ collection: "outbox", where: [["dueAt", "<=", time]] }),
+  mailsSince: (time: Date): QuerySpec => ({ collection: "mailIds", where: [["receivedAt", ">", time]] }),
+  writingAfter: (time: Date): QuerySpec => ({ collection: "writing", where: [["expiresAt", ">", time]] }),
+  expiredBy: (time: Date, collection: (typeof EXPIRING)[number] | "files"): QuerySpec => ({
     collection,
     where: [["expiresAt", "<=", time]],
   }),

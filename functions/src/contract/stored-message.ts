@@ -2,13 +2,20 @@ import type { Message } from "./message";
 import { topicFields } from "./topic";
 import { FORMAT, upgradeMessage, type AnyFormatMessage } from "./upgrade";
 
-const TIME_FIELDS = ["createdAt", "updatedAt", "handledAt", "discardedAt", "noticeDueAt"] as const;
+const TIME_FIELDS = [
+  "lastActivityAt",
+  "createdAt",
+  "updatedAt",
+  "handledAt",
+  "discardedAt",
+  "noticeDueAt",
+] as const;
 
 type TimeField = (typeof TIME_FIELDS)[number];
 
 /** A document of `messages`. Either SDK's timestamp fits. */
 export interface StoredMessage
-  extends Omit<AnyFormatMessage, "id" | TimeField>, Record<TimeField, { toDate(): Date } | null> {
+  extends Omit<AnyFormatMessage, "id" | TimeField>, Partial<Record<TimeField, { toDate(): Date } | null>> {
   /** Missing in format 1. */
   format?: number;
   /** The text that `topicId` was set for. Format 1's code changes `topic` alone, which this gives away. */
@@ -22,6 +29,7 @@ export function fromStored(id: string, { format, topicIdFor, ...stored }: Stored
     id,
     topicId: topicIdFor === stored.topic ? stored.topicId : undefined,
     createdAt: timeOf("createdAt") ?? "",
+    lastActivityAt: timeOf("lastActivityAt") ?? undefined,
     updatedAt: timeOf("updatedAt") ?? "",
     handledAt: timeOf("handledAt"),
     discardedAt: timeOf("discardedAt"),
@@ -47,5 +55,6 @@ export function backfillFor(id: string, stored: StoredMessage) {
   const isMet = Object.entries(needed).every(
     ([field, value]) => stored[field as keyof StoredMessage] === value,
   );
+  if (!stored.lastActivityAt) return { ...needed, lastActivityAt: stored.createdAt };
   return isMet ? undefined : needed;
 }

@@ -42,4 +42,12 @@ export type Submission = z.output<typeof submissionSchema>;
 
 export const confirmationSchema = z.object({ id: z.string(), reference: z.string() });
 
-export type Confirmation = z.output<typeof confirmationSchema>;
+export const filesConfirmationSchema = z.extend(confirmationSchema, {
+  filesLeftOut: z.optional(
+    z
+      .array(z.string())
+      .check(z.describe("Those that were not kept, because the site is past its daily limit")),
+  ),
+});
+
+export type Confirmation = z.output<typeof filesConfirmationSchema>;

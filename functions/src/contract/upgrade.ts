@@ -1,12 +1,31 @@
+import { NO_CONVERSATION } from "./conversation";
 import type { Message } from "./message";
 import { topicFields } from "./topic";
 
 /** Raised when a release stores something that the one before it does not know. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
-export const ADDED_SINCE_FORMAT_1 = { topicId: true, corrections: true, otherEmailKeys: true } as const;
+/** The fields added since format 1, as a message has them while there is nothing to say. */
+export const BLANK_FIELDS = {
+  corrections: [],
+  otherEmailKeys: [],
+  cameBy: "form",
+  loggedBy: null,
+  mail: null,
+  files: [],
+  filesLeftOut: [],
+  conversation: NO_CONVERSATION,
+  threadKey: null,
+  partyKeys: [],
+  mentionedKeys: [],
+  spamDetail: null,
+} satisfies Partial<Message>;
 
-type Added = keyof typeof ADDED_SINCE_FORMAT_1;
+type Added = keyof typeof BLANK_FIELDS | "topicId" | "lastActivityAt";
+
+export const ADDED_SINCE_FORMAT_1 = Object.fromEntries(
+  [...Object.keys(BLANK_FIELDS), "topicId", "lastActivityAt"].map((field) => [field, true]),
+) as Record<Added, true>;
 
 /** A message of any format so far: from Firestore, a backup or the API. */
 export type AnyFormatMessage = Omit<Message, Added> & Partial<Pick<Message, Added>>;
@@ -16,6 +35,6 @@ export type AnyFormatMessage = Omit<Message, Added> & Partial<Pick<Message, Adde
  * format's number, since an older release may have written to a message after it was upgraded.
  */
 export function upgradeMessage(message: AnyFormatMessage): Message {
-  const { topic, topicId, corrections = [], otherEmailKeys = [] } = message;
-  return { ...message, ...topicFields(topic, topicId), corrections, otherEmailKeys };
+  const { topic, topicId, createdAt, lastActivityAt = createdAt } = message;
+  return { ...BLANK_FIELDS, ...message, ...topicFields(topic, topicId), lastActivityAt };
 }

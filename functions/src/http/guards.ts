@@ -1,7 +1,8 @@
-import type { Request, RequestHandler } from "express";
+import type { RequestHandler } from "express";
 import { config, readOrigins } from "../config/config";
 import { MAX_BODY_BYTES } from "../contract/limits";
 import { HttpError } from "../errors/http-error";
+import { rawBodyOf } from "./body";
 
 /** Without this the CDN would keep a 404 for ten minutes, and drop Set-Cookie. */
 export const neverCache: RequestHandler = (_request, response, next) => {
@@ -11,8 +12,7 @@ export const neverCache: RequestHandler = (_request, response, next) => {
 
 /** Cloud Functions parses the body before Express sees it, so its size can only be checked afterwards. */
 export const refuseLargeBodies: RequestHandler = (request, _response, next) => {
-  const { rawBody } = request as Request & { rawBody?: Buffer };
-  if (rawBody && rawBody.length > MAX_BODY_BYTES) {
+  if (rawBodyOf(request).length > MAX_BODY_BYTES) {
     throw new HttpError(413, `The request must be at most ${MAX_BODY_BYTES / 1_000} kB`);
   }
   next();

@@ -1,21 +1,27 @@
 import type { Request, Response, Router } from "express";
 import type * as z from "zod/mini";
-import { endpoints, type Endpoint, type Endpoints } from "../contract/endpoints";
+import { delivery } from "../config/delivery";
+import type { Endpoint } from "../contract/endpoint";
+import type { Endpoints } from "../contract/endpoints";
 import { fieldErrorsOf } from "../contract/field-errors";
 import { HttpError, invalid } from "../errors/http-error";
+import { bearsSecret } from "./bearer";
 import { requireSession, type Session } from "./session";
 
 interface Call<Called extends Endpoint> {
   request: Request;
   response: Response;
-  body: z.output<Called["body"]>;
+  /** Only if it is JSON. */
+  body: Called extends { takes: string } ? undefined : z.output<Called["body"]>;
   query: z.output<Called["query"]>;
-  session: Called["access"] extends "anyone" ? undefined : Session;
+  session: Called["access"] extends "anyone" | "forwarder" ? undefined : Session;
 }
 
-type ResponseBody<Called extends Endpoint> = keyof Called["response"]["shape"] extends never
-  ? void
-  : z.output<Called["response"]>;
+type ResponseBody<Called extends Endpoint> = Called extends { response: infer Schema extends z.ZodMiniObject }
+  ? keyof Schema["shape"] extends never
+    ? void
+    : z.output<Schema>
+  : void;
 
 /** One handler for each endpoint of the contract. It gets checked input and returns the answer's own fields. */
 export type Handlers = {
@@ -36,23 +42,35 @@ export function validate<Schema extends z.ZodMiniType>(
   return result.data;
 }
 
+function requireForwarder(request: Request) {
+  const { inbound } = delivery();
+  if (!inbound) throw new HttpError(404, "Forwarded mail is off, because no secret is configured");
+  if (!bearsSecret(request, inbound.secret)) throw new HttpError(401, "The secret is missing or wrong");
+}
+
 async function authorise({ access }: Endpoint, request: Request) {
-  if (access === "anyone") return undefined;
+  if (access === "forwarder") requireForwarder(request);
+  if (access === "anyone" || access === "forwarder") return undefined;
   const session = await requireSession(request);
   if (access === "admin" && session.user.role !== "admin")
     throw new HttpError(403, "Only an admin may do this");
   return session;
 }
 
-export function mountEndpoints(router: Router, handlers: Handlers) {
+export function mountEndpoints<Name extends keyof Endpoints>(
+  router: Router,
+  endpoints: Record<Name, Endpoint>,
+  handlers: Pick<Handlers, NoInfer<Name>>,
+) {
   for (const [name, endpoint] of Object.entries<Endpoint>(endpoints)) {
-    const handle = handlers[name as keyof Endpoints] as (call: object) => Promise<object | undefined>;
+    const handle = handlers[name as Name] as (call: object) => Promise<object | undefined>;
     router[endpoint.method](endpoint.path, async (request, response) => {
       const session = await authorise(endpoint, request);
-      const body = endpoint.body && validate(endpoint.body, request.body);
+      const body = endpoint.body && !endpoint.takes && validate(endpoint.body, request.body);
       const query = endpoint.query && validate(endpoint.query, request.query);
       const result = await handle({ request, response, session, body, query });
-      response.status(endpoint.status ?? 200).json({ status: "success", ...result });
+      if (endpoint.response) response.status(endpoint.status ?? 200).json({ status: "success", ...result });
     });
   }
+  return router;
 }

@@ -1,11 +1,14 @@
 import type { DocumentSnapshot } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
 import { backfill, backfillOne } from "../backfill/backfill";
+import { delivery } from "../config/delivery";
 import { SECOND } from "../contract/durations";
+import { deleteOrphans } from "../files/files";
 import { finishSenderErasures } from "../messages/erase-sender";
 import { eraseOldMessages } from "../messages/retention";
 import { deliverNotices } from "../notices/deliver";
 import { sweepNotices } from "../notices/sweep";
+import { sweepReplies } from "../replies/deliver";
 import { deleteExpired } from "../store/expiry";
 import { toMessage } from "../store/messages";
 import { endLapsedSignIns } from "../users/sign-ins";
@@ -21,13 +24,21 @@ export async function sweep() {
   const chores = [
     endLapsedSignIns(),
     sweepNotices(),
+    sweepReplies(),
     deleteExpired(),
+    deleteOrphans(),
     finishSenderErasures(),
     backfill({ forMs: 20 * SECOND }),
   ];
   // The processor stops once this returns, so one failure must not cut the others short.
   await Promise.allSettled(chores);
   await Promise.all(chores);
+}
+
+export async function fetchMail() {
+  const { imap } = delivery();
+  // Loaded on need, like all that reads mail, so that the form's function starts without it.
+  if (imap) await (await import("../mailbox/fetch")).fetchMailbox(imap.url);
 }
 
 export async function eraseOld() {

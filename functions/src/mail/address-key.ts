@@ -2,6 +2,7 @@ import { domainToASCII } from "node:url";
 
 /** An address in one spelling. Browsers and mail servers give an international domain as typed or as Punycode. */
 export function emailKeyOf(email: string) {
+  if (!email) return "";
   const [mailbox, domain = ""] = email.toLowerCase().split("@");
   return `${mailbox}@${domainToASCII(domain) || domain}`;
 }

@@ -1,7 +1,8 @@
-import type { QueryDocumentSnapshot } from "firebase-admin/firestore";
-import type { Message } from "../contract/message";
+import type { Query, QueryDocumentSnapshot } from "firebase-admin/firestore";
+import { searchedTextOf } from "../contract/history";
 import { queries } from "../contract/queries";
-import { toQuery } from "../store/collections";
+import { historyOf, toQuery } from "../store/collections";
+import { everyEntry, messageIdOf, toEntry } from "../store/history";
 import { toMessage } from "../store/messages";
 
 const PAGE_SIZE = 5_000;
@@ -9,20 +10,35 @@ const PAGE_SIZE = 5_000;
 /** A function may answer with 32 MB. */
 const MAX_PAGE_BYTES = 20_000_000;
 
-/** The browser's Firestore SDK takes several times as long over this many documents, and keeps them all. */
-export async function readArchivePage(cursor?: string) {
-  const everything = toQuery(queries.everything()).limit(PAGE_SIZE);
-  const stream = (cursor ? everything.startAfter(cursor) : everything).stream();
-
-  const data: Message[] = [];
+/** Also returns the last document, if there may be more after it. */
+async function readPage<Item>(query: Query, toItem: (stored: QueryDocumentSnapshot) => Item) {
+  const items: Item[] = [];
+  let last: QueryDocumentSnapshot | undefined;
   let bytes = 0;
   // Read to its end even once the page is full: a stream that is left keeps the process alive for minutes.
-  for await (const stored of stream as AsyncIterable<QueryDocumentSnapshot>) {
+  for await (const stored of query.limit(PAGE_SIZE).stream() as AsyncIterable<QueryDocumentSnapshot>) {
     if (bytes > MAX_PAGE_BYTES) continue;
-    const message = toMessage(stored);
-    data.push(message);
-    bytes += Buffer.byteLength(JSON.stringify(message));
+    last = stored;
+    items.push(toItem(stored));
+    bytes += Buffer.byteLength(JSON.stringify(items.at(-1)));
   }
-  const isFull = data.length === PAGE_SIZE || bytes > MAX_PAGE_BYTES;
-  return { data, next: (isFull && data.at(-1)?.id) || null };
+  return { items, last: items.length === PAGE_SIZE || bytes > MAX_PAGE_BYTES ? last : undefined };
+}
+
+/** The browser's Firestore SDK takes several times as long over this many documents, and keeps them all. */
+export async function readArchivePage(cursor?: string) {
+  const everything = toQuery(queries.everything());
+  const { items, last } = await readPage(cursor ? everything.startAfter(cursor) : everything, toMessage);
+  return { data: items, next: last?.id ?? null };
+}
+
+export async function readTextsPage(cursor?: string) {
+  const [messageId, entryId] = cursor?.split(".") ?? [];
+  const query =
+    messageId && entryId ? everyEntry().startAfter(historyOf(messageId).doc(entryId)) : everyEntry();
+  const { items, last } = await readPage(query, (stored) => ({
+    messageId: messageIdOf(stored),
+    text: searchedTextOf(toEntry(stored)),
+  }));
+  return { data: items.filter(({ text }) => text), next: last ? `${messageIdOf(last)}.${last.id}` : null };
 }

@@ -10,7 +10,7 @@ import { findEntries } from "../store/history";
 import { toMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
 import { listAdmins } from "../users/accounts";
-import { recordChange, type Change } from "./record-change";
+import { isOvertaken, recordChange, undoIdOf, type Change } from "./record-change";
 
 interface Target {
   changeId: string;
@@ -67,12 +67,9 @@ export async function changeMessages({ changeId, ids }: Target, changes: Changes
 
 export async function undoChange({ changeId, ids }: Target, actor: User) {
   const entries = await findEntries(ids, changeId);
-  return applyToAll(ids, `undo-${changeId}`.slice(0, 128), actor, ({ id, lastChange }, earlierUndo) => {
-    const entry = entries.get(id);
+  return applyToAll(ids, undoIdOf(changeId), actor, (message, earlierUndo) => {
+    const entry = entries.get(message.id);
     if (earlierUndo || entry?.kind !== "change") return NOTHING;
-    const isOvertaken = WORKFLOW_FIELDS.some(
-      (field) => field in entry.after && lastChange[field] !== entry.id,
-    );
-    return isOvertaken ? "kept" : { after: entry.before, undoes: entry };
+    return isOvertaken(entry, message) ? "kept" : { after: entry.before, undoes: entry };
   });
 }

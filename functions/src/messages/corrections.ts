@@ -6,10 +6,17 @@ import {
   type Correction,
 } from "../contract/correction";
 import type { Message } from "../contract/message";
+import type { User } from "../contract/user";
+import { HttpError, invalid } from "../errors/http-error";
 import { emailKeyOf } from "../mail/address-key";
+import { readMessage, toMessage, updateMessage } from "../store/messages";
+import { retryOnConflict } from "../store/optimistic";
 
 /** Each may hold a full text, and a document at most 1 MiB. */
 export const MAX_CORRECTIONS = 10;
+
+/** An admin's hold no text. */
+const MAX_WITH_ADMINS = 50;
 
 /** The fields that add a correction to a message, or none if `mended` says nothing new. */
 export function correctedFields(
@@ -18,7 +25,9 @@ export function correctedFields(
   by: Correction["by"],
 ): Partial<Message> {
   const current = { ...withCorrections(message), description: textsOf(message).at(-1) };
-  const differing = CORRECTABLE.filter((field) => field in mended && mended[field] !== current[field]);
+  const differing = CORRECTABLE.filter(
+    (field) => mended[field] !== undefined && mended[field] !== current[field],
+  );
   if (differing.length === 0) return {};
 
   const valuesIn = (source: Correctable) =>
@@ -34,4 +43,18 @@ export function correctedFields(
     ],
     otherEmailKeys: [...keys],
   };
+}
+
+export function correctContact(id: string, mended: Pick<Correctable, "email" | "phone">, admin: User) {
+  return retryOnConflict(async (writes) => {
+    const stored = await readMessage(id);
+    const message = toMessage(stored);
+    const fields = correctedFields(message, mended, { id: admin.id, name: admin.name });
+    if (!fields.corrections) return;
+    if (fields.corrections.length > MAX_WITH_ADMINS)
+      throw new HttpError(409, `A message can be corrected at most ${MAX_WITH_ADMINS} times`);
+    const { email, phone } = withCorrections({ ...message, ...fields });
+    if (!email && !phone) throw invalid({ phone: "Keep a phone number or an email address" });
+    updateMessage(writes, stored, fields);
+  });
 }

@@ -1,15 +1,19 @@
 import { plainAddress } from "../contract/address";
 import { SECOND } from "../contract/durations";
-import { queries } from "../contract/queries";
+import { queries, type QuerySpec } from "../contract/queries";
 import { quotaDocument } from "../limits/quota";
 import { emailKeyOf } from "../mail/address-key";
 import { receiptQuotaOf } from "../notices/channels";
 import { collections, countOf } from "../store/collections";
 import { keyedHash } from "../store/keyed-hash";
 import { eraseMatching } from "./erase";
+import { eraseMentions } from "./erase-mentions";
 
 /** Hosting waits 60 seconds for a response. */
 const TIME_PER_CALL = 40 * SECOND;
+
+const countAll = async (specs: QuerySpec[]) =>
+  (await Promise.all(specs.map(countOf))).reduce((sum, count) => sum + count);
 
 /** Erases what it can in one call. The request is stored until nothing is left, so that the sweep can finish it. */
 export async function eraseSender(email: string, atMost = Infinity) {
@@ -23,12 +27,18 @@ export async function eraseSender(email: string, atMost = Infinity) {
   for (const query of matching) {
     erased += await eraseMatching(query, (more) => erased + more < atMost && Date.now() < deadline);
   }
-  const remaining = (await Promise.all(matching.map(countOf))).reduce((sum, count) => sum + count);
+  const remaining = await countAll(matching);
   if (remaining > 0) return { erased, remaining };
+
+  let removedFrom = 0;
+  for (const key of keys) removedFrom += await eraseMentions(key, () => Date.now() < deadline);
+  const result = { erased, ...(removedFrom > 0 && { removedFrom }) };
+  const mentions = await countAll(keys.map(queries.mentioning));
+  if (mentions > 0) return { ...result, remaining: mentions };
 
   for (const key of keys) await (await quotaDocument(receiptQuotaOf(key))).delete();
   await request.delete();
-  return { erased };
+  return result;
 }
 
 export async function finishSenderErasures() {

@@ -3,43 +3,44 @@ import * as logger from "firebase-functions/logger";
 import { config } from "../config/config";
 import { DAY, MINUTE } from "../contract/durations";
 import type { Enquiry } from "../contract/enquiry";
+import type { Message } from "../contract/message";
+import { queries } from "../contract/queries";
 import { TRAP_FIELD } from "../contract/site";
 import type { Confirmation, Submission } from "../contract/submission";
 import { tooMany } from "../errors/http-error";
+import type { Upload } from "../files/files";
 import { oneAtATime } from "../limits/one-at-a-time";
 import { quotaDocument, tallyOf } from "../limits/quota";
+import { FLOOD_WINDOW, recentCount } from "../limits/recent-count";
 import { emailKeyOf } from "../mail/address-key";
 import { queuedNotices } from "../notices/notice-state";
 import { collections } from "../store/collections";
 import { keyedHash } from "../store/keyed-hash";
-import { createMessage, toMessage } from "../store/messages";
+import { createMessage, findMessage, toMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { MAX_CORRECTIONS } from "./corrections";
+import { formFiles, type FormFiles } from "./form-files";
 import { newMessage } from "./new-message";
 import { takeCorrection, takeRepeat } from "./sent-again";
-import { FLOOD_WINDOW, recentVolume } from "./site-volume";
 import { spamReasonFor } from "./spam";
 
 const REPEAT_WINDOW = DAY;
 
-function fingerprintOf({ firstName, lastName, company, email, phone, topic, description }: Enquiry) {
-  return keyedHash("submission", firstName, lastName, company, emailKeyOf(email), phone, topic, description);
+const recentVolume = recentCount(queries.receivedSince);
+
+function fingerprintOf(enquiry: Enquiry, { hashes }: FormFiles) {
+  const { firstName, lastName, company, email, phone, topic, description } = enquiry;
+  const words = [firstName, lastName, company, emailKeyOf(email), phone, topic, description];
+  return keyedHash("submission", ...words, ...hashes.toSorted());
 }
 
 /** The message that a record of `submissions` names, while that record counts. */
 async function messageOf(record: DocumentSnapshot | undefined) {
   const earlier = record?.data() as { messageId: string; expiresAt: Timestamp } | undefined;
-  if (!earlier || earlier.expiresAt.toMillis() <= Date.now()) return undefined;
-  const stored = await collections.messages().doc(earlier.messageId).get();
-  return stored.exists ? stored : undefined;
+  return earlier && earlier.expiresAt.toMillis() > Date.now() ? findMessage(earlier.messageId) : undefined;
 }
 
-const confirmationOf = (stored: DocumentSnapshot) => ({
-  id: stored.id,
-  reference: toMessage(stored).reference,
-});
-
-async function store(writes: Writes, submission: Submission, address: string) {
+async function store(writes: Writes, submission: Submission, address: string, files: FormFiles) {
   const { source, websiteId, topicId, attemptId, [TRAP_FIELD]: trap, ...enquiry } = submission;
   const limits = config();
   const quota = {
@@ -47,18 +48,18 @@ async function store(writes: Writes, submission: Submission, address: string) {
     limit: limits.LINKLIGHT_LIMIT_ADDRESS_REFUSE,
     windowMs: FLOOD_WINDOW,
   };
-  const fingerprint = await fingerprintOf(enquiry);
+  const fingerprint = await fingerprintOf(enquiry, files);
   const recordIds = [fingerprint, ...(attemptId ? [await keyedHash("attempt", attemptId)] : [])];
   const [quotaUse, words, attempt] = (await getFirestore().getAll(
     await quotaDocument(quota),
     ...recordIds.map((id) => collections.submissions().doc(id)),
   )) as [DocumentSnapshot, DocumentSnapshot, DocumentSnapshot?];
 
-  function remember({ id, reference }: Confirmation, records = [words, attempt]) {
+  function remember({ id, reference, filesLeftOut }: Message, records = [words, attempt]) {
     const expiresAt = new Date(Date.now() + REPEAT_WINDOW);
     for (const record of records)
       if (record) writes.put(record, { messageId: id, reference, fingerprint, expiresAt });
-    return { id, reference };
+    return { id, reference, ...(filesLeftOut.length > 0 && { filesLeftOut }) };
   }
 
   const [repeated, attempted] = await Promise.all([messageOf(words), messageOf(attempt)]);
@@ -66,7 +67,7 @@ async function store(writes: Writes, submission: Submission, address: string) {
   const isMended = attempted && attempt?.get("fingerprint") !== fingerprint;
   if (repeated && !(isMended && attempted.id === repeated.id)) {
     takeRepeat(writes, repeated);
-    return { ...remember(confirmationOf(repeated), attempted ? [] : [attempt]), outcome: "repeat" };
+    return { ...remember(toMessage(repeated), attempted ? [] : [attempt]), outcome: "repeat" };
   }
 
   const tally = tallyOf(quota, quotaUse);
@@ -87,19 +88,26 @@ async function store(writes: Writes, submission: Submission, address: string) {
     earlier.corrections.length < MAX_CORRECTIONS &&
     (!spamReason || earlier.spamReason)
   ) {
-    takeCorrection(writes, attempted, { ...enquiry, topicId });
-    return { ...remember(earlier), outcome: "correction" };
+    const added = await files.addTo(writes, earlier);
+    takeCorrection(writes, attempted, { ...enquiry, topicId }, added);
+    return { ...remember({ ...earlier, ...added }), outcome: "correction" };
   }
 
-  const message = newMessage({ ...enquiry, topicId }, source);
+  const bare = newMessage({ ...enquiry, topicId }, source);
+  const message = { ...bare, ...(await files.addTo(writes, bare)) };
   createMessage(writes, { ...message, ...(spamReason ? { status: "spam", spamReason } : queuedNotices()) });
   return { ...remember(message), outcome: spamReason ?? "stored" };
 }
 
 /** Stores a submission exactly once: the message, its fingerprint and its quota land in one commit or not at all. */
-export async function receive(submission: Submission, address: string): Promise<Confirmation> {
+export async function receive(
+  submission: Submission,
+  address: string,
+  uploads: Upload[] = [],
+): Promise<Confirmation> {
+  const files = formFiles(uploads);
   const { outcome, ...confirmation } = await oneAtATime(address, () =>
-    retryOnConflict((writes) => store(writes, submission, address)),
+    retryOnConflict((writes) => store(writes, submission, address, files)),
   );
   logger.info("Message received", { id: confirmation.id, outcome });
   return confirmation;

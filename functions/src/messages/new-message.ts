@@ -4,7 +4,9 @@ import type { Message } from "../contract/message";
 import { SITE_KEY } from "../contract/site";
 import type { Source } from "../contract/submission";
 import { topicFields } from "../contract/topic";
+import { BLANK_FIELDS } from "../contract/upgrade";
 import { emailKeyOf } from "../mail/address-key";
+import { newThreadKey } from "../mail/marks";
 import { collections } from "../store/collections";
 
 /** Nothing that is mistaken for something else on paper, and no vowels to spell words with. */
@@ -18,13 +20,16 @@ function newReference() {
 
 export const isReference = (text: string) => /^[A-Z\d]{4}-[A-Z\d]{4}$/.test(text);
 
+export const referencesIn = (text: string) => text.toUpperCase().match(/\b[A-Z\d]{4}-[A-Z\d]{4}\b/g) ?? [];
+
 /** An unread, open message with no notice queued. */
 export function newMessage(
   enquiry: Enquiry & { topicId?: string | null },
-  source: Source,
+  source: Source = { page: null, referrer: null, utm: {} },
   createdAt = new Date(),
 ): Message {
   return {
+    ...BLANK_FIELDS,
     ...enquiry,
     ...topicFields(enquiry.topic, enquiry.topicId),
     id: collections.messages().doc().id,
@@ -32,8 +37,7 @@ export function newMessage(
     reference: newReference(),
     emailKey: emailKeyOf(enquiry.email),
     source,
-    corrections: [],
-    otherEmailKeys: [],
+    threadKey: newThreadKey(),
     isRead: false,
     status: "open",
     ownerId: null,
@@ -42,6 +46,7 @@ export function newMessage(
     trashedFrom: null,
     notices: {},
     createdAt: createdAt.toISOString(),
+    lastActivityAt: createdAt.toISOString(),
     updatedAt: createdAt.toISOString(),
     handledAt: null,
     discardedAt: null,

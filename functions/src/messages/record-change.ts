@@ -1,6 +1,9 @@
+import { randomUUID } from "node:crypto";
 import type { DocumentSnapshot } from "firebase-admin/firestore";
-import type { HistoryEntry } from "../contract/history";
+import type { Changes } from "../contract/changes";
+import type { ChangeEntry, HistoryEntry } from "../contract/history";
 import { WORKFLOW_FIELDS, type Message, type Workflow } from "../contract/message";
+import { effectOf } from "../contract/workflow";
 import { queuedNotices, resumedNotices } from "../notices/notice-state";
 import { addEntry, entryBy } from "../store/history";
 import { toMessage, updateMessage } from "../store/messages";
@@ -12,14 +15,16 @@ export interface Change {
   after: Partial<Workflow>;
   request?: string;
   /** The change that this takes back. */
-  undoes?: Extract<HistoryEntry, { after: unknown }>;
+  undoes?: ChangeEntry;
 }
 
+export const THE_SENDER = { id: "sender", name: "The sender" };
+
 /** "Not spam" is the first that the team hears of a filtered message. One that an admin put aside is no news. */
-function noticesFor({ spamReason, notices }: Message, { status }: Partial<Workflow>) {
+function noticesFor({ spamReason, notices, cameBy }: Message, { status }: Partial<Workflow>) {
   if (status !== "open") return {};
   const wasFiltered = spamReason !== null && spamReason !== "admin" && !notices.team;
-  return wasFiltered ? queuedNotices() : resumedNotices(notices);
+  return wasFiltered ? queuedNotices(cameBy) : resumedNotices(notices);
 }
 
 /** Writes a change with its history entry and any `other` fields, and returns the message's new revision. */
@@ -49,3 +54,27 @@ export function recordChange(
   });
   return updateMessage(writes, stored, { ...after, ...noticesFor(message, after), ...other, lastChange });
 }
+
+/** Writes the `other` fields, and with them whatever of `changes` alters anything. */
+export function updateWithChange(
+  writes: Writes,
+  stored: DocumentSnapshot,
+  { id = randomUUID(), by, changes }: Pick<Change, "by"> & { id?: string; changes: Changes },
+  other: Partial<Message> = {},
+) {
+  const after = effectOf(changes, toMessage(stored), new Date().toISOString());
+  if (Object.keys(after).length > 0) recordChange(writes, stored, { id, by, after }, other);
+  else updateMessage(writes, stored, other);
+}
+
+/** Back to the Inbox, unread, for a message that has news. Spam stays spam, however often it is heard from. */
+export const reopening = ({ status, trashedFrom }: Message): Changes => ({
+  status: [status, trashedFrom].includes("spam") ? "spam" : "open",
+  isRead: false,
+});
+
+/** Whether someone has since changed a field that this entry set, which Undo must then leave alone. */
+export const isOvertaken = (entry: ChangeEntry, { lastChange }: Message) =>
+  WORKFLOW_FIELDS.some((field) => field in entry.after && lastChange[field] !== entry.id);
+
+export const undoIdOf = (changeId: string) => `undo-${changeId}`.slice(0, 128);

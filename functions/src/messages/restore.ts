@@ -1,15 +1,37 @@
 import { getFirestore, type CollectionReference } from "firebase-admin/firestore";
-import type { HistoryEntry } from "../contract/history";
+import type { AttachedFile } from "../contract/file";
+import { filesOf, type HistoryEntry } from "../contract/history";
 import type { Message } from "../contract/message";
-import { silenced } from "../notices/notice-state";
+import { attachFiles, readRecords, writeFile } from "../files/files";
+import { settled, silenced } from "../notices/notice-state";
 import { collections, historyOf } from "../store/collections";
-import { addEntry } from "../store/history";
-import { createMessage, updateMessage } from "../store/messages";
-import { retryOnConflict } from "../store/optimistic";
+import { addEntry, readHistory, toEntry } from "../store/history";
+import { recordsOf } from "../store/mail-ids";
+import { createMessage, findMessage, toMessage, updateMessage } from "../store/messages";
+import { retryOnConflict, type Writes } from "../store/optimistic";
 
 export interface SavedMessage {
   message: Message;
   history: HistoryEntry[];
+}
+
+const isPending = (entry: HistoryEntry) =>
+  entry.kind === "reply" && ["queued", "sending"].includes(entry.delivery.state);
+
+/** A restore sends nothing. A reply that was on its way may have left since, which only a person can find out. */
+function stopped(entry: HistoryEntry): HistoryEntry {
+  if (entry.kind !== "reply") return entry;
+  const detail = "It was on its way when the backup was made, and may have been sent";
+  const delivery = isPending(entry) ? settled(entry.delivery, { state: "failed", detail }) : entry.delivery;
+  return { ...entry, delivery: { ...delivery, dueAt: null } };
+}
+
+/** With the records by which a mail is known again, since their key is not in a backup. */
+async function addEntries(writes: Writes, message: Message, entries: HistoryEntry[]) {
+  for (const entry of entries) addEntry(writes, message.id, stopped(entry));
+  const mails = [message.mail ?? [], entries.flatMap((entry) => (entry.kind === "mail" ? entry.mail : []))];
+  for (const mail of mails.flat().filter(({ digest }) => digest))
+    for (const record of await recordsOf(mail)) writes.set(record, { messageId: message.id });
 }
 
 /** Adds those that are missing, in one commit, and changes nothing else. Returns what became of each. */
@@ -22,7 +44,7 @@ export function restoreMessages(saved: SavedMessage[], withErased: boolean) {
       readAll(collections.messages()),
       readAll(collections.erasures()),
     ]);
-    return saved.map(({ message, history }, index) => {
+    const outcomes = saved.map(async ({ message, history }, index) => {
       const [current, erasure] = [stored[index]!, erasures[index]!];
       if (current.exists) return "present";
       if (erasure.exists && !withErased) return "erased";
@@ -30,10 +52,15 @@ export function restoreMessages(saved: SavedMessage[], withErased: boolean) {
       // Its days in Trash start again, or the daily job would erase what was just brought back.
       const discardedAt =
         erasure.exists && message.discardedAt ? new Date().toISOString() : message.discardedAt;
-      createMessage(writes, { ...message, ...silenced(message.notices), discardedAt });
-      for (const entry of history) addEntry(writes, message.id, entry);
+      const conversation = {
+        ...message.conversation,
+        ...(history.some(isPending) && { isUndelivered: true }),
+      };
+      createMessage(writes, { ...message, ...silenced(message.notices), discardedAt, conversation });
+      await addEntries(writes, message, history);
       return "restored";
     });
+    return Promise.all(outcomes);
   });
 }
 
@@ -49,8 +76,30 @@ export function restoreEntries(messageId: string, entries: HistoryEntry[]) {
     );
     const missing = entries.filter((_entry, index) => !stored[index]?.exists);
     if (!message?.exists || missing.length === 0) return;
-    for (const entry of missing) addEntry(writes, messageId, entry);
+    await addEntries(writes, toMessage(message), missing);
     // Touching the message keeps entries from landing under one that is being erased.
     updateMessage(writes, message, {});
+  });
+}
+
+/** Only a file that a stored message names and lacks: one whose mail was erased stays gone. */
+export async function restoreFile(messageId: string, file: AttachedFile, content: Buffer) {
+  async function findHolder() {
+    const stored = await findMessage(messageId);
+    const named = stored && [
+      ...toMessage(stored).files,
+      ...filesOf((await readHistory(messageId)).map(toEntry)),
+    ];
+    return named?.some(({ id }) => id === file.id) ? stored : undefined;
+  }
+
+  const [record] = await readRecords([file.id]);
+  if (record?.get("expiresAt") === null || !(await findHolder())) return;
+  await writeFile(file, content);
+  await retryOnConflict(async (writes) => {
+    const holder = await findHolder();
+    if (!holder) return;
+    await attachFiles(writes, messageId, [file]);
+    updateMessage(writes, holder, {});
   });
 }

@@ -12,6 +12,6 @@ export async function eraseOldMessages() {
   return {
     discarded: await eraseMatching(queries.discardedBy(monthAgo)),
     filtered: erasesFilteredSpam ? await eraseMatching(queries.filteredBy(monthAgo)) : 0,
-    pastRetention: retentionDays ? await eraseMatching(queries.receivedBy(daysAgo(retentionDays))) : 0,
+    pastRetention: retentionDays ? await eraseMatching(queries.quietSince(daysAgo(retentionDays))) : 0,
   };
 }

@@ -3,6 +3,8 @@ import type { Message } from "../contract/message";
 
 const LINK = /(?:https?:\/\/|\bwww\.)[^\s<>"\],]+/gi;
 
+export const countLinks = (text: string) => text.match(LINK)?.length ?? 0;
+
 interface Signs {
   enquiry: Enquiry;
   trap: string;
@@ -15,7 +17,7 @@ export function spamReasonFor(
   limits: { links: number; perAddress: number },
 ): Message["spamReason"] {
   if (trap.trim()) return "trap";
-  if ((Object.values(enquiry).join(" ").match(LINK)?.length ?? 0) > limits.links) return "links";
+  if (countLinks(Object.values(enquiry).join(" ")) > limits.links) return "links";
   if (earlierFromAddress >= limits.perAddress) return "flood";
   return null;
 }

@@ -1,4 +1,5 @@
-import { config, delivery } from "../config/config";
+import { config } from "../config/config";
+import { delivery } from "../config/delivery";
 import { DAY, HOUR } from "../contract/durations";
 import type { Message } from "../contract/message";
 import type { Channel } from "../contract/notice";
@@ -7,9 +8,9 @@ import { emailKeyOf, without } from "../mail/address-key";
 import { refusalOf, sendMail } from "../mail/mailer";
 import { keyedHash } from "../store/keyed-hash";
 import { readSettings } from "../store/settings";
-import { receiptMail, teamMail } from "./mails";
+import { answerMail, receiptMail, teamMail } from "./mails";
 import type { Outcome } from "./notice-state";
-import { teamRecipients } from "./recipients";
+import { ownerOrTeam, teamRecipients } from "./recipients";
 import { postWebhook } from "./webhook";
 
 export type Send = (message: Message) => Promise<Outcome>;
@@ -21,8 +22,8 @@ export const receiptQuotaOf = (emailKey: string): Quota => ({
 });
 
 /** Counted under the message, so that a retry takes no second place. */
-async function hasRoom(quotas: Quota[], message: Message) {
-  return (await takeFrom(quotas, await keyedHash("notice", message.id))).isGranted;
+async function hasRoom(quotas: Quota[], { id }: { id: string }) {
+  return (await takeFrom(quotas, await keyedHash("notice", id))).isGranted;
 }
 
 const tellTeam: Send = async (message) => {
@@ -34,6 +35,16 @@ const tellTeam: Send = async (message) => {
   const { accepted, refused } = await sendMail(teamMail(waiting, message));
   if (refused.length === 0) return { state: "sent" };
   return { state: "failed", detail: refusalOf(refused), reached: [...reached, ...accepted] };
+};
+
+const tellOfAnswer: Send = async (message) => {
+  const { last } = message.conversation;
+  if (last?.kind !== "mail") return { state: "skipped", detail: "It had been replied to by then" };
+  const hourly = { subject: ["answer-notices"], limit: config().LINKLIGHT_LIMIT_NOTICES, windowMs: HOUR };
+  if (!(await hasRoom([hourly], last)))
+    return { state: "skipped", detail: "Over the hourly limit for notices" };
+  const { refused } = await sendMail(answerMail(await ownerOrTeam(message.ownerId), message, last));
+  return { state: "sent", detail: refused.length > 0 ? refusalOf(refused) : undefined };
 };
 
 const sendReceipt: Send = async (message) => {
@@ -51,6 +62,7 @@ export async function activeChannels(): Promise<Partial<Record<Channel, Send>>> 
   const { sendsReceipts } = await readSettings();
   return {
     team: smtp && tellTeam,
+    answer: smtp && tellOfAnswer,
     receipt: smtp && sendsReceipts ? sendReceipt : undefined,
     webhook: webhook && ((message) => postWebhook(webhook, message).then(() => ({ state: "sent" }))),
   };

@@ -1,11 +1,11 @@
 import { config } from "../config/config";
+import type { LastExchange } from "../contract/conversation";
 import { textsOf } from "../contract/correction";
 import type { Message } from "../contract/message";
 import type { User } from "../contract/user";
-import type { Mail } from "../mail/mailer";
-
-/** One line that no mail program will decode or split. */
-const forHeader = (text: string) => text.replace(/[\s\p{Cc}]+/gu, " ").replaceAll("=?", "= ?");
+import { forHeader, type Mail } from "../mail/mailer";
+import { mailIdOf, threadMark } from "../mail/marks";
+import { fetchedAddress } from "../mail/own-addresses";
 
 /** The login page passes a signed-in admin straight on. */
 export function inboxLink(messageId?: string) {
@@ -14,13 +14,18 @@ export function inboxLink(messageId?: string) {
 }
 
 export function teamMail(to: string[], message: Message): Mail {
-  const name = forHeader(`${message.firstName} ${message.lastName}`);
+  const name = forHeader(`${message.firstName} ${message.lastName}`.trim());
+  const sender = [name, forHeader(message.company)].filter(Boolean).join(", ");
   const facts = {
     From: name,
     Company: message.company,
     Email: message.email,
     Phone: message.phone,
     Topic: message.topic,
+    Subject: message.mail?.subject,
+    Files: message.files.map((file) => file.name).join(", "),
+    "Files not kept, past the day's limit": message.filesLeftOut.join(", "),
+    "Written down by": message.loggedBy?.name,
     Reference: message.reference,
   };
   const lines = Object.entries(facts).flatMap(([label, value]) =>
@@ -29,10 +34,19 @@ export function teamMail(to: string[], message: Message): Mail {
   return {
     to,
     key: `${message.id}.team`,
-    replyTo: { name, address: message.email },
-    subject: `New enquiry from ${name}, ${forHeader(message.company)} [${message.reference}]`,
+    replyTo: message.email ? { name, address: message.email } : undefined,
+    subject: `New enquiry from ${sender || "an unknown sender"} [${message.reference}]`,
     // Our link comes first, above anything the visitor wrote.
     text: `Open it in the inbox: ${inboxLink(message.id)}\n\n${lines.join("\n")}\n\n${textsOf(message).join("\n\nCorrected to:\n\n")}\n`,
+  };
+}
+
+export function answerMail(to: string[], { id, reference }: Message, answer: LastExchange): Mail {
+  return {
+    to,
+    key: `${id}.answer.${answer.id}`,
+    subject: `${forHeader(answer.by.name) || "Someone"} has answered [${reference}]`,
+    text: `Read it and reply in the inbox: ${inboxLink(id)}\n\nIt begins:\n\n${answer.excerpt}\n`,
   };
 }
 
@@ -50,11 +64,15 @@ export function summaryMail(to: string[], messages: Message[]): Mail {
 }
 
 /** Holds none of the sender's words: anyone can type someone else's address into the form. */
-export function receiptMail({ id, email, reference }: Message): Mail {
+export function receiptMail(message: Message): Mail {
+  const { id, email, reference, threadKey } = message;
+  const address = fetchedAddress();
   const { LINKLIGHT_SITE_NAME: name, LINKLIGHT_SITE_PHONE: phone } = config();
   return {
     to: [email],
     key: `${id}.receipt`,
+    ...(address && { replyTo: { name, address } }),
+    ...(address && threadKey && { references: [mailIdOf(threadMark(message))] }),
     subject: `We have your message [${reference}]`,
     text:
       `Thank you for writing to ${name}. We have your message and will reply to this address.\n\n` +

@@ -1,5 +1,6 @@
 import { HOUR, MINUTE } from "../contract/durations";
-import { CHANNELS, type Notice, type Notices } from "../contract/notice";
+import type { Message } from "../contract/message";
+import type { Channel, Notice, Notices } from "../contract/notice";
 import { reasonOf } from "../errors/reason-of";
 
 /** Longer than any attempt can take. If the outcome is never recorded, the sweep tries again after it. */
@@ -12,14 +13,18 @@ const MAX_DETAIL_LENGTH = 300;
 
 const fromNow = (milliseconds = 0) => new Date(Date.now() + milliseconds).toISOString();
 
-export const isDue = ({ dueAt }: Notice) => dueAt !== null && dueAt <= fromNow();
+/** What notices and replies have in common. */
+type Attempts = Omit<Notice, "state">;
 
-export function queued(earlier?: Notice): Notice {
-  return { attempts: 0, ...earlier, state: "queued", dueAt: fromNow(), changedAt: fromNow(), detail: null };
+export const isDue = ({ dueAt }: Attempts) => dueAt !== null && dueAt <= fromNow();
+
+export function queued(earlier?: Attempts, waitMs = 0): Attempts & { state: "queued" } {
+  const times = { dueAt: fromNow(waitMs), changedAt: fromNow() };
+  return { attempts: 0, ...earlier, ...times, state: "queued", detail: null };
 }
 
 /** The attempt's number is its lease: only the holder of the latest may record an outcome. */
-export function leased(notice: Notice): Notice {
+export function leased(notice: Attempts): Attempts & { state: "sending" } {
   return {
     ...notice,
     state: "sending",
@@ -29,17 +34,21 @@ export function leased(notice: Notice): Notice {
   };
 }
 
-export interface Outcome {
-  state: Exclude<Notice["state"], "queued" | "sending">;
+export interface Outcome<State = Exclude<Notice["state"], "queued" | "sending">> {
+  state: State;
   detail?: string;
   reached?: string[];
 }
 
-export function failureOf(error: Error): Outcome {
+export function failureOf(error: Error): Outcome<"failed"> {
   return { state: "failed", detail: reasonOf(error).slice(0, MAX_DETAIL_LENGTH) };
 }
 
-export function settled(notice: Notice, outcome: Outcome, isFinal = false): Notice {
+export function settled<const State>(
+  notice: Attempts,
+  outcome: Outcome<State>,
+  isFinal = false,
+): Attempts & { state: State } {
   const wait = outcome.state === "failed" && !isFinal ? RETRY_WAITS[notice.attempts - 1] : undefined;
   return {
     ...notice,
@@ -56,8 +65,11 @@ export function withNotices(notices: Notices) {
   return { notices, noticeDueAt: dueTimes.sort()[0] ?? null };
 }
 
-export const queuedNotices = () =>
-  withNotices(Object.fromEntries(CHANNELS.map((channel) => [channel, queued()])));
+/** Those of a new enquiry. Only the form earns a receipt: to a mail it would be an automatic answer. */
+export function queuedNotices(cameBy: Message["cameBy"] = "form") {
+  const channels: Channel[] = cameBy === "form" ? ["team", "webhook", "receipt"] : ["team", "webhook"];
+  return withNotices(Object.fromEntries(channels.map((channel) => [channel, queued()])));
+}
 
 export const MOVED_FIRST = "It was moved to";
 

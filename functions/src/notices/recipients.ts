@@ -10,6 +10,11 @@ export async function teamRecipients() {
   return addresses;
 }
 
+export async function ownerOrTeam(ownerId: string | null) {
+  const owner = ownerId && (await listAdmins()).find(({ id }) => id === ownerId);
+  return owner ? [owner.email] : teamRecipients();
+}
+
 /** Takes an address out of "Who is notified". Returns who is left there, or nothing if it was not named. */
 export async function stopNotifying(email: string) {
   const revised = await reviseSettings(({ recipients }) =>

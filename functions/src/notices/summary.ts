@@ -1,5 +1,5 @@
 import * as logger from "firebase-functions/logger";
-import { delivery } from "../config/config";
+import { delivery } from "../config/delivery";
 import { HOUR } from "../contract/durations";
 import type { Message } from "../contract/message";
 import { queries } from "../contract/queries";

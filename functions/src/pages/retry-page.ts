@@ -27,7 +27,11 @@ function field(name: string, label: string, typed: unknown, isInvalid: boolean) 
 }
 
 /** What a visitor without JavaScript sees when sending fails: the cause, and their words ready to send again. */
-export function retryPage({ message, details: { errors = {} } }: HttpError, typed: Record<string, unknown>) {
+export function retryPage(
+  { message, details: { errors = {} } }: HttpError,
+  typed: Record<string, unknown>,
+  hadFiles: boolean,
+) {
   const phone = config().LINKLIGHT_SITE_PHONE;
   const links = phoneLinks(phone);
   const otherWays = links
@@ -37,8 +41,10 @@ export function retryPage({ message, details: { errors = {} } }: HttpError, type
   return page(
     "Failed to send message.",
     `<p role="alert">${escape(message)}</p>
-<form method="post" action="${API_BASE}${endpoints.sendMessage.path}">
+<form method="post" enctype="multipart/form-data" action="${API_BASE}${endpoints.sendMessageWithFiles.path}">
 ${fields.join("\n")}
+<label for="files">Files (${hadFiles ? "please choose them again" : "optional"})</label>
+<input id="files" name="files" type="file" multiple${"files" in errors ? ' aria-invalid="true"' : ""}>
 <button>Send message</button>
 </form>
 ${otherWays}`,

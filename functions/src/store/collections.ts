@@ -7,6 +7,7 @@ export const collections = {
   messages: collection("messages"),
   erasures: collection("erasures"),
   signals: collection("signals"),
+  writing: collection("writing"),
   // Browsers can read none of the rest.
   submissions: collection("submissions"),
   signIns: collection("signIns"),
@@ -16,6 +17,12 @@ export const collections = {
   passwords: collection("passwords"),
   senderErasures: collection("senderErasures"),
   backfills: collection("backfills"),
+  files: collection("files"),
+  outbox: collection("outbox"),
+  mailIds: collection("mailIds"),
+  mailboxes: collection("mailboxes"),
+  savedReplies: collection("savedReplies"),
+  signatures: collection("signatures"),
 };
 
 export const historyOf = (messageId: string) => collections.messages().doc(messageId).collection("history");

@@ -1,10 +1,14 @@
-import { getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
+import { FieldPath, getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
 import { fromStoredEntry, type HistoryEntry } from "../contract/history";
-import { historyOf } from "./collections";
+import { queries } from "../contract/queries";
+import { historyOf, toQuery } from "./collections";
 import type { Writes } from "./optimistic";
 
-const toEntry = (read: DocumentSnapshot) => fromStoredEntry(read.id, read.data() ?? {});
-const messageIdOf = (read: DocumentSnapshot) => read.ref.parent.parent?.id;
+export const toEntry = (read: DocumentSnapshot) => fromStoredEntry(read.id, read.data() ?? {});
+export const messageIdOf = (read: DocumentSnapshot) => read.ref.parent.parent?.id ?? "";
+
+/** Of all messages, in the order of their paths, which needs no index. */
+export const everyEntry = () => getFirestore().collectionGroup("history").orderBy(FieldPath.documentId());
 
 export function entryBy({ id, name }: HistoryEntry["by"], entryId: string) {
   return { id: entryId, at: new Date().toISOString(), by: { id, name } };
@@ -14,6 +18,10 @@ export function addEntry(writes: Pick<Writes, "create">, messageId: string, { id
   writes.create(historyOf(messageId).doc(id), entry);
 }
 
+/** A message's entries, oldest first. */
+export const readHistory = async (messageId: string) =>
+  (await toQuery(queries.historyOf(messageId)).get()).docs.reverse();
+
 /** The entry with this id, for each of the messages that has one. */
 export async function findEntries(messageIds: string[], id: string) {
   const read = await getFirestore().getAll(...messageIds.map((messageId) => historyOf(messageId).doc(id)));
@@ -22,8 +30,8 @@ export async function findEntries(messageIds: string[], id: string) {
 
 /** By message id. One query for all of them; a query for each message would cost a read even where it finds nothing. */
 export async function readAllHistories() {
-  const histories = new Map<string | undefined, HistoryEntry[]>();
-  for (const read of (await getFirestore().collectionGroup("history").get()).docs) {
+  const histories = new Map<string, HistoryEntry[]>();
+  for (const read of (await everyEntry().get()).docs) {
     const entries = histories.get(messageIdOf(read)) ?? [];
     entries.push(toEntry(read));
     histories.set(messageIdOf(read), entries);

@@ -1,5 +1,6 @@
 import { FieldValue, type DocumentSnapshot } from "firebase-admin/firestore";
-import { idSchema, type Message } from "../contract/message";
+import { idSchema } from "../contract/id";
+import type { Message } from "../contract/message";
 import { backfillFor, fromStored, toStored, type StoredMessage } from "../contract/stored-message";
 import { FORMAT } from "../contract/upgrade";
 import { HttpError } from "../errors/http-error";
@@ -16,6 +17,11 @@ export async function readMessage(id: string) {
   const snapshot = idSchema.safeParse(id).success ? await collections.messages().doc(id).get() : undefined;
   if (!snapshot?.exists) throw noSuchMessage();
   return snapshot;
+}
+
+export async function findMessage(id: string) {
+  const snapshot = await collections.messages().doc(id).get();
+  return snapshot.exists ? snapshot : undefined;
 }
 
 export const countMessages = async () => (await collections.messages().count().get()).data().count;

@@ -34,6 +34,12 @@ export class Writes {
     else this.#pending.create(read.ref, data);
   }
 
+  /** For a document that follows from another in the same commit, and so needs no check of its own. */
+  set(document: DocumentReference, data: DocumentData | undefined) {
+    if (data) this.#pending.set(document, data);
+    else this.#pending.delete(document);
+  }
+
   delete(read: DocumentSnapshot) {
     this.#pending.delete(read.ref, { lastUpdateTime: read.updateTime });
   }

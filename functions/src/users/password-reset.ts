@@ -1,7 +1,8 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { getAuth } from "firebase-admin/auth";
 import * as logger from "firebase-functions/logger";
-import { config, delivery } from "../config/config";
+import { config } from "../config/config";
+import { delivery } from "../config/delivery";
 import { HOUR, SECOND } from "../contract/durations";
 import { invalid, tooMany } from "../errors/http-error";
 import { takeFrom } from "../limits/quota";

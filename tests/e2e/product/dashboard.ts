@@ -37,7 +37,10 @@ export async function openCard(page, name) {
   return details(page);
 }
 
-export const noteField = async (dialog) => dialog.getByLabel("Add a note");
+export async function noteField(dialog) {
+  await dialog.getByRole("tab", { name: "Note" }).click();
+  return dialog.getByLabel("Add a note");
+}
 
 export async function chooseFromMore(page, action) {
   await button(details(page), "More actions").click();

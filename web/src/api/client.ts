@@ -1,10 +1,14 @@
-import type { Endpoints, Failure } from "@contract/endpoints";
+import type { Failure, jsonEndpoints } from "@contract/endpoints";
 import { API_BASE } from "@contract/site";
 import type * as z from "zod/mini";
 import { ApiError } from "./api-error";
 import { knownDeviceHeader, rememberDevice } from "./known-device";
 
 const TIMEOUT_MS = 10_000;
+
+type Endpoints = typeof jsonEndpoints;
+
+export type Envelope = Partial<Failure> | { status: "success" };
 
 /** The contract's endpoints by "METHOD /path". Only their types are imported, so no schema is shipped. */
 type Routes = {
@@ -36,8 +40,7 @@ export async function api<Name extends keyof Routes>(
     body: JSON.stringify(body),
     signal,
   }).catch(() => undefined);
-  const result = (await response?.json().catch(() => undefined)) as
-    (Partial<Failure> | { status: "success" }) | undefined;
+  const result = (await response?.json().catch(() => undefined)) as Envelope | undefined;
   if (!response || (!result && signal.aborted)) throw new ApiError(0);
 
   if (result?.status !== "success") throw new ApiError(response.status, result?.message, result?.errors);

@@ -1,5 +1,6 @@
 import { MIN_PASSWORD_LENGTH } from "@contract/limits";
 import { passwordChangeSchema, profileSchema } from "@contract/user";
+import type { ReactNode } from "react";
 import * as z from "zod/mini";
 import { api } from "~/api/client";
 import { ActionForm } from "~/forms/action-form";
@@ -25,11 +26,12 @@ async function signOutOthers() {
   return `Signed out ${ended} other ${ended === 1 ? "device" : "devices"}.`;
 }
 
-export function ProfileForms() {
+/** `children` follow the name. */
+export function ProfileForms({ children }: { children: ReactNode }) {
   const { user } = useCurrentUser();
   return (
     <div className="mt-5 grid max-w-2xl grid-cols-1 gap-4">
-      <Panel heading="Your name" lead="Colleagues see it on your notes and on the messages you own.">
+      <Panel heading="Your name" lead="Customers see it on your replies, and colleagues on your notes.">
         <ActionForm schema={profileSchema} action={saveName} label="Save name">
           {(errors) => (
             <TextField
@@ -42,6 +44,7 @@ export function ProfileForms() {
           )}
         </ActionForm>
       </Panel>
+      {children}
       <Panel heading="Password" lead={`You sign in as ${user?.email}.`}>
         <ActionForm schema={passwordChangeSchema} action={changePassword} label="Change password">
           {(errors) => (

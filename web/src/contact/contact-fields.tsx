@@ -5,10 +5,18 @@ import type { TopicGroup } from "~/content/topics";
 import { TopicOptions } from "~/forms/topic-options";
 import { CONTROL, Field, TextField } from "~/ui/field";
 import { Select } from "~/ui/select";
+import { FileField } from "./file-field";
 
 const { labels, optional } = contactForm;
 
-export function ContactFields({ errors, topicGroups }: { errors: FieldErrors; topicGroups: TopicGroup[] }) {
+interface ContactFieldsProps {
+  errors: FieldErrors;
+  topicGroups: TopicGroup[];
+  files: File[];
+  onFiles: (files: File[]) => void;
+}
+
+export function ContactFields({ errors, topicGroups, files, onFiles }: ContactFieldsProps) {
   const named = (name: keyof typeof labels) => ({ name, label: labels[name], error: errors[name] });
   // No maxLength anywhere: it would cut pasted text off without a word.
   return (
@@ -40,6 +48,7 @@ export function ContactFields({ errors, topicGroups }: { errors: FieldErrors; to
           />
         )}
       </Field>
+      <FileField files={files} onChange={onFiles} error={errors.files} />
       <label aria-hidden className="absolute -left-[200vw]">
         {contactForm.trap}
         <input name={TRAP_FIELD} tabIndex={-1} autoComplete="off" />

@@ -20,19 +20,26 @@ export function ContactForm({ topicGroups }: { topicGroups: TopicGroup[] }) {
   const [sent, setSent] = useState<Sent>();
   const [progress, setProgress] = useState(contactForm.sending);
 
+  const [files, setFiles] = useState<File[]>([]);
+
   const { formProps, errors, failure, isSubmitting } = useForm(enquirySchema, async (enquiry, form) => {
     const typed = valuesOf(form);
     saveDraft(form);
     setSent(undefined);
     setProgress(contactForm.sending);
-    const onRetry = () => setProgress(contactForm.retrying);
+    const onProgress = (percent?: number) =>
+      setProgress(percent === undefined ? contactForm.retrying : contactForm.uploading(percent));
     const topicId = topicGroups
       .flatMap(({ topics }) => topics)
       .find(({ label }) => label === enquiry.topic)?.id;
-    setSent({
-      email: enquiry.email,
-      reference: await sendEnquiry({ ...enquiry, topicId }, typed[TRAP_FIELD] ?? "", onRetry),
-    });
+    const confirmation = await sendEnquiry(
+      { ...enquiry, topicId },
+      typed[TRAP_FIELD] ?? "",
+      files,
+      onProgress,
+    );
+    setSent({ email: enquiry.email, ...confirmation });
+    setFiles((chosen) => chosen.filter((file) => !files.includes(file)));
     discardDraft(form, typed);
   });
 
@@ -44,7 +51,8 @@ export function ContactForm({ topicGroups }: { topicGroups: TopicGroup[] }) {
     <form
       {...formProps}
       ref={element}
-      action={`${API_BASE}/messages`}
+      action={`${API_BASE}/messages/with-files`}
+      encType="multipart/form-data"
       aria-label={contactForm.heading}
       className="relative grid grid-cols-1 gap-5 rounded-lg bg-white p-5 shadow-lift ring-1 ring-ink/6 sm:p-10"
       onChange={(event) => {
@@ -63,7 +71,7 @@ export function ContactForm({ topicGroups }: { topicGroups: TopicGroup[] }) {
           <p className="text-ui text-muted">{contactForm.lead}</p>
         </div>
       )}
-      <ContactFields errors={errors} topicGroups={topicGroups} />
+      <ContactFields errors={errors} topicGroups={topicGroups} files={files} onFiles={setFiles} />
       {failure && <FailedBanner failure={failure} />}
       <div className="mt-1 flex flex-col gap-x-6 gap-y-3 sm:flex-row-reverse sm:items-center sm:justify-between">
         <SubmitButton isSubmitting={isSubmitting} aria-live="polite">

@@ -34,7 +34,7 @@ export function restoreDraft(form: HTMLFormElement, linkedTopic: string | null, 
   const typed = Object.fromEntries(Object.entries(valuesOf(form)).filter(([, value]) => value));
   const known = { ...draft.read()?.values, ...typed };
   const values = linkedTopic && isNewArrival() ? withLinkedTopic(known, linkedTopic, topicGroups) : known;
-  for (const field of form.querySelectorAll<HTMLInputElement>("[name]")) {
+  for (const field of form.querySelectorAll<HTMLInputElement>("[name]:not([type=file])")) {
     const value = values[field.name] ?? "";
     if (field.value !== value) field.value = value;
   }

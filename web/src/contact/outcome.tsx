@@ -1,15 +1,15 @@
+import type { Confirmation } from "@contract/submission";
 import { ApiError } from "~/api/api-error";
 import { contactLinks } from "~/content/contact-links";
 import { contactForm } from "~/content/pages/contact";
 import { Banner } from "~/ui/banner";
 import { focusOnMount } from "~/ui/focus-on-mount";
 
-export interface Sent {
+export interface Sent extends Confirmation {
   email: string;
-  reference: string;
 }
 
-export function SentBanner({ email, reference }: Sent) {
+export function SentBanner({ email, reference, filesLeftOut }: Sent) {
   return (
     <Banner tone="success" ref={focusOnMount} tabIndex={-1}>
       <strong className="block">{contactForm.sent}</strong>
@@ -17,7 +17,7 @@ export function SentBanner({ email, reference }: Sent) {
       <span translate="no" className="font-mono text-meta whitespace-nowrap text-ink select-all">
         {reference}
       </span>
-      .
+      .{filesLeftOut && <strong className="mt-1 block text-warn">{contactForm.filesLeftOut}</strong>}
     </Banner>
   );
 }

@@ -1,9 +1,13 @@
 import type { Enquiry } from "@contract/enquiry";
+import { excessOf, FORM_FILES } from "@contract/file-limits";
 import { SITE_KEY, TRAP_FIELD } from "@contract/site";
+import type { Confirmation } from "@contract/submission";
 import { ApiError } from "~/api/api-error";
 import { api } from "~/api/client";
+import { upload } from "~/api/upload";
 import { withRetries } from "~/api/with-retries";
 import { storedValue } from "~/browser/stored-value";
+import { contactForm } from "~/content/pages/contact";
 import { readVisitSource } from "./visit-source";
 
 let hasWoken = false;
@@ -19,11 +23,33 @@ export function wakeApi() {
   api("GET /health").catch(() => undefined);
 }
 
-/** Resolves to the reference only for a stored message. The API takes a repeat as the same message. */
+/** Reads each file first: one that has been moved or edited since would look like a failure of the network. */
+async function formWith(files: File[], fields: object) {
+  const refusal = (problem: string) => new ApiError(400, problem, { files: problem });
+  const excess = excessOf(files, FORM_FILES);
+  if (excess) throw refusal(excess);
+
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields))
+    if (value) form.set(name, typeof value === "string" ? value : JSON.stringify(value));
+  for (const file of files) {
+    const bytes = await file.arrayBuffer().catch(() => {
+      throw refusal(contactForm.unreadable(file.name));
+    });
+    form.append("files", new Blob([bytes], { type: file.type }), file.name);
+  }
+  return form;
+}
+
+/**
+ * Resolves only for a stored message. The API takes a repeat as the same message. `onProgress` gets the share of the
+ * files that has left, or nothing for another try.
+ */
 export async function sendEnquiry(
   enquiry: Enquiry & { topicId?: string },
   trap: string,
-  onRetry: () => void,
+  files: File[],
+  onProgress: (percent?: number) => void,
 ) {
   attemptId ??= storedAttempt.read() ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
   storedAttempt.write(attemptId);
@@ -34,8 +60,13 @@ export async function sendEnquiry(
     source: readVisitSource(),
     [TRAP_FIELD]: trap,
   } as const;
-  const { data } = await withRetries(() => api("POST /messages", { body }), onRetry);
+  const form = files.length > 0 && (await formWith(files, body));
+  const post = async () =>
+    form
+      ? upload<Confirmation>("/messages/with-files", form, onProgress)
+      : (await api("POST /messages", { body })).data;
+  const data: Confirmation = await withRetries(post, onProgress);
   if (!data?.id) throw new ApiError(200);
   storedAttempt.write((attemptId = undefined));
-  return data.reference;
+  return data;
 }

@@ -5,7 +5,8 @@ import { ApiError } from "~/api/api-error";
 import { useHydrated } from "~/browser/use-hydrated";
 
 export function valuesOf(form: HTMLFormElement) {
-  return Object.fromEntries(new FormData(form)) as Record<string, string>;
+  const texts = [...new FormData(form)].filter(([, value]) => typeof value === "string");
+  return Object.fromEntries(texts) as Record<string, string>;
 }
 
 /**

@@ -14,7 +14,7 @@ export const privacy: InformationPage & { clauses: { heading: string; paragraphs
     {
       heading: "What the form stores",
       paragraphs: [
-        "Your name, company, e-mail address and message, and your phone number and topic if you give them.",
+        "Your name, company, e-mail address and message, and your phone number, topic and files if you give them. Our replies, the mails that you send us and our notes of a call are kept with them.",
         "With them we store the page of this site that you came from, the outside site that sent you here, and any campaign (utm) parameters in the link you followed. That tells us what you were reading about, and which of our pages are useful.",
       ],
     },
@@ -47,7 +47,7 @@ export const privacy: InformationPage & { clauses: { heading: string; paragraphs
     {
       heading: "Having it erased",
       paragraphs: [
-        `Write to ${company.email} from the address you used, or quote the reference you were shown, and we will erase the message with our notes on it.`,
+        `Write to ${company.email} from the address you used, or quote the reference you were shown, and we will erase the message with its files, the mails about it and our notes.`,
       ],
     },
   ],

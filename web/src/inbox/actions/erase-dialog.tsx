@@ -2,6 +2,7 @@ import type { Message } from "@contract/message";
 import { useEffect, useEffectEvent, useState } from "react";
 import { create } from "zustand";
 import { useErasureCounts } from "~/inbox/data/use-erasure-counts";
+import { useTeam } from "~/inbox/data/use-team";
 import { useWrites } from "~/inbox/data/use-writes";
 import { Question } from "~/inbox/overlays/question";
 import { reportFailure, showToast } from "~/inbox/toasts/toast";
@@ -25,6 +26,7 @@ function report(erased: number, spared: number) {
 
 function EraseQuestion({ erasure }: { erasure: Erasure }) {
   const [writes, counts] = [useWrites(), useErasureCounts()];
+  const { mail } = useTeam();
   const sender = "senderOf" in erasure ? erasure.senderOf : undefined;
   const [total, setTotal] = useState("messages" in erasure ? erasure.messages.length : undefined);
   const [done, setDone] = useState<number>();
@@ -79,8 +81,12 @@ function EraseQuestion({ erasure }: { erasure: Erasure }) {
               from <bdi translate="no">{sender.email}</bdi>
             </>
           )}{" "}
-          will be erased, with all notes and history. This cannot be undone.
+          will be erased, with all replies, mails, files and notes.{" "}
+          {sender && "So will this address's mails in other conversations. "}This cannot be undone.
         </p>
+      )}
+      {mail.address && (
+        <p className="text-muted">The mailbox still has the original mails. Delete those there.</p>
       )}
       {done !== undefined && (total ?? 0) > 1 && (
         <p role="status" className="text-muted">

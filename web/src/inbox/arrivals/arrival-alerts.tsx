@@ -18,8 +18,10 @@ export function ArrivalAlerts() {
   useOnArrival((messages) => {
     const [first, ...others] = messages.filter(({ status }) => status === "open");
     if (!first) return;
-    const text =
-      others.length > 0 ? counted(others.length + 1, "new message") : `New message from ${fullName(first)}`;
+    const { last } = first.conversation;
+    const one =
+      last?.kind === "mail" ? `${last.by.name} has answered` : `New message from ${fullName(first)}`;
+    const text = others.length > 0 ? counted(others.length + 1, "new message") : one;
     const notification = notifyOnDesktop(
       text,
       { body: others.length > 0 ? "" : first.company, tag: first.id },

@@ -3,7 +3,7 @@ import { clsx } from "clsx";
 import { useTeam } from "~/inbox/data/use-team";
 import { FORMER_ADMIN, initialsOf } from "~/inbox/wording/words";
 
-export function Avatar({ person, className }: { person?: User; className: string }) {
+export function Avatar({ person, className }: { person?: Pick<User, "name">; className: string }) {
   const [first, ...others] = person?.name.split(/\s+/) ?? [];
   return (
     <span

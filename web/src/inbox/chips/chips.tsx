@@ -9,6 +9,8 @@ import { Icon } from "~/ui/icon";
 const TONES = {
   outlined: "border-line bg-white font-medium text-body",
   plain: "border-transparent px-1! text-muted",
+  news: "border-transparent bg-tint font-medium text-action-hover",
+  danger: "border-transparent bg-danger-surface font-medium text-danger",
   warning: "border-transparent bg-warn-surface font-medium text-warn",
 };
 

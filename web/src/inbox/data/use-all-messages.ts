@@ -29,8 +29,9 @@ export function useReadAll() {
   const inbox = useInbox();
   return async (params: Filters & Search) => {
     await inbox.archive.loadOrThrow();
+    const texts = isSearching(params) && params.searchesText ? await inbox.texts.load() : undefined;
     const known = inbox.cache.known.getState().messages;
     const scope = (isSearching(params) ? searchScopeOf : scopeOf)(params, inbox);
-    return searchIn(select(scope, known), known, params);
+    return searchIn(select(scope, known), known, { ...params, texts });
   };
 }

@@ -22,4 +22,18 @@ export function useOnArrival(listener: (messages: Message[]) => void) {
       ),
     [cache],
   );
+  // An answer to a message that is open already brings no new card, and is news all the same.
+  useEffect(() => {
+    const answers = cache.transitions.subscribe(({ before, after }) => {
+      const last = after?.conversation.last;
+      if (
+        after &&
+        before.status === "open" &&
+        last?.kind === "mail" &&
+        after.lastActivityAt > before.lastActivityAt
+      )
+        tell([after]);
+    });
+    return () => answers.unsubscribe();
+  }, [cache]);
 }

@@ -12,7 +12,7 @@ export function useErasureCounts() {
     (await Promise.all(specs.map((spec) => count(db, spec)))).reduce((sum, each) => sum + each);
   return {
     fromSender: (emailKey: string) => total(queries.fromSender(emailKey), queries.correctedTo(emailKey)),
-    olderThan: (days: number) => total(queries.receivedBy(daysAgo(days))),
+    olderThan: (days: number) => total(queries.quietSince(daysAgo(days))),
     filteredBefore: (days: number) => total(queries.filteredBy(daysAgo(days))),
   };
 }

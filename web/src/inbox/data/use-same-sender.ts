@@ -9,17 +9,20 @@ import { createLiveHook } from "~/inbox/data/sync/use-live";
 
 const useLive = createLiveHook("same-sender");
 
-/** The newest other messages from a message's address. */
+/** The newest other messages from a message's address, if it has one. */
 export function useSameSender({ id, emailKey }: Message, atMost: number) {
   const { db, cache } = useInbox();
-  const spec = useMemo(() => queries.fromSender(emailKey), [emailKey]);
+  const spec = useMemo(() => (emailKey ? queries.fromSender(emailKey) : undefined), [emailKey]);
   // The message itself may be among them, and one more shows whether the list is cut.
   useLive(
     useMemo(
-      () => listen(db, spec, atMost + 2).pipe(tap((snapshot) => cache.receive(changedMessages(snapshot)))),
+      () =>
+        spec &&
+        listen(db, spec, atMost + 2).pipe(tap((snapshot) => cache.receive(changedMessages(snapshot)))),
       [db, cache, spec, atMost],
     ),
   );
-  const others = select(spec, useKnownMessages()).filter((other) => other.id !== id);
+  const known = useKnownMessages();
+  const others = spec ? select(spec, known).filter((other) => other.id !== id) : [];
   return { messages: others.slice(0, atMost), hasMore: others.length > atMost };
 }

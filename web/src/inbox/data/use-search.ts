@@ -12,6 +12,7 @@ import {
 import { useInbox } from "~/inbox/data/sync/inbox-context";
 import type { Results } from "./results";
 import { useAllMessages } from "./use-all-messages";
+import { useTexts } from "./use-texts";
 
 export interface SearchResults extends Results {
   /** How many more it finds outside the view and its filters. */
@@ -26,6 +27,7 @@ export function useSearch(params: Filters & Search): SearchResults | undefined {
   const inbox = useInbox();
   const isActive = isSearching({ search });
   const { messages: known, ...loading } = useAllMessages(isActive);
+  const { texts, ...loadingTexts } = useTexts(isActive && searchesText);
 
   // Kept apart from the search, so that a keystroke neither filters by the view nor sorts.
   const split = useMemo(() => {
@@ -38,16 +40,28 @@ export function useSearch(params: Filters & Search): SearchResults | undefined {
   const found = useMemo(() => {
     if (!split) return undefined;
     const elsewhere: SearchResults["elsewhere"] = {};
-    for (const { status } of searchOutside(split.outside, known, { search, searchesText })) {
+    for (const { status } of searchOutside(split.outside, known, { search, searchesText, texts })) {
       elsewhere[status] = (elsewhere[status] ?? 0) + 1;
     }
     return {
-      messages: searchIn(split.inside, known, { search, searchesText }),
+      messages: searchIn(split.inside, known, { search, searchesText, texts }),
       elsewhere,
       order: split.order,
     };
-  }, [split, known, search, searchesText]);
+  }, [split, known, search, searchesText, texts]);
 
-  // Every result comes unasked.
-  return found && { ...found, ...loading, loadMore: () => {} };
+  return (
+    found && {
+      ...found,
+      progress: loading.progress,
+      isComplete: loading.isComplete && loadingTexts.isComplete,
+      hasFailed: loading.hasFailed || loadingTexts.hasFailed,
+      retry() {
+        loading.retry();
+        loadingTexts.retry();
+      },
+      // Every result comes unasked.
+      loadMore: () => {},
+    }
+  );
 }

@@ -1,3 +1,4 @@
+import type { MailSetup } from "@contract/mail-setup";
 import type { Settings } from "@contract/settings";
 import { useStore } from "zustand";
 import { api } from "~/api/client";
@@ -13,5 +14,16 @@ export function useTeam() {
     topicGroups,
     saveSettings: async (body: Partial<Settings>) =>
       team.setState((await api("PATCH /settings", { body })).data),
+  };
+}
+
+/** How mail comes and goes, and the admin's own signature. */
+export function useMailSetup() {
+  const { team } = useInbox();
+  const keep = ({ data: mail }: { data: MailSetup }) => team.setState({ mail });
+  return {
+    ...useStore(team, ({ mail }) => mail),
+    refresh: () => api("GET /mail").then(keep),
+    saveSignature: (body: { signature: string }) => api("PATCH /mail", { body }).then(keep),
   };
 }

@@ -1,4 +1,5 @@
 import type { Changes } from "@contract/changes";
+import type { LoggedEnquiry } from "@contract/logged-enquiry";
 import type { Message, Workflow } from "@contract/message";
 import { upgradeMessage } from "@contract/upgrade";
 import { useMemo } from "react";
@@ -48,6 +49,17 @@ const writesTo = (cache: MessageCache) => ({
       erased += data.erased;
       if (!data.remaining) return erased;
     }
+  },
+
+  async correct(id: string, body: { email?: string; phone?: string | null }) {
+    const { data } = await withRetries(() => api("POST /messages/:id/corrections", { id, body }));
+    cache.receive([upgradeMessage(data.data)]);
+  },
+
+  async logEnquiry(body: LoggedEnquiry) {
+    cache.receive([
+      upgradeMessage((await withRetries(() => api("POST /messages/logged", { body }))).data.data),
+    ]);
   },
 
   async settleNotices(id: string, how: "resend" | "dismiss") {

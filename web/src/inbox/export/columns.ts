@@ -31,6 +31,11 @@ export function tableOf(messages: Message[], admins: User[], typed = (text: Cell
       UTM_NAMES.map((name) => [`utm_${name}`, ({ source }: Message) => typed(source.utm[name])]),
     ),
     "Corrected message": (message) => typed(textsOf(message).slice(1).at(-1)),
+    "Came by": ({ cameBy }) => cameBy,
+    Subject: ({ mail }) => typed(mail?.subject),
+    Files: ({ files }) => typed(files.map(({ name }) => name).join("\n")),
+    "First reply": ({ conversation: { firstRepliedAt } }) => firstRepliedAt && localIso(firstRepliedAt),
+    "Last activity": ({ lastActivityAt }) => localIso(lastActivityAt),
   };
   const rows = messages.map((message) => Object.values(columns).map((cellOf) => cellOf(message)));
   return [Object.keys(columns), ...rows];

@@ -11,6 +11,9 @@ import { Failed } from "~/inbox/page/state";
 import { Icon } from "~/ui/icon";
 import { Workspace } from "./workspace";
 
+/** One object, since `Navigate` sets off again whenever its state is another. */
+const HAS_ENDED: LoginState = { hasEnded: true };
+
 /** Only a courtesy to strangers: the API and the Firestore rules are what keep them out. */
 export function Dashboard({ topicGroups }: { topicGroups: TopicGroup[] }) {
   const { user, isLoading, hasFailed, choseToLeave } = useCurrentUser({ isNeeded: true });
@@ -40,7 +43,7 @@ export function Dashboard({ topicGroups }: { topicGroups: TopicGroup[] }) {
     wasAdmin && !choseToLeave
       ? {
           to: `${paths.login}?${new URLSearchParams({ next: pathname + search })}`,
-          state: { hasEnded: true } satisfies LoginState,
+          state: HAS_ENDED,
         }
       : { to: choseToLeave ? paths.login : paths.home };
   return (

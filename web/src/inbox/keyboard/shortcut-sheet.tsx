@@ -2,7 +2,7 @@ import * as Dialog from "@radix-ui/react-dialog";
 import { Modal, SMALL_MODAL } from "~/inbox/overlays/modal";
 import { Button } from "~/ui/button";
 import { Checkbox } from "~/ui/checkbox";
-import { SHORTCUTS, useShortcutsAreOn } from "./shortcuts";
+import { COMPOSER_KEYS, SHORTCUTS, useShortcutsAreOn } from "./shortcuts";
 
 export function ShortcutSheet({ onClose }: { onClose: () => void }) {
   const areOn = useShortcutsAreOn();
@@ -10,11 +10,11 @@ export function ShortcutSheet({ onClose }: { onClose: () => void }) {
     <Modal onClose={onClose} className={SMALL_MODAL}>
       <Dialog.Title className="text-h4">Keyboard shortcuts</Dialog.Title>
       <dl className="mt-3">
-        {Object.values(SHORTCUTS).map(({ key, does }) => (
+        {[...Object.values(SHORTCUTS), ...COMPOSER_KEYS].map(({ key, does }) => (
           <div key={key} className="flex items-center justify-between border-b border-line py-1.5">
             <dt>{does}</dt>
             <dd>
-              <kbd className="block min-w-6 rounded-sm border border-line-strong text-center font-mono text-meta text-ink">
+              <kbd className="block min-w-6 rounded-sm border border-line-strong px-1.5 text-center font-mono text-meta text-ink">
                 {key}
               </kbd>
             </dd>

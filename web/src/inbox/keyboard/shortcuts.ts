@@ -6,6 +6,8 @@ export const SHORTCUTS = {
   previous: { key: "k", does: "Previous message" },
   open: { key: "o", does: "Open" },
   select: { key: "x", does: "Select" },
+  reply: { key: "r", does: "Reply, in an open message" },
+  note: { key: "n", does: "Write a note, in an open message" },
   handle: { key: "e", does: "Mark as Handled" },
   markUnread: { key: "u", does: "Mark unread" },
   spam: { key: "!", does: "Move to Spam" },
@@ -18,6 +20,12 @@ export const SHORTCUTS = {
 type Handlers = Partial<Record<keyof typeof SHORTCUTS, () => void>>;
 
 export const useShortcutsAreOn = createPreference("inbox-shortcuts", true);
+
+/** These work in the composer, and cannot be switched off. */
+export const COMPOSER_KEYS = [
+  { key: "Ctrl Enter", does: "Send" },
+  { key: "Ctrl Shift Enter", does: "Send and mark as handled" },
+];
 
 const TAKES_KEYS = "input:not([type=checkbox]), textarea, select, [role=menu]";
 const DIALOG = "[role=dialog], [role=alertdialog]";

@@ -1,15 +1,17 @@
+import { ownWordsOf } from "@contract/mail";
 import type { Message } from "@contract/message";
-import { isAddressRefused } from "@contract/notice";
 import type { View } from "@contract/queries";
 import { clsx } from "clsx";
-import { Mail, MailWarning, ShieldAlert } from "lucide";
+import { Mail, Paperclip } from "lucide";
 import { Link } from "react-router-dom";
 import { Owner } from "~/inbox/chips/avatar";
-import { Chip, FollowUpChip, StatusChip, TopicChip } from "~/inbox/chips/chips";
+import { StatusChip, TopicChip } from "~/inbox/chips/chips";
+import { useTeam } from "~/inbox/data/use-team";
 import { dateAndTime, roughly } from "~/inbox/wording/dates";
-import { fullName, SPAM_REASONS } from "~/inbox/wording/words";
+import { counted, firstNameOf, fullName } from "~/inbox/wording/words";
 import { Checkbox } from "~/ui/checkbox";
 import { Icon } from "~/ui/icon";
+import { CardState } from "./card-state";
 
 /** More than two lines can show, and far less than a message can hold. */
 const PREVIEW_LENGTH = 240;
@@ -31,13 +33,30 @@ export const cardLinkOf = (id?: string) => document.querySelector<HTMLElement>(`
 export const focusedCardId = () =>
   document.activeElement?.closest<HTMLElement>("[data-message]")?.dataset.message;
 
-export function Card({ message, view, path, now, position, total, isSelected, onToggle }: CardProps) {
-  const { isRead, status, spamReason, followUpOn, createdAt } = message;
-  const { receipt, ...teamNotices } = message.notices;
-  const isAddressWrong = isAddressRefused(receipt);
-  const hasFailedNotice = Object.values(isAddressWrong ? teamNotices : message.notices).some(
-    ({ state }) => state === "failed",
+/** The latest words, whoever wrote them. */
+function Preview({
+  message: {
+    description,
+    mail,
+    conversation: { last },
+  },
+}: {
+  message: Message;
+}) {
+  const { user } = useTeam();
+  if (!last) return ownWordsOf(description.slice(0, PREVIEW_LENGTH), mail) || mail?.subject;
+  const writer = last.by.id === user.id ? "You" : firstNameOf(last.by.name);
+  return (
+    <>
+      {last.kind === "reply" && <span className="font-medium text-body">{writer}: </span>}
+      {last.excerpt}
+    </>
   );
+}
+
+export function Card({ message, view, path, now, position, total, isSelected, onToggle }: CardProps) {
+  const { isRead, status, company, lastActivityAt } = message;
+  const fileCount = message.files.length + message.conversation.fileCount;
   const isAtHome = status === view || (status === "open" && ["inbox", "mine", "follow-up"].includes(view));
   return (
     <li
@@ -77,17 +96,32 @@ export function Card({ message, view, path, now, position, total, isSelected, on
               {!isRead && <span className="sr-only">, unread</span>}
             </Link>
           </h2>
+          {fileCount > 0 && (
+            <span
+              role="img"
+              aria-label={counted(fileCount, "file")}
+              className="flex items-center gap-0.5 text-meta text-muted"
+            >
+              <Icon node={Paperclip} size={14} />
+              {fileCount > 1 && fileCount}
+            </span>
+          )}
           {!isRead && <Icon node={Mail} className="text-action" />}
           <time
-            dateTime={createdAt}
-            title={dateAndTime(createdAt)}
+            dateTime={lastActivityAt}
+            title={dateAndTime(lastActivityAt)}
             className={clsx("text-meta whitespace-nowrap", isRead ? "text-muted" : "font-medium text-action")}
           >
-            {roughly(now - Date.parse(createdAt))} ago
+            {roughly(now - Date.parse(lastActivityAt))} ago
           </time>
         </div>
         <p translate="no" className="truncate text-meta text-muted">
-          <bdi>{message.company}</bdi> · <bdi>{message.email}</bdi>
+          {company && (
+            <>
+              <bdi>{company}</bdi> ·{" "}
+            </>
+          )}
+          <bdi>{message.email || message.phone}</bdi>
         </p>
         <p
           dir="auto"
@@ -97,28 +131,13 @@ export function Card({ message, view, path, now, position, total, isSelected, on
             isRead ? "text-muted" : "text-ink",
           )}
         >
-          {message.description.slice(0, PREVIEW_LENGTH)}
+          <Preview message={message} />
         </p>
         <div className="mt-auto flex h-7 items-center gap-2">
           <div className="flex min-w-0 flex-1 gap-1.5 overflow-hidden">
             {!isAtHome && <StatusChip status={status} />}
-            {status === "spam" && spamReason && (
-              <Chip icon={ShieldAlert} tone="warning">
-                {SPAM_REASONS[spamReason]}
-              </Chip>
-            )}
-            {hasFailedNotice && (
-              <Chip icon={MailWarning} tone="warning">
-                Notice failed
-              </Chip>
-            )}
-            {isAddressWrong && (
-              <Chip icon={MailWarning} tone="warning">
-                Address is wrong
-              </Chip>
-            )}
             <TopicChip topic={message.topic} />
-            {followUpOn && <FollowUpChip day={followUpOn} now={now} />}
+            <CardState message={message} now={now} />
           </div>
           <Owner id={message.ownerId} />
         </div>

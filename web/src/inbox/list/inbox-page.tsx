@@ -17,6 +17,7 @@ import { figure, NOTICES_ARE_OFF } from "~/inbox/wording/words";
 import { Banner } from "~/ui/banner";
 import { cardLinkOf } from "./card";
 import { MessageList } from "./message-list";
+import { NewEnquiry } from "./new-enquiry";
 import { NoMessages } from "./no-messages";
 import { Toolbar } from "./toolbar";
 
@@ -26,7 +27,11 @@ export function InboxPage() {
   const view = useView(params, !search);
   const results = search ?? view;
   const unread = useCounts().inbox;
-  const { canSendMail } = useTeam();
+  const { canSendMail, mail } = useTeam();
+  const trouble = canSendMail
+    ? mail.mailbox?.isFailing &&
+      "The mailbox has not been fetched for over 15 minutes, so answers may be waiting there."
+    : NOTICES_ARE_OFF;
 
   const list = pathTo({ ...params, messageId: null });
   useEffect(() => void scrollTo({ top: 0 }), [list]);
@@ -68,12 +73,13 @@ export function InboxPage() {
         <>
           <DesktopNotificationSwitch />
           <ExportButton params={params} />
+          <NewEnquiry onLogged={(messageId) => go({ messageId })} />
         </>
       }
     >
-      {!canSendMail && (
+      {trouble && (
         <Banner tone="note" className="mt-4">
-          {NOTICES_ARE_OFF}{" "}
+          {trouble}{" "}
           <Link to={paths.settings} className="font-medium underline">
             More in Settings
           </Link>

@@ -1,67 +1,107 @@
 import type { Message } from "@contract/message";
+import { clsx } from "clsx";
 import { Reply } from "lucide";
+import { useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import type { Action } from "~/inbox/actions/actions";
+import type { Tab } from "~/inbox/composer/tabs";
+import { useShortcuts } from "~/inbox/keyboard/shortcuts";
 import type { InboxParams } from "~/inbox/navigation/params";
-import { Button, buttonClass } from "~/ui/button";
-import { focusOnMount } from "~/ui/focus-on-mount";
+import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
+import { CorrectDialog } from "./correct-dialog";
 import { Facts } from "./facts";
-import { History } from "./history";
-import { Letter } from "./letter";
-import { replyLink } from "./reply-link";
 import { SameSender } from "./same-sender";
+import { Talk, type Pane } from "./talk";
 import { Triage } from "./triage";
 import { useReadOnOpening } from "./use-read-on-opening";
 
 interface DetailsProps {
   message: Message;
   params: InboxParams;
+  pane: Pane;
   mainAction?: Action;
+  onPane: (pane: Pane) => void;
   onAction: (action: Action) => void;
   onClose: () => void;
 }
 
 /** Mounted anew for each message. */
-export function Details({ message, params, mainAction, onAction, onClose }: DetailsProps) {
+export function Details({ message, params, pane, mainAction, onPane, onAction, onClose }: DetailsProps) {
   useReadOnOpening(message);
+  const [whole, aside] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
+  const [tab, setTab] = useState<Tab>(message.email ? "reply" : "note");
+  const [isCorrecting, setIsCorrecting] = useState(false);
+  useEffect(() => {
+    if (pane === "details") aside.current?.focus();
+  }, [pane, aside]);
+
+  // At once, since a phone raises its keyboard only for a focus that a tap has caused.
+  function write(chosen: Tab, how: "arrow" | "press" = "press") {
+    if (!whole.current) return;
+    flushSync(() => {
+      setTab(chosen);
+      onPane("writing");
+    });
+    if (how === "press") whole.current.querySelector<HTMLElement>("[data-composer]")?.focus();
+  }
+  useShortcuts({ reply: () => write("reply"), note: () => write("note") }, "[data-details]");
 
   return (
-    <>
-      <article
-        ref={focusOnMount}
+    <div
+      ref={whole}
+      data-printed
+      className="grid min-h-0 flex-1 grid-cols-1 grid-rows-[minmax(0,1fr)_auto] md:grid-cols-[minmax(0,1fr)_17.5rem] lg:grid-cols-[minmax(0,1fr)_20.5rem]"
+    >
+      <Talk
+        message={message}
+        pane={pane}
+        tab={tab}
+        onPane={onPane}
+        onTab={write}
+        onCorrect={() => setIsCorrecting(true)}
+        onClose={onClose}
+      />
+      <section
+        ref={aside}
         tabIndex={-1}
-        aria-label="Enquiry"
+        aria-label="Details"
         data-printed
-        className="flex flex-1 flex-col overflow-y-auto overscroll-contain outline-none"
+        className={clsx(
+          "relative overflow-y-auto overscroll-contain border-line bg-mist px-5 py-4.5 text-meta outline-none md:border-l md:px-6",
+          pane !== "details" && "max-md:hidden",
+        )}
       >
-        <Letter message={message} />
-        <div className="flex-1 border-t border-line bg-mist p-5 text-meta md:px-7">
-          <Triage message={message} />
-          <div className="mt-5.5 grid grid-cols-1 gap-7 md:grid-cols-[6fr_5fr] md:gap-5">
-            <Facts message={message} />
-            <History messageId={message.id} />
-          </div>
-          <SameSender message={message} params={params} />
-        </div>
-      </article>
-      <div className="flex flex-wrap justify-end gap-x-1 gap-y-2 border-t border-line px-4 py-3 md:gap-2 md:px-7 print:hidden">
-        <a
-          href={replyLink(message)}
-          className={buttonClass({ variant: "secondary", size: "compact", className: "mr-auto" })}
-        >
-          <Icon node={Reply} />
-          Reply
-        </a>
+        <Triage message={message} />
+        <Facts message={message} onCorrect={() => setIsCorrecting(true)} />
+        <SameSender message={message} params={params} />
+      </section>
+      <div
+        className={clsx(
+          "flex flex-wrap gap-2 border-line py-3 pr-4 pl-1.5 max-md:border-t md:border-l md:bg-mist md:px-6 md:pb-6.25 print:hidden",
+          pane === "writing" && "max-md:hidden",
+        )}
+      >
         <Button variant="quiet" size="compact" onClick={onClose}>
           Close
         </Button>
         {mainAction && (
-          <Button size="compact" onClick={() => onAction(mainAction)}>
+          <Button
+            variant="secondary"
+            size="compact"
+            className="md:flex-1"
+            onClick={() => onAction(mainAction)}
+          >
             <Icon node={mainAction.icon} />
             {mainAction.label}
           </Button>
         )}
+        <Button size="compact" className="flex-1 md:hidden" onClick={() => write(tab)}>
+          <Icon node={Reply} />
+          {tab === "reply" ? "Reply" : "Note"}
+        </Button>
       </div>
-    </>
+      {isCorrecting && <CorrectDialog message={message} onClose={() => setIsCorrecting(false)} />}
+    </div>
   );
 }

@@ -15,7 +15,7 @@ const PhoneLink = lazy<ComponentType<{ phone: string }>>(() =>
 
 const OUR_WORDS = ["Submission Date", "Notification"];
 
-export function Facts({ message }: { message: Message }) {
+export function Facts({ message, onCorrect }: { message: Message; onCorrect: () => void }) {
   const { phone, source } = message;
   const facts = {
     "Full Name": fullName(message),
@@ -33,9 +33,14 @@ export function Facts({ message }: { message: Message }) {
     Notification: <Notices message={message} />,
   };
   return (
-    <section>
-      <h3 className="mb-1.75">Additional info</h3>
-      <dl className="grid grid-cols-[6.75rem_minmax(0,1fr)] gap-x-2 gap-y-0.75">
+    <section className="mt-5 border-t border-line pt-4">
+      <div className="mb-1.75 flex justify-between gap-2">
+        <h3>Additional info</h3>
+        <button type="button" className="link -m-3 p-3 print:hidden" onClick={onCorrect}>
+          Correct<span className="sr-only"> email or phone</span>
+        </button>
+      </div>
+      <dl className="grid grid-cols-[6.5rem_minmax(0,1fr)] gap-x-2 gap-y-1.25">
         {Object.entries(facts)
           .filter(([, value]) => value)
           .map(([name, value]) => (

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import * as z from "zod/mini";
 import { showToast } from "~/inbox/toasts/toast";
+import { dayOf } from "~/inbox/wording/dates";
 import { Field } from "~/ui/field";
 import { COMPACT_CONTROL } from "~/ui/select";
 
@@ -43,8 +44,25 @@ export function FollowUpField({ day, onChoose }: FollowUpFieldProps) {
   );
   useEffect(() => () => void commitOnClose(), []);
 
+  function chooseIn(days: number) {
+    const date = new Date();
+    date.setDate(date.getDate() + days);
+    setError(undefined);
+    commit({ value: dayOf(date), isPartial: false });
+  }
+
+  const shortcuts = Object.entries({ Tomorrow: 1, "Next week": 7 }).map(([label, days]) => (
+    <button
+      key={label}
+      type="button"
+      className="link -my-3 py-3 pl-3 text-meta print:hidden"
+      onClick={() => chooseIn(days)}
+    >
+      {label}
+    </button>
+  ));
   return (
-    <Field label="Follow up" error={error}>
+    <Field label="Follow up" aside={shortcuts} error={error}>
       {(control) => (
         <input
           {...control}

@@ -1,6 +1,6 @@
 import type { Message } from "@contract/message";
 import * as Dialog from "@radix-ui/react-dialog";
-import { ChevronDown, ChevronUp, X } from "lucide";
+import { ArrowLeft, ChevronDown, ChevronUp, X } from "lucide";
 import { useState } from "react";
 import { actionsIn, type Action } from "~/inbox/actions/actions";
 import { askToErase } from "~/inbox/actions/erase-dialog";
@@ -14,6 +14,8 @@ import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { Details } from "./details";
 import { MoreMenu } from "./more-menu";
+import type { Pane } from "./talk";
+import { useVisibleArea } from "./use-visible-area";
 
 interface MessageDialogProps {
   id: string;
@@ -28,9 +30,14 @@ interface MessageDialogProps {
 export function MessageDialog({ id, params, neighboursOf, onStep, onClose, onClosed }: MessageDialogProps) {
   const changeMessages = useChange();
   const { message, isGone, hasFailed } = useMessage(id);
-  // A new follow-up date moves a message in its list. Next carries on from where it stood.
+  // A reply or a new follow-up date moves a message in its list. Next carries on from where it stood.
   const [asOpened, setAsOpened] = useState(message);
-  if (message?.id !== asOpened?.id) setAsOpened(message);
+  const [pane, setPane] = useState<Pane>("reading");
+  if (message?.id !== asOpened?.id) {
+    setAsOpened(message);
+    setPane("reading");
+  }
+  const visibleArea = useVisibleArea();
   const { previous, next } = asOpened ? neighboursOf(asOpened) : {};
   const actions = actionsIn(params.view);
   const [mainAction, ...otherActions] = Object.values(actions).filter(
@@ -67,9 +74,21 @@ export function MessageDialog({ id, params, neighboursOf, onStep, onClose, onClo
         event.preventDefault();
         onClosed(asOpened);
       }}
-      className="flex w-full flex-col bg-white max-md:h-dvh md:mt-[4dvh] md:max-h-[92dvh] md:max-w-2xl md:self-start md:rounded-lg"
+      style={visibleArea}
+      className="flex w-full flex-col overflow-hidden bg-white max-md:mt-(--visible-top) max-md:h-(--visible-height,100dvh) max-md:self-start md:h-[calc(100dvh-2rem)] md:max-w-[min(65rem,100%-2rem)] md:rounded-lg"
     >
       <div className="flex items-center border-b border-line py-1.25 pr-1 pl-5 md:pr-3 md:pl-7">
+        {pane !== "reading" && (
+          <Button
+            variant="quiet"
+            size="compactSquare"
+            aria-label="Back to the conversation"
+            onClick={() => setPane("reading")}
+            className="-ml-4 md:hidden"
+          >
+            <Icon node={ArrowLeft} />
+          </Button>
+        )}
         <div className="mr-auto flex flex-wrap items-center gap-x-2.5">
           <Dialog.Title className="text-ui">Contact Details</Dialog.Title>
           <span translate="no" className="font-mono text-label text-muted">
@@ -107,7 +126,9 @@ export function MessageDialog({ id, params, neighboursOf, onStep, onClose, onClo
           key={id}
           message={message}
           params={params}
+          pane={pane}
           mainAction={mainAction}
+          onPane={setPane}
           onAction={perform}
           onClose={onClose}
         />

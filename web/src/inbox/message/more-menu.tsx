@@ -30,9 +30,11 @@ export function MoreMenu({ message, actions, onAction, onErase }: MoreMenuProps)
       <MenuItem icon={Eraser} isDangerous onSelect={() => onErase({ messages: [message] })}>
         Delete for good
       </MenuItem>
-      <MenuItem icon={UserX} isDangerous onSelect={() => onErase({ senderOf: message })}>
-        Erase all from this address
-      </MenuItem>
+      {message.email && (
+        <MenuItem icon={UserX} isDangerous onSelect={() => onErase({ senderOf: message })}>
+          Erase all from this address
+        </MenuItem>
+      )}
     </Menu>
   );
 }

@@ -8,7 +8,12 @@ import { moment } from "~/inbox/wording/dates";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 
-const NAMES: Record<Channel, string> = { team: "Team e-mail", webhook: "Webhook", receipt: "Receipt" };
+const NAMES: Record<Channel, string> = {
+  team: "Team e-mail",
+  webhook: "Webhook",
+  receipt: "Receipt",
+  answer: "Notice of the answer",
+};
 
 function describe({ state, changedAt, dueAt }: Notice, now: number) {
   return {

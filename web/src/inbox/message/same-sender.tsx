@@ -1,6 +1,5 @@
 import type { Message } from "@contract/message";
 import { Link } from "react-router-dom";
-import { StatusChip } from "~/inbox/chips/chips";
 import { useSameSender } from "~/inbox/data/use-same-sender";
 import { pathTo, type InboxParams } from "~/inbox/navigation/params";
 import { plainDate } from "~/inbox/wording/dates";
@@ -20,21 +19,17 @@ export function SameSender({ message, params }: { message: Message; params: Inbo
       {groups
         .filter(([, group]) => group.length > 0)
         .map(([when, group]) => (
-          <section key={when} className="mt-4.5 border-t border-line pt-3.5">
+          <section key={when} className="mt-5 border-t border-line pt-4">
             <h3 className="mb-0.5">{when} messages from this address</h3>
             {group.map(({ id, createdAt, description, status }) => (
-              <Link
-                key={id}
-                to={pathTo({ ...params, messageId: id })}
-                className="group flex min-h-11 items-center gap-2 md:min-h-7"
-              >
-                <time dateTime={createdAt} className="w-32 flex-none text-muted">
-                  {plainDate(createdAt)}
-                </time>
-                <span translate="no" className="flex-1 truncate text-action group-hover:underline">
+              <Link key={id} to={pathTo({ ...params, messageId: id })} className="group mt-2 block">
+                <span translate="no" className="block truncate text-action group-hover:underline">
                   {description.slice(0, EXCERPT_LENGTH)}
                 </span>
-                {status !== "open" && <StatusChip status={status} />}
+                <span className="text-muted">
+                  <time dateTime={createdAt}>{plainDate(createdAt)}</time> ·{" "}
+                  <span className="capitalize">{status}</span>
+                </span>
               </Link>
             ))}
           </section>

@@ -17,8 +17,8 @@ export function Triage({ message }: { message: Message }) {
 
   const { ownerId } = message;
   return (
-    <div className="grid grid-cols-2 gap-3 md:grid-cols-3 [&_label]:text-meta [&_label]:font-normal [&_label]:text-muted">
-      <Field label="Topic" className="max-md:col-span-2">
+    <div className="grid grid-cols-1 gap-4 [&_label]:text-meta [&_label]:font-normal [&_label]:text-muted">
+      <Field label="Topic">
         {(control) => (
           <TopicSelect
             {...control}

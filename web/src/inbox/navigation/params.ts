@@ -1,4 +1,4 @@
-import { idSchema } from "@contract/message";
+import { idSchema } from "@contract/id";
 import { VIEWS, type View } from "@contract/queries";
 import { paths } from "~/content/paths";
 

@@ -48,7 +48,7 @@ export function RetentionPanel() {
               name="retentionDays"
               inputMode="numeric"
               placeholder="For good"
-              hint="Older messages are erased each night, open ones too. Leave it empty to keep them."
+              hint="Counted from the last reply or mail. Older messages are erased each night, open ones too. Leave it empty to keep them."
               defaultValue={settings.retentionDays ?? ""}
               error={errors.retentionDays}
             />

@@ -2,8 +2,10 @@ import { Avatar } from "~/inbox/chips/avatar";
 import { useTeam } from "~/inbox/data/use-team";
 import { Page } from "~/inbox/page/page";
 import { Panel } from "~/ui/panel";
+import { MailPanel } from "./mail-panel";
 import { NoticesPanel } from "./notices-panel";
 import { RetentionPanel } from "./retention-panel";
+import { SavedRepliesPanel } from "./saved-replies-panel";
 
 function AdminsPanel() {
   return (
@@ -29,6 +31,8 @@ export function SettingsPage() {
   return (
     <Page title="Settings">
       <div className="mt-5 grid max-w-2xl grid-cols-1 gap-4">
+        <MailPanel />
+        <SavedRepliesPanel />
         <NoticesPanel />
         <RetentionPanel />
         <AdminsPanel />

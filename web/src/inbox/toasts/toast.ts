@@ -6,6 +6,8 @@ interface Toast {
   text: string;
   detail?: string;
   undo?: () => void;
+  /** For an Undo that runs out. */
+  lifetimeMs?: number;
 }
 
 export type Tone = "success" | "failure";

@@ -12,15 +12,16 @@ function Toast({ tone }: { tone: Tone }) {
   const toast = useToasts()[tone];
   const [heldToast, hold] = useState<typeof toast>();
   const isFailure = tone === "failure";
+  const isHeld = heldToast === toast && !toast?.lifetimeMs;
 
   useEffect(() => {
-    if (!toast || isFailure || heldToast === toast) return;
+    if (!toast || isFailure || isHeld) return;
     const timer = setTimeout(
       () => showToast(tone, undefined),
-      LIFETIME_MS[toast.undo ? "withUndo" : "without"],
+      toast.lifetimeMs ?? LIFETIME_MS[toast.undo ? "withUndo" : "without"],
     );
     return () => clearTimeout(timer);
-  }, [tone, toast, isFailure, heldToast]);
+  }, [tone, toast, isFailure, isHeld]);
   useEffect(() => () => showToast(tone, undefined), [tone]);
 
   return (

@@ -17,7 +17,8 @@ const compareText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);
 
 /** Firestore's order, in which the id breaks ties. */
 export function orderOf({ orderBy: [field, direction] = ["id", "asc"] }: QuerySpec) {
-  const keyOf = (message: Message) => message[field as "id" | "createdAt" | "followUpOn"] ?? "";
+  const keyOf = (message: Message) =>
+    message[field as "id" | "createdAt" | "lastActivityAt" | "followUpOn"] ?? "";
   const sign = direction === "asc" ? 1 : -1;
   return (a: Message, b: Message) => sign * (compareText(keyOf(a), keyOf(b)) || compareText(a.id, b.id));
 }

@@ -12,6 +12,8 @@ export interface Filters {
 export interface Search {
   search: string;
   searchesText: boolean;
+  /** The conversations' words, by message id. */
+  texts?: ReadonlyMap<string, string>;
 }
 
 interface Reader {
@@ -43,17 +45,21 @@ function namedBy(search: string, known: readonly Message[]) {
 }
 
 /** Narrows `inScope` to the search. A reference finds its message among all that are `known`. */
-export function searchIn(inScope: Message[], known: readonly Message[], { search, searchesText }: Search) {
+export function searchIn(
+  inScope: Message[],
+  known: readonly Message[],
+  { search, searchesText, texts }: Search,
+) {
   if (!isSearching({ search })) return inScope;
   const named = namedBy(search, known);
-  return named.length > 0 ? named : inScope.filter(matcherFor(search, searchesText));
+  return named.length > 0 ? named : inScope.filter(matcherFor(search, searchesText, texts));
 }
 
 /** What the search matches but `searchIn` does not show. */
 export function searchOutside(
   outOfScope: Message[],
   known: readonly Message[],
-  { search, searchesText }: Search,
+  { search, searchesText, texts }: Search,
 ) {
-  return namedBy(search, known).length > 0 ? [] : outOfScope.filter(matcherFor(search, searchesText));
+  return namedBy(search, known).length > 0 ? [] : outOfScope.filter(matcherFor(search, searchesText, texts));
 }

@@ -22,7 +22,7 @@ const PLAIN: Record<string, string> = {
 };
 const UNPLAIN = new RegExp(`[${Object.keys(PLAIN).join("")}]`, "gu");
 
-function fold(text: string) {
+export function fold(text: string) {
   return text
     .normalize("NFKD")
     .toLowerCase()
@@ -37,21 +37,33 @@ function folded(textOf: (message: Message) => string) {
     known.get(message) ?? known.set(message, fold(textOf(message))).get(message) ?? "";
 }
 
-const senderOf = folded(({ firstName, lastName, email, company, corrections }) =>
-  [firstName, lastName, email, company, ...corrections.flatMap(({ before }) => Object.values(before))].join(
-    "\n",
-  ),
+const senderOf = folded(({ firstName, lastName, email, phone, company, corrections }) =>
+  [
+    firstName,
+    lastName,
+    email,
+    phone,
+    company,
+    ...corrections.flatMap(({ before }) => Object.values(before)),
+  ].join("\n"),
 );
-const textOf = folded((message) => textsOf(message).join("\n"));
+const textOf = folded((message) =>
+  [...textsOf(message), message.mail?.subject, ...message.files.map(({ name }) => name)].join("\n"),
+);
 
 export const wordsOf = (search: string) => fold(search).split(/\s+/).filter(Boolean);
 
-/** Every word must occur in the name, address or company, or with `inText` in the message. */
-export function matcherFor(search: string, inText: boolean) {
+/**
+ * Every word must occur in the name, address, phone or company, or with `inText` in the message or its conversation,
+ * whose folded words are in `texts`.
+ */
+export function matcherFor(search: string, inText: boolean, texts?: ReadonlyMap<string, string>) {
   const words = wordsOf(search);
   return (message: Message) => {
     const sender = senderOf(message);
-    return words.every((word) => sender.includes(word) || (inText && textOf(message).includes(word)));
+    const isInText = (word: string) =>
+      textOf(message).includes(word) || texts?.get(message.id)?.includes(word);
+    return words.every((word) => sender.includes(word) || (inText && isInText(word)));
   };
 }
 

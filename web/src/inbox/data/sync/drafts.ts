@@ -1,19 +1,45 @@
 import type { Firestore } from "firebase/firestore";
 import { EMPTY, catchError, first, from, mergeMap, tap } from "rxjs";
+import { createStore } from "zustand";
 import { storedKeys, storedValue } from "~/browser/stored-value";
 import { isFromServer, listenToDocument } from "./firestore";
 
 const KINDS = ["note", "reply"] as const;
 const DRAFT_KEY = new RegExp(`^(?:${KINDS.join("|")})-(.+)$`);
 
-/** Unsent words on a message, kept in this tab so that neither Escape nor a reload costs them. */
-export const draftOf = <Draft>(kind: (typeof KINDS)[number], messageId: string) =>
-  storedValue<Draft>("sessionStorage", `${kind}-${messageId}`);
+export type DraftKind = (typeof KINDS)[number];
 
-const idsWithDrafts = () => storedKeys("sessionStorage").flatMap((key) => DRAFT_KEY.exec(key)?.[1] ?? []);
+/** Those written since the page loaded, which then outlast a dialog even where storage is blocked. */
+export const writtenDrafts = createStore<Record<string, unknown>>(() => ({}));
+
+/** Unsent words on a message, kept in this tab so that neither Escape nor a reload costs them. */
+export function draftOf<Draft>(kind: DraftKind, messageId: string) {
+  const key = `${kind}-${messageId}`;
+  const stored = storedValue<Draft>("sessionStorage", key);
+  return {
+    read() {
+      const written = writtenDrafts.getState();
+      if (!(key in written)) written[key] = stored.read();
+      return written[key] as Draft | undefined;
+    },
+    write(draft: Draft | undefined) {
+      stored.write(draft);
+      writtenDrafts.setState({ [key]: draft });
+    },
+  };
+}
+
+function idsWithDrafts() {
+  const held = Object.entries(writtenDrafts.getState()).flatMap(([key, draft]) => (draft ? key : []));
+  return [...new Set([...storedKeys("sessionStorage"), ...held])].flatMap(
+    (key) => DRAFT_KEY.exec(key)?.[1] ?? [],
+  );
+}
 
 export function dropDraftsOf(messageIds: string[]) {
-  for (const id of messageIds) for (const kind of KINDS) draftOf(kind, id).write(undefined);
+  const drafted = new Set(idsWithDrafts());
+  for (const id of messageIds.filter((each) => drafted.has(each)))
+    for (const kind of KINDS) draftOf(kind, id).write(undefined);
 }
 
 /** For messages that were erased while this tab was elsewhere. */

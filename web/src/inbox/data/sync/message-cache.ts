@@ -12,7 +12,8 @@ interface PendingChange {
 
 /**
  * Every message that this tab has met, from any listener or the archive. The later copy wins, and
- * changes that are still on their way lie on top. Those created after `since` count as arrivals.
+ * changes that are still on their way lie on top. Those created after `since` count as arrivals, and so do those
+ * that an answer brings back to the Inbox.
  */
 export function createMessageCache(since: string, topics: Topic[] = []) {
   const topicsById = new Map(topics.flatMap((topic) => idsOf(topic).map((id) => [id, topic])));
@@ -58,9 +59,17 @@ export function createMessageCache(since: string, topics: Topic[] = []) {
     return updatedAt === held.updatedAt ? revision > held.revision : updatedAt > held.updatedAt;
   }
 
+  function isArrival({ id, createdAt, lastActivityAt, conversation: { last } }: Message) {
+    const held = stored.get(id);
+    if (!held && createdAt > since) return true;
+    const isAnswered =
+      last?.kind === "mail" && lastActivityAt > since && last.id !== held?.conversation.last?.id;
+    return isAnswered && held?.status !== "open";
+  }
+
   function receive(messages: Message[]) {
     const news = messages.filter(isNews);
-    const arrived = news.filter(({ id, createdAt }) => createdAt > since && !stored.has(id));
+    const arrived = news.filter(isArrival);
     if (arrived.length > 0) arrivals = [...arrivals, ...arrived.map(({ id }) => id)];
     for (const message of news) stored.set(message.id, withCorrections(relabelled(message)));
     publish(news.map(({ id }) => id));

@@ -1,5 +1,4 @@
 import { queries } from "@contract/queries";
-import type { Team } from "@contract/settings";
 import type { Topic } from "@contract/topic";
 import { FirebaseError } from "firebase/app";
 import type { Firestore, Timestamp } from "firebase/firestore";
@@ -16,11 +15,18 @@ import { dropDraftsOf, dropDraftsOfErased, keepDraftsFor } from "./drafts";
 import { changedMessages, count, isFromServer, listenToDocument } from "./firestore";
 import { followSince } from "./follow-since";
 import { createMessageCache } from "./message-cache";
+import { createTexts } from "./texts";
+import { createWriters } from "./writers";
 
 /** A listener that cannot reach Firestore never fails by itself. */
 const CONNECT_TIMEOUT_MS = 15_000;
 
-const fetchTeam = async () => (await withRetries(() => api("GET /settings"))).data;
+async function fetchTeam() {
+  const [team, mail] = await withRetries(() => Promise.all([api("GET /settings"), api("GET /mail")]));
+  return { ...team.data, mail: mail.data };
+}
+
+type Team = Awaited<ReturnType<typeof fetchTeam>>;
 
 function assemble(db: Firestore, userId: string, topics: Topic[], since: Date, firstTeam: Team) {
   keepDraftsFor(userId);
@@ -28,10 +34,16 @@ function assemble(db: Firestore, userId: string, topics: Topic[], since: Date, f
   const archive = createArchive(cache, () => count(db, queries.everything()));
   const { counts, follow } = createCounts(cache, userId, (spec) => count(db, spec));
   const [team, isLive] = [createStore(() => firstTeam), createStore(() => true)];
-  const inbox = { db, userId, topics, cache, archive, counts, team, isLive };
+  const { writers, following } = createWriters(db, since);
+  const texts = createTexts((id) => Boolean(cache.get(id)));
+  const inbox = { db, userId, topics, cache, archive, texts, counts, team, writers, isLive };
 
   const changes = followSince(db, queries.changedSince, "updatedAt", since).pipe(
-    rx.tap((snapshot) => cache.receive(changedMessages(snapshot))),
+    rx.tap((snapshot) => {
+      const changed = changedMessages(snapshot);
+      cache.receive(changed);
+      texts.markStale(changed.map(({ id }) => id));
+    }),
     rx.share(),
   );
   const erasures = followSince(db, queries.erasedSince, "erasedAt", since).pipe(
@@ -64,7 +76,12 @@ function assemble(db: Firestore, userId: string, topics: Topic[], since: Date, f
     rx.timeout(CONNECT_TIMEOUT_MS),
   );
 
-  const upkeep = rx.merge(teamUpdates, dropDraftsOfErased(db), follow(rx.merge(changes, erasures, liveness)));
+  const upkeep = rx.merge(
+    teamUpdates,
+    following,
+    dropDraftsOfErased(db),
+    follow(rx.merge(changes, erasures, liveness)),
+  );
   return rx
     .merge(upkeep.pipe(rx.ignoreElements()), isReady.pipe(rx.map(() => inbox)))
     .pipe(rx.finalize(cache.clear));

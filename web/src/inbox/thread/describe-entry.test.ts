@@ -28,15 +28,12 @@ test.each([
   [{ followUpOn: null }, "Sam cleared the follow-up"],
   [{ topic: "Cabling" }, "Sam set the topic to Cabling"],
   [{ topic: null }, "Sam removed the topic"],
-  [{ status: "handled", isRead: true }, "Sam marked it as handled and read it"],
+  [{ status: "handled", isRead: true }, "Sam marked it as handled"],
+  [{ status: "handled", ownerId: "sam" }, "Sam marked it as handled and took ownership"],
 ])("%j reads: %s", (after, line) => {
   expect(lineFor({ after })).toBe(line);
 });
 
 test("an undo says that it is one", () => {
   expect(lineFor({ kind: "undo", after: { ownerId: null } })).toBe("Sam removed the owner (undo)");
-});
-
-test("a note is introduced by its author", () => {
-  expect(describeEntry({ kind: "note", by: sam, text: "Called back." }, admins)).toBe("Note from Sam");
 });

@@ -1,4 +1,5 @@
 import type { Message } from "@contract/message";
+import { replySubject } from "@contract/reply";
 import { dateAndTime } from "~/inbox/wording/dates";
 import { fullName } from "~/inbox/wording/words";
 
@@ -8,10 +9,13 @@ const CUT_MARK = encodeURIComponent(" […]");
 
 export const mailto = (address: string) => `mailto:${address.split("@").map(encodeURIComponent).join("@")}`;
 
+/** What an admin wrote down of a call is private, and so is not quoted. */
 export function replyLink(message: Message) {
-  const subject = `Re: ${message.topic ?? "Your enquiry"} (${message.reference})`.replace(/\s+/g, " ");
+  const subject = replySubject(message);
   const quotation = message.description.replace(/^/gm, "> ");
-  const body = `\n\nOn ${dateAndTime(message.createdAt)}, ${fullName(message)} wrote:\n${quotation}`;
+  const body = message.loggedBy
+    ? ""
+    : `\n\nOn ${dateAndTime(message.createdAt)}, ${fullName(message)} wrote:\n${quotation}`;
 
   let link = `${mailto(message.email)}?subject=${encodeURIComponent(subject)}&body=`;
   for (const character of body.replaceAll("\n", "\r\n")) {

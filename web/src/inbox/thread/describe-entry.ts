@@ -1,4 +1,4 @@
-import type { HistoryEntry } from "@contract/history";
+import type { ChangeEntry } from "@contract/history";
 import type { Status } from "@contract/message";
 import type { User } from "@contract/user";
 import { dayLabel } from "~/inbox/wording/dates";
@@ -12,13 +12,14 @@ function describeMove(from: Status | undefined, to: Status) {
 }
 
 /** One line of history, such as "Sam took ownership". */
-export function describeEntry(entry: HistoryEntry, admins: User[]) {
-  if (entry.kind === "note") return `Note from ${entry.by.name}`;
+export function describeEntry(entry: ChangeEntry, admins: User[]) {
   const { status, isRead, ownerId, followUpOn, topic } = entry.after;
   const owner = admins.find(({ id }) => id === ownerId)?.name ?? `a ${FORMER_ADMIN.toLowerCase()}`;
+  // Opening a message or hearing from it is what changes `isRead` beside something else, which goes without saying.
+  const isAboutReading = isRead !== undefined && !status && !ownerId;
   const deeds = [
     status && describeMove(entry.before.status, status),
-    isRead !== undefined && (isRead ? "read it" : "marked it unread"),
+    isAboutReading && (isRead ? "read it" : "marked it unread"),
     ownerId === null && "removed the owner",
     ownerId && (ownerId === entry.by.id ? "took ownership" : `assigned it to ${owner}`),
     followUpOn === null && "cleared the follow-up",

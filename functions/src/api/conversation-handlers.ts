@@ -1,0 +1,40 @@
+import type { Handlers } from "../http/route";
+import { readTextsPage } from "../messages/archive";
+import { readConversation } from "../messages/conversation";
+import { correctContact } from "../messages/corrections";
+import { logEnquiry } from "../messages/log-enquiry";
+import { queueReply } from "../replies/queue";
+import { retryReply } from "../replies/retry";
+import { undoReply } from "../replies/undo";
+import { showWriting } from "../replies/writing";
+import { messageIdOf, oneMessage } from "./message-handlers";
+
+export const conversationHandlers = {
+  readConversation: async ({ request }) => ({
+    data: { data: await readConversation(await messageIdOf(request)) },
+  }),
+
+  readTexts: async ({ query }) => ({ data: await readTextsPage(query.cursor) }),
+
+  sendReply: async ({ request, session, body }) => ({
+    data: { data: await queueReply(String(request.params.id), session.user, body) },
+  }),
+
+  undoReply: ({ request, session, body }) =>
+    undoReply({ messageId: String(request.params.id), ...body }, session.user),
+
+  retryReply: async ({ request, body }) => ({
+    data: { data: await retryReply({ messageId: String(request.params.id), ...body }) },
+  }),
+
+  showWriting: async ({ request, session, body }) =>
+    showWriting(await messageIdOf(request), session.user, body.isWriting),
+
+  async correctContact({ request, session, body }) {
+    const id = String(request.params.id);
+    await correctContact(id, body, session.user);
+    return oneMessage(id);
+  },
+
+  logEnquiry: async ({ session, body }) => oneMessage(await logEnquiry(body, session.user)),
+} satisfies Partial<Handlers>;

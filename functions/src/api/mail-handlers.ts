@@ -1,0 +1,51 @@
+import { delivery } from "../config/delivery";
+import type { User } from "../contract/user";
+import type { Handlers } from "../http/route";
+import { checkMailServer } from "../mail/mailer";
+import { canReply, fetchedAddress, ownAddresses } from "../mail/own-addresses";
+import { forgetToken } from "../mail/sign-in";
+import { describeMailbox } from "../mailbox/state";
+import { failureOf } from "../notices/notice-state";
+import { deleteSavedReply, listSavedReplies, saveReply } from "../replies/saved-replies";
+import { readSignature, saveSignature } from "../replies/signatures";
+
+async function describeSetup(user: User) {
+  const [mailbox, signature] = await Promise.all([describeMailbox(), readSignature(user)]);
+  const addresses = { address: fetchedAddress() ?? null, ownAddresses: ownAddresses() };
+  const takesForwardedMail = Boolean(delivery().inbound);
+  return { data: { canReply: canReply(), ...addresses, takesForwardedMail, mailbox, signature } };
+}
+
+const outcomeOf = (check: Promise<unknown>) =>
+  check.then(
+    () => ({ problem: null }),
+    (error: Error) => ({ problem: failureOf(error).detail ?? "" }),
+  );
+
+const checkMailbox = async (url: string) =>
+  (await import("../mailbox/connection")).withMailbox(url, () => {});
+
+const savedReplies = async () => ({ data: { data: await listSavedReplies() } });
+
+export const mailHandlers = {
+  getMailSetup: ({ session }) => describeSetup(session.user),
+
+  async setSignature({ session, body }) {
+    await saveSignature(session.user, body.signature);
+    return describeSetup(session.user);
+  },
+
+  async testConnections() {
+    const configured = delivery();
+    forgetToken();
+    const [smtp, imap] = await Promise.all([
+      configured.smtp ? outcomeOf(checkMailServer()) : null,
+      configured.imap ? outcomeOf(checkMailbox(configured.imap.url)) : null,
+    ]);
+    return { data: { smtp, imap } };
+  },
+
+  listSavedReplies: savedReplies,
+  saveReply: ({ body }) => saveReply(body).then(savedReplies),
+  deleteSavedReply: ({ request }) => deleteSavedReply(String(request.params.id)).then(savedReplies),
+} satisfies Partial<Handlers>;

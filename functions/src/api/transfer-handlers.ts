@@ -1,0 +1,58 @@
+import { pipeline } from "node:stream/promises";
+import { PICTURE_TYPES } from "../contract/file";
+import { excessOf, REPLY_FILES } from "../contract/file-limits";
+import { HttpError, invalid } from "../errors/http-error";
+import { readChunks } from "../files/chunks";
+import { findFile, storeFiles } from "../files/files";
+import { freeName } from "../files/names";
+import { UNKNOWN_TYPE } from "../files/types";
+import { rawBodyOf, readMultipart } from "../http/body";
+import type { Handlers } from "../http/route";
+import { receiveWithFiles } from "./form-with-files";
+import { messageIdOf } from "./message-handlers";
+
+/** The visitor did not type it and cannot mend it, so a bad one is dropped. */
+function parsedSource(json = "") {
+  try {
+    return JSON.parse(json) as unknown;
+  } catch {
+    return undefined;
+  }
+}
+
+export const transferHandlers = {
+  async sendMessageWithFiles({ request }) {
+    const { fields, uploads } = await readMultipart(request);
+    return {
+      data: await receiveWithFiles(request, { ...fields, source: parsedSource(fields.source) }, uploads),
+    };
+  },
+
+  async uploadFile({ request, query }) {
+    const messageId = await messageIdOf(request);
+    const content = rawBodyOf(request);
+    const excess = excessOf([{ name: freeName(query.name, []), size: content.length }], REPLY_FILES);
+    if (excess) throw new HttpError(413, excess);
+    const [file] = await storeFiles([{ ...query, content }], messageId);
+    return { data: file! };
+  },
+
+  async downloadFile({ request, response }) {
+    const file = await findFile(String(request.params.id), String(request.params.fileId));
+    if (!file) throw new HttpError(404, "There is no such file");
+    response.attachment(file.name).set({
+      // Whatever it calls itself, it must never run as a page of the site.
+      "Content-Type": PICTURE_TYPES.includes(file.type) ? file.type : UNKNOWN_TYPE,
+      "Content-Security-Policy": "sandbox; default-src 'none'",
+      "Content-Length": String(file.size),
+    });
+    // By now a failure can only cut the download short, which the browser sees by its length.
+    await pipeline(readChunks(file), response).catch(() => undefined);
+  },
+
+  async takeMail({ request }) {
+    const raw = rawBodyOf(request);
+    if (raw.length === 0) throw invalid({ body: "The body must be a raw mail, sent as message/rfc822" });
+    return { data: await (await import("../incoming/take-mail")).takeMail(raw) };
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,140 @@
+import * as z from "zod/mini";
+import { data, nothing, oneMessage, type Endpoint } from "./endpoint";
+import { apiEntrySchema, replyEntrySchema } from "./history";
+import { contactCorrectionSchema, loggedEnquirySchema } from "./logged-enquiry";
+import { connectionsSchema, mailSetupSchema, signatureSchema } from "./mail-setup";
+import { replySchema, replyTargetSchema } from "./reply";
+import { savedReplySchema } from "./saved-reply";
+
+const oneReply = data(data(replyEntrySchema));
+const savedReplies = data(data(z.array(savedReplySchema)));
+
+const CURSOR_ERROR = "cursor must be the `next` of an earlier answer";
+const entryCursor = z
+  .string(CURSOR_ERROR)
+  .check(z.regex(/^([A-Za-z0-9][\w-]{0,127})\.([A-Za-z0-9][\w-]{0,127})$/, CURSOR_ERROR));
+
+export const conversationEndpoints = {
+  readConversation: {
+    method: "get",
+    path: "/messages/:id/conversation",
+    summary: "A message's notes, replies, mails and changes, oldest first",
+    access: "admin",
+    response: data(data(z.array(apiEntrySchema))),
+  },
+  readTexts: {
+    method: "get",
+    path: "/archive/texts",
+    summary: "The words and file names of every note, reply and mail, in large pages, for searching",
+    access: "admin",
+    query: z.object({ cursor: z.optional(entryCursor) }),
+    response: data(
+      z.object({
+        data: z.array(z.object({ messageId: z.string(), text: z.string() })),
+        next: z.nullable(z.string()),
+      }),
+    ),
+  },
+  sendReply: {
+    method: "post",
+    path: "/messages/:id/replies",
+    summary: "Store a reply, which leaves ten seconds later; the same `replyId` again sends nothing more",
+    access: "admin",
+    body: replySchema,
+    alsoFails: [409],
+    status: 201,
+    response: oneReply,
+  },
+  undoReply: {
+    method: "post",
+    path: "/messages/:id/replies/undo",
+    summary: "Take back a reply that has not begun to leave",
+    access: "admin",
+    body: replyTargetSchema,
+    alsoFails: [409],
+    response: nothing,
+  },
+  retryReply: {
+    method: "post",
+    path: "/messages/:id/replies/retry",
+    summary: "Queue an undelivered reply again, for the address as it is now",
+    access: "admin",
+    body: replyTargetSchema,
+    alsoFails: [409],
+    response: oneReply,
+  },
+  showWriting: {
+    method: "post",
+    path: "/messages/:id/writing",
+    summary: "Tell colleagues, for 45 seconds, that the caller is writing a reply",
+    access: "admin",
+    body: z.object({ isWriting: z.boolean("isWriting must be true or false") }),
+    response: nothing,
+  },
+  correctContact: {
+    method: "post",
+    path: "/messages/:id/corrections",
+    summary: "Correct a mistyped address or phone; `email` and `phone` stay as they were typed",
+    access: "admin",
+    body: contactCorrectionSchema,
+    alsoFails: [409],
+    response: oneMessage,
+  },
+  logEnquiry: {
+    method: "post",
+    path: "/messages/logged",
+    summary: "Write down a call or a visit",
+    access: "admin",
+    body: loggedEnquirySchema,
+    alsoFails: [409],
+    status: 201,
+    response: oneMessage,
+  },
+
+  getMailSetup: {
+    method: "get",
+    path: "/mail",
+    summary: "Whether replies can be sent, the state of the mailbox, and the caller's signature",
+    access: "admin",
+    response: data(mailSetupSchema),
+  },
+  setSignature: {
+    method: "patch",
+    path: "/mail",
+    summary: "Change the caller's signature",
+    access: "admin",
+    body: signatureSchema,
+    response: data(mailSetupSchema),
+  },
+  testConnections: {
+    method: "post",
+    path: "/mail/test",
+    summary: "Sign in to the SMTP and IMAP servers, and say what is wrong with each",
+    access: "admin",
+    response: data(connectionsSchema),
+  },
+
+  listSavedReplies: {
+    method: "get",
+    path: "/saved-replies",
+    summary: "The team's saved replies, by title",
+    access: "admin",
+    response: savedReplies,
+  },
+  saveReply: {
+    method: "post",
+    path: "/saved-replies",
+    summary: "Add a saved reply, or replace the one with this id",
+    access: "admin",
+    body: savedReplySchema,
+    alsoFails: [409],
+    response: savedReplies,
+  },
+  deleteSavedReply: {
+    method: "delete",
+    path: "/saved-replies/:id",
+    summary: "Delete a saved reply",
+    access: "admin",
+    response: savedReplies,
+  },
+} as const satisfies Record<string, Endpoint>;

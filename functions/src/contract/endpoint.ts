@@ -1,0 +1,24 @@
+import * as z from "zod/mini";
+import { apiMessageSchema } from "./api-message";
+
+export interface Endpoint {
+  method: "get" | "post" | "patch" | "delete";
+  path: string;
+  summary: string;
+  /** A forwarder holds the secret for incoming mail. */
+  access: "anyone" | "signedIn" | "admin" | "forwarder";
+  query?: z.ZodMiniObject;
+  body?: z.ZodMiniType;
+  /** The type of a body that is not JSON. A multipart one holds the fields of `body`, and `files`. */
+  takes?: "multipart/form-data" | "message/rfc822" | "application/octet-stream";
+  /** 200 unless given. */
+  status?: 201;
+  /** Failures besides those that follow from its access and input. */
+  alsoFails?: readonly number[];
+  /** What stands beside `status: "success"`. Without it, the answer is a file. */
+  response?: z.ZodMiniObject;
+}
+
+export const nothing = z.object({});
+export const data = <Schema extends z.ZodMiniType>(schema: Schema) => z.object({ data: schema });
+export const oneMessage = data(data(apiMessageSchema));

@@ -1,0 +1,48 @@
+import * as z from "zod/mini";
+import { emailSchema } from "./address";
+import { SECOND } from "./durations";
+import { idSchema } from "./id";
+import { MAX_CC, MAX_LENGTH } from "./limits";
+import type { Message } from "./message";
+import { noticeSchema } from "./notice";
+import { requiredText } from "./text";
+
+export const UNDO_WINDOW = 10 * SECOND;
+
+export const deliverySchema = z.extend(noticeSchema, {
+  /** `recorded` was sent from a mail program, and `undone` was taken back in time. */
+  state: z.enum(["queued", "sending", "sent", "failed", "recorded", "undone"]),
+});
+
+export type Delivery = z.output<typeof deliverySchema>;
+
+const flag = (name: string) => z._default(z.boolean(`${name} must be true or false`), false);
+
+export const replyTargetSchema = z.object({ replyId: idSchema });
+
+export const replySchema = z.extend(replyTargetSchema, {
+  text: requiredText("Reply", MAX_LENGTH.reply),
+  cc: z._default(
+    z
+      .array(emailSchema, "cc must be a list of addresses")
+      .check(z.maxLength(MAX_CC, `Cc takes at most ${MAX_CC} addresses`)),
+    [],
+  ),
+  fileIds: z._default(z.array(idSchema, "fileIds must be a list of uploaded files' ids"), []),
+  marksHandled: flag("marksHandled"),
+  isRecorded: flag("isRecorded").check(z.describe("Sends nothing: it has left from a mail program")),
+  lastSeen: z.optional(
+    z
+      .nullable(z.string("lastSeen must be an id or null"))
+      .check(
+        z.describe("The `conversation.last.id` that the writer saw. If it has changed, the answer is 409"),
+      ),
+  ),
+});
+
+export type Reply = z.output<typeof replySchema>;
+
+export function replySubject({ mail, topic, reference }: Message) {
+  const theirs = mail?.subject.replace(/^(re:\s*)+/i, "");
+  return `Re: ${theirs || topic || "Your enquiry"} (${reference})`.replace(/\s+/g, " ");
+}

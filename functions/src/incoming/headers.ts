@@ -1,0 +1,72 @@
+import type { AddressObject, ParsedMail } from "mailparser";
+import { knownEmailSchema } from "../contract/address";
+import { MAX_LENGTH } from "../contract/limits";
+import type { MailFacts } from "../contract/mail";
+import { normalise } from "../contract/text";
+import { without } from "../mail/address-key";
+import { isOwnMark, OWN_HEADER } from "../mail/marks";
+import { ownAddresses } from "../mail/own-addresses";
+
+export type Headers = Pick<ParsedMail, "headerLines" | "from" | "to" | "cc" | "replyTo" | "subject">;
+
+const MAX_OTHERS = 50;
+const MAX_SUBJECT_LENGTH = 300;
+const MAX_LOOKED_UP = 20;
+
+/** Printable ASCII alone, since an id goes back out in a reply's headers. */
+const MAIL_ID = /<[!-;=?-~]{1,250}>/g;
+
+const MACHINE_NAME = /^(mailer-daemon|postmaster|no-?reply|do-?not-?reply)[@+]/i;
+
+export const oneLine = (text: string | undefined, limit: number) =>
+  normalise((text ?? "").slice(0, limit).replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " "));
+
+/** As it was written, unfolded. The parser would make a date of a missing one, and nothing of an empty address. */
+export function rawHeader({ headerLines }: Headers, name: string) {
+  const line = headerLines.find(({ key }) => key === name.toLowerCase())?.line;
+  return line
+    ?.slice(line.indexOf(":") + 1)
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+function peopleIn(...headers: (AddressObject | AddressObject[] | undefined)[]) {
+  const people = headers.flat().flatMap((header) => header?.value.flatMap((one) => one.group ?? one) ?? []);
+  return people.slice(0, MAX_OTHERS).map(({ name, address }) => ({
+    name: oneLine(name, MAX_LENGTH.name),
+    address: knownEmailSchema.safeParse(address).data ?? "",
+  }));
+}
+
+export function originOf(mail: Headers): MailFacts["origin"] {
+  const header = (name: string) => rawHeader(mail, name)?.toLowerCase();
+  const isMachine =
+    ["<>", ""].includes(header("Return-Path") ?? "none") ||
+    !/^no\b/.test(header("Auto-Submitted") ?? "no") ||
+    header("Precedence") === "auto_reply" ||
+    Boolean(header("X-Autoreply") ?? header("X-Autorespond"));
+  if (isMachine) return "machine";
+  if (
+    header("List-Id") ||
+    header("List-Unsubscribe") ||
+    /^(bulk|list|junk)$/.test(header("Precedence") ?? "")
+  )
+    return "list";
+  return MACHINE_NAME.test(peopleIn(mail.from)[0]?.address ?? "") ? "machine" : "person";
+}
+
+export function readHeaders(mail: Headers) {
+  const [from = { name: "", address: "" }] = peopleIn(mail.from);
+  const named = peopleIn(mail.replyTo, mail.to, mail.cc).flatMap(({ address }) => address || []);
+  const thread = `${rawHeader(mail, "References") ?? ""} ${rawHeader(mail, "In-Reply-To") ?? ""}`;
+  return {
+    from,
+    others: without([...new Set(named)], [from.address, ...ownAddresses()]),
+    subject: oneLine(mail.subject, MAX_SUBJECT_LENGTH),
+    mailId: rawHeader(mail, "Message-ID")?.match(MAIL_ID)?.[0] ?? null,
+    thread,
+    /** The nearest first. */
+    earlierIds: [...new Set(thread.match(MAIL_ID)?.reverse())].slice(0, MAX_LOOKED_UP),
+    isOwn: isOwnMark(rawHeader(mail, OWN_HEADER)),
+  };
+}

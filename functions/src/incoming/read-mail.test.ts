@@ -1,0 +1,103 @@
+import { expect, test, vi } from "vitest";
+import { aMail, rawMail } from "../../../tests/support/a-mail";
+import { ownWordsOf } from "../contract/mail";
+import { readMail } from "./read-mail";
+
+for (const name of ["NAME", "PHONE"]) vi.stubEnv(`LINKLIGHT_SITE_${name}`, "Sample");
+vi.stubEnv("LINKLIGHT_SITE_URL", "https://linklight.example");
+vi.stubEnv("LINKLIGHT_SITE_EMAIL", "hello@linklight.example");
+vi.stubEnv("LINKLIGHT_WEB_API_KEY", "sample-key");
+vi.stubEnv("GCLOUD_PROJECT", "demo-linklight");
+
+const read = async (mail) => readMail(await mail);
+const namesIn = ({ uploads }) => uploads.map(({ name }) => name);
+
+const SAID = "On Mar 2, 2026, at 9:00, Sam <sam@example.com> wrote:";
+
+test.each([
+  ["a quote with marks", `Yes.\n\n${SAID}\n> Shall we?\n> Say so.`, "Yes."],
+  ["Outlook's quote", "Yes.\n\nFrom: Sam\nSent: Monday\nSubject: Racks\n\nShall we?", "Yes."],
+  ["a German quote", "Ja.\n\nAm 02.03.2026 um 09:00 schrieb Sam <sam@example.com>:\n> Wollen wir?", "Ja."],
+])("%s is folded, and kept", async (_kind, text, own) => {
+  const mail = await read(aMail({ text }));
+  expect([ownWordsOf(mail.text, mail.facts), mail.text]).toEqual([own, text]);
+});
+
+test.each([
+  [
+    "three answers between quoted lines",
+    `Below.\n${SAID}\n> When?\nMonday.\n> Where?\nLeeds.\n> Who?\nOmar.`,
+  ],
+  ["an answer below the quote", `Hello,\n\n${SAID}\n> When?\n\nMonday.`],
+  ["a mail that is all quote", `${SAID}\n> When?`],
+  [
+    "more lines than the library reads",
+    Array.from({ length: 1_500 }, (_, line) => `Line ${line}`).join("\n"),
+  ],
+  ["lines that would take the library minutes", `${"On, Am Op, ".repeat(80)}\n`.repeat(200).trim()],
+])("nothing is folded of %s", async (_kind, text) => {
+  expect(await read(aMail({ text }))).toMatchObject({ text, facts: { quoteStart: null } });
+});
+
+test.each([
+  ["windows-1252", "Gr\xfc\xdfe, 20 \x80", "Grüße, 20 €"],
+  ["ISO-2022-JP", "\x1b$B$3$s$K$A$O\x1b(B", "こんにちは"],
+])("%s is readable", async (charset, body, text) => {
+  const mail = await read(rawMail([`Content-Type: text/plain; charset=${charset}`], body));
+  expect(mail).toMatchObject({ text, uploads: [], facts: { problem: null } });
+});
+
+test.each(["Gr\xfc\xdfe", "\x1b$B$3$s\x1b(B"])("%j with no charset comes with the original", async (body) => {
+  const raw = rawMail([], body);
+  expect(await read(raw)).toMatchObject({ uploads: [{ content: raw }], facts: { problem: "garbled" } });
+});
+
+test("HTML alone becomes text with its links, and no tags, CSS or pictures", async () => {
+  const html = `<head><title>x</title><style>p{color:red}</style></head><h1>Plans</h1><script>alert(1)</script>
+<p>See <a href="https://example.com/plan">the plan</a> &amp; call.<img src="https://example.com/pixel"></p>`;
+  expect((await read(aMail({ html }))).text).toBe("Plans\n\nSee the plan <https://example.com/plan> & call.");
+});
+
+test("a gateway's plain footer does not hide an HTML body", async () => {
+  const body = "--b\r\nContent-Type: text/html\r\n\r\n<p>Two racks</p>\r\n--b\r\n\r\nScanned\r\n--b--";
+  expect((await read(rawMail(["Content-Type: multipart/mixed; boundary=b"], body))).text).toBe(
+    "Two racks\n\nScanned",
+  );
+});
+
+test("an attached mail and a winmail.dat are kept as files", async () => {
+  const attachments = [
+    { content: await aMail({ text: "Inner" }), contentType: "message/rfc822", filename: false },
+    { content: "tnef", contentType: "application/ms-tnef", filename: "winmail.dat" },
+  ];
+  const mail = await read(aMail({ text: "Outer", attachments }));
+  expect([mail.text, namesIn(mail)]).toEqual(["Outer", ["Attached mail.eml", "winmail.dat"]]);
+});
+
+test("text past 200,000 characters is kept whole as a file", async () => {
+  const text = `${"x".repeat(200_000)} and the end`;
+  const mail = await read(aMail({ text }));
+  expect([mail.text.length, mail.facts.problem, String(mail.uploads[0].content)]).toEqual([
+    200_000,
+    "textCut",
+    text,
+  ]);
+});
+
+test.each([
+  [99, null],
+  [100, "tooManyParts"],
+])("a text and %i files give the problem %s", async (length, problem) => {
+  const attachments = Array.from({ length }, () => ({ filename: "a.bin", content: "a" }));
+  expect((await read(aMail({ attachments }))).facts).toMatchObject({ problem, subject: "Two racks" });
+});
+
+test("a mail past 30 MB is named by its headers", async () => {
+  const mail = await readMail(await aMail(), 30_000_001);
+  expect(mail).toMatchObject({ text: "", uploads: [], facts: { problem: "tooLarge", subject: "Two racks" } });
+});
+
+test("a name or a subject cannot hold a line break or turn the text around", async () => {
+  const { facts } = await read(rawMail(["Subject: =?utf-8?q?a=0D=0ABcc:_x=E2=80=AEb?="], "Hello"));
+  expect(facts.subject).toBe("a Bcc: x b");
+});

@@ -1,0 +1,111 @@
+import { createHash } from "node:crypto";
+import { simpleParser, type ParsedMail } from "mailparser";
+import { INCOMING_MAIL } from "../contract/file-limits";
+import type { MailFacts } from "../contract/mail";
+import type { Upload } from "../files/files";
+import { originOf, rawHeader, readHeaders, type Headers } from "./headers";
+import { readReport, type Report } from "./report";
+import { plainText, quoteStartIn, textOfHtml } from "./text";
+
+/** How much of a mail's start is read when the rest cannot be. */
+export const HEAD_BYTES = 100_000;
+
+const MAX_HTML_LENGTH = 3_000_000;
+
+const PARSING = {
+  // The whole mail counts as one.
+  maxChildNodes: INCOMING_MAIL.parts + 1,
+  ignoreEmbedded: true,
+  keepDeliveryStatus: true,
+  keepCidLinks: true,
+  skipHtmlToText: true,
+  skipTextToHtml: true,
+  checksumAlgo: "sha256",
+};
+
+interface Content {
+  headers: Headers;
+  text: string;
+  uploads: Upload[];
+  problem: MailFacts["problem"];
+  report?: Report;
+  /** Tells this mail from another with the same headers. */
+  fingerprint: unknown;
+}
+
+const original = (raw: Buffer): Upload => ({
+  name: "Original mail.eml",
+  type: "message/rfc822",
+  content: raw,
+});
+
+function textOf({ text = "", html }: ParsedMail, raw: Buffer) {
+  // Outside an alternative, a plain part is an addition to the HTML, such as a gateway's footer.
+  if (!html || (text.trim() && raw.includes("/alternative"))) return plainText(text);
+  return plainText(`${textOfHtml(html.slice(0, MAX_HTML_LENGTH))}\n\n${text.trim()}`);
+}
+
+async function readWhole(raw: Buffer): Promise<Content> {
+  const mail = await simpleParser(raw, PARSING);
+  if (!mail.from && !mail.subject && !mail.messageId) throw new Error("It has no headers");
+  const whole = textOf(mail, raw);
+  const report = readReport(mail);
+  const uploads = mail.attachments.map(({ filename, contentType: type, content }) => ({
+    name: filename ?? (type === "message/rfc822" ? "Attached mail.eml" : ""),
+    type,
+    content,
+  }));
+  const content = {
+    headers: mail,
+    report,
+    fingerprint: [whole, mail.attachments.map((part) => part.checksum)],
+  };
+
+  const text = whole.slice(0, INCOMING_MAIL.characters).toWellFormed();
+  if (mail.html && mail.html.length > MAX_HTML_LENGTH)
+    return { ...content, text, uploads: [...uploads, original(raw)], problem: "textCut" };
+  if (text.length < whole.length) {
+    const rest = { name: "Whole text.txt", type: "text/plain", content: Buffer.from(whole) };
+    return { ...content, text, uploads: [...uploads, rest], problem: "textCut" };
+  }
+  // What a decoder puts for bytes that it cannot read, and what is left of ISO-2022-JP that was not declared.
+  if (text.includes("\ufffd") || text.includes("\u001b$"))
+    return { ...content, text, uploads: [...uploads, original(raw)], problem: "garbled" };
+  // A report's parts are for machines, and return our own files to us.
+  return { ...content, text, uploads: report ? [] : uploads, problem: null };
+}
+
+async function readHead(raw: Buffer, problem: MailFacts["problem"]): Promise<Content> {
+  const [head = ""] = raw.toString("latin1", 0, HEAD_BYTES).split(/\r?\n\r?\n/, 1);
+  const headers = await simpleParser(Buffer.from(`${head}\r\n\r\n`, "latin1"), PARSING).catch(
+    (): Headers => ({ headerLines: [] }),
+  );
+  const isKept = problem !== "tooLarge";
+  const isNamed = !isKept || rawHeader(headers, "Message-ID");
+  const fingerprint = isNamed ? problem : createHash("sha256").update(raw).digest("hex");
+  return { headers, text: "", uploads: isKept ? [original(raw)] : [], problem, fingerprint };
+}
+
+/** Never fails: of a mail that cannot be read, it keeps what the headers say. `raw` may be a large mail's start. */
+export async function readMail(raw: Buffer, size = raw.length) {
+  const problemOf = (error: Error) => (/child nodes/.test(error.message) ? "tooManyParts" : "unreadable");
+  const { headers, fingerprint, text, uploads, problem, report } = await (size > INCOMING_MAIL.bytes
+    ? readHead(raw, "tooLarge")
+    : readWhole(raw).catch((error: Error) => readHead(raw, problemOf(error))));
+
+  const { thread, earlierIds, isOwn, ...named } = readHeaders(headers);
+  // Not of the bytes, since each server on a mail's way adds headers of its own.
+  const identity = [named.mailId, named.from.address, named.subject, rawHeader(headers, "Date"), fingerprint];
+  const facts: MailFacts = {
+    ...named,
+    ...(report && { others: report.failures.flatMap(({ address }) => address || []) }),
+    digest: createHash("sha256").update(JSON.stringify(identity)).digest("hex"),
+    origin: report ? "deliveryReport" : originOf(headers),
+    isVerified: false,
+    quoteStart: quoteStartIn(text),
+    problem,
+  };
+  return { facts, text, uploads, report, thread, earlierIds, isOwn };
+}
+
+export type IncomingMail = Awaited<ReturnType<typeof readMail>>;

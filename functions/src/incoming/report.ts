@@ -1,0 +1,53 @@
+import type { ParsedMail } from "mailparser";
+import { knownEmailSchema } from "../contract/address";
+import { oneLine, rawHeader } from "./headers";
+
+/** Enough of a returned mail to hold its headers. */
+const READ_BYTES = 50_000;
+const MAX_REASON_LENGTH = 300;
+
+export interface Report {
+  /** Whom the mail will never reach. Empty if the report tells only of a delay or a success. */
+  failures: { address: string; reason: string }[];
+  /** What it returns of the mail that it is about. */
+  returned: string;
+}
+
+const fieldOf = (block: string, name: string) =>
+  new RegExp(`^${name}:(?:\\s*[\\w-]+;)?(.*)`, "im").exec(block)?.[1]?.trim();
+
+const addressIn = (text = "") => knownEmailSchema.safeParse(text.replace(/[<>]/g, "")).data ?? "";
+
+function failuresIn(status: string) {
+  const blocks = status.replace(/\r?\n[ \t]+/g, " ").split(/\r?\n\r?\n/);
+  return blocks
+    .filter((block) => fieldOf(block, "Action")?.toLowerCase() === "failed")
+    .map((block) => {
+      const [code = "", words = ""] = [fieldOf(block, "Status"), fieldOf(block, "Diagnostic-Code")];
+      return {
+        address: addressIn(fieldOf(block, "Original-Recipient") ?? fieldOf(block, "Final-Recipient")),
+        reason: oneLine(words.includes(code) ? words : `${code} ${words}`, MAX_REASON_LENGTH),
+      };
+    });
+}
+
+/** A delivery report as RFC 3464 has it, or Exim's plain one. */
+export function readReport(mail: ParsedMail): Report | undefined {
+  const partsLike = (type: RegExp) =>
+    mail.attachments.flatMap(({ contentType, content }) =>
+      type.test(contentType) ? content.toString("utf8", 0, READ_BYTES) : [],
+    );
+  const [status] = partsLike(/^message\/(global-)?delivery-status$/);
+  const listed = rawHeader(mail, "X-Failed-Recipients")?.split(",");
+  if (status === undefined && !listed) return undefined;
+
+  const text = mail.text?.slice(0, READ_BYTES) ?? "";
+  const reason = oneLine(/\b5\d\d[ -].*/.exec(text)?.[0], MAX_REASON_LENGTH);
+  const failures = status
+    ? failuresIn(status)
+    : listed?.map((each) => ({ address: addressIn(each), reason }));
+  return {
+    failures: failures?.slice(0, 20) ?? [],
+    returned: [...partsLike(/rfc822|global/), text].join("\n"),
+  };
+}

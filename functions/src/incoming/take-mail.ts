@@ -1,0 +1,57 @@
+import { getFirestore } from "firebase-admin/firestore";
+import * as logger from "firebase-functions/logger";
+import { config } from "../config/config";
+import { MINUTE } from "../contract/durations";
+import type { MailOutcome } from "../contract/mail";
+import { queries } from "../contract/queries";
+import { tooMany } from "../errors/http-error";
+import { attachFiles, sizeOfAll, storeFiles } from "../files/files";
+import { takeDailyBytes } from "../limits/daily-bytes";
+import { recentCount } from "../limits/recent-count";
+import { recordsOf } from "../store/mail-ids";
+import { findMessage } from "../store/messages";
+import { retryOnConflict } from "../store/optimistic";
+import { findThread } from "./find-thread";
+import { joinThread, type StoredMail } from "./join";
+import { startEnquiry } from "./new-enquiry";
+import { readMail, type IncomingMail } from "./read-mail";
+
+const recentMails = recentCount(queries.mailsSince);
+
+async function withStoredFiles({ facts, text, uploads }: IncomingMail): Promise<StoredMail> {
+  const limit = config().LINKLIGHT_LIMIT_MAIL_FILES_MB;
+  if (uploads.length === 0 || (await takeDailyBytes("mail", sizeOfAll(uploads), limit)))
+    return { mail: facts, text, files: await storeFiles(uploads) };
+  return { mail: { ...facts, problem: "overDailyLimit" }, text, files: [] };
+}
+
+/** The mail and the record that it has been taken land in one commit, which makes it exactly once. */
+function store(mail: IncomingMail) {
+  let storing: Promise<StoredMail> | undefined;
+  return retryOnConflict(async (writes): Promise<MailOutcome> => {
+    const [seen, idRecord] = await getFirestore().getAll(...(await recordsOf(mail.facts)));
+    if (!seen || seen.exists) return { outcome: "repeat" };
+    if ((await recentMails()) >= config().LINKLIGHT_LIMIT_MAIL_SITE)
+      throw tooMany("mails are arriving", MINUTE);
+
+    const incoming = await (storing ??= withStoredFiles(mail));
+    const thread = await findThread(mail);
+    if (thread) await joinThread(writes, thread, incoming, mail.report);
+    const id = thread?.stored.id ?? (await startEnquiry(writes, incoming));
+    await attachFiles(writes, id, incoming.files);
+
+    writes.put(seen, { receivedAt: new Date() });
+    // A later mail that claims the same Message-ID must not draw its answers elsewhere.
+    const isClaimed = idRecord?.exists && (await findMessage(idRecord.get("messageId") as string));
+    if (idRecord && !isClaimed) writes.put(idRecord, { messageId: id });
+    return { outcome: thread ? "joined" : "enquiry", id, problem: incoming.mail.problem ?? undefined };
+  });
+}
+
+/** Where both doors lead. It fails only if Firestore does or the site is past its limit: the mail must then wait. */
+export async function takeMail(raw: Buffer, size?: number) {
+  const mail = await readMail(raw, size);
+  const result: MailOutcome = mail.isOwn ? { outcome: "ownMail" } : await store(mail);
+  (result.problem ? logger.warn : logger.info)("Mail taken", result);
+  return result;
+}

@@ -1,0 +1,18 @@
+import { MINUTE, SECOND } from "../contract/durations";
+import type { QuerySpec } from "../contract/queries";
+import { countOf } from "../store/collections";
+
+export const FLOOD_WINDOW = 10 * MINUTE;
+const RECOUNT_AFTER = 5 * SECOND;
+
+/** Returns how many the whole site took lately, a few seconds stale. Counting needs no counter to fight over. */
+export function recentCount(since: (time: Date) => QuerySpec) {
+  let latest: { at: number; count: Promise<number> } | undefined;
+  return () => {
+    if (!latest || Date.now() - latest.at > RECOUNT_AFTER) {
+      // A count that fails is no reason to turn an enquiry away.
+      latest = { at: Date.now(), count: countOf(since(new Date(Date.now() - FLOOD_WINDOW))).catch(() => 0) };
+    }
+    return latest.count;
+  };
+}

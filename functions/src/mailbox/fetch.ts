@@ -1,0 +1,55 @@
+import type { DocumentReference } from "firebase-admin/firestore";
+import * as logger from "firebase-functions/logger";
+import type { FetchMessageObject, ImapFlow, MailboxObject } from "imapflow";
+import { SECOND } from "../contract/durations";
+import { INCOMING_MAIL } from "../contract/file-limits";
+import { HEAD_BYTES } from "../incoming/read-mail";
+import { takeMail } from "../incoming/take-mail";
+import { failureOf } from "../notices/notice-state";
+import { withMailbox } from "./connection";
+import { advanceCursor, openCursor, type Cursor } from "./cursor";
+import { recordFetch, stateDocument } from "./state";
+
+/** The next fetch is a minute later, and carries on. */
+const TIME_PER_FETCH = 50 * SECOND;
+
+const isFromBefore = ({ uid, internalDate }: FetchMessageObject, cursor: Cursor) =>
+  uid <= cursor.renumberedUpTo && new Date(internalDate ?? Date.now()).getTime() < cursor.connectedAt;
+
+async function fetchOne(client: ImapFlow, { uid, size = 0 }: FetchMessageObject) {
+  const source = size > INCOMING_MAIL.bytes ? { maxLength: HEAD_BYTES } : true;
+  const mail = await client.fetchOne(String(uid), { source }, { uid: true });
+  if (mail && mail.source) await takeMail(mail.source, size || undefined);
+  // Otherwise it was deleted a moment ago, unless the connection has gone.
+  else if (!client.usable) throw new Error("The mailbox closed the connection");
+}
+
+async function fetchNew(client: ImapFlow, folder: MailboxObject, state: DocumentReference) {
+  const deadline = Date.now() + TIME_PER_FETCH;
+  const cursor = await openCursor(state, String(folder.uidValidity), folder.uidNext - 1);
+  let { lastUid } = cursor;
+  if (folder.exists === 0 || lastUid >= folder.uidNext - 1) return;
+
+  const listed = await client.fetchAll(`${lastUid + 1}:*`, { size: true, internalDate: true }, { uid: true });
+  const mails = listed.filter((mail) => !isFromBefore(mail, cursor)).sort((a, b) => a.uid - b.uid);
+  for (const mail of mails) {
+    // Also passes over the last mail, which N:* returns even when it is older than N.
+    if (mail.uid <= lastUid) continue;
+    if (Date.now() > deadline) return;
+    await fetchOne(client, mail);
+    lastUid = await advanceCursor(state, cursor, mail.uid);
+  }
+  await advanceCursor(state, cursor, folder.uidNext - 1);
+}
+
+/** Any number may run at once, and be killed at any point. */
+export async function fetchMailbox(url: string) {
+  const state = await stateDocument(url);
+  const problem = await withMailbox(url, (client, folder) => fetchNew(client, folder, state)).then(
+    () => null,
+    (error: Error) => failureOf(error).detail ?? "",
+  );
+  // The reason can quote an address, so it stays out of the log.
+  if (problem) logger.warn("The mailbox could not be fetched");
+  await recordFetch(state, problem);
+}

@@ -1,0 +1,38 @@
+import { config } from "../config/config";
+import type { AttachedFile } from "../contract/file";
+import type { Message } from "../contract/message";
+import { attachFiles, hashOf, readRecords, sizeOfAll, storeFiles, type Upload } from "../files/files";
+import { freeName } from "../files/names";
+import { takeDailyBytes } from "../limits/daily-bytes";
+import type { Writes } from "../store/optimistic";
+
+/** A submission's files. They are stored at most once, however often its commit is tried, and only if it is taken. */
+export function formFiles(uploads: Upload[]) {
+  const hashes = uploads.map(hashOf);
+  let storing: Promise<AttachedFile[]> | undefined;
+
+  async function store(fresh: Upload[]) {
+    const limit = config().LINKLIGHT_LIMIT_FORM_FILES_MB;
+    return fresh.length > 0 && (await takeDailyBytes("form", sizeOfAll(fresh), limit))
+      ? storeFiles(fresh)
+      : [];
+  }
+
+  /** The message's fields with these files added, less those that it has already. */
+  async function addTo(writes: Writes, message: Message) {
+    const held = (await readRecords(message.files.map(({ id }) => id))).map(
+      (file) => file.get("hash") as string,
+    );
+    const fresh = uploads.filter((_upload, index) => !held.includes(hashes[index]!));
+    const stored = await (storing ??= store(fresh));
+    await attachFiles(writes, message.id, stored);
+    return {
+      files: [...message.files, ...stored],
+      filesLeftOut: stored.length > 0 ? [] : fresh.map(({ name }) => freeName(name, [])),
+    };
+  }
+
+  return { hashes, addTo };
+}
+
+export type FormFiles = ReturnType<typeof formFiles>;

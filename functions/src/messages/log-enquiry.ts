@@ -1,0 +1,27 @@
+import type { LoggedEnquiry } from "../contract/logged-enquiry";
+import type { User } from "../contract/user";
+import { HttpError } from "../errors/http-error";
+import { queuedNotices } from "../notices/notice-state";
+import { collections } from "../store/collections";
+import { createMessage, findMessage, toMessage } from "../store/messages";
+import { retryOnConflict } from "../store/optimistic";
+import { newMessage } from "./new-message";
+
+const idTaken = () => new HttpError(409, "This id has been used for another message");
+
+/** Resolves to the message's id. */
+export function logEnquiry({ id: chosenId, cameBy, ...enquiry }: LoggedEnquiry, admin: User) {
+  const message = newMessage(enquiry);
+  const id = chosenId ?? message.id;
+  return retryOnConflict(async (writes) => {
+    const [stored, erasure] = await Promise.all([findMessage(id), collections.erasures().doc(id).get()]);
+    const earlier = stored && toMessage(stored);
+    const isRepeat = earlier?.loggedBy && earlier.description === enquiry.description;
+    if (erasure.exists || (earlier && !isRepeat)) throw idTaken();
+    if (!earlier) {
+      const loggedBy = { id: admin.id, name: admin.name };
+      createMessage(writes, { ...message, ...queuedNotices(cameBy), id, cameBy, loggedBy, isRead: true });
+    }
+    return id;
+  });
+}

@@ -1,0 +1,31 @@
+import { idSchema } from "../contract/id";
+import { MAX_SAVED_REPLIES } from "../contract/limits";
+import type { SavedReply } from "../contract/saved-reply";
+import { HttpError } from "../errors/http-error";
+import { collections } from "../store/collections";
+import { retryOnConflict } from "../store/optimistic";
+
+export async function listSavedReplies() {
+  const { docs } = await collections.savedReplies().get();
+  const replies = docs.map((stored) => ({ ...stored.data(), id: stored.id }) as SavedReply);
+  return replies.sort((a, b) => a.title.localeCompare(b.title));
+}
+
+export async function saveReply({ id, ...reply }: SavedReply) {
+  const others = (await listSavedReplies()).filter((other) => other.id !== id);
+  if (others.length >= MAX_SAVED_REPLIES)
+    throw new HttpError(409, `There can be at most ${MAX_SAVED_REPLIES} saved replies. Delete one first`);
+  await collections.savedReplies().doc(id).set(reply);
+}
+
+export async function deleteSavedReply(id: string) {
+  if (!idSchema.safeParse(id).success) throw new HttpError(404, "There is no such saved reply");
+  await collections.savedReplies().doc(id).delete();
+}
+
+/** Only where there is none with its id. */
+export const restoreSavedReply = ({ id, ...reply }: SavedReply) =>
+  retryOnConflict(async (writes) => {
+    const stored = await collections.savedReplies().doc(id).get();
+    if (!stored.exists) writes.put(stored, reply);
+  });

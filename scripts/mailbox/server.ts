@@ -1,0 +1,76 @@
+import { once } from "node:events";
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import express, { type Request, type RequestHandler, type Response } from "express";
+import { simpleParser } from "mailparser";
+import type { Failure } from "../../functions/src/contract/endpoints";
+import { API_BASE } from "../../functions/src/contract/site";
+import { HOST, type SuiteLayout } from "../emulators/layout";
+import { LOCAL_MAIL_SECRET } from "../project/function-settings";
+import { composeMail } from "./compose";
+import { mailboxPage } from "./page";
+
+const PAGE_SIZE = 25;
+
+/** The mails hold links that set passwords, so no other site's page may read them or post here. */
+const onlyItself: RequestHandler = (request, response, next) => {
+  const origin = request.get("Origin");
+  const isOwn =
+    [HOST, "localhost"].includes(request.hostname) && (!origin || origin === `http://${request.host}`);
+  if (isOwn) next();
+  else response.sendStatus(403);
+};
+
+/** A page that shows what the site has sent, and answers it through the door that a forwarding provider uses. */
+export async function startMailboxPage({ mail: folder, origin, ports }: SuiteLayout) {
+  const newestFirst = async () =>
+    (await readdir(folder))
+      .filter((name) => name.endsWith(".eml"))
+      .sort()
+      .reverse();
+  const read = async (file: string) => simpleParser(await readFile(join(folder, file)));
+  const namedIn = async ({ params }: Request) => (await newestFirst()).find((file) => file === params.file);
+
+  async function list({ query }: Request, response: Response) {
+    const first = Math.max(0, Number(query.from) || 0);
+    const files = await newestFirst();
+    const mails = files
+      .slice(first, first + PAGE_SIZE)
+      .map(async (file) => ({ file, mail: await read(file) }));
+    const older = files.length > first + PAGE_SIZE ? `/?from=${first + PAGE_SIZE}` : undefined;
+    const status = "sent" in query ? "Your mail has arrived in the inbox." : undefined;
+    response.send(mailboxPage(await Promise.all(mails), older, status));
+  }
+
+  async function send(request: Request, response: Response) {
+    const headers = { "Content-Type": request.get("Content-Type") ?? "" };
+    const form = await new globalThis.Response(request.body as Buffer<ArrayBuffer>, { headers }).formData();
+    const answered = await namedIn(request);
+    const taken = await fetch(`${origin}${API_BASE}/inbound-mail`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${LOCAL_MAIL_SECRET}`, "Content-Type": "message/rfc822" },
+      body: await composeMail(form, answered ? await read(answered) : undefined),
+    });
+    if (taken.ok) return response.redirect(303, "/?sent");
+    const { message = `It answered ${taken.status}` } = (await taken
+      .json()
+      .catch(() => ({}))) as Partial<Failure>;
+    response
+      .status(502)
+      .type("text")
+      .send(`The site did not take the mail. ${message}. Go back to try again.`);
+  }
+
+  const server = express()
+    .use(onlyItself)
+    .get("/", list)
+    .get("/mails/:file", async (request, response) => {
+      const file = await namedIn(request);
+      if (file) response.attachment(file).send(await readFile(join(folder, file)));
+      else response.sendStatus(404);
+    })
+    .post(["/", "/mails/:file"], express.raw({ type: "multipart/form-data", limit: "22mb" }), send)
+    .listen(ports.mailbox, HOST);
+  await once(server, "listening");
+  return () => void server.close().closeAllConnections();
+}

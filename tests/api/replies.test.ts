@@ -1,0 +1,195 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { loggedEnquirySchema } from "../../functions/src/contract/logged-enquiry";
+import { storeFiles } from "../../functions/src/files/files";
+import { takeMail } from "../../functions/src/incoming/take-mail";
+import { changeMessages } from "../../functions/src/messages/change";
+import { correctContact } from "../../functions/src/messages/corrections";
+import { eraseMessage } from "../../functions/src/messages/erase";
+import { logEnquiry } from "../../functions/src/messages/log-enquiry";
+import { addNote } from "../../functions/src/messages/notes";
+import { deliverReply, sweepReplies } from "../../functions/src/replies/deliver";
+import { retryReply } from "../../functions/src/replies/retry";
+import { saveSignature } from "../../functions/src/replies/signatures";
+import { undoReply } from "../../functions/src/replies/undo";
+import { collections } from "../../functions/src/store/collections";
+import { freePort } from "../../scripts/emulators/ports";
+import { aMail, anAnswerTo } from "../support/a-mail";
+import { createAdmin } from "../support/accounts";
+import { anEnquiryOfInes, entriesOf, makeDue, queue, sendReply } from "../support/conversation";
+import { mailsWith, recipientsOf } from "../support/mailbox";
+import { clearStore, storedMessage } from "../support/store";
+import { connect } from "../support/suite";
+
+vi.mock("firebase-functions/logger");
+
+connect("demo-replies");
+const sam = await createAdmin("Sam Lee");
+const kim = await createAdmin("Kim Park");
+
+const localDelivery = JSON.parse(process.env.LINKLIGHT_DELIVERY);
+const deliverThrough = (delivery) => vi.stubEnv("LINKLIGHT_DELIVERY", JSON.stringify(delivery));
+
+beforeEach(clearStore);
+afterEach(() => void vi.unstubAllEnvs());
+
+const deliveryOf = async ({ messageId }) => (await entriesOf(messageId, "reply")).at(-1)?.delivery;
+const attempt = (item) => makeDue(item).then(sweepReplies);
+
+test("a reply comes from the company under its writer's name, signed, threaded, and quoting the last mail", async () => {
+  const { id, reference } = await anEnquiryOfInes({ topic: "Cabling" });
+  await saveSignature(sam, "Sam Lee\nEngineer");
+  await takeMail(
+    await anAnswerTo(await sendReply(id, sam), { text: "Which day?", messageId: "<two@example.com>" }),
+  );
+  await addNote(id, kim, "They pay late.");
+  const mail = await sendReply(id, sam, { text: "Monday.", cc: ["omar@example.com", "INES@example.com"] });
+
+  expect(mail).toMatchObject({
+    from: { value: [{ name: "Sam Lee", address: "hello@linklight.example" }] },
+    replyTo: { value: [{ address: "hello@linklight.example" }] },
+    cc: { text: "omar@example.com" },
+    subject: `Re: Cabling (${reference})`,
+    inReplyTo: "<two@example.com>",
+    references: [expect.stringContaining(`ll.${id}.`), "<two@example.com>"],
+    text: expect.stringMatching(
+      /^Monday\.\n\nSam Lee\nEngineer\n\nOn .*, Ines Costa wrote:\n> Which day\?\n$/,
+    ),
+  });
+  expect(mail.headers.has("auto-submitted")).toBe(false);
+  expect(String(mail.source)).not.toContain("pay late");
+});
+
+test("what an admin wrote down of a call is not quoted, nor a mail from someone who is not written to", async () => {
+  const call = { firstName: "Ines", email: "ines@example.com", description: "Sounds desperate." };
+  const id = await logEnquiry(loggedEnquirySchema.parse(call), sam);
+  const first = await sendReply(id, sam);
+  await takeMail(await anAnswerTo(first, { from: "omar@example.com", text: "Between us: too dear." }));
+  expect([first.text, (await sendReply(id, sam)).text]).toEqual(Array(2).fill("Here is our quote.\n"));
+});
+
+test("a sender's subject and name add no header to the reply", async () => {
+  const { id } = await takeMail(await aMail({ subject: "=?utf-8?q?Hi=0D=0ABcc:_eve@example.com?=" }));
+  const mail = await sendReply(id, sam);
+  expect([mail.headers.has("bcc"), recipientsOf(mail)]).toEqual([false, ["ines@example.com"]]);
+});
+
+test("replying takes an unowned message, and leaves an owned one", async () => {
+  const { id } = await anEnquiryOfInes();
+  await queue(id, sam);
+  await queue(id, kim);
+  expect(await storedMessage(id)).toMatchObject({ ownerId: sam.id, status: "open", isRead: true });
+});
+
+test("a reply waits out its Undo, and then leaves once, even from Trash", async () => {
+  const { id } = await anEnquiryOfInes();
+  const item = await queue(id, sam);
+  await deliverReply(item);
+  expect(await deliveryOf(item)).toMatchObject({ state: "queued", attempts: 0 });
+
+  await changeMessages({ changeId: "one", ids: [id] }, { status: "trash" }, sam);
+  await makeDue(item);
+  await Promise.all([deliverReply(item), deliverReply(item), sweepReplies()]);
+  await queue(id, sam, { replyId: item.replyId });
+  await attempt(item);
+  expect(await mailsWith(item.replyId)).toHaveLength(1);
+  expect((await collections.outbox().get()).size).toBe(0);
+});
+
+test("Undo takes back the reply, the owner and the status, and its id sends nothing later", async () => {
+  const before = await anEnquiryOfInes();
+  const [file] = await storeFiles([{ name: "quote.pdf", type: "", content: Buffer.from("%PDF") }], before.id);
+  const item = await queue(before.id, sam, { marksHandled: true, fileIds: [file.id] });
+  await undoReply(item, sam);
+  await queue(before.id, sam, { replyId: item.replyId });
+  await attempt(item);
+
+  const { status, ownerId, conversation, lastActivityAt } = before;
+  expect(await storedMessage(before.id)).toMatchObject({ status, ownerId, conversation, lastActivityAt });
+  expect([await mailsWith(item.replyId), await entriesOf(before.id, "reply")]).toEqual([[], []]);
+  const again = await sendReply(before.id, sam, { fileIds: [file.id] });
+  expect(again.attachments).toMatchObject([{ filename: "quote.pdf", content: Buffer.from("%PDF") }]);
+});
+
+test("of Undo and sending at once, exactly one happens", async () => {
+  const { id } = await anEnquiryOfInes();
+  for (let round = 0; round < 5; round++) {
+    const item = await queue(id, sam);
+    await makeDue(item);
+    const [undo] = await Promise.allSettled([undoReply(item, sam), deliverReply(item)]);
+    expect(await mailsWith(item.replyId)).toHaveLength(undo.status === "fulfilled" ? 0 : 1);
+  }
+});
+
+test("a reply over something new is refused", async () => {
+  const { id } = await anEnquiryOfInes();
+  const replies = await Promise.allSettled([sam, kim].map((writer) => queue(id, writer, { lastSeen: null })));
+  expect(replies.flatMap(({ reason }) => reason?.status ?? [])).toEqual([409]);
+  expect(await entriesOf(id, "reply")).toHaveLength(1);
+});
+
+test("while the server is down a reply shows as not delivered, and leaves by itself afterwards", async () => {
+  const { id } = await anEnquiryOfInes();
+  const item = await queue(id, sam, { marksHandled: true });
+  deliverThrough({ ...localDelivery, smtp: { url: `smtp://127.0.0.1:${await freePort()}` } });
+  await attempt(item);
+  expect(await deliveryOf(item)).toMatchObject({
+    state: "failed",
+    detail: expect.stringContaining("ECONNREFUSED"),
+  });
+  expect(await storedMessage(id)).toMatchObject({ status: "open", conversation: { isUndelivered: true } });
+
+  vi.unstubAllEnvs();
+  await attempt(item);
+  expect(await deliveryOf(item)).toMatchObject({ state: "sent", attempts: 2 });
+  expect((await storedMessage(id)).conversation.isUndelivered).toBe(false);
+});
+
+test("a refused address is corrected, and Retry goes there, while the record keeps what was typed", async () => {
+  const { id } = await anEnquiryOfInes({ email: "ines@exmaple.invalid" });
+  const item = await queue(id, sam);
+  await attempt(item);
+  expect(await deliveryOf(item)).toMatchObject({ state: "failed", dueAt: null });
+
+  await correctContact(id, { email: "ines@example.com" }, sam);
+  await retryReply(item);
+  await sweepReplies();
+  expect((await mailsWith(item.replyId)).map(recipientsOf)).toEqual([["ines@example.com"]]);
+  expect(await storedMessage(id)).toMatchObject({
+    email: "ines@exmaple.invalid",
+    conversation: { isUndelivered: false },
+  });
+});
+
+test("a refused Cc is named, and a retry spares those who have the reply", async () => {
+  const item = await queue((await anEnquiryOfInes()).id, sam, { cc: ["omar@example.invalid"] });
+  await attempt(item);
+  expect((await deliveryOf(item)).detail).toBe("The mail server refused omar@example.invalid");
+  await attempt(item);
+  expect(await mailsWith(item.replyId)).toHaveLength(1);
+});
+
+test("a reply whose message is erased never leaves", async () => {
+  const item = await queue((await anEnquiryOfInes()).id, sam);
+  await makeDue(item);
+  await eraseMessage(item.messageId);
+  await sweepReplies();
+  expect([await mailsWith(item.replyId), (await collections.outbox().get()).size]).toEqual([[], 0]);
+});
+
+test("with version 0.1.0's settings a reply is refused, and can be recorded", async () => {
+  deliverThrough({ smtp: localDelivery.smtp });
+  const { id } = await anEnquiryOfInes({ threadKey: null });
+  await expect(queue(id, sam)).rejects.toMatchObject({
+    status: 409,
+    message: expect.stringContaining("a way in"),
+  });
+  const item = await queue(id, sam, { isRecorded: true });
+  await attempt(item);
+  expect([(await deliveryOf(item)).state, await mailsWith(item.replyId)]).toEqual(["recorded", []]);
+});
+
+test("another message's file cannot be sent", async () => {
+  const [one, other] = [await anEnquiryOfInes(), await anEnquiryOfInes()];
+  const [file] = await storeFiles([{ name: "a", type: "", content: Buffer.from("a") }], other.id);
+  await expect(queue(one.id, sam, { fileIds: [file.id] })).rejects.toMatchObject({ status: 400 });
+});

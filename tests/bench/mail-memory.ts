@@ -1,0 +1,34 @@
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { INCOMING_MAIL } from "../../functions/src/contract/file-limits";
+import { aMail } from "../support/a-mail";
+import { startInstance } from "../support/function-instance";
+import { judge } from "./measure";
+
+const ROUNDS = 3;
+
+/** Base64 in lines of 76, and a little room for the headers. */
+const LARGEST_FILE = Math.floor((INCOMING_MAIL.bytes - 2_000) * (57 / 78));
+
+/** Needs Linux, whose kernel keeps a process's peak. */
+export async function measureMemory(layout, { availableMemoryMb, concurrency }) {
+  const { origin, pid, kill } = await startInstance(layout, { target: "transfer" });
+  const content = randomBytes(LARGEST_FILE);
+  let whole = 0;
+  for (let round = 0; round < ROUNDS; round++) {
+    const mails = await Promise.all(
+      Array.from({ length: concurrency }, () => aMail({ attachments: [{ filename: "film.mov", content }] })),
+    );
+    const headers = { Authorization: "Bearer linklight-demo", "Content-Type": "message/rfc822" };
+    const post = async (body) =>
+      (await fetch(`${origin}/api/v1/inbound-mail`, { method: "POST", headers, body })).json();
+    whole += (await Promise.all(mails.map(post))).filter(({ data }) => data?.id && !data.problem).length;
+  }
+  const peak = Math.round(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1] / 1_024);
+  await kill();
+  judge(
+    `${whole} mails of 30 MB stored, ${concurrency} at once: peak ${peak} of ${availableMemoryMb} MiB`,
+    whole === ROUNDS * concurrency && peak <= availableMemoryMb * 0.75,
+    "at most three quarters",
+  );
+}

@@ -1,0 +1,36 @@
+import { readAddressList } from "@contract/address-list";
+import type { HistoryEntry } from "@contract/history";
+import { isAutomatic } from "@contract/mail";
+import type { Message } from "@contract/message";
+
+const MOST_OFFERED = 10;
+
+export const isAmong = (address: string, addresses: string[]) =>
+  addresses.some((other) => other.toLowerCase() === address.toLowerCase());
+
+/** Whom an admin copied last time stays copied. */
+export const lastCc = (entries: HistoryEntry[]) =>
+  entries.findLast((entry) => entry.kind === "reply")?.cc.join(", ") ?? "";
+
+/** The addresses that mails have named, the latest first. Any can be forged, so none is ever ticked unasked. */
+export function offeredAddresses(message: Message, entries: HistoryEntry[], ownAddresses: string[]) {
+  const mails = [
+    message.mail ?? [],
+    entries.flatMap((entry) => (entry.kind === "mail" ? entry.mail : [])),
+  ].flat();
+  const named = mails
+    .reverse()
+    .flatMap((mail) => (isAutomatic(mail) ? [] : [mail.from.address, ...mail.others]));
+  const mistyped = message.corrections.flatMap(({ before }) => before.email ?? []);
+  const { addresses } = readAddressList(named.join("\n"));
+  return addresses
+    .filter((address) => !isAmong(address, [message.email, ...mistyped, ...ownAddresses]))
+    .slice(0, MOST_OFFERED);
+}
+
+/** The Cc field with an address added or taken out. What is no address stays, to be mended. */
+export function toggled(cc: string, address: string) {
+  const { addresses, invalid } = readAddressList(cc);
+  const others = addresses.filter((each) => !isAmong(each, [address]));
+  return [...others, ...(others.length === addresses.length ? [address] : []), ...invalid].join(", ");
+}

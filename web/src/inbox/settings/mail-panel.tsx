@@ -1,0 +1,78 @@
+import { useEffect, useEffectEvent } from "react";
+import * as z from "zod/mini";
+import { ApiError } from "~/api/api-error";
+import { api } from "~/api/client";
+import { useNow } from "~/browser/use-now";
+import { ActionForm } from "~/forms/action-form";
+import { useMailSetup, useTeam } from "~/inbox/data/use-team";
+import { moment } from "~/inbox/wording/dates";
+import { Banner } from "~/ui/banner";
+import { Panel } from "~/ui/panel";
+
+/** A mail server may take its time to refuse. */
+const TEST_TIMEOUT_MS = 60_000;
+
+async function testConnections() {
+  const { smtp, imap } = (await api("POST /mail/test", { timeoutMs: TEST_TIMEOUT_MS })).data;
+  const lines = Object.entries({ "Sending (SMTP)": smtp, "Fetching (IMAP)": imap }).map(
+    ([name, connection]) => {
+      if (!connection) return `${name} is not configured.`;
+      return connection.problem
+        ? `${name} failed: ${connection.problem.replace(/\.$/, "")}.`
+        : `${name} works.`;
+    },
+  );
+  if (smtp?.problem || imap?.problem) throw new ApiError(200, lines.join(" "));
+  return lines.join(" ");
+}
+
+export function MailPanel() {
+  const { canSendMail } = useTeam();
+  const { canReply, address, mailbox, takesForwardedMail, refresh } = useMailSetup();
+  const now = useNow();
+  // What was known stays on a failure.
+  const refreshQuietly = useEffectEvent(() => void refresh().catch(() => {}));
+  useEffect(() => refreshQuietly(), [now]);
+
+  return (
+    <Panel
+      heading="Replies and incoming mail"
+      lead="Replies are sent from here once there is a way out and a way in."
+    >
+      {!canReply && (
+        <Banner tone="note" className="mt-4">
+          Reply opens your mail program, because no {canSendMail ? "mailbox" : "mail server"} is connected.
+          Whoever deploys the site can add one to the LINKLIGHT_DELIVERY secret.
+        </Banner>
+      )}
+      <div className="mt-3 grid gap-1 wrap-anywhere">
+        {address && (
+          <p>
+            Answers are asked for at{" "}
+            <bdi translate="no" className="text-ink">
+              {address}
+            </bdi>
+            .
+          </p>
+        )}
+        {takesForwardedMail && <p>Mail that a provider forwards is taken in.</p>}
+        {mailbox && (
+          <p>
+            {mailbox.fetchedAt
+              ? `Mail was last fetched at ${moment(mailbox.fetchedAt, now)}.`
+              : "Mail has not been fetched yet."}
+          </p>
+        )}
+        {mailbox?.problem && <p className="text-danger">The last fetch failed: {mailbox.problem}</p>}
+      </div>
+      {(canSendMail || mailbox) && (
+        <ActionForm
+          schema={z.object({})}
+          action={testConnections}
+          label="Test connections"
+          variant="secondary"
+        />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,110 @@
+import { BLANKS, savedReplySchema, type SavedReply } from "@contract/saved-reply";
+import { useState } from "react";
+import * as z from "zod/mini";
+import { reasonFor } from "~/api/api-error";
+import { ActionForm } from "~/forms/action-form";
+import { useSavedReplies } from "~/inbox/data/use-saved-replies";
+import { Question } from "~/inbox/overlays/question";
+import { reportFailure } from "~/inbox/toasts/toast";
+import { Banner } from "~/ui/banner";
+import { Button } from "~/ui/button";
+import { TextField } from "~/ui/field";
+import { focusOnMount } from "~/ui/focus-on-mount";
+import { Panel } from "~/ui/panel";
+import { LongTextField } from "./long-text-field";
+
+const wordsSchema = z.omit(savedReplySchema, { id: true });
+
+export function SavedRepliesPanel() {
+  const { replies = [], failure, save, remove } = useSavedReplies();
+  const [edited, setEdited] = useState<SavedReply>();
+  const [doomed, setDoomed] = useState<SavedReply>();
+
+  function confirmRemoval({ id }: SavedReply) {
+    setDoomed(undefined);
+    remove(id).catch((error: unknown) => reportFailure("Failed to delete the saved reply.", error));
+  }
+
+  return (
+    <Panel heading="Saved replies" lead="Words that the whole team can put into a reply.">
+      {Boolean(failure) && (
+        <Banner tone="failure" className="mt-4">
+          {reasonFor(failure)}
+        </Banner>
+      )}
+      <ul className="mt-3">
+        {replies.map((reply) => (
+          <li key={reply.id} className="flex items-center gap-1 border-t border-line py-2">
+            <p translate="no" className="mr-auto min-w-0">
+              <strong className="block truncate font-medium">{reply.title}</strong>
+              <span className="block truncate text-muted">{reply.text}</span>
+            </p>
+            <Button
+              variant="quiet"
+              size="compact"
+              aria-label={`Edit ${reply.title}`}
+              onClick={() => setEdited(reply)}
+            >
+              Edit
+            </Button>
+            <Button
+              variant="quiet"
+              size="compact"
+              aria-label={`Delete ${reply.title}`}
+              onClick={() => setDoomed(reply)}
+            >
+              Delete
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {edited && (
+        <ActionForm
+          key={edited.id}
+          schema={wordsSchema}
+          label="Save reply"
+          action={(words) => save({ ...words, id: edited.id }).then(() => void setEdited(undefined))}
+        >
+          {(errors) => (
+            <>
+              <TextField
+                ref={focusOnMount}
+                label="Title"
+                name="title"
+                defaultValue={edited.title}
+                error={errors.title}
+              />
+              <LongTextField
+                label="Text"
+                name="text"
+                defaultValue={edited.text}
+                error={errors.text}
+                hint={`These are filled in: ${BLANKS.map((blank) => `{${blank}}`).join(", ")}.`}
+              />
+            </>
+          )}
+        </ActionForm>
+      )}
+      <Button
+        variant={edited ? "quiet" : "secondary"}
+        size="compact"
+        className="mt-2"
+        onClick={() => setEdited(edited ? undefined : { id: crypto.randomUUID(), title: "", text: "" })}
+      >
+        {edited ? "Cancel" : "Add a saved reply"}
+      </Button>
+      {doomed && (
+        <Question
+          title="Delete this saved reply?"
+          confirmLabel="Delete"
+          onConfirm={() => confirmRemoval(doomed)}
+          onCancel={() => setDoomed(undefined)}
+        >
+          <p>
+            <bdi translate="no">{doomed.title}</bdi> will be gone for the whole team.
+          </p>
+        </Question>
+      )}
+    </Panel>
+  );
+}
