@@ -1,6 +1,8 @@
+import { withCorrections } from "../contract/correction";
 import type { MailEntry } from "../contract/history";
 import { isAutomatic } from "../contract/mail";
-import { without } from "../mail/address-key";
+import type { Message } from "../contract/message";
+import { isSameAddress, without } from "../mail/address-key";
 import { summaryOf, withExchange } from "../messages/exchanges";
 import { reopening, THE_SENDER, updateWithChange } from "../messages/record-change";
 import { queued, settled, withNotices } from "../notices/notice-state";
@@ -12,6 +14,11 @@ import type { Thread } from "./find-thread";
 import type { Report } from "./report";
 
 export type StoredMail = Pick<MailEntry, "mail" | "text" | "files">;
+
+function nameFor(address: string, message: Message) {
+  const { firstName, lastName, email } = withCorrections(message);
+  return isSameAddress(address, email) ? `${firstName} ${lastName}`.trim() : address;
+}
 
 async function reportedReplyId({ stored, replyId }: Thread, { returned }: Report) {
   if (replyId || returned.includes(`${stored.id}.receipt@`)) return replyId;
@@ -43,7 +50,10 @@ export async function joinThread(writes: Writes, thread: Thread, incoming: Store
   const message = toMessage(stored);
   const { from, digest } = incoming.mail;
   const entry: MailEntry = {
-    ...entryBy({ ...THE_SENDER, name: from.name || from.address }, `mail-${digest.slice(0, 32)}`),
+    ...entryBy(
+      { ...THE_SENDER, name: from.name || nameFor(from.address, message) },
+      `mail-${digest.slice(0, 32)}`,
+    ),
     ...incoming,
     kind: "mail",
     mail: { ...incoming.mail, isVerified },

@@ -8,7 +8,7 @@ header > *, main { box-sizing: border-box; max-width: 38rem; margin: 0 auto; pad
 header a { display: flex; gap: 0.6rem; align-items: center; color: inherit; font-size: 1.3rem; font-weight: 600; text-decoration: none }
 header img { border-radius: 7px }
 h1 { padding-block: 2rem 3rem; font-size: clamp(2rem, 6vw, 3rem); font-weight: 500; line-height: 1.05; letter-spacing: -0.04em }
-a { color: #0369a1 }
+a { display: inline-block; color: #0369a1 }
 code { padding: 0.15em 0.4em; border-radius: 5px; background: #dff1fc; font-size: 1.125rem; white-space: nowrap; user-select: all }
 label { display: block; margin-top: 1rem; font-weight: 500 }
 input, textarea { box-sizing: border-box; width: 100%; padding: 0.7rem; border: 1px solid #788da2; border-radius: 8px; font: inherit }

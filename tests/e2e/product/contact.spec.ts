@@ -172,7 +172,7 @@ test("a typo that is mended after a lost answer corrects the one message", async
   await openDashboard(page, admin);
   await expectCards(page, ["Ana Ruiz"]);
   const dialog = await openCard(page, "Ana Ruiz");
-  await expect(dialog).toContainText(/Tow sites.*Correction.*Two sites/);
+  await expect(dialog).toContainText(/Tow sites.*made a correction.*Two sites/);
   await expect(dialog.getByRole("link", { name: "ana@example.com" })).toBeVisible();
 });
 

@@ -70,7 +70,7 @@ test("a newcomer sends an enquiry with a file, replies, answers on the mailbox p
   await expect(history(page).getByText(/> Hello Ines/)).toBeHidden();
   await expectAccessible(page);
 
-  await page.goto("/dashboard?search=order.pdf");
+  await page.goto("/dashboard?q=order.pdf");
   await button(page, "Search message text too").click();
   await expect(card(page, "Ines Costa")).toBeVisible();
 });

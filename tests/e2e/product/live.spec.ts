@@ -9,6 +9,7 @@ import {
   details,
   expectCards,
   from,
+  noteField,
   openCard,
   openDashboard,
   panelLink,
@@ -71,7 +72,7 @@ test("an arrival waits while the pointer is on the list, and never closes what i
   await button(page, "1 new message").click();
   await expectCards(page, ["Ana Ruiz", "Ben Okoro"]);
 
-  const note = (await openCard(page, "Ben Okoro")).getByLabel("Add a note");
+  const note = await noteField(await openCard(page, "Ben Okoro"));
   await note.fill("Half a thought");
   await arrive(from("Chen Wei"));
   await expectUnread([page], 2);

@@ -117,7 +117,7 @@ test("a note that seems to fail after its dialog closed is reported, and stored 
 }) => {
   const [{ id }] = await storeMessages(from("Ana Ruiz", { isRead: true }));
   await openDashboard(page, admin);
-  const note = (await openCard(page, "Ana Ruiz")).getByLabel("Add a note");
+  const note = await noteField(await openCard(page, "Ana Ruiz"));
   const held = holdNext(page, "/messages/*/notes");
   await note.fill("Called twice");
   await note.press("Enter");

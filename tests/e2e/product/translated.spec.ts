@@ -42,7 +42,10 @@ test("an admin can sign in on a translated page, and its counts keep up", async 
   await expect(inbox).toHaveText("«Inbox »«2» «unread»");
 
   await card(page, "Mei").getByRole("link").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Mark as Handled" }).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /Mark as Handled/ })
+    .click();
   await expect(cards(page)).toHaveCount(1);
   await expect(inbox).toHaveText("«Inbox »«1» «unread»");
 });

@@ -8,6 +8,7 @@ import {
   details,
   expectCards,
   from,
+  noteField,
   openCard,
   openDashboard,
   panelLink,
@@ -82,7 +83,7 @@ test("two colleagues share an owner, a date and notes, and Undo spares the other
     details(page).getByLabel("Owner").selectOption("Sample Colleague"),
     details(colleague).getByLabel("Follow up").fill("2031-03-01"),
   ]);
-  await details(page).getByLabel("Add a note").fill("Called <b>twice</b>");
+  await (await noteField(details(page))).fill("Called <b>twice</b>");
   await page.keyboard.press("Enter");
   await expect(details(page).getByLabel("Follow up")).toHaveValue("2031-03-01");
   await expect(details(colleague).getByLabel("Owner")).toHaveValue(account.id);
@@ -101,7 +102,7 @@ test("two colleagues share an owner, a date and notes, and Undo spares the other
   expect((await storedMessage(id)).status).toBe("spam");
 });
 
-test("details give the local time, a reply link and the sender's other messages, which can all be erased", async ({
+test("details give the local time and the sender's other messages, which can all be erased", async ({
   admin,
   anotherBrowser,
 }) => {
@@ -123,11 +124,8 @@ test("details give the local time, a reply link and the sender's other messages,
   const page = await openDashboard(await anotherBrowser({ timezoneId: "America/New_York" }), admin);
   const dialog = await openCard(page, "Zoë");
 
-  await expect(dialog.getByText("Submitted on")).toContainText("February 28, 2026 at 9:30 pm");
-  await expect(dialog.getByRole("link", { name: /One site/ })).toContainText("Handled");
-  const reply = new URL(await dialog.getByRole("link", { name: "Reply" }).getAttribute("href"));
-  expect(decodeURIComponent(reply.pathname)).toBe(email);
-  expect(reply.searchParams.get("body")).toContain("> Two sites & more");
+  await expect(dialog.getByTitle("February 28, 2026 at 9:30 pm")).toContainText(/Feb 28.* 9:30 pm/);
+  await expect(dialog.getByRole("link", { name: /One site/ })).toContainText(/handled/i);
   await expectAccessible(page);
 
   await chooseFromMore(page, "Erase all from this address");

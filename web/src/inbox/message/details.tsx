@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Action } from "~/inbox/actions/actions";
 import type { Tab } from "~/inbox/composer/tabs";
+import { useDraft } from "~/inbox/data/drafts";
 import { useShortcuts } from "~/inbox/keyboard/shortcuts";
 import type { InboxParams } from "~/inbox/navigation/params";
 import { Button } from "~/ui/button";
@@ -30,7 +31,9 @@ interface DetailsProps {
 export function Details({ message, params, pane, mainAction, onPane, onAction, onClose }: DetailsProps) {
   useReadOnOpening(message);
   const [whole, aside] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
-  const [tab, setTab] = useState<Tab>(message.email ? "reply" : "note");
+  const [[note], [reply]] = [useDraft("note", message.id), useDraft("reply", message.id)];
+  // A draft must not lie hidden behind the other tab.
+  const [tab, setTab] = useState<Tab>(!message.email || (note && !reply) ? "note" : "reply");
   const [isCorrecting, setIsCorrecting] = useState(false);
   useEffect(() => {
     if (pane === "details") aside.current?.focus();

@@ -16,11 +16,17 @@ const PhoneLink = lazy<ComponentType<{ phone: string }>>(() =>
 const OUR_WORDS = ["Submission Date", "Notification"];
 
 export function Facts({ message, onCorrect }: { message: Message; onCorrect: () => void }) {
-  const { phone, source } = message;
+  const { email, phone, source } = message;
   const facts = {
     "Full Name": fullName(message),
     Company: message.company,
-    Email: message.email,
+    Email: email && (
+      <>
+        {email.replace(/@.*/, "")}
+        <wbr />
+        {email.replace(/.*@/, "@")}
+      </>
+    ),
     Phone: phone && (
       <Suspense fallback={phone}>
         <PhoneLink phone={phone} />
