@@ -7,6 +7,8 @@ export { reasonOf } from "./errors/reason-of";
 export { readChunks } from "./files/chunks";
 export { findFile } from "./files/files";
 export { eraseOld, fetchMail, sweep } from "./jobs/jobs";
+export { fetchAgainFrom } from "./mailbox/cursor";
+export { lastFetchedAt } from "./mailbox/state";
 export { readArchivePage } from "./messages/archive";
 export { newMessage } from "./messages/new-message";
 export { restoreEntries, restoreFile, restoreMessages, type SavedMessage } from "./messages/restore";

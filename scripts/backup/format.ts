@@ -16,6 +16,7 @@ const entrySchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("settings"),
     settings: z.nullable(storedSettingsSchema),
+    mailFetchedAt: z.optional(z.iso.datetime()),
     savedReplies: z.optional(z.array(z.object({ id: idSchema, title: z.string(), text: z.string() }))),
     signatures: z.optional(z.array(z.object({ email: z.string(), text: z.string() }))),
   }),

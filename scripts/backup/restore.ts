@@ -1,4 +1,5 @@
 import {
+  fetchAgainFrom,
   restoreEntries,
   restoreFile,
   restoreMessages,
@@ -13,6 +14,7 @@ import { readBackup } from "./read";
 /** Adds what is missing and changes nothing else, so that another run finishes one that was cut short. */
 export async function restoreBackup(file: string, withErased: boolean, onMessages: (count: number) => void) {
   const messages = { restored: 0, present: 0, erased: 0 };
+  let mailFetchedAt: string | undefined;
   let settings: "restored" | "present" | undefined;
 
   const batch = new Batch<SavedMessage>(async (saved) => {
@@ -30,6 +32,7 @@ export async function restoreBackup(file: string, withErased: boolean, onMessage
 
   for await (const entry of readBackup(file)) {
     if (entry.kind === "settings") {
+      ({ mailFetchedAt } = entry);
       if (entry.settings) settings = await restoreSettings(entry.settings);
       for (const reply of entry.savedReplies ?? []) await restoreSavedReply(reply);
       for (const signature of entry.signatures ?? []) await restoreSignature(signature);
@@ -42,5 +45,7 @@ export async function restoreBackup(file: string, withErased: boolean, onMessage
       await (sizeOf(entry) > MAX_BATCH_BYTES ? restoreInParts(entry) : batch.add(entry));
   }
   await batch.flush();
+  // Last, when every mail that the backup holds will be known again.
+  if (mailFetchedAt) await fetchAgainFrom(mailFetchedAt);
   return { messages, settings };
 }

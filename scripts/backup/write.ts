@@ -6,6 +6,7 @@ import { filesOf } from "../../functions/src/contract/history";
 import { FORMAT } from "../../functions/src/contract/upgrade";
 import {
   findFile,
+  lastFetchedAt,
   listSavedReplies,
   listSignatures,
   readAllHistories,
@@ -20,6 +21,7 @@ async function* backupLines(onMessage: () => void) {
   yield toLine({
     kind: "settings",
     settings: await readChosenSettings(),
+    mailFetchedAt: await lastFetchedAt(),
     savedReplies: await listSavedReplies(),
     signatures: await listSignatures(),
   });

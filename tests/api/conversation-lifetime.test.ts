@@ -17,7 +17,7 @@ import { updateSettings } from "../../functions/src/store/settings";
 import { checkBackup } from "../../scripts/backup/read";
 import { restoreBackup } from "../../scripts/backup/restore";
 import { writeBackup } from "../../scripts/backup/write";
-import { aMail, anAnswerTo } from "../support/a-mail";
+import { aDeliveryReport, aMail, anAnswerTo } from "../support/a-mail";
 import { createAdmin } from "../support/accounts";
 import { anEnquiryOfInes, bytesOf, entriesOf, queue, sendReply } from "../support/conversation";
 import { mailsWith } from "../support/mailbox";
@@ -76,6 +76,20 @@ test("erasing Omar takes his mail, file and address out of Ines's message, and n
     1,
     [{ mail: { problem: "erased" } }],
   ]);
+});
+
+test("a conversation that is too long for one commit is erased whole, with the next", async () => {
+  const { sent } = await aConversation();
+  for (let count = 0; count < 14; count++) await takeMail(await anAnswerTo(sent));
+  await anEnquiryOfInes();
+  expect(await eraseSender("ines@example.com")).toEqual({ erased: 2 });
+  expect(await everythingStored()).not.toMatch(/messages\//);
+});
+
+test("a bounce that came after its message was erased goes with the address", async () => {
+  await takeMail(aDeliveryReport({ headerLines: [] }, "ines@example.com"));
+  await eraseSender("ines@example.com");
+  expect(await storedMessages()).toEqual([]);
 });
 
 test("retention counts from the last reply or person's mail", async () => {

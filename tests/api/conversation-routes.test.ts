@@ -76,9 +76,19 @@ test("a repeat is known by its files' bytes too", async () => {
   expect((await collections.files().where("messageId", "==", first).get()).size).toBe(1);
 });
 
-test("a second try with one more file adds that file to the same message", async () => {
+test("a second try with other files replaces those of the same message", async () => {
   const enquiry = anEnquiry({ attemptId: "the-same-attempt" });
-  const { id } = (await postForm(formWith([["a.txt", "a"]], enquiry))).data;
+  const { id } = (
+    await postForm(
+      formWith(
+        [
+          ["a.txt", "a"],
+          ["wrong.txt", "c"],
+        ],
+        enquiry,
+      ),
+    )
+  ).data;
   await postForm(
     formWith(
       [

@@ -191,6 +191,16 @@ test("past a sender's limit their mail waits in Spam, and others' does not", asy
   expect(statuses).toEqual(["open", "spam", "open"]);
 });
 
+test("answers past a sender's limit wait in Spam too", async () => {
+  vi.stubEnv("LINKLIGHT_LIMIT_MAIL_SENDER", "1");
+  const { sent } = await answered();
+  expect((await take(anAnswerTo(sent))).outcome).toBe("joined");
+  expect(await storedMessage((await take(anAnswerTo(sent))).id)).toMatchObject({
+    status: "spam",
+    spamDetail: "sender",
+  });
+});
+
 test("past the day's limit a mail is stored without its files, and says so", async () => {
   vi.stubEnv("LINKLIGHT_LIMIT_MAIL_FILES_MB", "1");
   const { id } = await take(

@@ -1,7 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { rmSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { ImapFlow } from "imapflow";
 import { SMTPServer } from "smtp-server";
 import { afterAll, afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { mailHandlers } from "../../functions/src/api/mail-handlers";
@@ -10,6 +14,8 @@ import { fetchMail } from "../../functions/src/jobs/jobs";
 import { sendMail } from "../../functions/src/mail/mailer";
 import { describeMailbox, stateDocument } from "../../functions/src/mailbox/state";
 import { eraseMessage } from "../../functions/src/messages/erase";
+import { restoreBackup } from "../../scripts/backup/restore";
+import { writeBackup } from "../../scripts/backup/write";
 import { freePort } from "../../scripts/emulators/ports";
 import { aMail } from "../support/a-mail";
 import { MAILBOX, startGreenMail } from "../support/greenmail";
@@ -104,6 +110,41 @@ test("a mail that cannot be parsed is reported once, and holds up no other", asy
   expect(await arrived()).toEqual(["", "First", "Last"]);
   const unread = (await storedMessages()).find(({ description }) => !description);
   expect(unread).toMatchObject({ mail: { problem: "unreadable" }, files: [{ name: "Original mail.eml" }] });
+});
+
+test("a mail that the server keeps refusing is tried five times, and then named and passed", async () => {
+  await fetchMail();
+  await put(saying("Damaged", "Good"));
+  const { fetchOne } = ImapFlow.prototype;
+  const refusing = vi
+    .spyOn(ImapFlow.prototype, "fetchOne")
+    .mockImplementation(function (uid, query, options) {
+      return uid === "1" && query.source
+        ? Promise.reject(new Error("NO"))
+        : fetchOne.call(this, uid, query, options);
+    });
+  onTestFinished(() => refusing.mockRestore());
+  for (let count = 0; count < 4; count++) await fetchMail();
+  expect(await arrived()).toEqual([]);
+  await fetchMail();
+  expect((await storedMessages()).map(({ mail }) => mail.problem).sort()).toEqual([null, "withheld"]);
+});
+
+test("after a restore to another project, the mail since the backup arrives", async () => {
+  const backup = join(tmpdir(), `linklight-${folder}.jsonl`);
+  onTestFinished(() => rmSync(backup));
+  await put(saying("Old"), [], new Date(Date.now() - DAY));
+  await fetchMail();
+  await put(saying("Saved"));
+  await fetchMail();
+  await writeBackup(backup, () => {});
+  await put(saying("Since"));
+
+  await clearStore();
+  await fetchMail();
+  await restoreBackup(backup, false, () => {});
+  await fetchMail();
+  expect(await arrived()).toEqual(["Saved", "Since"]);
 });
 
 test("past the site's limit mail stays unfetched, and comes later", async () => {

@@ -160,6 +160,22 @@ test("a refused address is corrected, and Retry goes there, while the record kee
   });
 });
 
+test("a waiting reply goes to the address as corrected meanwhile", async () => {
+  const { id } = await anEnquiryOfInes();
+  const item = await queue(id, sam);
+  await correctContact(id, { email: "ines@example.org" }, sam);
+  await attempt(item);
+  expect((await mailsWith(item.replyId)).map(recipientsOf)).toEqual([["ines@example.org"]]);
+});
+
+test("a reply takes a message out of Spam, and sent again with the other button marks it as handled", async () => {
+  const { id } = await anEnquiryOfInes({ status: "spam", spamReason: "links" });
+  const { replyId } = await queue(id, sam);
+  expect((await storedMessage(id)).status).toBe("open");
+  await queue(id, sam, { replyId, marksHandled: true });
+  expect((await storedMessage(id)).status).toBe("handled");
+});
+
 test("a refused Cc is named, and a retry spares those who have the reply", async () => {
   const item = await queue((await anEnquiryOfInes()).id, sam, { cc: ["omar@example.invalid"] });
   await attempt(item);

@@ -99,7 +99,8 @@ export async function measureSending(count, writer) {
     disableReverseLookup: true,
     closeTimeout: 100,
     async onData(stream, _session, done) {
-      const { text, messageId } = await simpleParser(stream);
+      const { text, messageId } = await simpleParser(stream).catch(() => ({}));
+      if (!text) return done(new Error("Its sender was killed"));
       const replyId = text.split("\n")[0];
       idsByText.set(replyId, [...(idsByText.get(replyId) ?? []), messageId]);
       done();

@@ -20,11 +20,10 @@ export async function startGreenMail() {
   };
   const flags = Object.entries(settings).map(([name, value]) => `-Dgreenmail.${name}=${value}`);
   const server = spawn(java, ["-Xmx1g", "-XX:TieredStopAtLevel=1", ...flags, "-jar", jar], {
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: "ignore",
   });
   const stop = () => server.kill("SIGKILL");
   process.once("exit", stop);
-  server.stdout.resume();
   while (!(await isListening(port))) {
     if (server.exitCode !== null) throw new Error("GreenMail did not start.");
     await pause(50);

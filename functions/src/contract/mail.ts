@@ -4,6 +4,7 @@ export const mailProblemSchema = z.enum([
   "tooLarge",
   "tooManyParts",
   "unreadable",
+  "withheld",
   "garbled",
   "textCut",
   "overDailyLimit",

@@ -86,7 +86,7 @@ export const queries = {
     messages([
       ["status", "==", "spam"],
       ["spamReason", "in", ["trap", "links", "flood"]],
-      ["createdAt", "<=", time],
+      ["lastActivityAt", "<=", time],
     ]),
   discardedBy: (time: Date) => messages([["discardedAt", "<=", time]]),
   noticesDueBy: (time: Date) => messages([["noticeDueAt", "<=", time]]),

@@ -59,10 +59,29 @@ test("HTML alone becomes text with its links, and no tags, CSS or pictures", asy
 });
 
 test("a gateway's plain footer does not hide an HTML body", async () => {
-  const body = "--b\r\nContent-Type: text/html\r\n\r\n<p>Two racks</p>\r\n--b\r\n\r\nScanned\r\n--b--";
+  const parts = [
+    "Content-Type: text/html\r\n\r\n<p>Two racks</p>",
+    "\r\nScanned",
+    `Content-Type: message/rfc822\r\n\r\n${await aMail({ text: "Inner", html: "<p>Inner</p>" })}`,
+  ];
+  const body = `${parts.map((part) => `--b\r\n${part}\r\n`).join("")}--b--`;
   expect((await read(rawMail(["Content-Type: multipart/mixed; boundary=b"], body))).text).toBe(
     "Two racks\n\nScanned",
   );
+});
+
+test("of two alternatives the plain one is taken", async () => {
+  expect((await read(aMail({ text: "Plain", html: "<p>Rich</p>" }))).text).toBe("Plain");
+});
+
+test("a delivery report that a person passes on is that person's mail, with its files", async () => {
+  const status = {
+    content: "Action: failed",
+    contentType: "message/delivery-status",
+    filename: "details.txt",
+  };
+  const mail = await read(aMail({ attachments: [status, { content: "%PDF", filename: "contract.pdf" }] }));
+  expect([mail.facts.origin, namesIn(mail)]).toEqual(["person", ["details.txt", "contract.pdf"]]);
 });
 
 test("an attached mail and a winmail.dat are kept as files", async () => {
@@ -93,7 +112,7 @@ test.each([
 });
 
 test("a mail past 30 MB is named by its headers", async () => {
-  const mail = await readMail(await aMail(), 30_000_001);
+  const mail = await readMail(Buffer.concat([await aMail(), Buffer.alloc(30_000_000, "a")]));
   expect(mail).toMatchObject({ text: "", uploads: [], facts: { problem: "tooLarge", subject: "Two racks" } });
 });
 

@@ -18,7 +18,8 @@ const PARSING = {
   ignoreEmbedded: true,
   keepDeliveryStatus: true,
   keepCidLinks: true,
-  skipHtmlToText: true,
+  // We convert HTML ourselves, against a clock. The parser's refusal tells us that a part has no plain alternative.
+  maxHtmlLengthToParse: 1,
   skipTextToHtml: true,
   checksumAlgo: "sha256",
 };
@@ -39,16 +40,16 @@ const original = (raw: Buffer): Upload => ({
   content: raw,
 });
 
-function textOf({ text = "", html }: ParsedMail, raw: Buffer) {
-  // Outside an alternative, a plain part is an addition to the HTML, such as a gateway's footer.
-  if (!html || (text.trim() && raw.includes("/alternative"))) return plainText(text);
-  return plainText(`${textOfHtml(html.slice(0, MAX_HTML_LENGTH))}\n\n${text.trim()}`);
+function textOf({ text = "", html, textConversionError }: ParsedMail) {
+  if (!html || (text.trim() && !textConversionError)) return plainText(text);
+  // A plain part is then an addition to the HTML, such as a gateway's footer.
+  return plainText(`${textOfHtml(html.slice(0, MAX_HTML_LENGTH)).trim()}\n\n${text.trim()}`);
 }
 
 async function readWhole(raw: Buffer): Promise<Content> {
   const mail = await simpleParser(raw, PARSING);
   if (!mail.from && !mail.subject && !mail.messageId) throw new Error("It has no headers");
-  const whole = textOf(mail, raw);
+  const whole = textOf(mail);
   const report = readReport(mail);
   const uploads = mail.attachments.map(({ filename, contentType: type, content }) => ({
     name: filename ?? (type === "message/rfc822" ? "Attached mail.eml" : ""),
@@ -75,23 +76,27 @@ async function readWhole(raw: Buffer): Promise<Content> {
   return { ...content, text, uploads: report ? [] : uploads, problem: null };
 }
 
-async function readHead(raw: Buffer, problem: MailFacts["problem"]): Promise<Content> {
+async function readHead(raw: Buffer, problem: MailFacts["problem"], isKept: boolean): Promise<Content> {
   const [head = ""] = raw.toString("latin1", 0, HEAD_BYTES).split(/\r?\n\r?\n/, 1);
   const headers = await simpleParser(Buffer.from(`${head}\r\n\r\n`, "latin1"), PARSING).catch(
     (): Headers => ({ headerLines: [] }),
   );
-  const isKept = problem !== "tooLarge";
-  const isNamed = !isKept || rawHeader(headers, "Message-ID");
+  const isNamed = rawHeader(headers, "Message-ID");
   const fingerprint = isNamed ? problem : createHash("sha256").update(raw).digest("hex");
   return { headers, text: "", uploads: isKept ? [original(raw)] : [], problem, fingerprint };
 }
 
-/** Never fails: of a mail that cannot be read, it keeps what the headers say. `raw` may be a large mail's start. */
-export async function readMail(raw: Buffer, size = raw.length) {
-  const problemOf = (error: Error) => (/child nodes/.test(error.message) ? "tooManyParts" : "unreadable");
-  const { headers, fingerprint, text, uploads, problem, report } = await (size > INCOMING_MAIL.bytes
-    ? readHead(raw, "tooLarge")
-    : readWhole(raw).catch((error: Error) => readHead(raw, problemOf(error))));
+/** Why only a mail's start has been fetched. */
+export type Shortfall = "tooLarge" | "withheld";
+
+const problemOf = (error: Error) => (/child nodes/.test(error.message) ? "tooManyParts" : "unreadable");
+
+/** Never fails: of a mail that cannot be read, it keeps what the headers say. */
+export async function readMail(raw: Buffer, known?: Shortfall) {
+  const shortfall = raw.length > INCOMING_MAIL.bytes ? "tooLarge" : known;
+  const { headers, fingerprint, text, uploads, problem, report } = await (shortfall
+    ? readHead(raw, shortfall, false)
+    : readWhole(raw).catch((error: Error) => readHead(raw, problemOf(error), true)));
 
   const { thread, earlierIds, isOwn, ...named } = readHeaders(headers);
   // Not of the bytes, since each server on a mail's way adds headers of its own.

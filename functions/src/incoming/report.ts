@@ -1,6 +1,6 @@
 import type { ParsedMail } from "mailparser";
 import { knownEmailSchema } from "../contract/address";
-import { oneLine, rawHeader } from "./headers";
+import { oneLine, originOf, rawHeader } from "./headers";
 
 /** Enough of a returned mail to hold its headers. */
 const READ_BYTES = 50_000;
@@ -33,6 +33,10 @@ function failuresIn(status: string) {
 
 /** A delivery report as RFC 3464 has it, or Exim's plain one. */
 export function readReport(mail: ParsedMail): Report | undefined {
+  // A person may forward one, with words and files of their own.
+  const isReport = /^multipart\/report/i.test(rawHeader(mail, "Content-Type") ?? "");
+  if (!isReport && originOf(mail) !== "machine") return undefined;
+
   const partsLike = (type: RegExp) =>
     mail.attachments.flatMap(({ contentType, content }) =>
       type.test(contentType) ? content.toString("utf8", 0, READ_BYTES) : [],

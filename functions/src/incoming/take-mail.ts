@@ -7,16 +7,27 @@ import { queries } from "../contract/queries";
 import { tooMany } from "../errors/http-error";
 import { attachFiles, sizeOfAll, storeFiles } from "../files/files";
 import { takeDailyBytes } from "../limits/daily-bytes";
-import { recentCount } from "../limits/recent-count";
+import { quotaDocument, tallyOf } from "../limits/quota";
+import { FLOOD_WINDOW, recentCount } from "../limits/recent-count";
+import { emailKeyOf } from "../mail/address-key";
 import { recordsOf } from "../store/mail-ids";
 import { findMessage } from "../store/messages";
-import { retryOnConflict } from "../store/optimistic";
+import { retryOnConflict, type Writes } from "../store/optimistic";
 import { findThread } from "./find-thread";
 import { joinThread, type StoredMail } from "./join";
 import { startEnquiry } from "./new-enquiry";
-import { readMail, type IncomingMail } from "./read-mail";
+import { readMail, type IncomingMail, type Shortfall } from "./read-mail";
 
 const recentMails = recentCount(queries.mailsSince);
+
+/** By sender, never by IP address: all mail comes from the one server. */
+async function isFlood(writes: Writes, address: string) {
+  const limit = config().LINKLIGHT_LIMIT_MAIL_SENDER;
+  const quota = { subject: ["mail", emailKeyOf(address)], limit, windowMs: FLOOD_WINDOW };
+  const tally = tallyOf(quota, await (await quotaDocument(quota)).get());
+  if (tally.waitMs === 0) tally.add(writes);
+  return tally.waitMs > 0;
+}
 
 async function withStoredFiles({ facts, text, uploads }: IncomingMail): Promise<StoredMail> {
   const limit = config().LINKLIGHT_LIMIT_MAIL_FILES_MB;
@@ -35,9 +46,12 @@ function store(mail: IncomingMail) {
       throw tooMany("mails are arriving", MINUTE);
 
     const incoming = await (storing ??= withStoredFiles(mail));
-    const thread = await findThread(mail);
+    const found = await findThread(mail);
+    // All reports come from one sender, and there is at most one for each mail of ours.
+    const isTooMany = !(found?.isVerified && mail.report) && (await isFlood(writes, mail.facts.from.address));
+    const thread = isTooMany ? undefined : found;
     if (thread) await joinThread(writes, thread, incoming, mail.report);
-    const id = thread?.stored.id ?? (await startEnquiry(writes, incoming));
+    const id = thread?.stored.id ?? startEnquiry(writes, incoming, isTooMany);
     await attachFiles(writes, id, incoming.files);
 
     writes.put(seen, { receivedAt: new Date() });
@@ -49,8 +63,8 @@ function store(mail: IncomingMail) {
 }
 
 /** Where both doors lead. It fails only if Firestore does or the site is past its limit: the mail must then wait. */
-export async function takeMail(raw: Buffer, size?: number) {
-  const mail = await readMail(raw, size);
+export async function takeMail(raw: Buffer, shortfall?: Shortfall) {
+  const mail = await readMail(raw, shortfall);
   const result: MailOutcome = mail.isOwn ? { outcome: "ownMail" } : await store(mail);
   (result.problem ? logger.warn : logger.info)("Mail taken", result);
   return result;

@@ -1,5 +1,6 @@
 import type { DocumentReference } from "firebase-admin/firestore";
-import { SECOND } from "../contract/durations";
+import { MINUTE, SECOND } from "../contract/durations";
+import { collections } from "../store/collections";
 import { retryOnConflict } from "../store/optimistic";
 
 /** How far a mailbox has been read. It only saves work: a mail that is fetched twice is still stored once. */
@@ -8,23 +9,50 @@ export interface Cursor {
   lastUid: number;
   /** In milliseconds. Nothing from before it is taken. */
   connectedAt: number;
-  /** Mails up to this one were there when the server renumbered them, so only their dates tell the old ones. */
+  /** Mails up to this one were there when the cursor was set, so only their dates tell the old ones. */
   renumberedUpTo: number;
 }
 
-/** Starts at the end of a mailbox that is new to us, and from the start of one that has been renumbered. */
+/** Left by a restore for the next fetch, whose mailbox may hold mail that came after the backup. */
+const restorePoint = () => collections.mailboxes().doc("restored");
+
+/** A fetch takes mail that came a little before it ended. */
+const FETCH_LENGTH = 5 * MINUTE;
+
+export async function fetchAgainFrom(fetchedAt: string) {
+  await restorePoint().set({ since: Date.parse(fetchedAt) - FETCH_LENGTH });
+}
+
+/** Starts at the end of a mailbox that is new to us, and from the start of one that was renumbered or restored to. */
 export function openCursor(state: DocumentReference, uidValidity: string, newestUid: number) {
   return retryOnConflict(async (writes) => {
-    const stored = await state.get();
+    const [stored, restored] = await Promise.all([state.get(), restorePoint().get()]);
     const earlier = stored.get("cursor") as Cursor | undefined;
-    if (earlier?.uidValidity === uidValidity) return earlier;
+    const since = (restored.get("since") as number | undefined) ?? Infinity;
+    if (restored.exists) writes.delete(restored);
+    if (earlier?.uidValidity === uidValidity && earlier.connectedAt <= since) return earlier;
+
     // IMAP's dates are in whole seconds.
-    const now = Date.now() - (Date.now() % SECOND);
-    const cursor: Cursor = earlier
-      ? { ...earlier, uidValidity, lastUid: 0, renumberedUpTo: newestUid }
-      : { uidValidity, lastUid: newestUid, connectedAt: now, renumberedUpTo: 0 };
+    const connectedAt = Math.min(earlier?.connectedAt ?? Date.now() - (Date.now() % SECOND), since);
+    const isNew = !earlier && !restored.exists;
+    const cursor: Cursor = {
+      uidValidity,
+      connectedAt,
+      lastUid: isNew ? newestUid : 0,
+      renumberedUpTo: newestUid,
+    };
     writes.put(stored, { cursor });
     return cursor;
+  });
+}
+
+/** Returns in how many fetches running the server has refused this mail. */
+export function countRefusal(state: DocumentReference, uid: number) {
+  return retryOnConflict(async (writes) => {
+    const stored = await state.get();
+    const count = stored.get("refused.uid") === uid ? (stored.get("refused.count") as number) + 1 : 1;
+    writes.put(stored, { refused: { uid, count } });
+    return count;
   });
 }
 

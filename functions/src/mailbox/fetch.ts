@@ -1,13 +1,13 @@
 import type { DocumentReference } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
-import type { FetchMessageObject, ImapFlow, MailboxObject } from "imapflow";
+import type { FetchMessageObject, FetchQueryObject, ImapFlow, MailboxObject } from "imapflow";
 import { SECOND } from "../contract/durations";
 import { INCOMING_MAIL } from "../contract/file-limits";
 import { HEAD_BYTES } from "../incoming/read-mail";
 import { takeMail } from "../incoming/take-mail";
 import { failureOf } from "../notices/notice-state";
 import { withMailbox } from "./connection";
-import { advanceCursor, openCursor, type Cursor } from "./cursor";
+import { advanceCursor, countRefusal, openCursor, type Cursor } from "./cursor";
 import { recordFetch, stateDocument } from "./state";
 
 /** The next fetch is a minute later, and carries on. */
@@ -16,12 +16,26 @@ const TIME_PER_FETCH = 50 * SECOND;
 const isFromBefore = ({ uid, internalDate }: FetchMessageObject, cursor: Cursor) =>
   uid <= cursor.renumberedUpTo && new Date(internalDate ?? Date.now()).getTime() < cursor.connectedAt;
 
-async function fetchOne(client: ImapFlow, { uid, size = 0 }: FetchMessageObject) {
-  const source = size > INCOMING_MAIL.bytes ? { maxLength: HEAD_BYTES } : true;
-  const mail = await client.fetchOne(String(uid), { source }, { uid: true });
-  if (mail && mail.source) await takeMail(mail.source, size || undefined);
-  // Otherwise it was deleted a moment ago, unless the connection has gone.
-  else if (!client.usable) throw new Error("The mailbox closed the connection");
+/** A server may refuse for a while when it is busy, and a damaged mail for good. */
+const REFUSALS_BORNE = 5;
+
+async function fetchOne(client: ImapFlow, { uid, size = 0 }: FetchMessageObject, state: DocumentReference) {
+  const fetchPart = (query: FetchQueryObject) =>
+    client.fetchOne(String(uid), query, { uid: true }).catch(() => undefined);
+  const isTooLarge = size > INCOMING_MAIL.bytes;
+  const mail = await fetchPart({ source: isTooLarge ? { maxLength: HEAD_BYTES } : true });
+  if (mail && mail.source) return void (await takeMail(mail.source, isTooLarge ? "tooLarge" : undefined));
+  if (!client.usable) throw new Error("The mailbox closed the connection");
+  // It was deleted a moment ago.
+  if (mail === false) return;
+
+  if ((await countRefusal(state, uid)) < REFUSALS_BORNE)
+    throw new Error("The mailbox would not hand a mail over");
+  const named = await fetchPart({ headers: true });
+  await takeMail(
+    (named && named.headers) || Buffer.from(`Subject: Mail number ${uid} in the mailbox`),
+    "withheld",
+  );
 }
 
 async function fetchNew(client: ImapFlow, folder: MailboxObject, state: DocumentReference) {
@@ -36,7 +50,7 @@ async function fetchNew(client: ImapFlow, folder: MailboxObject, state: Document
     // Also passes over the last mail, which N:* returns even when it is older than N.
     if (mail.uid <= lastUid) continue;
     if (Date.now() > deadline) return;
-    await fetchOne(client, mail);
+    await fetchOne(client, mail, state);
     lastUid = await advanceCursor(state, cursor, mail.uid);
   }
   await advanceCursor(state, cursor, folder.uidNext - 1);

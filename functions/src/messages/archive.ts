@@ -1,8 +1,8 @@
 import type { Query, QueryDocumentSnapshot } from "firebase-admin/firestore";
 import { searchedTextOf } from "../contract/history";
 import { queries } from "../contract/queries";
-import { historyOf, toQuery } from "../store/collections";
-import { everyEntry, messageIdOf, toEntry } from "../store/history";
+import { everyEntry, historyOf, toQuery } from "../store/collections";
+import { messageIdOf, toEntry } from "../store/history";
 import { toMessage } from "../store/messages";
 
 const PAGE_SIZE = 5_000;

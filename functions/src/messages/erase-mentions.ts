@@ -8,6 +8,7 @@ import { toQuery } from "../store/collections";
 import { readHistory, toEntry } from "../store/history";
 import { toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
+import { eraseSome } from "./erase";
 import { summarise } from "./exchanges";
 import { THE_SENDER } from "./record-change";
 
@@ -30,7 +31,7 @@ function entryWithout(entry: HistoryEntry, key: string): HistoryEntry {
   if (emailKeyOf(from.address) !== key && !(isNamed && origin === "deliveryReport"))
     return isNamed ? { ...entry, mail: factsWithout(entry.mail, key) } : entry;
 
-  const blank = { from: NOBODY, others: [], subject: "", mailId: null, digest: "", quoteStart: null };
+  const blank = { from: NOBODY, others: [], subject: "", mailId: null, quoteStart: null };
   return {
     ...entry,
     by: THE_SENDER,
@@ -60,7 +61,9 @@ export async function eraseMentions(key: string, goesOn: () => boolean) {
   while (goesOn()) {
     const wasFound = await retryOnConflict(async (writes) => {
       const [stored] = (await toQuery(queries.mentioning(key)).limit(1).get()).docs;
-      if (stored) await removeFrom(writes, stored, key);
+      // A report that found no message to join is about nothing but that address.
+      if (stored && toMessage(stored).mail?.origin === "deliveryReport") await eraseSome(writes, [stored]);
+      else if (stored) await removeFrom(writes, stored, key);
       return Boolean(stored);
     });
     if (!wasFound) break;

@@ -4,57 +4,83 @@ import { queries, type QuerySpec } from "../contract/queries";
 import { HttpError } from "../errors/http-error";
 import { deleteOrphans, releaseFiles } from "../files/files";
 import { collections, historyOf, toQuery } from "../store/collections";
-import { readMessage, toMessage } from "../store/messages";
+import { readMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 
 /** The most that one query can ask for by id. */
 const ERASED_AT_ONCE = 30;
 
+/** What a commit deletes counts toward its 10 MiB. */
+const KILOBYTES_PER_COMMIT = 8_000;
+const MOST_KILOBYTES: Record<string, number> = { mail: 650, reply: 100, note: 10 };
+
+const weightOf = (entry: DocumentSnapshot) => MOST_KILOBYTES[entry.get("kind") as string] ?? 1;
+const kilobytesOf = (message: DocumentSnapshot) => Buffer.byteLength(JSON.stringify(message.data())) / 1_000;
+
+/** How many of the first of these fit in one commit. */
+function countFitting(weights: number[]) {
+  let total = 0;
+  const first = weights.findIndex((weight) => (total += weight) > KILOBYTES_PER_COMMIT);
+  return first === -1 ? weights.length : first;
+}
+
 /**
  * Erases messages, as they were read, with all that hangs on them. A marker with only its id remains of each, which
  * tells open inboxes and keeps an old backup from bringing it back. Files are too large for the commit, and follow it.
+ * Returns how many fitted. If not even the first does, it erases part of that one's history, and must be called again.
  */
-async function erase(writes: Writes, messages: DocumentSnapshot[]) {
+export async function eraseSome(writes: Writes, candidates: DocumentSnapshot[]) {
+  const histories = await Promise.all(
+    candidates.map(async ({ id }) => (await historyOf(id).select("kind").get()).docs),
+  );
+  const weights = histories.map((entries, index) =>
+    entries.reduce((sum, entry) => sum + weightOf(entry), kilobytesOf(candidates[index]!)),
+  );
+  const messages = candidates.slice(0, countFitting(weights));
+  if (messages.length === 0) {
+    const [entries = []] = histories;
+    for (const entry of entries.slice(0, countFitting(entries.map(weightOf)))) writes.delete(entry);
+    updateMessage(writes, candidates[0]!, {});
+    return 0;
+  }
+
   const ids = messages.map(({ id }) => id);
-  const [markers, files, ...belongings] = await Promise.all([
+  const [markers, files, submissions] = await Promise.all([
     getFirestore().getAll(...ids.map((id) => collections.erasures().doc(id))),
     toQuery(queries.filesOf(ids)).select().get(),
     toQuery(queries.submissionsOf(ids)).select().get(),
-    ...ids.map((id) => historyOf(id).select().get()),
   ]);
-  for (const document of [...messages, ...belongings.flatMap(({ docs }) => docs)]) writes.delete(document);
+  for (const document of [messages, submissions.docs, ...histories.slice(0, ids.length)].flat())
+    writes.delete(document);
   for (const marker of markers) writes.put(marker, { erasedAt: FieldValue.serverTimestamp() });
   releaseFiles(writes, files.docs);
+  return ids.length;
 }
 
 export async function eraseMessage(id: string, ifStatus?: Status) {
-  await retryOnConflict(async (writes) => {
+  async function eraseUnlessMoved(writes: Writes) {
     const stored = await readMessage(id);
     if (ifStatus && toMessage(stored).status !== ifStatus) {
       throw new HttpError(409, "Someone has moved this message meanwhile, so it was not erased");
     }
-    await erase(writes, [stored]);
-  });
+    return eraseSome(writes, [stored]);
+  }
+
+  while ((await retryOnConflict(eraseUnlessMoved)) === 0);
   await deleteOrphans();
 }
-
-/** Mails can be long, and what a commit deletes counts toward its 10 MiB. So a commit takes one such message. */
-const hasMails = (message: DocumentSnapshot) =>
-  Boolean(message.get("conversation.last") ?? message.get("mail"));
 
 /** Erases what a query finds, a few to a commit, while `goesOn`. One that leaves the query meanwhile is spared. */
 export async function eraseMatching(matching: QuerySpec, goesOn: (erased: number) => boolean = () => true) {
   let erased = 0;
   while (goesOn(erased)) {
-    const { count, isLast } = await retryOnConflict(async (writes) => {
-      const { docs } = await toQuery(matching).select("conversation", "mail").limit(ERASED_AT_ONCE).get();
-      const taken = docs.some(hasMails) ? docs.slice(0, docs.findIndex(hasMails) + 1) : docs;
-      if (taken.length > 0) await erase(writes, taken);
-      return { count: taken.length, isLast: taken.length === docs.length && docs.length < ERASED_AT_ONCE };
+    const { count, found } = await retryOnConflict(async (writes) => {
+      const { docs } = await toQuery(matching).limit(ERASED_AT_ONCE).get();
+      return { found: docs.length, count: docs.length > 0 ? await eraseSome(writes, docs) : 0 };
     });
     if (count > 0) await deleteOrphans();
     erased += count;
-    if (isLast) break;
+    if (count === found && found < ERASED_AT_ONCE) break;
   }
   return erased;
 }

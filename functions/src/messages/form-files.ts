@@ -1,7 +1,15 @@
 import { config } from "../config/config";
 import type { AttachedFile } from "../contract/file";
 import type { Message } from "../contract/message";
-import { attachFiles, hashOf, readRecords, sizeOfAll, storeFiles, type Upload } from "../files/files";
+import {
+  attachFiles,
+  hashOf,
+  readRecords,
+  releaseFiles,
+  sizeOfAll,
+  storeFiles,
+  type Upload,
+} from "../files/files";
 import { freeName } from "../files/names";
 import { takeDailyBytes } from "../limits/daily-bytes";
 import type { Writes } from "../store/optimistic";
@@ -18,16 +26,17 @@ export function formFiles(uploads: Upload[]) {
       : [];
   }
 
-  /** The message's fields with these files added, less those that it has already. */
+  /** The message's fields with these files. A second try that has any replaces the first one's. */
   async function addTo(writes: Writes, message: Message) {
-    const held = (await readRecords(message.files.map(({ id }) => id))).map(
-      (file) => file.get("hash") as string,
-    );
+    const records = await readRecords(message.files.map(({ id }) => id));
+    const held = records.map((record) => record.get("hash") as string);
+    const isDropped = (_file: unknown, index: number) => uploads.length > 0 && !hashes.includes(held[index]!);
+    releaseFiles(writes, records.filter(isDropped));
     const fresh = uploads.filter((_upload, index) => !held.includes(hashes[index]!));
     const stored = await (storing ??= store(fresh));
     await attachFiles(writes, message.id, stored);
     return {
-      files: [...message.files, ...stored],
+      files: [...message.files.filter((file, index) => !isDropped(file, index)), ...stored],
       filesLeftOut: stored.length > 0 ? [] : fresh.map(({ name }) => freeName(name, [])),
     };
   }

@@ -30,7 +30,7 @@ function stopped(entry: HistoryEntry): HistoryEntry {
 async function addEntries(writes: Writes, message: Message, entries: HistoryEntry[]) {
   for (const entry of entries) addEntry(writes, message.id, stopped(entry));
   const mails = [message.mail ?? [], entries.flatMap((entry) => (entry.kind === "mail" ? entry.mail : []))];
-  for (const mail of mails.flat().filter(({ digest }) => digest))
+  for (const mail of mails.flat())
     for (const record of await recordsOf(mail)) writes.set(record, { messageId: message.id });
 }
 

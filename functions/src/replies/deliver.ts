@@ -1,6 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { DocumentSnapshot, Timestamp } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
+import { withCorrections } from "../contract/correction";
 import { MINUTE } from "../contract/durations";
 import type { ReplyEntry } from "../contract/history";
 import { queries } from "../contract/queries";
@@ -25,13 +26,14 @@ type Attempt = Outcome<"sent" | "failed"> & { isFinal?: boolean };
 
 function takeLease(item: OutboxItem) {
   return retryOnConflict(async (writes) => {
-    const found = await findReply(item);
+    const [found, stored] = await Promise.all([findReply(item), findMessage(item.messageId)]);
     // Its message has been erased.
     if (!found) writes.set(outboxDocument(item), undefined);
-    if (!found || !isDue(found.reply.delivery)) return undefined;
-    const delivery = leased(found.reply.delivery);
-    found.update(writes, { delivery });
-    return { ...found.reply, delivery };
+    if (!found || !stored || !isDue(found.reply.delivery)) return undefined;
+    // The address may have been corrected since, and the mistyped one may be a stranger's.
+    const fields = { to: withCorrections(toMessage(stored)).email, delivery: leased(found.reply.delivery) };
+    found.update(writes, fields);
+    return { ...found.reply, ...fields };
   });
 }
 
@@ -41,8 +43,9 @@ async function send(messageId: string, reply: ReplyEntry): Promise<Attempt> {
   const [stored, history] = await Promise.all([readMessage(messageId), readHistory(messageId)]);
   const mails = history.map(toEntry).filter((entry) => entry.kind === "mail");
   const { accepted, refused } = await sendMail(replyMail(reply, toMessage(stored), mails), DEADLINE);
-  if (refused.length === 0) return { state: "sent" };
-  return { state: "failed", detail: refusalOf(refused), reached: [...reached, ...accepted] };
+  const outcome: Attempt =
+    refused.length > 0 ? { state: "failed", detail: refusalOf(refused) } : { state: "sent" };
+  return { ...outcome, reached: [...reached, ...accepted] };
 }
 
 /** A 5xx to the recipients or the mail itself stands until someone acts. A refused sign-in may be mended any time. */

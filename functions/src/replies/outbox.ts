@@ -32,7 +32,7 @@ export async function findReply(item: OutboxItem) {
   return {
     reply,
     /** Lands only if nobody has changed the reply since it was read, which is how Undo and the lease compete. */
-    update(writes: Writes, fields: Partial<ReplyEntry> & Pick<ReplyEntry, "delivery">) {
+    update: (writes: Writes, fields: Partial<ReplyEntry> & Pick<ReplyEntry, "delivery">) => {
       writes.put(stored, fields);
       schedule(writes, item, fields.delivery);
     },

@@ -64,8 +64,13 @@ export async function queueReply(messageId: string, writer: User, reply: Reply) 
     const stored = await readMessage(messageId);
     const message = toMessage(stored);
     const earlier = (await findEntries([messageId], replyId)).get(messageId);
-    if (earlier?.kind === "reply" && (earlier.text === text || earlier.delivery.state === "undone"))
+    if (earlier?.kind === "reply" && (earlier.text === text || earlier.delivery.state === "undone")) {
+      // The first try seemed to fail, and the second was made with the other button.
+      const isStanding = message.conversation.last?.id === replyId && !message.conversation.isUndelivered;
+      if (reply.marksHandled && isStanding && message.status === "open")
+        updateWithChange(writes, stored, { by: writer, changes: { status: "handled" } });
       return earlier;
+    }
     if (earlier) throw idInUse("replyId");
     if (lastSeen !== undefined && lastSeen !== (message.conversation.last?.id ?? null)) {
       const news = "Something has arrived or been sent since you began, so your reply was not sent";
@@ -91,6 +96,8 @@ export async function queueReply(messageId: string, writer: User, reply: Reply) 
     const changes = {
       isRead: true,
       ownerId: message.ownerId ?? writer.id,
+      // What is worth a reply is no spam, and its answer must not wait there unseen.
+      ...(message.status === "spam" && { status: "open" as const }),
       ...(reply.marksHandled && { status: "handled" as const }),
     };
     updateWithChange(

@@ -27,6 +27,9 @@ export const collections = {
 
 export const historyOf = (messageId: string) => collections.messages().doc(messageId).collection("history");
 
+/** Of all messages, in the order of their paths, which needs no index. */
+export const everyEntry = () => getFirestore().collectionGroup("history").orderBy(FieldPath.documentId());
+
 export function toQuery({ collection: path, where, orderBy }: QuerySpec) {
   const filtered = where.reduce<FirebaseFirestore.Query>(
     (query, filter) => query.where(...filter),

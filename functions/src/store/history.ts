@@ -1,14 +1,11 @@
-import { FieldPath, getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
+import { getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
 import { fromStoredEntry, type HistoryEntry } from "../contract/history";
 import { queries } from "../contract/queries";
-import { historyOf, toQuery } from "./collections";
+import { everyEntry, historyOf, toQuery } from "./collections";
 import type { Writes } from "./optimistic";
 
 export const toEntry = (read: DocumentSnapshot) => fromStoredEntry(read.id, read.data() ?? {});
 export const messageIdOf = (read: DocumentSnapshot) => read.ref.parent.parent?.id ?? "";
-
-/** Of all messages, in the order of their paths, which needs no index. */
-export const everyEntry = () => getFirestore().collectionGroup("history").orderBy(FieldPath.documentId());
 
 export function entryBy({ id, name }: HistoryEntry["by"], entryId: string) {
   return { id: entryId, at: new Date().toISOString(), by: { id, name } };

@@ -1,6 +1,7 @@
 import type { AttachedFile } from "@contract/file";
 import type { HistoryEntry, ReplyEntry } from "@contract/history";
 import type { Message } from "@contract/message";
+import { ApiError } from "~/api/api-error";
 import { api } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
 import { useDraft } from "~/inbox/data/drafts";
@@ -18,7 +19,7 @@ export interface ReplyDraft {
   lastSeen?: string | null;
 }
 
-/** So that Undo, pressed twice, brings the words back once. */
+/** Those whose words are back in a draft, so that Undo, pressed twice, brings them back once. */
 const undone = new Set<string>();
 
 export function useReplyDraft(message: Message, entries: HistoryEntry[]) {
@@ -37,23 +38,31 @@ export function useReplyDraft(message: Message, entries: HistoryEntry[]) {
     });
   }
 
-  /** Puts a reply that has not left back in the composer, above whatever has been typed since. */
+  /** The words go back in the draft first, above what has been typed since: Undo empties the stored reply. */
   async function undo({ id: replyId, text, cc, files }: ReplyEntry) {
+    const restoredId = crypto.randomUUID();
+    let typed: ReplyDraft | undefined;
+    if (!undone.has(replyId)) {
+      revise((now) => {
+        typed = now;
+        const words = [text, now?.text].filter(Boolean).join("\n\n");
+        return { id: restoredId, text: words, cc: cc.join(", "), files: [...files, ...(now?.files ?? [])] };
+      });
+    }
+    undone.add(replyId);
+
     showToast("success", undefined);
     try {
       await withRetries(() => api("POST /messages/:id/replies/undo", { id: message.id, body: { replyId } }));
+      showToast("success", { text: "Reply taken back", detail: "It is a draft again." });
     } catch (error) {
-      return reportFailure("Failed to undo.", error);
+      const isRefused = error instanceof ApiError && !error.isWorthRetrying;
+      if (isRefused) revise((now) => (now?.id === restoredId ? typed : now));
+      reportFailure(
+        isRefused ? "Failed to undo." : "The Undo was not confirmed. See whether the reply shows as sent.",
+        error,
+      );
     }
-    if (undone.has(replyId)) return;
-    undone.add(replyId);
-    revise((typed) => ({
-      id: crypto.randomUUID(),
-      text: [text, typed?.text].filter(Boolean).join("\n\n"),
-      cc: cc.join(", "),
-      files: [...files, ...(typed?.files ?? [])],
-    }));
-    showToast("success", { text: "Reply taken back", detail: "It is a draft again." });
   }
 
   return { draft: stored ?? blank, edit, revise, undo };

@@ -16,6 +16,10 @@ interface Sending {
 
 const NEWS = "Not sent: something has arrived or been sent since you began. Read it above, then send again.";
 
+const REFUSED = "Failed to send the reply. It is kept as a draft.";
+const UNCONFIRMED =
+  "The reply was not confirmed, and is kept as a draft. Send it again: it will leave only once.";
+
 export function useSend(
   message: Message,
   { draft, revise, undo }: ReplyDrafting,
@@ -58,6 +62,12 @@ export function useSend(
       const { data: reply } = (
         await withRetries(() => api("POST /messages/:id/replies", { id: message.id, body }))
       ).data;
+      if (reply.delivery.state === "undone") {
+        revise((now) => now && { ...now, id: crypto.randomUUID() });
+        return setProblem(
+          "Not sent: this reply was taken back in another tab. Send again to send it after all.",
+        );
+      }
       revise((now) => (now?.id === replyId ? undefined : now));
       if (sending.marksHandled) {
         const done = sending.isRecorded ? "Reply recorded" : "Sending the reply";
@@ -72,7 +82,11 @@ export function useSend(
     } catch (failure) {
       if (failure instanceof ApiError && failure.errors.lastSeen) showNews();
       // A toast, because the dialog may have closed by now.
-      else reportFailure("Failed to send the reply. It is kept as a draft.", failure);
+      else
+        reportFailure(
+          failure instanceof ApiError && failure.isWorthRetrying ? UNCONFIRMED : REFUSED,
+          failure,
+        );
     } finally {
       isBusy.current = false;
       setIsSending(false);

@@ -60,7 +60,7 @@ export function Talk({ message, pane, tab, onPane, onTab, onCorrect, onClose }: 
       </div>
       <article
         ref={article}
-        // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, which a keyboard must reach.
+        // It scrolls, which a keyboard must reach.
         tabIndex={0}
         aria-label="Enquiry"
         data-printed

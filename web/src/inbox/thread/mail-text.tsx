@@ -11,6 +11,7 @@ const PROBLEMS: Record<NonNullable<MailFacts["problem"]>, string> = {
   tooLarge: `This mail is over ${INCOMING_MAIL.bytes / MEGABYTE} MB, too large to show here. It is in the mailbox.`,
   tooManyParts: `This mail has over ${INCOMING_MAIL.parts} parts, too many to show here. It is in the mailbox, and can be downloaded below.`,
   unreadable: "This mail could not be read. It is in the mailbox, and can be downloaded below.",
+  withheld: "The mail server would not hand this mail over. It is in the mailbox.",
   garbled: "Some characters could not be read. The original mail can be downloaded below.",
   textCut: `This mail is too long to show whole, at most ${figure(INCOMING_MAIL.characters)} characters. All of it is in the file below.`,
   overDailyLimit: "Its files came past the day's limit, and were not kept here. They are in the mailbox.",

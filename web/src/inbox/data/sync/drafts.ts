@@ -17,12 +17,12 @@ export function draftOf<Draft>(kind: DraftKind, messageId: string) {
   const key = `${kind}-${messageId}`;
   const stored = storedValue<Draft>("sessionStorage", key);
   return {
-    read() {
+    read: () => {
       const written = writtenDrafts.getState();
       if (!(key in written)) written[key] = stored.read();
       return written[key] as Draft | undefined;
     },
-    write(draft: Draft | undefined) {
+    write: (draft: Draft | undefined) => {
       stored.write(draft);
       writtenDrafts.setState({ [key]: draft });
     },
