@@ -19,7 +19,7 @@ export const api = onRequest({ cors: false, invoker: "public" }, app);
 
 // A body is in memory before any of our code runs, so what takes 30 MB admits few at once.
 export const transfer = onRequest(
-  { cors: false, invoker: "public", memory: "1GiB", concurrency: 3, timeoutSeconds: 120 },
+  { cors: false, invoker: "public", memory: "2GiB", concurrency: 3, timeoutSeconds: 120 },
   transferApp,
 );
 
@@ -40,7 +40,7 @@ export const sendReplies = onDocumentWritten(
 
 // Cloud Scheduler gives three jobs free.
 export const fetchMail = onSchedule(
-  { schedule: "every 1 minutes", timeoutSeconds: 180, memory: "1GiB", concurrency: 2 },
+  { schedule: "every 1 minutes", timeoutSeconds: 180, memory: "1GiB", concurrency: 1 },
   jobs.fetchMail,
 );
 

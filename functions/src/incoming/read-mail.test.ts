@@ -96,7 +96,7 @@ test("an attached mail and a winmail.dat are kept as files", async () => {
 test("text past 200,000 characters is kept whole as a file", async () => {
   const text = `${"x".repeat(200_000)} and the end`;
   const mail = await read(aMail({ text }));
-  expect([mail.text.length, mail.facts.problem, String(mail.uploads[0].content)]).toEqual([
+  expect([mail.text.length, mail.facts.problem, String(mail.uploads[0].content).trim()]).toEqual([
     200_000,
     "textCut",
     text,

@@ -41,9 +41,9 @@ const original = (raw: Buffer): Upload => ({
 });
 
 function textOf({ text = "", html, textConversionError }: ParsedMail) {
-  if (!html || (text.trim() && !textConversionError)) return plainText(text);
+  if (!html || (/\S/.test(text) && !textConversionError)) return text;
   // A plain part is then an addition to the HTML, such as a gateway's footer.
-  return plainText(`${textOfHtml(html.slice(0, MAX_HTML_LENGTH)).trim()}\n\n${text.trim()}`);
+  return `${textOfHtml(html.slice(0, MAX_HTML_LENGTH)).trim()}\n\n${text.trim()}`;
 }
 
 async function readWhole(raw: Buffer): Promise<Content> {
@@ -56,16 +56,15 @@ async function readWhole(raw: Buffer): Promise<Content> {
     type,
     content,
   }));
-  const content = {
-    headers: mail,
-    report,
-    fingerprint: [whole, mail.attachments.map((part) => part.checksum)],
-  };
+  // Cut first, since each step on the whole would copy up to 30 MB.
+  const text = plainText(whole.slice(0, INCOMING_MAIL.characters));
+  const isCut = whole.trimEnd().length > INCOMING_MAIL.characters;
+  const fingerprint = [text, isCut && whole.length, mail.attachments.map((part) => part.checksum)];
+  const content = { headers: mail, report, fingerprint };
 
-  const text = whole.slice(0, INCOMING_MAIL.characters).toWellFormed();
   if (mail.html && mail.html.length > MAX_HTML_LENGTH)
     return { ...content, text, uploads: [...uploads, original(raw)], problem: "textCut" };
-  if (text.length < whole.length) {
+  if (isCut) {
     const rest = { name: "Whole text.txt", type: "text/plain", content: Buffer.from(whole) };
     return { ...content, text, uploads: [...uploads, rest], problem: "textCut" };
   }
