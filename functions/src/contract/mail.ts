@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 
-export const mailProblemSchema = z.enum([
+const mailProblemSchema = z.enum([
   "tooLarge",
   "tooManyParts",
   "unreadable",

@@ -32,5 +32,3 @@ export const teamSchema = z.object({
   canSendMail: z.boolean(),
   hasWebhook: z.boolean(),
 });
-
-export type Team = z.output<typeof teamSchema>;

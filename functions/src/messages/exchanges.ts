@@ -16,7 +16,7 @@ const MAX_KEYS = 500;
 const withKeys = (keys: string[], addresses: string[]) =>
   [...new Set([...keys, ...addresses.filter(Boolean).map(emailKeyOf)])].slice(0, MAX_KEYS);
 
-export const isExchange = (entry: HistoryEntry): entry is ReplyEntry | MailEntry =>
+const isExchange = (entry: HistoryEntry): entry is ReplyEntry | MailEntry =>
   (entry.kind === "reply" || entry.kind === "mail") && isShown(entry);
 
 export const keysNamedIn = (mail: MailFacts | null) => withKeys([], mail?.others ?? []);

@@ -5,8 +5,7 @@ import { keyedHash } from "./keyed-hash";
 // Both outlive an erasure, as keyed hashes, so that a mail that is fetched again stays gone.
 
 /** Exists once a mail has been stored. */
-export const digestRecord = async (digest: string) =>
-  collections.mailIds().doc(await keyedHash("mail", digest));
+const digestRecord = async (digest: string) => collections.mailIds().doc(await keyedHash("mail", digest));
 
 /** Names the message that holds the mail with this Message-ID. */
 export const threadRecord = async (mailId: string) =>
