@@ -26,6 +26,8 @@ export default defineConfig({
         extends: true,
         test: { ...onEmulators, name: "api", include: ["tests/{rules,api,release-1}/**/*.test.ts"] },
       },
+      // Each of these has a project of its own in that suite, so they can run beside the others.
+      { extends: true, test: { ...onEmulators, name: "jobs", include: ["tests/jobs/**/*.test.ts"] } },
       // This starts a suite of its own.
       { extends: true, test: { ...onEmulators, name: "commands", include: ["tests/commands/**/*.test.ts"] } },
     ],

@@ -23,7 +23,8 @@ const PARTS: Record<string, (filters: string[]) => Promise<void>> = {
   lint: checkCode,
   unit: (filters) => vitest("unit", filters),
   commands: (filters) => buildIfStale().then(() => vitest("commands", filters)),
-  api: (filters) => ensureGreenMail().then(() => withTestSuite(() => vitest("api", filters))),
+  api: (filters) => withTestSuite(() => vitest("api", filters)),
+  jobs: (filters) => ensureGreenMail().then(() => withTestSuite(() => vitest("jobs", filters))),
   browser: (filters) => withTestSuite(() => playwright([...filters, "--project=product"])),
   site: (filters) => withTestSuite(() => playwright([...filters, "--project=site"]), { only: ["hosting"] }),
 };
@@ -43,7 +44,7 @@ async function testEverything() {
     vitest("commands"),
   );
   await withTestSuite(async () => {
-    await vitest("api");
+    await sideBySide(vitest("api"), vitest("jobs"));
     await playwright([]);
   });
 }

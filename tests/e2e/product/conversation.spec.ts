@@ -103,7 +103,7 @@ test("a colleague shows as writing, and their reply is shown before yours is sen
   await expect(replyField(page)).toHaveValue("");
   await page.keyboard.press("z");
   await expect(replyField(page)).toHaveValue("Mine");
-  expect(await entriesOf(id, "reply")).toMatchObject([{ text: "Theirs" }]);
+  await expect.poll(() => entriesOf(id, "reply")).toMatchObject([{ text: "Theirs" }]);
 });
 
 test("on a phone: Omar is offered unticked, and a bounce is mended by a correction", async ({

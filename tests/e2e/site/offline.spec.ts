@@ -106,7 +106,7 @@ test("a visitor whose map does not load is told, and has the plain link", async 
   await expect(show).toBeFocused();
 
   await page.context().route("https://www.openstreetmap.org/**", (route) => route.fulfill({ body: "A map" }));
-  await show.click();
+  await show.press("Enter");
   await expect(page.getByText("Map not loading?")).toBeVisible();
   await expect(link).toBeVisible();
 });

@@ -58,9 +58,9 @@ export function Entry({ id, at, name, side, label, isPrivate, children }: EntryP
         />
         <div>
           <div className="flex items-center gap-2 text-meta/5 text-muted">
-            <h4 translate="no" className="truncate text-ui font-semibold text-ink">
+            <h3 translate="no" className="truncate text-ui font-semibold text-ink">
               <bdi>{name}</bdi>
-            </h4>
+            </h3>
             <span className="flex flex-none items-center gap-1">{label}</span>
             <When at={at} />
           </div>

@@ -69,7 +69,7 @@ export function Toasts() {
       data-toasts
       aria-label="Notifications"
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-4 bottom-21 z-50 grid gap-2 md:left-auto md:w-88 xl:bottom-6 xl:[body:has([data-bulk])_&]:bottom-24"
+      className="pointer-events-none fixed inset-x-4 bottom-21 z-50 grid gap-2 md:left-auto md:w-88 xl:bottom-6 xl:[body:has([data-bulk])_&]:bottom-24 md:[body:has([data-details])_&]:top-5 md:[body:has([data-details])_&]:right-[calc(50%-11rem)] md:[body:has([data-details])_&]:bottom-auto!"
     >
       <Toast tone="failure" />
       <Toast tone="success" />
