@@ -1,5 +1,5 @@
 import { NO_CONVERSATION } from "./conversation";
-import type { Message } from "./message";
+import { messageSchema, type Message } from "./message";
 import { topicFields } from "./topic";
 
 /** Raised when a release stores something that the one before it does not know. */
@@ -30,11 +30,17 @@ export const ADDED_SINCE_FORMAT_1 = Object.fromEntries(
 /** A message of any format so far: from Firestore, a backup or the API. */
 export type AnyFormatMessage = Omit<Message, Added> & Partial<Pick<Message, Added>>;
 
+/** Filling in a copy that has every field is many times quicker than adding fields, which tells on a first search. */
+const EVERY_FIELD = {
+  ...Object.fromEntries(Object.keys(messageSchema.shape).map((field) => [field, null])),
+  ...BLANK_FIELDS,
+};
+
 /**
  * The one place where an older message gains the newer fields. It goes by what is missing rather than by the
  * format's number, since an older release may have written to a message after it was upgraded.
  */
 export function upgradeMessage(message: AnyFormatMessage): Message {
   const { topic, topicId, createdAt, lastActivityAt = createdAt } = message;
-  return { ...BLANK_FIELDS, ...message, ...topicFields(topic, topicId), lastActivityAt };
+  return Object.assign({ ...EVERY_FIELD }, message, topicFields(topic, topicId), { lastActivityAt });
 }

@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { FieldValue, type DocumentSnapshot } from "firebase-admin/firestore";
 import { idSchema } from "../contract/id";
 import type { Message } from "../contract/message";
 import { backfillFor, fromStored, toStored, type StoredMessage } from "../contract/stored-message";
-import { FORMAT } from "../contract/upgrade";
+import { BLANK_FIELDS, FORMAT } from "../contract/upgrade";
 import { HttpError } from "../errors/http-error";
 import { collections } from "./collections";
 import type { Writes } from "./optimistic";
@@ -31,8 +32,13 @@ function stamped(fields: Partial<Message>) {
   return { ...toStored(fields), updatedAt: FieldValue.serverTimestamp() };
 }
 
+const isBlank = ([field, value]: [string, unknown]) =>
+  field in BLANK_FIELDS && isDeepStrictEqual(value, BLANK_FIELDS[field as keyof typeof BLANK_FIELDS]);
+
+/** A field with nothing to say is left out, as in an older message: each costs time in every read. */
 export function createMessage(writes: Pick<Writes, "create">, message: Message) {
-  writes.create(collections.messages().doc(message.id), { ...stamped(message), format: FORMAT });
+  const fields = Object.entries(stamped(message)).filter((entry) => !isBlank(entry));
+  writes.create(collections.messages().doc(message.id), { ...Object.fromEntries(fields), format: FORMAT });
 }
 
 /**
