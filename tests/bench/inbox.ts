@@ -21,7 +21,14 @@ const TYPED = "ana ruiz";
 const SETTLING_MS = 1_000;
 
 const firstCard = (page) => page.locator("[data-message]").first();
-const resultCount = (page) => page.getByRole("status").filter({ hasText: /\d results?$|No results found/ });
+
+/** Looks in every frame. A locator looks only every half second once it has waited a little. */
+const untilCounted = (page) =>
+  page.waitForFunction(() =>
+    [...document.querySelectorAll("[role=status]")].some(({ textContent }) =>
+      /\d results?$|No results found/.test(textContent),
+    ),
+  );
 
 async function goTo(page, view) {
   await page.getByRole("navigation").getByRole("link", { name: view }).click();
@@ -108,7 +115,7 @@ async function measureWorking(page) {
   await page.getByRole("searchbox").focus();
   const start = performance.now();
   await page.keyboard.type(TYPED[0]);
-  await resultCount(page).waitFor();
+  await untilCounted(page);
   const firstSearch = Math.round(performance.now() - start);
   await pause(SETTLING_MS);
 
