@@ -9,8 +9,9 @@ export const LAYERS = {
     "store mail",
     "limits",
     // The features.
-    "users backfill files",
+    "users backfill files search",
     "notices",
+    "reminders",
     "messages",
     "replies",
     "incoming",
@@ -38,8 +39,9 @@ export const LAYERS = {
     "home offers",
   ],
   "web/src/inbox": [
+    "facets",
     "data wording navigation overlays",
-    "keyboard chips topics page",
+    "keyboard chips topics page periods",
     "toasts",
     "actions arrivals export",
     "thread composer",

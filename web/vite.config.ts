@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { reactRouter } from "@react-router/dev/vite";
 import tailwindcss from "@tailwindcss/vite";
 import { defineConfig, runnerImport, type Plugin } from "vite";
@@ -14,6 +15,9 @@ const inlinePhone: Plugin = {
     },
   },
 };
+
+/** reactfire's bundle imports all of Firebase, which the first cards must not wait for. Its one hook in use needs none. */
+const reactfire = fileURLToPath(new URL("../src/useObservable.ts", import.meta.resolve("reactfire")));
 
 // `npm run dev` names the Hosting emulator here.
 const hosting = process.env.LINKLIGHT_API_ORIGIN;
@@ -34,7 +38,7 @@ const groups = [
 
 export default defineConfig({
   plugins: [inlinePhone, tailwindcss(), reactRouter()],
-  resolve: { tsconfigPaths: true },
+  resolve: { tsconfigPaths: true, alias: { reactfire } },
   build: {
     // Only the logo is on every page. Other art, if inlined, would be downloaded by pages that never show it.
     assetsInlineLimit: (file) => file.endsWith("/logo.svg"),

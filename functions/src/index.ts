@@ -1,5 +1,5 @@
 import { initializeApp } from "firebase-admin/app";
-import { onDocumentWritten } from "firebase-functions/firestore";
+import { onDocumentCreated, onDocumentWritten } from "firebase-functions/firestore";
 import { onRequest } from "firebase-functions/https";
 import { setGlobalOptions } from "firebase-functions/options";
 import { onSchedule } from "firebase-functions/scheduler";
@@ -7,6 +7,7 @@ import { app, transferApp } from "./api/app";
 import { DELIVERY_SECRET } from "./config/delivery";
 import { backfillOnRequest } from "./jobs/backfill-request";
 import * as jobs from "./jobs/jobs";
+import { afterReminderQueued } from "./reminders/deliver";
 import { afterOutboxWrite } from "./replies/deliver";
 
 initializeApp();
@@ -36,6 +37,11 @@ export const notify = onDocumentWritten({ document: "messages/{id}", timeoutSeco
 export const sendReplies = onDocumentWritten(
   { document: "outbox/{id}", timeoutSeconds: 180, concurrency: 20 },
   (event) => afterOutboxWrite(event.data?.after),
+);
+
+export const remind = onDocumentCreated(
+  { document: "reminders/{id}", timeoutSeconds: 180, concurrency: 5 },
+  (event) => afterReminderQueued(event.data),
 );
 
 // Cloud Scheduler gives three jobs free.

@@ -5,6 +5,7 @@ import { fileSchema } from "../../functions/src/contract/file";
 import { historyEntrySchema } from "../../functions/src/contract/history";
 import { idSchema } from "../../functions/src/contract/id";
 import { messageSchema } from "../../functions/src/contract/message";
+import { preferencesSchema } from "../../functions/src/contract/preferences";
 import { storedSettingsSchema } from "../../functions/src/contract/settings";
 import { ADDED_SINCE_FORMAT_1, FORMAT, upgradeMessage } from "../../functions/src/contract/upgrade";
 
@@ -19,6 +20,7 @@ const entrySchema = z.discriminatedUnion("kind", [
     mailFetchedAt: z.optional(z.iso.datetime()),
     savedReplies: z.optional(z.array(z.object({ id: idSchema, title: z.string(), text: z.string() }))),
     signatures: z.optional(z.array(z.object({ email: z.string(), text: z.string() }))),
+    preferences: z.optional(z.array(z.object({ email: z.string(), ...partial(preferencesSchema).shape }))),
   }),
   z.object({ kind: z.literal("message"), message: anyFormatMessage, history: z.array(historyEntrySchema) }),
   z.object({ kind: z.literal("file"), messageId: idSchema, file: fileSchema, base64: z.string() }),

@@ -3,6 +3,7 @@ import {
   restoreEntries,
   restoreFile,
   restoreMessages,
+  restorePreferences,
   restoreSavedReply,
   restoreSignature,
   restoreSettings,
@@ -36,6 +37,7 @@ export async function restoreBackup(file: string, withErased: boolean, onMessage
       if (entry.settings) settings = await restoreSettings(entry.settings);
       for (const reply of entry.savedReplies ?? []) await restoreSavedReply(reply);
       for (const signature of entry.signatures ?? []) await restoreSignature(signature);
+      for (const preferences of entry.preferences ?? []) await restorePreferences(preferences);
     }
     if (entry.kind === "file") {
       await batch.flush();

@@ -7,6 +7,7 @@ import { FORMAT } from "../../functions/src/contract/upgrade";
 import {
   findFile,
   lastFetchedAt,
+  listPreferences,
   listSavedReplies,
   listSignatures,
   readAllHistories,
@@ -24,6 +25,7 @@ async function* backupLines(onMessage: () => void) {
     mailFetchedAt: await lastFetchedAt(),
     savedReplies: await listSavedReplies(),
     signatures: await listSignatures(),
+    preferences: await listPreferences(),
   });
 
   const histories = await readAllHistories();

@@ -1,11 +1,12 @@
-import { listAdmins } from "../../functions/src/for-scripts";
+import { listAdmins, updateIndex } from "../../functions/src/for-scripts";
 import { connectToRunningSuite } from "../connection/connect";
 import { withoutTriggers } from "../emulators/triggers";
-import { seedMessages } from "../sample/messages";
+import { seedMessages } from "../sample/seed";
 import { progress } from "../terminal/progress";
 
 export async function seed(count: number) {
   const suite = await connectToRunningSuite();
-  const [owner] = await listAdmins();
-  await withoutTriggers(suite, () => seedMessages(count, owner?.id ?? null, progress("Added", count)));
+  const team = await listAdmins();
+  await withoutTriggers(suite, () => seedMessages(count, team, progress("Added", count)));
+  await updateIndex();
 }

@@ -14,12 +14,11 @@ import { startMailboxPage } from "../mailbox/server";
 import { buildIfStale } from "../project/build";
 import { isCheckout } from "../project/folders";
 import { chosenSettings, problemsIn } from "../project/function-settings";
-import { createLocalAdmin, LOCAL_ADMIN } from "../sample/local-admin";
-import { seedMessages } from "../sample/messages";
+import { createLocalAdmin, LOCAL_ADMIN, SAMPLE_COLLEAGUE } from "../sample/local-admin";
+import { FIRST_SAMPLES } from "../sample/messages";
+import { seedMessages } from "../sample/seed";
 import { Failure } from "../terminal/failure";
 import { watchForInterrupt } from "../terminal/interrupt";
-
-const SAMPLE_COUNT = 12;
 
 export interface StartOptions {
   port: number;
@@ -42,6 +41,15 @@ async function assertCanStart(layout: SuiteLayout) {
   if (running) throw new Failure(`This folder's site is running already, at ${running.origin}`);
   const problems = problemsIn(chosenSettings());
   if (problems.length > 0) throw new Failure(problems.join("\n"));
+}
+
+async function createFirstData(layout: SuiteLayout, withSamples: boolean) {
+  const admin = await createLocalAdmin(LOCAL_ADMIN, "Sample Admin");
+  if (withSamples) {
+    const team = [admin, await createLocalAdmin(SAMPLE_COLLEAGUE, "Sample Colleague")];
+    await withoutTriggers(layout, () => seedMessages(FIRST_SAMPLES, team));
+  }
+  await saveData(layout);
 }
 
 /** Data from an earlier release opens as it is, but a filter finds it only after this. */
@@ -80,10 +88,7 @@ export async function start({ port, samples, ui, withHotReload }: StartOptions) 
   try {
     Object.assign(process.env, settings);
     connectToSuite(layout);
-    if (isFirstStart) {
-      await seedMessages(samples ? SAMPLE_COUNT : 0, await createLocalAdmin());
-      await saveData(layout);
-    } else await upgradeData(layout);
+    await (isFirstStart ? createFirstData(layout, samples) : upgradeData(layout));
     cleanUps.unshift(await startMailboxPage(layout));
     if (withHotReload)
       cleanUps.unshift(await (await import("../emulators/hot-reload")).startHotReload(layout));

@@ -16,13 +16,15 @@ export const LOCAL_MAIL_SECRET = "linklight-demo";
 
 const KNOWN_NAMES = [...Object.keys(environmentSchema.shape), DELIVERY_SECRET];
 
-/** What the functions' mails need of the company file. */
+/** What the functions need of the company file. */
 export function companySettings(): Settings {
   return {
     LINKLIGHT_SITE_NAME: company.name,
     LINKLIGHT_SITE_URL: company.url,
     LINKLIGHT_SITE_PHONE: company.phone,
     LINKLIGHT_SITE_EMAIL: company.email,
+    LINKLIGHT_SITE_CURRENCY: company.currency,
+    LINKLIGHT_SITE_TIME_ZONE: company.timeZone,
   };
 }
 
@@ -50,7 +52,8 @@ export function chosenSettings(): Settings {
 
 /** What the functions would refuse at their first request, found before they start. */
 export function problemsIn(settings: Settings) {
-  const issues = environmentSchema.partial().safeParse(settings).error?.issues ?? [];
+  const issues =
+    environmentSchema.partial().safeParse({ ...companySettings(), ...settings }).error?.issues ?? [];
   const problems = issues.map(({ path, message }) => `${String(path[0])} is not valid. ${message}`);
   for (const name of Object.keys(settings)) {
     if (!KNOWN_NAMES.includes(name)) problems.push(`${name} in .env is not a setting. Check its spelling.`);

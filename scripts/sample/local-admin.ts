@@ -2,9 +2,12 @@ import { getAuth } from "firebase-admin/auth";
 
 export const LOCAL_ADMIN = { email: "admin@linklight.example", password: "linklight-demo" };
 
-export async function createLocalAdmin() {
+/** Has no password, and only owns some of the samples. */
+export const SAMPLE_COLLEAGUE = { email: "colleague@linklight.example" };
+
+export async function createLocalAdmin(account: { email: string; password?: string }, name: string) {
   if (!process.env.FIREBASE_AUTH_EMULATOR_HOST) throw new Error("The local admin is for the emulators only");
-  const { uid } = await getAuth().createUser({ ...LOCAL_ADMIN, displayName: "Sample Admin" });
+  const { uid } = await getAuth().createUser({ ...account, displayName: name });
   await getAuth().setCustomUserClaims(uid, { admin: true });
-  return uid;
+  return { id: uid, name };
 }

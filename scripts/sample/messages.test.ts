@@ -1,15 +1,29 @@
 import { initializeApp } from "firebase-admin/app";
 import { expect, test } from "vitest";
-import { sampleMessage } from "./messages";
+import { historyEntrySchema } from "../../functions/src/contract/history";
+import { messageSchema } from "../../functions/src/contract/message";
+import { sampleOf } from "./messages";
 
 // Making a message id needs an app, but no connection.
 initializeApp({ projectId: "demo-samples" });
-const samples = Array.from({ length: 2_000 }, (_, index) => sampleMessage(index, "owner"));
+const withHistory = Array.from({ length: 1_000 }, (_, index) =>
+  sampleOf(index, [{ id: "sam", name: "Sam" }]),
+);
+const samples = withHistory.map(({ message }) => message);
+
+test("samples have the product's own shape, and words of their own", () => {
+  for (const { message, history } of withHistory) {
+    expect(messageSchema.parse(message)).toEqual(message);
+    expect(history.map((entry) => historyEntrySchema.parse(entry))).toEqual(history);
+  }
+  expect(new Set(samples.map(({ description }) => description)).size).toBe(samples.length);
+});
 
 test("no sample is due or handled before it arrived, or handled in the future", () => {
   const now = new Date().toISOString();
   const impossible = samples.filter(
-    ({ createdAt, followUpOn, handledAt }) =>
+    ({ createdAt, followUpOn, handledAt, lastActivityAt }) =>
+      lastActivityAt > now ||
       (followUpOn && followUpOn < createdAt.slice(0, 10)) ||
       (handledAt && (handledAt < createdAt || handledAt > now)),
   );

@@ -1,77 +1,79 @@
-import { getFirestore } from "firebase-admin/firestore";
-import { DAY, HOUR, MINUTE } from "../../functions/src/contract/durations";
+import { DAY, MINUTE } from "../../functions/src/contract/durations";
+import type { HistoryEntry } from "../../functions/src/contract/history";
 import type { Message } from "../../functions/src/contract/message";
-import { countMessages, createMessage, newMessage } from "../../functions/src/for-scripts";
-import { COMPANIES, ENQUIRIES, FIRST_NAMES, LAST_NAMES } from "./enquiries";
+import { newMessage, summarise } from "../../functions/src/for-scripts";
+import { company } from "../../web/src/content/company";
+import { diceFor, type Dice } from "./dice";
+import { ENQUIRIES } from "./enquiries";
+import { asHandled, sampleHistory, type Colleague } from "./history";
+import { DETAILS, OPENINGS, QUESTIONS } from "./phrases";
+import { anySender, nthSender, SOURCES } from "./senders";
+import { write } from "./words";
 
-const WRITTEN_AT_ONCE = 500;
-const ALWAYS_OPEN = 12;
+/** Half a year of a small firm: enough for Insights to hold twelve weeks against the twelve before. */
+export const FIRST_SAMPLES = 300;
 
-// The lists' lengths share no factor, so stepping through all of them together gives thousands of senders.
-const nth = <Item>(items: Item[], index: number) => items[index % items.length]!;
+/** Time for any conversation to have run its course. */
+const SETTLED_AFTER = 9 * DAY;
 
-const ascii = (text: string) =>
-  text
-    .normalize("NFD")
-    .replace(/[^a-z]/gi, "")
-    .toLowerCase();
-
-/** The first dozen spread over a week; after them come about 200 a week, unevenly. */
-function ageOf(index: number) {
-  if (index < ALWAYS_OPEN) return 4 * MINUTE + index ** 2.2 * 55 * MINUTE;
-  return 8 * DAY + (index - ALWAYS_OPEN) * 50 * MINUTE + (1 + Math.sin(index / 97)) * DAY;
+interface Sample {
+  message: Message;
+  history: HistoryEntry[];
 }
 
-function workflowOf(index: number, receivedAt: number, ownerId: string | null): Partial<Message> {
-  if (index < ALWAYS_OPEN) {
-    const followUpOn = new Date(Date.now() + (7 - index) * DAY).toISOString().slice(0, 10);
-    return { isRead: index > 4 || index === 3, ...(index % 3 === 0 && index > 0 && { ownerId, followUpOn }) };
-  }
-  if (index % 40 === 0) return { status: "spam", spamReason: "flood" };
-  if (index % 7 === 0) return { isRead: index % 2 === 0 };
-  const handledAt = new Date(receivedAt + (0.5 + ((index * 7) % 31) ** 2 / 10) * HOUR).toISOString();
-  return { status: "handled", isRead: true, ownerId, handledAt };
+function withHistory(message: Message, history: HistoryEntry[]): Sample {
+  return { message: { ...message, ...summarise(message, history), revision: 1 + history.length }, history };
 }
 
-export function sampleMessage(index: number, ownerId: string | null): Message {
-  const [firstName, lastName, company] = [
-    nth(FIRST_NAMES, index),
-    nth(LAST_NAMES, index),
-    nth(COMPANIES, index),
-  ];
-  // Later ones favor the first topics, as real demand would.
-  const { topic, page, text } = nth(
-    ENQUIRIES,
-    index < ALWAYS_OPEN ? index : Math.floor(((index * 37) % 101) ** 2 / 850),
+/** The dozen that are waiting, spread over a week. */
+function openSample(index: number, dice: Dice, [owner]: Colleague[], now: number) {
+  const { topic, page, text } = ENQUIRIES[index]!;
+  const message = newMessage(
+    { ...nthSender(index), topic, description: text },
+    { page, ...dice.favor(SOURCES) },
+    new Date(now - Math.round(4 * MINUTE + index ** 2.2 * 55 * MINUTE)),
   );
-  const receivedAt = Math.round(Date.now() - ageOf(index));
-  const enquiry = {
-    firstName,
-    lastName,
-    company,
-    email: `${ascii(firstName)}.${ascii(lastName)}@${ascii(company.split(" ")[0] ?? "")}.example`,
-    phone: index % 3 === 0 ? `+1 202 555 01${String(index % 100).padStart(2, "0")}` : null,
-    topic,
-    description: text,
-  };
-  const message = newMessage(enquiry, { page, referrer: null, utm: {} }, new Date(receivedAt));
-  return { ...message, ...workflowOf(index, receivedAt, ownerId) };
+  const isOwned = owner && index % 3 === 0 && index > 0;
+  const followUpOn = new Date(now + (7 - index) * DAY).toISOString().slice(0, 10);
+  return withHistory(
+    { ...message, isRead: index > 4 || index === 3, ...(isOwned && { ownerId: owner.id, followUpOn }) },
+    isOwned && index > 6 ? sampleHistory(dice, message, owner, 2) : [],
+  );
 }
 
-/** Carries on into the past from those already stored, and queues no notices. */
-export async function seedMessages(
-  count: number,
-  ownerId: string | null,
-  onWritten?: (count: number) => void,
-) {
-  if (!process.env.FIRESTORE_EMULATOR_HOST) throw new Error("Sample data is for the emulators only");
-  const existing = await countMessages();
-  const end = existing + count;
-  for (let first = existing; first < end; first += WRITTEN_AT_ONCE) {
-    const batch = getFirestore().batch();
-    const last = Math.min(first + WRITTEN_AT_ONCE, end);
-    for (let index = first; index < last; index++) createMessage(batch, sampleMessage(index, ownerId));
-    await batch.commit();
-    onWritten?.(last - first);
-  }
+function pastEnquiry(dice: Dice, createdAt: Date) {
+  const { topic, page } = dice.favor(ENQUIRIES);
+  const description = [
+    `${write(dice, OPENINGS)} ${write(dice, DETAILS, dice.between(1, 4))}`,
+    write(dice, QUESTIONS),
+  ].join(dice.pick([" ", "\n\n"]));
+  return newMessage({ ...anySender(dice), topic, description }, { page, ...dice.favor(SOURCES) }, createdAt);
+}
+
+/** After the first samples they fall anywhere in three years, and one in seven is still open. */
+function pastSample(index: number, dice: Dice, team: Colleague[], now: number) {
+  const isAmongFirst = index < FIRST_SAMPLES;
+  const age = SETTLED_AFTER + dice.between(0, (isAmongFirst ? 180 : 3 * 365) * DAY);
+  const enquiry = pastEnquiry(dice, new Date(now - age));
+  if (age < 25 * DAY && dice.chance(0.1))
+    return withHistory({ ...enquiry, status: "spam", spamReason: "flood" }, []);
+  if (!isAmongFirst && dice.chance(1 / 7)) return withHistory({ ...enquiry, isRead: dice.chance(0.5) }, []);
+
+  const owner = dice.chance(0.9) ? dice.favor(team) : undefined;
+  const isCall = owner && dice.chance(0.08);
+  const { message, history } = withHistory(
+    {
+      ...enquiry,
+      ownerId: owner?.id ?? null,
+      ...(isCall && { cameBy: "phone", loggedBy: owner, source: { page: null, referrer: null, utm: {} } }),
+    },
+    owner ? sampleHistory(dice, enquiry, owner, dice.pick([0, 1, 1, 1, 2, 3])) : [],
+  );
+  return { message: { ...message, ...asHandled(dice, message, company.currency) }, history };
+}
+
+/** The same words for the same index. */
+export function sampleOf(index: number, team: Colleague[], now = Date.now()) {
+  const actors = team.map(({ id, name }) => ({ id, name }));
+  return (index < ENQUIRIES.length ? openSample : pastSample)(index, diceFor(index), actors, now);
 }

@@ -64,7 +64,8 @@ test("from the form with a file, through a reply with one, to the customer's ans
     { kind: "reply", text: "Attached.", files: [quote] },
     { kind: "mail", text: "Agreed.", files: [] },
   ]);
-  expect((await admin.get("/archive/texts")).data.data).toHaveLength(3);
+  const selection = await admin.post("/archive/selection", { ids: [id, "gone"], withConversations: true });
+  expect(selection.data).toMatchObject({ data: [{ message: { id }, conversation: entries }], remaining: [] });
   expect((await admin.get(`/messages/other/files/${quote.id}`)).status).toBe(404);
 });
 

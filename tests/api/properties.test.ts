@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { jsonEndpoints } from "../../functions/src/contract/endpoints";
+import { mainEndpoints } from "../../functions/src/contract/endpoints";
 import { createAdmin } from "../support/accounts";
 import { anEnquiry } from "../support/an-enquiry";
 import { startInstance } from "../support/function-instance";
@@ -81,7 +81,7 @@ const VALID = {
 };
 
 // Forgot password takes two seconds on purpose, and erasing the target would leave the others none.
-const takingInput = Object.entries(jsonEndpoints).filter(
+const takingInput = Object.entries(mainEndpoints).filter(
   ([name, { body, query }]) => (body || query) && !["forgotPassword", "eraseMessage"].includes(name),
 );
 

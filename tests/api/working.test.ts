@@ -35,12 +35,26 @@ test("a change answers with the message, and the history says who made it", asyn
   ]);
 });
 
+test("a value is stored with the company's currency, and Undo brings back the outcome before", async () => {
+  const won = { kind: "won", value: 7_200.5, currency: "USD" };
+  expect((await change({ outcome: { kind: "won", value: 7_200.5 } })).data.data.outcome).toEqual(won);
+
+  const target = { changeId: randomUUID(), ids: [id] };
+  await admin.patch("/messages", { ...target, changes: { outcome: { kind: "lost", reason: " Price " } } });
+  expect((await storedMessage(id)).outcome).toEqual({ kind: "lost", reason: "Price" });
+  await admin.post("/messages/undo", target);
+  expect((await storedMessage(id)).outcome).toEqual(won);
+  expect((await change({ outcome: null })).data.data.outcome).toBeNull();
+});
+
 test.each([
   [{ description: "Rewritten" }, "description cannot be changed"],
+  [{ outcome: { kind: "won", value: -1 } }, expect.stringContaining("Value must be a number from 0")],
+  [{ outcome: "won" }, "outcome must be null, or have the kind won, lost or not-a-lead"],
   [{ isRead: "yes" }, "isRead must be true or false"],
   [{ followUpOn: "2026-02-30" }, "followUpOn must be a date such as 2026-03-01"],
   [{ ownerId: (await createAccount()).id }, "The owner must be an admin"],
-  [{}, "Name a field to change: isRead, status, ownerId, followUpOn, topic"],
+  [{}, "Name a field to change: isRead, status, ownerId, followUpOn, topic, outcome"],
 ])("the change %j is refused, and nothing changes", async (changes, message) => {
   const before = await storedMessage(id);
   expect(await change(changes)).toMatchObject({ status: 400, body: { message } });
@@ -101,7 +115,7 @@ test("a note that is sent twice under one id is stored once", async () => {
   expect(await history()).toMatchObject([{ kind: "note", text: "Called <b>twice</b>.\nNo answer." }]);
 });
 
-test("erasing a message leaves its id alone behind, and the same words can be sent again", async () => {
+test("erasing a message leaves only its id and times behind, and the same words can be sent again", async () => {
   const enquiry = anEnquiry({ lastName: "Erasable", email: "erasable@example.com" });
   const { data } = await aClient().post("/messages", enquiry);
   await admin.post(`/messages/${data.id}/notes`, { text: "An erasable note" });
@@ -112,7 +126,7 @@ test("erasing a message leaves its id alone behind, and the same words can be se
   const left = await everythingStored();
   expect(left).not.toMatch(new RegExp(`erasable|${data.reference}`, "i"));
   expect(left.split("\n").filter((line) => line.includes(data.id))).toEqual([
-    expect.stringMatching(/^erasures\/\w+ {"erasedAt":{[^}]+}}$/),
+    expect.stringMatching(/^erasures\/\w+ {"createdAt":{[^}]+},"erasedAt":{[^}]+}}$/),
   ]);
   expect(await storedMessage((await aClient().post("/messages", enquiry)).data.id)).toBeDefined();
 });

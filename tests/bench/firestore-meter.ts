@@ -1,8 +1,17 @@
 import { once } from "node:events";
+import { mkdtempSync, statSync } from "node:fs";
 import { createServer, request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { HOST } from "../../scripts/emulators/layout";
 
 const occurrences = (text, word) => text.split(word).length - 1;
+
+/** Must come before the emulators start. */
+export function meterFunctions() {
+  process.env.READS_FOLDER = mkdtempSync(join(tmpdir(), "linklight-reads-"));
+  process.env.NODE_OPTIONS = `--require "${join(import.meta.dirname, "count-function-reads.cjs")}"`;
+}
 
 /**
  * Puts a proxy between `page` and the Firestore emulator, and counts what production would bill.
@@ -24,13 +33,14 @@ export async function meterFirestore(page, { ports }) {
   });
   await once(proxy.listen(0, HOST).unref(), "listening");
 
-  await page.route("**/inbox-token", async (route) => {
+  // Release 1 asks the second.
+  await page.route(/\/inbox(\?|$)|\/inbox-token/, async (route) => {
     const json = await (await route.fetch()).json();
-    json.data.emulators.firestore = `${HOST}:${proxy.address().port}`;
+    (json.data.access ?? json.data).emulators.firestore = `${HOST}:${proxy.address().port}`;
     await route.fulfill({ json });
   });
-  let apiCalls = 0;
-  page.on("request", (call) => call.url().includes("/api/v1/") && apiCalls++);
+  const logged = () => statSync(join(process.env.READS_FOLDER, `${HOST}:${ports.auth}`)).size;
+  const loggedBefore = logged();
 
   const total = (side, word) => exchanges.reduce((sum, each) => sum + occurrences(each[side], word), 0);
   const counts = () =>
@@ -38,13 +48,13 @@ export async function meterFirestore(page, { ports }) {
       url.includes("runAggregationQuery") ? (/"integerValue": ?"(\d+)"/.exec(received)?.[1] ?? []) : [],
     );
   return {
-    documents: () => total("received", '"documentChange"'),
+    functionReads: () => logged() - loggedBefore,
     openListeners: () => total("sent", "addTarget") - total("sent", "removeTarget"),
     /** A query costs at least one read, a count one for each 1,000, and the rules one more for the sign-in. */
     billedReads() {
       const forCounts = counts().reduce((sum, count) => sum + Math.max(1, Math.ceil(count / 1_000)) + 1, 0);
-      // An API call reads the sign-in, and at most the settings.
-      return this.documents() + 2 * total("sent", "addTarget") + forCounts + 2 * apiCalls;
+      const documents = total("received", '"documentChange"');
+      return documents + 2 * total("sent", "addTarget") + forCounts + this.functionReads();
     },
   };
 }

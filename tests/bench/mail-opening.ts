@@ -1,8 +1,9 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { getFirestore } from "firebase-admin/firestore";
+import { updateIndex } from "../../functions/src/jobs/jobs";
 import { addEntry } from "../../functions/src/store/history";
 import { withoutTriggers } from "../../scripts/emulators/triggers";
-import { seedMessages } from "../../scripts/sample/messages";
+import { seedMessages } from "../../scripts/sample/seed";
 import { storeMessages } from "../support/store";
 import { meterFirestore } from "./firestore-meter";
 import { judge, median, withAdminPage } from "./measure";
@@ -52,7 +53,7 @@ function untilOpen(page, id) {
 export async function measureOpening(layout, admin) {
   const lengths = [2, 200];
   const messages = await withoutTriggers(layout, async () => {
-    await seedMessages(1_000, admin.id);
+    await seedMessages(1_000, [admin]);
     const stored = await storeMessages({ isRead: true }, { isRead: true });
     const batch = getFirestore().batch();
     for (const [side, length] of lengths.entries())
@@ -63,6 +64,7 @@ export async function measureOpening(layout, admin) {
           anEntry(index, index === length - 1, { id: admin.id, name: admin.name }),
         );
     await batch.commit();
+    await updateIndex();
     return stored;
   });
 

@@ -3,6 +3,7 @@ import { deleteApp, getApp } from "firebase-admin/app";
 import { withTestSuite } from "../../scripts/emulators/test-suite";
 import { createAdmin } from "../support/accounts";
 import { connect } from "../support/suite";
+import { meterFunctions } from "./firestore-meter";
 import { measureFetching, measureSending } from "./mail-kills";
 import { measureMemory } from "./mail-memory";
 import { measureOpening } from "./mail-opening";
@@ -26,6 +27,7 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PAR
 const unknown = chosen.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);
 
+meterFunctions();
 await withTestSuite(async () => {
   printMachine();
   for (const name of chosen) {

@@ -2,13 +2,14 @@ import { initializeApp } from "firebase-admin/app";
 import { getAuth } from "firebase-admin/auth";
 import { getFirestore } from "firebase-admin/firestore";
 import { HOST } from "../../scripts/emulators/layout";
-import { sampleMessage } from "../../scripts/sample/messages";
+import { sampleOf } from "../../scripts/sample/messages";
 import { inFormat1 } from "../release-1/release-1";
 
 const WRITTEN_AT_ONCE = 500;
 
 /** Gives another checkout's emulators the same admin. Returns how to add the same samples, in format 1, which any opens. */
-export async function mirrorInbox({ projectId, ports }, { id: uid, email, password, name }) {
+export async function mirrorInbox({ projectId, ports }, admin) {
+  const { id: uid, email, password, name } = admin;
   // The Admin SDK finds its emulators only through the environment.
   const own = { ...process.env };
   process.env.FIREBASE_AUTH_EMULATOR_HOST = `${HOST}:${ports.auth}`;
@@ -23,7 +24,7 @@ export async function mirrorInbox({ projectId, ports }, { id: uid, email, passwo
     for (let first = from; first < to; first += WRITTEN_AT_ONCE) {
       const batch = db.batch();
       for (let index = first; index < Math.min(first + WRITTEN_AT_ONCE, to); index++) {
-        const message = sampleMessage(index, uid);
+        const { message } = sampleOf(index, [admin]);
         batch.create(db.doc(`messages/${message.id}`), inFormat1(message));
       }
       await batch.commit();

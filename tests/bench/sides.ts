@@ -66,7 +66,7 @@ const ratio = (own, other) => (own === other ? 1 : Number((own / other).toFixed(
 
 export function printSides(heading, [own, other]) {
   const row = (name) =>
-    other
+    other?.[name] !== undefined
       ? { this: own[name], against: other[name], ratio: ratio(own[name], other[name]) }
       : { this: own[name] };
   console.log(`\n${heading}`);

@@ -4,13 +4,14 @@ import { join, resolve } from "node:path";
 import { getAuth } from "firebase-admin/auth";
 import { afterAll, expect, test } from "vitest";
 import { collections, historyOf } from "../../functions/src/store/collections";
+import { readAllHistories } from "../../functions/src/store/history";
 import { countMessages } from "../../functions/src/store/messages";
 import { readSettings, updateSettings } from "../../functions/src/store/settings";
 import { toLine } from "../../scripts/backup/format";
 import { connectToSuite } from "../../scripts/connection/connect";
 import { suiteLayout, testLayout } from "../../scripts/emulators/layout";
 import { isListening } from "../../scripts/emulators/ports";
-import { LOCAL_ADMIN } from "../../scripts/sample/local-admin";
+import { LOCAL_ADMIN, SAMPLE_COLLEAGUE } from "../../scripts/sample/local-admin";
 import { aClient, signedInAs } from "../api/client";
 import { aMessage } from "../support/a-message";
 import { createAccount } from "../support/accounts";
@@ -57,7 +58,7 @@ test("--help lists the commands, and one that needs the emulators says so", asyn
   expect(list).toEqual({ code: 1, output: expect.stringContaining("No emulators are running") });
 });
 
-test("the first start prints a few lines, and makes the admin and a dozen samples", async () => {
+test("the first start prints a few lines, and makes the admin and half a year of samples", async () => {
   site = await start(onPort);
   connectToSuite(layout);
 
@@ -65,7 +66,8 @@ test("the first start prints a few lines, and makes the admin and a dozen sample
   expect(site.output()).toContain("admin@linklight.example / linklight-demo");
   expect(site.output().split("\n").length).toBeLessThan(15);
   const admin = await signedInAs(LOCAL_ADMIN, { origin });
-  expect((await admin.get("/messages/linklight")).body.results).toBe(12);
+  expect((await admin.get("/messages/linklight?status=open")).body.results).toBe(12);
+  expect(await countMessages()).toBe(300);
 });
 
 test("a taken port is named, with the way to choose another", async () => {
@@ -76,14 +78,14 @@ test("a taken port is named, with the way to choose another", async () => {
 });
 
 test("grant keeps an account's other claims, and revoke signs it out", async () => {
-  const account = await createAccount("Sample Colleague", { team: "sales" });
+  const account = await createAccount("Sample Newcomer", { team: "sales" });
   const claims = async () => (await getAuth().getUser(account.id)).customClaims;
 
   const granted = await run(["admin", "grant", ` ${account.email.toUpperCase()} `]);
   expect(granted).toEqual({ code: 0, output: `${ACTING_LOCALLY}${account.email} is now an admin.\n` });
   expect(await claims()).toEqual({ team: "sales", admin: true });
   expect((await run(["admin", "list"])).output).toBe(
-    `${ACTING_LOCALLY}${LOCAL_ADMIN.email}\n${account.email}\n`,
+    `${ACTING_LOCALLY}${LOCAL_ADMIN.email}\n${SAMPLE_COLLEAGUE.email}\n${account.email}\n`,
   );
 
   const client = await signedInAs(account, { origin });
@@ -139,7 +141,7 @@ test("a damaged backup is refused by line, before anything is written", async ()
     code: 1,
     output: "damaged.jsonl, line 5: It has changed since it was written.\nNothing was restored.\n",
   });
-  expect(await storedMessages()).toHaveLength(12);
+  expect(await storedMessages()).toHaveLength(300);
 });
 
 test("a backup in format 1 is restored whole, with no notice left to send", async () => {
@@ -157,14 +159,12 @@ test("a backup in format 1 is restored whole, with no notice left to send", asyn
 });
 
 test("a new backup holds everything, and restoring it undoes neither a change nor an erasure", async () => {
-  await run(["seed", "500"]);
+  await run(["seed", "200"]);
   await run(["backup", "all.jsonl"]);
   const saved = entriesOf(join(folder, "all.jsonl")).filter(({ kind }) => kind === "message");
   expect(saved.map(({ message }) => message)).toEqual(await storedMessages());
-  expect(saved).toHaveLength(516);
-  expect(saved.flatMap(({ history }) => history)).toEqual(
-    entriesOf(FORMAT_1).flatMap(({ history = [] }) => history),
-  );
+  expect(saved).toHaveLength(504);
+  expect(saved.flatMap(({ history }) => history)).toEqual([...(await readAllHistories()).values()].flat());
 
   const admin = await signedInAs(LOCAL_ADMIN, { origin });
   const [changed, erased] = saved.map(({ message }) => message.id);
@@ -172,7 +172,7 @@ test("a new backup holds everything, and restoring it undoes neither a change no
   await admin.delete(`/messages/${erased}`);
 
   const { output } = await run(["restore", "all.jsonl"]);
-  expect(output).toMatch(/Restored 0 messages.\nLeft as they are: 515 .*\nLeft out: 1 message erased/);
+  expect(output).toMatch(/Restored 0 messages.\nLeft as they are: 503 .*\nLeft out: 1 message erased/);
   expect((await storedMessage(changed)).topic).toBe("Changed since");
   expect(await storedMessage(erased)).toBeUndefined();
 });

@@ -1,8 +1,6 @@
 import { queries, VIEWS } from "@contract/queries";
-import { of } from "rxjs";
 import { afterEach, expect, test, vi } from "vitest";
-import { createCounts } from "~/inbox/data/sync/counts";
-import { createMessageCache } from "~/inbox/data/sync/message-cache";
+
 import file from "../../firestore.indexes.json";
 import { everyQuery } from "../../scripts/smoke/every-query";
 import { isServed } from "./is-served";
@@ -30,19 +28,6 @@ test.each(VIEWS)("the %s view is checked with and without each filter", (view) =
       expect(query).toHaveBeenCalledWith(expect.objectContaining({ view, unreadOnly, topicIds }));
     }
   }
-});
-
-test("the counts behind the badges have their indexes", async () => {
-  const counted = [];
-  const { follow } = createCounts(createMessageCache(""), "sam", async (spec) => counted.push(spec));
-  vi.useFakeTimers();
-  const following = follow(of("a change")).subscribe();
-  await vi.runAllTimersAsync();
-  following.unsubscribe();
-  vi.useRealTimers();
-
-  expect(counted).not.toEqual([]);
-  expect(unserved(counted)).toEqual([]);
 });
 
 // This shows both that no index is paid for in vain and that the check notices a missing one.

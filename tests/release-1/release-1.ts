@@ -24,8 +24,10 @@ export async function storeSavedMessages() {
   await batch.commit();
 }
 
+const FIELDS = new Set(savedMessages().flatMap(Object.keys));
+
 /** One of today's messages as it would have stored it. */
 export function inFormat1(message) {
-  const { topicId, topicIdFor, ...stored } = toStored(toApiMessage(message));
-  return stored;
+  const fields = Object.entries(toStored(toApiMessage(message)));
+  return Object.fromEntries(fields.filter(([name]) => FIELDS.has(name)));
 }

@@ -1,3 +1,4 @@
+import { gunzipSync } from "node:zlib";
 import { getFirestore } from "firebase-admin/firestore";
 import { newMessage } from "../../functions/src/messages/new-message";
 import { collections } from "../../functions/src/store/collections";
@@ -21,9 +22,14 @@ export async function clearStore() {
     "savedReplies",
     "signatures",
     "writing",
+    "preferences",
+    "reminders",
+    "searchIndex",
   ];
   const writer = getFirestore().bulkWriter({ throttling: false });
   await Promise.all(cleared.map((name) => getFirestore().recursiveDelete(collections[name](), writer)));
+  // Or else a sweep would mail digests whenever the tests run in the company's morning.
+  await collections.settings().doc("digest").set({ day: "9999-12-31" });
 }
 
 /** Stores one message for each set of fields, newest first, with no notice queued. */
@@ -47,12 +53,16 @@ export async function storedMessage(id) {
 
 export const storedMessages = async () => (await collections.messages().get()).docs.map(toMessage);
 
+const unzipped = (_key, value) =>
+  value?.type === "Buffer" ? gunzipSync(Buffer.from(value.data)).toString() : value;
+
 /** Every document of the database, however deep, as one text. */
 export async function everythingStored(parent = getFirestore()) {
   let text = "";
   for (const collection of await parent.listCollections()) {
     for (const document of await collection.listDocuments()) {
-      text += `${document.path} ${JSON.stringify((await document.get()).data())}\n`;
+      const fields = (await document.get()).data();
+      text += `${document.path} ${JSON.stringify(fields, collection.id === "searchIndex" ? unzipped : null)}\n`;
       text += await everythingStored(document);
     }
   }

@@ -1,7 +1,7 @@
 import { constants } from "node:zlib";
 import compression from "compression";
 import express, { type RequestHandler } from "express";
-import { endpoints, jsonEndpoints } from "../contract/endpoints";
+import { endpoints, mainEndpoints } from "../contract/endpoints";
 import { API_BASE, SENT_PAGE } from "../contract/site";
 import { transferEndpoints } from "../contract/transfer-endpoints";
 import { HttpError } from "../errors/http-error";
@@ -10,6 +10,7 @@ import { neverCache, refuseForeignOrigins, refuseLargeBodies } from "../http/gua
 import { mountEndpoints } from "../http/route";
 import { keyedHash } from "../store/keyed-hash";
 import { conversationHandlers } from "./conversation-handlers";
+import { inboxHandlers } from "./inbox-handlers";
 import { mailHandlers } from "./mail-handlers";
 import { messageHandlers } from "./message-handlers";
 import { receivePlainForm, showSentPage } from "./plain-form";
@@ -34,10 +35,11 @@ const appOf = (...handlers: RequestHandler[]) =>
     .use(refuseForeignOrigins, ...handlers, noSuchRoute)
     .use(sendFailure);
 
-const jsonRoutes = mountEndpoints(express.Router(), jsonEndpoints, {
+const mainRoutes = mountEndpoints(express.Router(), mainEndpoints, {
   ...userHandlers,
   ...messageHandlers,
   ...conversationHandlers,
+  ...inboxHandlers,
   ...mailHandlers,
   ...settingsHandlers,
   // Loading the hash key is the slow part of an instance's first message.
@@ -48,7 +50,7 @@ export const app = appOf(
   refuseLargeBodies,
   // Nothing in front of a function compresses, and a page of the archive is megabytes.
   compression({ threshold: "8kb", level: 1, brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } } }),
-  express.Router().get(SENT_PAGE, showSentPage).use(API_BASE, jsonRoutes),
+  express.Router().get(SENT_PAGE, showSentPage).use(API_BASE, mainRoutes),
 );
 
 export const transferApp = appOf(

@@ -1,5 +1,4 @@
 import type { Handlers } from "../http/route";
-import { readTextsPage } from "../messages/archive";
 import { readConversation } from "../messages/conversation";
 import { correctContact } from "../messages/corrections";
 import { logEnquiry } from "../messages/log-enquiry";
@@ -13,8 +12,6 @@ export const conversationHandlers = {
   readConversation: async ({ request }) => ({
     data: { data: await readConversation(await messageIdOf(request)) },
   }),
-
-  readTexts: async ({ query }) => ({ data: await readTextsPage(query.cursor) }),
 
   sendReply: async ({ request, session, body }) => ({
     data: { data: await queueReply(String(request.params.id), session.user, body) },

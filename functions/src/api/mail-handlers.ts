@@ -9,7 +9,7 @@ import { failureOf } from "../notices/notice-state";
 import { deleteSavedReply, listSavedReplies, saveReply } from "../replies/saved-replies";
 import { readSignature, saveSignature } from "../replies/signatures";
 
-async function describeSetup(user: User) {
+export async function describeMailSetup(user: User) {
   const [mailbox, signature] = await Promise.all([describeMailbox(), readSignature(user)]);
   const addresses = { address: fetchedAddress() ?? null, ownAddresses: ownAddresses() };
   const takesForwardedMail = Boolean(delivery().inbound);
@@ -28,11 +28,11 @@ const checkMailbox = async (url: string) =>
 const savedReplies = async () => ({ data: { data: await listSavedReplies() } });
 
 export const mailHandlers = {
-  getMailSetup: ({ session }) => describeSetup(session.user),
+  getMailSetup: ({ session }) => describeMailSetup(session.user),
 
   async setSignature({ session, body }) {
     await saveSignature(session.user, body.signature);
-    return describeSetup(session.user);
+    return describeMailSetup(session.user);
   },
 
   async testConnections() {

@@ -1,5 +1,6 @@
 import { delivery } from "../config/delivery";
-import { HttpError } from "../errors/http-error";
+import type { Settings } from "../contract/settings";
+import { HttpError, invalid } from "../errors/http-error";
 import type { Handlers } from "../http/route";
 import { sendMail } from "../mail/mailer";
 import { testMail } from "../notices/mails";
@@ -7,16 +8,33 @@ import { teamRecipients } from "../notices/recipients";
 import { readSettings, updateSettings } from "../store/settings";
 import { listAdmins } from "../users/accounts";
 
-async function describeTeam() {
+export async function describeTeam() {
   const [settings, admins] = await Promise.all([readSettings(), listAdmins()]);
   const { smtp, webhook } = delivery();
   return { data: { settings, admins, canSendMail: Boolean(smtp), hasWebhook: Boolean(webhook) } };
+}
+
+/** What the schema cannot tell alone. An owner who has left may stay named, and gets nothing. */
+async function checkSettings(changes: Partial<Settings>) {
+  const { settings, admins } = (await describeTeam()).data;
+  const known = [
+    ...admins.map(({ id }) => id),
+    ...(settings.topicOwners ?? []).map(({ ownerId }) => ownerId),
+  ];
+  if (changes.topicOwners?.some(({ ownerId }) => !known.includes(ownerId)))
+    throw invalid({ topicOwners: "A topic's owner must be an admin" });
+
+  const { blockedSenders, allowedSenders } = { ...settings, ...changes };
+  const twice = blockedSenders?.find((rule) => allowedSenders?.includes(rule));
+  const field = changes.blockedSenders ? "blockedSenders" : "allowedSenders";
+  if (twice) throw invalid({ [field]: `${twice} cannot be both blocked and let through` });
 }
 
 export const settingsHandlers = {
   getSettings: describeTeam,
 
   async updateSettings({ body }) {
+    await checkSettings(body);
     await updateSettings(body);
     return describeTeam();
   },

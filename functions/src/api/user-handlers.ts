@@ -5,7 +5,7 @@ import { ACCOUNT_HEADER, KNOWN_DEVICE_HEADER } from "../contract/site";
 import { HttpError, invalid } from "../errors/http-error";
 import { clientAddress } from "../http/client-address";
 import type { Handlers } from "../http/route";
-import { clearSessionCookies, readSessionCookie, setSessionCookies } from "../http/session";
+import { clearSessionCookies, readSessionCookie, setSessionCookies, type Session } from "../http/session";
 import { signalTeamChange } from "../store/signals";
 import { toUser } from "../users/accounts";
 import { checkPassword } from "../users/identity-toolkit";
@@ -23,6 +23,16 @@ const callerOf = (request: Request) => ({
 function emulatorHosts() {
   const { FIREBASE_AUTH_EMULATOR_HOST: auth, FIRESTORE_EMULATOR_HOST: direct } = process.env;
   return auth && direct ? { auth, firestore: process.env.LINKLIGHT_FIRESTORE_GATEWAY ?? direct } : null;
+}
+
+export async function grantInboxAccess({ user, signInId, checkedAt }: Session) {
+  return {
+    token: await getAuth().createCustomToken(user.id, { signInId }),
+    issuedAt: checkedAt.toISOString(),
+    projectId: config().GCLOUD_PROJECT,
+    apiKey: config().LINKLIGHT_WEB_API_KEY,
+    emulators: emulatorHosts(),
+  };
 }
 
 export const userHandlers = {
@@ -85,15 +95,5 @@ export const userHandlers = {
     });
   },
 
-  async inboxToken({ session: { user, signInId, checkedAt } }) {
-    return {
-      data: {
-        token: await getAuth().createCustomToken(user.id, { signInId }),
-        issuedAt: checkedAt.toISOString(),
-        projectId: config().GCLOUD_PROJECT,
-        apiKey: config().LINKLIGHT_WEB_API_KEY,
-        emulators: emulatorHosts(),
-      },
-    };
-  },
+  inboxToken: async ({ session }) => ({ data: await grantInboxAccess(session) }),
 } satisfies Partial<Handlers>;

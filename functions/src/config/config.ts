@@ -1,7 +1,26 @@
 import * as z from "zod";
+import { currencySchema } from "../contract/outcome";
 
 const limit = (fallback: number) => z.coerce.number().int().positive().default(fallback);
 export const webAddress = z.url({ protocol: /^https?$/ });
+
+function isTimeZone(timeZone: string) {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en-US", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+/** Checking a zone is slow, and the settings are read on every use. */
+const knownZones = new Set(["UTC"]);
+
+const timeZone = z
+  .string()
+  .refine(
+    (name) => knownZones.has(name) || (isTimeZone(name) && knownZones.add(name)),
+    "Name a time zone such as America/New_York",
+  );
 
 /** Set by the deploy command, never by hand. */
 export const BACKFILL_KEY = "LINKLIGHT_BACKFILL_KEY";
@@ -13,6 +32,8 @@ export const environmentSchema = z.object({
   LINKLIGHT_SITE_URL: webAddress.transform((url) => url.replace(/\/+$/, "")),
   LINKLIGHT_SITE_PHONE: z.string(),
   LINKLIGHT_SITE_EMAIL: z.string(),
+  LINKLIGHT_SITE_CURRENCY: z.string().pipe(currencySchema).default("USD"),
+  LINKLIGHT_SITE_TIME_ZONE: timeZone.default("UTC"),
   LINKLIGHT_WEB_API_KEY: z.string(),
   /** Comma-separated origins that may call the API, besides the site's own. */
   LINKLIGHT_ORIGINS: z.string().default(""),

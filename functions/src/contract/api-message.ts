@@ -44,6 +44,7 @@ const GIVEN_IF = {
   conversation: ({ conversation }) => conversation.last ?? conversation.fileCount > 0,
   lastActivityAt: ({ lastActivityAt, createdAt }) => lastActivityAt !== createdAt,
   spamDetail: ({ spamDetail, spamReason }) => spamDetail && spamReason === "flood",
+  outcome: ({ outcome, lastChange }) => outcome ?? lastChange.outcome,
 } satisfies { [Name in keyof Message]?: (message: Message) => unknown };
 
 type Optional = keyof typeof GIVEN_IF;

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { idSchema } from "./id";
 import { MAX_LENGTH, MAX_MESSAGES_PER_CHANGE } from "./limits";
 import { statusSchema, WORKFLOW_FIELDS } from "./message";
+import { outcomeSchema } from "./outcome";
 import { optionalText } from "./text";
 
 /** What an admin may change. Any other field is refused, so that nobody believes a visitor's words were edited. */
@@ -17,6 +18,7 @@ export const changesSchema = z
       topic: z.optional(optionalText("Topic", MAX_LENGTH.topic)),
       /** Goes with `topic`. Without it, the id follows from the text. */
       topicId: z.optional(optionalText("topicId", MAX_LENGTH.topic)),
+      outcome: z.optional(z.nullable(outcomeSchema)),
     },
     {
       error: (issue) =>

@@ -9,11 +9,6 @@ import { savedReplySchema } from "./saved-reply";
 const oneReply = data(data(replyEntrySchema));
 const savedReplies = data(data(z.array(savedReplySchema)));
 
-const CURSOR_ERROR = "cursor must be the `next` of an earlier answer";
-const entryCursor = z
-  .string(CURSOR_ERROR)
-  .check(z.regex(/^([A-Za-z0-9][\w-]{0,127})\.([A-Za-z0-9][\w-]{0,127})$/, CURSOR_ERROR));
-
 export const conversationEndpoints = {
   readConversation: {
     method: "get",
@@ -21,19 +16,6 @@ export const conversationEndpoints = {
     summary: "A message's notes, replies, mails and changes, oldest first",
     access: "admin",
     response: data(data(z.array(apiEntrySchema))),
-  },
-  readTexts: {
-    method: "get",
-    path: "/archive/texts",
-    summary: "The words and file names of every note, reply and mail, in large pages, for searching",
-    access: "admin",
-    query: z.object({ cursor: z.optional(entryCursor) }),
-    response: data(
-      z.object({
-        data: z.array(z.object({ messageId: z.string(), text: z.string() })),
-        next: z.nullable(z.string()),
-      }),
-    ),
   },
   sendReply: {
     method: "post",

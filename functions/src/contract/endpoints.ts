@@ -6,6 +6,7 @@ import { data, nothing, oneMessage, type Endpoint } from "./endpoint";
 import { erasureConditionSchema, senderErasureResultSchema, senderErasureSchema } from "./erasure";
 import { noteEntrySchema, noteSchema } from "./history";
 import { idSchema } from "./id";
+import { inboxEndpoints } from "./inbox-endpoints";
 import { listingSchema } from "./listing";
 import { settingsSchema, teamSchema } from "./settings";
 import { confirmationSchema, submissionSchema } from "./submission";
@@ -18,8 +19,8 @@ const pageOfMessages = z.object({
   data: z.object({ data: z.array(apiMessageSchema), next: z.nullable(z.string()) }),
 });
 
-/** Those that take and give JSON alone. */
-export const jsonEndpoints = {
+/** Those that the function `api` serves. */
+export const mainEndpoints = {
   health: {
     method: "get",
     path: "/health",
@@ -219,10 +220,11 @@ export const jsonEndpoints = {
   },
 
   ...conversationEndpoints,
+  ...inboxEndpoints,
 } as const satisfies Record<string, Endpoint>;
 
 /** The whole API. The routes, the web client's types and the OpenAPI document all come from here. */
-export const endpoints = { ...jsonEndpoints, ...transferEndpoints };
+export const endpoints = { ...mainEndpoints, ...transferEndpoints };
 
 export type Endpoints = typeof endpoints;
 

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { fileSchema } from "./file";
 import { actorSchema, idSchema } from "./id";
 import { MAX_LENGTH } from "./limits";
-import { mailFactsSchema, ownWordsOf } from "./mail";
+import { mailFactsSchema } from "./mail";
 import { lastChangeSchema, workflowSchema } from "./message";
 import { deliverySchema } from "./reply";
 import { requiredText } from "./text";
@@ -66,14 +66,6 @@ export const isShown = (entry: HistoryEntry) => entry.kind !== "reply" || entry.
 
 export const filesOf = (entries: HistoryEntry[]) =>
   entries.flatMap((each) => ("files" in each ? each.files : []));
-
-/** What a search of the text looks through. A quote repeats what is found elsewhere. */
-export function searchedTextOf(each: HistoryEntry) {
-  if (!("text" in each)) return "";
-  const mail = each.kind === "mail" ? each.mail : null;
-  const people = each.kind === "reply" ? each.cc : Object.values(mail?.from ?? {});
-  return [ownWordsOf(each.text, mail), ...people, ...filesOf([each]).map(({ name }) => name)].join("\n");
-}
 
 export const noteSchema = z.object({
   text: requiredText("Note", MAX_LENGTH.note),

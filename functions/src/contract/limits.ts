@@ -7,17 +7,24 @@ export const MAX_LENGTH = {
   topic: 100,
   description: 10_000,
   note: 2_000,
+  reason: 200,
   reply: 20_000,
   savedReply: 10_000,
   signature: 1_000,
   sourceDetail: 500,
   password: 256,
+  /** Of one conversation, which must fit in a document of the index. */
+  searchedText: 300_000,
 } as const;
 
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_BODY_BYTES = 256_000;
 export const MAX_PAGE_SIZE = 500;
+/** More cards than a large screen shows. */
+export const FIRST_PAGE_SIZE = 30;
 export const MAX_MESSAGES_PER_CHANGE = 100;
+export const MAX_VALUE = 100_000_000_000;
+export const MAX_SENDER_RULES = 500;
 export const MAX_CC = 10;
 export const MAX_SAVED_REPLIES = 200;
 export const DAYS_UNTIL_DISCARDED_ARE_ERASED = 30;

@@ -5,6 +5,7 @@ import { fileSchema } from "./file";
 import { actorSchema, idSchema } from "./id";
 import { mailFactsSchema } from "./mail";
 import { noticesSchema } from "./notice";
+import { outcomeSchema } from "./outcome";
 import { UTM_NAMES } from "./site";
 
 const STATUSES = ["open", "handled", "spam", "trash"] as const;
@@ -13,7 +14,7 @@ export const statusSchema = z.enum(STATUSES, `status must be one of ${STATUSES.j
 
 export type Status = z.output<typeof statusSchema>;
 
-export const WORKFLOW_FIELDS = ["isRead", "status", "ownerId", "followUpOn", "topic"] as const;
+export const WORKFLOW_FIELDS = ["isRead", "status", "ownerId", "followUpOn", "topic", "outcome"] as const;
 
 /** The change that last set each field. Undo touches a field only while its change is still named here. */
 export const lastChangeSchema = z.partialRecord(z.enum(WORKFLOW_FIELDS), z.string());
@@ -31,6 +32,7 @@ export const workflowSchema = z.object({
   /** The label as it read when the topic was chosen. */
   topic: z.nullable(z.string()),
   topicId: z.nullable(z.string()),
+  outcome: z.nullable(outcomeSchema),
   spamReason: z.nullable(z.enum(["trap", "links", "flood", "admin"])),
   /** Where Restore puts it. */
   trashedFrom: z.nullable(statusSchema),
@@ -81,8 +83,8 @@ export const messageSchema = z.object({
   mentionedKeys: z.array(z.string()),
 
   ...workflowSchema.shape,
-  /** Says more of a mail whose `spamReason` is "flood". */
-  spamDetail: z.nullable(z.enum(["list", "machine", "sender"])),
+  /** Says more of a message whose `spamReason` is "flood". */
+  spamDetail: z.nullable(z.enum(["list", "machine", "sender", "blocked"])),
 
   createdAt: time,
   /** The last reply or person's mail, or else its arrival. Lists and retention go by it. */

@@ -15,7 +15,7 @@ export interface QuerySpec {
   orderBy?: readonly [field: string, direction: "asc" | "desc"];
 }
 
-export const VIEWS = ["inbox", "mine", "follow-up", "handled", "spam", "trash"] as const;
+export const VIEWS = ["inbox", "mine", "follow-up", "handled", "spam", "trash", "all"] as const;
 
 export type View = (typeof VIEWS)[number];
 
@@ -50,6 +50,8 @@ function filtersOf(view: View, userId: string): Filter[] {
         ["status", "in", GENUINE],
         ["followUpOn", ">", ""],
       ];
+    case "all":
+      return [["status", "in", GENUINE]];
     default:
       return [["status", "==", view]];
   }
@@ -73,12 +75,15 @@ export const queries = {
       view === "follow-up" ? ["followUpOn", "asc"] : LAST_ACTIVE_FIRST,
     ),
   everything: () => messages([], ["__name__", "asc"]),
+  newestFirst: () => messages([], NEWEST_FIRST),
   withStatus: (statuses: readonly Status[]) => messages([["status", "in", statuses]], NEWEST_FIRST),
   fromSender: (emailKey: string) => messages([["emailKey", "==", emailKey]], NEWEST_FIRST),
   correctedTo: (emailKey: string) => messages([["otherEmailKeys", "array-contains", emailKey]]),
   mentioning: (emailKey: string) => messages([["mentionedKeys", "array-contains", emailKey]]),
+  withParty: (emailKey: string) => messages([["partyKeys", "array-contains", emailKey]]),
   withReference: (reference: string) => messages([["reference", "==", reference]]),
   changedSince: (time: Date) => messages([["updatedAt", ">", time]]),
+  lastChangedSince: (time: Date) => messages([["updatedAt", ">", time]], ["updatedAt", "desc"]),
   inOrderOfChange: () => messages([], ["updatedAt", "asc"]),
   receivedSince: (time: Date) => messages([["createdAt", ">", time]]),
   quietSince: (time: Date) => messages([["lastActivityAt", "<=", time]]),
@@ -98,6 +103,11 @@ export const queries = {
     orderBy: ["at", "desc"],
   }),
   erasedSince: (time: Date): QuerySpec => ({ collection: "erasures", where: [["erasedAt", ">", time]] }),
+  lastErasedSince: (time: Date): QuerySpec => ({
+    collection: "erasures",
+    where: [["erasedAt", ">", time]],
+    orderBy: ["erasedAt", "desc"],
+  }),
   /** For at most 30 ids. */
   submissionsOf: (ids: string[]): QuerySpec => ({
     collection: "submissions",
@@ -107,6 +117,7 @@ export const queries = {
   /** For at most 30 ids. */
   filesOf: (ids: string[]): QuerySpec => ({ collection: "files", where: [["messageId", "in", ids]] }),
   repliesDueBy: (time: Date): QuerySpec => ({ collection: "outbox", where: [["dueAt", "<=", time]] }),
+  remindersDueBy: (time: Date): QuerySpec => ({ collection: "reminders", where: [["dueAt", "<=", time]] }),
   mailsSince: (time: Date): QuerySpec => ({ collection: "mailIds", where: [["receivedAt", ">", time]] }),
   writingAfter: (time: Date): QuerySpec => ({ collection: "writing", where: [["expiresAt", ">", time]] }),
   expiredBy: (time: Date, collection: (typeof EXPIRING)[number] | "files"): QuerySpec => ({

@@ -1,9 +1,23 @@
 import * as z from "zod/mini";
 import { emailSchema } from "./address";
+import { idSchema } from "./id";
+import { MAX_LENGTH, MAX_SENDER_RULES } from "./limits";
+import { senderRuleSchema } from "./sender-rule";
+import { requiredText } from "./text";
 import { userSchema } from "./user";
 
 const MAX_RECIPIENTS = 20;
 const RETENTION_ERROR = "Retention must be a whole number of days from 30 to 3,650";
+
+const senderRules = (name: string) =>
+  z.optional(
+    z.array(senderRuleSchema, `${name} must be a list of addresses and domains`).check(
+      z.overwrite((rules) => [...new Set(rules)]),
+      z.maxLength(MAX_SENDER_RULES, `A list takes at most ${MAX_SENDER_RULES} senders`),
+    ),
+  );
+
+const topicOwnerSchema = z.object({ topicId: requiredText("topicId", MAX_LENGTH.topic), ownerId: idSchema });
 
 export const settingsSchema = z.object({
   /** Who is told of a new message. Empty means every admin. */
@@ -17,6 +31,14 @@ export const settingsSchema = z.object({
   ),
   /** Whether what only the filter put in Spam is erased after 30 days. Missing until an admin has chosen. */
   erasesFilteredSpam: z.optional(z.boolean("erasesFilteredSpam must be true or false")),
+  /** Who gets a new message on each topic. */
+  topicOwners: z.optional(
+    z
+      .array(topicOwnerSchema, "topicOwners must be a list of topicId and ownerId")
+      .check(z.maxLength(500, "At most 500 topics can have an owner")),
+  ),
+  blockedSenders: senderRules("blockedSenders"),
+  allowedSenders: senderRules("allowedSenders"),
 });
 
 /** What was accepted once stays readable, however the rules for an address change. */

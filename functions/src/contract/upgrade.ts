@@ -3,7 +3,7 @@ import { messageSchema, type Message } from "./message";
 import { topicFields } from "./topic";
 
 /** Raised when a release stores something that the one before it does not know. */
-export const FORMAT = 3;
+export const FORMAT = 4;
 
 /** The fields added since format 1, as a message has them while there is nothing to say. */
 export const BLANK_FIELDS = {
@@ -19,6 +19,7 @@ export const BLANK_FIELDS = {
   partyKeys: [],
   mentionedKeys: [],
   spamDetail: null,
+  outcome: null,
 } satisfies Partial<Message>;
 
 type Added = keyof typeof BLANK_FIELDS | "topicId" | "lastActivityAt";

@@ -16,6 +16,9 @@ function moveTo(message: Workflow, status: Status, now: string): Partial<Workflo
   };
 }
 
+/** Firestore gives an outcome's keys back in an order of its own. */
+const asText = (value: unknown) => JSON.stringify(value, Object.keys(value ?? {}).sort());
+
 /**
  * The fields that `changes` would really alter. The API stores this, and the inbox
  * shows it while the API is still answering.
@@ -24,7 +27,7 @@ export function effectOf(changes: Changes, message: Workflow, now: string): Part
   const { restore, status: named, topic, topicId, ...plain } = changes;
   const status = named ?? (restore ? message.trashedFrom : null) ?? message.status;
   const altered = Object.entries(plain).filter(
-    ([field, value]) => value !== undefined && value !== message[field as keyof typeof plain],
+    ([field, value]) => value !== undefined && asText(value) !== asText(message[field as keyof typeof plain]),
   );
   return {
     ...Object.fromEntries(altered),

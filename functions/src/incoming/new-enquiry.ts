@@ -1,9 +1,9 @@
 import { config } from "../config/config";
-import { ownWordsOf, type MailFacts } from "../contract/mail";
-import type { Message } from "../contract/message";
+import { isAutomatic, ownWordsOf, type MailFacts } from "../contract/mail";
 import { keysNamedIn } from "../messages/exchanges";
 import { newMessage } from "../messages/new-message";
-import { countLinks } from "../messages/spam";
+import { hasHadReply, type Standing } from "../messages/senders";
+import { BLOCKED, countLinks, type Verdict } from "../messages/spam";
 import { queuedNotices } from "../notices/notice-state";
 import { createMessage } from "../store/messages";
 import type { Writes } from "../store/optimistic";
@@ -18,22 +18,33 @@ function namesOf({ name, address }: MailFacts["from"]) {
   return { firstName: firstName || address.replace(/@.*/, "").slice(0, 100), lastName: rest.join(" ") };
 }
 
-function spamFields({ mail, text }: StoredMail, isFlood: boolean): Partial<Message> | undefined {
-  const inBulk = { status: "spam", spamReason: "flood" } as const;
-  if (mail.origin !== "person") return { ...inBulk, spamDetail: mail.origin === "list" ? "list" : "machine" };
-  if (isFlood) return { ...inBulk, spamDetail: "sender" };
-  const links = countLinks(beforeSignature(ownWordsOf(text, mail)));
-  return links > config().LINKLIGHT_LIMIT_LINKS ? { status: "spam", spamReason: "links" } : undefined;
+interface Sender {
+  standing: Standing;
+  isFlood: boolean;
+}
+
+async function verdictOn(
+  { mail, text }: StoredMail,
+  { standing, isFlood }: Sender,
+): Promise<Verdict | undefined> {
+  if (standing) return standing === "blocked" ? BLOCKED : undefined;
+  if (mail.origin !== "person")
+    return { spamReason: "flood", spamDetail: mail.origin === "list" ? "list" : "machine" };
+  if (isFlood) return { spamReason: "flood", spamDetail: "sender" };
+  const hasManyLinks = countLinks(beforeSignature(ownWordsOf(text, mail))) > config().LINKLIGHT_LIMIT_LINKS;
+  return hasManyLinks && !(await hasHadReply(mail.from.address)) ? { spamReason: "links" } : undefined;
 }
 
 /** Returns the new message's id. */
-export function startEnquiry(writes: Writes, incoming: StoredMail, isFlood: boolean) {
+export async function startEnquiry(writes: Writes, incoming: StoredMail, from: Sender) {
+  const spam = await verdictOn(incoming, from);
   const { mail, text: description, files } = incoming;
   const sender = { ...namesOf(mail.from), company: "", email: mail.from.address, phone: null };
   const message = newMessage({ ...sender, topic: null, description });
   createMessage(writes, {
     ...message,
-    ...(spamFields(incoming, isFlood) ?? queuedNotices("mail")),
+    // A notice of an allowed machine's mail could bounce, and the bounce be announced in its turn.
+    ...(spam ? { status: "spam", ...spam } : !isAutomatic(mail) && queuedNotices("mail")),
     cameBy: "mail",
     mail,
     files,

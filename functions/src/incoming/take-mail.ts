@@ -10,6 +10,8 @@ import { takeDailyBytes } from "../limits/daily-bytes";
 import { quotaDocument, tallyOf } from "../limits/quota";
 import { FLOOD_WINDOW, recentCount } from "../limits/recent-count";
 import { emailKeyOf } from "../mail/address-key";
+import { standingOf } from "../messages/senders";
+import { readSettings } from "../store/settings";
 import { recordsOf } from "../store/mail-ids";
 import { findMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
@@ -48,10 +50,13 @@ function store(mail: IncomingMail) {
     const incoming = await (storing ??= withStoredFiles(mail));
     const found = await findThread(mail);
     // All reports come from one sender, and there is at most one for each mail of ours.
-    const isTooMany = !(found?.isVerified && mail.report) && (await isFlood(writes, mail.facts.from.address));
-    const thread = isTooMany ? undefined : found;
+    const { address } = mail.facts.from;
+    const isOurReport = Boolean(found?.isVerified && mail.report);
+    const standing = isOurReport ? "allowed" : standingOf(address, await readSettings());
+    const sender = { standing, isFlood: !standing && (await isFlood(writes, address)) };
+    const thread = sender.isFlood || standing === "blocked" ? undefined : found;
     if (thread) await joinThread(writes, thread, incoming, mail.report);
-    const id = thread?.stored.id ?? startEnquiry(writes, incoming, isTooMany);
+    const id = thread?.stored.id ?? (await startEnquiry(writes, incoming, sender));
     await attachFiles(writes, id, incoming.files);
 
     writes.put(seen, { receivedAt: new Date() });

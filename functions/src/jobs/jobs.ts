@@ -2,13 +2,17 @@ import type { DocumentSnapshot } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
 import { backfill, backfillOne } from "../backfill/backfill";
 import { delivery } from "../config/delivery";
-import { SECOND } from "../contract/durations";
+import { MINUTE, SECOND } from "../contract/durations";
 import { deleteOrphans } from "../files/files";
 import { finishSenderErasures } from "../messages/erase-sender";
 import { eraseOldMessages } from "../messages/retention";
 import { deliverNotices } from "../notices/deliver";
 import { sweepNotices } from "../notices/sweep";
 import { sweepReplies } from "../replies/deliver";
+import { sweepReminders } from "../reminders/deliver";
+import { queueDigests } from "../reminders/digest";
+import { buildIndex } from "../search/build";
+import { checkIndex, refreshIndex } from "../search/refresh";
 import { deleteExpired } from "../store/expiry";
 import { toMessage } from "../store/messages";
 import { endLapsedSignIns } from "../users/sign-ins";
@@ -20,11 +24,18 @@ export async function afterMessageWrite(written: DocumentSnapshot | undefined) {
   await (isQueued ? deliverNotices(written.id) : backfillOne(written));
 }
 
+export async function updateIndex(limit?: { forMs: number }) {
+  await refreshIndex();
+  await buildIndex(limit);
+}
+
 export async function sweep() {
   const chores = [
     endLapsedSignIns(),
     sweepNotices(),
     sweepReplies(),
+    queueDigests().finally(sweepReminders),
+    updateIndex({ forMs: 3 * MINUTE }),
     deleteExpired(),
     deleteOrphans(),
     finishSenderErasures(),
@@ -44,4 +55,5 @@ export async function fetchMail() {
 export async function eraseOld() {
   const erased = await eraseOldMessages();
   if (Object.values(erased).some(Boolean)) logger.info("Old messages erased", erased);
+  await checkIndex();
 }

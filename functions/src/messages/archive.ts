@@ -1,44 +1,26 @@
-import type { Query, QueryDocumentSnapshot } from "firebase-admin/firestore";
-import { searchedTextOf } from "../contract/history";
+import { toApiMessage } from "../contract/api-message";
 import { queries } from "../contract/queries";
-import { everyEntry, historyOf, toQuery } from "../store/collections";
-import { messageIdOf, toEntry } from "../store/history";
-import { toMessage } from "../store/messages";
+import { toQuery } from "../store/collections";
+import { findMessages, toMessage } from "../store/messages";
+import { fillPage, readPage } from "../store/page";
+import { readConversation } from "./conversation";
 
 const PAGE_SIZE = 5_000;
 
-/** A function may answer with 32 MB. */
-const MAX_PAGE_BYTES = 20_000_000;
-
-/** Also returns the last document, if there may be more after it. */
-async function readPage<Item>(query: Query, toItem: (stored: QueryDocumentSnapshot) => Item) {
-  const items: Item[] = [];
-  let last: QueryDocumentSnapshot | undefined;
-  let bytes = 0;
-  // Read to its end even once the page is full: a stream that is left keeps the process alive for minutes.
-  for await (const stored of query.limit(PAGE_SIZE).stream() as AsyncIterable<QueryDocumentSnapshot>) {
-    if (bytes > MAX_PAGE_BYTES) continue;
-    last = stored;
-    items.push(toItem(stored));
-    bytes += Buffer.byteLength(JSON.stringify(items.at(-1)));
-  }
-  return { items, last: items.length === PAGE_SIZE || bytes > MAX_PAGE_BYTES ? last : undefined };
-}
-
-/** The browser's Firestore SDK takes several times as long over this many documents, and keeps them all. */
 export async function readArchivePage(cursor?: string) {
-  const everything = toQuery(queries.everything());
-  const { items, last } = await readPage(cursor ? everything.startAfter(cursor) : everything, toMessage);
+  const all = toQuery(queries.everything());
+  const { items, last } = await readPage(cursor ? all.startAfter(cursor) : all, PAGE_SIZE, toMessage);
   return { data: items, next: last?.id ?? null };
 }
 
-export async function readTextsPage(cursor?: string) {
-  const [messageId, entryId] = cursor?.split(".") ?? [];
-  const query =
-    messageId && entryId ? everyEntry().startAfter(historyOf(messageId).doc(entryId)) : everyEntry();
-  const { items, last } = await readPage(query, (stored) => ({
-    messageId: messageIdOf(stored),
-    text: searchedTextOf(toEntry(stored)),
-  }));
-  return { data: items.filter(({ text }) => text), next: last ? `${messageIdOf(last)}.${last.id}` : null };
+export async function readSelection(ids: string[], withConversations: boolean) {
+  const { items, remaining } = await fillPage([...new Set(ids)], async (group) =>
+    Promise.all(
+      (await findMessages(group)).map(async (stored) => ({
+        message: toApiMessage(toMessage(stored)),
+        conversation: withConversations ? await readConversation(stored.id) : undefined,
+      })),
+    ),
+  );
+  return { data: items, remaining };
 }

@@ -1,13 +1,14 @@
-import { getFirestore } from "firebase-admin/firestore";
+import { config } from "../config/config";
+import { completeOutcome } from "../contract/outcome";
+import { queueReminder } from "../reminders/queue";
 import type { ChangeResult, Changes } from "../contract/changes";
 import type { HistoryEntry } from "../contract/history";
 import { WORKFLOW_FIELDS, type Message } from "../contract/message";
 import type { User } from "../contract/user";
 import { effectOf } from "../contract/workflow";
 import { idInUse, invalid } from "../errors/http-error";
-import { collections } from "../store/collections";
 import { findEntries } from "../store/history";
-import { toMessage } from "../store/messages";
+import { findMessages, toMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
 import { listAdmins } from "../users/accounts";
 import { isOvertaken, recordChange, undoIdOf, type Change } from "./record-change";
@@ -22,15 +23,16 @@ type Decide = (message: Message, earlier?: HistoryEntry) => Omit<Change, "id" | 
 
 const NOTHING = { after: {} };
 
-/** One commit for all, so that open inboxes redraw once. */
-function applyToAll(ids: string[], entryId: string, by: User, decide: Decide) {
+/** One commit for all, so that open inboxes redraw once. `newOwnerId` is told of those that become theirs. */
+function applyToAll(ids: string[], entryId: string, by: User, decide: Decide, newOwnerId?: string | null) {
   return retryOnConflict(async (writes) => {
     const [messages, earlier] = await Promise.all([
-      getFirestore().getAll(...[...new Set(ids)].map((id) => collections.messages().doc(id))),
+      findMessages([...new Set(ids)]),
       findEntries(ids, entryId),
     ]);
     const result: ChangeResult = { revisions: {}, kept: [] };
-    for (const stored of messages.filter(({ exists }) => exists)) {
+    const messageIds: string[] = [];
+    for (const stored of messages) {
       const message = toMessage(stored);
       const change = decide(message, earlier.get(message.id));
       if (change === "kept") result.kept.push(message.id);
@@ -38,7 +40,10 @@ function applyToAll(ids: string[], entryId: string, by: User, decide: Decide) {
       result.revisions[message.id] = isAltered
         ? recordChange(writes, stored, { ...change, id: entryId, by })
         : message.revision;
+      if (isAltered && change.after.ownerId) messageIds.push(message.id);
     }
+    if (newOwnerId && newOwnerId !== by.id && messageIds.length > 0)
+      queueReminder(writes, { kind: "assignment", userId: newOwnerId, messageIds, byName: by.name });
     return result;
   });
 }
@@ -57,12 +62,18 @@ export async function changeMessages({ changeId, ids }: Target, changes: Changes
   if (changes.ownerId && !(await listAdmins()).some((admin) => admin.id === changes.ownerId)) {
     throw invalid({ ownerId: "The owner must be an admin" });
   }
-  const request = JSON.stringify(changes, Object.keys(changes).sort());
-  return applyToAll(ids, changeId, actor, (message, earlier) => {
-    if (!earlier) return { after: effectOf(changes, message, new Date().toISOString()), request };
+  const { outcome } = changes;
+  const request = JSON.stringify(changes, [...Object.keys(changes), ...Object.keys(outcome ?? {})].sort());
+  const complete = {
+    ...changes,
+    outcome: outcome && completeOutcome(outcome, config().LINKLIGHT_SITE_CURRENCY),
+  };
+  const decide: Decide = (message, earlier) => {
+    if (!earlier) return { after: effectOf(complete, message, new Date().toISOString()), request };
     if (!isRepeat(earlier, changes, request)) throw idInUse("changeId");
     return NOTHING;
-  });
+  };
+  return applyToAll(ids, changeId, actor, decide, changes.ownerId);
 }
 
 export async function undoChange({ changeId, ids }: Target, actor: User) {

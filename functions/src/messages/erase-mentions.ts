@@ -4,6 +4,8 @@ import type { MailFacts } from "../contract/mail";
 import { queries } from "../contract/queries";
 import { deleteOrphans, readRecords, releaseFiles } from "../files/files";
 import { emailKeyOf } from "../mail/address-key";
+import type { Message } from "../contract/message";
+import { reindex } from "../search/reindex";
 import { toQuery } from "../store/collections";
 import { readHistory, toEntry } from "../store/history";
 import { toMessage, updateMessage } from "../store/messages";
@@ -57,18 +59,18 @@ async function removeFrom(writes: Writes, stored: DocumentSnapshot, key: string)
 
 /** Takes an address, and the mails from it, out of other people's messages while `goesOn`. Returns out of how many. */
 export async function eraseMentions(key: string, goesOn: () => boolean) {
-  let count = 0;
+  const changed: Message[] = [];
   while (goesOn()) {
-    const wasFound = await retryOnConflict(async (writes) => {
+    const found = await retryOnConflict(async (writes) => {
       const [stored] = (await toQuery(queries.mentioning(key)).limit(1).get()).docs;
       // A report that found no message to join is about nothing but that address.
       if (stored && toMessage(stored).mail?.origin === "deliveryReport") await eraseSome(writes, [stored]);
       else if (stored) await removeFrom(writes, stored, key);
-      return Boolean(stored);
+      return stored;
     });
-    if (!wasFound) break;
-    count++;
+    if (!found) break;
+    changed.push(toMessage(found));
   }
-  if (count > 0) await deleteOrphans();
-  return count;
+  if (changed.length > 0) await Promise.all([deleteOrphans(), reindex(changed)]);
+  return changed.length;
 }

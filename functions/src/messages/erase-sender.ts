@@ -6,6 +6,7 @@ import { emailKeyOf } from "../mail/address-key";
 import { receiptQuotaOf } from "../notices/channels";
 import { collections, countOf } from "../store/collections";
 import { keyedHash } from "../store/keyed-hash";
+import { reviseSettings } from "../store/settings";
 import { eraseMatching } from "./erase";
 import { eraseMentions } from "./erase-mentions";
 
@@ -37,6 +38,11 @@ export async function eraseSender(email: string, atMost = Infinity) {
   if (mentions > 0) return { ...result, remaining: mentions };
 
   for (const key of keys) await (await quotaDocument(receiptQuotaOf(key))).delete();
+  // A block stays, or erasing a nuisance would let them back in.
+  await reviseSettings(({ allowedSenders = [] }) => {
+    const others = allowedSenders.filter((rule) => !keys.includes(emailKeyOf(rule)));
+    return others.length < allowedSenders.length ? { allowedSenders: others } : undefined;
+  });
   await request.delete();
   return result;
 }

@@ -1,8 +1,10 @@
-import { FieldValue, getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
+import { FieldValue, getFirestore, type DocumentSnapshot, type Timestamp } from "firebase-admin/firestore";
 import type { Status } from "../contract/message";
 import { queries, type QuerySpec } from "../contract/queries";
 import { HttpError } from "../errors/http-error";
 import { deleteOrphans, releaseFiles } from "../files/files";
+import type { Placed } from "../contract/search-index";
+import { reindex } from "../search/reindex";
 import { collections, historyOf, toQuery } from "../store/collections";
 import { readMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
@@ -25,8 +27,9 @@ function countFitting(weights: number[]) {
 }
 
 /**
- * Erases messages, as they were read, with all that hangs on them. A marker with only its id remains of each, which
- * tells open inboxes and keeps an old backup from bringing it back. Files are too large for the commit, and follow it.
+ * Erases messages, as they were read, with all that hangs on them. A marker with only its id and times remains of
+ * each, which tells open inboxes and the index, and keeps an old backup from bringing it back. Files and the index
+ * are too large for the commit: the caller sees to them after it, or failing that the sweep.
  * Returns how many fitted. If not even the first does, it erases part of that one's history, and must be called again.
  */
 export async function eraseSome(writes: Writes, candidates: DocumentSnapshot[]) {
@@ -52,7 +55,10 @@ export async function eraseSome(writes: Writes, candidates: DocumentSnapshot[]) 
   ]);
   for (const document of [messages, submissions.docs, ...histories.slice(0, ids.length)].flat())
     writes.delete(document);
-  for (const marker of markers) writes.put(marker, { erasedAt: FieldValue.serverTimestamp() });
+  for (const [index, marker] of markers.entries()) {
+    const createdAt = messages[index]!.get("createdAt") as Timestamp;
+    writes.put(marker, { erasedAt: FieldValue.serverTimestamp(), createdAt });
+  }
   releaseFiles(writes, files.docs);
   return ids.length;
 }
@@ -63,24 +69,26 @@ export async function eraseMessage(id: string, ifStatus?: Status) {
     if (ifStatus && toMessage(stored).status !== ifStatus) {
       throw new HttpError(409, "Someone has moved this message meanwhile, so it was not erased");
     }
-    return eraseSome(writes, [stored]);
+    return (await eraseSome(writes, [stored])) > 0 ? toMessage(stored) : undefined;
   }
 
-  while ((await retryOnConflict(eraseUnlessMoved)) === 0);
-  await deleteOrphans();
+  let erased;
+  while (!erased) erased = await retryOnConflict(eraseUnlessMoved);
+  await Promise.all([deleteOrphans(), reindex([erased])]);
 }
 
 /** Erases what a query finds, a few to a commit, while `goesOn`. One that leaves the query meanwhile is spared. */
 export async function eraseMatching(matching: QuerySpec, goesOn: (erased: number) => boolean = () => true) {
-  let erased = 0;
-  while (goesOn(erased)) {
+  const erased: Placed[] = [];
+  while (goesOn(erased.length)) {
     const { count, found } = await retryOnConflict(async (writes) => {
       const { docs } = await toQuery(matching).limit(ERASED_AT_ONCE).get();
-      return { found: docs.length, count: docs.length > 0 ? await eraseSome(writes, docs) : 0 };
+      return { found: docs, count: docs.length > 0 ? await eraseSome(writes, docs) : 0 };
     });
     if (count > 0) await deleteOrphans();
-    erased += count;
-    if (count === found && found < ERASED_AT_ONCE) break;
+    for (const { id, createdAt } of found.slice(0, count).map(toMessage)) erased.push({ id, createdAt });
+    if (count === found.length && count < ERASED_AT_ONCE) break;
   }
-  return erased;
+  await reindex(erased);
+  return erased.length;
 }

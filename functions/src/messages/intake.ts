@@ -22,7 +22,10 @@ import { MAX_CORRECTIONS } from "./corrections";
 import { formFiles, type FormFiles } from "./form-files";
 import { newMessage } from "./new-message";
 import { takeCorrection, takeRepeat } from "./sent-again";
-import { spamReasonFor } from "./spam";
+import { hasHadReply, standingOf } from "./senders";
+import { spamVerdictOn } from "./spam";
+import { assignByTopic } from "./topic-owner";
+import { settingsDocument, toSettings } from "../store/settings";
 
 const REPEAT_WINDOW = DAY;
 
@@ -50,10 +53,11 @@ async function store(writes: Writes, submission: Submission, address: string, fi
   };
   const fingerprint = await fingerprintOf(enquiry, files);
   const recordIds = [fingerprint, ...(attemptId ? [await keyedHash("attempt", attemptId)] : [])];
-  const [quotaUse, words, attempt] = (await getFirestore().getAll(
+  const [chosen, quotaUse, words, attempt] = (await getFirestore().getAll(
+    settingsDocument(),
     await quotaDocument(quota),
     ...recordIds.map((id) => collections.submissions().doc(id)),
-  )) as [DocumentSnapshot, DocumentSnapshot, DocumentSnapshot?];
+  )) as [DocumentSnapshot, DocumentSnapshot, DocumentSnapshot, DocumentSnapshot?];
 
   function remember({ id, reference, filesLeftOut }: Message, records = [words, attempt]) {
     const expiresAt = new Date(Date.now() + REPEAT_WINDOW);
@@ -76,18 +80,18 @@ async function store(writes: Writes, submission: Submission, address: string, fi
     throw tooMany("messages are arriving", MINUTE);
   tally.add(writes);
 
-  const spamReason = spamReasonFor(
-    { enquiry, trap, earlierFromAddress: tally.count },
+  const settings = toSettings(chosen);
+  const sender = {
+    standing: standingOf(enquiry.email, settings),
+    isCustomer: () => hasHadReply(enquiry.email),
+  };
+  const spam = await spamVerdictOn(
+    { enquiry, trap, earlierFromAddress: tally.count, ...sender },
     { links: limits.LINKLIGHT_LIMIT_LINKS, perAddress: limits.LINKLIGHT_LIMIT_ADDRESS_SPAM },
   );
   const earlier = attempted && toMessage(attempted);
   // A correction is no way past the filter.
-  if (
-    attempted &&
-    earlier &&
-    earlier.corrections.length < MAX_CORRECTIONS &&
-    (!spamReason || earlier.spamReason)
-  ) {
+  if (attempted && earlier && earlier.corrections.length < MAX_CORRECTIONS && (!spam || earlier.spamReason)) {
     const added = await files.addTo(writes, earlier);
     takeCorrection(writes, attempted, { ...enquiry, topicId }, added);
     return { ...remember({ ...earlier, ...added }), outcome: "correction" };
@@ -95,8 +99,11 @@ async function store(writes: Writes, submission: Submission, address: string, fi
 
   const bare = newMessage({ ...enquiry, topicId }, source);
   const message = { ...bare, ...(await files.addTo(writes, bare)) };
-  createMessage(writes, { ...message, ...(spamReason ? { status: "spam", spamReason } : queuedNotices()) });
-  return { ...remember(message), outcome: spamReason ?? "stored" };
+  const filed: Partial<Message> = spam
+    ? { status: "spam", ...spam }
+    : { ...queuedNotices(), ownerId: await assignByTopic(writes, message, settings) };
+  createMessage(writes, { ...message, ...filed });
+  return { ...remember(message), outcome: spam?.spamDetail ?? spam?.spamReason ?? "stored" };
 }
 
 /** Stores a submission exactly once: the message, its fingerprint and its quota land in one commit or not at all. */

@@ -1,6 +1,8 @@
 import type { Listing } from "../contract/listing";
 import { queries } from "../contract/queries";
-import { toPagedQuery } from "../store/collections";
+import { FIRST_PAGE_SIZE } from "../contract/limits";
+import { rowOf } from "../contract/row";
+import { toPagedQuery, toQuery } from "../store/collections";
 import { toMessage } from "../store/messages";
 
 export async function listMessages({ status, limit, cursor }: Listing) {
@@ -16,4 +18,10 @@ export async function listMessages({ status, limit, cursor }: Listing) {
     data: page,
     next: last && docs.length > limit ? `${Date.parse(last.createdAt)}.${last.id}` : null,
   };
+}
+
+export async function readTopOfInbox() {
+  const inbox = queries.view({ view: "inbox", userId: "", unreadOnly: false, topicIds: [] });
+  const { docs } = await toQuery(inbox).limit(FIRST_PAGE_SIZE).get();
+  return docs.map((stored) => rowOf(toMessage(stored)));
 }

@@ -5,7 +5,9 @@ import { queuedNotices } from "../notices/notice-state";
 import { collections } from "../store/collections";
 import { createMessage, findMessage, toMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
+import { readSettings } from "../store/settings";
 import { newMessage } from "./new-message";
+import { assignByTopic } from "./topic-owner";
 
 const idTaken = () => new HttpError(409, "This id has been used for another message");
 
@@ -20,7 +22,9 @@ export function logEnquiry({ id: chosenId, cameBy, ...enquiry }: LoggedEnquiry, 
     if (erasure.exists || (earlier && !isRepeat)) throw idTaken();
     if (!earlier) {
       const loggedBy = { id: admin.id, name: admin.name };
-      createMessage(writes, { ...message, ...queuedNotices(cameBy), id, cameBy, loggedBy, isRead: true });
+      const logged = { ...message, ...queuedNotices(cameBy), id, cameBy, loggedBy, isRead: true };
+      const ownerId = await assignByTopic(writes, logged, await readSettings(), admin);
+      createMessage(writes, { ...logged, ownerId });
     }
     return id;
   });

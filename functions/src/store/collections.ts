@@ -23,6 +23,9 @@ export const collections = {
   mailboxes: collection("mailboxes"),
   savedReplies: collection("savedReplies"),
   signatures: collection("signatures"),
+  preferences: collection("preferences"),
+  reminders: collection("reminders"),
+  searchIndex: collection("searchIndex"),
 };
 
 export const historyOf = (messageId: string) => collections.messages().doc(messageId).collection("history");

@@ -5,7 +5,7 @@ import { everyEntry, historyOf, toQuery } from "./collections";
 import type { Writes } from "./optimistic";
 
 export const toEntry = (read: DocumentSnapshot) => fromStoredEntry(read.id, read.data() ?? {});
-export const messageIdOf = (read: DocumentSnapshot) => read.ref.parent.parent?.id ?? "";
+const messageIdOf = (read: DocumentSnapshot) => read.ref.parent.parent?.id ?? "";
 
 export function entryBy({ id, name }: HistoryEntry["by"], entryId: string) {
   return { id: entryId, at: new Date().toISOString(), by: { id, name } };

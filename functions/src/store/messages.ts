@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { FieldValue, type DocumentSnapshot } from "firebase-admin/firestore";
+import { FieldValue, getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
 import { idSchema } from "../contract/id";
 import type { Message } from "../contract/message";
 import { backfillFor, fromStored, toStored, type StoredMessage } from "../contract/stored-message";
@@ -23,6 +23,12 @@ export async function readMessage(id: string) {
 export async function findMessage(id: string) {
   const snapshot = await collections.messages().doc(id).get();
   return snapshot.exists ? snapshot : undefined;
+}
+
+/** Those of them that exist, in the order asked for. */
+export async function findMessages(ids: string[]) {
+  const read = await getFirestore().getAll(...ids.map((id) => collections.messages().doc(id)));
+  return read.filter(({ exists }) => exists);
 }
 
 export const countMessages = async () => (await collections.messages().count().get()).data().count;

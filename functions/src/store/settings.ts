@@ -1,14 +1,17 @@
+import type { DocumentSnapshot } from "firebase-admin/firestore";
 import { DEFAULT_SETTINGS, type Settings } from "../contract/settings";
 import { collections } from "./collections";
 import { retryOnConflict } from "./optimistic";
 import { signalTeamChange } from "./signals";
 
-const settingsDocument = () => collections.settings().doc("inbox");
+export const settingsDocument = () => collections.settings().doc("inbox");
+
+export const toSettings = (read: DocumentSnapshot): Settings => ({ ...DEFAULT_SETTINGS, ...read.data() });
 
 /** Null until an admin has changed one. */
 export async function readChosenSettings(): Promise<Settings | null> {
-  const chosen = (await settingsDocument().get()).data();
-  return chosen ? { ...DEFAULT_SETTINGS, ...chosen } : null;
+  const stored = await settingsDocument().get();
+  return stored.exists ? toSettings(stored) : null;
 }
 
 export const readSettings = async () => (await readChosenSettings()) ?? DEFAULT_SETTINGS;
@@ -22,7 +25,7 @@ export async function updateSettings(changes: Partial<Settings>) {
 export async function reviseSettings(revise: (settings: Settings) => Partial<Settings> | undefined) {
   const made = await retryOnConflict(async (writes) => {
     const current = await settingsDocument().get();
-    const changes = revise({ ...DEFAULT_SETTINGS, ...current.data() });
+    const changes = revise(toSettings(current));
     if (changes) writes.put(current, changes);
     return changes;
   });

@@ -118,6 +118,7 @@ test("a sign-in that ends under an open message says so, and leads back to it an
 
 test("an outage while asking who is signed in offers Retry", async ({ page, admin, problems }) => {
   problems.allow(/503|Could not fetch the current user/);
+  await page.route("**/inbox?*", (route) => route.fulfill({ status: 503 }), { times: 1 });
   await page.route("**/users/me", (route) => route.fulfill({ status: 503 }), { times: 1 });
   await page.request.post("/api/v1/users/login", { data: admin });
   await page.goto("/dashboard");

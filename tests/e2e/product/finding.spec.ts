@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
-import { HOUR } from "../../../functions/src/contract/durations";
+import { eraseMessage } from "../../../functions/src/messages/erase";
+import { addNote } from "../../../functions/src/messages/notes";
 import { storeMessages } from "../../support/store";
 import { expectAccessible } from "../accessibility";
 import {
@@ -59,8 +60,8 @@ test("search shows progress, then covers every message, and offers the text when
     from("José Núñez", { status: "handled" }),
     from("Ben Okoro", { status: "spam", spamReason: "links" }),
   );
+  const held = new Promise((hold) => page.route("**/inbox/index?*", hold, { times: 1 }));
   await openDashboard(page, admin);
-  const held = new Promise((hold) => page.route("**/api/v1/archive", hold, { times: 1 }));
 
   await search(page, "jose nunez");
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -111,22 +112,50 @@ test("of 250 messages a few are on screen, and all are counted, exported and han
     .toBe(250);
 });
 
-test("Insights gives its figures as text too", async ({ page, admin }) => {
-  const ago = (hours) => new Date(Date.now() - hours * HOUR).toISOString();
-  const source = { page: "/cources/cloud", referrer: null, utm: {} };
-  await storeMessages(
-    from("Ana Ruiz", { topic: "Cloud Computing", source, createdAt: ago(50) }),
-    from("Ben Okoro", { status: "handled", createdAt: ago(5), handledAt: ago(2) }),
-    from("Chen Wei", { status: "spam", spamReason: "links" }),
+test("a match in the text shows its line, and an open search follows notes, arrivals and erasures", async ({
+  page,
+  admin,
+  arrive,
+}) => {
+  const [ana, ben] = await storeMessages(
+    from("Ana Müller", { description: `${"Some words first. ".repeat(20)}\nThe Fire<b>wall is old` }),
+    from("Ben Okoro", { status: "handled" }),
   );
-  await openDashboard(page, admin, "/dashboard/insights");
-
-  const panel = (name) => page.locator("section", { has: page.getByRole("heading", { name }) });
-  await expect(panel("Enquiries per week")).toContainText(/2 since/);
-  await expect(panel("Enquiries per week").getByRole("listitem")).toHaveCount(12);
-  await expect(panel("By topic")).toContainText("Cloud Computing");
-  await expect(panel("By source page")).toContainText("/cources/cloud");
-  await expect(panel("Median time to handle")).toContainText("3 h");
-  await expect(panel("Oldest waiting")).toContainText("Ana Ruiz");
+  await openDashboard(page, admin, "/dashboard?q=mueller");
+  await expect(page.locator("mark")).toHaveText(["Müller"]);
+  await search(page, "fire<b>wall");
+  await button(page, "Search message text too").click();
+  await expect(card(page, "Ana Müller")).toContainText("The Fire<b>wall is old");
+  await expect(page.locator("mark")).toHaveText(["Fire<b>wall"]);
   await expectAccessible(page);
+
+  await addNote(ben.id, admin, "Wants a fire<b>wall too");
+  await expect(card(page, "Ben Okoro")).toContainText("Wants a fire<b>wall too");
+  await eraseMessage(ana.id);
+  await arrive(from("Chen Wei", { description: "A fire<b>wall, please" }));
+  await expect(page.getByText("2 results")).toBeVisible();
+  await expect(card(page, "Ana Müller")).toBeHidden();
+});
+
+test("owner, period and outcome filter together, and outlast a reload", async ({ page, admin }) => {
+  const won = { status: "handled", ownerId: admin.id, outcome: { kind: "won" } };
+  const createdAt = "2025-03-04T15:00:00.000Z";
+  await storeMessages(
+    from("Ana Ruiz", { ...won, createdAt }),
+    from("Ben Okoro", won),
+    from("Chen Wei", { ...won, createdAt, ownerId: null }),
+    from("Dee Park", { ...won, createdAt, outcome: null }),
+  );
+  await openDashboard(page, admin, "/dashboard?view=handled");
+  await page.getByLabel("Filter by owner").selectOption(admin.name);
+  await page.getByLabel("Filter by outcome").selectOption("Won");
+  await expectCards(page, ["Ben Okoro", "Ana Ruiz"]);
+  await page.getByLabel("Filter by period").selectOption("Choose the days…");
+  await page.getByLabel("First day").fill("2025-03-01");
+  await page.getByLabel("Last day").fill("2025-03-04");
+  await expectAccessible(page);
+  await button(page, "Show").click();
+  await expectCards(page, ["Ana Ruiz"]);
+  await page.reload();
+  await expectCards(page, ["Ana Ruiz"]);
 });

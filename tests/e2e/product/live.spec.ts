@@ -129,7 +129,9 @@ test("the inbox shows that it is loading, that it failed and, after Retry, that 
   problems,
 }) => {
   problems.allow(/^Failed to load resource/);
-  const held = new Promise((hold) => page.route("**/inbox-token", hold, { times: 1 }));
+  const held = new Promise((hold) => page.route("**/inbox?*", hold, { times: 1 }));
+  // The page's own early call, which leaves it to the scripts.
+  await page.route("**/inbox?*", (route) => route.fulfill({ status: 500 }), { times: 1 });
   await page.request.post("/api/v1/users/login", { data: admin });
   await page.goto("/dashboard");
   await expect(page.getByText("Loading contacts...")).toBeVisible();

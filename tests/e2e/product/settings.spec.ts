@@ -1,8 +1,9 @@
 import { DAY } from "../../../functions/src/contract/durations";
 import { collections } from "../../../functions/src/store/collections";
 import { readSettings } from "../../../functions/src/store/settings";
-import { storeMessages } from "../../support/store";
-import { button, openDashboard } from "./dashboard";
+import { mailsWith } from "../../support/mailbox";
+import { storedMessage, storeMessages } from "../../support/store";
+import { button, chooseFromMore, from, openCard, openDashboard, panelLink, toasts } from "./dashboard";
 import { expect, test } from "./fixtures";
 
 test.beforeEach(({ page, admin }) => openDashboard(page, admin, "/dashboard/settings"));
@@ -39,4 +40,34 @@ test("a retention period is saved only after a question that gives the count", a
   await context.setOffline(true);
   await button(page, "Save notices").click();
   await expect(page.getByRole("alert")).toHaveText("You are offline.");
+});
+
+test("a topic's owner gets its messages and a mail, a blocked sender goes to Spam, and mails can be switched off", async ({
+  page,
+  admin,
+  arrive,
+}) => {
+  await page.getByText("Our Solutions").click();
+  await page.getByLabel("Wireless").selectOption(admin.name);
+  await button(page, "Save owners").click();
+  await expect(page.getByText("1 of 6 have an owner")).toBeVisible();
+  const { reference } = await arrive(from("Ana Ruiz", { topic: "Wireless" }));
+  await expect
+    .poll(async () => (await mailsWith(reference)).map(({ subject }) => subject))
+    .toContainEqual(expect.stringContaining("Assigned to you"));
+
+  await panelLink(page, "Mine").click();
+  await openCard(page, "Ana Ruiz");
+  await chooseFromMore(page, "Block this address");
+  await expect(toasts(page)).toContainText("New messages from ana@example.com will go to Spam");
+  const { id } = await arrive(from("Ana Ruiz", { description: "Again" }));
+  expect((await storedMessage(id)).status).toBe("spam");
+
+  await page.goto("/dashboard/profile");
+  await page.getByLabel("Mail me a morning digest").uncheck();
+  await button(page, "Save reminders").click();
+  await expect(page.getByText("Your reminders are saved.")).toBeVisible();
+  await page.reload();
+  await expect(page.getByLabel("Mail me a morning digest")).not.toBeChecked();
+  await expect(page.getByLabel("Mail me when a message is assigned")).toBeChecked();
 });

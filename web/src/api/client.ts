@@ -1,4 +1,4 @@
-import type { Failure, jsonEndpoints } from "@contract/endpoints";
+import type { Failure, mainEndpoints } from "@contract/endpoints";
 import { API_BASE } from "@contract/site";
 import type * as z from "zod/mini";
 import { ApiError } from "./api-error";
@@ -6,14 +6,17 @@ import { knownDeviceHeader, rememberDevice } from "./known-device";
 
 const TIMEOUT_MS = 10_000;
 
-type Endpoints = typeof jsonEndpoints;
+type Endpoints = typeof mainEndpoints;
 
 export type Envelope = Partial<Failure> | { status: "success" };
 
 /** The contract's endpoints by "METHOD /path". Only their types are imported, so no schema is shipped. */
 type Routes = {
   [
-    Name in keyof Endpoints as `${Uppercase<Endpoints[Name]["method"]>} ${Endpoints[Name]["path"]}`
+    Name in Exclude<
+      keyof Endpoints,
+      "readIndex"
+    > as `${Uppercase<Endpoints[Name]["method"]>} ${Endpoints[Name]["path"]}`
   ]: Endpoints[Name];
 };
 

@@ -25,10 +25,8 @@ let hasAsked = false;
 export const setCurrentUser = (user: User | null) =>
   current.setState({ user, isLoading: false, hasFailed: false, choseToLeave: false });
 
-/** Asks the API who is signed in. If it cannot say, the user stays as they were: at first, signed out. */
-export async function refreshCurrentUser() {
-  const before = current.getState();
-  const user = await api("GET /users/me").then(
+const askApi = () =>
+  api("GET /users/me").then(
     ({ data }) => data.user,
     (error: unknown) => {
       if (error instanceof ApiError && error.status === 401) return null;
@@ -36,6 +34,14 @@ export async function refreshCurrentUser() {
       return undefined;
     },
   );
+
+/** Another call's word on who is signed in, which spares asking. */
+type Shortcut = () => Promise<User | undefined>;
+
+/** Asks the API who is signed in. If it cannot say, the user stays as they were: at first, signed out. */
+export async function refreshCurrentUser(shortcut?: Shortcut) {
+  const before = current.getState();
+  const user = (await shortcut?.()) ?? (await askApi());
   // A login or logout that overtook this request knows better.
   if (current.getState() !== before || before.choseToLeave) return;
   if (user === undefined) return current.setState({ isLoading: false, hasFailed: true });
@@ -44,12 +50,12 @@ export async function refreshCurrentUser() {
 }
 
 /** A visitor costs no function call: the API is asked only when `isNeeded`, or after a login in this browser. */
-export function useCurrentUser({ isNeeded = false } = {}) {
+export function useCurrentUser({ isNeeded, shortcut }: { isNeeded?: boolean; shortcut?: Shortcut } = {}) {
   useEffect(() => {
     if (hasAsked || !(isNeeded || document.cookie.includes(`${SIGNED_IN_HINT_COOKIE}=`))) return;
     hasAsked = true;
-    void refreshCurrentUser();
-  }, [isNeeded]);
+    void refreshCurrentUser(shortcut);
+  }, [isNeeded, shortcut]);
   return useStore(current);
 }
 

@@ -7,6 +7,10 @@ interface Company {
   /** In international form; it is also the WhatsApp number. */
   phone: string;
   email: string;
+  /** An ISO 4217 code. A value that is won keeps the currency of its day. */
+  currency: string;
+  /** An IANA name. Periods, Insights and the morning digest go by it. */
+  timeZone: string;
   address: { street: string; city: string; region: string; country: string };
   map: { latitude: number; longitude: number };
   social: Record<Exclude<SocialNetwork, "WhatsApp">, string>;
@@ -18,6 +22,8 @@ export const company: Company = {
   url: "https://linklight.example",
   phone: "+1 202 555 0142",
   email: "hello@linklight.example",
+  currency: "USD",
+  timeZone: "America/New_York",
   address: { street: "100 Example Avenue", city: "Washington", region: "DC", country: "US" },
   map: { latitude: 38.9026, longitude: -77.0337 },
   social: {

@@ -1,5 +1,6 @@
 import { ProfileForms } from "~/auth/profile-forms";
 import { Page } from "~/inbox/page/page";
+import { RemindersPanel } from "~/inbox/settings/reminders-panel";
 import { SignaturePanel } from "~/inbox/settings/signature-panel";
 
 export default function Profile() {
@@ -7,6 +8,7 @@ export default function Profile() {
     <Page title="Profile">
       <ProfileForms>
         <SignaturePanel />
+        <RemindersPanel />
       </ProfileForms>
     </Page>
   );

@@ -1,8 +1,9 @@
+import { pageNames } from "~/content/page-names";
 import { topicGroups } from "~/content/topics";
 import { Dashboard } from "~/inbox/frame/dashboard";
 import type { Route } from "./+types/dashboard";
 
-export const loader = () => topicGroups;
+export const loader = () => ({ topicGroups, pageNames });
 
 /** The query changes with every view, search and open message, and the topics never do. */
 export const shouldRevalidate = () => false;
@@ -11,5 +12,5 @@ export const shouldRevalidate = () => false;
 export const meta = () => [{ name: "robots", content: "noindex" }];
 
 export default function DashboardRoute({ loaderData }: Route.ComponentProps) {
-  return <Dashboard topicGroups={loaderData} />;
+  return <Dashboard site={loaderData} />;
 }

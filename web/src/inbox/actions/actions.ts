@@ -1,5 +1,5 @@
 import type { Changes } from "@contract/changes";
-import type { Message, Status } from "@contract/message";
+import type { Status, Workflow } from "@contract/message";
 import { GENUINE, type View } from "@contract/queries";
 import type { User } from "@contract/user";
 import {
@@ -25,12 +25,12 @@ export interface Change {
 export interface Action extends Change {
   label: string;
   icon: IconNode;
-  suits: (message: Message) => boolean;
+  suits: (message: Workflow) => boolean;
 }
 
 const isIn =
   (...statuses: Status[]) =>
-  (message: Message) =>
+  (message: Workflow) =>
     statuses.includes(message.status);
 
 const ACTIONS = {

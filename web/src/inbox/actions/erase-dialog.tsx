@@ -9,7 +9,9 @@ import { reportFailure, showToast } from "~/inbox/toasts/toast";
 import { counted, figure } from "~/inbox/wording/words";
 
 /** `messages` are as they were when the admin asked, so that one that is moved meanwhile is spared. */
-export type Erasure = ({ messages: Message[] } | { senderOf: Message }) & { onErased?: () => void };
+export type Erasure = ({ messages: Pick<Message, "id" | "status">[] } | { senderOf: Message }) & {
+  onErased?: () => void;
+};
 
 const useAsked = create<{ erasure?: Erasure }>(() => ({}));
 const close = () => useAsked.setState({ erasure: undefined });
@@ -26,7 +28,7 @@ function report(erased: number, spared: number) {
 
 function EraseQuestion({ erasure }: { erasure: Erasure }) {
   const [writes, counts] = [useWrites(), useErasureCounts()];
-  const { mail } = useTeam();
+  const { mail, settings } = useTeam();
   const sender = "senderOf" in erasure ? erasure.senderOf : undefined;
   const [total, setTotal] = useState("messages" in erasure ? erasure.messages.length : undefined);
   const [done, setDone] = useState<number>();
@@ -87,6 +89,9 @@ function EraseQuestion({ erasure }: { erasure: Erasure }) {
       )}
       {mail.address && (
         <p className="text-muted">The mailbox still has the original mails. Delete those there.</p>
+      )}
+      {sender && settings.blockedSenders?.includes(sender.email.toLowerCase()) && (
+        <p className="text-muted">The address stays blocked until you remove it in Settings.</p>
       )}
       {done !== undefined && (total ?? 0) > 1 && (
         <p role="status" className="text-muted">

@@ -1,13 +1,16 @@
 import type { ChangeResult } from "@contract/changes";
-import type { Message, Workflow } from "@contract/message";
+import type { Workflow } from "@contract/message";
 import { effectOf } from "@contract/workflow";
 import { useWrites, type Writes } from "~/inbox/data/use-writes";
 import { reportFailure, showToast, useToasts } from "~/inbox/toasts/toast";
 import { counted } from "~/inbox/wording/words";
 import type { Change } from "./actions";
 
+/** A whole message, or its row. */
+type Changeable = Workflow & { id: string };
+
 interface Step {
-  message: Message;
+  message: Changeable;
   effect: Partial<Workflow>;
 }
 
@@ -56,7 +59,7 @@ async function undo(
   }
 }
 
-async function change(writes: Writes, messages: Message[], { changes, done, attempt }: Change) {
+async function change(writes: Writes, messages: Changeable[], { changes, done, attempt }: Change) {
   const [changeId, now] = [crypto.randomUUID(), new Date().toISOString()];
   const steps = messages
     .map((message) => ({ message, effect: effectOf(changes, message, now) }))
@@ -94,5 +97,5 @@ async function change(writes: Writes, messages: Message[], { changes, done, atte
 /** Returns how to change messages, with the toast and its Undo. */
 export function useChange() {
   const writes = useWrites();
-  return (messages: Message[], chosen: Change) => void change(writes, messages, chosen);
+  return (messages: Changeable[], chosen: Change) => void change(writes, messages, chosen);
 }

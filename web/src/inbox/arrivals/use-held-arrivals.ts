@@ -1,4 +1,4 @@
-import type { Message } from "@contract/message";
+import type { Row } from "@contract/row";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { useIsScrolled } from "~/browser/use-is-scrolled";
 import { useArrivalIds } from "~/inbox/data/use-arrivals";
@@ -7,7 +7,7 @@ import { useArrivalIds } from "~/inbox/data/use-arrivals";
 const POINTER_REST_MS = 20_000;
 
 /** An arrival would push every card along, so it waits while someone is pointing, scrolled down or selecting. */
-export function useHeldArrivals(messages: Message[], isSelecting: boolean) {
+export function useHeldArrivals(messages: Row[], isSelecting: boolean) {
   const arrivals = useArrivalIds();
   const isScrolled = useIsScrolled();
   const [isPointing, setIsPointing] = useState(false);

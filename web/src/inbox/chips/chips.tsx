@@ -1,8 +1,20 @@
 import type { Status } from "@contract/message";
+import type { Outcome } from "@contract/outcome";
 import { clsx } from "clsx";
-import { CalendarClock, Check, ClockAlert, Inbox, ShieldBan, Tag, Trash2, type IconNode } from "lucide";
+import {
+  CalendarClock,
+  Check,
+  CircleMinus,
+  ClockAlert,
+  Inbox,
+  ShieldBan,
+  Tag,
+  Trash2,
+  type IconNode,
+} from "lucide";
 import type { ReactNode } from "react";
 import { dayLabel, daysPast } from "~/inbox/wording/dates";
+import { describeOutcome } from "~/inbox/wording/outcomes";
 import { counted } from "~/inbox/wording/words";
 import { Icon } from "~/ui/icon";
 
@@ -15,7 +27,8 @@ const TONES = {
 };
 
 interface ChipProps {
-  icon: IconNode;
+  /** The light of a link that is up stands for a win. */
+  icon: IconNode | "light";
   tone?: keyof typeof TONES;
   className?: string;
   children: ReactNode;
@@ -30,7 +43,7 @@ export function Chip({ icon, tone = "outlined", className = "flex-none", childre
         className,
       )}
     >
-      <Icon node={icon} size={13} />
+      {icon === "light" ? <span className="link-light mr-0.5" /> : <Icon node={icon} size={13} />}
       <span className="truncate">{children}</span>
     </span>
   );
@@ -54,6 +67,19 @@ const STATUS_CHIPS = {
 };
 
 export const StatusChip = ({ status }: { status: Status }) => STATUS_CHIPS[status];
+
+export function OutcomeChip({ outcome }: { outcome: Outcome }) {
+  const isWon = outcome.kind === "won";
+  return (
+    <Chip
+      icon={isWon ? "light" : CircleMinus}
+      tone={isWon ? "outlined" : "plain"}
+      className={isWon ? undefined : "min-w-16"}
+    >
+      {describeOutcome(outcome)}
+    </Chip>
+  );
+}
 
 export function FollowUpChip({ day, now }: { day: string; now: number }) {
   const late = daysPast(day, now);

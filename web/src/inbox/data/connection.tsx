@@ -1,32 +1,41 @@
 import type { User } from "@contract/user";
 import { useMemo, useState, type ReactNode } from "react";
 import { createStore, useStore } from "zustand";
-import type { TopicGroup } from "~/content/topics";
-import { ConnectionContext, useConnectionContext } from "~/inbox/data/sync/inbox-context";
+import { useHydrated } from "~/browser/use-hydrated";
+import { ConnectionContext, useConnectionContext, type SiteFacts } from "~/inbox/data/sync/inbox-context";
+import { EARLY_OPENING } from "~/inbox/data/sync/opening";
 import { openInbox } from "~/inbox/data/sync/open-inbox";
 import { createLiveHook } from "~/inbox/data/sync/use-live";
 
 const useLive = createLiveHook("inbox");
 
+export type { SiteFacts };
+export { earlyUser } from "~/inbox/data/sync/opening";
+
+/** For the prerendered page. As an async module it waits for no stylesheet. */
+export function EarlyOpening() {
+  return !useHydrated() && <script type="module" async dangerouslySetInnerHTML={{ __html: EARLY_OPENING }} />;
+}
+
 interface InboxProviderProps {
   user: User;
-  topicGroups: TopicGroup[];
+  site: SiteFacts;
   children: ReactNode;
 }
 
 /** One connection for all the dashboard's pages. */
-export function InboxProvider({ user, topicGroups, children }: InboxProviderProps) {
-  const topics = useMemo(() => topicGroups.flatMap((group) => group.topics), [topicGroups]);
+export function InboxProvider({ user, site, children }: InboxProviderProps) {
+  const topics = useMemo(() => site.topicGroups.flatMap((group) => group.topics), [site]);
   const [source, setSource] = useState(() => openInbox(user.id, topics));
   const { value: inbox, hasFailed } = useLive(source);
   const connection = useMemo(
-    () => ({ user, topicGroups, inbox, hasFailed, retry: () => setSource(openInbox(user.id, topics)) }),
-    [user, topicGroups, topics, inbox, hasFailed],
+    () => ({ ...site, user, inbox, hasFailed, retry: () => setSource(openInbox(user.id, topics)) }),
+    [user, site, topics, inbox, hasFailed],
   );
   return <ConnectionContext value={connection}>{children}</ConnectionContext>;
 }
 
-const NOT_LIVE = createStore(() => false);
+const NOT_LIVE = createStore<boolean | undefined>(() => undefined);
 
 /** Every other hook but `useCounts` may be used only while it `isOpen`. */
 export function useConnection() {

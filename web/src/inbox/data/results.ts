@@ -1,4 +1,7 @@
-import type { Message } from "@contract/message";
+import type { Row } from "@contract/row";
+import type { Sortable } from "~/inbox/data/select/matching";
+
+export type { Sortable };
 
 /** How far a load of every message has come. */
 export interface Progress {
@@ -14,9 +17,9 @@ export interface Loading {
   progress: Progress;
 }
 
-/** What a view or a search holds so far, in order and without gaps. */
+/** What a view or a search holds so far, in order. */
 export interface Results extends Loading {
-  messages: Message[];
-  order: (a: Message, b: Message) => number;
+  messages: Row[];
+  order: (a: Sortable, b: Sortable) => number;
   loadMore: () => void;
 }

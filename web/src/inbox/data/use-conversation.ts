@@ -3,7 +3,7 @@ import { queries } from "@contract/queries";
 import type { QuerySnapshot } from "firebase/firestore";
 import { useMemo } from "react";
 import { asyncScheduler, concat, map, skipWhile, subscribeOn, takeWhile } from "rxjs";
-import { isFromServer, listen } from "~/inbox/data/sync/firestore";
+import { isFromServer } from "~/inbox/data/sync/snapshots";
 import { useInbox } from "~/inbox/data/sync/inbox-context";
 import { createLiveHook } from "~/inbox/data/sync/use-live";
 
@@ -30,14 +30,14 @@ export function useConversation(messageId: string) {
   const { db } = useInbox();
   const source = useMemo(() => {
     const spec = queries.historyOf(messageId);
-    const latest = listen(db, spec, FIRST_SHOWN).pipe(
+    const latest = db.listen(spec, FIRST_SHOWN).pipe(
       takeWhile((snapshot) => !isCut(snapshot), true),
       map((snapshot) => ({
         entries: entriesIn(snapshot),
         isWhole: isFromServer(snapshot) && !isCut(snapshot),
       })),
     );
-    const all = listen(db, spec).pipe(
+    const all = db.listen(spec).pipe(
       subscribeOn(asyncScheduler, PAUSE_MS),
       // Until the server has answered, the cache holds less than is on screen.
       skipWhile((snapshot) => !isFromServer(snapshot)),

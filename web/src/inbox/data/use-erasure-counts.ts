@@ -1,6 +1,5 @@
 import { DAY } from "@contract/durations";
 import { queries, type QuerySpec } from "@contract/queries";
-import { count } from "~/inbox/data/sync/firestore";
 import { useInbox } from "~/inbox/data/sync/inbox-context";
 
 const daysAgo = (days: number) => new Date(Date.now() - days * DAY);
@@ -9,7 +8,7 @@ const daysAgo = (days: number) => new Date(Date.now() - days * DAY);
 export function useErasureCounts() {
   const { db } = useInbox();
   const total = async (...specs: QuerySpec[]) =>
-    (await Promise.all(specs.map((spec) => count(db, spec)))).reduce((sum, each) => sum + each);
+    (await Promise.all(specs.map(db.count))).reduce((sum, each) => sum + each);
   return {
     fromSender: (emailKey: string) => total(queries.fromSender(emailKey), queries.correctedTo(emailKey)),
     olderThan: (days: number) => total(queries.quietSince(daysAgo(days))),

@@ -1,19 +1,19 @@
 import { useMemo } from "react";
 import { filter, map, tap } from "rxjs";
-import { isFromServer, listenToDocument, toMessage } from "~/inbox/data/sync/firestore";
+import { isFromServer, toMessage } from "~/inbox/data/sync/snapshots";
 import { useInbox, useKnownMessages } from "~/inbox/data/sync/inbox-context";
 import { createLiveHook } from "~/inbox/data/sync/use-live";
 
 const useLive = createLiveHook("message");
 
-/** One message, which a link may name although no list has delivered it. */
+/** One message, in full. A list may know only its row, and a link nothing but its id. */
 export function useMessage(id: string) {
   const { db, cache } = useInbox();
   const message = useKnownMessages().find((each) => each.id === id);
   const isKnown = Boolean(message);
   const existence = useMemo(() => {
     if (isKnown) return undefined;
-    return listenToDocument(db, `messages/${id}`).pipe(
+    return db.listenToDocument(`messages/${id}`).pipe(
       filter(isFromServer),
       tap((stored) => stored.exists() && cache.receive([toMessage(stored)])),
       map((stored) => stored.exists()),

@@ -3,7 +3,7 @@ import { queries } from "@contract/queries";
 import { useMemo } from "react";
 import { tap } from "rxjs";
 import { select } from "~/inbox/data/select/matching";
-import { changedMessages, listen } from "~/inbox/data/sync/firestore";
+import { changedMessages } from "~/inbox/data/sync/snapshots";
 import { useInbox, useKnownMessages } from "~/inbox/data/sync/inbox-context";
 import { createLiveHook } from "~/inbox/data/sync/use-live";
 
@@ -17,8 +17,7 @@ export function useSameSender({ id, emailKey }: Message, atMost: number) {
   useLive(
     useMemo(
       () =>
-        spec &&
-        listen(db, spec, atMost + 2).pipe(tap((snapshot) => cache.receive(changedMessages(snapshot)))),
+        spec && db.listen(spec, atMost + 2).pipe(tap((snapshot) => cache.receive(changedMessages(snapshot)))),
       [db, cache, spec, atMost],
     ),
   );

@@ -4,16 +4,32 @@ import { useStore } from "zustand";
 import { api } from "~/api/client";
 import { useConnectionContext, useInbox } from "~/inbox/data/sync/inbox-context";
 
+const SENDER_LISTS = ["blockedSenders", "allowedSenders"] as const;
+
 /** Who works here, and what they share. */
 export function useTeam() {
   const { team } = useInbox();
-  const { user, topicGroups } = useConnectionContext();
+  const { user, topicGroups, pageNames } = useConnectionContext();
+  const saveSettings = async (body: Partial<Settings>) =>
+    team.setState((await api("PATCH /settings", { body })).data);
+
+  /** Onto one list, and off any other. The lists are read first, since a colleague may have added to them. */
+  async function listSender(rule: string, chosen?: (typeof SENDER_LISTS)[number]) {
+    const { settings } = (await api("GET /settings")).data;
+    const lists = SENDER_LISTS.map((list) => {
+      const others = (settings[list] ?? []).filter((each) => each !== rule);
+      return [list, list === chosen ? [...others, rule] : others] as const;
+    });
+    await saveSettings(Object.fromEntries(lists));
+  }
+
   return {
     ...useStore(team),
     user,
     topicGroups,
-    saveSettings: async (body: Partial<Settings>) =>
-      team.setState((await api("PATCH /settings", { body })).data),
+    pageNames,
+    saveSettings,
+    listSender,
   };
 }
 

@@ -1,16 +1,24 @@
 import { textsOf } from "@contract/correction";
+import type { HistoryEntry } from "@contract/history";
 import type { Message } from "@contract/message";
+import { rowOf } from "@contract/row";
 import { UTM_NAMES } from "@contract/site";
 import type { User } from "@contract/user";
+import { sourceOf } from "~/inbox/facets/source";
 import { localIso } from "~/inbox/wording/dates";
+import { OUTCOME_NAMES } from "~/inbox/wording/outcomes";
 import { FORMER_ADMIN } from "~/inbox/wording/words";
+import { transcriptOf } from "./transcript";
 
-type Cell = string | null | undefined;
+type Text = string | null | undefined;
+
+/** A message, with its history if the conversations were asked for. */
+export type Exported = Message & { history?: HistoryEntry[] };
 
 /** The export's heading and rows. `typed` is applied to what a visitor wrote. A new column goes last. */
-export function tableOf(messages: Message[], admins: User[], typed = (text: Cell) => text) {
+export function tableOf(messages: Exported[], admins: User[], typed = (text: Text) => text) {
   const nameOf = (id: string) => admins.find((admin) => admin.id === id)?.name ?? FORMER_ADMIN;
-  const columns: Record<string, (message: Message) => Cell> = {
+  const columns: Record<string, (message: Exported) => Text | number> = {
     Reference: ({ reference }) => reference,
     Received: ({ createdAt }) => localIso(createdAt),
     "First name": ({ firstName }) => typed(firstName),
@@ -36,6 +44,14 @@ export function tableOf(messages: Message[], admins: User[], typed = (text: Cell
     Files: ({ files }) => typed(files.map(({ name }) => name).join("\n")),
     "First reply": ({ conversation: { firstRepliedAt } }) => firstRepliedAt && localIso(firstRepliedAt),
     "Last activity": ({ lastActivityAt }) => localIso(lastActivityAt),
+    Outcome: ({ outcome }) => outcome && OUTCOME_NAMES[outcome.kind],
+    Value: ({ outcome }) => (outcome?.kind === "won" ? outcome.value : null),
+    Currency: ({ outcome }) => (outcome?.kind === "won" ? outcome.currency : null),
+    Reason: ({ outcome }) => (outcome?.kind === "lost" ? typed(outcome.reason) : null),
+    Source: (message) => typed(sourceOf(rowOf(message))),
+    ...(messages.some(({ history }) => history) && {
+      Conversation: ({ history = [] }) => transcriptOf(history),
+    }),
   };
   const rows = messages.map((message) => Object.values(columns).map((cellOf) => cellOf(message)));
   return [Object.keys(columns), ...rows];

@@ -17,6 +17,7 @@ test("a message becomes one row, with times that state their offset", () => {
     isRead: true,
     ownerId: "sam",
     followUpOn: "2026-03-20",
+    outcome: { kind: "won", value: 7200.5, currency: "USD" },
     handledAt: "2026-03-09T14:00:00.000Z",
     source: { page: "/contact", referrer: "https://search.example", utm: { campaign: "spring" } },
   });
@@ -43,6 +44,11 @@ test("a message becomes one row, with times that state their offset", () => {
     Files: "",
     "First reply": "",
     "Last activity": "2026-02-28T21:30:00-05:00",
+    Outcome: "Won",
+    Value: "7200.5",
+    Currency: "USD",
+    Reason: "",
+    Source: "search.example",
     utm_source: "",
     utm_medium: "",
     utm_campaign: "spring",
@@ -53,6 +59,15 @@ test("a message becomes one row, with times that state their offset", () => {
 
 test("what a message lacks is an empty cell", () => {
   expect(rowOf({})).toMatchObject({ Phone: "", Topic: "", Owner: "", Handled: "", Read: "no" });
+});
+
+test("on request the conversation is the last column, with who wrote what", () => {
+  const note = { kind: "note", at: aMessage().createdAt, by: { name: "Sam" }, text: "=Rang her" };
+  const history = [note, { kind: "change", at: note.at, by: note.by, before: {}, after: {} }];
+  expect(Object.entries(rowOf({ history })).at(-1)).toEqual([
+    "Conversation",
+    "Note from Sam, 2026-02-28T21:30:00-05:00\n=Rang her",
+  ]);
 });
 
 test("an owner who has left is a former admin", () => {

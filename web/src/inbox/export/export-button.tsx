@@ -1,10 +1,10 @@
 import { SITE_KEY } from "@contract/site";
 import { ChevronDown, Download, FileSpreadsheet, FileText, LoaderCircle } from "lucide";
 import { useState } from "react";
-import { useReadAll } from "~/inbox/data/use-all-messages";
+import { useReadAll } from "~/inbox/data/use-read-all";
 import { useTeam } from "~/inbox/data/use-team";
 import type { InboxParams } from "~/inbox/navigation/params";
-import { Menu, MenuItem } from "~/inbox/overlays/menu";
+import { Menu, MenuItem, MenuSeparator } from "~/inbox/overlays/menu";
 import { reportFailure, showToast } from "~/inbox/toasts/toast";
 import { dayOf } from "~/inbox/wording/dates";
 import { counted } from "~/inbox/wording/words";
@@ -32,18 +32,21 @@ export function ExportButton({ params }: { params: InboxParams }) {
   const { admins } = useTeam();
   const [isExporting, setIsExporting] = useState(false);
 
-  async function exportAll(format: Format) {
+  async function exportAll(format: Format, withConversations: boolean) {
     const { type, load } = FORMATS[format];
-    const [messages, write] = await Promise.all([readAll(params), load()]);
+    const [read, write] = await Promise.all([readAll(params, withConversations), load()]);
+    const messages = read.map(({ message, conversation }) => ({ ...message, history: conversation }));
     const file = new Blob([await write(messages, admins)], { type });
     download(`${SITE_KEY}-${params.view}-${dayOf(Date.now())}.${format}`, file);
     showToast("success", { text: `${counted(messages.length, "message")} exported` });
   }
 
-  async function run(format: Format) {
+  async function run(format: Format, withConversations = false) {
     if (isExporting) return;
     setIsExporting(true);
-    await exportAll(format).catch((error: unknown) => reportFailure("Failed to export.", error));
+    await exportAll(format, withConversations).catch((error: unknown) =>
+      reportFailure("Failed to export.", error),
+    );
     setIsExporting(false);
   }
 
@@ -75,6 +78,13 @@ export function ExportButton({ params }: { params: InboxParams }) {
         </MenuItem>
         <MenuItem icon={FileSpreadsheet} onSelect={() => void run("xlsx")}>
           Excel (.xlsx)
+        </MenuItem>
+        <MenuSeparator />
+        <MenuItem icon={FileText} onSelect={() => void run("csv", true)}>
+          CSV with conversations
+        </MenuItem>
+        <MenuItem icon={FileSpreadsheet} onSelect={() => void run("xlsx", true)}>
+          Excel with conversations
         </MenuItem>
       </Menu>
     </div>

@@ -19,3 +19,15 @@ test("another library reads back every cell as the text that was typed", async (
   );
   expect(cell(second, "Message")).toMatch(/^a .*control$/);
 });
+
+test("a value is a number, and a conversation too long for a cell goes on in the next", async () => {
+  const text = "😀".repeat(20_000);
+  const history = [{ kind: "note", at: aMessage().createdAt, by: { name: "Sam" }, text }];
+  const file = await toXlsx([aMessage({ history, outcome: { kind: "won", value: 7200.5 } })], []);
+
+  const [names, row] = await readSheet(Buffer.from(file));
+  expect(row[names.indexOf("Value")]).toBe(7200.5);
+  const cells = row.slice(names.indexOf("Conversation"));
+  expect(cells.map(({ length }) => length <= 32_767)).toEqual([true, true]);
+  expect(cells.join("")).toContain(text);
+});

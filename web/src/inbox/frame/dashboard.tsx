@@ -5,8 +5,7 @@ import { refreshCurrentUser, useCurrentUser } from "~/auth/current-user";
 import type { LoginState } from "~/auth/login-state";
 import { company } from "~/content/company";
 import { paths } from "~/content/paths";
-import type { TopicGroup } from "~/content/topics";
-import { InboxProvider } from "~/inbox/data/connection";
+import { EarlyOpening, earlyUser, InboxProvider, type SiteFacts } from "~/inbox/data/connection";
 import { Failed } from "~/inbox/page/state";
 import { Icon } from "~/ui/icon";
 import { Workspace } from "./workspace";
@@ -15,15 +14,18 @@ import { Workspace } from "./workspace";
 const HAS_ENDED: LoginState = { hasEnded: true };
 
 /** Only a courtesy to strangers: the API and the Firestore rules are what keep them out. */
-export function Dashboard({ topicGroups }: { topicGroups: TopicGroup[] }) {
-  const { user, isLoading, hasFailed, choseToLeave } = useCurrentUser({ isNeeded: true });
+export function Dashboard({ site }: { site: SiteFacts }) {
+  const { user, isLoading, hasFailed, choseToLeave } = useCurrentUser({
+    isNeeded: true,
+    shortcut: earlyUser,
+  });
   const { pathname, search } = useLocation();
   const [wasAdmin, setWasAdmin] = useState(false);
   if (user?.role === "admin" && !wasAdmin) setWasAdmin(true);
 
   if (user?.role === "admin") {
     return (
-      <InboxProvider key={user.id} user={user} topicGroups={topicGroups}>
+      <InboxProvider key={user.id} user={user} site={site}>
         <Workspace user={user} />
       </InboxProvider>
     );
@@ -51,6 +53,7 @@ export function Dashboard({ topicGroups }: { topicGroups: TopicGroup[] }) {
       <title>{`Dashboard | ${company.name}`}</title>
       <Icon node={LoaderCircle} size={24} className="animate-spin text-action noscript:hidden" />
       <h1 className="sr-only">Dashboard</h1>
+      <EarlyOpening />
       <noscript>The dashboard needs JavaScript.</noscript>
       {!isLoading && <Navigate {...exit} replace />}
     </main>

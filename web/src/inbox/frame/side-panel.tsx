@@ -58,7 +58,7 @@ export function SidePanel({ user, onNavigate, onShowShortcuts }: SidePanelProps)
         <Logo />
       </Link>
       <p className="eyebrow px-3 pt-7.5 pb-2.5">Contact Dashboard</p>
-      {VIEWS.map((view) => {
+      {VIEWS.filter((view) => view !== "all").map((view) => {
         const { name, icon, badgeUnit } = VIEW_LOOKS[view];
         const amount = counts[view];
         const badge = amount ? (

@@ -1,103 +1,114 @@
-import type { Message } from "@contract/message";
-import { Calendar } from "lucide";
+import type { Row } from "@contract/row";
+import { ArrowRight } from "lucide";
 import { useMemo } from "react";
 import { Link, useSearchParams } from "react-router-dom";
 import { useNow } from "~/browser/use-now";
 import { paths } from "~/content/paths";
-import { useAllMessages } from "~/inbox/data/use-all-messages";
+import { useRows } from "~/inbox/data/use-rows";
+import { useTeam } from "~/inbox/data/use-team";
+import {
+  addDays,
+  companyDayOf,
+  mondayOf,
+  nameOfPeriod,
+  periodBefore,
+  periodOf,
+  type Period,
+} from "~/inbox/facets/period";
 import { LoadProgress } from "~/inbox/page/load-progress";
 import { Page } from "~/inbox/page/page";
-import { plainDate } from "~/inbox/wording/dates";
-import { counted, figure } from "~/inbox/wording/words";
+import { dayRange } from "~/inbox/wording/dates";
+import { figure } from "~/inbox/wording/words";
+import { Icon } from "~/ui/icon";
 import { Panel } from "~/ui/panel";
-import { Select } from "~/ui/select";
-import { Bars, WeekColumns } from "./charts";
-import { preciseDuration, summarise } from "./summarise";
+import { Chart } from "./chart";
+import { PeriodName } from "./figures";
+import { HandlingPanel } from "./handling-panel";
+import { PeriodChoice } from "./period-choice";
+import { ShareTable } from "./share-table";
+import { summarise } from "./summarise";
+import { TotalsPanel } from "./totals";
 import { WaitingTable } from "./waiting-table";
 
-const PERIODS = [4, 12, 26, 52];
-const USUAL_PERIOD = 12;
+const USUAL_PERIOD = "12-weeks";
+const HALF = "xl:col-span-3";
 
-const HEADLINE = "text-[2.75rem]/[1.15] font-medium tracking-[-0.04em] whitespace-nowrap";
+/** `weeks` is how older bookmarks name a period. */
+function periodNameIn(params: URLSearchParams, today: string) {
+  const weeks = Number(params.get("weeks"));
+  const names = [
+    params.get("period"),
+    `${weeks}-weeks`,
+    [26, 52].includes(weeks) && nameOfPeriod({ from: addDays(mondayOf(today), 7 - 7 * weeks), to: today }),
+  ];
+  return names.find((name) => name && periodOf(name, today)) || USUAL_PERIOD;
+}
 
-function Figures({ messages, weekCount }: { messages: readonly Message[]; weekCount: number }) {
-  const now = useNow();
-  const summary = useMemo(() => summarise(messages, weekCount, now), [messages, weekCount, now]);
-  const { medianHandlingTime, waiting } = summary;
+function Panels({ rows, period, today }: { rows: readonly Row[]; period: Period; today: string }) {
+  const { topicGroups, admins, pageNames } = useTeam();
+  const summary = useMemo(
+    () =>
+      summarise(rows, period, today, {
+        topics: topicGroups.flatMap(({ topics }) => topics),
+        admins,
+        pageNames,
+      }),
+    [rows, period, today, topicGroups, admins, pageNames],
+  );
+  const allOpen = summary.waiting > 0 && (
+    <Link to={paths.dashboard} className="link inline-flex items-center gap-1.5">
+      See all {figure(summary.waiting)} open <Icon node={ArrowRight} size={14} />
+    </Link>
+  );
   return (
-    <div className="mt-5 grid grid-cols-1 gap-4 xl:grid-cols-3">
-      <Panel
-        heading="Enquiries per week"
-        aside="Weeks start on Monday. Spam and Trash are left out."
-        className="flex flex-col xl:col-span-2"
-      >
-        <p className="mt-1 text-muted">
-          <strong className={`${HEADLINE} mr-1.5`}>{figure(summary.total)}</strong> since{" "}
-          {plainDate(summary.since)}
-        </p>
-        <WeekColumns weeks={summary.weeks} />
+    <div className="mt-4 grid grid-cols-1 gap-4 xl:grid-cols-6">
+      <TotalsPanel now={summary.totals} before={summary.totalsBefore} periodBefore={periodBefore(period)} />
+      <Chart unit={summary.unit} columns={summary.columns} className="xl:col-span-4" />
+      <HandlingPanel summary={summary} className="xl:col-span-2" />
+      <ShareTable heading="By topic" column="Topic" shares={summary.topics} className={HALF} />
+      <ShareTable
+        heading="By source and campaign"
+        column="Source"
+        shares={summary.sources}
+        className={HALF}
+      />
+      <ShareTable heading="By owner" column="Owner" shares={summary.owners} className={HALF} />
+      <Panel heading="Oldest waiting" aside={allOpen} className={HALF}>
+        <WaitingTable messages={summary.oldestWaiting} />
       </Panel>
-      <Panel heading="By topic" aside="Enquiries">
-        <Bars shares={summary.topics} />
-      </Panel>
-      <Panel
-        heading="Oldest waiting"
-        aside={
-          waiting > 0 && (
-            <Link to={paths.dashboard} className="link">
-              See all {figure(waiting)} open
-            </Link>
-          )
-        }
-        className="xl:col-span-2"
-      >
-        <WaitingTable messages={summary.oldestWaiting} now={now} />
-      </Panel>
-      <Panel heading="Median time to handle">
-        {medianHandlingTime === undefined ? (
-          <p className="mt-4.5 text-muted">Nothing from this period has been handled.</p>
-        ) : (
-          <>
-            <strong className={`${HEADLINE} mt-1 block`}>{preciseDuration(medianHandlingTime)}</strong>
-            <p className="text-meta text-muted">
-              From arrival to handled, across {counted(summary.handled, "enquiry", "enquiries")}
-            </p>
-            <Bars shares={summary.handlingBands} />
-          </>
-        )}
-      </Panel>
-      <Panel heading="By source page" aside="Where the visitor was before writing" className="xl:col-span-3">
-        <Bars shares={summary.pages} />
-      </Panel>
+      <ShareTable
+        heading="By page"
+        column="Where the visitor was before writing"
+        shares={summary.pages}
+        className="col-span-full"
+      />
     </div>
   );
 }
 
 export function InsightsPage() {
-  const all = useAllMessages();
+  const { rows, ...loading } = useRows();
   const [params, setParams] = useSearchParams();
-  const weekCount = PERIODS.find((weeks) => String(weeks) === params.get("weeks")) ?? USUAL_PERIOD;
-  const period = (
-    <Select
-      aria-label="Period"
-      icon={Calendar}
-      isCompact
-      value={weekCount}
-      onChange={({ target }) => setParams({ weeks: target.value })}
-    >
-      {PERIODS.map((weeks) => (
-        <option key={weeks} value={weeks}>
-          Last {weeks} weeks
-        </option>
-      ))}
-    </Select>
-  );
+  const today = companyDayOf(useNow());
+  const name = periodNameIn(params, today);
+  const period = useMemo(() => periodOf(name, today)!, [name, today]);
   return (
-    <Page title="Insights" tools={period}>
-      {all.isComplete ? (
-        <Figures messages={all.messages} weekCount={weekCount} />
+    <Page
+      title="Insights"
+      wideTools={
+        <PeriodChoice name={name} period={period} onChoose={(chosen) => setParams({ period: chosen })} />
+      }
+    >
+      <p className="mt-1 text-muted">
+        <span className="font-medium text-body">{dayRange(period)}</span>, compared with{" "}
+        {dayRange(periodBefore(period))}
+      </p>
+      {loading.isComplete ? (
+        <PeriodName value={name}>
+          <Panels rows={rows} period={period} today={today} />
+        </PeriodName>
       ) : (
-        <LoadProgress loading={all} heading="Loading all messages..." />
+        <LoadProgress loading={loading} heading="Loading all messages..." />
       )}
     </Page>
   );

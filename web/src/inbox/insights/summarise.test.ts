@@ -1,69 +1,110 @@
 import { DAY, HOUR, MINUTE } from "@contract/durations";
+import { rowOf } from "@contract/row";
 import { expect, test, vi } from "vitest";
 import { aMessage } from "../../../../tests/support/a-message";
-import { preciseDuration, summarise } from "./summarise";
+import { periodOf } from "~/inbox/facets/period";
+import { preciseDuration } from "~/inbox/wording/dates";
+import { summarise } from "./summarise";
 
-vi.hoisted(() => vi.stubEnv("TZ", "America/New_York"));
+// Far from the company, which is in New York.
+vi.hoisted(() => vi.stubEnv("TZ", "Asia/Tokyo"));
 
 /** A Wednesday, three days after the clocks went forward. */
 const NOW = Date.parse("2026-03-11T12:00:00-04:00");
+const TODAY = "2026-03-11";
 
-const summaryOf = (messages) => summarise(messages, 3, NOW);
+const NAMES = { topics: [], admins: [{ id: "sam", name: "Sam" }], pageNames: { "/contact": "Contact" } };
+
+const summaryOf = (messages, period = `2026-02-23..${TODAY}`) =>
+  summarise(messages.map(rowOf), periodOf(period, TODAY), TODAY, NAMES);
 const sentAt = (time, fields = {}) => aMessage({ createdAt: new Date(time).toISOString(), ...fields });
 const handledAfter = (hours) =>
   sentAt(NOW - 10 * DAY, {
     status: "handled",
     handledAt: new Date(NOW - 10 * DAY + hours * HOUR).toISOString(),
   });
-const about = (...topics) => topics.map((topic) => aMessage({ topic }));
+const sizesOf = (shares) =>
+  shares.map(({ label, detail, rows }) => [label, detail, rows.length].filter(Boolean).join(" "));
 
-test("weeks start on the reader's Monday at midnight, also across a change of the clocks", () => {
-  const { weeks, total } = summaryOf([
+test("weeks start on the company's Monday at midnight, also across a change of the clocks", () => {
+  const { columns, totals, totalsBefore } = summaryOf([
     sentAt("2026-02-22T23:59:59-05:00"),
     sentAt("2026-02-23T00:00:00-05:00"),
     sentAt("2026-03-08T23:59:59-04:00"),
     sentAt("2026-03-09T00:00:00-04:00"),
     sentAt(NOW),
   ]);
-  expect(total).toBe(4);
-  expect(weeks).toEqual([
-    { start: Date.parse("2026-02-23T00:00:00-05:00"), amount: 1 },
-    { start: Date.parse("2026-03-02T00:00:00-05:00"), amount: 1 },
-    { start: Date.parse("2026-03-09T00:00:00-04:00"), amount: 2 },
+  expect([totals.enquiries, totalsBefore.enquiries]).toEqual([4, 1]);
+  expect(columns).toMatchObject([
+    { period: { from: "2026-02-23", to: "2026-03-01" }, enquiries: 1, isCurrent: false },
+    { period: { from: "2026-03-02", to: "2026-03-08" }, enquiries: 1, isCurrent: false },
+    { period: { from: "2026-03-09", to: TODAY }, enquiries: 2, isCurrent: true },
   ]);
 });
 
-test("Sunday is the last day of its week", () => {
-  const { since } = summarise([], 1, Date.parse("2026-03-08T20:00:00-04:00"));
-  expect(since).toBe(Date.parse("2026-03-02T00:00:00-05:00"));
+test.each([
+  ["week", "day", 7],
+  ["12-weeks", "week", 12],
+  ["year", "month", 12],
+  ["2023-02-10..2026-03-11", "quarter", 13],
+  ["2099-12-31..2000-01-01", "decade", 10],
+])("the period %s has a bar for each %s", (period, unit, count) => {
+  const summary = summaryOf([], period);
+  expect([summary.unit, summary.columns.length]).toEqual([unit, count]);
 });
 
 test("Spam and Trash count for nothing", () => {
   const summary = summaryOf([aMessage({ status: "spam" }), { ...handledAfter(1), status: "trash" }]);
-  expect(summary).toMatchObject({ total: 0, handled: 0, waiting: 0, topics: [], pages: [] });
+  expect(summary).toMatchObject({ totals: { enquiries: 0 }, handled: 0, waiting: 0, topics: [], pages: [] });
   expect(summary.medianHandlingTime).toBeUndefined();
 });
 
+test("what was won is summed in each currency apart", () => {
+  const outcomes = [
+    { value: 100, currency: "USD" },
+    { value: 0.5, currency: "USD" },
+    { value: 7, currency: "EUR" },
+    {},
+  ];
+  const won = outcomes.map((outcome) => aMessage({ outcome: { kind: "won", ...outcome } }));
+  expect(summaryOf([...won, aMessage({ outcome: { kind: "lost" } })]).totals).toMatchObject({
+    enquiries: 5,
+    won: 4,
+    values: { USD: 100.5, EUR: 7 },
+  });
+});
+
 test("topics are ranked by amount and then by name, with those that have none last", () => {
-  expect(summaryOf(about(null, null, null, "VoIP", "Cloud", "Wireless", "Wireless")).topics).toEqual([
-    { label: "Wireless", amount: 2 },
-    { label: "Cloud", amount: 1 },
-    { label: "VoIP", amount: 1 },
-    { label: "No topic", amount: 3, isRest: true },
-  ]);
+  const about = [null, null, null, "VoIP", "Cloud", "Wireless", "Wireless"].map((topic) =>
+    aMessage({ topic, topicId: topic }),
+  );
+  expect(sizesOf(summaryOf(about).topics)).toEqual(["Wireless 2", "Cloud 1", "VoIP 1", "No topic 3"]);
 });
 
-test("topics past the sixth are lumped together, unless there is only one", () => {
-  expect(summaryOf(about(..."ABCDEFG")).topics.slice(6)).toEqual([{ label: "G", amount: 1 }]);
-  expect(summaryOf(about(..."ABCDEFGH")).topics.slice(6)).toEqual([
-    { label: "2 others", amount: 2, isRest: true },
+test("pages and owners go by their names", () => {
+  const { pages, owners } = summaryOf([
+    aMessage(),
+    aMessage({ ownerId: "sam", source: { page: "/contact", utm: {} } }),
   ]);
+  expect(sizesOf([...pages, ...owners])).toEqual(["Contact 1", "No page 1", "Sam 1", "No owner 1"]);
 });
 
-test("enquiries are credited to the page they came from", () => {
-  expect(summaryOf([aMessage(), aMessage({ source: { page: "/contact" } })]).pages).toEqual([
-    { label: "/contact", amount: 1 },
-    { label: "Unknown", amount: 1, isRest: true },
+test("a campaign link outweighs the referrer, and one source has one name", () => {
+  const sources = [
+    { referrer: "https://www.google.co.uk/", utm: {} },
+    { referrer: "https://duckduckgo.com/", utm: {} },
+    { referrer: "https://www.google.com/", utm: { source: "NEWSLETTER", campaign: "fall" } },
+    { referrer: "https://lnkd.in/x", utm: {} },
+    { referrer: null, utm: { source: "linkedin" } },
+    { referrer: "not an address", utm: {} },
+  ];
+  const messages = [...sources.map((source) => aMessage({ source })), aMessage({ cameBy: "phone" })];
+  expect(sizesOf(summaryOf(messages).sources)).toEqual([
+    "LinkedIn 2",
+    "Search 2",
+    "By phone 1",
+    "Direct 1",
+    "Newsletter fall 1",
   ]);
 });
 
@@ -75,7 +116,7 @@ test.each([
 });
 
 test("a handling time on a boundary belongs to the slower band", () => {
-  expect(summaryOf([0, 3.5, 4, 24, 71, 72].map(handledAfter)).handlingBands).toEqual([
+  expect(summaryOf([0, 3.5, 4, 24, 71, 72].map(handledAfter)).handlingBands).toMatchObject([
     { label: "Under 4 hours", amount: 2 },
     { label: "4 to 24 hours", amount: 1 },
     { label: "1 to 3 days", amount: 2 },
@@ -83,18 +124,18 @@ test("a handling time on a boundary belongs to the slower band", () => {
   ]);
 });
 
-test("every open message is waiting, however old, and the four oldest are named", () => {
-  const open = [2, 400, 1, 30, 3].map((days) => sentAt(NOW - days * DAY, { id: `${days}d` }));
+test("every open message is waiting, however old, and the five oldest are named", () => {
+  const open = [2, 400, 1, 30, 3, 9].map((days) => sentAt(NOW - days * DAY, { id: `${days}d` }));
   const { waiting, oldestWaiting } = summaryOf([...open, handledAfter(1)]);
-  expect(waiting).toBe(5);
-  expect(oldestWaiting.map(({ id }) => id)).toEqual(["400d", "30d", "3d", "2d"]);
+  expect(waiting).toBe(6);
+  expect(oldestWaiting.map(({ id }) => id)).toEqual(["400d", "30d", "9d", "3d", "2d"]);
 });
 
 test.each([
   [12 * MINUTE, "12 min"],
-  [HOUR - 1, "1 h 0 min"],
+  [HOUR - 1, "1 h"],
   [6 * HOUR + 40 * MINUTE, "6 h 40 min"],
-  [DAY - 1, "1 d 0 h"],
+  [DAY - 1, "1 d"],
   [2 * DAY + 3 * HOUR, "2 d 3 h"],
 ])("%i ms is written %s", (duration, written) => {
   expect(preciseDuration(duration)).toBe(written);

@@ -1,4 +1,4 @@
-import type { Message } from "@contract/message";
+import type { Row } from "@contract/row";
 import { GENUINE, type View } from "@contract/queries";
 import { Eraser, UserCheck, UserRound, UserX, X, type IconNode } from "lucide";
 import type { ComponentProps } from "react";
@@ -24,9 +24,9 @@ function BarButton({
 }
 
 interface BulkBarProps {
-  selected: Message[];
+  selected: Row[];
   view: View;
-  onChange: (messages: Message[], change: Change) => void;
+  onChange: (messages: Row[], change: Change) => void;
   onClear: () => void;
 }
 

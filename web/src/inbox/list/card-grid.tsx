@@ -1,4 +1,4 @@
-import type { Message } from "@contract/message";
+import type { Row } from "@contract/row";
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import { animate } from "motion/mini";
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
@@ -31,9 +31,9 @@ function bringIn(cards: Element[]) {
 }
 
 interface CardGridProps {
-  messages: Message[];
+  messages: Row[];
   onNearEnd: () => void;
-  children: (message: Message, index: number) => ReactNode;
+  children: (message: Row, index: number) => ReactNode;
 }
 
 /** Renders only the rows near the screen, as one list, so that a card keeps its focus when others leave. */

@@ -1,5 +1,5 @@
-import type { Message } from "@contract/message";
-import { isAddressRefused } from "@contract/notice";
+import type { Row } from "@contract/row";
+import { spamReasonOf } from "@contract/spam-reason";
 import {
   CircleAlert,
   MailWarning,
@@ -10,9 +10,10 @@ import {
   ShieldAlert,
   Users,
 } from "lucide";
-import { Chip, FollowUpChip } from "~/inbox/chips/chips";
+import { Chip, FollowUpChip, OutcomeChip } from "~/inbox/chips/chips";
 import { useWriters } from "~/inbox/data/use-writers";
-import { CAME_BY, firstNameOf, spamReasonOf } from "~/inbox/wording/words";
+import { CAME_BY } from "~/inbox/facets/source";
+import { firstNameOf } from "~/inbox/wording/words";
 
 const warning = (text: string, icon = MailWarning) => (
   <Chip icon={icon} tone="warning">
@@ -21,24 +22,18 @@ const warning = (text: string, icon = MailWarning) => (
 );
 
 /** A card shows one state: the first that applies. */
-export function CardState({ message, now }: { message: Message; now: number }) {
+export function CardState({ message, now }: { message: Row; now: number }) {
   const [writer] = useWriters(message.id);
-  const {
-    status,
-    followUpOn,
-    cameBy,
-    notices,
-    conversation: { last, isUndelivered },
-  } = message;
+  const { status, followUpOn, cameBy, trouble, isAnswered, replier, outcome } = message;
 
   if (status === "spam") return warning(spamReasonOf(message) ?? "Spam", ShieldAlert);
-  if (isUndelivered)
+  if (trouble === "undelivered")
     return (
       <Chip icon={CircleAlert} tone="danger">
         Reply not delivered
       </Chip>
     );
-  if (last?.kind === "mail" && status === "open")
+  if (isAnswered && status === "open")
     return (
       <Chip icon={MessageSquareReply} tone="news">
         Customer replied
@@ -52,21 +47,17 @@ export function CardState({ message, now }: { message: Message; now: number }) {
     );
   }
 
-  const { receipt, ...others } = notices;
-  const isAddressWrong = isAddressRefused(receipt);
-  if (Object.values(isAddressWrong ? others : notices).some(({ state }) => state === "failed"))
-    return warning("Notice failed");
-  if (isAddressWrong && !last && !message.corrections.some(({ after }) => after.email))
-    return warning("Address is wrong");
+  if (trouble) return warning(trouble === "noticeFailed" ? "Notice failed" : "Address is wrong");
   if (followUpOn) return <FollowUpChip day={followUpOn} now={now} />;
-  if (last?.kind === "reply")
+  if (outcome) return <OutcomeChip outcome={outcome} />;
+  if (replier)
     return (
       <Chip icon={Reply} tone="plain">
         Replied
       </Chip>
     );
   return (
-    message.loggedBy && (
+    (cameBy === "phone" || cameBy === "visit") && (
       <Chip icon={cameBy === "phone" ? Phone : Users} tone="plain">
         {CAME_BY[cameBy]}
       </Chip>

@@ -1,23 +1,22 @@
-import { ownWordsOf } from "@contract/mail";
-import type { Message } from "@contract/message";
 import type { View } from "@contract/queries";
+import type { Row } from "@contract/row";
 import { clsx } from "clsx";
 import { Mail, Paperclip } from "lucide";
 import { Link } from "react-router-dom";
 import { Owner } from "~/inbox/chips/avatar";
 import { StatusChip, TopicChip } from "~/inbox/chips/chips";
-import { useTeam } from "~/inbox/data/use-team";
+import type { Marker } from "~/inbox/data/use-search";
 import { dateAndTime, roughly } from "~/inbox/wording/dates";
-import { counted, firstNameOf, fullName } from "~/inbox/wording/words";
+import { counted, fullName } from "~/inbox/wording/words";
 import { Checkbox } from "~/ui/checkbox";
 import { Icon } from "~/ui/icon";
 import { CardState } from "./card-state";
-
-/** More than two lines can show, and far less than a message can hold. */
-const PREVIEW_LENGTH = 240;
+import { Preview, SenderLine } from "./card-text";
+import { Marked } from "./marked";
 
 interface CardProps {
-  message: Message;
+  message: Row;
+  marker?: Marker;
   view: View;
   path: string;
   now: number;
@@ -33,31 +32,11 @@ export const cardLinkOf = (id?: string) => document.querySelector<HTMLElement>(`
 export const focusedCardId = () =>
   document.activeElement?.closest<HTMLElement>("[data-message]")?.dataset.message;
 
-/** The latest words, whoever wrote them. */
-function Preview({
-  message: {
-    description,
-    mail,
-    conversation: { last },
-  },
-}: {
-  message: Message;
-}) {
-  const { user } = useTeam();
-  if (!last) return ownWordsOf(description.slice(0, PREVIEW_LENGTH), mail) || mail?.subject;
-  const writer = last.by.id === user.id ? "You" : firstNameOf(last.by.name);
-  return (
-    <>
-      {last.kind === "reply" && <span className="font-medium text-body">{writer}: </span>}
-      {last.excerpt}
-    </>
-  );
-}
-
-export function Card({ message, view, path, now, position, total, isSelected, onToggle }: CardProps) {
-  const { isRead, status, company, lastActivityAt } = message;
-  const fileCount = message.files.length + message.conversation.fileCount;
+export function Card({ message, marker, view, path, now, position, total, isSelected, onToggle }: CardProps) {
+  const { isRead, status, fileCount, lastActivityAt } = message;
   const isAtHome = status === view || (status === "open" && ["inbox", "mine", "follow-up"].includes(view));
+  // Its outcome says as much, and leaves room for the topic.
+  const isSettled = status === "handled" && message.outcome !== null && !message.followUpOn;
   return (
     <li
       data-message={message.id}
@@ -92,7 +71,9 @@ export function Card({ message, view, path, now, position, total, isSelected, on
               to={path}
               className="scroll-mt-24 scroll-mb-44 outline-none after:absolute after:-inset-px after:-left-0.75 after:rounded-md after:outline-offset-2 after:outline-action focus-visible:after:outline-2"
             >
-              <bdi translate="no">{fullName(message)}</bdi>
+              <bdi translate="no">
+                <Marked text={fullName(message)} marker={marker} />
+              </bdi>
               {!isRead && <span className="sr-only">, unread</span>}
             </Link>
           </h2>
@@ -116,12 +97,7 @@ export function Card({ message, view, path, now, position, total, isSelected, on
           </time>
         </div>
         <p translate="no" className="truncate text-meta text-muted">
-          {company && (
-            <>
-              <bdi>{company}</bdi> ·{" "}
-            </>
-          )}
-          <bdi>{message.email || message.phone}</bdi>
+          <SenderLine message={message} marker={marker} />
         </p>
         <p
           dir="auto"
@@ -131,11 +107,11 @@ export function Card({ message, view, path, now, position, total, isSelected, on
             isRead ? "text-muted" : "text-ink",
           )}
         >
-          <Preview message={message} />
+          <Preview message={message} marker={marker} />
         </p>
         <div className="mt-auto flex h-7 items-center gap-2">
           <div className="flex min-w-0 flex-1 gap-1.5 overflow-hidden">
-            {!isAtHome && <StatusChip status={status} />}
+            {!isAtHome && !isSettled && <StatusChip status={status} />}
             <TopicChip topic={message.topic} />
             <CardState message={message} now={now} />
           </div>

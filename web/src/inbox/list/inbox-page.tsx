@@ -1,8 +1,8 @@
-import type { Message } from "@contract/message";
 import { useEffect } from "react";
 import { Link } from "react-router-dom";
 import { paths } from "~/content/paths";
 import { DesktopNotificationSwitch } from "~/inbox/arrivals/desktop-notifications";
+import type { Sortable } from "~/inbox/data/results";
 import { useCounts } from "~/inbox/data/use-counts";
 import { useSearch } from "~/inbox/data/use-search";
 import { useTeam } from "~/inbox/data/use-team";
@@ -37,7 +37,7 @@ export function InboxPage() {
   useEffect(() => void scrollTo({ top: 0 }), [list]);
 
   // By order rather than by index, because the open message may have left the list.
-  function neighboursOf(message: Message) {
+  function neighboursOf(message: Sortable) {
     const { order } = results;
     return {
       previous: results.messages.findLast((other) => other.id !== message.id && order(other, message) < 0),
@@ -45,14 +45,14 @@ export function InboxPage() {
     };
   }
 
-  function returnToList(message?: Message) {
+  function returnToList(message?: Sortable) {
     const { next, previous } = message ? neighboursOf(message) : {};
     const card = cardLinkOf(message?.id) ?? cardLinkOf(next?.id) ?? cardLinkOf(previous?.id);
     if (card) card.focus({ preventScroll: true });
     else focusPageTitle();
   }
 
-  function step({ id }: Message) {
+  function step({ id }: Sortable) {
     // The list follows behind the dialog, which also loads more of it.
     cardLinkOf(id)?.scrollIntoView({ block: "nearest" });
     go({ messageId: id }, { replace: true });

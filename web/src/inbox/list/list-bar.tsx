@@ -1,4 +1,4 @@
-import type { Message } from "@contract/message";
+import type { Row } from "@contract/row";
 import type { Results } from "~/inbox/data/results";
 import { isSearch } from "~/inbox/data/use-search";
 import type { InboxParams } from "~/inbox/navigation/params";
@@ -13,7 +13,7 @@ interface ListBarProps {
   params: InboxParams;
   go: Go;
   results: Results;
-  shown: Message[];
+  shown: Row[];
   selection: Selection;
 }
 
@@ -50,17 +50,15 @@ export function ListBar({ params, go, results, shown, selection }: ListBarProps)
           Select {results.isComplete ? "all" : "these"} {figure(shown.length)}
         </Checkbox>
       </span>
-      {isSearch(results) && (
-        <>
-          <MatchesElsewhere params={params} counts={results.elsewhere} />
-          <button
-            type="button"
-            className="link py-1"
-            onClick={() => go({ searchesText: !params.searchesText })}
-          >
-            {params.searchesText ? "Leave out message text" : "Search message text too"}
-          </button>
-        </>
+      {isSearch(results) && <MatchesElsewhere params={params} results={results} />}
+      {isSearch(results) && results.marker && (
+        <button
+          type="button"
+          className="link py-1"
+          onClick={() => go({ searchesText: !params.searchesText })}
+        >
+          {params.searchesText ? "Leave out message text" : "Search message text too"}
+        </button>
       )}
       <p role="status">
         <Status params={params} results={results} />

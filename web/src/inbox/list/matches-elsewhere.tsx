@@ -14,17 +14,21 @@ const HOMES: { view: View; statuses: readonly Status[] }[] = [
 
 interface MatchesElsewhereProps {
   params: InboxParams;
-  counts: SearchResults["elsewhere"];
+  results: SearchResults;
 }
 
-/** Points to what the search finds outside the view and its filters. */
-export function MatchesElsewhere({ params: { search, searchesText }, counts }: MatchesElsewhereProps) {
-  return HOMES.map(({ view, statuses }) => {
-    const more = statuses.reduce((sum, status) => sum + (counts[status] ?? 0), 0);
+/** Points to what a search finds outside the view and its filters, or what filters find among handled messages. */
+export function MatchesElsewhere({ params, results: { elsewhere, marker } }: MatchesElsewhereProps) {
+  const { search, searchesText } = params;
+  return HOMES.map(({ view: home, statuses }) => {
+    const more = statuses.reduce((sum, status) => sum + (elsewhere[status] ?? 0), 0);
+    const view = marker ? home : "all";
+    const path = pathTo(marker ? { view, search, searchesText } : { ...params, view, messageId: null });
+    const isFiltered = home === "inbox" && marker && ["inbox", "all"].includes(params.view);
     return (
       more > 0 && (
-        <Link key={view} to={pathTo({ view, search, searchesText })} className="link py-1 whitespace-nowrap">
-          {figure(more)} more in {VIEW_LOOKS[view].name}
+        <Link key={home} to={path} className="link py-1 whitespace-nowrap">
+          {figure(more)} more {isFiltered ? "without filters" : `in ${VIEW_LOOKS[view].name}`}
         </Link>
       )
     );

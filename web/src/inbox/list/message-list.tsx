@@ -1,10 +1,11 @@
-import type { Message } from "@contract/message";
+import type { Row } from "@contract/row";
 import { ArrowUp } from "lucide";
 import { useNow } from "~/browser/use-now";
 import type { Change } from "~/inbox/actions/actions";
 import { useChange } from "~/inbox/actions/use-change";
 import { useHeldArrivals } from "~/inbox/arrivals/use-held-arrivals";
 import type { Results } from "~/inbox/data/results";
+import { isSearch } from "~/inbox/data/use-search";
 import { pathTo, type InboxParams } from "~/inbox/navigation/params";
 import type { Go } from "~/inbox/navigation/use-inbox-params";
 import { counted } from "~/inbox/wording/words";
@@ -32,7 +33,7 @@ export function MessageList({ params, go, results }: MessageListProps) {
     selection.selected.length > 0,
   );
 
-  function change(messages: Message[], chosen: Change) {
+  function change(messages: Row[], chosen: Change) {
     selection.set([]);
     changeMessages(messages, chosen);
   }
@@ -71,6 +72,7 @@ export function MessageList({ params, go, results }: MessageListProps) {
           <Card
             key={message.id}
             message={message}
+            marker={isSearch(results) ? results.marker : undefined}
             view={params.view}
             path={pathTo({ ...params, messageId: message.id })}
             now={now}

@@ -22,7 +22,13 @@ export function NoMessages({ params, go, results }: NoMessagesProps) {
     return results.hasFailed ? <Failed onRetry={results.retry} /> : <Loading />;
   }
 
-  if (isSearch(results)) {
+  const elsewhere = isSearch(results) && (
+    <div className="mt-2 flex flex-wrap justify-center gap-x-4">
+      <MatchesElsewhere params={params} results={results} />
+    </div>
+  );
+
+  if (isSearch(results) && results.marker) {
     return (
       <State icon={SearchX} heading="No results found">
         <p>No contacts match “{params.search.trim()}”. Try adjusting your search.</p>
@@ -31,24 +37,23 @@ export function NoMessages({ params, go, results }: NoMessagesProps) {
             Search message text too
           </Button>
         )}
-        <div className="mt-2 flex flex-wrap justify-center gap-x-4">
-          <MatchesElsewhere params={params} counts={results.elsewhere} />
-        </div>
+        {elsewhere}
       </State>
     );
   }
 
-  if (params.unreadOnly || params.topic) {
+  if (isSearch(results) || params.unreadOnly || params.topic) {
     return (
       <State icon={FunnelX} heading="Nothing matches these filters">
         <Button
           variant="secondary"
           size="compact"
           className="mt-3.5"
-          onClick={() => go({ unreadOnly: false, topic: null })}
+          onClick={() => go({ unreadOnly: false, topic: null, facets: {} })}
         >
           Clear filters
         </Button>
+        {elsewhere}
       </State>
     );
   }

@@ -4,10 +4,11 @@ import { isComposing } from "~/browser/is-composing";
 import { SHORTCUTS, useShortcutsAreOn, useShortcuts } from "~/inbox/keyboard/shortcuts";
 import { MAX_SEARCH_LENGTH, type InboxParams } from "~/inbox/navigation/params";
 import type { Go } from "~/inbox/navigation/use-inbox-params";
-import { TopicSelect } from "~/inbox/topics/topic-select";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { COMPACT_CONTROL } from "~/ui/select";
+import { FilterChips } from "./filter-chips";
+import { Filters } from "./filters";
 
 interface ToolbarProps {
   params: InboxParams;
@@ -26,8 +27,8 @@ export function Toolbar({ params, go, onType }: ToolbarProps) {
   }
 
   return (
-    <div role="search" className="mt-2.5 flex gap-2 max-md:flex-wrap md:mt-5">
-      <div className="relative flex min-w-0 flex-1 items-center max-md:basis-full">
+    <div role="search" className="mt-2.5 flex flex-wrap gap-2 md:mt-5">
+      <div className="relative flex min-w-0 flex-1 basis-44 items-center">
         <Icon node={Search} className="pointer-events-none absolute left-3 text-muted" />
         <input
           ref={input}
@@ -76,13 +77,8 @@ export function Toolbar({ params, go, onType }: ToolbarProps) {
         <Icon node={Mail} />
         Unread
       </Button>
-      <TopicSelect
-        aria-label="Filter by topic"
-        topic={params.topic}
-        noTopicLabel="All topics"
-        onChoose={({ label }) => go({ topic: label || null })}
-        className="min-w-0 max-md:flex-1 md:w-52"
-      />
+      <Filters params={params} go={go} />
+      <FilterChips facets={params.facets} onChange={(facets) => go({ facets })} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { Message } from "@contract/message";
+import type { Row } from "@contract/row";
 import type { View } from "@contract/queries";
 import { useEffect, useRef } from "react";
 import { actionsIn, type Action, type Change } from "~/inbox/actions/actions";
@@ -9,10 +9,10 @@ import type { Selection } from "./use-selection";
 
 /** Keys act on the selection or, without one, on the card that has the focus. */
 export function useListKeys(
-  shown: Message[],
+  shown: Row[],
   view: View,
   selection: Selection,
-  change: (messages: Message[], change: Change) => void,
+  change: (messages: Row[], change: Change) => void,
 ) {
   const focusedIndex = () => shown.findIndex(({ id }) => id === focusedCardId());
 

@@ -1,8 +1,8 @@
-import type { Message } from "@contract/message";
+import type { Row } from "@contract/row";
 import { useMemo, useRef, useState } from "react";
 
 /** Only what is still in the list counts as selected, so an action never reaches a message that has left it. */
-export function useSelection(messages: Message[]) {
+export function useSelection(messages: Row[]) {
   const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
   const anchorId = useRef<string>(undefined);
   const selected = useMemo(
@@ -25,7 +25,7 @@ export function useSelection(messages: Message[]) {
     setIds(next);
   }
 
-  return { ids, selected, toggle, set: (chosen: Message[]) => setIds(new Set(chosen.map(({ id }) => id))) };
+  return { ids, selected, toggle, set: (chosen: Row[]) => setIds(new Set(chosen.map(({ id }) => id))) };
 }
 
 export type Selection = ReturnType<typeof useSelection>;

@@ -1,8 +1,9 @@
 import type { Message } from "@contract/message";
 import { UTM_NAMES } from "@contract/site";
 import { Fragment, lazy, Suspense, type ComponentType } from "react";
+import { useTeam } from "~/inbox/data/use-team";
 import { longDate } from "~/inbox/wording/dates";
-import { fullName } from "~/inbox/wording/words";
+import { fullName, pageNameOf } from "~/inbox/wording/words";
 import { Notices } from "./notices";
 
 const PlainPhone = ({ phone }: { phone: string }) => phone;
@@ -16,6 +17,7 @@ const PhoneLink = lazy<ComponentType<{ phone: string }>>(() =>
 const OUR_WORDS = ["Submission Date", "Notification"];
 
 export function Facts({ message, onCorrect }: { message: Message; onCorrect: () => void }) {
+  const { pageNames } = useTeam();
   const { email, phone, source } = message;
   const facts = {
     "Full Name": fullName(message),
@@ -33,7 +35,7 @@ export function Facts({ message, onCorrect }: { message: Message; onCorrect: () 
       </Suspense>
     ),
     "Submission Date": longDate(message.createdAt),
-    "Source page": source.page,
+    "Source page": source.page && <span title={source.page}>{pageNameOf(source.page, pageNames)}</span>,
     Referrer: source.referrer,
     ...Object.fromEntries(UTM_NAMES.map((name) => [`utm_${name}`, source.utm[name]])),
     Notification: <Notices message={message} />,

@@ -1,4 +1,3 @@
-import type { Message } from "@contract/message";
 import * as Dialog from "@radix-ui/react-dialog";
 import { ArrowLeft, ChevronDown, ChevronUp, X } from "lucide";
 import { useState } from "react";
@@ -6,6 +5,7 @@ import { actionsIn, type Action } from "~/inbox/actions/actions";
 import { askToErase } from "~/inbox/actions/erase-dialog";
 import { useChange } from "~/inbox/actions/use-change";
 import { StatusChip } from "~/inbox/chips/chips";
+import type { Sortable } from "~/inbox/data/results";
 import { useMessage } from "~/inbox/data/use-message";
 import { useShortcuts } from "~/inbox/keyboard/shortcuts";
 import type { InboxParams } from "~/inbox/navigation/params";
@@ -20,11 +20,11 @@ import { useVisibleArea } from "./use-visible-area";
 interface MessageDialogProps {
   id: string;
   params: InboxParams;
-  neighboursOf: (message: Message) => { previous?: Message; next?: Message };
-  onStep: (to: Message) => void;
+  neighboursOf: (message: Sortable) => { previous?: Sortable; next?: Sortable };
+  onStep: (to: Sortable) => void;
   onClose: () => void;
   /** Places the focus, once the dialog has let go of it. */
-  onClosed: (message?: Message) => void;
+  onClosed: (message?: Sortable) => void;
 }
 
 export function MessageDialog({ id, params, neighboursOf, onStep, onClose, onClosed }: MessageDialogProps) {

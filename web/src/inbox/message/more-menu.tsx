@@ -5,6 +5,7 @@ import type { Erasure } from "~/inbox/actions/erase-dialog";
 import { Menu, MenuItem, MenuSeparator } from "~/inbox/overlays/menu";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
+import { SenderRules } from "./sender-rules";
 
 interface MoreMenuProps {
   message: Message;
@@ -26,6 +27,7 @@ export function MoreMenu({ message, actions, onAction, onErase }: MoreMenuProps)
           {action.label}
         </MenuItem>
       ))}
+      <SenderRules email={message.email} />
       <MenuSeparator />
       <MenuItem icon={Eraser} isDangerous onSelect={() => onErase({ messages: [message] })}>
         Delete for good

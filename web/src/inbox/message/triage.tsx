@@ -8,6 +8,7 @@ import { FORMER_ADMIN } from "~/inbox/wording/words";
 import { Field } from "~/ui/field";
 import { Select } from "~/ui/select";
 import { FollowUpField } from "./follow-up-field";
+import { OutcomeField } from "./outcome-field";
 
 export function Triage({ message }: { message: Message }) {
   const changeMessages = useChange();
@@ -55,6 +56,7 @@ export function Triage({ message }: { message: Message }) {
         day={message.followUpOn}
         onChoose={(followUpOn) => set({ followUpOn }, "follow-up date")}
       />
+      <OutcomeField outcome={message.outcome} onChoose={(outcome) => set({ outcome }, "outcome")} />
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { DAY } from "@contract/durations";
 import { DAYS_UNTIL_DISCARDED_ARE_ERASED } from "@contract/limits";
 import type { Message } from "@contract/message";
+import { spamReasonOf } from "@contract/spam-reason";
 import { plainDate } from "~/inbox/wording/dates";
-import { spamReasonOf } from "~/inbox/wording/words";
 import { Banner } from "~/ui/banner";
 
 export function Whereabouts({ message }: { message: Message }) {

@@ -5,6 +5,7 @@ const START = {
   view: "inbox",
   unreadOnly: false,
   topic: null,
+  facets: {},
   search: "",
   searchesText: false,
   messageId: null,
@@ -24,6 +25,7 @@ test("every part of a place survives the trip through a URL", () => {
     view: "follow-up",
     unreadOnly: true,
     topic: "VoIP & Video",
+    facets: { owner: "sam", period: "2026-01-01..2026-03-31", outcome: "won", source: "A & B" },
     search: "o'neil+wan #2 100% 李 ",
     searchesText: true,
     messageId: "m1",
@@ -35,7 +37,12 @@ test("searching message text ends with the search", () => {
   expect(pathTo({ view: "spam", search: "", searchesText: true })).toBe("/dashboard?view=spam");
 });
 
-test.each(["?view=archive", "?topic=", "?message=", "?message=m1/history", "?message=__x__"])(
-  "%s is ignored",
-  (query) => expect(paramsOf(query)).toEqual(START),
-);
+test.each([
+  "?view=archive",
+  "?topic=",
+  "?period=2026-02-30..2026-03-01",
+  "?period=ever",
+  "?message=",
+  "?message=m1/history",
+  "?message=__x__",
+])("%s is ignored", (query) => expect(paramsOf(query)).toEqual(START));

@@ -1,6 +1,8 @@
 import { idSchema } from "@contract/id";
 import { VIEWS, type View } from "@contract/queries";
 import { paths } from "~/content/paths";
+import { FACETS, type Facets } from "~/inbox/facets/facets";
+import { periodOf } from "~/inbox/facets/period";
 
 export const MAX_SEARCH_LENGTH = 300;
 
@@ -9,9 +11,21 @@ export interface InboxParams {
   view: View;
   unreadOnly: boolean;
   topic: string | null;
+  facets: Facets;
   search: string;
   searchesText: boolean;
   messageId: string | null;
+}
+
+/** Any day will do to tell whether a name is a period's. */
+const isPeriod = (name: string) => periodOf(name, "2000-01-01");
+
+function facetsIn(entries: URLSearchParams): Facets {
+  const given = FACETS.flatMap((name) => {
+    const value = entries.get(name);
+    return value && (name !== "period" || isPeriod(value)) ? [[name, value] as const] : [];
+  });
+  return Object.fromEntries(given);
 }
 
 export function paramsOf(query: string): InboxParams {
@@ -20,17 +34,20 @@ export function paramsOf(query: string): InboxParams {
     view: VIEWS.find((view) => view === entries.get("view")) ?? "inbox",
     unreadOnly: entries.has("unread"),
     topic: entries.get("topic")?.slice(0, MAX_SEARCH_LENGTH) || null,
+    facets: facetsIn(entries),
     search: entries.get("q")?.slice(0, MAX_SEARCH_LENGTH) ?? "",
     searchesText: entries.has("text"),
     messageId: idSchema.safeParse(entries.get("message")).data ?? null,
   };
 }
 
-export function pathTo({ view, unreadOnly, topic, search, searchesText, messageId }: Partial<InboxParams>) {
+export function pathTo(params: Partial<InboxParams>) {
+  const { view, unreadOnly, topic, facets, search, searchesText, messageId } = params;
   const entries = {
     view: view !== "inbox" && view,
     unread: unreadOnly && "1",
     topic,
+    ...Object.fromEntries(FACETS.map((name) => [name, facets?.[name]])),
     q: search,
     text: search && searchesText && "1",
     message: messageId,

@@ -1,6 +1,15 @@
 import { DAYS_UNTIL_DISCARDED_ARE_ERASED } from "@contract/limits";
 import type { View } from "@contract/queries";
-import { CalendarClock, CircleCheck, Inbox, ShieldBan, Trash2, UserCheck, type IconNode } from "lucide";
+import {
+  CalendarClock,
+  CircleCheck,
+  Inbox,
+  Layers,
+  ShieldBan,
+  Trash2,
+  UserCheck,
+  type IconNode,
+} from "lucide";
 
 interface ViewLook {
   name: string;
@@ -50,5 +59,10 @@ export const VIEW_LOOKS: Record<View, ViewLook> = {
       "Trash is empty",
       `Messages in Trash are erased after ${DAYS_UNTIL_DISCARDED_ARE_ERASED} days.`,
     ],
+  },
+  all: {
+    name: "All enquiries",
+    icon: Layers,
+    whenEmpty: ["No enquiries yet", "Open and handled messages appear here together."],
   },
 };

@@ -7,8 +7,8 @@ import { figure } from "~/inbox/wording/words";
 import { Icon } from "~/ui/icon";
 
 function Liveness() {
-  const { isOpen, isLive } = useConnection();
-  if (!isOpen) return null;
+  const { isLive } = useConnection();
+  if (isLive === undefined) return null;
   return (
     <p role="status" className="mr-1.5 flex items-center gap-2.25 md:mr-3">
       {isLive ? (
@@ -30,13 +30,15 @@ interface PageProps {
   title: string;
   badge?: ReactNode;
   tools?: ReactNode;
+  /** These take a line of their own where there is no room. */
+  wideTools?: ReactNode;
   children: ReactNode;
 }
 
 export const focusPageTitle = () => document.querySelector("h1")?.focus({ preventScroll: true });
 
 /** The title row of every dashboard page, and the tab's title. */
-export function Page({ title, badge, tools, children }: PageProps) {
+export function Page({ title, badge, tools, wideTools, children }: PageProps) {
   const unread = useCounts().inbox;
   return (
     <>
@@ -46,10 +48,11 @@ export function Page({ title, badge, tools, children }: PageProps) {
           {title}
         </h1>
         {badge}
-        <div className="ml-auto flex items-center gap-2">
+        <div className="ml-auto flex max-w-full items-center gap-2">
           <Liveness />
           {tools}
         </div>
+        {wideTools}
       </div>
       {children}
     </>

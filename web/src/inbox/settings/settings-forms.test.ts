@@ -1,6 +1,6 @@
 import { fieldErrorsOf } from "@contract/field-errors";
 import { expect, test } from "vitest";
-import { noticesForm, retentionForm } from "./settings-forms";
+import { noticesForm, retentionForm, sendersForm } from "./settings-forms";
 
 const errors = (form, fields) => fieldErrorsOf(form.safeParse(fields).error);
 
@@ -61,3 +61,18 @@ test.each(["0", "29", "3651", "-90", "90.5", "36,5", "a year"])(
     });
   },
 );
+
+test.each([
+  "ana@example.com\nexample.org",
+  " Ana@Example.com ; @example.org,\r\n",
+  "Ana Ruiz <ana@example.com>\nhttps://www.example.org/",
+  "ana＠example.com *@example.org example.org",
+])("%j is an address and a domain", (blockedSenders) => {
+  expect(sendersForm.parse({ blockedSenders }).blockedSenders).toEqual(["ana@example.com", "example.org"]);
+});
+
+test("a line that is no sender is named", () => {
+  expect(errors(sendersForm, { allowedSenders: "example.org\nexample" })).toEqual({
+    allowedSenders: "“example” is neither an address nor a domain",
+  });
+});

@@ -15,6 +15,9 @@ const recipients = z.pipe(
   z.transform(({ addresses }) => addresses),
 );
 
+/** `Ana Ruiz <ana@example.com>` is one sender. Elsewhere a space parts two. */
+const rulesIn = (part: string) => /<(.+)>/.exec(part)?.slice(1) ?? part.split(/\s+/).filter(Boolean);
+
 export const noticesForm = z.pipe(
   z.object({ recipients, sendsReceipts: typed(Boolean) }),
   z.pick(settingsSchema, { recipients: true, sendsReceipts: true }),
@@ -29,3 +32,27 @@ export const retentionForm = z.pipe(
   }),
   z.object({ retentionDays: settingsSchema.shape.retentionDays, erasesFilteredSpam: z.boolean() }),
 );
+
+const senders = typed((text) =>
+  text
+    .normalize("NFKC")
+    .split(/[\n,;、]/)
+    .flatMap(rulesIn),
+);
+
+export const sendersForm = z.pipe(
+  z.object({ blockedSenders: senders, allowedSenders: senders }),
+  z.required(z.pick(settingsSchema, { blockedSenders: true, allowedSenders: true })),
+);
+
+/** A field for each topic, named by its id. */
+export const topicOwnersForm = z.pipe(
+  z.record(z.string(), z.string()),
+  z.transform((owners) => ({
+    topicOwners: Object.entries(owners).flatMap(([topicId, ownerId]) =>
+      ownerId ? [{ topicId, ownerId }] : [],
+    ),
+  })),
+);
+
+export const preferencesForm = z.object({ mailsAssignments: typed(Boolean), mailsDigest: typed(Boolean) });

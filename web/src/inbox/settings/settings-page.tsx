@@ -6,6 +6,8 @@ import { MailPanel } from "./mail-panel";
 import { NoticesPanel } from "./notices-panel";
 import { RetentionPanel } from "./retention-panel";
 import { SavedRepliesPanel } from "./saved-replies-panel";
+import { SendersPanel } from "./senders-panel";
+import { TopicOwnersPanel } from "./topic-owners-panel";
 
 function AdminsPanel() {
   return (
@@ -34,6 +36,8 @@ export function SettingsPage() {
         <MailPanel />
         <SavedRepliesPanel />
         <NoticesPanel />
+        <TopicOwnersPanel />
+        <SendersPanel />
         <RetentionPanel />
         <AdminsPanel />
       </div>

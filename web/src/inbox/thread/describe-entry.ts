@@ -2,6 +2,7 @@ import type { ChangeEntry } from "@contract/history";
 import type { Status } from "@contract/message";
 import type { User } from "@contract/user";
 import { dayLabel } from "~/inbox/wording/dates";
+import { describeOutcome } from "~/inbox/wording/outcomes";
 import { FORMER_ADMIN } from "~/inbox/wording/words";
 
 function describeMove(from: Status | undefined, to: Status) {
@@ -13,7 +14,7 @@ function describeMove(from: Status | undefined, to: Status) {
 
 /** One line of history, such as "Sam took ownership". */
 export function describeEntry(entry: ChangeEntry, admins: User[]) {
-  const { status, isRead, ownerId, followUpOn, topic } = entry.after;
+  const { status, isRead, ownerId, followUpOn, topic, outcome } = entry.after;
   const owner = admins.find(({ id }) => id === ownerId)?.name ?? `a ${FORMER_ADMIN.toLowerCase()}`;
   // Opening a message or hearing from it is what changes `isRead` beside something else, which goes without saying.
   const isAboutReading = isRead !== undefined && !status && !ownerId;
@@ -26,6 +27,8 @@ export function describeEntry(entry: ChangeEntry, admins: User[]) {
     followUpOn && `set follow-up to ${dayLabel(followUpOn)}`,
     topic === null && "removed the topic",
     topic && `set the topic to ${topic}`,
+    outcome === null && "removed the outcome",
+    outcome && `set the outcome to ${describeOutcome(outcome)}`,
   ];
   return `${entry.by.name} ${deeds.filter(Boolean).join(" and ")}${entry.kind === "undo" ? " (undo)" : ""}`;
 }

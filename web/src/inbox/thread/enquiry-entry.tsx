@@ -1,5 +1,6 @@
 import type { Message } from "@contract/message";
-import { CAME_BY, fullName } from "~/inbox/wording/words";
+import { CAME_BY } from "~/inbox/facets/source";
+import { fullName } from "~/inbox/wording/words";
 import { Banner } from "~/ui/banner";
 import { CUSTOMERS_WORDS, Entry } from "./entry";
 import { Envelope } from "./envelope";

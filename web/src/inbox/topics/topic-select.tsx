@@ -3,20 +3,23 @@ import { Tag } from "lucide";
 import type { ComponentProps } from "react";
 import { TopicOptions } from "~/forms/topic-options";
 import { useTeam } from "~/inbox/data/use-team";
+import { NONE } from "~/inbox/facets/facets";
 import { Select } from "~/ui/select";
 
 interface TopicSelectProps extends ComponentProps<"select"> {
   topic: string | null;
   noTopicLabel: string;
+  /** As a filter, it can also ask for messages that have no topic. */
+  offersNone?: boolean;
   onChoose: (topic: Partial<Topic>) => void;
 }
 
-export function TopicSelect({ topic, noTopicLabel, onChoose, ...select }: TopicSelectProps) {
+export function TopicSelect({ topic, noTopicLabel, offersNone, onChoose, ...select }: TopicSelectProps) {
   const { topicGroups } = useTeam();
   const topics = topicGroups.flatMap((group) => group.topics);
   const listed = findTopic(topics, topic ?? "");
   // A message keeps its topic when that page leaves the site.
-  const isUnlisted = topic && !listed;
+  const isUnlisted = topic && !listed && !(offersNone && topic === NONE);
   return (
     <Select
       icon={Tag}
@@ -26,6 +29,7 @@ export function TopicSelect({ topic, noTopicLabel, onChoose, ...select }: TopicS
       {...select}
     >
       <option value="">{noTopicLabel}</option>
+      {offersNone && <option value={NONE}>No topic</option>}
       {isUnlisted && <option value={topic}>{topic}</option>}
       <TopicOptions groups={topicGroups} />
     </Select>

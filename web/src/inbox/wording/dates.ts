@@ -2,15 +2,16 @@ import { DAY, HOUR, MINUTE } from "@contract/durations";
 
 type Time = string | number | Date;
 
+/** Made on first use, since making one takes milliseconds. */
 function formatter(options: Intl.DateTimeFormatOptions) {
-  const format = new Intl.DateTimeFormat("en-US", options);
-  return (time: Time) => format.format(new Date(time));
+  let format: Intl.DateTimeFormat | undefined;
+  return (time: Time) => (format ??= new Intl.DateTimeFormat("en-US", options)).format(new Date(time));
 }
 
 const clock = formatter({ timeStyle: "short" });
 
 const timeOfDay = (time: Time) => clock(time).toLowerCase().replace(/\s/, " ");
-export const shortDate = formatter({ month: "short", day: "numeric" });
+const shortDate = formatter({ month: "short", day: "numeric" });
 const shortDateWithYear = formatter({ dateStyle: "medium" });
 
 /** With its year unless that is this one. */
@@ -38,6 +39,15 @@ export const dayOf = (time: Time) => localIso(time).slice(0, 10);
 /** A bare day would be read as UTC, which is the day before in America. */
 export const dayLabel = (day: string, now = Date.now()) => nearDate(`${day}T00:00`, now);
 
+/** "Aug 24 – Nov 12, 2026", or as much of it as `options` name. */
+export function dayRange(
+  { from, to }: { from: string; to: string },
+  options: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
+) {
+  const format = new Intl.DateTimeFormat("en-US", { ...options, timeZone: "UTC" });
+  return format.formatRange(new Date(from), new Date(to));
+}
+
 export const daysPast = (day: string, now: number) => (Date.parse(dayOf(now)) - Date.parse(day)) / DAY;
 
 /** The time alone for today, else with the date. */
@@ -52,4 +62,13 @@ export function roughly(duration: number) {
   if (!size) return "less than a minute";
   const amount = Math.floor(duration / size);
   return `${amount} ${unit}${amount === 1 ? "" : "s"}`;
+}
+
+/** "6 h 40 min", "2 d 3 h". */
+export function preciseDuration(duration: number) {
+  const minutes = Math.round(duration / MINUTE);
+  const hours = Math.floor(minutes / 60);
+  if (hours === 0) return `${minutes} min`;
+  const both = hours < 24 ? `${hours} h ${minutes % 60} min` : `${Math.floor(hours / 24)} d ${hours % 24} h`;
+  return both.replace(/ 0 \w+$/, "");
 }

@@ -1,11 +1,9 @@
-import type { Message } from "@contract/message";
+import type { Row } from "@contract/row";
 
-export const fullName = ({ firstName, lastName }: Message) =>
+export const fullName = ({ firstName, lastName }: Pick<Row, "firstName" | "lastName">) =>
   `${firstName} ${lastName}`.trim() || "Unknown sender";
 
 export const firstNameOf = (name: string) => name.split(/\s/)[0];
-
-export const CAME_BY = { form: "Contact form", mail: "By email", phone: "By phone", visit: "In person" };
 
 const numberFormat = new Intl.NumberFormat("en-US");
 
@@ -20,19 +18,9 @@ const firstLetter = (name = "") => /[\p{L}\p{N}]\p{M}*/u.exec(name)?.[0] ?? "";
 export const initialsOf = (first?: string, last?: string) =>
   (firstLetter(first) + firstLetter(last)).toUpperCase() || "?";
 
-const SPAM_REASONS = {
-  trap: "Hidden field filled in",
-  links: "Too many links",
-  flood: "Too many from one network",
-  admin: "Marked by an admin",
-  list: "From a mailing list",
-  machine: "Sent by a machine",
-  sender: "Too many from one sender",
-};
-
-export function spamReasonOf({ spamReason, spamDetail }: Message) {
-  return spamReason && SPAM_REASONS[(spamReason === "flood" && spamDetail) || spamReason];
-}
+/** A page that has left the site goes by its path. */
+export const pageNameOf = (path: string | null, names: Record<string, string>) =>
+  path ? (Object.hasOwn(names, path) ? names[path]! : path) : "No page";
 
 export const FORMER_ADMIN = "Former admin";
 

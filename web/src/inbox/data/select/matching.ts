@@ -1,27 +1,38 @@
-import type { Message } from "@contract/message";
 import type { Filter, QuerySpec } from "@contract/queries";
+import type { Row } from "@contract/row";
 
-function passes(message: Message, [field, operator, wanted]: Filter) {
-  const value = message[field as keyof Message];
-  if (operator === "==") return value === wanted;
-  if (typeof value !== "string") return false;
-  if (operator === "in") return (wanted as readonly string[]).includes(value);
-  return operator === ">" ? value > wanted : value <= wanted;
+/** All that lists are ordered by. */
+export type Sortable = Pick<Row, "id" | "createdAt" | "lastActivityAt" | "followUpOn">;
+
+function testOf([name, operator, wanted]: Filter): (item: Sortable) => boolean {
+  const field = name as keyof Sortable;
+  if (operator === "==") return (item) => item[field] === wanted;
+  if (operator === "in") return (item) => (wanted as readonly unknown[]).includes(item[field]);
+  return (item) => {
+    const value = item[field];
+    return value !== null && (operator === ">" ? value > wanted : value <= wanted);
+  };
+}
+
+export function allOf<Item>(tests: ((item: Item) => boolean)[]) {
+  return (item: Item) => {
+    for (const test of tests) if (!test(item)) return false;
+    return true;
+  };
 }
 
 /** Firestore's verdict, reached in the tab. A view is defined once, by its query. */
-export const matches = ({ where }: QuerySpec, message: Message) =>
-  where.every((filter) => passes(message, filter));
+export const matcherOf = ({ where }: QuerySpec) => allOf(where.map(testOf));
 
 const compareText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);
 
 /** Firestore's order, in which the id breaks ties. */
-export function orderOf({ orderBy: [field, direction] = ["id", "asc"] }: QuerySpec) {
-  const keyOf = (message: Message) =>
-    message[field as "id" | "createdAt" | "lastActivityAt" | "followUpOn"] ?? "";
+export function orderOf({ orderBy: [name, direction] = ["id", "asc"] }: QuerySpec) {
+  const field = name as keyof Sortable;
   const sign = direction === "asc" ? 1 : -1;
-  return (a: Message, b: Message) => sign * (compareText(keyOf(a), keyOf(b)) || compareText(a.id, b.id));
+  return (a: Sortable, b: Sortable) =>
+    sign * (compareText(a[field] ?? "", b[field] ?? "") || compareText(a.id, b.id));
 }
 
-export const select = (spec: QuerySpec, messages: readonly Message[]) =>
-  messages.filter((message) => matches(spec, message)).sort(orderOf(spec));
+export const select = <Item extends Sortable>(spec: QuerySpec, items: readonly Item[]) =>
+  items.filter(matcherOf(spec)).sort(orderOf(spec));

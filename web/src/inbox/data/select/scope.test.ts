@@ -1,22 +1,34 @@
+import { rowOf } from "@contract/row";
 import { expect, test } from "vitest";
 import { aMessage } from "../../../../../tests/support/a-message";
-import { select } from "./matching";
-import { isSearching, scopeOf, searchIn, searchOutside, searchScopeOf } from "./scope";
+import { isSearching, scopeOf, searchIn, split } from "./scope";
+import { findableOf, toText } from "./search";
+
+const rowsOf = (messages) => messages.map(rowOf).map((row) => ({ ...row, findable: findableOf(row) }));
+const idsOf = (rows) => rows.map(({ id }) => id);
 
 const known = [
   aMessage({ id: "open", reference: "2222-2222" }),
-  aMessage({ id: "handled", reference: "3333-3333", status: "handled", isRead: true }),
+  aMessage({
+    id: "handled",
+    reference: "3333-3333",
+    status: "handled",
+    isRead: true,
+    ownerId: "sam",
+    outcome: { kind: "won" },
+  }),
   aMessage({ id: "spam", reference: "CCCC-4444", status: "spam" }),
   aMessage({ id: "ben", reference: "5555-5555", firstName: "Ben", lastName: "Okafor" }),
 ];
 
-function found({ view = "inbox", unreadOnly = false, search = "", searchesText = false }) {
-  const scope = (isSearching({ search }) ? searchScopeOf : scopeOf)(
-    { view, unreadOnly, topic: null },
-    { userId: "sam", topics: [] },
-  );
-  return searchIn(select(scope, known), known, { search, searchesText }).map(({ id }) => id);
+function results({ view = "inbox", unreadOnly = false, facets = {}, search = "", searchesText = false }) {
+  const reader = { userId: "sam", topics: [], today: "2026-03-01" };
+  const scope = scopeOf({ view, unreadOnly, topic: null, facets }, reader, isSearching({ search }));
+  const texts = new Map(known.map(({ id, description }) => [id, toText(description)]));
+  return searchIn(split(rowsOf(known), scope), search, searchesText ? texts : undefined);
 }
+
+const found = (params) => idsOf(results(params).inside);
 
 test.each(["", "   ", "\u200b"])("%j is no search, so the Inbox holds what is open", (search) => {
   expect(found({ search })).toEqual(["open", "ben"]);
@@ -44,9 +56,21 @@ test("a reference finds its message from any view", () => {
 });
 
 test("matches outside the view are counted, except the one that a reference already shows", () => {
-  const spam = known.filter(({ status }) => status === "spam");
-  expect(searchOutside(spam, known, { search: "ruiz", searchesText: false })).toEqual(spam);
-  expect(searchOutside(spam, known, { search: "CCCC-4444", searchesText: false })).toEqual([]);
+  expect(idsOf(results({ search: "ruiz" }).outside)).toEqual(["spam"]);
+  expect(results({ search: "CCCC-4444" }).outside).toEqual([]);
+});
+
+test.each([
+  [{ owner: "sam" }, ["handled"]],
+  [{ owner: "(none)" }, ["open", "ben"]],
+  [{ outcome: "won" }, ["handled"]],
+  [{ outcome: "won", owner: "(none)" }, []],
+  // They came on March 1 in London, and the evening before where the company is.
+  [{ period: "2026-02-28..2026-02-28" }, ["open", "handled", "ben"]],
+  [{ period: "2026-03-01..2026-03-01" }, []],
+  [{ period: "week" }, ["open", "handled", "ben"]],
+])("the filters %j leave %j", (facets, ids) => {
+  expect(found({ view: "all", facets })).toEqual(ids);
 });
 
 test.each(["Cloud", "Cloud Computing", "cloud-computing"])(
@@ -56,7 +80,7 @@ test.each(["Cloud", "Cloud Computing", "cloud-computing"])(
     const messages = ["cloud", "cloud-computing", "wireless", null].map((topicId) =>
       aMessage({ id: topicId, topicId }),
     );
-    const scope = scopeOf({ view: "inbox", topic }, { topics });
-    expect(select(scope, messages).map(({ id }) => id)).toEqual(["cloud-computing", "cloud"]);
+    const scope = scopeOf({ view: "inbox", topic, facets: {} }, { topics });
+    expect(idsOf(split(rowsOf(messages), scope).inside)).toEqual(["cloud-computing", "cloud"]);
   },
 );

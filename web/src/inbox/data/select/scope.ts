@@ -1,65 +1,69 @@
-import type { Message } from "@contract/message";
-import { GENUINE, queries, type QuerySpec, type View } from "@contract/queries";
+import { queries, type View } from "@contract/queries";
+import type { Row } from "@contract/row";
 import { findTopic, idsOf, topicIdOf, type Topic } from "@contract/topic";
-import { asReference, matcherFor, wordsOf } from "./search";
+import { hasFacets, NONE, testsFor, type Facets } from "~/inbox/facets/facets";
+import { allOf, matcherOf, orderOf } from "./matching";
+import { matcherFor, referencesIn, wordsOf, type ListedRow, type Texts } from "./search";
 
 export interface Filters {
   view: View;
   unreadOnly: boolean;
   topic: string | null;
+  facets: Facets;
 }
 
 export interface Search {
   search: string;
   searchesText: boolean;
-  /** The conversations' words, by message id. */
-  texts?: ReadonlyMap<string, string>;
 }
 
-interface Reader {
+export interface Reader {
   userId: string;
   topics: Topic[];
+  /** The company's day. */
+  today: string;
 }
 
 export const isSearching = ({ search }: Pick<Search, "search">) => wordsOf(search).length > 0;
 
-/** What a view holds. */
-export function scopeOf({ view, unreadOnly, topic }: Filters, { userId, topics }: Reader) {
-  const topicIds = topic ? idsOf(findTopic(topics, topic) ?? { id: topicIdOf(topic), label: topic }) : [];
-  return queries.view({ view, unreadOnly, userId, topicIds });
+/** Whether only the index can answer, as opposed to a query. */
+export const isNarrowed = (params: Filters & Search) =>
+  isSearching(params) || hasFacets(params.facets) || params.topic === NONE;
+
+function topicIdsOf(topic: string | null, topics: Topic[]) {
+  if (!topic || topic === NONE) return [];
+  const listed = findTopic(topics, topic);
+  return listed ? idsOf(listed) : [...new Set([topic, topicIdOf(topic)])];
 }
 
-/** Under a search, the Inbox holds handled messages too. */
-export function searchScopeOf(filters: Filters, reader: Reader): QuerySpec {
-  const spec = scopeOf(filters, reader);
-  if (filters.view !== "inbox") return spec;
+/** What a view holds under its filters. Under a search, the Inbox holds handled messages too. */
+export function scopeOf(filters: Filters, { userId, topics, today }: Reader, isSearch = false) {
+  const { unreadOnly, topic, facets } = filters;
+  const view = isSearch && filters.view === "inbox" ? "all" : filters.view;
+  const spec = queries.view({ view, unreadOnly, userId, topicIds: topicIdsOf(topic, topics) });
+  const hasNoTopic = topic === NONE ? [({ topicId }: Row) => !topicId] : [];
   return {
-    ...spec,
-    where: spec.where.map((filter) => (filter[0] === "status" ? ["status", "in", GENUINE] : filter)),
+    spec,
+    holds: allOf<Row>([matcherOf(spec), ...hasNoTopic, ...testsFor(facets, today)]),
+    order: orderOf(spec),
   };
 }
 
-function namedBy(search: string, known: readonly Message[]) {
-  const reference = asReference(search);
-  return reference ? known.filter((message) => message.reference === reference) : [];
+export type Scope = ReturnType<typeof scopeOf>;
+
+/** The rows that a scope holds, in its order, and the others. */
+export function split(rows: readonly ListedRow[], { holds, order }: Scope) {
+  const [inside, outside]: [ListedRow[], ListedRow[]] = [[], []];
+  for (const row of rows) (holds(row) ? inside : outside).push(row);
+  return { inside: inside.sort(order), outside };
 }
 
-/** Narrows `inScope` to the search. A reference finds its message among all that are `known`. */
-export function searchIn(
-  inScope: Message[],
-  known: readonly Message[],
-  { search, searchesText, texts }: Search,
-) {
-  if (!isSearching({ search })) return inScope;
-  const named = namedBy(search, known);
-  return named.length > 0 ? named : inScope.filter(matcherFor(search, searchesText, texts));
-}
-
-/** What the search matches but `searchIn` does not show. */
-export function searchOutside(
-  outOfScope: Message[],
-  known: readonly Message[],
-  { search, searchesText, texts }: Search,
-) {
-  return namedBy(search, known).length > 0 ? [] : outOfScope.filter(matcherFor(search, searchesText, texts));
+/** What a search finds in the scope and out of it. A reference finds its message wherever that is. */
+export function searchIn({ inside, outside }: ReturnType<typeof split>, search: string, texts?: Texts) {
+  const references = referencesIn(search);
+  const isNamed = ({ reference }: Row) => references.includes(reference);
+  const named = references.length > 0 ? [...inside.filter(isNamed), ...outside.filter(isNamed)] : [];
+  if (named.length > 0) return { inside: named, outside: [] };
+  const matches = matcherFor(search, texts);
+  return { inside: inside.filter(matches), outside: outside.filter(matches) };
 }

@@ -1,8 +1,12 @@
+import { rowOf } from "@contract/row";
 import { expect, test } from "vitest";
 import { aMessage } from "../../../../../tests/support/a-message";
-import { asReference, matcherFor } from "./search";
+import { findableOf, matcherFor, referencesIn, toText } from "./search";
 
-const finds = (search, fields = {}) => matcherFor(search, false)(aMessage(fields));
+function finds(search, fields = {}, texts = undefined) {
+  const row = rowOf(aMessage(fields));
+  return matcherFor(search, texts)({ ...row, findable: findableOf(row) });
+}
 
 test.each([
   "ana ruiz",
@@ -38,6 +42,9 @@ test.each([
   ["محمد", "مُحَمَّد"],
   ["李", "李明"],
   ["ﾀﾅｶ", "タナカ"],
+  ["mueller", "Müller"],
+  ["muller", "Müller"],
+  ["Müller", "Mueller"],
 ])("%s finds %s", (typed, lastName) => {
   expect(finds(typed, { lastName })).toBe(true);
   expect(finds(typed)).toBe(false);
@@ -47,13 +54,38 @@ test("accents that are typed find a name that was written without them", () => {
   expect(finds("Núñez", { lastName: "Nunez" })).toBe(true);
 });
 
-test("the text of a message is searched only on request", () => {
-  expect(matcherFor("ruiz racks", false)(aMessage())).toBe(false);
-  expect(matcherFor("ruiz racks", true)(aMessage())).toBe(true);
-  expect(matcherFor("ruiz cables", true)(aMessage())).toBe(false);
+test.each(["佐藤花子", "花子佐藤", "佐藤　花子"])("%s finds 花子 of the family 佐藤", (search) => {
+  expect(finds(search, { firstName: "花子", lastName: "佐藤" })).toBe(true);
 });
 
-test.each(["7KQ2-M9XD", "7kq2m9xd", " 7kq2 m9xd ", "[7KQ2–M9XD]", "７ＫＱ２－Ｍ９ＸＤ"])(
-  "%j is read as the reference 7KQ2-M9XD",
-  (search) => expect(asReference(search)).toBe("7KQ2-M9XD"),
-);
+test.each([
+  "+442079460123",
+  "7946 0123",
+  "020 7946 0123",
+  "(020) 7946-0123",
+  "0044 20 7946 0123",
+  "ruiz 79460123",
+])("%s finds +44 20 7946 0123 and no other number", (search) => {
+  expect(finds(search, { phone: "+44 20 7946 0123" })).toBe(true);
+  expect(finds(search, { phone: "+44 20 7946 0999" })).toBe(false);
+});
+
+test.each(["YXXH", "9p79", "yxxh-9p"])("%s finds YXXH-9P79", (search) => {
+  expect([finds(search, { reference: "YXXH-9P79" }), finds(search)]).toEqual([true, false]);
+});
+
+test("the text of a message is searched only on request", () => {
+  const texts = new Map([["m1", toText("Two Räcks")]]);
+  expect(finds("ruiz racks")).toBe(false);
+  expect(finds("ruiz racks", {}, texts)).toBe(true);
+  expect(finds("ruiz cables", {}, texts)).toBe(false);
+});
+
+test.each([
+  "7KQ2-M9XD",
+  "7kq2m9xd",
+  " 7kq2 m9xd ",
+  "[7KQ2–M9XD]",
+  "７ＫＱ２－Ｍ９ＸＤ",
+  "Re: Wireless (7KQ2-M9XD)",
+])("%j is read as the reference 7KQ2-M9XD", (search) => expect(referencesIn(search)).toEqual(["7KQ2-M9XD"]));

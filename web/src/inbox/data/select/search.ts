@@ -1,76 +1,79 @@
-import { textsOf } from "@contract/correction";
-import type { Message } from "@contract/message";
+import type { Row } from "@contract/row";
+import { digitsOf, fold, foldForFinding, foldSpelledOut } from "./fold";
 
-/** Letters and marks that Unicode does not take apart, as someone without them on their keyboard types them. */
-const PLAIN: Record<string, string> = {
-  ø: "o",
-  ł: "l",
-  đ: "d",
-  ð: "d",
-  ħ: "h",
-  ı: "i",
-  ß: "ss",
-  æ: "ae",
-  œ: "oe",
-  þ: "th",
-  ς: "σ",
-  "’": "'",
-  "‘": "'",
-  ʼ: "'",
-  "‐": "-",
-  "–": "-",
-};
-const UNPLAIN = new RegExp(`[${Object.keys(PLAIN).join("")}]`, "gu");
-
-export function fold(text: string) {
-  return text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\p{M}\p{Cf}]/gu, "")
-    .replace(UNPLAIN, (letter) => PLAIN[letter] ?? letter);
+/** A row, with its sender's details in every form that finds them. */
+export interface ListedRow extends Row {
+  findable: string;
 }
 
-/** Folding is most of a search's cost, so each version of a message pays it once. */
-function folded(textOf: (message: Message) => string) {
-  const known = new WeakMap<Message, string>();
-  return (message: Message) =>
-    known.get(message) ?? known.set(message, fold(textOf(message))).get(message) ?? "";
+/** Scripts that put no space between the parts of a name. */
+export const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
+
+const PHONE_NUMBER = /^[+(]*\d[\d\s()./-]*$/;
+
+/** What is left of a number without its country's code or its leading zero, which either side may lack. */
+const SUBSCRIBER_DIGITS = 9;
+
+/** Half of one or more. References have no vowels, so no ordinary word looks like this. */
+const PART_OF_REFERENCE = /^[^aeiou\W_]{4}(-[^aeiou\W_]{0,4})?$/;
+
+export function findableOf({ firstName, lastName, email, phone, company, formerDetails }: Row) {
+  const details = [firstName, lastName, email, company, formerDetails];
+  if (phone) details.push(phone, digitsOf(phone));
+  if (UNSPACED.test(lastName)) details.push(lastName + firstName, firstName + lastName);
+  return foldForFinding(details.join("\n"));
 }
 
-const senderOf = folded(({ firstName, lastName, email, phone, company, corrections }) =>
-  [
-    firstName,
-    lastName,
-    email,
-    phone,
-    company,
-    ...corrections.flatMap(({ before }) => Object.values(before)),
-  ].join("\n"),
-);
-const textOf = folded((message) =>
-  [...textsOf(message), message.mail?.subject, ...message.files.map(({ name }) => name)].join("\n"),
-);
+/** One word of a search, in the forms of which any will do. */
+export type Word = string[];
 
-export const wordsOf = (search: string) => fold(search).split(/\s+/).filter(Boolean);
-
-/**
- * Every word must occur in the name, address, phone or company, or with `inText` in the message or its conversation,
- * whose folded words are in `texts`.
- */
-export function matcherFor(search: string, inText: boolean, texts?: ReadonlyMap<string, string>) {
-  const words = wordsOf(search);
-  return (message: Message) => {
-    const sender = senderOf(message);
-    const isInText = (word: string) =>
-      textOf(message).includes(word) || texts?.get(message.id)?.includes(word);
-    return words.every((word) => sender.includes(word) || (inText && isInText(word)));
-  };
+function formsOf(word: string): Word {
+  const folded = fold(word);
+  const digits = PHONE_NUMBER.test(folded) ? digitsOf(folded) : "";
+  return [...new Set([folded, foldSpelledOut(word), digits])].filter(Boolean);
 }
 
-/** A reference as it is stored, however it was written down, if the search has the shape of one. */
-export const asReference = (search: string) =>
-  /^(.{4})(.{4})$/
-    .exec(fold(search).replace(/[^\p{L}\p{N}]/gu, ""))
-    ?.slice(1)
-    .join("-")
-    .toUpperCase();
+export function wordsOf(search: string): Word[] {
+  const whole = fold(search).trim();
+  const digits = PHONE_NUMBER.test(whole) ? digitsOf(whole) : "";
+  if (digits.length > SUBSCRIBER_DIGITS) return [[whole, digits.slice(-SUBSCRIBER_DIGITS)]];
+  return search
+    .normalize()
+    .split(/\s+/)
+    .map(formsOf)
+    .filter((forms) => forms.length > 0);
+}
+
+export function isIn(folded: string, word: Word) {
+  for (const form of word) if (folded.includes(form)) return true;
+  return false;
+}
+
+/** A conversation's words as they were written, and as they are searched. */
+export interface Text {
+  written: string;
+  findable: string;
+}
+
+export const toText = (written: string): Text => ({ written, findable: foldForFinding(written) });
+
+export type Texts = Pick<ReadonlyMap<string, Text>, "get">;
+
+/** Every word must occur in the name, address, phone, company or reference or, given `texts`, in the conversation. */
+export function matcherFor(search: string, texts?: Texts) {
+  const tests = wordsOf(search).map((word) => {
+    const part = word.find((form) => PART_OF_REFERENCE.test(form))?.toUpperCase();
+    return (row: ListedRow) =>
+      isIn(row.findable, word) ||
+      (part !== undefined && row.reference.includes(part)) ||
+      (texts !== undefined && isIn(texts.get(row.id)?.findable ?? "", word));
+  });
+  return (row: ListedRow) => tests.every((test) => test(row));
+}
+
+/** The references that a search may hold: as the whole of it however written, or among a subject's other words. */
+export function referencesIn(search: string) {
+  const folded = fold(search).toUpperCase();
+  const whole = /^(.{4})(.{4})$/.exec(folded.replace(/[^\p{L}\p{N}]/gu, ""));
+  return whole ? [`${whole[1]}-${whole[2]}`] : [...(folded.match(/\b[A-Z\d]{4}-[A-Z\d]{4}\b/g) ?? [])];
+}

@@ -6,18 +6,13 @@ import {
   inMemoryPersistence,
   signInWithCustomToken,
 } from "firebase/auth";
-import {
-  connectFirestoreEmulator,
-  disableNetwork,
-  enableNetwork,
-  getFirestore,
-  type Firestore,
-} from "firebase/firestore";
+import { connectFirestoreEmulator, disableNetwork, enableNetwork, getFirestore } from "firebase/firestore";
 import { fromEvent, Observable } from "rxjs";
+import { readsFrom, type Database } from "./firestore";
 
 /** Signs the browser's SDK in for as long as this is subscribed to. Nothing of it is written to disk. */
 export function connect({ token, projectId, apiKey, emulators }: InboxAccess) {
-  return new Observable<Firestore>((subscriber) => {
+  return new Observable<Database>((subscriber) => {
     // An app of its own, so that no sign-in sees the cache of the one before.
     const app = initializeApp({ projectId, apiKey }, crypto.randomUUID());
     const auth = initializeAuth(app, { persistence: inMemoryPersistence });
@@ -35,7 +30,7 @@ export function connect({ token, projectId, apiKey, emulators }: InboxAccess) {
       ),
     );
     signInWithCustomToken(auth, token).then(
-      () => subscriber.next(db),
+      () => subscriber.next(readsFrom(db)),
       (error: unknown) => subscriber.error(error),
     );
     return () => void deleteApp(app);

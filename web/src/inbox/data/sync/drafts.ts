@@ -1,8 +1,8 @@
-import type { Firestore } from "firebase/firestore";
 import { EMPTY, catchError, first, from, mergeMap, tap } from "rxjs";
 import { createStore } from "zustand";
 import { storedKeys, storedValue } from "~/browser/stored-value";
-import { isFromServer, listenToDocument } from "./firestore";
+import type { Database } from "./firestore";
+import { isFromServer } from "./snapshots";
 
 const KINDS = ["note", "reply"] as const;
 const DRAFT_KEY = new RegExp(`^(?:${KINDS.join("|")})-(.+)$`);
@@ -43,10 +43,10 @@ export function dropDraftsOf(messageIds: string[]) {
 }
 
 /** For messages that were erased while this tab was elsewhere. */
-export const dropDraftsOfErased = (db: Firestore) =>
+export const dropDraftsOfErased = (db: Database) =>
   from(idsWithDrafts()).pipe(
     mergeMap((id) =>
-      listenToDocument(db, `messages/${id}`).pipe(
+      db.listenToDocument(`messages/${id}`).pipe(
         first(isFromServer),
         catchError(() => EMPTY),
       ),

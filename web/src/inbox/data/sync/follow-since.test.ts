@@ -1,18 +1,15 @@
 import { HOUR, MINUTE } from "@contract/durations";
 import { of } from "rxjs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { listen } from "./firestore";
 import { followSince } from "./follow-since";
-
-vi.mock("./firestore", async (original) => ({ ...(await original()), listen: vi.fn() }));
 
 test("a tab that stays open listens from the latest change that it has seen, not from its opening", () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const latest = { get: () => ({ toMillis: () => 30 * MINUTE }) };
-  listen.mockReturnValue(of({ metadata: { fromCache: false }, docs: [latest] }));
+  const listen = vi.fn(() => of({ metadata: { fromCache: false }, docs: [latest] }));
 
-  followSince("db", (since) => since.getTime(), "updatedAt", new Date(0)).subscribe();
+  followSince({ listen }, (since) => since.getTime(), "updatedAt", new Date(0)).subscribe();
   vi.advanceTimersByTime(HOUR);
-  expect(listen.mock.calls.map(([, from]) => from)).toEqual([0, 29 * MINUTE]);
+  expect(listen.mock.calls.map(([from]) => from)).toEqual([0, 29 * MINUTE]);
 });

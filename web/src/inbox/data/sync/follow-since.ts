@@ -1,8 +1,9 @@
 import { HOUR, MINUTE } from "@contract/durations";
 import type { QuerySpec } from "@contract/queries";
-import type { Firestore, Timestamp } from "firebase/firestore";
+import type { Timestamp } from "firebase/firestore";
 import { interval, startWith, switchMap, tap } from "rxjs";
-import { isFromServer, listen } from "./firestore";
+import type { Database } from "./firestore";
+import { isFromServer } from "./snapshots";
 
 /** A write can land a little after the time that it is stamped with. */
 const OVERLAP = MINUTE;
@@ -11,11 +12,11 @@ const OVERLAP = MINUTE;
  * Listens for documents whose `field` is later than `since`. Each hour it starts again from the latest that it has
  * seen, since a listener holds all that it has ever matched, and reads it all again after a long break.
  */
-export function followSince(db: Firestore, queryFor: (since: Date) => QuerySpec, field: string, since: Date) {
+export function followSince(db: Database, queryFor: (since: Date) => QuerySpec, field: string, since: Date) {
   let from = since.getTime();
   return interval(HOUR).pipe(
     startWith(0),
-    switchMap(() => listen(db, queryFor(new Date(from)))),
+    switchMap(() => db.listen(queryFor(new Date(from)))),
     tap((snapshot) => {
       if (!isFromServer(snapshot)) return;
       // The query is in the order of that field.

@@ -1,13 +1,19 @@
 import type { User } from "@contract/user";
-import { createContext, use, useEffect } from "react";
+import { createContext, use } from "react";
 import { useStore } from "zustand";
 import type { TopicGroup } from "~/content/topics";
 import type { Inbox } from "./open-inbox";
 
-interface Connection {
-  user: User;
+/** What the dashboard knows of the public site. */
+export interface SiteFacts {
   topicGroups: TopicGroup[];
-  /** Missing until it is live. */
+  /** By path. */
+  pageNames: Record<string, string>;
+}
+
+interface Connection extends SiteFacts {
+  user: User;
+  /** Missing until it is open. */
   inbox?: Inbox;
   hasFailed?: boolean;
   retry: () => void;
@@ -28,12 +34,3 @@ export function useInbox() {
 }
 
 export const useKnownMessages = () => useStore(useInbox().cache.known).messages;
-
-/** Starts loading the archive as soon as it `isNeeded`. */
-export function useArchive(isNeeded: boolean) {
-  const { archive } = useInbox();
-  useEffect(() => {
-    if (isNeeded) void archive.load();
-  }, [archive, isNeeded]);
-  return useStore(archive.progress);
-}

@@ -56,7 +56,6 @@ test("a change shows at once, and goes back if it is refused", () => {
 
   settle(["m1"]);
   expect(cache.get("m1").isRead).toBe(false);
-  expect(cache.hasPending()).toBe(false);
 });
 
 test("an accepted change stays on show until the revision that holds it arrives", () => {
@@ -65,10 +64,9 @@ test("an accepted change stays on show until the revision that holds it arrives"
 
   cache.receive([aMessage({ revision: 2, ownerId: "kim" })]);
   expect(cache.get("m1")).toMatchObject({ isRead: true, ownerId: "kim" });
-  expect(cache.hasPending()).toBe(true);
 
-  cache.receive([aMessage({ revision: 3, ownerId: "kim", isRead: true })]);
-  expect(cache.hasPending()).toBe(false);
+  cache.receive([aMessage({ revision: 4, ownerId: "kim", isRead: false })]);
+  expect(cache.get("m1").isRead).toBe(false);
 });
 
 test("a colleague's later change wins, even when it arrives before the API's answer", () => {
@@ -87,12 +85,14 @@ test("refusing one change leaves a later one on show", () => {
   expect(cache.get("m1")).toMatchObject({ isRead: false, status: "handled" });
 });
 
-test("erasing a message drops the changes that were on their way", () => {
-  const cache = cacheOf(aMessage());
+test("a row of the index shows a change on its way, and gives way to its message or its erasure", () => {
+  const [cache, row] = [cacheOf(), { id: "m1", isRead: false }];
   change(cache, { isRead: true });
+  expect(cache.layOver(row)).toEqual({ id: "m1", isRead: true });
+  cache.receive([aMessage()]);
+  expect(cache.layOver(row)).toBeUndefined();
   cache.forgetKnown(["m1"]);
-  expect(cache.get("m1")).toBeUndefined();
-  expect(cache.hasPending()).toBe(false);
+  expect([cache.get("m1"), cache.layOver(row)]).toEqual([undefined, undefined]);
 });
 
 test("changes and erasures are reported with what went before, and first sightings are not", () => {

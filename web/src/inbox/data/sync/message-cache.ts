@@ -1,17 +1,18 @@
 import { withCorrections } from "@contract/correction";
-import type { Message } from "@contract/message";
+import type { Message, Workflow } from "@contract/message";
+import type { Row } from "@contract/row";
 import { idsOf, type Topic } from "@contract/topic";
 import { Subject } from "rxjs";
 import { createStore } from "zustand";
 
 /** What a change is expected to do, shown until the stored message reaches the revision that holds it. */
 interface PendingChange {
-  fields: Partial<Message>;
+  fields: Partial<Workflow>;
   untilRevision: number;
 }
 
 /**
- * Every message that this tab has met, from any listener or the archive. The later copy wins, and
+ * Every message that this tab has met, in full, from any listener or call. The later copy wins, and
  * changes that are still on their way lie on top. Those created after `since` count as arrivals, and so do those
  * that an answer brings back to the Inbox.
  */
@@ -29,18 +30,21 @@ export function createMessageCache(since: string, topics: Topic[] = []) {
   const transitions = new Subject<{ before: Message; after?: Message }>();
 
   /** Under today's label, so that no card, figure or export splits a topic that was renamed. */
-  function relabelled(message: Message) {
-    const topic = topicsById.get(message.topicId ?? "");
-    return topic && topic.label !== message.topic ? { ...message, topic: topic.label } : message;
-  }
+  const labelOf = ({ topic, topicId }: Workflow) => topicsById.get(topicId ?? "")?.label ?? topic;
+
+  const asShown = (message: Message) => withCorrections({ ...message, topic: labelOf(message) });
+
+  const withPending = <Item extends Row | Message>(item: Item) =>
+    pending.get(item.id)?.reduce((sum, { fields }) => ({ ...sum, ...fields }), item) ?? item;
 
   function show(id: string) {
     const [before, message] = [shown.get(id), stored.get(id)];
-    const open = pending.get(id)?.filter(({ untilRevision }) => message && untilRevision > message.revision);
+    // A change to a message that is known only by its row holds until the listener brings that message.
+    const open = pending.get(id)?.filter(({ untilRevision }) => untilRevision > (message?.revision ?? 0));
     if (open?.length) pending.set(id, open);
     else pending.delete(id);
 
-    const after = message && (open ?? []).reduce((sum, { fields }) => ({ ...sum, ...fields }), message);
+    const after = message && withPending(message);
     if (after) shown.set(id, after);
     else shown.delete(id);
     if (before) transitions.next({ before, after });
@@ -71,7 +75,7 @@ export function createMessageCache(since: string, topics: Topic[] = []) {
     const news = messages.filter(isNews);
     const arrived = news.filter(isArrival);
     if (arrived.length > 0) arrivals = [...arrivals, ...arrived.map(({ id }) => id)];
-    for (const message of news) stored.set(message.id, withCorrections(relabelled(message)));
+    for (const message of news) stored.set(message.id, asShown(message));
     publish(news.map(({ id }) => id));
   }
 
@@ -89,7 +93,7 @@ export function createMessageCache(since: string, topics: Topic[] = []) {
   }
 
   /** Shows the fields at once. Returns how to settle messages: at the API's revision or, without one, back. */
-  function showPending(fieldsById: Map<string, Partial<Message>>) {
+  function showPending(fieldsById: Map<string, Partial<Workflow>>) {
     const made = new Map([...fieldsById].map(([id, fields]) => [id, { fields, untilRevision: Infinity }]));
     for (const [id, one] of made) pending.set(id, [...(pending.get(id) ?? []), one]);
     publish([...made.keys()]);
@@ -108,7 +112,11 @@ export function createMessageCache(since: string, topics: Topic[] = []) {
     forgetKnown,
     showPending,
     get: (id: string) => shown.get(id),
-    hasPending: () => pending.size > 0,
+    labelOf,
+    asShown,
+    /** A row of the index as it is now. Nothing, where its message is here in full or has been erased. */
+    layOver: <Item extends Row>(row: Item) =>
+      shown.has(row.id) || erased.has(row.id) ? undefined : withPending(row),
     clear: () => forgetKnown([...stored.keys()]),
   };
 }

@@ -1,42 +1,51 @@
+import type { Opening } from "@contract/inbox-endpoints";
 import { queries } from "@contract/queries";
 import type { Topic } from "@contract/topic";
-import { FirebaseError } from "firebase/app";
-import type { Firestore, Timestamp } from "firebase/firestore";
+import type { Timestamp } from "firebase/firestore";
 import * as rx from "rxjs";
 import { createStore } from "zustand";
 import { ApiError } from "~/api/api-error";
 import { api } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
 import { refreshCurrentUser } from "~/auth/current-user";
-import { createArchive } from "./archive";
-import { connect } from "./connect";
-import { createCounts } from "./counts";
+import { createDatabase } from "./database";
 import { dropDraftsOf, dropDraftsOfErased, keepDraftsFor } from "./drafts";
-import { changedMessages, count, isFromServer, listenToDocument } from "./firestore";
 import { followSince } from "./follow-since";
 import { createMessageCache } from "./message-cache";
+import { fetchOpening } from "./opening";
+import { createRows } from "./rows";
+import { changedMessages, isFromServer } from "./snapshots";
 import { createTexts } from "./texts";
 import { createWriters } from "./writers";
 
 /** A listener that cannot reach Firestore never fails by itself. */
-const CONNECT_TIMEOUT_MS = 15_000;
+const CONNECT_TIMEOUT_MS = 30_000;
+
+/** A tab in the background draws no frames. */
+const LONGEST_WAIT_FOR_PAINT_MS = 500;
+
+const afterPaint: rx.Observable<unknown> = rx.race(
+  rx.animationFrames().pipe(rx.skip(1), rx.take(1), rx.delay(0)),
+  rx.timer(LONGEST_WAIT_FOR_PAINT_MS),
+);
 
 async function fetchTeam() {
   const [team, mail] = await withRetries(() => Promise.all([api("GET /settings"), api("GET /mail")]));
   return { ...team.data, mail: mail.data };
 }
 
-type Team = Awaited<ReturnType<typeof fetchTeam>>;
-
-function assemble(db: Firestore, userId: string, topics: Topic[], since: Date, firstTeam: Team) {
+function assemble({ user: { id: userId }, access, rows: firstRows, ...shared }: Opening, topics: Topic[]) {
   keepDraftsFor(userId);
-  const cache = createMessageCache(since.toISOString(), topics);
-  const archive = createArchive(cache, () => count(db, queries.everything()));
-  const { counts, follow } = createCounts(cache, userId, (spec) => count(db, spec));
-  const [team, isLive] = [createStore(() => firstTeam), createStore(() => true)];
+  const since = new Date(access.issuedAt);
+  const { db, connecting } = createDatabase(access);
+  const cache = createMessageCache(access.issuedAt, topics);
+  const rows = createRows(cache, userId, firstRows);
+  const texts = createTexts(rows.loadOrThrow);
+  const team = createStore(() => ({ ...shared.team, mail: shared.mail }));
+  /** Undefined until Firestore has first answered. */
+  const isLive = createStore<boolean | undefined>(() => undefined);
   const { writers, following } = createWriters(db, since);
-  const texts = createTexts((id) => Boolean(cache.get(id)));
-  const inbox = { db, userId, topics, cache, archive, texts, counts, team, writers, isLive };
+  const inbox = { db, userId, topics, cache, rows, firstRows, texts, team, writers, isLive };
 
   const changes = followSince(db, queries.changedSince, "updatedAt", since).pipe(
     rx.tap((snapshot) => {
@@ -44,7 +53,6 @@ function assemble(db: Firestore, userId: string, topics: Topic[], since: Date, f
       cache.receive(changed);
       texts.markStale(changed.map(({ id }) => id));
     }),
-    rx.share(),
   );
   const erasures = followSince(db, queries.erasedSince, "erasedAt", since).pipe(
     rx.tap((snapshot) => {
@@ -53,11 +61,10 @@ function assemble(db: Firestore, userId: string, topics: Topic[], since: Date, f
       cache.forget(
         new Map(markers.map((doc) => [doc.id, (doc.get("erasedAt") as Timestamp).toDate().toISOString()])),
       );
-      dropDraftsOf(markers.map(({ id }) => id));
+      for (const forget of [texts.markStale, dropDraftsOf]) forget(markers.map(({ id }) => id));
     }),
-    rx.share(),
   );
-  const signal = listenToDocument(db, "signals/team").pipe(rx.share());
+  const signal = db.listenToDocument("signals/team").pipe(rx.share());
   const network = rx
     .merge(rx.fromEvent(window, "online"), rx.fromEvent(window, "offline"))
     .pipe(rx.startWith(0));
@@ -68,47 +75,50 @@ function assemble(db: Firestore, userId: string, topics: Topic[], since: Date, f
     rx.distinctUntilChanged(),
     rx.switchMap(() => fetchTeam().then(team.setState, () => {})),
   );
-  const liveness = rx
-    .combineLatest([signal, network])
-    .pipe(rx.tap(([snapshot]) => isLive.setState(navigator.onLine && isFromServer(snapshot))));
-  const isReady = rx.combineLatest([changes, erasures, signal]).pipe(
-    rx.first((snapshots) => snapshots.every(isFromServer)),
-    rx.timeout(CONNECT_TIMEOUT_MS),
+  const liveness = rx.combineLatest([changes, erasures, signal, network]).pipe(
+    rx.map(([changed, erased, team]) => navigator.onLine && [changed, erased, team].every(isFromServer)),
+    rx.skipWhile((isConnected) => !isConnected),
+    rx.timeout({ first: CONNECT_TIMEOUT_MS }),
+    rx.tap((isConnected) => {
+      isLive.setState(isConnected);
+      // An index that failed to load gets another try with each sign of life.
+      if (isConnected) void rows.load();
+    }),
   );
 
-  const upkeep = rx.merge(
-    teamUpdates,
-    following,
-    dropDraftsOfErased(db),
-    follow(rx.merge(changes, erasures, liveness)),
+  // The first cards get the processor to themselves.
+  const upkeep = rx
+    .iif(() => Boolean(firstRows), afterPaint, rx.of(0))
+    .pipe(
+      rx.tap(() => void rows.load()),
+      rx.switchMap(() => rx.merge(connecting, liveness, teamUpdates, following, dropDraftsOfErased(db))),
+    );
+  return upkeep.pipe(
+    rx.ignoreElements(),
+    rx.startWith(inbox),
+    rx.finalize(() => [cache, rows, texts].forEach((held) => held.clear())),
   );
-  return rx
-    .merge(upkeep.pipe(rx.ignoreElements()), isReady.pipe(rx.map(() => inbox)))
-    .pipe(rx.finalize(cache.clear));
 }
 
 export type Inbox = rx.ObservedValueOf<ReturnType<typeof assemble>>;
 
 const isTurnedAway = (error: unknown) =>
-  (error instanceof FirebaseError && error.code === "permission-denied") ||
+  (error as { code?: string }).code === "permission-denied" ||
   (error instanceof ApiError && error.isAccessRefused);
 
-/** Emits the inbox once it is live, and keeps it so for as long as this is subscribed to. */
+/** Emits the inbox as soon as it has something to show, and keeps it live for as long as this is subscribed to. */
 export function openInbox(userId: string, topics: Topic[]): rx.Observable<Inbox | undefined> {
-  let hasOpened = false;
+  let opened: Inbox | undefined;
   return rx
-    .defer(() => api("POST /users/inbox-token"))
+    .defer(() => fetchOpening(userId))
     .pipe(
-      rx.switchMap(({ data: access }) =>
-        rx
-          .combineLatest([connect(access), fetchTeam()])
-          .pipe(rx.switchMap(([db, team]) => assemble(db, userId, topics, new Date(access.issuedAt), team))),
-      ),
-      rx.tap(() => (hasOpened = true)),
+      rx.switchMap((opening) => assemble(opening, topics)),
+      rx.tap((inbox) => (opened = inbox)),
       rx.catchError((error: unknown) => {
         if (!isTurnedAway(error)) throw error;
         // Either the sign-in has ended and the dashboard closes, or only the SDK's has, as after a new password.
-        const next = hasOpened ? openInbox(userId, topics) : rx.throwError(() => error);
+        const wasLive = opened?.isLive.getState() !== undefined;
+        const next = wasLive ? openInbox(userId, topics) : rx.throwError(() => error);
         return rx.from(refreshCurrentUser()).pipe(
           rx.switchMap(() => next),
           rx.startWith(undefined),

@@ -1,6 +1,6 @@
 import type { ChangeResult } from "@contract/changes";
 import { MAX_MESSAGES_PER_CHANGE } from "@contract/limits";
-import type { Message } from "@contract/message";
+import type { Workflow } from "@contract/message";
 import { withRetries } from "~/api/with-retries";
 import type { MessageCache } from "./message-cache";
 
@@ -21,7 +21,7 @@ export const changesAreSettled = () => Promise.allSettled(lastCallFor.values());
  * Shows the `expected` fields at once, then has the API store them. What it refuses goes back.
  * Resolves to the API's results, joined.
  */
-export function sendChange(cache: MessageCache, expected: Map<string, Partial<Message>>, call: Call) {
+export function sendChange(cache: MessageCache, expected: Map<string, Partial<Workflow>>, call: Call) {
   const settle = cache.showPending(expected);
   const unsent = [...expected.keys()];
   const warnOfLeaving = (event: Event) => event.preventDefault();

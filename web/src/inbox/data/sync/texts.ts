@@ -1,73 +1,91 @@
-import { searchedTextOf } from "@contract/history";
+import { searchedTextOf } from "@contract/searched-text";
 import { createStore } from "zustand";
-import { api } from "~/api/client";
-import { withRetries } from "~/api/with-retries";
-import { fold } from "~/inbox/data/select/search";
+import { toText, type Text, type Texts } from "~/inbox/data/select/search";
+import { readIndex } from "./index-pages";
+import { readSelection } from "./selection";
 
-const PAGE_TIMEOUT_MS = 60_000;
+/** Past this many changed messages, reading the index again costs less than reading each. */
+const MAX_READ_SINGLY = 40;
 
-/** Past this many changed messages, reading all again is quicker than reading each. */
-const MAX_READ_SINGLY = 20;
-
-interface Texts {
-  /** Folded, by message id. Missing until they are first needed. */
-  byId?: ReadonlyMap<string, string>;
-  /** The messages that have changed since their texts were read. */
-  stale: string[];
+interface TextsState {
+  /** A new object whenever there is more. */
+  texts: Texts;
+  loaded: number;
+  isWhole: boolean;
+  /** Counts the times that there was more to read. */
+  changes: number;
   hasFailed: boolean;
 }
 
-const readPage = (cursor: string | null) =>
-  withRetries(() =>
-    api("GET /archive/texts", { query: cursor ? { cursor } : undefined, timeoutMs: PAGE_TIMEOUT_MS }),
-  );
+/** The words of every conversation, read when a search first asks for the text, and after `isIndexFresh`. */
+export function createTexts(isIndexFresh: () => Promise<unknown>) {
+  const byId = new Map<string, Text>();
+  const view = (): Texts => ({ get: (id) => byId.get(id) });
+  const store = createStore<TextsState>(() => ({
+    texts: view(),
+    loaded: 0,
+    isWhole: false,
+    changes: 0,
+    hasFailed: false,
+  }));
+  /** The messages that have changed since the index was fresh, or since their texts were read. */
+  const stale = new Set<string>();
+  let hasIndex = false;
+  let reading: Promise<Texts> | undefined;
 
-async function readAll() {
-  const texts = new Map<string, string>();
-  let cursor: string | null = null;
-  do {
-    const { data: page } = await readPage(cursor);
-    for (const { messageId, text } of page.data)
-      texts.set(messageId, `${texts.get(messageId) ?? ""}\n${fold(text)}`);
-    cursor = page.next;
-  } while (cursor);
-  return texts;
-}
+  const publish = (more?: Partial<TextsState>) =>
+    store.setState({ texts: view(), loaded: byId.size, ...more });
 
-async function readOne(id: string) {
-  const { data } = await withRetries(() => api("GET /messages/:id/conversation", { id }));
-  return [id, fold(data.data.map(searchedTextOf).join("\n"))] as const;
-}
+  async function readFromIndex(refresh: boolean) {
+    const pages = readIndex("texts", { refresh }, ({ id, text }) => [id, toText(text)] as const);
+    for await (const { items } of pages) {
+      for (const [id, text] of items) byId.set(id, text);
+      publish();
+    }
+    hasIndex = true;
+  }
 
-/** The words of all notes, replies and mails, read when a search first asks for the text. */
-export function createTexts(isKnown: (id: string) => boolean) {
-  const state = createStore<Texts>(() => ({ stale: [], hasFailed: false }));
-  let reading: Promise<ReadonlyMap<string, string>> | undefined;
+  async function readEach(ids: string[]) {
+    const read = await readSelection(ids, true);
+    for (const id of ids) byId.delete(id);
+    for (const { message, conversation = [] } of read)
+      byId.set(message.id, toText(searchedTextOf(message, conversation)));
+  }
+
+  async function catchUp() {
+    await isIndexFresh();
+    if (!hasIndex && stale.size <= MAX_READ_SINGLY) await readFromIndex(false);
+    while (stale.size > 0) {
+      const ids = [...stale];
+      stale.clear();
+      await (ids.length > MAX_READ_SINGLY ? readFromIndex(true) : readEach(ids)).catch((error: unknown) => {
+        for (const id of ids) stale.add(id);
+        throw error;
+      });
+    }
+  }
 
   async function read() {
-    const { byId, stale } = state.getState();
-    const changed = [...new Set(stale)];
-    if (byId && changed.length === 0) return byId;
-    state.setState({ hasFailed: false });
+    store.setState({ hasFailed: false });
     try {
-      const fresh =
-        !byId || changed.length > MAX_READ_SINGLY
-          ? await readAll()
-          : new Map([...byId, ...(await Promise.all(changed.filter(isKnown).map(readOne)))]);
-      state.setState((now) => ({ byId: fresh, stale: now.stale.slice(stale.length) }));
-      return fresh;
+      await catchUp();
+      publish({ isWhole: true });
+      return view();
     } catch (error) {
-      state.setState({ hasFailed: true });
+      store.setState({ hasFailed: true });
       throw error;
+    } finally {
+      reading = undefined;
     }
   }
 
   return {
-    state,
-    load: () => (reading ??= read().finally(() => (reading = undefined))),
-    markStale(ids: string[]) {
-      const { byId, stale } = state.getState();
-      if (ids.length > 0 && (byId ?? reading)) state.setState({ stale: [...stale, ...ids] });
+    store,
+    load: () => (reading ??= read()),
+    markStale: (ids: string[]) => {
+      for (const id of ids) stale.add(id);
+      if (ids.length > 0) store.setState(({ changes }) => ({ changes: changes + 1 }));
     },
+    clear: () => byId.clear(),
   };
 }

@@ -1,9 +1,8 @@
 import { WRITING_LASTS } from "@contract/durations";
 import { queries } from "@contract/queries";
-import type { Firestore } from "firebase/firestore";
 import * as rx from "rxjs";
 import { createStore } from "zustand";
-import { listen } from "./firestore";
+import type { Database } from "./firestore";
 
 interface Writer {
   messageId: string;
@@ -11,9 +10,9 @@ interface Writer {
 }
 
 /** Who is writing a reply to what. A sign runs out by this tab's own timer, so its clock may be wrong. */
-export function createWriters(db: Firestore, since: Date) {
+export function createWriters(db: Database, since: Date) {
   const writers = createStore<Record<string, Writer | undefined>>(() => ({}));
-  const following = listen(db, queries.writingAfter(since)).pipe(
+  const following = db.listen(queries.writingAfter(since)).pipe(
     rx.mergeMap((snapshot) => snapshot.docChanges()),
     rx.groupBy(({ doc }) => doc.id),
     rx.mergeMap((signs) =>

@@ -1,0 +1,96 @@
+import * as z from "zod/mini";
+import { withCorrections } from "./correction";
+import { actorSchema } from "./id";
+import { ownWordsOf } from "./mail";
+import { messageSchema, workflowSchema, type Message } from "./message";
+import { isAddressRefused } from "./notice";
+
+/** As much as two lines of a card show. */
+export const PREVIEW_LENGTH = 140;
+
+const detail = z.nullable(z.string());
+
+/** Copied from the message as they are. */
+const copiedSchema = z.extend(
+  z.pick(messageSchema, {
+    id: true,
+    reference: true,
+    createdAt: true,
+    lastActivityAt: true,
+    firstName: true,
+    lastName: true,
+    company: true,
+    email: true,
+    phone: true,
+    cameBy: true,
+    spamDetail: true,
+  }),
+  workflowSchema.shape,
+);
+
+/** All that a card, a search, a filter and Insights need of a message. */
+export const rowSchema = z.extend(copiedSchema, {
+  /** The sender's details from before each correction. */
+  formerDetails: z.string(),
+  /** The latest words, whoever wrote them. */
+  preview: z.string(),
+  /** Set while the last word is a reply of ours. */
+  replier: z.nullable(actorSchema),
+  /** The last word is the customer's answer. */
+  isAnswered: z.boolean(),
+  firstRepliedAt: detail,
+  fileCount: z.int(),
+  trouble: z.nullable(z.enum(["undelivered", "noticeFailed", "addressWrong"])),
+  page: detail,
+  referrerHost: detail,
+  utmSource: detail,
+  utmCampaign: detail,
+});
+
+export type Row = z.output<typeof rowSchema>;
+
+const COPIED = Object.keys(copiedSchema.shape) as (keyof z.output<typeof copiedSchema>)[];
+
+function troubleOf({ notices, corrections, conversation }: Message): Row["trouble"] {
+  if (conversation.isUndelivered) return "undelivered";
+  const { receipt, ...others } = notices;
+  const isRefused = isAddressRefused(receipt);
+  if (Object.values(isRefused ? others : notices).some(({ state }) => state === "failed"))
+    return "noticeFailed";
+  const isMended = conversation.last ?? corrections.some(({ after }) => after.email);
+  return isRefused && !isMended ? "addressWrong" : null;
+}
+
+function previewOf({ description, mail, conversation: { last } }: Message) {
+  const words = last?.excerpt ?? (ownWordsOf(description, mail) || (mail?.subject ?? ""));
+  return words
+    .slice(0, 4 * PREVIEW_LENGTH)
+    .replace(/\s+/g, " ")
+    .slice(0, PREVIEW_LENGTH)
+    .replace(/\p{Surrogate}$/u, " ");
+}
+
+const hostOf = (address: string | null) =>
+  (address && URL.canParse(address) && new URL(address).hostname.replace(/^www\./, "")) || null;
+
+export function rowOf(stored: Message): Row {
+  const message = withCorrections(stored);
+  const { conversation, corrections, source } = message;
+  const copied = Object.fromEntries(COPIED.map((name) => [name, message[name]]));
+  return {
+    ...(copied as z.output<typeof copiedSchema>),
+    formerDetails: corrections
+      .flatMap(({ before: { description, ...details } }) => Object.values(details))
+      .join("\n"),
+    preview: previewOf(message),
+    replier: conversation.last?.kind === "reply" ? conversation.last.by : null,
+    isAnswered: conversation.last?.kind === "mail",
+    firstRepliedAt: conversation.firstRepliedAt,
+    fileCount: message.files.length + conversation.fileCount,
+    trouble: troubleOf(message),
+    page: source.page,
+    referrerHost: hostOf(source.referrer),
+    utmSource: source.utm.source ?? null,
+    utmCampaign: source.utm.campaign ?? null,
+  };
+}

@@ -1,0 +1,67 @@
+import type { Row } from "./row";
+
+/** Raised whenever an item's shape or meaning changes. An index of another version is built again. */
+export const INDEX_VERSION = 1;
+
+export const TIERS = ["rows", "texts"] as const;
+
+export type Tier = (typeof TIERS)[number];
+
+export type Placed = Pick<Row, "id" | "createdAt">;
+
+/** What each tier holds of a message. */
+export interface Items {
+  rows: Row;
+  texts: Placed & { text: string };
+}
+
+/** Sorts as messages arrived, and never changes. A shard holds a range of places. */
+export const placeOf = ({ createdAt, id }: Placed) => `${createdAt}~${id}`;
+
+/** A page of the index is its gzipped shards end to end. This header describes it, as JSON. */
+export const INDEX_PAGE_HEADER = "X-Index-Page";
+
+export interface IndexPage {
+  version: number;
+  /** Each shard's length in bytes. */
+  sizes: number[];
+  /** The next page's `before`. */
+  next: string | null;
+  /** In the whole tier. Unknown while it is being built. */
+  total: number | null;
+}
+
+/** One field of all items. Where it repeats, each value stands once, and `at` says which an item has. */
+interface Column {
+  values: unknown[];
+  at?: number[];
+}
+
+export type Columns = Record<string, Column>;
+
+function toColumn(values: unknown[]): Column {
+  const positions = new Map<string, number>();
+  const distinct: unknown[] = [];
+  const at = values.map((value) => {
+    const key = JSON.stringify(value);
+    if (!positions.has(key)) positions.set(key, distinct.push(value) - 1);
+    return positions.get(key)!;
+  });
+  return distinct.length < values.length / 2 ? { values: distinct, at } : { values };
+}
+
+/** By column a shard is smaller, and a tab holds a repeated value only once. */
+export function toColumns<Item extends Placed>(items: Item[]): Columns {
+  const names = Object.keys(items[0] ?? {}) as (keyof Item & string)[];
+  return Object.fromEntries(names.map((name) => [name, toColumn(items.map((item) => item[name]))]));
+}
+
+export function fromColumns<Item extends Placed>(columns: Columns) {
+  // Copies of one object share its layout, which makes them small and quick.
+  const blank: Record<string, unknown> = Object.fromEntries(Object.keys(columns).map((name) => [name, null]));
+  const items = Array.from(columns.id?.values ?? [], () => ({ ...blank }));
+  for (const [name, { values, at }] of Object.entries(columns)) {
+    for (let index = 0; index < items.length; index++) items[index]![name] = values[at ? at[index]! : index];
+  }
+  return items as Item[];
+}

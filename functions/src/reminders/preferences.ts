@@ -1,0 +1,17 @@
+import type { Preferences } from "../contract/preferences";
+import type { User } from "../contract/user";
+import { collections } from "../store/collections";
+import { personalRecords } from "../users/personal-records";
+
+const records = personalRecords<{ email: string } & Partial<Preferences>>(collections.preferences);
+
+export const { list: listPreferences, restore: restorePreferences } = records;
+
+export async function readPreferences({ email }: User): Promise<Preferences> {
+  const { mailsAssignments = true, mailsDigest = true } = (await records.read(email)) ?? {};
+  return { mailsAssignments, mailsDigest };
+}
+
+export async function updatePreferences({ email }: User, changes: Partial<Preferences>) {
+  await records.documentOf(email).set({ email, ...changes }, { merge: true });
+}

@@ -1,0 +1,36 @@
+import { placeOf, TIERS, type Placed, type Tier } from "../contract/search-index";
+import { findMessages, toMessage } from "../store/messages";
+import { fillPage } from "../store/page";
+import { ITEMS_OF } from "./items";
+import { rewriteShard } from "./shard";
+
+const newestFirst = (a: Placed, b: Placed) => (placeOf(a) < placeOf(b) ? 1 : -1);
+
+async function readItems(tier: Tier, group: Placed[]): Promise<Placed[]> {
+  return ITEMS_OF[tier]((await findMessages(group.map(({ id }) => id))).map(toMessage));
+}
+
+/** Rewrites the shard of the first of these, and returns those that are still to do. */
+async function reindexSome(tier: Tier, messages: Placed[]) {
+  let rest = messages;
+  await rewriteShard(tier, placeOf(messages[0]!), async ({ start, items: held }) => {
+    const inShard = messages.filter((message) => placeOf(message) >= start);
+    rest = messages.slice(inShard.length);
+    // Written all the same: that drops a damaged shard's words, and stops a build that began before the change.
+    if (!held) return { items: [], isCut: true };
+
+    const { items, remaining } = await fillPage(inShard, (group) => readItems(tier, group));
+    rest = [...remaining, ...rest];
+    const done = new Set(inShard.slice(0, inShard.length - remaining.length).map(({ id }) => id));
+    return { items: [...held.filter(({ id }) => !done.has(id)), ...items].sort(newestFirst) };
+  });
+  return rest;
+}
+
+/** Has the index hold these messages as they are now, and nothing of those that are gone. Safe to repeat. */
+export async function reindex(messages: Placed[]) {
+  const distinct = [...new Map(messages.map((message) => [message.id, message])).values()].sort(newestFirst);
+  for (const tier of TIERS) {
+    for (let rest = distinct; rest.length > 0;) rest = await reindexSome(tier, rest);
+  }
+}

@@ -1,0 +1,13 @@
+/** A shard that has grown past the most is cut into ones of the usual size. */
+export const USUAL_ITEMS = 1_000;
+export const MAX_ITEMS = 1_500;
+
+/** A document holds 1 MiB, and a commit 10. */
+export const MAX_BYTES = 950_000;
+export const MAX_SHARDS_PER_COMMIT = 8;
+
+/** At their largest, well within the 32 MB that a function may answer with. */
+export const SHARDS_PER_PAGE = { rows: 20, texts: 8 };
+
+/** A few seconds' work. */
+export const BUILT_AT_ONCE = { rows: 5_000, texts: 3_000 };

@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { parse } from "csv-parse/sync";
+import { withoutTriggers } from "../../../scripts/emulators/triggers";
+import { seedMessages } from "../../../scripts/sample/seed";
+import { storedMessage, storeMessages } from "../../support/store";
+import { suite } from "../../support/suite";
+import { expectAccessible } from "../accessibility";
+import { button, card, from, openCard, openDashboard } from "./dashboard";
+import { expect, test } from "./fixtures";
+
+test("a value counts on Enter or on closing, and one that cannot be read is named", async ({
+  page,
+  admin,
+}) => {
+  const [{ id }] = await storeMessages(from("Ana Ruiz"));
+  const outcome = async () => (await storedMessage(id)).outcome;
+  await openDashboard(page, admin);
+  const dialog = await openCard(page, "Ana Ruiz");
+  await button(dialog, "Won").dblclick();
+  const value = dialog.getByLabel("Value in $");
+  await value.fill("7.200");
+  await value.press("Enter");
+  await expect(dialog).toContainText("7.200 can be read in two ways");
+  await value.fill(" $7,200.50");
+  await value.press("Enter");
+  await expect.poll(outcome).toEqual({ kind: "won", value: 7_200.5, currency: "USD" });
+
+  await button(dialog, "Lost").click();
+  await dialog.getByLabel("Reason").fill("Price");
+  await page.goBack();
+  await expect.poll(outcome).toEqual({ kind: "lost", reason: "Price" });
+  await expect(card(page, "Ana Ruiz")).toContainText("Lost");
+});
+
+const sumOf = (texts) => texts.reduce((sum, text) => sum + Number(text.replace(/[$,]/g, "")), 0);
+
+test("Insights agrees with a count made from the export, and its figures lead to their messages", async ({
+  page,
+  admin,
+}) => {
+  await withoutTriggers(suite, () => seedMessages(80, [admin]));
+  await openDashboard(page, admin, "/dashboard/insights");
+  const panel = (name) => page.locator("section", { has: page.getByRole("heading", { name }) });
+  const total = (name) =>
+    page
+      .locator("dl > div", { has: page.getByText(name, { exact: true }) })
+      .getByRole("link")
+      .first();
+  await expect(panel("By page")).toContainText("Network Arch & Design");
+  await expect(panel("Enquiries per week").getByRole("listitem")).toHaveCount(12);
+  await expectAccessible(page);
+
+  const shown = [];
+  for (const name of ["Enquiries", "Won", "Value won"]) shown.push(sumOf([await total(name).textContent()]));
+  for (const name of ["By topic", "By source and campaign", "By owner", "By page"]) {
+    const columns = [1, 2, 3].map((nth) => panel(name).locator(`td:nth-of-type(${nth})`).allTextContents());
+    expect((await Promise.all(columns)).map(sumOf), name).toEqual(shown);
+  }
+
+  await total("Won").click();
+  await expect(page.getByText(`${shown[1]} results`)).toBeVisible();
+  await page.goBack();
+  await total("Enquiries").click();
+  const download = page.waitForEvent("download");
+  await button(page, "Other formats").click();
+  await page.getByRole("menuitem", { name: "CSV with conversations" }).click();
+  const rows = parse(readFileSync(await (await download).path()), { bom: true, columns: true });
+  const won = rows.filter(({ Outcome }) => Outcome === "Won");
+  expect([rows.length, won.length, sumOf(won.map(({ Value }) => Value))]).toEqual(shown);
+  expect(won[0].Conversation).toContain(`Reply from ${admin.name}`);
+});

@@ -1,0 +1,150 @@
+import { randomUUID } from "node:crypto";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { MINUTE } from "../../functions/src/contract/durations";
+import { submissionSchema } from "../../functions/src/contract/submission";
+import { takeMail } from "../../functions/src/incoming/take-mail";
+import { changeMessages } from "../../functions/src/messages/change";
+import { receive } from "../../functions/src/messages/intake";
+import { sweepReminders } from "../../functions/src/reminders/deliver";
+import { queueDigests } from "../../functions/src/reminders/digest";
+import { updatePreferences } from "../../functions/src/reminders/preferences";
+import { collections } from "../../functions/src/store/collections";
+import { updateSettings } from "../../functions/src/store/settings";
+import { createAdmin, deleteAccounts } from "../support/accounts";
+import { anAddress, anEnquiry } from "../support/an-enquiry";
+import { anEnquiryOfInes, INES, sendReply } from "../support/conversation";
+import { mailsWith } from "../support/mailbox";
+import { clearStore, storedMessage, storeMessages } from "../support/store";
+import { connect } from "../support/suite";
+
+vi.mock("firebase-functions/logger");
+
+connect("demo-reminders");
+let sam, kim;
+
+beforeEach(async () => {
+  await Promise.all([clearStore(), deleteAccounts()]);
+  [sam, kim] = [await createAdmin("Sam"), await createAdmin("Kim")];
+});
+afterEach(() => void vi.useRealTimers().unstubAllEnvs());
+
+const arrive = async (fields) =>
+  storedMessage((await receive(submissionSchema.parse(anEnquiry(fields)), anAddress())).id);
+
+const assign = (messages, owner, by) =>
+  changeMessages({ changeId: randomUUID(), ids: messages.map(({ id }) => id) }, { ownerId: owner.id }, by);
+
+async function mailsTo({ email }) {
+  await Promise.all([sweepReminders(), sweepReminders()]);
+  return mailsWith(`To: ${email}`);
+}
+
+test("a new message goes to its topic's owner, who is mailed a link", async () => {
+  await updateSettings({
+    topicOwners: [
+      { topicId: "wireless", ownerId: kim.id },
+      { topicId: "cabling", ownerId: "gone" },
+    ],
+  });
+  const [owned, ...others] = [
+    await arrive({ topic: "Wireless" }),
+    await arrive({ topic: "Cabling" }),
+    await arrive({ topic: "Wireless", description: "https://example.com ".repeat(9) }),
+  ];
+  expect([owned, ...others].map(({ ownerId }) => ownerId)).toEqual([kim.id, null, null]);
+  expect(await mailsTo(kim)).toMatchObject([
+    {
+      subject: `Assigned to you: Ana Ruiz, Sample Freight [${owned.reference}]`,
+      text: expect.stringContaining(owned.id),
+    },
+  ]);
+});
+
+test("one assignment of many is one mail, and taking a message oneself is none", async () => {
+  const [mine, ...theirs] = await storeMessages({}, {}, {}, {});
+  await assign([mine], sam, sam);
+  await assign(theirs, kim, sam);
+  expect(await mailsTo(sam)).toEqual([]);
+  expect(await mailsTo(kim)).toMatchObject([
+    {
+      subject: "Assigned to you: 3 enquiries",
+      text: expect.stringContaining("Sam has assigned these to you."),
+    },
+  ]);
+});
+
+test("a mail that fails is sent later, once", async () => {
+  await assign(await storeMessages({}), kim, sam);
+  vi.stubEnv(
+    "LINKLIGHT_DELIVERY",
+    JSON.stringify({
+      ...JSON.parse(process.env.LINKLIGHT_DELIVERY),
+      smtp: { url: "smtp://127.0.0.1:1", from: "a@linklight.example" },
+    }),
+  );
+  expect(await mailsTo(kim)).toEqual([]);
+  vi.unstubAllEnvs().setSystemTime(Date.now() + 10 * MINUTE);
+  expect(await mailsTo(kim)).toHaveLength(1);
+  expect((await collections.reminders().get()).size).toBe(0);
+});
+
+async function digestsAt(...times) {
+  await collections.settings().doc("digest").delete();
+  for (const time of times) {
+    vi.setSystemTime(time);
+    await queueDigests();
+  }
+}
+
+test("the digest comes once, from seven where the company is, with one's own and nobody's messages", async () => {
+  const createdAt = "2026-03-09T02:00:00.000Z";
+  const [due, waiting, filtered, ...leftOut] = await storeMessages(
+    ...[
+      { status: "handled", followUpOn: "2026-03-09", ownerId: sam.id },
+      {},
+      { status: "spam", spamReason: "links" },
+      { ownerId: kim.id },
+      { status: "handled", followUpOn: "2026-03-10" },
+      { status: "spam", spamReason: "admin" },
+    ].map((fields) => ({ ...fields, createdAt })),
+  );
+  await digestsAt("2026-03-09T06:59:00-04:00");
+  expect(await mailsTo(sam)).toEqual([]);
+
+  await digestsAt("2026-03-09T07:00:00-04:00", "2026-03-09T07:05:00-04:00");
+  const [digest, ...more] = await mailsTo(sam);
+  expect(more).toEqual([]);
+  expect(digest.subject).toBe(
+    "Your morning digest: Follow-ups due (1), Customers waiting (1), Put in Spam by the filter (1)",
+  );
+  const named = [due, waiting, filtered, ...leftOut].filter(({ reference }) =>
+    digest.text.includes(reference),
+  );
+  expect(named).toEqual([due, waiting, filtered]);
+});
+
+test("no digest goes out empty, and each person can switch their mails off", async () => {
+  await updatePreferences(kim, { mailsAssignments: false, mailsDigest: false });
+  await assign(await storeMessages({}), kim, sam);
+  await digestsAt("2099-03-09T08:00:00-04:00");
+  expect([await mailsTo(sam), await mailsTo(kim)]).toEqual([[], []]);
+});
+
+const LINKS = "https://example.com/a ".repeat(9);
+
+test("a blocked domain goes to Spam by form and by mail, and an allowed sender never does", async () => {
+  await updateSettings({ blockedSenders: ["offers.example"], allowedSenders: ["boss@offers.example"] });
+  const mailed = await takeMail(Buffer.from("From: pest@offers.example\r\nSubject: Deal\r\n\r\nBuy now"));
+  const blocked = { status: "spam", spamDetail: "blocked" };
+  expect(await storedMessage(mailed.id)).toMatchObject(blocked);
+  expect(await arrive({ email: "Pest@Offers.example" })).toMatchObject(blocked);
+  expect(await arrive({ email: "boss@offers.example", description: LINKS })).toMatchObject({
+    status: "open",
+  });
+});
+
+test("links put a sender in Spam only until we have replied to them", async () => {
+  expect((await arrive({ ...INES, description: LINKS })).status).toBe("spam");
+  await sendReply((await anEnquiryOfInes()).id, sam);
+  expect((await arrive({ ...INES, description: `${LINKS} again` })).status).toBe("open");
+});

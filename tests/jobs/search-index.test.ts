@@ -1,0 +1,158 @@
+import { randomUUID } from "node:crypto";
+import { expect, test, vi } from "vitest";
+import { findableOf, toText } from "~/inbox/data/select/search";
+import { scopeOf, searchIn, split } from "~/inbox/data/select/scope";
+import { addDays, companyDayOf, nameOfPeriod } from "~/inbox/facets/period";
+import { summarise } from "~/inbox/insights/summarise";
+import { rowOf } from "../../functions/src/contract/row";
+import { changeMessages } from "../../functions/src/messages/change";
+import { eraseMessage } from "../../functions/src/messages/erase";
+import { eraseSender } from "../../functions/src/messages/erase-sender";
+import { addNote } from "../../functions/src/messages/notes";
+import { restoreMessages } from "../../functions/src/messages/restore";
+import { readIndexPage } from "../../functions/src/search/read";
+import { checkIndex, refreshIndex } from "../../functions/src/search/refresh";
+import { unpack } from "../../functions/src/search/shard";
+import { collections } from "../../functions/src/store/collections";
+import { readHistory, toEntry } from "../../functions/src/store/history";
+import { Writes } from "../../functions/src/store/optimistic";
+import { diceFor } from "../../scripts/sample/dice";
+import { seedMessages } from "../../scripts/sample/seed";
+import { createAdmin } from "../support/accounts";
+import { storeMessages } from "../support/store";
+import { connect } from "../support/suite";
+import { plainScan } from "./plain-scan";
+
+vi.mock("firebase-functions/logger");
+// A shard for every few messages, so that a small store has many, and they are often cut anew.
+vi.mock("../../functions/src/search/sizes", async (original) => ({
+  ...(await original()),
+  USUAL_ITEMS: 10,
+  MAX_ITEMS: 12,
+  SHARDS_PER_PAGE: { rows: 4, texts: 3 },
+}));
+
+connect("demo-index");
+const team = [await createAdmin("Sam"), await createAdmin("Kim")];
+await seedMessages(120, team);
+
+const dice = diceFor(20_260_301);
+const today = companyDayOf(Date.now());
+const WORDS = ["Zoë", "ruiz", "FREIGHT", "firewall", "quote", "price", "quokka", "wombat", "an"];
+
+async function readTier(tier) {
+  const items = [];
+  for (let before; before !== null;) {
+    const { page, shards } = await readIndexPage(tier, before);
+    items.push(...shards.flatMap(unpack));
+    before = page.next;
+  }
+  return items;
+}
+
+const indexDocuments = async () => (await collections.searchIndex().get()).docs;
+const someShard = async () => dice.pick((await indexDocuments()).filter(({ id }) => id !== "contents"));
+const change = ({ id }, changes) => changeMessages({ changeId: randomUUID(), ids: [id] }, changes, team[0]);
+
+/** Lets so many commits through, and fails the rest, as a killed instance would. */
+async function crashing(commits, work) {
+  const { commit } = Writes.prototype;
+  const spy = vi.spyOn(Writes.prototype, "commit").mockImplementation(function () {
+    return commits-- > 0 ? commit.call(this) : Promise.reject(new Error("Killed"));
+  });
+  await work().catch((error) => expect(error.message).toBe("Killed"));
+  spy.mockRestore();
+}
+
+const erased = [];
+async function erase(message, how) {
+  erased.push({ message, history: (await readHistory(message.id)).map(toEntry) });
+  await how();
+}
+
+const EVENTS = {
+  arrival: () => storeMessages({ lastName: "Quokka" }, { description: "A wombat" }),
+  oldArrivals: ({ createdAt }) => storeMessages(...Array(4).fill({ createdAt })),
+  status: (message) => change(message, { status: dice.pick(["open", "handled", "spam", "trash"]) }),
+  owner: (message) => change(message, { ownerId: dice.pick(team).id }),
+  outcome: (message) => change(message, { outcome: { kind: "won", value: dice.between(1, 999) } }),
+  note: ({ id }) => addNote(id, team[0], "Mind the wombat"),
+  erasure: (message) => erase(message, () => eraseMessage(message.id)),
+  cutErasure: (message) => erase(message, () => crashing(dice.between(1, 2), () => eraseMessage(message.id))),
+  restore: async () => erased.length > 0 && restoreMessages([erased.pop()], true),
+  crash: () => crashing(dice.between(0, 2), refreshIndex),
+  damage: async () => (await someShard())?.ref.update({ bytes: Buffer.from("rubbish") }),
+  lostShard: async () => (await someShard())?.ref.delete(),
+};
+
+async function expectExact(scan) {
+  await refreshIndex();
+  const [rows, texts] = [await readTier("rows"), await readTier("texts")];
+  const byId = (a, b) => (a.id < b.id ? -1 : 1);
+  expect(rows.toSorted(byId)).toEqual(scan.messages.map(rowOf).sort(byId));
+  expect(texts.map(({ id }) => id)).toEqual(rows.map(({ id }) => id));
+
+  const listed = rows.map((row) => ({ ...row, findable: findableOf(row) }));
+  const textsById = new Map(texts.map(({ id, text }) => [id, toText(text)]));
+  const period = { from: addDays(today, -dice.between(60, 190)), to: addDays(today, -dice.between(0, 30)) };
+  for (const word of WORDS) {
+    const asked = {
+      words: [word, ...(dice.chance(0.2) ? [dice.pick(WORDS)] : [])],
+      inText: dice.chance(0.7),
+      owner: dice.chance(0.2) ? dice.pick(team).id : undefined,
+      outcome: dice.chance(0.2) ? "won" : undefined,
+      period: dice.chance(0.3) ? period : undefined,
+    };
+    const facets = {
+      owner: asked.owner,
+      outcome: asked.outcome,
+      period: asked.period && nameOfPeriod(period),
+    };
+    const scope = scopeOf({ view: "inbox", topic: null, facets }, { topics: [], today }, true);
+    const { inside } = searchIn(
+      split(listed, scope),
+      asked.words.join(" "),
+      asked.inText ? textsById : undefined,
+    );
+    expect(inside.map(({ id }) => id).sort(), JSON.stringify(asked)).toEqual(scan.find(asked).sort());
+  }
+  const names = { topics: [], admins: team, pageNames: {} };
+  expect(summarise(rows, period, today, names).totals).toEqual(scan.figures(period));
+}
+
+test("search, filters and Insights agree with a plain scan, whatever happens to messages and index", async () => {
+  let scan = await plainScan();
+  for (let round = 0; round < 12; round++) {
+    const targets = scan.messages.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt));
+    if (round % 5 === 4) await collections.searchIndex().doc("contents").set({ json: "rubbish" });
+    for (let step = 0; step < 8; step++)
+      await dice.pick(Object.values(EVENTS))(targets.splice(dice.between(0, targets.length - 1), 1)[0]);
+    scan = await plainScan();
+    await expectExact(scan);
+  }
+});
+
+test("once an erasure has answered, no shard holds a word of it", async () => {
+  const [one] = await storeMessages(
+    { lastName: "Platypus" },
+    { email: "platypus@example.com", description: "Platypus" },
+  );
+  const mentions = async () =>
+    (await indexDocuments()).filter(
+      (shard) => shard.get("bytes") && /platypus/i.test(JSON.stringify(unpack(shard.get("bytes")))),
+    );
+  await expectExact(await plainScan());
+  expect(await mentions()).toHaveLength(2);
+
+  await eraseMessage(one.id);
+  await eraseSender("platypus@example.com");
+  expect(await mentions()).toEqual([]);
+});
+
+test("a message deleted behind the API's back leaves the index by the daily check", async () => {
+  const [{ id }] = await storeMessages({});
+  await refreshIndex();
+  await collections.messages().doc(id).delete();
+  await checkIndex();
+  await expectExact(await plainScan());
+});

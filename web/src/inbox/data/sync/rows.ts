@@ -1,0 +1,82 @@
+import type { Message } from "@contract/message";
+import { queries } from "@contract/queries";
+import { rowOf, type Row } from "@contract/row";
+import { createStore } from "zustand";
+import { countsOf, type Counts } from "~/inbox/data/select/counts";
+import { orderOf } from "~/inbox/data/select/matching";
+import { findableOf, type ListedRow } from "~/inbox/data/select/search";
+import { readIndex } from "./index-pages";
+import type { MessageCache } from "./message-cache";
+
+/** That of most lists, which then have little to sort. */
+const USUAL_ORDER = orderOf(queries.view({ view: "inbox", userId: "", unreadOnly: false, topicIds: [] }));
+
+interface Rows {
+  state: "loading" | "loaded" | "failed";
+  /** Every message so far, as it is now. */
+  rows: readonly ListedRow[];
+  total?: number;
+  /** Empty until all are loaded. */
+  counts: Counts;
+}
+
+/**
+ * A row for every message: from the index, which is at least as new as this tab, under all that the tab has heard
+ * since. `first` stand in for theirs until the index brings them.
+ */
+export function createRows(cache: MessageCache, userId: string, first: Row[] = []) {
+  const listed = (row: Row): ListedRow =>
+    Object.assign(row, { topic: cache.labelOf(row), findable: findableOf(row) });
+  const listedMessages = new WeakMap<Message, ListedRow>();
+  const listedMessage = (message: Message) =>
+    listedMessages.get(message) ?? listedMessages.set(message, listed(rowOf(message))).get(message)!;
+
+  const store = createStore<Rows>(() => ({ state: "loading", rows: [], counts: {} }));
+  let indexed: ListedRow[] = [];
+  let standIns = first.map(listed);
+  /** Kept across a failure, so that Retry carries on from there. */
+  let before: string | undefined;
+  let loading: Promise<void> | undefined;
+
+  function publish(progress?: Partial<Rows>) {
+    const rows = cache.known.getState().messages.map(listedMessage);
+    for (const row of indexed.concat(standIns)) {
+      const current = cache.layOver(row);
+      if (current) rows.push(current);
+    }
+    const { state } = { ...store.getState(), ...progress };
+    store.setState({ ...progress, rows, counts: state === "loaded" ? countsOf(rows, userId) : {} });
+  }
+
+  async function readAll() {
+    store.setState({ state: "loading" });
+    for await (const { items, next, total } of readIndex("rows", { before, refresh: !before }, listed)) {
+      const brought = new Set(standIns.length > 0 ? items.map(({ id }) => id) : []);
+      standIns = next ? standIns.filter(({ id }) => !brought.has(id)) : [];
+      indexed = indexed.concat(items).sort(USUAL_ORDER);
+      before = next;
+      publish({ total, state: next ? "loading" : "loaded" });
+    }
+  }
+
+  function loadOrThrow() {
+    return (loading ??= readAll().catch((error: unknown) => {
+      loading = undefined;
+      store.setState({ state: "failed" });
+      throw error;
+    }));
+  }
+
+  cache.known.subscribe(() => publish());
+  publish();
+  return {
+    store,
+    loadOrThrow,
+    /** A failure shows in the store. */
+    load: () => loadOrThrow().catch(() => {}),
+    clear() {
+      [indexed, standIns] = [[], []];
+      publish();
+    },
+  };
+}

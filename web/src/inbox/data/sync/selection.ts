@@ -1,0 +1,21 @@
+import { MAX_PAGE_SIZE } from "@contract/limits";
+import { upgradeMessage } from "@contract/upgrade";
+import { api } from "~/api/client";
+import { withRetries } from "~/api/with-retries";
+
+/** The longest that Hosting waits for a function. */
+const TIMEOUT_MS = 60_000;
+
+/** These messages in full and in this order, less any that have been erased. */
+export async function readSelection(ids: string[], withConversations: boolean) {
+  const waiting = [...ids];
+  const read = [];
+  while (waiting.length > 0) {
+    const body = { ids: waiting.splice(0, MAX_PAGE_SIZE), withConversations };
+    const { data } = await withRetries(() => api("POST /archive/selection", { body, timeoutMs: TIMEOUT_MS }));
+    waiting.unshift(...data.remaining);
+    for (const { message, conversation } of data.data)
+      read.push({ message: upgradeMessage(message), conversation });
+  }
+  return read;
+}

@@ -1,0 +1,59 @@
+import { DAY } from "@contract/durations";
+import { TZDate } from "@date-fns/tz";
+import { company } from "~/content/company";
+
+/** Calendar days where the company is, as 2026-03-01. Both count. */
+export interface Period {
+  from: string;
+  to: string;
+}
+
+const toDay = (time: number) => new Date(time).toISOString().slice(0, 10);
+
+export const addDays = (day: string, days: number) => toDay(Date.parse(day) + days * DAY);
+
+export const mondayOf = (day: string) => addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+
+/** The first of the month, so many months on. */
+export const addMonths = (day: string, months: number) =>
+  toDay(new Date(`${day.slice(0, 7)}-01`).setUTCMonth(new Date(day).getUTCMonth() + months));
+
+const lengthOf = ({ from, to }: Period) => (Date.parse(to) - Date.parse(from)) / DAY + 1;
+
+export const companyDayOf = (time: number) => new TZDate(time, company.timeZone).toISOString().slice(0, 10);
+
+/** Each ends today, and begins with a whole week or month so that its first bar is not cut. */
+export const PERIODS = [
+  { id: "week", label: "Last week", startFor: (today: string) => addDays(today, -6) },
+  { id: "4-weeks", label: "Last 4 weeks", startFor: (today: string) => addDays(mondayOf(today), -3 * 7) },
+  { id: "12-weeks", label: "Last 12 weeks", startFor: (today: string) => addDays(mondayOf(today), -11 * 7) },
+  { id: "6-months", label: "Last 6 months", startFor: (today: string) => addMonths(today, -5) },
+  { id: "year", label: "Last year", startFor: (today: string) => addMonths(today, -11) },
+];
+
+export const isDay = (text: string) =>
+  /^20\d\d-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && toDay(Date.parse(text)) === text;
+
+export const nameOfPeriod = ({ from, to }: Period) => `${from}..${to}`;
+
+/** By its name in the address: the id of one of those above, or two days in either order. */
+export function periodOf(name: string | undefined, today: string): Period | undefined {
+  const usual = PERIODS.find(({ id }) => id === name);
+  if (usual) return { from: usual.startFor(today), to: today };
+  const [from = "", to = "", ...rest] = name?.split("..").sort() ?? [];
+  return isDay(from) && isDay(to) && rest.length === 0 ? { from, to } : undefined;
+}
+
+/** As many days, just before. */
+export const periodBefore = (period: Period): Period => ({
+  from: addDays(period.from, -lengthOf(period)),
+  to: addDays(period.from, -1),
+});
+
+function startOf(day: string) {
+  const [year = 0, month = 1, date] = day.split("-").map(Number);
+  return new Date(new TZDate(year, month - 1, date ?? 1, company.timeZone).getTime()).toISOString();
+}
+
+/** Its first instant, and the first after it. */
+export const timesOf = ({ from, to }: Period) => ({ from: startOf(from), until: startOf(addDays(to, 1)) });

@@ -1,0 +1,44 @@
+import { clsx } from "clsx";
+import { createContext, use, type ComponentProps } from "react";
+import { Link } from "react-router-dom";
+import { pathTo } from "~/inbox/navigation/params";
+import { preciseDuration } from "~/inbox/wording/dates";
+import type { Narrowing } from "./breakdowns";
+
+/** The period that the page is about, by its name in the address. */
+export const PeriodName = createContext("");
+
+export const HEADLINE = "font-medium tracking-[-0.04em] whitespace-nowrap text-ink";
+
+export const percentOf = (amount: number, most: number) => `${(100 * amount) / Math.max(1, most)}%`;
+
+/** A figure that leads to the messages behind it. */
+export function Figure({
+  of = {},
+  className,
+  ...link
+}: Omit<ComponentProps<typeof Link>, "to"> & { of?: Narrowing }) {
+  const { topic, ...facets } = of;
+  const path = pathTo({ view: "all", topic, facets: { period: use(PeriodName), ...facets } });
+  return (
+    <Link
+      to={path}
+      className={clsx("decoration-1 underline-offset-3 hover:underline", className)}
+      {...link}
+    />
+  );
+}
+
+/** For a headline: its units are small. */
+export const Duration = ({ of }: { of: number }) =>
+  preciseDuration(of)
+    .split(/( [a-z]+ ?)/)
+    .map((part, index) =>
+      index % 2 ? (
+        <span key={index} className="text-[0.5em] font-normal tracking-normal text-muted">
+          {part}
+        </span>
+      ) : (
+        part
+      ),
+    );

@@ -1,0 +1,51 @@
+import { DIGEST_HOUR } from "@contract/preferences";
+import { reasonFor } from "~/api/api-error";
+import { company } from "~/content/company";
+import { ActionForm } from "~/forms/action-form";
+import { usePreferences } from "~/inbox/data/use-preferences";
+import { useTeam } from "~/inbox/data/use-team";
+import { NOTICES_ARE_OFF } from "~/inbox/wording/words";
+import { Banner } from "~/ui/banner";
+import { Checkbox } from "~/ui/checkbox";
+import { Panel } from "~/ui/panel";
+import { preferencesForm } from "./settings-forms";
+
+export function RemindersPanel() {
+  const { preferences, failure, save } = usePreferences();
+  const { canSendMail } = useTeam();
+  return (
+    <Panel
+      heading="Your reminders"
+      lead={`The digest comes at ${DIGEST_HOUR} am (${company.timeZone.replaceAll("_", " ")}), and only when something is waiting.`}
+    >
+      {!canSendMail && (
+        <Banner tone="note" className="mt-4">
+          {NOTICES_ARE_OFF}
+        </Banner>
+      )}
+      {Boolean(failure) && (
+        <Banner tone="failure" className="mt-4">
+          Failed to load your choices. {reasonFor(failure, "")}
+        </Banner>
+      )}
+      {preferences && (
+        <ActionForm
+          schema={preferencesForm}
+          action={(chosen) => save(chosen).then(() => "Your reminders are saved.")}
+          label="Save reminders"
+        >
+          {() => (
+            <>
+              <Checkbox name="mailsAssignments" defaultChecked={preferences.mailsAssignments}>
+                Mail me when a message is assigned to me
+              </Checkbox>
+              <Checkbox name="mailsDigest" defaultChecked={preferences.mailsDigest}>
+                Mail me a morning digest
+              </Checkbox>
+            </>
+          )}
+        </ActionForm>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,43 @@
+import { ActionForm } from "~/forms/action-form";
+import { useTeam } from "~/inbox/data/use-team";
+import { Panel } from "~/ui/panel";
+import { Select } from "~/ui/select";
+import { topicOwnersForm } from "./settings-forms";
+import { useSaveEdits } from "./use-save-edits";
+
+export function TopicOwnersPanel() {
+  const { settings, admins, topicGroups } = useTeam();
+  const save = useSaveEdits();
+  const owners = new Map(settings.topicOwners?.map(({ topicId, ownerId }) => [topicId, ownerId]));
+  return (
+    <Panel heading="Default owners" lead="A new message on a topic is assigned to its owner.">
+      <ActionForm schema={topicOwnersForm} action={save} label="Save owners">
+        {() =>
+          topicGroups.map(({ name: group, topics }) => (
+            <details key={group} className="border-t border-line pt-3">
+              <summary className="-my-3 cursor-pointer py-3 font-medium text-ink">
+                {group}{" "}
+                <span className="font-normal text-muted">
+                  · {topics.filter(({ id }) => owners.has(id)).length} of {topics.length} have an owner
+                </span>
+              </summary>
+              {topics.map(({ id, label }) => (
+                <label key={`${id} ${owners.get(id)}`} className="mt-2 grid grid-cols-2 items-center gap-3">
+                  {label}
+                  <Select name={id} isCompact defaultValue={owners.get(id)}>
+                    <option value="">No owner</option>
+                    {admins.map((admin) => (
+                      <option key={admin.id} value={admin.id}>
+                        {admin.name}
+                      </option>
+                    ))}
+                  </Select>
+                </label>
+              ))}
+            </details>
+          ))
+        }
+      </ActionForm>
+    </Panel>
+  );
+}

@@ -1,0 +1,53 @@
+import { MAX_VALUE } from "@contract/limits";
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+function formatOf(currency: string) {
+  const options = { style: "currency", currency, trailingZeroDisplay: "stripIfInteger" } as const;
+  return (
+    formats.get(currency) ?? formats.set(currency, new Intl.NumberFormat("en-US", options)).get(currency)!
+  );
+}
+
+export const money = (value: number, currency: string) => formatOf(currency).format(value);
+
+export const symbolOf = (currency: string) =>
+  formatOf(currency)
+    .formatToParts(0)
+    .find(({ type }) => type === "currency")?.value ?? currency;
+
+/** For a field, in a way that `readAmount` takes back. */
+export const writeAmount = (value?: number) =>
+  value?.toLocaleString("en-US", {
+    minimumFractionDigits: Number.isInteger(value) ? 0 : 2,
+    maximumFractionDigits: 2,
+  }) ?? "";
+
+const GROUPED = /^\d{1,3}(?:([,.' ])\d{2,3}(?:\1\d{2,3})*)$/;
+
+function numberIn(typed: string) {
+  const [, whole = typed, fraction = "0"] = /^(.*?)[.,](\d{1,2})$/.exec(typed) ?? [];
+  const isWhole = /^\d*$/.test(whole) || (GROUPED.test(whole) && /\d{3}$/.test(whole));
+  return isWhole ? Number(`${whole.replace(/\D/g, "")}.${fraction}`) : undefined;
+}
+
+/** An amount as people type it: 7200, $7,200.50, 7.200,50 or 7 200. Blank is no value, and no error. */
+export function readAmount(text: string, currency: string): { value?: number; error?: string } {
+  const typed = text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replaceAll("’", "'")
+    .trim();
+  if (!typed) return {};
+  const [, before = "", digits = "", after = ""] = /^([^\d.,]*)(.*?)(\D*)$/s.exec(typed) ?? [];
+  const unit = `${before}${after}`.replace(/\s/g, "").toUpperCase().replace(currency, "");
+  const value = digits ? numberIn(digits) : undefined;
+
+  if (value === undefined) return { error: "Type the value as a number, such as 7200 or 7,200.50." };
+  if (unit.includes("-")) return { error: "The value cannot be negative." };
+  if (!symbolOf(currency).toUpperCase().endsWith(unit))
+    return { error: `Type the value in ${currency}, in digits alone.` };
+  if (/^\d+\.\d{3}$/.test(digits)) return { error: `${digits} can be read in two ways. Leave out the dot.` };
+  if (value > MAX_VALUE) return { error: `The value can be at most ${money(MAX_VALUE, currency)}.` };
+  return { value };
+}
