@@ -1,4 +1,4 @@
-import { listAdmins, updateIndex } from "../../functions/src/for-scripts";
+import { buildWholeIndex, listAdmins } from "../../functions/src/for-scripts";
 import { connectToRunningSuite } from "../connection/connect";
 import { withoutTriggers } from "../emulators/triggers";
 import { seedMessages } from "../sample/seed";
@@ -7,6 +7,8 @@ import { progress } from "../terminal/progress";
 export async function seed(count: number) {
   const suite = await connectToRunningSuite();
   const team = await listAdmins();
-  await withoutTriggers(suite, () => seedMessages(count, team, progress("Added", count)));
-  await updateIndex();
+  await withoutTriggers(suite, async () => {
+    await seedMessages(count, team, progress("Added", count));
+    await buildWholeIndex();
+  });
 }

@@ -3,7 +3,7 @@ import { MINUTE, SECOND } from "../../functions/src/contract/durations";
 import { eraseOld, fetchMail, sweep } from "../../functions/src/for-scripts";
 import type { SuiteLayout } from "./layout";
 import { saveData } from "./saved-data";
-import { reviveTriggers } from "./triggers";
+import { isWritingInBulk, reviveTriggers } from "./triggers";
 
 async function every(intervalMs: number, stop: AbortSignal, chores: (() => Promise<unknown>)[]) {
   while (await pause(intervalMs, true, { signal: stop }).catch(() => false)) {
@@ -16,7 +16,8 @@ async function every(intervalMs: number, stop: AbortSignal, chores: (() => Promi
 /** Until `stop`: the scheduled jobs, which the emulator never fires, and a save, so that a crash loses little. */
 export function doChores(layout: SuiteLayout, stop: AbortSignal) {
   return Promise.all([
-    every(MINUTE, stop, [sweep, eraseOld, () => saveData(layout)]),
+    // Or the sweep would start the index afresh each minute.
+    every(MINUTE, stop, [async () => isWritingInBulk(layout) || sweep(), eraseOld, () => saveData(layout)]),
     every(MINUTE, stop, [fetchMail]),
     every(SECOND / 2, stop, [async () => (await reviveTriggers(layout)) && sweep()]),
   ]);

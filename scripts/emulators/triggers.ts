@@ -22,6 +22,8 @@ export async function withoutTriggers<Result>(layout: SuiteLayout, work: () => P
   }
 }
 
+export const isWritingInBulk = (layout: SuiteLayout) => existsSync(holderFile(layout));
+
 function isRunning(pid: number) {
   try {
     return process.kill(pid, 0);
@@ -32,8 +34,7 @@ function isRunning(pid: number) {
 
 /** For a command that was interrupted or killed in `withoutTriggers`. Returns whether there was one. */
 export async function reviveTriggers(layout: SuiteLayout) {
-  const file = holderFile(layout);
-  if (!existsSync(file) || isRunning(Number(readFileSync(file, "utf8")))) return false;
+  if (!isWritingInBulk(layout) || isRunning(Number(readFileSync(holderFile(layout), "utf8")))) return false;
   await switchOn(layout);
   return true;
 }

@@ -3,7 +3,7 @@ const { appendFileSync } = require("node:fs");
 const { createRequire } = require("node:module");
 
 const readsIn = ({ document, found, missing, result }) =>
-  result
+  result?.aggregateFields
     ? Math.ceil(Object.values(result.aggregateFields)[0].integerValue / 1_000)
     : Number(Boolean(document ?? found ?? missing));
 

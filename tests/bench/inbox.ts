@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { updateIndex } from "../../functions/src/jobs/jobs";
+import { buildWholeIndex } from "../../functions/src/search/build";
 import { collections } from "../../functions/src/store/collections";
 import { withoutTriggers } from "../../scripts/emulators/triggers";
 import { seedMessages } from "../../scripts/sample/seed";
@@ -25,7 +25,7 @@ const TIMINGS = [timeFirstCards, timeWorking, timeTextSearch, timeLink];
 
 async function buildIndex() {
   const start = performance.now();
-  await updateIndex();
+  await buildWholeIndex();
   const seconds = Math.round((performance.now() - start) / 1_000);
   const { docs } = await collections.searchIndex().get();
   const sizeOf = (tier) => {

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { getFirestore } from "firebase-admin/firestore";
-import { updateIndex } from "../../functions/src/jobs/jobs";
+import { buildWholeIndex } from "../../functions/src/search/build";
 import { addEntry } from "../../functions/src/store/history";
 import { withoutTriggers } from "../../scripts/emulators/triggers";
 import { seedMessages } from "../../scripts/sample/seed";
@@ -64,7 +64,7 @@ export async function measureOpening(layout, admin) {
           anEntry(index, index === length - 1, { id: admin.id, name: admin.name }),
         );
     await batch.commit();
-    await updateIndex();
+    await buildWholeIndex();
     return stored;
   });
 

@@ -24,18 +24,13 @@ export async function afterMessageWrite(written: DocumentSnapshot | undefined) {
   await (isQueued ? deliverNotices(written.id) : backfillOne(written));
 }
 
-export async function updateIndex(limit?: { forMs: number }) {
-  await refreshIndex();
-  await buildIndex(limit);
-}
-
 export async function sweep() {
   const chores = [
     endLapsedSignIns(),
     sweepNotices(),
     sweepReplies(),
     queueDigests().finally(sweepReminders),
-    updateIndex({ forMs: 3 * MINUTE }),
+    refreshIndex().then(() => buildIndex(3 * MINUTE)),
     deleteExpired(),
     deleteOrphans(),
     finishSenderErasures(),

@@ -1,10 +1,12 @@
 import { queries } from "../contract/queries";
 import { TIERS, type Placed, type Tier } from "../contract/search-index";
 import { toPagedQuery } from "../store/collections";
+import { readAllHistories } from "../store/history";
 import { toMessage } from "../store/messages";
 import { fillPage, readPage } from "../store/page";
 import { readContents } from "./contents";
-import { ITEMS_OF } from "./items";
+import { ITEMS_OF, type KnownHistory } from "./items";
+import { refreshIndex } from "./refresh";
 import { rewriteShard, type OpenShard } from "./shard";
 import { BUILT_AT_ONCE } from "./sizes";
 
@@ -13,23 +15,23 @@ function cursorAt(place: string) {
   return [new Date(createdAt), id];
 }
 
-async function readRange(tier: Tier, { start, end }: OpenShard) {
+async function readRange(tier: Tier, { start, end }: OpenShard, known?: KnownHistory) {
   let range = toPagedQuery(queries.newestFirst());
   if (end) range = range.startAfter(...cursorAt(end));
   if (start) range = range.endAt(...cursorAt(start));
   const page = await readPage(range, BUILT_AT_ONCE[tier], toMessage);
   const { items, remaining } = await fillPage(page.items, (group): Promise<Placed[]> =>
-    ITEMS_OF[tier](group),
+    ITEMS_OF[tier](group, known),
   );
   return { items, isCut: Boolean(page.last) || remaining.length > 0 };
 }
 
 /** For a shard that is missing, damaged or not yet built: makes it from the messages, or else its newest part. */
-export const buildShard = (tier: Tier, place: string) =>
-  rewriteShard(tier, place, async (shard) => (shard.items ? undefined : readRange(tier, shard)));
+export const buildShard = (tier: Tier, place: string, known?: KnownHistory) =>
+  rewriteShard(tier, place, async (shard) => (shard.items ? undefined : readRange(tier, shard, known)));
 
 /** Builds what is known to be missing, until done or `forMs` have passed. */
-export async function buildIndex({ forMs = Infinity } = {}) {
+export async function buildIndex(forMs: number, known?: KnownHistory) {
   const deadline = Date.now() + forMs;
   while (Date.now() < deadline) {
     const { contents } = await readContents();
@@ -37,6 +39,20 @@ export async function buildIndex({ forMs = Infinity } = {}) {
       contents[tier].flatMap(({ digest, start }) => (digest ? [] : { tier, start })),
     );
     if (!next) return;
-    await buildShard(next.tier, next.start);
+    await buildShard(next.tier, next.start, known);
   }
+}
+
+/**
+ * For a command, after it has written many messages. It holds all histories in memory, because the emulator
+ * looks through every entry of the database for each message's.
+ */
+export async function buildWholeIndex() {
+  await refreshIndex();
+  const { asOf } = (await readContents()).contents;
+  const histories = await readAllHistories();
+  await buildIndex(Infinity, ({ id, updatedAt }) =>
+    Date.parse(updatedAt) < asOf ? histories.get(id)?.sort((a, b) => a.at.localeCompare(b.at)) : undefined,
+  );
+  await refreshIndex();
 }

@@ -1,17 +1,23 @@
+import type { HistoryEntry } from "../contract/history";
 import type { Message } from "../contract/message";
 import { rowOf } from "../contract/row";
 import type { Items, Tier } from "../contract/search-index";
 import { searchedTextOf } from "../contract/searched-text";
 import { readHistory, toEntry } from "../store/history";
 
-async function textOf(message: Message) {
+/** Gives a message's history, oldest first, if that needs no read. */
+export type KnownHistory = (message: Message) => HistoryEntry[] | undefined;
+
+async function textOf(message: Message, known?: KnownHistory) {
   const { id, createdAt, revision } = message;
   // Every entry is written with a new revision of its message.
-  const history = revision > 1 ? (await readHistory(id)).map(toEntry) : [];
+  const history = revision > 1 ? (known?.(message) ?? (await readHistory(id)).map(toEntry)) : [];
   return { id, createdAt, text: searchedTextOf(message, history) };
 }
 
-export const ITEMS_OF: { [Name in Tier]: (messages: Message[]) => Promise<Items[Name][]> } = {
+export const ITEMS_OF: {
+  [Name in Tier]: (messages: Message[], known?: KnownHistory) => Promise<Items[Name][]>;
+} = {
   rows: (messages) => Promise.resolve(messages.map(rowOf)),
-  texts: (messages) => Promise.all(messages.map(textOf)),
+  texts: (messages, known) => Promise.all(messages.map((message) => textOf(message, known))),
 };

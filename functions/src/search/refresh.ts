@@ -1,6 +1,6 @@
 import type { QueryDocumentSnapshot, Timestamp } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
-import { MINUTE } from "../contract/durations";
+import { SECOND } from "../contract/durations";
 import { queries } from "../contract/queries";
 import { toQuery } from "../store/collections";
 import { countMessages } from "../store/messages";
@@ -8,8 +8,8 @@ import { retryOnConflict } from "../store/optimistic";
 import { dropIndex, readContents, writeContents } from "./contents";
 import { reindex } from "./reindex";
 
-/** A write can land a little after the time that it is stamped with. */
-const OVERLAP = MINUTE;
+/** A write can land a little after the time that it is stamped with. What changed in this while is read twice. */
+const OVERLAP = 10 * SECOND;
 
 /** Past this many changes, as after a restore, building the index again is quicker than mending it. */
 const MAX_CHANGES = 3_000;
