@@ -1,6 +1,6 @@
 // Loaded into every process of the emulators. In a function, it logs what production would bill for each request.
-const { appendFileSync } = require("node:fs");
-const { createRequire } = require("node:module");
+const { appendFileSync } = process.getBuiltinModule("node:fs");
+const { createRequire } = process.getBuiltinModule("node:module");
 
 const readsIn = ({ document, found, missing, result }) =>
   result?.aggregateFields

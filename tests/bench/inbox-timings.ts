@@ -7,7 +7,7 @@ const TYPED = "ana ruiz";
 /** Longer than the address bar's update waits. */
 export const SETTLING_MS = 1_000;
 
-export const firstCard = (page) => page.locator("[data-message]").first();
+const firstCard = (page) => page.locator("[data-message]").first();
 
 /** Notes when the first frame that shows each of these has been drawn. */
 function watchFrames() {

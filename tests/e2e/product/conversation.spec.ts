@@ -163,9 +163,10 @@ test("without a way in, Reply opens the mail program, and what was sent can be r
   admin,
 }) => {
   const { id } = await anEnquiryOfInes();
-  await page.route("**/api/v1/mail", async (route) => {
+  await page.route("**/api/v1/inbox?*", async (route) => {
     const json = await (await route.fetch()).json();
-    await route.fulfill({ json: { ...json, data: { ...json.data, canReply: false } } });
+    json.data.mail.canReply = false;
+    await route.fulfill({ json });
   });
   await openDashboard(page, admin, `/dashboard?message=${id}`);
   await expect(details(page).getByRole("link", { name: "Reply" })).toHaveAttribute("href", /^mailto:ines@/);

@@ -48,7 +48,7 @@ test("a topic's owner gets its messages and a mail, a blocked sender goes to Spa
   arrive,
 }) => {
   await page.getByText("Our Solutions").click();
-  await page.getByLabel("Wireless").selectOption(admin.name);
+  await page.locator("select[name=wireless]").selectOption(admin.name);
   await button(page, "Save owners").click();
   await expect(page.getByText("1 of 6 have an owner")).toBeVisible();
   const { reference } = await arrive(from("Ana Ruiz", { topic: "Wireless" }));
