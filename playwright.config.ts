@@ -2,21 +2,6 @@ import { defineConfig } from "@playwright/test";
 import { testLayout } from "./scripts/emulators/layout";
 import { QUIET_CHROMIUM_FLAGS } from "./scripts/setup/chromium";
 
-const DISABLED_FEATURES = [
-  // Chromium loads these two hidden pages for every context, which takes longer than loading one of ours.
-  "WebUIOmniboxPopup",
-  "WebUIOmniboxAimPopup",
-  // This list replaces Playwright's own, so it repeats the entries that keep a test quiet and steady.
-  "MediaRouter",
-  "OptimizationHints",
-  "NetworkTimeServiceQuerying",
-  "AimEnabled",
-  "PreconnectToSearch",
-  "PaintHolding",
-  "AvoidUnnecessaryBeforeUnloadCheckSync",
-  "DestroyProfileOnBrowserClose",
-];
-
 export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
@@ -29,7 +14,7 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH,
-      args: [...QUIET_CHROMIUM_FLAGS, `--disable-features=${DISABLED_FEATURES.join()}`],
+      args: QUIET_CHROMIUM_FLAGS,
     },
   },
   projects: [

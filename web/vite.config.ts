@@ -19,6 +19,9 @@ const inlinePhone: Plugin = {
 /** reactfire's bundle imports all of Firebase, which the first cards must not wait for. Its one hook in use needs none. */
 const reactfire = fileURLToPath(new URL("../src/useObservable.ts", import.meta.resolve("reactfire")));
 
+/** That hook's module still imports Firebase's core, without using it. */
+const moduleSideEffects = [{ test: /node_modules[\\/]@?firebase[\\/]app[\\/]/, sideEffects: false }];
+
 // `npm run dev` names the Hosting emulator here.
 const hosting = process.env.LINKLIGHT_API_ORIGIN;
 
@@ -28,12 +31,19 @@ const groups = [
   { name: "framework", test: /node_modules[\\/](react|react-dom|react-router)[\\/]/ },
   {
     name: "frame",
-    test: /src[\\/](contact[\\/]visit-source|browser[\\/](tidy-address|translator-guard)|site[\\/](loading[\\/]|frame[\\/](site-frame|scroll-memory)|meta[\\/]content-meta|pictures[\\/]icon-well))/,
+    test: /src[\\/](contact[\\/]visit-source|browser[\\/](tidy-address|translator-guard|use-hydrated)|site[\\/](loading[\\/]|frame[\\/](site-frame|scroll-memory)|meta[\\/]content-meta|pictures[\\/]icon-well))|icons[\\/](plus|check|arrow-left)\./,
   },
   {
     name: "sections",
     test: /src[\\/]site[\\/]sections[\\/](page-hero|closing-band|reason-grid|related-pages)/,
   },
+  // These two are shared with the inbox. Anything missing from them would bring the whole inbox to a visitor.
+  { name: "tslib", test: /node_modules[\\/]tslib[\\/]/ },
+  {
+    name: "controls",
+    test: /src[\\/](ui[\\/](banner|field|select)|forms[\\/]topic-options|api[\\/]with-retries|contract[\\/](address|durations|topic|text|limits|enquiry|file))\.|icons[\\/](circle-check|paperclip|mail|loader-circle)\./,
+  },
+  { name: "inbox", test: /src[\\/]inbox[\\/](frame[\\/]dashboard|list[\\/]inbox-page)/ },
 ];
 
 export default defineConfig({
@@ -42,7 +52,7 @@ export default defineConfig({
   build: {
     // Only the logo is on every page. Other art, if inlined, would be downloaded by pages that never show it.
     assetsInlineLimit: (file) => file.endsWith("/logo.svg"),
-    rolldownOptions: { output: { codeSplitting: { groups } } },
+    rolldownOptions: { treeshake: { moduleSideEffects }, output: { codeSplitting: { groups } } },
   },
   server: {
     host: "127.0.0.1",

@@ -6,6 +6,21 @@ import { debianPackage, findOrInstall } from "./installers";
 
 const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
 
+const DISABLED_FEATURES = [
+  // Chromium loads these two hidden pages for every context, which takes longer than loading one of ours.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // This list replaces Playwright's own, so it repeats the entries that keep a run quiet and steady.
+  "MediaRouter",
+  "OptimizationHints",
+  "NetworkTimeServiceQuerying",
+  "AimEnabled",
+  "PreconnectToSearch",
+  "PaintHolding",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+];
+
 /** Without these Chromium calls Google's services as it starts. */
 export const QUIET_CHROMIUM_FLAGS = [
   "--disable-background-networking",
@@ -14,6 +29,7 @@ export const QUIET_CHROMIUM_FLAGS = [
   "--disable-quic",
   "--no-first-run",
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+  `--disable-features=${DISABLED_FEATURES.join()}`,
 ];
 
 async function findChromium() {

@@ -5,7 +5,7 @@ import { readBuiltPages } from "./built-pages";
 import { withCaseRedirect } from "./case-redirect";
 import { writeCrawlerFiles } from "./crawler-files";
 import { writeIcons } from "./icons";
-import { paintFirst } from "./paint-first";
+import { callFirst, paintFirst } from "./paint-first";
 import { writePreviews } from "./previews";
 import { withScriptPolicy } from "./script-policy";
 
@@ -17,9 +17,10 @@ export async function finishSite(folder: string) {
   }
 
   const pages = readBuiltPages(folder);
-  for (const { file, html, isIndexed } of pages) {
+  for (const { file, path, html, isIndexed } of pages) {
     // The other pages are of little use until their script runs, so theirs starts at once.
-    writeFileSync(file, withScriptPolicy(isIndexed ? paintFirst(html, folder) : html));
+    const start = isIndexed ? paintFirst : path.startsWith(paths.dashboard) ? callFirst : undefined;
+    writeFileSync(file, withScriptPolicy(start?.(html, folder) ?? html));
   }
   writeFileSync(join(folder, "404.html"), withScriptPolicy(withCaseRedirect(notFound, pages)));
 

@@ -1,116 +1,12 @@
-import type { Message } from "@contract/message";
-import { useEffect, useEffectEvent, useState } from "react";
-import { create } from "zustand";
-import { useErasureCounts } from "~/inbox/data/use-erasure-counts";
-import { useTeam } from "~/inbox/data/use-team";
-import { useWrites } from "~/inbox/data/use-writes";
-import { Question } from "~/inbox/overlays/question";
-import { reportFailure, showToast } from "~/inbox/toasts/toast";
-import { counted, figure } from "~/inbox/wording/words";
+import { useEffect } from "react";
+import { deferred } from "~/inbox/overlays/deferred";
+import { stopAsking, useAskedErasure } from "./ask-to-erase";
 
-/** `messages` are as they were when the admin asked, so that one that is moved meanwhile is spared. */
-export type Erasure = ({ messages: Pick<Message, "id" | "status">[] } | { senderOf: Message }) & {
-  onErased?: () => void;
-};
-
-const useAsked = create<{ erasure?: Erasure }>(() => ({}));
-const close = () => useAsked.setState({ erasure: undefined });
-
-export const askToErase = (erasure: Erasure) => useAsked.setState({ erasure });
-
-function report(erased: number, spared: number) {
-  if (erased > 0 || spared === 0) showToast("success", { text: `${counted(erased, "message")} erased` });
-  if (spared > 0) {
-    const detail = `Someone has restored or moved ${spared === 1 ? "it" : "them"} meanwhile.`;
-    showToast("failure", { text: `${counted(spared, "message")} not erased.`, detail });
-  }
-}
-
-function EraseQuestion({ erasure }: { erasure: Erasure }) {
-  const [writes, counts] = [useWrites(), useErasureCounts()];
-  const { mail, settings } = useTeam();
-  const sender = "senderOf" in erasure ? erasure.senderOf : undefined;
-  const [total, setTotal] = useState("messages" in erasure ? erasure.messages.length : undefined);
-  const [done, setDone] = useState<number>();
-
-  const countSender = useEffectEvent(({ emailKey, otherEmailKeys }: Message) =>
-    counts.fromSender(otherEmailKeys.at(-1) ?? emailKey).then(setTotal, (error: unknown) => {
-      reportFailure("Failed to count this sender's messages.", error);
-      close();
-    }),
-  );
-  useEffect(() => void (sender && countSender(sender)), [sender]);
-
-  async function erase() {
-    if ("senderOf" in erasure) return report(await writes.eraseSender(erasure.senderOf.email, setDone), 0);
-    let spared = 0;
-    for (const [index, message] of erasure.messages.entries()) {
-      if (!(await writes.erase(message))) spared++;
-      setDone(index + 1);
-    }
-    report(erasure.messages.length - spared, spared);
-  }
-
-  async function confirm() {
-    setDone(0);
-    try {
-      await erase();
-      close();
-      erasure.onErased?.();
-    } catch (error) {
-      setDone(undefined);
-      reportFailure("Failed to erase everything. Try again to erase the rest.", error);
-    }
-  }
-
-  const subject = !sender && total === 1 ? "This message" : counted(total ?? 0, "message");
-  return (
-    <Question
-      title="Delete for good?"
-      confirmLabel="Delete for good"
-      isReady={total !== undefined}
-      isWorking={done !== undefined}
-      onConfirm={() => void confirm()}
-      onCancel={close}
-    >
-      {total === undefined ? (
-        <p>Counting...</p>
-      ) : (
-        <p>
-          {subject}{" "}
-          {sender && (
-            <>
-              from <bdi translate="no">{sender.email}</bdi>
-            </>
-          )}{" "}
-          will be erased, with all replies, mails, files and notes.{" "}
-          {sender && "So will this address's mails in other conversations. "}This cannot be undone.
-        </p>
-      )}
-      {mail.address && (
-        <p className="text-muted">The mailbox still has the original mails. Delete those there.</p>
-      )}
-      {sender && settings.blockedSenders?.includes(sender.email.toLowerCase()) && (
-        <p className="text-muted">The address stays blocked until you remove it in Settings.</p>
-      )}
-      {done !== undefined && (total ?? 0) > 1 && (
-        <p role="status" className="text-muted">
-          <progress
-            aria-label="Messages erased"
-            value={done}
-            max={total}
-            className="block w-full accent-action"
-          />
-          {figure(done)} of {figure(total ?? 0)}
-        </p>
-      )}
-    </Question>
-  );
-}
+const EraseQuestion = deferred(() => import("./erase-question"));
 
 /** Stands apart from the list and the message, either of which a colleague's change may take away while it asks. */
 export function EraseDialog() {
-  const { erasure } = useAsked();
-  useEffect(() => close, []);
+  const { erasure } = useAskedErasure();
+  useEffect(() => stopAsking, []);
   return erasure && <EraseQuestion erasure={erasure} />;
 }

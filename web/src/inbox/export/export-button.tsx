@@ -1,15 +1,17 @@
 import { SITE_KEY } from "@contract/site";
-import { ChevronDown, Download, FileSpreadsheet, FileText, LoaderCircle } from "lucide";
+import { ChevronDown, Download, LoaderCircle } from "lucide";
 import { useState } from "react";
 import { useReadAll } from "~/inbox/data/use-read-all";
 import { useTeam } from "~/inbox/data/use-team";
 import type { InboxParams } from "~/inbox/navigation/params";
-import { Menu, MenuItem, MenuSeparator } from "~/inbox/overlays/menu";
+import { deferred } from "~/inbox/overlays/deferred";
 import { reportFailure, showToast } from "~/inbox/toasts/toast";
 import { dayOf } from "~/inbox/wording/dates";
 import { counted } from "~/inbox/wording/words";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
+
+const FormatMenu = deferred(() => import("./format-menu"));
 
 const FORMATS = {
   csv: { type: "text/csv;charset=utf-8", load: async () => (await import("./csv")).toCsv },
@@ -72,21 +74,15 @@ export function ExportButton({ params }: { params: InboxParams }) {
         <Icon node={isExporting ? LoaderCircle : Download} className={isExporting ? "animate-spin" : ""} />
         <span className="max-sm:sr-only">Export</span>
       </Button>
-      <Menu trigger={otherFormats}>
-        <MenuItem icon={FileText} onSelect={() => void run("csv")}>
-          CSV (.csv)
-        </MenuItem>
-        <MenuItem icon={FileSpreadsheet} onSelect={() => void run("xlsx")}>
-          Excel (.xlsx)
-        </MenuItem>
-        <MenuSeparator />
-        <MenuItem icon={FileText} onSelect={() => void run("csv", true)}>
-          CSV with conversations
-        </MenuItem>
-        <MenuItem icon={FileSpreadsheet} onSelect={() => void run("xlsx", true)}>
-          Excel with conversations
-        </MenuItem>
-      </Menu>
+      <FormatMenu
+        trigger={otherFormats}
+        standIn={
+          <span inert className="flex">
+            {otherFormats}
+          </span>
+        }
+        onChoose={(format, withConversations) => void run(format, withConversations)}
+      />
     </div>
   );
 }

@@ -4,14 +4,16 @@ import { Outlet, useLocation } from "react-router-dom";
 import { EraseDialog } from "~/inbox/actions/erase-dialog";
 import { ArrivalAlerts } from "~/inbox/arrivals/arrival-alerts";
 import { useConnection } from "~/inbox/data/connection";
-import { ShortcutSheet } from "~/inbox/keyboard/shortcut-sheet";
 import { useShortcuts } from "~/inbox/keyboard/shortcuts";
+import { deferred, loadDeferred } from "~/inbox/overlays/deferred";
 import { focusPageTitle, Page } from "~/inbox/page/page";
 import { Failed, Loading } from "~/inbox/page/state";
 import { Toasts } from "~/inbox/toasts/toasts";
 import { buttonClass } from "~/ui/button";
 import { SidePanel } from "./side-panel";
 import { TopBar } from "./top-bar";
+
+const ShortcutSheet = deferred(() => import("~/inbox/keyboard/shortcut-sheet"));
 
 /** The frame around the dashboard's pages, which show once the inbox is open. */
 export function Workspace({ user }: { user: User }) {
@@ -22,6 +24,7 @@ export function Workspace({ user }: { user: User }) {
 
   const { pathname } = useLocation();
   useEffect(focusPageTitle, [pathname]);
+  useEffect(() => (isOpen ? loadDeferred() : undefined), [isOpen, pathname]);
 
   return (
     <div data-dashboard className="min-h-dvh bg-mist text-ui lg:grid lg:grid-cols-[15.5rem_minmax(0,1fr)]">

@@ -1,7 +1,7 @@
 import { Calendar } from "lucide";
 import { useState } from "react";
 import { nameOfPeriod, PERIODS, type Period } from "~/inbox/facets/period";
-import { PeriodDialog } from "~/inbox/periods/period-dialog";
+import PeriodDialog from "~/inbox/periods/period-dialog";
 import { Icon } from "~/ui/icon";
 import { Segments } from "~/ui/segments";
 

@@ -4,7 +4,7 @@ import { Button } from "~/ui/button";
 import { Checkbox } from "~/ui/checkbox";
 import { COMPOSER_KEYS, SHORTCUTS, useShortcutsAreOn } from "./shortcuts";
 
-export function ShortcutSheet({ onClose }: { onClose: () => void }) {
+export default function ShortcutSheet({ onClose }: { onClose: () => void }) {
   const areOn = useShortcutsAreOn();
   return (
     <Modal onClose={onClose} className={SMALL_MODAL}>

@@ -3,7 +3,7 @@ import { GENUINE, type View } from "@contract/queries";
 import { Eraser, UserCheck, UserRound, UserX, X, type IconNode } from "lucide";
 import type { ComponentProps } from "react";
 import { actionsIn, assignTo, type Change } from "~/inbox/actions/actions";
-import { askToErase } from "~/inbox/actions/erase-dialog";
+import { askToErase } from "~/inbox/actions/ask-to-erase";
 import { useTeam } from "~/inbox/data/use-team";
 import { Menu, MenuItem } from "~/inbox/overlays/menu";
 import { figure } from "~/inbox/wording/words";
@@ -30,7 +30,7 @@ interface BulkBarProps {
   onClear: () => void;
 }
 
-export function BulkBar({ selected, view, onChange, onClear }: BulkBarProps) {
+export default function BulkBar({ selected, view, onChange, onClear }: BulkBarProps) {
   const { admins } = useTeam();
   const { markRead, markUnread, ...moves } = actionsIn(view);
   const actions = [...Object.values(moves), selected.some(markRead.suits) ? markRead : markUnread];

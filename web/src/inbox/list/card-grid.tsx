@@ -1,9 +1,8 @@
 import type { Row } from "@contract/row";
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
-import { animate } from "motion/mini";
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 
-const STAGGER_SECONDS = 0.05;
+const STAGGER_MS = 50;
 const STAGGERED_CARDS = 12;
 
 /** Enough for the keyboard to step onto. Each one more slows every keystroke of a search. */
@@ -22,11 +21,8 @@ function measure(grid: HTMLElement) {
 function bringIn(cards: Element[]) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   for (const [index, card] of cards.entries()) {
-    animate(
-      card,
-      { opacity: [0, 1] },
-      { duration: 0.2, delay: Math.min(index, STAGGERED_CARDS) * STAGGER_SECONDS },
-    );
+    const delay = Math.min(index, STAGGERED_CARDS) * STAGGER_MS;
+    card.animate({ opacity: [0, 1] }, { duration: 200, delay, easing: "ease-out", fill: "backwards" });
   }
 }
 

@@ -5,12 +5,14 @@ import { NONE, type Facets } from "~/inbox/facets/facets";
 import { companyDayOf, nameOfPeriod, periodOf, PERIODS, type Period } from "~/inbox/facets/period";
 import type { InboxParams } from "~/inbox/navigation/params";
 import type { Go } from "~/inbox/navigation/use-inbox-params";
-import { PeriodDialog } from "~/inbox/periods/period-dialog";
+import { deferred } from "~/inbox/overlays/deferred";
 import { TopicSelect } from "~/inbox/topics/topic-select";
 import { dayRange } from "~/inbox/wording/dates";
 import { OUTCOME_NAMES } from "~/inbox/wording/outcomes";
 import { FORMER_ADMIN } from "~/inbox/wording/words";
 import { Select } from "~/ui/select";
+
+const PeriodDialog = deferred(() => import("~/inbox/periods/period-dialog"));
 
 const CUSTOM = "custom";
 

@@ -8,10 +8,10 @@ import { useSearch } from "~/inbox/data/use-search";
 import { useTeam } from "~/inbox/data/use-team";
 import { useView } from "~/inbox/data/use-view";
 import { ExportButton } from "~/inbox/export/export-button";
-import { MessageDialog } from "~/inbox/message/message-dialog";
 import { pathTo } from "~/inbox/navigation/params";
 import { useInboxParams } from "~/inbox/navigation/use-inbox-params";
 import { VIEW_LOOKS } from "~/inbox/navigation/views";
+import { deferred } from "~/inbox/overlays/deferred";
 import { focusPageTitle, Page } from "~/inbox/page/page";
 import { figure, NOTICES_ARE_OFF } from "~/inbox/wording/words";
 import { Banner } from "~/ui/banner";
@@ -20,6 +20,8 @@ import { MessageList } from "./message-list";
 import { NewEnquiry } from "./new-enquiry";
 import { NoMessages } from "./no-messages";
 import { Toolbar } from "./toolbar";
+
+const MessageDialog = deferred(() => import("~/inbox/message/message-dialog"));
 
 export function InboxPage() {
   const { params, go, type } = useInboxParams();

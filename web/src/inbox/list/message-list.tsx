@@ -8,15 +8,17 @@ import type { Results } from "~/inbox/data/results";
 import { isSearch } from "~/inbox/data/use-search";
 import { pathTo, type InboxParams } from "~/inbox/navigation/params";
 import type { Go } from "~/inbox/navigation/use-inbox-params";
+import { deferred } from "~/inbox/overlays/deferred";
 import { counted } from "~/inbox/wording/words";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
-import { BulkBar } from "./bulk-bar";
 import { Card } from "./card";
 import { CardGrid } from "./card-grid";
 import { ListBar } from "./list-bar";
 import { useListKeys } from "./use-list-keys";
 import { useSelection } from "./use-selection";
+
+const BulkBar = deferred(() => import("./bulk-bar"));
 
 interface MessageListProps {
   params: InboxParams;

@@ -2,7 +2,7 @@ import * as Dialog from "@radix-ui/react-dialog";
 import { ArrowLeft, ChevronDown, ChevronUp, X } from "lucide";
 import { useState } from "react";
 import { actionsIn, type Action } from "~/inbox/actions/actions";
-import { askToErase } from "~/inbox/actions/erase-dialog";
+import { askToErase } from "~/inbox/actions/ask-to-erase";
 import { useChange } from "~/inbox/actions/use-change";
 import { StatusChip } from "~/inbox/chips/chips";
 import type { Sortable } from "~/inbox/data/results";
@@ -27,7 +27,14 @@ interface MessageDialogProps {
   onClosed: (message?: Sortable) => void;
 }
 
-export function MessageDialog({ id, params, neighboursOf, onStep, onClose, onClosed }: MessageDialogProps) {
+export default function MessageDialog({
+  id,
+  params,
+  neighboursOf,
+  onStep,
+  onClose,
+  onClosed,
+}: MessageDialogProps) {
   const changeMessages = useChange();
   const { message, isGone, hasFailed } = useMessage(id);
   // A reply or a new follow-up date moves a message in its list. Next carries on from where it stood.

@@ -1,7 +1,7 @@
 import type { Message } from "@contract/message";
 import { Ellipsis, Eraser, UserX } from "lucide";
 import type { Action } from "~/inbox/actions/actions";
-import type { Erasure } from "~/inbox/actions/erase-dialog";
+import type { Erasure } from "~/inbox/actions/ask-to-erase";
 import { Menu, MenuItem, MenuSeparator } from "~/inbox/overlays/menu";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";

@@ -19,7 +19,7 @@ interface PeriodDialogProps {
   onClose: () => void;
 }
 
-export function PeriodDialog({ period, onChoose, onClose }: PeriodDialogProps) {
+export default function PeriodDialog({ period, onChoose, onClose }: PeriodDialogProps) {
   const { formProps, errors } = useForm(daysSchema, ({ from, to }) => {
     onChoose(from <= to ? { from, to } : { from: to, to: from });
     return Promise.resolve(onClose());

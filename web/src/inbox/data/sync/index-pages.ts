@@ -21,10 +21,18 @@ interface Start {
   refresh?: boolean;
 }
 
+function takeEarlyIndex() {
+  const { earlyIndex } = window;
+  delete window.earlyIndex;
+  return earlyIndex;
+}
+
 async function fetchPage(tier: Tier, { before, refresh }: Start) {
   const query = new URLSearchParams({ tier, ...(before && { before }), ...(refresh && { refresh: "true" }) });
   const signal = AbortSignal.timeout(PAGE_TIMEOUT_MS);
-  const response = await fetch(`${API_BASE}/inbox/index?${query}`, { signal }).catch(() => undefined);
+  const early = refresh && tier === "rows" ? takeEarlyIndex() : undefined;
+  const response =
+    (await early) ?? (await fetch(`${API_BASE}/inbox/index?${query}`, { signal }).catch(() => undefined));
   const header = response?.headers.get(INDEX_PAGE_HEADER);
   const bytes = header && (await response?.arrayBuffer().catch(() => undefined));
   if (!bytes) throw new ApiError(header ? 0 : (response?.status ?? 0));

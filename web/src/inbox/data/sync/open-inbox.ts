@@ -8,6 +8,7 @@ import { ApiError } from "~/api/api-error";
 import { api } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
 import { refreshCurrentUser } from "~/auth/current-user";
+import { afterPaint } from "~/browser/after-paint";
 import { createDatabase } from "./database";
 import { dropDraftsOf, dropDraftsOfErased, keepDraftsFor } from "./drafts";
 import { followSince } from "./follow-since";
@@ -21,13 +22,8 @@ import { createWriters } from "./writers";
 /** A listener that cannot reach Firestore never fails by itself. */
 const CONNECT_TIMEOUT_MS = 30_000;
 
-/** A tab in the background draws no frames. */
-const LONGEST_WAIT_FOR_PAINT_MS = 500;
-
-const afterPaint: rx.Observable<unknown> = rx.race(
-  rx.animationFrames().pipe(rx.skip(1), rx.take(1), rx.delay(0)),
-  rx.timer(LONGEST_WAIT_FOR_PAINT_MS),
-);
+/** An index that is being rebuilt must not hold back the listeners. */
+const LONGEST_WAIT_FOR_INDEX_MS = 1_500;
 
 async function fetchTeam() {
   const [team, mail] = await withRetries(() => Promise.all([api("GET /settings"), api("GET /mail")]));
@@ -86,13 +82,17 @@ function assemble({ user: { id: userId }, access, rows: firstRows, ...shared }: 
     }),
   );
 
-  // The first cards get the processor to themselves.
-  const upkeep = rx
-    .iif(() => Boolean(firstRows), afterPaint, rx.of(0))
-    .pipe(
-      rx.tap(() => void rows.load()),
-      rx.switchMap(() => rx.merge(connecting, liveness, teamUpdates, following, dropDraftsOfErased(db))),
-    );
+  // The first cards get the processor to themselves. Those of any other view come from a listener.
+  async function untilFirstCards() {
+    if (firstRows) return afterPaint();
+    if (!window.earlyIndex) return;
+    await rx.firstValueFrom(rx.race(rows.load(), rx.timer(LONGEST_WAIT_FOR_INDEX_MS)));
+    await afterPaint();
+  }
+  const upkeep = rx.defer(untilFirstCards).pipe(
+    rx.tap(() => void rows.load()),
+    rx.switchMap(() => rx.merge(connecting, liveness, teamUpdates, following, dropDraftsOfErased(db))),
+  );
   return upkeep.pipe(
     rx.ignoreElements(),
     rx.startWith(inbox),

@@ -7,6 +7,8 @@ declare global {
   interface Window {
     /** Resolves to nothing if that call failed in any way. */
     earlyOpening?: Promise<Opening | undefined>;
+    /** The first page of rows, asked for once that call is answered, so that it is at least as new. */
+    earlyIndex?: Promise<Response | undefined>;
   }
 }
 
@@ -15,8 +17,17 @@ const TIMEOUT_MS = 10_000;
 /** The addresses that show the top of the Inbox. */
 const PLAIN_INBOX = new RegExp(`^${paths.dashboard}(\\?message=[^&]*)?$`);
 
-/** Run by the page itself, so that the answer comes while the inbox's scripts load. */
-export const EARLY_OPENING = `if(document.cookie.includes("${SIGNED_IN_HINT_COOKIE}="))window.earlyOpening=fetch("${API_BASE}/inbox"+(${PLAIN_INBOX}.test(location.pathname+location.search)?"?withRows=true":""),{signal:AbortSignal.timeout(${TIMEOUT_MS})}).then(r=>r.json()).then(r=>r.data,()=>{})`;
+/** Those that show nothing until the index is there. */
+const NEEDS_INDEX = new RegExp(`^${paths.insights}|[?&]q=`);
+
+/** Run by the page itself, so that the answers come while the inbox's scripts load. */
+export const EARLY_OPENING = `if (document.cookie.includes("${SIGNED_IN_HINT_COOKIE}=")) {
+const address = location.pathname + location.search;
+const get = (path) => fetch("${API_BASE}" + path, { signal: AbortSignal.timeout(${TIMEOUT_MS}) });
+window.earlyOpening = get("/inbox" + (${PLAIN_INBOX}.test(address) ? "?withRows=true" : "")).then((r) => r.json()).then((r) => r.data, () => {});
+if (${NEEDS_INDEX}.test(address))
+window.earlyIndex = earlyOpening.then((opening) => opening && get("/inbox/index?tier=rows&refresh=true")).catch(() => {});
+}`;
 
 export const earlyUser = async () => (await window.earlyOpening)?.user;
 
@@ -25,6 +36,7 @@ export async function fetchOpening(userId: string) {
   const early = await window.earlyOpening;
   delete window.earlyOpening;
   if (early?.user.id === userId) return early;
+  delete window.earlyIndex;
   const query = PLAIN_INBOX.test(location.pathname + location.search) ? { withRows: "true" } : undefined;
   return (await api("GET /inbox", { query })).data;
 }
