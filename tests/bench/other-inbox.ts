@@ -5,7 +5,8 @@ import { HOST } from "../../scripts/emulators/layout";
 import { sampleOf } from "../../scripts/sample/messages";
 import { inFormat1 } from "../release-1/release-1";
 
-const WRITTEN_AT_ONCE = 500;
+/** Few commits: at each, the emulator runs the query of every listener that version 0.1.0's closed pages have left. */
+const WRITTEN_AT_ONCE = 2_500;
 
 /** Gives another checkout's emulators the same admin. Returns how to add the same samples, in format 1, which any opens. */
 export async function mirrorInbox({ projectId, ports }, admin) {

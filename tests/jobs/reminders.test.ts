@@ -106,6 +106,7 @@ test("the digest comes once, from seven where the company is, with one's own and
       { ownerId: kim.id },
       { status: "handled", followUpOn: "2026-03-10" },
       { status: "spam", spamReason: "admin" },
+      { status: "spam", spamReason: "flood", spamDetail: "blocked" },
     ].map((fields) => ({ ...fields, createdAt })),
   );
   await digestsAt("2026-03-09T06:59:00-04:00");
@@ -141,6 +142,14 @@ test("a blocked domain goes to Spam by form and by mail, and an allowed sender n
   expect(await arrive({ email: "boss@offers.example", description: LINKS })).toMatchObject({
     status: "open",
   });
+});
+
+test("a blocked sender's repeat leaves their message in Trash", async () => {
+  const words = { email: "pest@offers.example", description: "Buy now" };
+  const { id } = await arrive(words);
+  await changeMessages({ changeId: randomUUID(), ids: [id] }, { status: "trash" }, sam);
+  await updateSettings({ blockedSenders: [words.email] });
+  expect(await arrive(words)).toMatchObject({ id, status: "trash" });
 });
 
 test("links put a sender in Spam only until we have replied to them", async () => {

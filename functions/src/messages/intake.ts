@@ -66,11 +66,13 @@ async function store(writes: Writes, submission: Submission, address: string, fi
     return { id, reference, ...(filesLeftOut.length > 0 && { filesLeftOut }) };
   }
 
+  const settings = toSettings(chosen);
+  const standing = standingOf(enquiry.email, settings);
   const [repeated, attempted] = await Promise.all([messageOf(words), messageOf(attempt)]);
   // Going back to the first words is a correction too.
   const isMended = attempted && attempt?.get("fingerprint") !== fingerprint;
   if (repeated && !(isMended && attempted.id === repeated.id)) {
-    takeRepeat(writes, repeated);
+    if (standing !== "blocked") takeRepeat(writes, repeated);
     return { ...remember(toMessage(repeated), attempted ? [] : [attempt]), outcome: "repeat" };
   }
 
@@ -80,11 +82,7 @@ async function store(writes: Writes, submission: Submission, address: string, fi
     throw tooMany("messages are arriving", MINUTE);
   tally.add(writes);
 
-  const settings = toSettings(chosen);
-  const sender = {
-    standing: standingOf(enquiry.email, settings),
-    isCustomer: () => hasHadReply(enquiry.email),
-  };
+  const sender = { standing, isCustomer: () => hasHadReply(enquiry.email) };
   const spam = await spamVerdictOn(
     { enquiry, trap, earlierFromAddress: tally.count, ...sender },
     { links: limits.LINKLIGHT_LIMIT_LINKS, perAddress: limits.LINKLIGHT_LIMIT_ADDRESS_SPAM },

@@ -37,6 +37,10 @@ interface Section {
   remarkOn: (row: Row) => string | null;
 }
 
+/** Blocking a sender is an admin's decision too. */
+const isFiltered = ({ status, spamReason, spamDetail }: Row) =>
+  status === "spam" && spamReason !== "admin" && spamDetail !== "blocked";
+
 function sectionsOf({ day, since, until }: Digest, isTheirs: (row: Row) => boolean): Section[] {
   return [
     {
@@ -56,8 +60,7 @@ function sectionsOf({ day, since, until }: Digest, isTheirs: (row: Row) => boole
     },
     {
       heading: "Put in Spam by the filter",
-      holds: ({ status, spamReason, createdAt }) =>
-        status === "spam" && spamReason !== "admin" && createdAt >= since && createdAt < until,
+      holds: (row) => isFiltered(row) && row.createdAt >= since && row.createdAt < until,
       timeOf: ({ createdAt }) => createdAt,
       remarkOn: spamReasonOf,
     },

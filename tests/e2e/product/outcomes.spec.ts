@@ -25,6 +25,11 @@ test("a value counts on Enter or on closing, and one that cannot be read is name
   await value.press("Enter");
   await expect.poll(outcome).toEqual({ kind: "won", value: 7_200.5, currency: "USD" });
 
+  await button(dialog, "Not a lead").click();
+  await expect.poll(outcome).toEqual({ kind: "not-a-lead" });
+  await button(page, "Undo").click();
+  await expect(value).toHaveValue("7,200.50");
+
   await button(dialog, "Lost").click();
   await dialog.getByLabel("Reason").fill("Price");
   await page.goBack();

@@ -20,14 +20,25 @@ test("another library reads back every cell as the text that was typed", async (
   expect(cell(second, "Message")).toMatch(/^a .*control$/);
 });
 
-test("a value is a number, and a conversation too long for a cell goes on in the next", async () => {
+test("a value is a number, and a text too long for a cell goes on in further columns", async () => {
   const text = "😀".repeat(20_000);
+  const description = "long ".repeat(15_000) + "mail";
   const history = [{ kind: "note", at: aMessage().createdAt, by: { name: "Sam" }, text }];
-  const file = await toXlsx([aMessage({ history, outcome: { kind: "won", value: 7200.5 } })], []);
+  const file = await toXlsx(
+    [aMessage({ description, history, outcome: { kind: "won", value: 7200.5 } })],
+    [],
+  );
 
-  const [names, row] = await readSheet(Buffer.from(file));
+  const [names, row] = await readSheet(Buffer.from(file), { trim: false });
+  const whole = (name) => row.filter((_, column) => names[column].split(",")[0] === name).join("");
   expect(row[names.indexOf("Value")]).toBe(7200.5);
-  const cells = row.slice(names.indexOf("Conversation"));
-  expect(cells.map(({ length }) => length <= 32_767)).toEqual([true, true]);
-  expect(cells.join("")).toContain(text);
+  expect(names.slice(-4)).toEqual([
+    "Conversation",
+    "Message, part 2",
+    "Message, part 3",
+    "Conversation, part 2",
+  ]);
+  expect(row.filter((cell) => cell?.length > 32_767)).toEqual([]);
+  expect(whole("Message")).toBe(description);
+  expect(whole("Conversation")).toContain(text);
 });

@@ -6,16 +6,27 @@ import { tableOf, type Exported } from "./columns";
 /** Excel takes 32,767 UTF-16 units in a cell, and a character may be two. */
 const CELLFUL = /.{1,32000}(?<![\ud800-\udbff])/gs;
 
-/** Only the conversation can be longer. It stands last, and goes on to the right. */
-const inCells = (value: string | number | null | undefined) =>
-  typeof value === "string" ? (value.match(CELLFUL) ?? [null]) : [value ?? null];
+type Value = string | number | null | undefined;
+
+const inCells = (value: Value) => (typeof value === "string" ? (value.match(CELLFUL) ?? []) : [value]);
+
+/** A conversation or a mail can be longer. What is left of it goes into further columns, after all the others. */
+function withinCells([headings = [], ...values]: Value[][]) {
+  const rows = values.map((row) => row.map(inCells));
+  const further = headings.flatMap((_, column) => {
+    const parts = rows.reduce((most, row) => Math.max(most, row[column]!.length), 1);
+    return Array.from({ length: parts - 1 }, (_, index) => ({ column, part: index + 1 }));
+  });
+  const columns = [...headings.map((_, column) => ({ column, part: 0 })), ...further];
+  return [
+    columns.map(({ column, part }) => `${headings[column]}${part > 0 ? `, part ${part + 1}` : ""}`),
+    ...rows.map((row) => columns.map(({ column, part }) => row[column]![part] ?? null)),
+  ];
+}
 
 /** Opens in columns whatever separator Excel expects. All but a value is text, so no cell is a formula or loses a zero. */
 export async function toXlsx(messages: Exported[], admins: User[]) {
-  const rows = tableOf(messages, admins).map((row) => [
-    ...row.slice(0, -1).map((cell) => (cell === "" ? null : (cell ?? null))),
-    ...inCells(row.at(-1)),
-  ]);
+  const rows = withinCells(tableOf(messages, admins));
   // As a plain value, a text such as #N/A would be written as that error.
   const cells = new Map(
     rows.flatMap((row, y) =>

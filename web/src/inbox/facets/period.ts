@@ -31,8 +31,9 @@ export const PERIODS = [
   { id: "year", label: "Last year", startFor: (today: string) => addMonths(today, -11) },
 ];
 
+/** The period before a long one reaches into the last century. */
 export const isDay = (text: string) =>
-  /^20\d\d-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && toDay(Date.parse(text)) === text;
+  /^(19|20)\d\d-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && toDay(Date.parse(text)) === text;
 
 export const nameOfPeriod = ({ from, to }: Period) => `${from}..${to}`;
 

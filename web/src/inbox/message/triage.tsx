@@ -1,20 +1,33 @@
 import type { Changes } from "@contract/changes";
 import type { Message } from "@contract/message";
+import type { Outcome } from "@contract/outcome";
 import { UserCheck } from "lucide";
 import { useChange } from "~/inbox/actions/use-change";
 import { useTeam } from "~/inbox/data/use-team";
 import { TopicSelect } from "~/inbox/topics/topic-select";
+import { OUTCOME_NAMES } from "~/inbox/wording/outcomes";
 import { FORMER_ADMIN } from "~/inbox/wording/words";
 import { Field } from "~/ui/field";
 import { Select } from "~/ui/select";
 import { FollowUpField } from "./follow-up-field";
 import { OutcomeField } from "./outcome-field";
 
+const hasDetail = (outcome: Outcome | null) =>
+  (outcome?.kind === "won" && typeof outcome.value === "number") ||
+  (outcome?.kind === "lost" && Boolean(outcome.reason));
+
 export function Triage({ message }: { message: Message }) {
   const changeMessages = useChange();
   const { admins } = useTeam();
-  const set = (changes: Changes, what: string) =>
-    changeMessages([message], { changes, attempt: `change the ${what}` });
+  const set = (changes: Changes, what: string, done?: string) =>
+    changeMessages([message], { changes, attempt: `change the ${what}`, done });
+
+  // One click can drop a value or a reason, so that click gets an Undo.
+  function setOutcome(outcome: Outcome | null) {
+    const dropsDetail = hasDetail(message.outcome) && outcome?.kind !== message.outcome?.kind;
+    const done = outcome ? `marked ${OUTCOME_NAMES[outcome.kind]}` : "left without an outcome";
+    set({ outcome }, "outcome", dropsDetail ? done : undefined);
+  }
 
   const { ownerId } = message;
   return (
@@ -56,7 +69,7 @@ export function Triage({ message }: { message: Message }) {
         day={message.followUpOn}
         onChoose={(followUpOn) => set({ followUpOn }, "follow-up date")}
       />
-      <OutcomeField outcome={message.outcome} onChoose={(outcome) => set({ outcome }, "outcome")} />
+      <OutcomeField outcome={message.outcome} onChoose={setOutcome} />
     </div>
   );
 }

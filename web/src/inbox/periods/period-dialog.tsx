@@ -9,7 +9,7 @@ import { TextField } from "~/ui/field";
 /** A year typed as 27 reaches us as 0027. */
 const day = z.string().check(
   z.overwrite((typed) => typed.replace(/^00/, "20")),
-  z.refine(isDay, "Give a whole date, from 2000 to 2099"),
+  z.refine((typed) => isDay(typed) && typed >= "2000", "Give a whole date, from 2000 to 2099"),
 );
 const daysSchema = z.object({ from: day, to: day });
 

@@ -10,6 +10,7 @@ test.each([
   ["佐藤花子", "花子 佐藤", ["花子", "佐藤"]],
   ["ana na", "Ana", ["Ana"]],
   ["79460123", "+44 20 7946 0123", ["7946 0123"]],
+  ["+1 202 555 0142", "Room 4, call 202.555.0142", ["202.555.0142"]],
 ])("%j marks in %j what was written", (search, text, marked) => {
   const marks = marksIn(text, wordsOf(search), { isPhone: text.startsWith("+") });
   expect(marks.map((range) => text.slice(...range))).toEqual(marked);

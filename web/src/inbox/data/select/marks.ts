@@ -1,4 +1,5 @@
 import { digitsOf, fold, foldSpelledOut } from "./fold";
+import { isLongNumber } from "./numbers";
 import { UNSPACED, type Word } from "./search";
 
 export type Range = [start: number, end: number];
@@ -39,9 +40,10 @@ export function marksIn(text: string, words: Word[], { isPhone = false } = {}) {
   // A name that was typed as one word is shown as two.
   const parts = UNSPACED.test(text) ? text.split(" ").map(fold).filter(Boolean) : [];
   const forms = words.flat().flatMap((form) => [form, ...parts.filter((part) => form.includes(part))]);
-  const ranges = [fold, foldSpelledOut, ...(isPhone ? [digitsOf] : [])]
-    .flatMap((spell) => rangesOf(text, forms, spell))
-    .sort(([a], [b]) => a - b);
+  const ranges = [
+    ...[fold, foldSpelledOut].flatMap((spell) => rangesOf(text, forms, spell)),
+    ...rangesOf(text, isPhone ? forms : forms.filter(isLongNumber), digitsOf),
+  ].sort(([a], [b]) => a - b);
 
   const merged: Range[] = [];
   for (const [start, end] of ranges) {

@@ -1,4 +1,5 @@
 import { rowOf } from "@contract/row";
+import { getCountries, getCountryCallingCode } from "libphonenumber-js";
 import { expect, test } from "vitest";
 import { aMessage } from "../../../../../tests/support/a-message";
 import { findableOf, matcherFor, referencesIn, toText } from "./search";
@@ -68,6 +69,23 @@ test.each([
 ])("%s finds +44 20 7946 0123 and no other number", (search) => {
   expect(finds(search, { phone: "+44 20 7946 0123" })).toBe(true);
   expect(finds(search, { phone: "+44 20 7946 0999" })).toBe(false);
+});
+
+test.each(["+1 202 555 0142", "1-202-555-0142", "202 555 0142", "2025550142"])(
+  "%s is found in a phone and in a signature, and not in another area",
+  (search) => {
+    const signed = (phone) => new Map([["m1", toText(`Ana\nTel. ${phone}`)]]);
+    const found = (phone) => [finds(search, { phone }), finds(search, {}, signed(phone))];
+    expect(found("(202) 555-0142")).toEqual([true, true]);
+    expect(found("(302) 555-0142")).toEqual([false, false]);
+  },
+);
+
+test("a number with any country's code finds the one stored without it, and needs its first digit", () => {
+  for (const code of new Set(getCountries().map((country) => getCountryCallingCode(country)))) {
+    const found = ["22 33 44 55", "92 33 44 55"].map((phone) => finds(`+${code} 22334455`, { phone }));
+    expect([code, ...found]).toEqual([code, true, false]);
+  }
 });
 
 test.each(["YXXH", "9p79", "yxxh-9p"])("%s finds YXXH-9P79", (search) => {

@@ -1,5 +1,6 @@
 import type { Row } from "@contract/row";
 import { digitsOf, fold, foldForFinding, foldSpelledOut } from "./fold";
+import { digitsIfNumber, isLongNumber, nationalNumberOf, punctuated } from "./numbers";
 
 /** A row, with its sender's details in every form that finds them. */
 export interface ListedRow extends Row {
@@ -8,11 +9,6 @@ export interface ListedRow extends Row {
 
 /** Scripts that put no space between the parts of a name. */
 export const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
-
-const PHONE_NUMBER = /^[+(]*\d[\d\s()./-]*$/;
-
-/** What is left of a number without its country's code or its leading zero, which either side may lack. */
-const SUBSCRIBER_DIGITS = 9;
 
 /** Half of one or more. References have no vowels, so no ordinary word looks like this. */
 const PART_OF_REFERENCE = /^[^aeiou\W_]{4}(-[^aeiou\W_]{0,4})?$/;
@@ -29,14 +25,13 @@ export type Word = string[];
 
 function formsOf(word: string): Word {
   const folded = fold(word);
-  const digits = PHONE_NUMBER.test(folded) ? digitsOf(folded) : "";
-  return [...new Set([folded, foldSpelledOut(word), digits])].filter(Boolean);
+  return [...new Set([folded, foldSpelledOut(word), digitsIfNumber(folded)])].filter(Boolean);
 }
 
 export function wordsOf(search: string): Word[] {
   const whole = fold(search).trim();
-  const digits = PHONE_NUMBER.test(whole) ? digitsOf(whole) : "";
-  if (digits.length > SUBSCRIBER_DIGITS) return [[whole, digits.slice(-SUBSCRIBER_DIGITS)]];
+  const number = nationalNumberOf(whole);
+  if (number) return [[whole, number]];
   return search
     .normalize()
     .split(/\s+/)
@@ -63,10 +58,12 @@ export type Texts = Pick<ReadonlyMap<string, Text>, "get">;
 export function matcherFor(search: string, texts?: Texts) {
   const tests = wordsOf(search).map((word) => {
     const part = word.find((form) => PART_OF_REFERENCE.test(form))?.toUpperCase();
+    const number = word.filter(isLongNumber).map(punctuated).at(-1);
+    const isInText = (text = "") => isIn(text, word) || Boolean(number?.test(text));
     return (row: ListedRow) =>
       isIn(row.findable, word) ||
       (part !== undefined && row.reference.includes(part)) ||
-      (texts !== undefined && isIn(texts.get(row.id)?.findable ?? "", word));
+      (texts !== undefined && isInText(texts.get(row.id)?.findable));
   });
   return (row: ListedRow) => tests.every((test) => test(row));
 }
