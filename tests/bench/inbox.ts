@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { deleteApp, getApps } from "firebase-admin/app";
 import { buildWholeIndex } from "../../functions/src/search/build";
 import { collections } from "../../functions/src/store/collections";
 import { withoutTriggers } from "../../scripts/emulators/triggers";
@@ -50,24 +51,25 @@ async function measureAll(sides, admin, size) {
   return figures;
 }
 
-meterFunctions();
-await withSides({ against: values.against }, async (sides) => {
+async function measureAt(size, sides) {
   const [own, other] = sides;
   connect();
   printMachine();
+  console.log(`Measuring ${size} messages…`);
   const admin = await createAdmin();
-  const seedOther = other && (await mirrorInbox(other, admin));
+  await withoutTriggers(own, () => seedMessages(size, [admin]));
+  if (other) await withoutTriggers(other, () => mirrorInbox(other, admin, size));
+  await buildIndex();
+  const figures = await measureAll(sides, admin, size);
+  await Promise.all(getApps().map(deleteApp));
+  return figures;
+}
 
-  const bySize = {};
-  for (const [index, size] of SIZES.entries()) {
-    console.log(`Measuring ${size} messages…`);
-    const stored = SIZES[index - 1] ?? 0;
-    await withoutTriggers(own, () => seedMessages(size - stored, [admin]));
-    if (other) await withoutTriggers(other, () => seedOther(stored, size));
-    await buildIndex();
-
-    bySize[size] = await measureAll(sides, admin, size);
-    printSides(`${size} messages`, bySize[size]);
-    judgeInbox(size, bySize);
-  }
-});
+meterFunctions();
+const bySize = {};
+for (const size of SIZES) {
+  // Anew for each size, or the listeners that version 0.1.0's closed pages leave in its emulator would slow it.
+  bySize[size] = await withSides({ against: values.against }, (sides) => measureAt(size, sides));
+  printSides(`${size} messages`, bySize[size]);
+  judgeInbox(size, bySize);
+}

@@ -5,11 +5,10 @@ import { HOST } from "../../scripts/emulators/layout";
 import { sampleOf } from "../../scripts/sample/messages";
 import { inFormat1 } from "../release-1/release-1";
 
-/** Few commits: at each, the emulator runs the query of every listener that version 0.1.0's closed pages have left. */
-const WRITTEN_AT_ONCE = 2_500;
+const WRITTEN_AT_ONCE = 500;
 
-/** Gives another checkout's emulators the same admin. Returns how to add the same samples, in format 1, which any opens. */
-export async function mirrorInbox({ projectId, ports }, admin) {
+/** Gives another checkout's emulators the same admin and the same samples, in format 1, which any opens. */
+export async function mirrorInbox({ projectId, ports }, admin, count) {
   const { id: uid, email, password, name } = admin;
   // The Admin SDK finds its emulators only through the environment.
   const own = { ...process.env };
@@ -21,14 +20,12 @@ export async function mirrorInbox({ projectId, ports }, admin) {
   await getAuth(app).setCustomUserClaims(uid, { admin: true });
   Object.assign(process.env, own);
 
-  return async (from, to) => {
-    for (let first = from; first < to; first += WRITTEN_AT_ONCE) {
-      const batch = db.batch();
-      for (let index = first; index < Math.min(first + WRITTEN_AT_ONCE, to); index++) {
-        const { message } = sampleOf(index, [admin]);
-        batch.create(db.doc(`messages/${message.id}`), inFormat1(message));
-      }
-      await batch.commit();
+  for (let first = 0; first < count; first += WRITTEN_AT_ONCE) {
+    const batch = db.batch();
+    for (let index = first; index < Math.min(first + WRITTEN_AT_ONCE, count); index++) {
+      const { message } = sampleOf(index, [admin]);
+      batch.create(db.doc(`messages/${message.id}`), inFormat1(message));
     }
-  };
+    await batch.commit();
+  }
 }

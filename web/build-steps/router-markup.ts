@@ -1,7 +1,7 @@
 // The only code that relies on more than React Router's public API: <Scripts> has no way to start later.
 
 const MODULE_PRELOAD = /<link rel="modulepreload" href="([^"]+)"\/>/g;
-const START_CODE = /(?<=<script type="module" async="">).*?(?=<\/script>)/s;
+const START_CODE = /(?<=<script type="module" async="">)import .*?(?=<\/script>)/s;
 const LOADER_DATA = /(?<=<script>)window\.__reactRouterContext\.streamController\..*?(?=<\/script>)/gs;
 
 /** Takes out of a prerendered page all that only hydration needs. */

@@ -141,3 +141,11 @@ test("the inbox shows that it is loading, that it failed and, after Retry, that 
   await button(page, "Retry").click();
   await expect(page.getByText("Your inbox is empty")).toBeVisible();
 });
+
+test("the page asks for the inbox before any of its scripts has arrived", async ({ page, admin }) => {
+  await openDashboard(page, admin);
+  await page.route("**/assets/*.js", () => {});
+  const opening = page.waitForResponse("**/api/v1/inbox?withRows=true");
+  await page.reload({ waitUntil: "commit" });
+  expect((await opening).status()).toBe(200);
+});

@@ -133,3 +133,26 @@ test("a note that seems to fail after its dialog closed is reported, and stored 
   await expect(note).toBeEmpty();
   expect((await historyOf(id).get()).size).toBe(1);
 });
+
+test("a dialog whose code never comes costs one reload, and then says so", async ({
+  page,
+  admin,
+  problems,
+}) => {
+  problems.allow(/dynamically imported module/);
+  await storeMessages(from("Ana Ruiz"));
+  await page.route("**/assets/message-dialog-*.js", (route) => route.fulfill({ status: 404 }));
+  let loads = 0;
+  page.on(
+    "request",
+    (request) => request.isNavigationRequest() && request.url().includes("/dashboard") && loads++,
+  );
+  await page.request.post("/api/v1/users/login", { data: admin });
+  await page.goto("/dashboard", { waitUntil: "commit" });
+  await expect.poll(() => loads).toBe(2);
+
+  await card(page, "Ana Ruiz").getByRole("link").click();
+  await expect(page.getByText("Failed to open that.")).toBeVisible();
+  await expect(page.getByText("Live", { exact: true })).toBeVisible();
+  expect(loads).toBe(2);
+});

@@ -1,5 +1,5 @@
 import type { IconNode } from "lucide";
-import { createElement } from "react";
+import { createElement, memo } from "react";
 
 interface IconProps {
   node: IconNode;
@@ -8,7 +8,7 @@ interface IconProps {
 }
 
 /** Draws an icon that arrives as data, as those in content files do. */
-export function Icon({ node, size = 16, className = "" }: IconProps) {
+export const Icon = memo(function Icon({ node, size = 16, className = "" }: IconProps) {
   return (
     <svg
       aria-hidden
@@ -24,4 +24,4 @@ export function Icon({ node, size = 16, className = "" }: IconProps) {
       {node.map(([tag, attributes], index) => createElement(tag, { ...attributes, key: index }))}
     </svg>
   );
-}
+});

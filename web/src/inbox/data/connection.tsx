@@ -35,10 +35,12 @@ export function InboxProvider({ user, site, children }: InboxProviderProps) {
   return <ConnectionContext value={connection}>{children}</ConnectionContext>;
 }
 
-const NOT_LIVE = createStore<boolean | undefined>(() => undefined);
+const UNKNOWN = createStore<boolean | undefined>(() => undefined);
 
 /** Every other hook but `useCounts` may be used only while it `isOpen`. */
 export function useConnection() {
   const { inbox, hasFailed, retry } = useConnectionContext();
-  return { isOpen: Boolean(inbox), isLive: useStore(inbox?.isLive ?? NOT_LIVE), hasFailed, retry };
+  const isLive = useStore(inbox?.isLive ?? UNKNOWN);
+  const hasFirstCards = useStore(inbox?.hasFirstCards ?? UNKNOWN);
+  return { isOpen: Boolean(inbox), isLive, hasFirstCards, hasFailed, retry };
 }

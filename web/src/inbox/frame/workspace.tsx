@@ -17,14 +17,14 @@ const ShortcutSheet = deferred(() => import("~/inbox/keyboard/shortcut-sheet"));
 
 /** The frame around the dashboard's pages, which show once the inbox is open. */
 export function Workspace({ user }: { user: User }) {
-  const { isOpen, hasFailed, retry } = useConnection();
+  const { isOpen, hasFirstCards, hasFailed, retry } = useConnection();
 
   const [showsShortcuts, setShowsShortcuts] = useState(false);
   useShortcuts({ help: () => setShowsShortcuts(true) });
 
   const { pathname } = useLocation();
   useEffect(focusPageTitle, [pathname]);
-  useEffect(() => (isOpen ? loadDeferred() : undefined), [isOpen, pathname]);
+  useEffect(() => (hasFirstCards ? loadDeferred() : undefined), [hasFirstCards, pathname]);
 
   return (
     <div data-dashboard className="min-h-dvh bg-mist text-ui lg:grid lg:grid-cols-[15.5rem_minmax(0,1fr)]">

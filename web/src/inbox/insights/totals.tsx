@@ -51,7 +51,7 @@ function Comparison({ now, before, periodBefore, of, write, isTime }: TotalProps
 function Total(props: TotalProps) {
   const { label, now, of, write, isTime, children } = props;
   return (
-    <div className="min-w-0 border-line max-xl:even:border-l max-xl:even:pl-4 xl:not-first:border-l xl:not-first:pl-6">
+    <div className="min-w-0 border-line max-xl:odd:pr-4.25 max-xl:even:border-l max-xl:even:pl-4 xl:not-first:border-l xl:not-first:pl-6 xl:first:pr-6.25">
       <dt className="font-medium text-body">{label}</dt>
       <dd className="@container">
         <span className={`${HEADLINE} block text-[min(2.75rem,17cqi)]/[1.25]`}>

@@ -2,6 +2,7 @@ import type { View } from "@contract/queries";
 import type { Row } from "@contract/row";
 import { clsx } from "clsx";
 import { Mail, Paperclip } from "lucide";
+import { memo } from "react";
 import { Link } from "react-router-dom";
 import { Owner } from "~/inbox/chips/avatar";
 import { StatusChip, TopicChip } from "~/inbox/chips/chips";
@@ -32,18 +33,60 @@ export const cardLinkOf = (id?: string) => document.querySelector<HTMLElement>(`
 export const focusedCardId = () =>
   document.activeElement?.closest<HTMLElement>("[data-message]")?.dataset.message;
 
-export function Card({ message, marker, view, path, now, position, total, isSelected, onToggle }: CardProps) {
-  const { isRead, status, fileCount, lastActivityAt } = message;
+// No keystroke of a search changes these two.
+
+const Activity = memo(function Activity({ message, now }: Pick<CardProps, "message" | "now">) {
+  const { isRead, fileCount, lastActivityAt } = message;
+  return (
+    <>
+      {fileCount > 0 && (
+        <span
+          role="img"
+          aria-label={counted(fileCount, "file")}
+          className="flex items-center gap-0.5 text-meta text-muted"
+        >
+          <Icon node={Paperclip} size={14} />
+          {fileCount > 1 && fileCount}
+        </span>
+      )}
+      {!isRead && <Icon node={Mail} className="text-action" />}
+      <time
+        dateTime={lastActivityAt}
+        title={dateAndTime(lastActivityAt)}
+        className={clsx("text-meta whitespace-nowrap", isRead ? "text-muted" : "font-medium text-action")}
+      >
+        {roughly(now - Date.parse(lastActivityAt))} ago
+      </time>
+    </>
+  );
+});
+
+const Footer = memo(function Footer({ message, view, now }: Pick<CardProps, "message" | "view" | "now">) {
+  const { status } = message;
   const isAtHome = status === view || (status === "open" && ["inbox", "mine", "follow-up"].includes(view));
   // Its outcome says as much, and leaves room for the topic.
   const isSettled = status === "handled" && message.outcome !== null && !message.followUpOn;
+  return (
+    <div className="mt-auto flex h-7 items-center gap-2">
+      <div className="flex min-w-0 flex-1 gap-1.5 overflow-hidden">
+        {!isAtHome && !isSettled && <StatusChip status={status} />}
+        <TopicChip topic={message.topic} />
+        <CardState message={message} now={now} />
+      </div>
+      <Owner id={message.ownerId} />
+    </div>
+  );
+});
+
+export function Card({ message, marker, view, path, now, position, total, isSelected, onToggle }: CardProps) {
+  const { isRead } = message;
   return (
     <li
       data-message={message.id}
       aria-posinset={position}
       aria-setsize={total}
       className={clsx(
-        "relative grid grid-cols-[1rem_minmax(0,1fr)] items-start gap-x-3 rounded-md rounded-l-[3px] border border-l-3 px-4 pt-4 pb-3 transition-shadow hover:shadow-lift",
+        "relative grid grid-cols-[1rem_minmax(0,1fr)] items-start gap-x-3 rounded-md rounded-l-[3px] border border-l-3 px-4 pt-4 pb-3 transition-shadow contain-layout contain-size hover:shadow-lift",
         isSelected
           ? "border-action bg-tint"
           : isRead
@@ -77,24 +120,7 @@ export function Card({ message, marker, view, path, now, position, total, isSele
               {!isRead && <span className="sr-only">, unread</span>}
             </Link>
           </h2>
-          {fileCount > 0 && (
-            <span
-              role="img"
-              aria-label={counted(fileCount, "file")}
-              className="flex items-center gap-0.5 text-meta text-muted"
-            >
-              <Icon node={Paperclip} size={14} />
-              {fileCount > 1 && fileCount}
-            </span>
-          )}
-          {!isRead && <Icon node={Mail} className="text-action" />}
-          <time
-            dateTime={lastActivityAt}
-            title={dateAndTime(lastActivityAt)}
-            className={clsx("text-meta whitespace-nowrap", isRead ? "text-muted" : "font-medium text-action")}
-          >
-            {roughly(now - Date.parse(lastActivityAt))} ago
-          </time>
+          <Activity message={message} now={now} />
         </div>
         <p translate="no" className="truncate text-meta text-muted">
           <SenderLine message={message} marker={marker} />
@@ -109,14 +135,7 @@ export function Card({ message, marker, view, path, now, position, total, isSele
         >
           <Preview message={message} marker={marker} />
         </p>
-        <div className="mt-auto flex h-7 items-center gap-2">
-          <div className="flex min-w-0 flex-1 gap-1.5 overflow-hidden">
-            {!isAtHome && !isSettled && <StatusChip status={status} />}
-            <TopicChip topic={message.topic} />
-            <CardState message={message} now={now} />
-          </div>
-          <Owner id={message.ownerId} />
-        </div>
+        <Footer message={message} view={view} now={now} />
       </div>
     </li>
   );

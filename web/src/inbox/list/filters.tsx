@@ -1,5 +1,5 @@
 import { Calendar, CircleDot, UserCheck } from "lucide";
-import { useState, type ComponentProps } from "react";
+import { memo, useState, type ComponentProps } from "react";
 import { useTeam } from "~/inbox/data/use-team";
 import { NONE, type Facets } from "~/inbox/facets/facets";
 import { companyDayOf, nameOfPeriod, periodOf, PERIODS, type Period } from "~/inbox/facets/period";
@@ -50,7 +50,9 @@ function FacetSelect({ value = "", labels, otherLabel, onChoose, ...select }: Fa
   );
 }
 
-export function Filters({ params: { topic, facets }, go }: { params: InboxParams; go: Go }) {
+type FiltersProps = Pick<InboxParams, "topic" | "facets"> & { go: Go };
+
+export const Filters = memo(function Filters({ topic, facets, go }: FiltersProps) {
   const { admins } = useTeam();
   const [suggested, suggest] = useState<Period>();
   const set = (some: Facets) => go({ facets: { ...facets, ...some } });
@@ -111,4 +113,4 @@ export function Filters({ params: { topic, facets }, go }: { params: InboxParams
       )}
     </div>
   );
-}
+});

@@ -77,7 +77,7 @@ export function Toolbar({ params, go, onType }: ToolbarProps) {
         <Icon node={Mail} />
         Unread
       </Button>
-      <Filters params={params} go={go} />
+      <Filters topic={params.topic} facets={params.facets} go={go} />
       <FilterChips facets={params.facets} onChange={(facets) => go({ facets })} />
     </div>
   );

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "react";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
 import { pathTo, paramsOf, type InboxParams } from "./params";
 
@@ -31,12 +31,16 @@ export function useInboxParams() {
     return () => clearTimeout(timer);
   }, [params, inUrl, navigate]);
 
-  return {
-    params,
-    type: (text: string) => setTyping({ ...typing, text }),
-    go: (to: Partial<InboxParams>, { replace = false } = {}) =>
-      void navigate(pathTo({ ...params, ...to }), { replace }),
-  };
+  // One function throughout, so that a keystroke renders only what it changes.
+  const latest = useRef(params);
+  useLayoutEffect(() => void (latest.current = params), [params]);
+  const go = useCallback(
+    (to: Partial<InboxParams>, { replace = false } = {}) =>
+      void navigate(pathTo({ ...latest.current, ...to }), { replace }),
+    [navigate],
+  );
+
+  return { params, type: (text: string) => setTyping({ ...typing, text }), go };
 }
 
 export type Go = ReturnType<typeof useInboxParams>["go"];

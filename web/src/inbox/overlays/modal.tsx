@@ -24,7 +24,9 @@ export function Modal({ onClose, className, ...content }: ModalProps) {
             }}
             onEscapeKeyDown={(event) => isComposing(event) && event.preventDefault()}
             onInteractOutside={(event) => {
-              if ((event.target as Element).closest("[data-toasts]")) event.preventDefault();
+              // Radix asks after the click, by when a toast's button has gone.
+              const target = event.target as Element;
+              if (!target.isConnected || target.closest("[data-toasts]")) event.preventDefault();
             }}
             {...content}
           />

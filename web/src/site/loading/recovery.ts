@@ -4,6 +4,14 @@ import { isReachable, network } from "./network";
 /** Where the router is going, and the entry of the tab's history that it is leaving. */
 export const journey: { destination?: Location; shownEntry?: string; isReloading?: boolean } = {};
 
+const SETTLED_MS = 30_000;
+
+/** Some code loads unasked. If that never comes, the page would otherwise reload without end. */
+function wasJustReloaded() {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return load?.type === "reload" && performance.now() < SETTLED_MS;
+}
+
 /**
  * For when code or data did not come. If the site answers, a deploy has removed this build's files or the browser
  * remembers a failed import, and a fresh load mends both. If not, a load would trade the page for an error screen.
@@ -21,7 +29,7 @@ export async function recover() {
     if (hasMoved && journey.shownEntry) window.navigation.traverseTo(journey.shownEntry);
   } else if (destination && !hasMoved) {
     location.assign(createPath(destination));
-  } else {
+  } else if (destination || !wasJustReloaded()) {
     journey.isReloading = true;
     location.reload();
   }

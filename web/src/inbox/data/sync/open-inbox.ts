@@ -40,8 +40,9 @@ function assemble({ user: { id: userId }, access, rows: firstRows, ...shared }: 
   const team = createStore(() => ({ ...shared.team, mail: shared.mail }));
   /** Undefined until Firestore has first answered. */
   const isLive = createStore<boolean | undefined>(() => undefined);
+  const hasFirstCards = createStore(() => false);
   const { writers, following } = createWriters(db, since);
-  const inbox = { db, userId, topics, cache, rows, firstRows, texts, team, writers, isLive };
+  const inbox = { db, userId, topics, cache, rows, firstRows, texts, team, writers, isLive, hasFirstCards };
 
   const changes = followSince(db, queries.changedSince, "updatedAt", since).pipe(
     rx.tap((snapshot) => {
@@ -90,7 +91,10 @@ function assemble({ user: { id: userId }, access, rows: firstRows, ...shared }: 
     await afterPaint();
   }
   const upkeep = rx.defer(untilFirstCards).pipe(
-    rx.tap(() => void rows.load()),
+    rx.tap(() => {
+      hasFirstCards.setState(true);
+      void rows.load();
+    }),
     rx.switchMap(() => rx.merge(connecting, liveness, teamUpdates, following, dropDraftsOfErased(db))),
   );
   return upkeep.pipe(
