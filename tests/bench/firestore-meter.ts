@@ -3,7 +3,11 @@ import { mkdtempSync, statSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { HOST } from "../../scripts/emulators/layout";
+
+/** The emulator can take seconds over a listener's first answer. */
+const QUIET_MS = 8_000;
 
 const occurrences = (text, word) => text.split(word).length - 1;
 
@@ -55,6 +59,13 @@ export async function meterFirestore(page, { ports }) {
       const forCounts = counts().reduce((sum, count) => sum + Math.max(1, Math.ceil(count / 1_000)) + 1, 0);
       const documents = total("received", '"documentChange"');
       return documents + 2 * total("sent", "addTarget") + forCounts + this.functionReads();
+    },
+    async readsOnceQuiet() {
+      for (;;) {
+        const reads = this.billedReads();
+        await pause(QUIET_MS);
+        if (this.billedReads() === reads) return reads;
+      }
     },
   };
 }

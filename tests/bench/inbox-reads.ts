@@ -16,12 +16,12 @@ async function openMetered(page, suite) {
   async function readsOf(act) {
     const before = meter.billedReads();
     await act();
-    await pause(SETTLING_MS);
-    return meter.billedReads() - before;
+    return (await meter.readsOnceQuiet()) - before;
   }
   const opening = await readsOf(async () => {
     await open(page);
     await page.getByText(/^[\d,]+ new$/).waitFor();
+    await page.getByText("Live", { exact: true }).waitFor();
   });
   return { meter, readsOf, opening };
 }

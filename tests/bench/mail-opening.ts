@@ -97,7 +97,8 @@ export async function measureOpening(layout, admin) {
     async (page) => {
       const meter = await meterFirestore(page, layout);
       await openInbox(page);
-      return meter.billedReads();
+      await page.getByText("Live", { exact: true }).waitFor();
+      return meter.readsOnceQuiet();
     },
     { bypassCSP: true },
   );
