@@ -44,8 +44,8 @@ export async function buildIndex(forMs: number, known?: KnownHistory) {
 }
 
 /**
- * For a command, after it has written many messages. It holds all histories in memory, because the emulator
- * looks through every entry of the database for each message's.
+ * For a command, after it has written many messages. It holds all histories in memory, because a query for each
+ * message's is slow on the emulator.
  */
 export async function buildWholeIndex() {
   await refreshIndex();
