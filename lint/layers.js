@@ -43,6 +43,7 @@ export const LAYERS = {
     "data wording navigation overlays",
     "keyboard chips topics page periods",
     "toasts",
+    "loading",
     "actions arrivals export",
     "thread composer",
     "message",

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { deferred } from "~/inbox/overlays/deferred";
+import { deferred } from "~/inbox/loading/deferred";
 import { stopAsking, useAskedErasure } from "./ask-to-erase";
 
 const EraseQuestion = deferred(() => import("./erase-question"));

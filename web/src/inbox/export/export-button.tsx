@@ -4,7 +4,7 @@ import { useState } from "react";
 import { useReadAll } from "~/inbox/data/use-read-all";
 import { useTeam } from "~/inbox/data/use-team";
 import type { InboxParams } from "~/inbox/navigation/params";
-import { deferred } from "~/inbox/overlays/deferred";
+import { deferred } from "~/inbox/loading/deferred";
 import { reportFailure, showToast } from "~/inbox/toasts/toast";
 import { dayOf } from "~/inbox/wording/dates";
 import { counted } from "~/inbox/wording/words";

@@ -2,7 +2,7 @@ import type { User } from "@contract/user";
 import { Menu } from "lucide";
 import { useState } from "react";
 import { Avatar } from "~/inbox/chips/avatar";
-import { deferred } from "~/inbox/overlays/deferred";
+import { deferred } from "~/inbox/loading/deferred";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { Logo } from "~/ui/logo";

@@ -5,7 +5,7 @@ import { EraseDialog } from "~/inbox/actions/erase-dialog";
 import { ArrivalAlerts } from "~/inbox/arrivals/arrival-alerts";
 import { useConnection } from "~/inbox/data/connection";
 import { useShortcuts } from "~/inbox/keyboard/shortcuts";
-import { deferred, loadDeferred } from "~/inbox/overlays/deferred";
+import { deferred, loadDeferred } from "~/inbox/loading/deferred";
 import { focusPageTitle, Page } from "~/inbox/page/page";
 import { Failed, Loading } from "~/inbox/page/state";
 import { Toasts } from "~/inbox/toasts/toasts";

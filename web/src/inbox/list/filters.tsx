@@ -5,7 +5,7 @@ import { NONE, type Facets } from "~/inbox/facets/facets";
 import { companyDayOf, nameOfPeriod, periodOf, PERIODS, type Period } from "~/inbox/facets/period";
 import type { InboxParams } from "~/inbox/navigation/params";
 import type { Go } from "~/inbox/navigation/use-inbox-params";
-import { deferred } from "~/inbox/overlays/deferred";
+import { deferred } from "~/inbox/loading/deferred";
 import { TopicSelect } from "~/inbox/topics/topic-select";
 import { dayRange } from "~/inbox/wording/dates";
 import { OUTCOME_NAMES } from "~/inbox/wording/outcomes";

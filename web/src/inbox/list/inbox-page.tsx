@@ -11,7 +11,7 @@ import { ExportButton } from "~/inbox/export/export-button";
 import { pathTo } from "~/inbox/navigation/params";
 import { useInboxParams } from "~/inbox/navigation/use-inbox-params";
 import { VIEW_LOOKS } from "~/inbox/navigation/views";
-import { deferred } from "~/inbox/overlays/deferred";
+import { deferred } from "~/inbox/loading/deferred";
 import { focusPageTitle, Page } from "~/inbox/page/page";
 import { figure, NOTICES_ARE_OFF } from "~/inbox/wording/words";
 import { Banner } from "~/ui/banner";

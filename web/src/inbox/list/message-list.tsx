@@ -8,7 +8,7 @@ import type { Results } from "~/inbox/data/results";
 import { isSearch } from "~/inbox/data/use-search";
 import { pathTo, type InboxParams } from "~/inbox/navigation/params";
 import type { Go } from "~/inbox/navigation/use-inbox-params";
-import { deferred } from "~/inbox/overlays/deferred";
+import { deferred } from "~/inbox/loading/deferred";
 import { counted } from "~/inbox/wording/words";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";

@@ -1,6 +1,6 @@
 import { Plus } from "lucide";
 import { useState } from "react";
-import { deferred } from "~/inbox/overlays/deferred";
+import { deferred } from "~/inbox/loading/deferred";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import type { Typed } from "./enquiry-dialog";
