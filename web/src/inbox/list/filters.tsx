@@ -55,7 +55,7 @@ type FiltersProps = Pick<InboxParams, "topic" | "facets"> & { go: Go };
 export const Filters = memo(function Filters({ topic, facets, go }: FiltersProps) {
   const { admins } = useTeam();
   const [suggested, suggest] = useState<Period>();
-  const set = (some: Facets) => go({ facets: { ...facets, ...some } });
+  const set = (some: Facets) => go((from) => ({ facets: { ...from.facets, ...some } }));
   const ownPeriod = facets.period?.includes("..") && periodOf(facets.period, "");
 
   return (

@@ -2,6 +2,8 @@ import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
 import { useLocation, useNavigate } from "react-router-dom";
 import { pathTo, paramsOf, type InboxParams } from "./params";
 
+type Step = Partial<InboxParams>;
+
 /** Browsers limit how often the URL may change. */
 const TYPING_PAUSE_MS = 250;
 
@@ -31,12 +33,14 @@ export function useInboxParams() {
     return () => clearTimeout(timer);
   }, [params, inUrl, navigate]);
 
-  // One function throughout, so that a keystroke renders only what it changes.
+  // A navigation renders a little later, and a second choice made meanwhile must not drop the first.
   const latest = useRef(params);
   useLayoutEffect(() => void (latest.current = params), [params]);
   const go = useCallback(
-    (to: Partial<InboxParams>, { replace = false } = {}) =>
-      void navigate(pathTo({ ...latest.current, ...to }), { replace }),
+    (to: Step | ((from: InboxParams) => Step), { replace = false } = {}) => {
+      latest.current = { ...latest.current, ...(typeof to === "function" ? to(latest.current) : to) };
+      void navigate(pathTo(latest.current), { replace });
+    },
     [navigate],
   );
 

@@ -2,7 +2,13 @@ import { createPath, type ClientInstrumentation, type Location } from "react-rou
 import { isReachable, network } from "./network";
 
 /** Where the router is going, and the entry of the tab's history that it is leaving. */
-export const journey: { destination?: Location; shownEntry?: string; isReloading?: boolean } = {};
+export const journey: {
+  destination?: Location;
+  shownEntry?: string;
+  isReloading?: boolean;
+  /** The destination is being loaded afresh, which a later failure must not cut short. */
+  isHandedOver?: boolean;
+} = {};
 
 const SETTLED_MS = 30_000;
 
@@ -19,7 +25,7 @@ function wasJustReloaded() {
 export async function recover() {
   const { destination } = journey;
   const isUp = await isReachable();
-  if (journey.destination !== destination) return;
+  if (journey.destination !== destination || journey.isHandedOver) return;
   journey.destination = undefined;
 
   // Back and Forward change the address before the page.
@@ -28,6 +34,7 @@ export async function recover() {
     network.setState({ isLoading: false, isOffline: true });
     if (hasMoved && journey.shownEntry) window.navigation.traverseTo(journey.shownEntry);
   } else if (destination && !hasMoved) {
+    journey.isHandedOver = true;
     location.assign(createPath(destination));
   } else if (destination || !wasJustReloaded()) {
     journey.isReloading = true;

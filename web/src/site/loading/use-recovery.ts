@@ -25,6 +25,7 @@ export function useRecovery() {
       ({ currentLocation, nextLocation: next, historyAction }) => {
         const isLeaving = next.pathname !== currentLocation.pathname;
         journey.destination = isLeaving ? next : undefined;
+        journey.isHandedOver = false;
         network.setState({ isLoading: isLeaving });
         if (!isLeaving) return false;
         if (hasLostCode) void recover();
