@@ -1,9 +1,12 @@
 import type { Config } from "@react-router/dev/config";
+import { readCompiled } from "./build-steps/compiled";
 import { finishSite } from "./build-steps/finish-site";
-import { paths } from "./src/content/paths";
+import { siteFolders } from "./folders";
+import { paths } from "./src/routing/paths";
 
 export default {
   appDirectory: "src",
+  buildDirectory: siteFolders().build,
   ssr: false,
   future: {
     // Finds every route's packages at the start. Found on a first visit, they leave that page dead.
@@ -15,6 +18,8 @@ export default {
     v8_trailingSlashAwareDataRequests: false,
     v8_viteEnvironmentApi: false,
   },
-  prerender: ({ getStaticPaths }) => [...getStaticPaths(), paths.notFound],
+  prerender: ({ getStaticPaths }) => [
+    ...new Set([...getStaticPaths(), ...readCompiled("facts").paths, paths.notFound]),
+  ],
   buildEnd: ({ reactRouterConfig }) => finishSite(`${reactRouterConfig.buildDirectory}/client`),
 } satisfies Config;

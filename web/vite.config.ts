@@ -1,20 +1,11 @@
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { reactRouter } from "@react-router/dev/vite";
 import tailwindcss from "@tailwindcss/vite";
-import { defineConfig, runnerImport, type Plugin } from "vite";
+import { defineConfig } from "vite";
+import { siteFolders } from "./folders";
 
-/** Runs that module while building, and ships only its value. */
-const inlinePhone: Plugin = {
-  name: "inline-phone",
-  enforce: "pre",
-  load: {
-    filter: { id: /content[\\/]company-phone\.ts$/ },
-    async handler(id) {
-      const { module } = await runnerImport<{ companyPhone: object }>(id);
-      return `export const companyPhone = ${JSON.stringify(module.companyPhone)};`;
-    },
-  },
-};
+const compiled = (file: string) => join(siteFolders().compiled, file);
 
 /** reactfire's bundle imports all of Firebase, which the first cards must not wait for. Its one hook in use needs none. */
 const reactfire = fileURLToPath(new URL("../src/useObservable.ts", import.meta.resolve("reactfire")));
@@ -31,7 +22,7 @@ const groups = [
   { name: "framework", test: /node_modules[\\/](react|react-dom|react-router)[\\/]/ },
   {
     name: "frame",
-    test: /src[\\/](contact[\\/]visit-source|browser[\\/](tidy-address|translator-guard|use-hydrated)|site[\\/](loading[\\/]|frame[\\/](site-frame|scroll-memory)|meta[\\/]content-meta|pictures[\\/]icon-well))|icons[\\/](plus|check|arrow-left)\./,
+    test: /src[\\/](contact[\\/]visit-source|browser[\\/](tidy-address|translator-guard|use-hydrated)|site[\\/](loading[\\/]|frame[\\/](site-frame|scroll-memory)|meta[\\/]page-meta|pictures[\\/]icon-well))|icons[\\/](plus|check|arrow-left)\./,
   },
   {
     name: "sections",
@@ -47,11 +38,18 @@ const groups = [
 ];
 
 export default defineConfig({
-  plugins: [inlinePhone, tailwindcss(), reactRouter()],
-  resolve: { tsconfigPaths: true, alias: { reactfire } },
+  plugins: [tailwindcss(), reactRouter()],
+  publicDir: compiled("public"),
+  resolve: {
+    tsconfigPaths: true,
+    alias: {
+      reactfire,
+      "compiled:site": compiled("site.json"),
+      "compiled:company": compiled("company.json"),
+      "compiled:theme": compiled("theme.css"),
+    },
+  },
   build: {
-    // Only the logo is on every page. Other art, if inlined, would be downloaded by pages that never show it.
-    assetsInlineLimit: (file) => file.endsWith("/logo.svg"),
     rolldownOptions: { treeshake: { moduleSideEffects }, output: { codeSplitting: { groups } } },
   },
   server: {

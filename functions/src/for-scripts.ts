@@ -25,3 +25,4 @@ export { findAccount, listAdmins } from "./users/accounts";
 export { grantAdmin, revokeAdmin } from "./users/admin-role";
 export { passwordLink } from "./users/password-reset";
 export { endLapsedSignIns } from "./users/sign-ins";
+export { COMPANY_SETTINGS } from "./config/published";

@@ -5,6 +5,7 @@ import { setGlobalOptions } from "firebase-functions/options";
 import { onSchedule } from "firebase-functions/scheduler";
 import { app, transferApp } from "./api/app";
 import { DELIVERY_SECRET } from "./config/delivery";
+import { followPublished } from "./config/published";
 import { backfillOnRequest } from "./jobs/backfill-request";
 import * as jobs from "./jobs/jobs";
 import { afterReminderQueued } from "./reminders/deliver";
@@ -29,27 +30,36 @@ export const backfill = onRequest(
   backfillOnRequest,
 );
 
+/** Whatever writes a mail needs the company's details as they are now. */
+const inTouch =
+  <Event>(job: (event: Event) => Promise<unknown>) =>
+  async (event: Event) => {
+    await followPublished();
+    await job(event);
+  };
+
 // Not retried by the platform: the sweep finds whatever is still due.
-export const notify = onDocumentWritten({ document: "messages/{id}", timeoutSeconds: 120 }, (event) =>
-  jobs.afterMessageWrite(event.data?.after),
+export const notify = onDocumentWritten(
+  { document: "messages/{id}", timeoutSeconds: 120 },
+  inTouch((event) => jobs.afterMessageWrite(event.data?.after)),
 );
 
 export const sendReplies = onDocumentWritten(
   { document: "outbox/{id}", timeoutSeconds: 180, concurrency: 20 },
-  (event) => afterOutboxWrite(event.data?.after),
+  inTouch((event) => afterOutboxWrite(event.data?.after)),
 );
 
 export const remind = onDocumentCreated(
   { document: "reminders/{id}", timeoutSeconds: 180, concurrency: 5 },
-  (event) => afterReminderQueued(event.data),
+  inTouch((event) => afterReminderQueued(event.data)),
 );
 
 // Cloud Scheduler gives three jobs free.
 export const fetchMail = onSchedule(
   { schedule: "every 1 minutes", timeoutSeconds: 180, memory: "1GiB", concurrency: 1 },
-  jobs.fetchMail,
+  inTouch(jobs.fetchMail),
 );
 
-export const sweep = onSchedule({ schedule: "every 5 minutes", timeoutSeconds: 540 }, jobs.sweep);
+export const sweep = onSchedule({ schedule: "every 5 minutes", timeoutSeconds: 540 }, inTouch(jobs.sweep));
 
 export const eraseOld = onSchedule({ schedule: "every day 03:00", timeoutSeconds: 1_800 }, jobs.eraseOld);

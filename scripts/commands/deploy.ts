@@ -1,40 +1,75 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { BACKFILL_KEY, DELIVERY_SECRET } from "../../functions/src/for-scripts";
-import { company } from "../../web/src/content/company";
-import { deployProblems } from "../deploy/checks";
+import { settingsProblems, siteProblems } from "../deploy/checks";
 import { cliIn, firebaseFor } from "../deploy/firebase-cli";
+import { publishPages, stageHosting } from "../deploy/hosting-only";
 import { release } from "../deploy/release";
 import { stageDeployment } from "../deploy/stage";
+import { stageEditor } from "../editor/build-editor";
 import { buildIfStale } from "../project/build";
-import { stateFolder } from "../project/folders";
-import { chosenSettings } from "../project/function-settings";
+import { isCheckout, stateFolder } from "../project/folders";
+import { chosenSettings, type Settings } from "../project/function-settings";
+import { siteFacts } from "../project/site-facts";
 import { Failure } from "../terminal/failure";
 
 export interface DeployOptions {
   project: string;
   check?: boolean;
+  hostingOnly?: boolean;
+  editorSite?: string;
+  repository?: string;
 }
 
 const folder = join(stateFolder, "deploy");
 
-export async function deploy({ project, check }: DeployOptions) {
-  const settings = chosenSettings();
-  const problems = deployProblems(project, company, settings);
+function editorProblems({ project, editorSite, repository = "" }: DeployOptions, companyUrl: string) {
+  if (!editorSite) return [];
+  return [
+    !isCheckout && "The editor can be deployed only from a clone of the repository.",
+    !/^[\w.-]+\/[\w.-]+$/.test(repository) &&
+      "The editor needs its GitHub repository. Name it as --repository OWNER/NAME.",
+    [project, new URL(companyUrl).hostname.replace(/\.(web\.app|firebaseapp\.com)$/, "")].includes(
+      editorSite,
+    ) &&
+      `The editor would replace the site itself. Give it a Hosting site of its own, such as ${editorSite}-editor.`,
+  ].filter((problem) => typeof problem === "string");
+}
+
+async function deployEverything(project: string, settings: Settings, companyUrl: string) {
+  // Stands in for a credential that `firebase login` does not give. The next deploy replaces it.
+  const backfillKey = randomBytes(32).toString("base64url");
+  stageDeployment(folder, { ...settings, [BACKFILL_KEY]: backfillKey });
+  const secret = settings[DELIVERY_SECRET] ?? "{}";
+  await release(firebaseFor(project, cliIn(folder)), { folder, companyUrl, secret, backfillKey });
+}
+
+export async function deploy(options: DeployOptions) {
+  const { project, check, hostingOnly, editorSite, repository = "" } = options;
+  await buildIfStale();
+  const facts = siteFacts();
+  const siteUrl = facts.company.url;
+  const settings = hostingOnly ? undefined : chosenSettings();
+  const problems = [
+    ...siteProblems(project, facts),
+    ...(settings ? settingsProblems(settings) : []),
+    ...editorProblems(options, siteUrl),
+  ];
   if (problems.length > 0) {
     throw new Failure(`Not ready to deploy:\n\n${problems.map((problem) => `- ${problem}`).join("\n")}\n`);
   }
   console.log(`The checks pass for ${project}.`);
   if (check) return;
 
-  await buildIfStale();
-  // Stands in for a credential that `firebase login` does not give. The next deploy replaces it.
-  const backfillKey = randomBytes(32).toString("base64url");
-  stageDeployment(folder, { ...settings, [BACKFILL_KEY]: backfillKey });
-  await release(firebaseFor(project, cliIn(folder)), {
-    folder,
-    companyUrl: company.url,
-    secret: settings[DELIVERY_SECRET] ?? "{}",
-    backfillKey,
-  });
+  if (settings) await deployEverything(project, settings, siteUrl);
+  else {
+    stageHosting(folder);
+    await publishPages(firebaseFor(project, cliIn(folder)), siteUrl);
+  }
+  if (editorSite) {
+    const editorFolder = join(stateFolder, "deploy-editor");
+    await stageEditor(editorFolder, editorSite, { siteUrl, repository });
+    await firebaseFor(project, cliIn(editorFolder)).show("deploy", "--only", "hosting");
+    console.log(`\nThe editor is at https://${editorSite}.web.app`);
+  }
 }

@@ -72,6 +72,9 @@ program
   .description("check, build and deploy rules, indexes, functions and hosting")
   .requiredOption("--project <id>", "the Firebase project")
   .option("--check", "stop after the checks, which contact nothing")
+  .option("--hosting-only", "publish the pages alone, and leave the functions, their settings and the secret")
+  .option("--editor-site <id>", "also deploy the content editor, to this Hosting site")
+  .option("--repository <owner/name>", "the GitHub repository that the editor saves to")
   .action(async (options: DeployOptions) => (await import("./deploy")).deploy(options));
 
 program
@@ -93,13 +96,23 @@ if (isCheckout) {
     .action(async (options: StartOptions) =>
       (await import("./start")).start({ ...options, withHotReload: true }),
     );
+  withStartOptions(program.command("edit"))
+    .description("like dev, with the content editor beside the site")
+    .action(async (options: StartOptions) =>
+      (await import("./start")).start({ ...options, withHotReload: true, withEditor: true }),
+    );
+  program
+    .command("convert")
+    .description("turn the TypeScript content of version 0.1.0 into web/content")
+    .argument("<old>", "a commit of this repository, or a folder with a copy of it")
+    .action(async (old: string) => (await import("./convert")).convert(old));
   program
     .command("build")
     .description("build the site and the functions, if their sources have changed")
     .action(async () => (await import("../project/build")).buildIfStale());
   program
     .command("test [part] [filters...]")
-    .description("run every check, or one part: lint, unit, commands, api, browser or site")
+    .description("run every check, or one part: lint, unit, commands, content, api, jobs, browser or site")
     .allowUnknownOption()
     .action(async (part: string | undefined, filters: string[]) =>
       (await import("./test")).test(part, filters),
@@ -107,7 +120,7 @@ if (isCheckout) {
   program
     .command("bench")
     .description("run a benchmark")
-    .addArgument(new Argument("<name>").choices(["pages", "intake", "inbox", "mail"]))
+    .addArgument(new Argument("<name>").choices(["pages", "intake", "inbox", "mail", "build"]))
     .argument("[arguments...]", "passed on to the benchmark")
     .allowUnknownOption()
     .action((name: string, rest: string[]) => run("tsx", [`tests/bench/${name}.ts`, ...rest]));

@@ -1,9 +1,11 @@
-import { relative } from "node:path";
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
 import { backfill, findAccount } from "../../functions/src/for-scripts";
 import { connectToSuite } from "../connection/connect";
+import { serveEditor } from "../editor/serve-editor";
 import { doChores } from "../emulators/chores";
 import { localSettings } from "../emulators/environment";
-import { HOST, suiteLayout, type SuiteLayout } from "../emulators/layout";
+import { editorPort, HOST, suiteLayout, type SuiteLayout } from "../emulators/layout";
 import type { MailListener } from "../emulators/mail-server";
 import { assertPortsFree } from "../emulators/ports";
 import { announceRunning, findRunning } from "../emulators/running";
@@ -12,7 +14,7 @@ import { emulatorFailure, startSuite } from "../emulators/suite";
 import { withoutTriggers } from "../emulators/triggers";
 import { startMailboxPage } from "../mailbox/server";
 import { buildIfStale } from "../project/build";
-import { isCheckout } from "../project/folders";
+import { isCheckout, packageRoot } from "../project/folders";
 import { chosenSettings, problemsIn } from "../project/function-settings";
 import { createLocalAdmin, LOCAL_ADMIN, SAMPLE_COLLEAGUE } from "../sample/local-admin";
 import { FIRST_SAMPLES } from "../sample/messages";
@@ -25,6 +27,7 @@ export interface StartOptions {
   samples: boolean;
   ui?: boolean;
   withHotReload?: boolean;
+  withEditor?: boolean;
 }
 
 const nearby = (path: string) => relative(process.cwd(), path);
@@ -34,9 +37,12 @@ const printMail: MailListener = ({ subject, file }) => {
   console.log(`Mail: ${subject.replace(/\p{Cc}/gu, " ")}\n      ${nearby(file)}`);
 };
 
-async function assertCanStart(layout: SuiteLayout) {
-  const command = isCheckout ? "npm start --" : "npx linklight start";
-  await assertPortsFree(layout.ports, `${command} --port ${layout.ports.hosting + 100}`);
+async function assertCanStart(layout: SuiteLayout, withEditor = false) {
+  if (withEditor && !existsSync(join(packageRoot, ".git")))
+    throw new Failure("The editor opens only a folder that git looks after. Make it one with: git init");
+  const command = withEditor ? "npm run edit --" : isCheckout ? "npm start --" : "npx linklight start";
+  const ports = { ...layout.ports, ...(withEditor && { editor: editorPort(layout) }) };
+  await assertPortsFree(ports, `${command} --port ${layout.ports.hosting + 100}`);
   const running = await findRunning();
   if (running) throw new Failure(`This folder's site is running already, at ${running.origin}`);
   const problems = problemsIn(chosenSettings());
@@ -59,10 +65,12 @@ async function upgradeData(layout: SuiteLayout) {
     console.log(`Brought ${upgraded.toLocaleString("en-US")} messages up to this version's format.`);
 }
 
-async function printWelcome(layout: SuiteLayout, siteUrl: string, withUi = false) {
+async function printWelcome(layout: SuiteLayout, siteUrl: string, { ui: withUi, withEditor }: StartOptions) {
   const hasLocalAdmin = Boolean(await findAccount(LOCAL_ADMIN.email));
   const lines = [
     `Site     ${siteUrl}`,
+    withEditor &&
+      `Editor   http://${HOST}:${editorPort(layout)} (in Chrome or Edge: Work with Local Repository, then choose ${packageRoot})`,
     `Inbox    ${siteUrl}/login`,
     hasLocalAdmin && `Sign in  ${LOCAL_ADMIN.email} / ${LOCAL_ADMIN.password}`,
     `Mailbox  http://${HOST}:${layout.ports.mailbox}`,
@@ -72,9 +80,10 @@ async function printWelcome(layout: SuiteLayout, siteUrl: string, withUi = false
   console.log(`\n  ${lines.filter(Boolean).join("\n  ")}\n\nReady. Ctrl-C saves the data and stops.`);
 }
 
-export async function start({ port, samples, ui, withHotReload }: StartOptions) {
+export async function start(options: StartOptions) {
+  const { port, samples, ui, withHotReload, withEditor } = options;
   const layout = suiteLayout("local", port);
-  await assertCanStart(layout);
+  await assertCanStart(layout, withEditor);
   const isFirstStart = !recoverData(layout);
   await buildIfStale();
 
@@ -92,7 +101,9 @@ export async function start({ port, samples, ui, withHotReload }: StartOptions) 
     cleanUps.unshift(await startMailboxPage(layout));
     if (withHotReload)
       cleanUps.unshift(await (await import("../emulators/hot-reload")).startHotReload(layout));
-    await printWelcome(layout, siteUrl, ui);
+    if (withEditor)
+      cleanUps.unshift(await serveEditor(join(layout.folder, "editor"), HOST, editorPort(layout), siteUrl));
+    await printWelcome(layout, siteUrl, options);
 
     const hasDied = new AbortController();
     void suite.exited.then(() => hasDied.abort());

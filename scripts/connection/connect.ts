@@ -1,9 +1,11 @@
 import { applicationDefault, initializeApp } from "firebase-admin/app";
-import { company } from "../../web/src/content/company";
+
 import { emulatorEnvironment } from "../emulators/environment";
 import type { SuiteLayout } from "../emulators/layout";
 import { findRunning } from "../emulators/running";
+import { buildIfStale } from "../project/build";
 import { projectIdProblem } from "../project/project-id";
+import { siteFacts } from "../project/site-facts";
 import { Failure } from "../terminal/failure";
 
 export function connectToSuite(layout: SuiteLayout) {
@@ -45,5 +47,6 @@ export async function connect(
     return { siteUrl: suite.origin, suite };
   }
   await connectToProject(project);
-  return { siteUrl: company.url };
+  await buildIfStale();
+  return { siteUrl: siteFacts().company.url };
 }

@@ -1,25 +1,23 @@
 import { parseDelivery } from "../../functions/src/for-scripts";
-import type { company as ownCompany } from "../../web/src/content/company";
+import type { SiteFacts } from "../../web/compiler/publish/facts";
 import { LOCAL_MAIL_SECRET, problemsIn, type Settings } from "../project/function-settings";
 import { projectIdProblem } from "../project/project-id";
-
-type Company = typeof ownCompany;
 
 const SAMPLE_MAP = { latitude: 38.9026, longitude: -77.0337 };
 
 /** Names that are reserved for examples and can belong to nobody. */
 const isSampleHost = (address: string) => /[./@]example(\.(com|org|net))?(\/|$)/i.test(address);
 
-function sampleDetails({ url, email, phone, address, map, social }: Company) {
+function sampleDetails({ url, email, phone, offices, social }: SiteFacts["company"]) {
   const isSample = {
     url: isSampleHost(url),
     email: isSampleHost(email),
     phone: /^1\d{3}55501\d\d$/.test(phone.replace(/\D/g, "")),
-    address: address.street === "100 Example Avenue",
-    map: map.latitude === SAMPLE_MAP.latitude && map.longitude === SAMPLE_MAP.longitude,
-    ...Object.fromEntries(
-      Object.entries(social).map(([name, link]) => [`social.${name}`, isSampleHost(link)]),
+    address: offices.some(({ street }) => street === "100 Example Avenue"),
+    map: offices.some(
+      ({ map }) => map?.latitude === SAMPLE_MAP.latitude && map.longitude === SAMPLE_MAP.longitude,
     ),
+    ...Object.fromEntries(social.map(({ network, url = "" }) => [`social.${network}`, isSampleHost(url)])),
   };
   return Object.entries(isSample).flatMap(([field, sample]) => (sample ? field : []));
 }
@@ -39,17 +37,24 @@ function mailProblems(secret = "{}") {
   ];
 }
 
-/** Everything that stands in the way of a deploy, each with its fix. Contacts nothing. */
-export function deployProblems(project: string, company: Company, settings: Settings) {
+/** What in the content must not go live, each with its fix. */
+export function siteProblems(project: string, { company, filesWithSampleDates }: SiteFacts) {
   const samples = sampleDetails(company);
-  const invalidSettings = problemsIn(settings);
   return [
     projectIdProblem(project),
     samples.length > 0 &&
-      `Sample company details are still in place: ${samples.join(", ")}. ` +
-        "Put your own in web/src/content/company.ts.",
-    !/^https:\/\/[^/]+$/.test(company.url) &&
-      "The company's url must be an https origin with no trailing slash. Mend it in web/src/content/company.ts.",
+      `Sample company details are still in place: ${samples.join(", ")}. Put your own in web/content/company.yml.`,
+    filesWithSampleDates.length > 0 &&
+      `Sample course dates are still in place: ${filesWithSampleDates.join(", ")}. Delete them in web/content, or put in your own.`,
+    !company.url.startsWith("https:") &&
+      "The company's url must be an https origin. Mend it in web/content/company.yml.",
+  ].filter((problem) => typeof problem === "string");
+}
+
+/** What the functions would lack, each with its fix. */
+export function settingsProblems(settings: Settings) {
+  const invalidSettings = problemsIn(settings);
+  return [
     !settings.LINKLIGHT_WEB_API_KEY &&
       "The setting LINKLIGHT_WEB_API_KEY is missing. Copy the Web API key from Project settings in the " +
         "Firebase console into .env. It shows there once a web app is registered.",

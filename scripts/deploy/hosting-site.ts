@@ -34,7 +34,7 @@ export async function prepareSite(firebase: Firebase, companyUrl: string) {
   if (wantedId && wantedId !== siteIdIn(defaultUrl)) {
     throw new Failure(
       `The company's url is ${companyUrl}, but this project's site is ${defaultUrl}. ` +
-        "Mend it in web/src/content/company.ts.",
+        "Mend it in web/content/company.yml.",
     );
   }
   return defaultUrl;

@@ -1,5 +1,5 @@
 import { parseDelivery } from "../../functions/src/for-scripts";
-import { companySettings, LOCAL_MAIL_SECRET, type Settings } from "../project/function-settings";
+import { LOCAL_MAIL_SECRET, withCompanySettings, type Settings } from "../project/function-settings";
 import { HOST, type SuiteLayout } from "./layout";
 
 /** Stops Google's libraries from looking for a metadata server, and the CLI for news and updates. */
@@ -32,8 +32,7 @@ function localDelivery({ ports }: SuiteLayout, configured = "{}") {
 /** What the functions are told locally. */
 export function localSettings(layout: SuiteLayout, chosen: Settings = {}, siteUrl = layout.origin): Settings {
   return {
-    ...companySettings(),
-    ...chosen,
+    ...withCompanySettings(chosen),
     LINKLIGHT_SITE_URL: siteUrl,
     LINKLIGHT_WEB_API_KEY: "local",
     LINKLIGHT_FIRESTORE_GATEWAY: `${HOST}:${layout.ports.firestore}`,

@@ -41,4 +41,7 @@ export function suiteLayout(name: "local" | "test", port: number) {
 
 export type SuiteLayout = ReturnType<typeof suiteLayout>;
 
+/** Apart from the others, since only `npm run edit` takes it. */
+export const editorPort = ({ ports }: SuiteLayout) => ports.hosting + 12;
+
 export const testLayout = () => suiteLayout("test", Number(process.env.LINKLIGHT_TEST_PORT ?? 5280));

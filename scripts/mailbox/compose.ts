@@ -1,6 +1,6 @@
 import type { ParsedMail } from "mailparser";
 import { createTransport } from "nodemailer";
-import { company } from "../../web/src/content/company";
+import { siteFacts } from "../project/site-facts";
 
 const textIn = (form: FormData, name: string) => {
   const value = form.get(name);
@@ -23,7 +23,7 @@ function answerTo({ subject = "", text = "", from, replyTo, messageId, reference
 export async function composeMail(form: FormData, answered?: ParsedMail) {
   const { quotation, ...headers } = answered
     ? answerTo(answered)
-    : { to: company.email, subject: textIn(form, "subject"), quotation: "" };
+    : { to: siteFacts().company.email, subject: textIn(form, "subject"), quotation: "" };
   const files = form.getAll("files").filter((file): file is File => file instanceof File && file.name !== "");
   const attachments = files.map(async (file) => ({
     filename: file.name,

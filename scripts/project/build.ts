@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import type { BuildOptions } from "esbuild";
+import { siteFolders } from "../../web/folders";
+import { Failure } from "../terminal/failure";
 import { runQuietly } from "../terminal/run";
 import { functionsFolder, isCheckout, packageRoot } from "./folders";
 
-const SOURCES = ["web", "functions/src"];
-const GENERATED = /[\\/]web[\\/](build|\.react-router|node_modules)([\\/]|$)/;
-const stamp = join(packageRoot, "web", "build", "sources.sha256");
+const GENERATED = /^web[\\/](build|content|\.compiled|\.react-router|node_modules)([\\/]|$)/;
+const stamp = () => join(siteFolders().build, "sources.sha256");
 
 /** Few files, for a quick cold start; what reads mail is apart. Packages are installed from the lockfile. */
 export const functionsBundle = {
@@ -21,11 +22,16 @@ export const functionsBundle = {
   target: "node20",
 } satisfies BuildOptions;
 
+const filesIn = (folder: string) =>
+  existsSync(folder)
+    ? readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
+    : [];
+
 function fingerprintSources() {
-  const files = SOURCES.flatMap((folder) =>
-    readdirSync(join(packageRoot, folder), { recursive: true, withFileTypes: true }),
-  )
-    .filter((entry) => entry.isFile() && !GENERATED.test(entry.parentPath))
+  const files = ["web", "functions/src"]
+    .flatMap((folder) => filesIn(join(packageRoot, folder)))
+    .filter((entry) => !GENERATED.test(relative(packageRoot, entry.parentPath)))
+    .concat(filesIn(siteFolders().content))
     .map((entry) => join(entry.parentPath, entry.name))
     .sort();
   const hash = createHash("sha256");
@@ -35,18 +41,41 @@ function fingerprintSources() {
   return hash.digest("hex");
 }
 
+/** The owner can mend these, so they need no stack trace. */
+export async function withFaultsAsFailure<Result>(work: () => Promise<Result>) {
+  const { ContentFaults } = await import("../../web/schema/fault");
+  return work().catch((error: unknown) => {
+    throw error instanceof ContentFaults ? new Failure(error.message) : error;
+  });
+}
+
+export async function compileSite(options?: { withDrafts: boolean }) {
+  const { compileContent } = await import("../../web/compiler/compile");
+  const notes = await withFaultsAsFailure(() => compileContent(siteFolders(), options));
+  for (const note of notes) console.log(`Note: ${note}`);
+}
+
 async function build() {
   console.log("Building the site and the functions…");
   const fingerprint = fingerprintSources();
+  const folders = siteFolders();
+  rmSync(folders.compiled, { recursive: true, force: true });
+  await compileSite();
+
   const esbuild = await import("esbuild");
   rmSync(functionsBundle.outdir, { recursive: true, force: true });
   await esbuild.build(functionsBundle);
   await runQuietly("react-router", ["build"], { cwd: join(packageRoot, "web") });
-  writeFileSync(stamp, fingerprint);
+  cpSync(join(folders.compiled, "facts.json"), join(folders.build, "facts.json"));
+  writeFileSync(stamp(), fingerprint);
 }
 
 export async function buildIfStale() {
   if (!isCheckout) return;
-  const isBuilt = existsSync(stamp) && existsSync(join(functionsBundle.outdir, "index.js"));
-  if (!isBuilt || readFileSync(stamp, "utf8") !== fingerprintSources()) await build();
+  const isBuilt = [
+    stamp(),
+    join(functionsBundle.outdir, "index.js"),
+    join(siteFolders().compiled, "facts.json"),
+  ].every(existsSync);
+  if (!isBuilt || readFileSync(stamp(), "utf8") !== fingerprintSources()) await build();
 }

@@ -7,7 +7,6 @@ export const packageRoot = join(import.meta.dirname, "..", "..");
 /** False when installed from a tarball or git URL, which ships the build without the tools to remake it. */
 export const isCheckout = existsSync(join(packageRoot, "package-lock.json"));
 
-export const siteBuild = join(packageRoot, "web", "build", "client");
 export const functionsFolder = join(packageRoot, "functions");
 
 /** Data, logs and caches stay in the folder the command is run from. */

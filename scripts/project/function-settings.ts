@@ -1,13 +1,14 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parse } from "dotenv";
 import {
+  COMPANY_SETTINGS,
   DELIVERY_SECRET,
   environmentSchema,
   parseDelivery,
   readOrigins,
 } from "../../functions/src/for-scripts";
-import { company } from "../../web/src/content/company";
 import { Failure } from "../terminal/failure";
+import { siteFacts } from "./site-facts";
 
 export type Settings = Record<string, string>;
 
@@ -16,15 +17,15 @@ export const LOCAL_MAIL_SECRET = "linklight-demo";
 
 const KNOWN_NAMES = [...Object.keys(environmentSchema.shape), DELIVERY_SECRET];
 
-/** What the functions need of the company file. */
-export function companySettings(): Settings {
+/** What the functions need of company.yml. A `chosen` setting wins, also over what is published later. */
+export function withCompanySettings(chosen: Settings): Settings {
+  const { company } = siteFacts();
+  const followed = Object.entries(COMPANY_SETTINGS).filter(([name]) => !(name in chosen));
   return {
-    LINKLIGHT_SITE_NAME: company.name,
+    ...Object.fromEntries(followed.map(([name, field]) => [name, company[field]])),
     LINKLIGHT_SITE_URL: company.url,
-    LINKLIGHT_SITE_PHONE: company.phone,
-    LINKLIGHT_SITE_EMAIL: company.email,
-    LINKLIGHT_SITE_CURRENCY: company.currency,
-    LINKLIGHT_SITE_TIME_ZONE: company.timeZone,
+    LINKLIGHT_FOLLOWED: followed.map(([name]) => name).join(),
+    ...chosen,
   };
 }
 
@@ -52,8 +53,7 @@ export function chosenSettings(): Settings {
 
 /** What the functions would refuse at their first request, found before they start. */
 export function problemsIn(settings: Settings) {
-  const issues =
-    environmentSchema.partial().safeParse({ ...companySettings(), ...settings }).error?.issues ?? [];
+  const issues = environmentSchema.partial().safeParse(settings).error?.issues ?? [];
   const problems = issues.map(({ path, message }) => `${String(path[0])} is not valid. ${message}`);
   for (const name of Object.keys(settings)) {
     if (!KNOWN_NAMES.includes(name)) problems.push(`${name} in .env is not a setting. Check its spelling.`);

@@ -2,7 +2,7 @@ import { DAY, MINUTE } from "../../functions/src/contract/durations";
 import type { HistoryEntry } from "../../functions/src/contract/history";
 import type { Message } from "../../functions/src/contract/message";
 import { newMessage, summarise } from "../../functions/src/for-scripts";
-import { company } from "../../web/src/content/company";
+
 import { diceFor, type Dice } from "./dice";
 import { ENQUIRIES } from "./enquiries";
 import { asHandled, sampleHistory, type Colleague } from "./history";
@@ -51,7 +51,7 @@ function pastEnquiry(dice: Dice, createdAt: Date) {
 }
 
 /** After the first samples they fall anywhere in three years, and one in seven is still open. */
-function pastSample(index: number, dice: Dice, team: Colleague[], now: number) {
+function pastSample(index: number, dice: Dice, team: Colleague[], now: number, currency: string) {
   const isAmongFirst = index < FIRST_SAMPLES;
   const age = SETTLED_AFTER + dice.between(0, (isAmongFirst ? 180 : 3 * 365) * DAY);
   const enquiry = pastEnquiry(dice, new Date(now - age));
@@ -69,11 +69,11 @@ function pastSample(index: number, dice: Dice, team: Colleague[], now: number) {
     },
     owner ? sampleHistory(dice, enquiry, owner, dice.pick([0, 1, 1, 1, 2, 3])) : [],
   );
-  return { message: { ...message, ...asHandled(dice, message, company.currency) }, history };
+  return { message: { ...message, ...asHandled(dice, message, currency) }, history };
 }
 
 /** The same words for the same index. */
-export function sampleOf(index: number, team: Colleague[], now = Date.now()) {
+export function sampleOf(index: number, team: Colleague[], now = Date.now(), currency = "USD") {
   const actors = team.map(({ id, name }) => ({ id, name }));
-  return (index < ENQUIRIES.length ? openSample : pastSample)(index, diceFor(index), actors, now);
+  return (index < ENQUIRIES.length ? openSample : pastSample)(index, diceFor(index), actors, now, currency);
 }

@@ -1,5 +1,6 @@
 import { getFirestore } from "firebase-admin/firestore";
 import { addEntry, countMessages, createMessage } from "../../functions/src/for-scripts";
+import { siteFacts } from "../project/site-facts";
 import type { Colleague } from "./history";
 import { sampleOf } from "./messages";
 
@@ -9,13 +10,14 @@ const WRITTEN_AT_ONCE = 100;
 /** Carries on from those already stored, and queues no notices. */
 export async function seedMessages(count: number, team: Colleague[], onWritten?: (count: number) => void) {
   if (!process.env.FIRESTORE_EMULATOR_HOST) throw new Error("Sample data is for the emulators only");
+  const { currency } = siteFacts().company;
   const existing = await countMessages();
   const end = existing + count;
   for (let first = existing; first < end; first += WRITTEN_AT_ONCE) {
     const batch = getFirestore().batch();
     const last = Math.min(first + WRITTEN_AT_ONCE, end);
     for (let index = first; index < last; index++) {
-      const { message, history } = sampleOf(index, team);
+      const { message, history } = sampleOf(index, team, Date.now(), currency);
       createMessage(batch, message);
       for (const entry of history) addEntry(batch, message.id, entry);
     }

@@ -28,35 +28,39 @@ export function publicChecks(origin: string): Check[] {
     if (pathname !== to) throw new Error(`${from} leads to ${pathname}, not ${to}.`);
   }
 
+  async function listedPaths() {
+    const sitemap = await expectStatus(await get("/sitemap.xml"), 200);
+    return [...sitemap.matchAll(/<loc>(.+?)<\/loc>/g)].map(
+      ([, url = ""]) => new URL(url.replaceAll("&amp;", "&")).pathname,
+    );
+  }
+
   return [
     {
       claim: "Every page in the sitemap is served",
       remedy: "Give the site's final address, and deploy again: Hosting has an old or partial build.",
       async verify() {
-        const sitemap = await expectStatus(await get("/sitemap.xml"), 200);
-        const paths = [...sitemap.matchAll(/<loc>(.+?)<\/loc>/g)].map(
-          ([, url = ""]) => new URL(url.replaceAll("&amp;", "&")).pathname,
-        );
+        const paths = await listedPaths();
         if (paths.length === 0) throw new Error("The sitemap lists no page.");
         for (const path of paths) await expectPage(path);
       },
     },
     {
-      claim: "The path with an & is served",
-      remedy:
-        "Hosting matches a redirect against the decoded path. Remove the %26 redirect from firebase.json.",
-      verify: () => expectPage(AMPERSAND_PATH),
-    },
-    {
       claim: "Other spellings lead to the page",
-      remedy: "Check `redirects` and `trailingSlash` in firebase.json.",
+      remedy:
+        "Check `redirects` and `trailingSlash` in firebase.json. If the path with an & leads to itself, " +
+        "Hosting matches a redirect against the decoded path: remove the %26 redirect.",
       async verify() {
+        await expectRedirect("/contact/", "/contact");
+        // The owner may have deleted these pages.
+        const paths = await listedPaths();
+        if (paths.includes("/services")) await expectRedirect("/software", "/services");
+        if (!paths.includes(AMPERSAND_PATH)) return;
+        await expectPage(AMPERSAND_PATH);
         await expectRedirect("/solutions/voip", AMPERSAND_PATH);
         // Hosting does not say whether it decodes a path before it looks for a file.
         const encoded = AMPERSAND_PATH.replace("&", "%26");
         await ((await get(encoded)).ok ? expectPage(encoded) : expectRedirect(encoded, AMPERSAND_PATH));
-        await expectRedirect("/contact/", "/contact");
-        await expectRedirect("/software", "/services");
       },
     },
     {

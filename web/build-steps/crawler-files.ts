@@ -1,9 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { company } from "../src/content/company";
 import type { BuiltPage } from "./built-pages";
+import { readCompiled } from "./compiled";
 
 export function writeCrawlerFiles(folder: string, pages: BuiltPage[]) {
+  const company = readCompiled("company");
   const urls = pages.map(
     ({ path }) => `  <url><loc>${company.url}${path.replaceAll("&", "&amp;")}</loc></url>`,
   );

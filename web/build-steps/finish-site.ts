@@ -1,10 +1,11 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { paths } from "../src/content/paths";
+import { paths } from "../src/routing/paths";
 import { readBuiltPages } from "./built-pages";
 import { withCaseRedirect } from "./case-redirect";
 import { writeCrawlerFiles } from "./crawler-files";
-import { writeIcons } from "./icons";
+
+import { crawlerTagger } from "./crawler-tags";
 import { callFirst, paintFirst } from "./paint-first";
 import { writePreviews } from "./previews";
 import { withScriptPolicy } from "./script-policy";
@@ -17,7 +18,9 @@ export async function finishSite(folder: string) {
   }
 
   const pages = readBuiltPages(folder);
-  for (const { file, path, html, isIndexed } of pages) {
+  const withCrawlerTags = crawlerTagger();
+  for (const { file, path, isIndexed, html: bare } of pages) {
+    const html = isIndexed ? withCrawlerTags(bare, path) : bare;
     // The other pages are of little use until their script runs, so theirs starts at once.
     const start = isIndexed ? paintFirst : path.startsWith(paths.dashboard) ? callFirst : undefined;
     writeFileSync(file, withScriptPolicy(start?.(html, folder) ?? html));
@@ -26,6 +29,6 @@ export async function finishSite(folder: string) {
 
   const indexed = pages.filter((page) => page.isIndexed);
   writeCrawlerFiles(folder, indexed);
-  writeIcons(folder);
+
   await writePreviews(folder, indexed);
 }

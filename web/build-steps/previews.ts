@@ -1,66 +1,108 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { renderAsync } from "@resvg/resvg-js";
 import { createElement as h } from "react";
 import satori from "satori";
-import { company } from "../src/content/company";
+import sharp, { type ResizeOptions } from "sharp";
+import { cached, hashOf } from "../compiler/pictures/cache";
+import { siteFolders } from "../folders";
 import { previewImage } from "../src/site/meta/preview-image";
-import { readArt } from "./art";
 import type { BuiltPage } from "./built-pages";
-import { themeColor } from "./theme-color";
+import { readCompiled } from "./compiled";
 
 const { width, height } = previewImage;
-// Satori reads neither WOFF2 nor variable fonts, so this is a static cut of the site's font.
-const geist = createRequire(import.meta.url).resolve("@fontsource/geist/files/geist-latin-500-normal.woff");
-const fonts = [{ name: "Geist", data: readFileSync(geist) }];
+const LOGO_HEIGHT = 52;
+const SIZE_OF_PICTURE = { drawing: { width: 660, height: 495 }, photo: { width: 600, height } };
 
-const dataUrl = (svg: Buffer) => `data:image/svg+xml;base64,${svg.toString("base64")}`;
+// Satori reads neither WOFF2 nor variable fonts, so these are static cuts of the site's font.
+const fonts = ["latin", "latin-ext", "cyrillic"].map((subset) => ({
+  name: subset,
+  data: readFileSync(
+    createRequire(import.meta.url).resolve(`@fontsource/geist/files/geist-${subset}-500-normal.woff`),
+  ),
+}));
 
-function card(title: string, scene: Buffer) {
+function wordsOn({ title, name, host, colors, logo }: Card) {
   const at = (left: number, top: number) => ({ position: "absolute", left, top }) as const;
-  const heading = {
-    display: "flex",
-    width: 500,
-    height: 370,
-    alignItems: "center",
-    fontSize: 62,
-    lineHeight: 1.05,
-  };
+  const heading = { display: "flex", width: 500, height: 370, alignItems: "center", lineHeight: 1.05 };
+  const fontSize = title.length > 60 ? 44 : 62;
   return h(
     "div",
-    { style: { display: "flex", width, height, background: themeColor("ink"), color: "white" } },
-    h("img", { src: dataUrl(scene), width: 660, height: 495, style: at(540, 68) }),
-    h("img", { src: dataUrl(readArt("logo")), width: 52, height: 52, style: at(64, 60) }),
-    h("div", { style: { ...at(132, 62), fontSize: 36, letterSpacing: -1 } }, company.name),
-    h("div", { style: { ...at(64, 135), ...heading, letterSpacing: -2.4 } }, title),
+    { style: { display: "flex", width, height, color: "white" } },
     h(
       "div",
-      { style: { ...at(64, 532), fontSize: 26, color: themeColor("brand") } },
-      new URL(company.url).host,
+      {
+        style: { ...at(80 + (logo.width * LOGO_HEIGHT) / logo.height, 62), fontSize: 36, letterSpacing: -1 },
+      },
+      name,
     ),
+    h("div", { style: { ...at(64, 135), ...heading, fontSize, letterSpacing: fontSize / -26 } }, title),
+    h("div", { style: { ...at(64, 532), fontSize: 26, color: colors.brand } }, host),
   );
 }
 
 function titleOf({ html }: BuiltPage) {
   const [, title = ""] = /property="og:title" content="([^"]*)"/.exec(html) ?? [];
-  return title.replaceAll("&#x27;", "'").replaceAll("&quot;", '"').replaceAll("&amp;", "&");
+  const entities: Record<string, string> = { "#x27": "'", quot: '"', lt: "<", gt: ">", amp: "&" };
+  return title.replace(/&(#x27|quot|lt|gt|amp);/g, (_, name: string) => entities[name] ?? "");
 }
 
-function sceneOf({ html }: BuiltPage, folder: string) {
-  const [, src] = /<img src="([^"]+)"[^>]*fetchPriority="high"/.exec(html) ?? [];
-  return src ? readFileSync(join(folder, src)) : readArt("sd-wan");
+/** All that a preview is drawn from. The pictures' names change with their contents. */
+function cardOf(page: BuiltPage) {
+  const { name, url, logo, logoHasName } = readCompiled("company");
+  const { colors, scene } = readCompiled("previews");
+  const [, picture = scene] = /<img src="([^"]+)"[^>]*fetchPriority="high"/.exec(page.html) ?? [];
+  return {
+    title: titleOf(page),
+    name: logoHasName ? "" : name,
+    host: new URL(url).host,
+    logo,
+    colors,
+    picture,
+  };
 }
+
+type Card = ReturnType<typeof cardOf>;
 
 /** Draws each page's link preview from its title and its hero's picture. */
 export async function writePreviews(folder: string, pages: BuiltPage[]) {
+  // Many pages share a drawing, and it takes longest.
+  const layers = new Map<string, Promise<Buffer>>();
+  function layerOf(src: string, size: ResizeOptions) {
+    const layer =
+      layers.get(src) ?? sharp(join(folder, src)).resize(size).png({ compressionLevel: 1 }).toBuffer();
+    layers.set(src, layer);
+    return layer;
+  }
+
+  async function draw(card: Card) {
+    const isPhoto = !card.picture.endsWith(".svg");
+    const size = SIZE_OF_PICTURE[isPhoto ? "photo" : "drawing"];
+    return sharp({ create: { width, height, channels: 3, background: card.colors.ink ?? "" } })
+      .composite([
+        {
+          input: await layerOf(card.picture, size),
+          left: width - size.width,
+          top: Math.round((height - size.height) / 2),
+        },
+        { input: await layerOf(card.logo.src, { height: LOGO_HEIGHT }), left: 64, top: 60 },
+        { input: Buffer.from(await satori(wordsOn(card), { width, height, fonts })) },
+      ])
+      .png(isPhoto ? { palette: true, effort: 1 } : {})
+      .toBuffer();
+  }
+
   await Promise.all(
     pages.map(async (page) => {
-      const svg = await satori(card(titleOf(page), sceneOf(page, folder)), { width, height, fonts });
-      const image = await renderAsync(svg, { font: { loadSystemFonts: false } });
+      const card = cardOf(page);
+      const drawn = await cached(
+        siteFolders().pictureCache,
+        `${hashOf(JSON.stringify(card))}-preview.png`,
+        () => draw(card),
+      );
       const file = join(folder, previewImage.pathFor(page.path));
       mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, image.asPng());
+      copyFileSync(drawn, file);
     }),
   );
 }

@@ -1,32 +1,32 @@
 import type { ReactNode } from "react";
-import { Links, Meta, Outlet, Scripts, useLocation } from "react-router-dom";
-import logo from "~/art/logo.svg";
+import { Links, Meta, Outlet, Scripts, useLocation, type LinksFunction } from "react-router-dom";
 import { useSingleClicks } from "~/browser/use-single-clicks";
-import { paths } from "~/content/paths";
+import { company } from "~/company/company";
+import { paths } from "~/routing/paths";
 import { ScrollMemory } from "~/site/frame/scroll-memory";
 import { EarlyClickCatcher, useEarlyClick } from "~/site/loading/early-click";
 import { NetworkSign } from "~/site/loading/network-sign";
 import { useRecovery } from "~/site/loading/use-recovery";
-import type { Route } from "./+types/root";
 import "./styles/app.css";
+import "compiled:theme";
 import dashboardStyles from "./styles/dashboard.css?url";
 import geist from "./styles/geist-core.woff2";
 
 export { FailurePage as ErrorBoundary } from "~/site/loading/failure-page";
 
-export const links: Route.LinksFunction = () => [
+export const links: LinksFunction = () => [
   { rel: "preload", as: "font", type: "font/woff2", href: geist, crossOrigin: "anonymous" },
-  { rel: "icon", type: "image/svg+xml", href: logo },
+  { rel: "icon", href: company.logo.width === company.logo.height ? company.logo.src : "/favicon.ico" },
   { rel: "apple-touch-icon", href: "/apple-touch-icon.png" },
 ];
 
 export function Layout({ children }: { children: ReactNode }) {
   return (
-    <html lang="en">
+    <html lang={company.locale}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta name="theme-color" content="#071a2e" />
+        <meta name="theme-color" content={company.ink} />
         <Meta />
         <Links />
         <EarlyClickCatcher />

@@ -1,26 +1,28 @@
 import { index, layout, route, type RouteConfig, type RouteConfigEntry } from "@react-router/dev/routes";
-import { catalogue } from "./content/catalogue";
-import { paths } from "./content/paths";
+import { readCompiled } from "../build-steps/compiled";
+import { paths } from "./routing/paths";
+
+const site = readCompiled("site");
 
 function page(path: string, module: string, id?: string): RouteConfigEntry {
   return route(path.slice(1), `routes/${module}.tsx`, id ? { id } : {});
 }
 
+const each = (pages: ({ path: string } | undefined)[], module: string) =>
+  pages.flatMap((content) => (content ? page(content.path, module, content.path) : []));
+
 export default [
   layout("routes/site-layout.tsx", [
     index("routes/home.tsx"),
-    page(paths.services, "services"),
-    page(paths.courses, "courses"),
-    ...catalogue.map(({ path, group }) => page(path, group === "training" ? "course" : "service", path)),
-    page(paths.about, "about"),
-    page(paths.location, "location"),
-    page(paths.whyChooseUs, "why-choose-us"),
-    page(paths.socialMedia, "social-media"),
-    page(paths.privacy, "privacy"),
+    ...each([site.directory], "services"),
+    ...each([site.courseIndex], "courses"),
+    ...each(site.services, "service"),
+    ...each(site.courses, "course"),
+    ...each(site.pages, "page"),
     page(paths.contact, "contact"),
     page(paths.login, "login"),
     page(paths.resetPassword, "reset-password"),
-    route("*", "routes/not-found.tsx"),
+    route("*", "routes/unlisted.tsx"),
   ]),
   route("dashboard", "routes/dashboard.tsx", [
     index("routes/dashboard-inbox.tsx"),

@@ -1,6 +1,7 @@
 import { constants } from "node:zlib";
 import compression from "compression";
 import express, { type RequestHandler } from "express";
+import { followPublished } from "../config/published";
 import { endpoints, mainEndpoints } from "../contract/endpoints";
 import { API_BASE, SENT_PAGE } from "../contract/site";
 import { transferEndpoints } from "../contract/transfer-endpoints";
@@ -26,7 +27,7 @@ const appOf = (...handlers: RequestHandler[]) =>
   express()
     .disable("x-powered-by")
     .disable("etag")
-    .use(neverCache)
+    .use(neverCache, (_request, _response, next) => void followPublished().then(next))
     // These answer even a refusal with a page.
     .post(
       [endpoints.sendMessage.path, endpoints.sendMessageWithFiles.path].map((path) => API_BASE + path),

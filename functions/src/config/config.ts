@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { currencySchema } from "../contract/outcome";
+import { publishedSettings } from "./published";
 
 const limit = (fallback: number) => z.coerce.number().int().positive().default(fallback);
 export const webAddress = z.url({ protocol: /^https?$/ });
@@ -32,8 +33,14 @@ export const environmentSchema = z.object({
   LINKLIGHT_SITE_URL: webAddress.transform((url) => url.replace(/\/+$/, "")),
   LINKLIGHT_SITE_PHONE: z.string(),
   LINKLIGHT_SITE_EMAIL: z.string(),
+  LINKLIGHT_SITE_LOCALE: z
+    .string()
+    .regex(/^[a-z]{2,3}(-[a-z\d]{2,8})*$/i, "Name a locale such as en-GB")
+    .default("en-US"),
   LINKLIGHT_SITE_CURRENCY: z.string().pipe(currencySchema).default("USD"),
   LINKLIGHT_SITE_TIME_ZONE: timeZone.default("UTC"),
+  /** Set by the commands: the settings above that follow what the site publishes. */
+  LINKLIGHT_FOLLOWED: z.string().default(""),
   LINKLIGHT_WEB_API_KEY: z.string(),
   /** Comma-separated origins that may call the API, besides the site's own. */
   LINKLIGHT_ORIGINS: z.string().default(""),
@@ -57,7 +64,7 @@ export const environmentSchema = z.object({
 
 /** Read on use: while the CLI lists the functions for a deploy, there are no settings yet. */
 export function config() {
-  return environmentSchema.parse(process.env);
+  return environmentSchema.parse({ ...process.env, ...publishedSettings() });
 }
 
 /** Each entry of LINKLIGHT_ORIGINS, with its origin as a browser spells it if it is a web address. */

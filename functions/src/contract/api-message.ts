@@ -45,6 +45,9 @@ const GIVEN_IF = {
   lastActivityAt: ({ lastActivityAt, createdAt }) => lastActivityAt !== createdAt,
   spamDetail: ({ spamDetail, spamReason }) => spamDetail && spamReason === "flood",
   outcome: ({ outcome, lastChange }) => outcome ?? lastChange.outcome,
+  courseDate: ({ courseDate }) => courseDate,
+  coursePlace: ({ coursePlace }) => coursePlace,
+  coursePeople: ({ coursePeople }) => coursePeople,
 } satisfies { [Name in keyof Message]?: (message: Message) => unknown };
 
 type Optional = keyof typeof GIVEN_IF;

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { actorSchema } from "./id";
 import type { Message } from "./message";
+import { placesSchema } from "./places";
 
 const correctableSchema = z.partial(
   z.object({
@@ -10,6 +11,7 @@ const correctableSchema = z.partial(
     email: z.string(),
     phone: z.nullable(z.string()),
     description: z.string(),
+    ...placesSchema.shape,
   }),
 );
 

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { emailSchema } from "./address";
-import { MAX_LENGTH } from "./limits";
+import { MAX_LENGTH, MAX_PEOPLE } from "./limits";
 import { optionalText, requiredText } from "./text";
 
 /** What a visitor fills in. */
@@ -15,3 +15,22 @@ export const enquirySchema = z.object({
 });
 
 export type Enquiry = z.output<typeof enquirySchema>;
+
+const PEOPLE_ERROR = `Number of people must be a whole number from 1 to ${MAX_PEOPLE}`;
+
+/** From a form it comes as text, which may be blank or in a Japanese keyboard's wide digits. */
+const peopleSchema = z.pipe(
+  z.nullish(z.union([z.number(), z.string()], PEOPLE_ERROR)),
+  z.transform((given, payload) => {
+    const digits = String(given ?? "")
+      .slice(0, 40)
+      .normalize("NFKC")
+      .trim();
+    if (/^\d+$/.test(digits) && +digits >= 1 && +digits <= MAX_PEOPLE) return +digits;
+    if (digits) payload.issues.push({ code: "custom", message: PEOPLE_ERROR, input: given });
+    return null;
+  }),
+);
+
+/** The form as it is for someone who requests places on a course. */
+export const requestSchema = z.extend(enquirySchema, { coursePeople: peopleSchema });

@@ -5,6 +5,7 @@ export const MAX_LENGTH = {
   email: 254,
   phone: 40,
   topic: 100,
+  place: 100,
   description: 10_000,
   note: 2_000,
   reason: 200,
@@ -25,6 +26,7 @@ export const FIRST_PAGE_SIZE = 30;
 export const MAX_MESSAGES_PER_CHANGE = 100;
 export const MAX_VALUE = 100_000_000_000;
 export const MAX_SENDER_RULES = 500;
+export const MAX_PEOPLE = 999;
 export const MAX_CC = 10;
 export const MAX_SAVED_REPLIES = 200;
 export const DAYS_UNTIL_DISCARDED_ARE_ERASED = 30;

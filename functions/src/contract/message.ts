@@ -6,6 +6,7 @@ import { actorSchema, idSchema } from "./id";
 import { mailFactsSchema } from "./mail";
 import { noticesSchema } from "./notice";
 import { outcomeSchema } from "./outcome";
+import { placesSchema } from "./places";
 import { UTM_NAMES } from "./site";
 
 const STATUSES = ["open", "handled", "spam", "trash"] as const;
@@ -57,6 +58,7 @@ export const messageSchema = z.object({
   emailKey: z.string(),
   phone: z.nullable(z.string()),
   description: z.string(),
+  ...placesSchema.shape,
   source: z.object({
     page: detail,
     referrer: detail,

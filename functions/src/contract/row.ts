@@ -24,6 +24,8 @@ const copiedSchema = z.extend(
     phone: true,
     cameBy: true,
     spamDetail: true,
+    courseDate: true,
+    coursePeople: true,
   }),
   workflowSchema.shape,
 );
@@ -80,7 +82,9 @@ export function rowOf(stored: Message): Row {
   return {
     ...(copied as z.output<typeof copiedSchema>),
     formerDetails: corrections
-      .flatMap(({ before: { description, ...details } }) => Object.values(details))
+      .flatMap(({ before: { firstName, lastName, company, email, phone } }) =>
+        [firstName, lastName, company, email, phone].filter(Boolean),
+      )
       .join("\n"),
     preview: previewOf(message),
     replier: conversation.last?.kind === "reply" ? conversation.last.by : null,

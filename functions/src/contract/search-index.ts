@@ -1,7 +1,7 @@
 import type { Row } from "./row";
 
 /** Raised whenever an item's shape or meaning changes. An index of another version is built again. */
-export const INDEX_VERSION = 1;
+export const INDEX_VERSION = 2;
 
 export const TIERS = ["rows", "texts"] as const;
 

@@ -18,6 +18,7 @@ export function searchedTextOf(message: Message, history: HistoryEntry[]) {
   const parts = [
     mail?.subject,
     ...textsOf(message),
+    message.coursePlace,
     ...files.map(({ name }) => name),
     outcome?.kind === "lost" && outcome.reason,
     ...history.flatMap(wordsIn),

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { enquirySchema } from "./enquiry";
+import { requestSchema } from "./enquiry";
 import { MAX_LENGTH } from "./limits";
 import { SITE_KEY, TRAP_FIELD, UTM_NAMES } from "./site";
 import { LONG_RUN_OF_MARKS, MAX_UNITS_PER_CHARACTER, normalise, optionalText } from "./text";
@@ -28,7 +28,13 @@ export type Source = z.output<typeof sourceSchema>;
 
 const UNKNOWN_SOURCE: Source = { page: null, referrer: null, utm: {} };
 
-export const submissionSchema = z.extend(enquirySchema, {
+export const submissionSchema = z.extend(requestSchema, {
+  /** The first day of the course date on which places are requested. `topic` names the course. */
+  courseDate: z.pipe(
+    z.nullish(z.union([z.literal(""), z.iso.date()], "courseDate must be a day, such as 2027-01-25")),
+    z.transform((day) => day || null),
+  ),
+  coursePlace: optionalText("coursePlace", MAX_LENGTH.place),
   websiteId: z.optional(z.literal(SITE_KEY, `websiteId must be "${SITE_KEY}"`)),
   /** Goes with `topic`. Without it, the id follows from the text. */
   topicId: z.catch(optionalText("topicId", MAX_LENGTH.topic), null),

@@ -1,9 +1,10 @@
 import { NO_CONVERSATION } from "./conversation";
 import { messageSchema, type Message } from "./message";
+import { NO_PLACES } from "./places";
 import { topicFields } from "./topic";
 
 /** Raised when a release stores something that the one before it does not know. */
-export const FORMAT = 4;
+export const FORMAT = 5;
 
 /** The fields added since format 1, as a message has them while there is nothing to say. */
 export const BLANK_FIELDS = {
@@ -20,6 +21,7 @@ export const BLANK_FIELDS = {
   mentionedKeys: [],
   spamDetail: null,
   outcome: null,
+  ...NO_PLACES,
 } satisfies Partial<Message>;
 
 type Added = keyof typeof BLANK_FIELDS | "topicId" | "lastActivityAt";

@@ -4,7 +4,7 @@ import { MAX_LENGTH } from "../contract/limits";
 import type { MailFacts } from "../contract/mail";
 import { normalise } from "../contract/text";
 import { without } from "../mail/address-key";
-import { isOwnMark, OWN_HEADER } from "../mail/marks";
+import { FORMER_OWN_HEADER, isOwnMark, OWN_HEADER } from "../mail/marks";
 import { ownAddresses } from "../mail/own-addresses";
 
 export type Headers = Pick<ParsedMail, "headerLines" | "from" | "to" | "cc" | "replyTo" | "subject">;
@@ -67,6 +67,6 @@ export function readHeaders(mail: Headers) {
     thread,
     /** The nearest first. */
     earlierIds: [...new Set(thread.match(MAIL_ID)?.reverse())].slice(0, MAX_LOOKED_UP),
-    isOwn: isOwnMark(rawHeader(mail, OWN_HEADER)),
+    isOwn: [OWN_HEADER, FORMER_OWN_HEADER].some((name) => isOwnMark(rawHeader(mail, name))),
   };
 }

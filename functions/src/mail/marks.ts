@@ -3,7 +3,10 @@ import { config } from "../config/config";
 import type { Message } from "../contract/message";
 
 /** On every mail that we send: its key, and the site's host. Unlike Message-ID, no provider replaces it. */
-export const OWN_HEADER = "X-Linklight-Mail";
+export const OWN_HEADER = "X-Site-Mail";
+
+/** Mails of format 4 and before have it under this name, and may still be in the mailbox. */
+export const FORMER_OWN_HEADER = "X-Linklight-Mail";
 
 const siteHost = () => new URL(config().LINKLIGHT_SITE_URL).hostname;
 

@@ -1,9 +1,11 @@
 import { getFirestore, type DocumentSnapshot, type Timestamp } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
 import { config } from "../config/config";
+import { publishedTopicId } from "../config/published";
 import { DAY, MINUTE } from "../contract/durations";
 import type { Enquiry } from "../contract/enquiry";
 import type { Message } from "../contract/message";
+import { givenPlaces, type Places } from "../contract/places";
 import { queries } from "../contract/queries";
 import { TRAP_FIELD } from "../contract/site";
 import type { Confirmation, Submission } from "../contract/submission";
@@ -31,10 +33,11 @@ const REPEAT_WINDOW = DAY;
 
 const recentVolume = recentCount(queries.receivedSince);
 
-function fingerprintOf(enquiry: Enquiry, { hashes }: FormFiles) {
+function fingerprintOf(enquiry: Enquiry & Places, { hashes }: FormFiles) {
   const { firstName, lastName, company, email, phone, topic, description } = enquiry;
   const words = [firstName, lastName, company, emailKeyOf(email), phone, topic, description];
-  return keyedHash("submission", ...words, ...hashes.toSorted());
+  const places = Object.entries(givenPlaces(enquiry)).map((entry) => entry.join());
+  return keyedHash("submission", ...words, ...places, ...hashes.toSorted());
 }
 
 /** The message that a record of `submissions` names, while that record counts. */
@@ -44,7 +47,8 @@ async function messageOf(record: DocumentSnapshot | undefined) {
 }
 
 async function store(writes: Writes, submission: Submission, address: string, files: FormFiles) {
-  const { source, websiteId, topicId, attemptId, [TRAP_FIELD]: trap, ...enquiry } = submission;
+  const { source, websiteId, topicId: givenId, attemptId, [TRAP_FIELD]: trap, ...enquiry } = submission;
+  const topicId = givenId ?? publishedTopicId(enquiry.topic);
   const limits = config();
   const quota = {
     subject: ["intake", address],

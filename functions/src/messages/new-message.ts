@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Enquiry } from "../contract/enquiry";
 import type { Message } from "../contract/message";
+import type { Places } from "../contract/places";
 import { SITE_KEY } from "../contract/site";
 import type { Source } from "../contract/submission";
 import { topicFields } from "../contract/topic";
@@ -24,7 +25,7 @@ export const referencesIn = (text: string) => text.toUpperCase().match(/\b[A-Z\d
 
 /** An unread, open message with no notice queued. */
 export function newMessage(
-  enquiry: Enquiry & { topicId?: string | null },
+  enquiry: Enquiry & Partial<Places> & { topicId?: string | null },
   source: Source = { page: null, referrer: null, utm: {} },
   createdAt = new Date(),
 ): Message {

@@ -1,6 +1,7 @@
 import type { DocumentSnapshot } from "firebase-admin/firestore";
 import type { Enquiry } from "../contract/enquiry";
 import type { Message } from "../contract/message";
+import type { Places } from "../contract/places";
 import { queued, withNotices } from "../notices/notice-state";
 import { toMessage } from "../store/messages";
 import type { Writes } from "../store/optimistic";
@@ -18,7 +19,7 @@ export function takeRepeat(writes: Writes, stored: DocumentSnapshot) {
 export function takeCorrection(
   writes: Writes,
   stored: DocumentSnapshot,
-  mended: Enquiry & { topicId: string | null },
+  mended: Enquiry & Places & { topicId: string | null },
   files: Pick<Message, "files" | "filesLeftOut">,
 ) {
   const message = toMessage(stored);

@@ -1,8 +1,9 @@
 import { config } from "../config/config";
 import type { LastExchange } from "../contract/conversation";
-import { textsOf } from "../contract/correction";
+import { textsOf, withCorrections } from "../contract/correction";
 import type { Message } from "../contract/message";
 import type { User } from "../contract/user";
+import { longDay } from "../mail/long-day";
 import { forHeader, type Mail } from "../mail/mailer";
 import { mailIdOf, threadMark } from "../mail/marks";
 import { fetchedAddress } from "../mail/own-addresses";
@@ -16,12 +17,15 @@ export function inboxLink(messageId?: string) {
 export function teamMail(to: string[], message: Message): Mail {
   const name = forHeader(`${message.firstName} ${message.lastName}`.trim());
   const sender = [name, forHeader(message.company)].filter(Boolean).join(", ");
+  const { courseDate, coursePlace, coursePeople } = withCorrections(message);
   const facts = {
     From: name,
     Company: message.company,
     Email: message.email,
     Phone: message.phone,
     Topic: message.topic,
+    "Course date": [courseDate && longDay(courseDate), coursePlace].filter(Boolean).join(", "),
+    People: coursePeople?.toString(),
     Subject: message.mail?.subject,
     Files: message.files.map((file) => file.name).join(", "),
     "Files not kept, past the day's limit": message.filesLeftOut.join(", "),

@@ -2,6 +2,7 @@ import { unescape } from "node:querystring";
 import { Webhook } from "standardwebhooks";
 import { SECOND } from "../contract/durations";
 import type { Message } from "../contract/message";
+import { givenPlaces } from "../contract/places";
 import { inboxLink } from "./mails";
 
 /** fetch refuses a URL that holds credentials, and quotes it in its error. */
@@ -29,6 +30,7 @@ export async function postWebhook({ url, secret }: { url: string; secret: string
       phone,
       topic,
       description,
+      ...givenPlaces(message),
       source,
       link: inboxLink(id),
     },

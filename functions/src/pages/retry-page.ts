@@ -1,5 +1,6 @@
 import escape from "escape-html";
 import { config } from "../config/config";
+import { published } from "../config/published";
 import { endpoints } from "../contract/endpoints";
 import { phoneLinks } from "../contract/phone";
 import { API_BASE } from "../contract/site";
@@ -14,6 +15,13 @@ const LABELS = {
   phone: "Phone (optional)",
   topic: "Topic (optional)",
   description: "Message",
+};
+
+/** Only for a request for places. */
+const COURSE_LABELS = {
+  courseDate: "First day of the course",
+  coursePlace: "Place",
+  coursePeople: "Number of people",
 };
 
 function field(name: string, label: string, typed: unknown, isInvalid: boolean) {
@@ -34,10 +42,13 @@ export function retryPage(
 ) {
   const phone = config().LINKLIGHT_SITE_PHONE;
   const links = phoneLinks(phone);
-  const otherWays = links
-    ? `<p>Or call <a href="${links.dial}">${escape(phone)}</a>, or <a href="${links.whatsApp}">chat on WhatsApp</a>.</p>`
-    : "";
-  const fields = Object.entries(LABELS).map(([key, label]) => field(key, label, typed[key], key in errors));
+  const { whatsApp = links?.whatsApp } = published() ?? {};
+  const chat = whatsApp ? `, or <a href="${escape(whatsApp)}">chat on WhatsApp</a>` : "";
+  const otherWays = links ? `<p>Or call <a href="${links.dial}">${escape(phone)}</a>${chat}.</p>` : "";
+  const fields = Object.entries({
+    ...LABELS,
+    ...([typed.courseDate, typed.coursePeople].some(Boolean) && COURSE_LABELS),
+  }).map(([key, label]) => field(key, label, typed[key], key in errors));
   return page(
     "Failed to send message.",
     `<p role="alert">${escape(message)}</p>

@@ -7,8 +7,8 @@ Please attach them when you answer our email.</p>`;
 export const sentPage = (reference: string, areFilesLeftOut: boolean) =>
   page(
     "Message sent successfully!",
-    `<p>An engineer will read it and reply by email.</p>
+    `<p>We will read it and reply by email.</p>
 ${areFilesLeftOut ? FILES_LEFT_OUT : ""}
 <p>Your reference is <code translate="no">${escape(reference)}</code></p>
-<a class="button" href="/">Back to the home page</a> <a href="/services">Browse our services</a>`,
+<a class="button" href="/">Back to the home page</a>`,
   );

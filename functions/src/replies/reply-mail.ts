@@ -9,11 +9,10 @@ import { replySubject } from "../contract/reply";
 import { readChunks } from "../files/chunks";
 import { UNKNOWN_TYPE } from "../files/types";
 import { isSameAddress } from "../mail/address-key";
+import { longDay } from "../mail/long-day";
 import { forHeader, type Mail } from "../mail/mailer";
 import { mailIdOf, threadMark } from "../mail/marks";
 import { fetchedAddress } from "../mail/own-addresses";
-
-const DATE = new Intl.DateTimeFormat("en-US", { dateStyle: "long", timeZone: "UTC" });
 
 /** The last words of one of the recipients. What an admin wrote down of a call is as private as a note. */
 function answeredBy(reply: ReplyEntry, message: Message, mails: MailEntry[]) {
@@ -31,7 +30,7 @@ function answeredBy(reply: ReplyEntry, message: Message, mails: MailEntry[]) {
 function quotation({ at, name, text }: { at: string; name: string; text: string }) {
   const shown =
     text.length > MAX_LENGTH.reply ? `${text.slice(0, MAX_LENGTH.reply).toWellFormed()}\n[…]` : text;
-  return `On ${DATE.format(new Date(at))}, ${forHeader(name)} wrote:\n${shown.replace(/^/gm, "> ")}`;
+  return `On ${longDay(at)}, ${forHeader(name)} wrote:\n${shown.replace(/^/gm, "> ")}`;
 }
 
 /** It is given the mails alone, never the history, so that no note can leave in it. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import art from "~/art/security.svg";
+import { company } from "~/company/company";
 
 interface AuthPageProps {
   heading: string;
@@ -11,7 +11,7 @@ export function AuthPage({ heading, lead, children }: AuthPageProps) {
   return (
     <div className="grid min-h-[calc(100svh-var(--spacing-header))] lg:grid-cols-2">
       <div className="on-ink grid place-items-center p-16 max-lg:hidden">
-        <img src={art} alt="" width={960} height={720} loading="lazy" />
+        <img src={company.loginPicture} alt="" width={960} height={720} loading="lazy" />
       </div>
       <div className="w-[min(400px,100%-40px)] place-self-center py-12">
         <h1 className="text-h2 lg:text-[40px]">{heading}</h1>

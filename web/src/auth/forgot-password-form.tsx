@@ -3,7 +3,7 @@ import { useState } from "react";
 import { Link } from "react-router-dom";
 import { reasonFor } from "~/api/api-error";
 import { api } from "~/api/client";
-import { paths } from "~/content/paths";
+import { paths } from "~/routing/paths";
 import { useForm } from "~/forms/use-form";
 import { Banner } from "~/ui/banner";
 import { TextField } from "~/ui/field";

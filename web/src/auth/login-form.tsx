@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { Link, useLocation, useNavigate } from "react-router-dom";
 import { reasonFor } from "~/api/api-error";
 import { useHydrated } from "~/browser/use-hydrated";
-import { paths } from "~/content/paths";
+import { paths } from "~/routing/paths";
 import { useForm } from "~/forms/use-form";
 import { Banner } from "~/ui/banner";
 import { TextField } from "~/ui/field";

@@ -6,7 +6,7 @@ import { Link } from "react-router-dom";
 import * as z from "zod/mini";
 import { reasonFor } from "~/api/api-error";
 import { api } from "~/api/client";
-import { paths } from "~/content/paths";
+import { paths } from "~/routing/paths";
 import { useForm } from "~/forms/use-form";
 import { Banner } from "~/ui/banner";
 import { buttonClass } from "~/ui/button";

@@ -1,4 +1,4 @@
-import { paths } from "~/content/paths";
+import { paths } from "~/routing/paths";
 
 const DASHBOARD_PATH = new RegExp(`^${paths.dashboard}(/[a-z]+)?(\\?.*)?$`);
 

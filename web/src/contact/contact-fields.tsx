@@ -1,22 +1,33 @@
 import type { FieldErrors } from "@contract/field-errors";
 import { TRAP_FIELD } from "@contract/site";
-import { contactForm } from "~/content/pages/contact";
-import type { TopicGroup } from "~/content/topics";
+import { contactForm, placesForm } from "~/wording/contact-form";
+import type { TopicGroup } from "@compiler/assemble/catalogue";
 import { TopicOptions } from "~/forms/topic-options";
 import { CONTROL, Field, TextField } from "~/ui/field";
 import { Select } from "~/ui/select";
 import { FileField } from "./file-field";
+import { PeopleField } from "./people-field";
 
 const { labels, optional } = contactForm;
 
 interface ContactFieldsProps {
   errors: FieldErrors;
   topicGroups: TopicGroup[];
+  messageHint?: string;
+  /** For places on a course, whose date stands for the topic. */
+  isRequest: boolean;
   files: File[];
   onFiles: (files: File[]) => void;
 }
 
-export function ContactFields({ errors, topicGroups, files, onFiles }: ContactFieldsProps) {
+export function ContactFields({
+  errors,
+  topicGroups,
+  messageHint,
+  isRequest,
+  files,
+  onFiles,
+}: ContactFieldsProps) {
   const named = (name: keyof typeof labels) => ({ name, label: labels[name], error: errors[name] });
   // No maxLength anywhere: it would cut pasted text off without a word.
   return (
@@ -26,18 +37,30 @@ export function ContactFields({ errors, topicGroups, files, onFiles }: ContactFi
       <TextField {...named("company")} autoComplete="organization" required />
       <TextField {...named("email")} type="email" autoComplete="email" required />
       <TextField {...named("phone")} type="tel" autoComplete="tel" aside={optional} />
-      <Field {...named("topic")} aside={optional}>
-        {(control) => (
-          <>
-            <Select {...control} name="topic">
-              <option value="">{contactForm.noTopic}</option>
-              <TopicOptions groups={topicGroups} />
-            </Select>
-            <noscript className="mt-1.5 block text-ui text-muted">{contactForm.linkedTopic}</noscript>
-          </>
-        )}
-      </Field>
-      <Field {...named("description")} hint={contactForm.messageHint} className="col-span-full">
+      {isRequest ? (
+        <PeopleField error={errors.coursePeople} />
+      ) : (
+        <Field {...named("topic")} aside={optional}>
+          {(control) => (
+            <>
+              <Select {...control} name="topic">
+                <option value="">{contactForm.noTopic}</option>
+                <TopicOptions groups={topicGroups} />
+              </Select>
+              <noscript className="mt-1.5 block text-ui text-muted">{contactForm.linkedTopic}</noscript>
+            </>
+          )}
+        </Field>
+      )}
+      <noscript className="col-span-full">
+        <TextField
+          {...named("coursePeople")}
+          inputMode="numeric"
+          aside={optional}
+          hint={placesForm.peopleWithoutScript}
+        />
+      </noscript>
+      <Field {...named("description")} hint={isRequest ? undefined : messageHint} className="col-span-full">
         {(control) => (
           <textarea
             {...control}

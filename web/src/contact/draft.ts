@@ -1,12 +1,14 @@
 import { findTopic } from "@contract/topic";
 import { storedValue } from "~/browser/stored-value";
-import { contactForm } from "~/content/pages/contact";
-import type { TopicGroup } from "~/content/topics";
+import { contactForm } from "~/wording/contact-form";
+import type { TopicGroup } from "@compiler/assemble/catalogue";
 import { valuesOf } from "~/forms/use-form";
 
 const draft = storedValue<{ values: Record<string, string> }>("sessionStorage", "contact-draft");
 
-export const saveDraft = (form: HTMLFormElement) => draft.write({ values: valuesOf(form) });
+/** The topic and the number of people take turns in the form, and the one that is away is kept. */
+export const saveDraft = (form: HTMLFormElement) =>
+  draft.write({ values: { ...draft.read()?.values, ...valuesOf(form) } });
 
 /** A link's topic counts once, on arrival. After a reload or Back, the visitor's own choice stands. */
 function isNewArrival() {
@@ -31,14 +33,16 @@ function withLinkedTopic(values: Record<string, string>, linkedTopic: string, to
 
 /** Fills the form from the draft and the link. Whatever was typed before the script arrived stays. */
 export function restoreDraft(form: HTMLFormElement, linkedTopic: string | null, topicGroups: TopicGroup[]) {
-  const typed = Object.fromEntries(Object.entries(valuesOf(form)).filter(([, value]) => value));
+  const fields = [...form.querySelectorAll<HTMLInputElement>("[name]:not([type=file])")];
+  const changed = fields.filter(({ value, defaultValue = "" }) => value !== defaultValue);
+  const typed = Object.fromEntries(changed.map(({ name, value }) => [name, value]));
   const known = { ...draft.read()?.values, ...typed };
   const values = linkedTopic && isNewArrival() ? withLinkedTopic(known, linkedTopic, topicGroups) : known;
-  for (const field of form.querySelectorAll<HTMLInputElement>("[name]:not([type=file])")) {
-    const value = values[field.name] ?? "";
+  for (const field of fields) {
+    const value = values[field.name] ?? field.defaultValue ?? "";
     if (field.value !== value) field.value = value;
   }
-  if (Object.values(values).some(Boolean)) saveDraft(form);
+  if (Object.values(values).some(Boolean)) draft.write({ values });
 }
 
 /** Empties the form and the draft, unless the visitor has written more since `sent` left. */

@@ -1,7 +1,7 @@
 import { excessOf, FORM_FILES } from "@contract/file-limits";
 import { X } from "lucide";
 import { useEffect, useEffectEvent, useRef } from "react";
-import { contactForm } from "~/content/pages/contact";
+import { contactForm } from "~/wording/contact-form";
 import { Button } from "~/ui/button";
 import { Field } from "~/ui/field";
 import { fileSize } from "~/ui/file-size";

@@ -1,7 +1,7 @@
 import type { Confirmation } from "@contract/submission";
 import { ApiError } from "~/api/api-error";
-import { contactLinks } from "~/content/contact-links";
-import { contactForm } from "~/content/pages/contact";
+import { company } from "~/company/company";
+import { contactForm } from "~/wording/contact-form";
 import { Banner } from "~/ui/banner";
 import { focusOnMount } from "~/ui/focus-on-mount";
 
@@ -30,10 +30,12 @@ export function FailedBanner({ failure }: { failure: Error }) {
       {refusal && <p>{refusal}</p>}
       <p>{contactForm.kept}</p>
       <p className="flex flex-wrap gap-x-5 font-medium *:py-1 *:underline">
-        <a href={contactLinks.phone}>{contactForm.call}</a>
-        <a href={contactLinks.whatsApp} target="_blank" rel="noopener noreferrer">
-          {contactForm.chat}
-        </a>
+        <a href={company.links.phone}>{contactForm.call}</a>
+        {company.links.whatsApp && (
+          <a href={company.links.whatsApp} target="_blank" rel="noopener noreferrer">
+            {contactForm.chat}
+          </a>
+        )}
       </p>
     </Banner>
   );

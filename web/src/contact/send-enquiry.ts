@@ -1,5 +1,6 @@
 import type { Enquiry } from "@contract/enquiry";
 import { excessOf, FORM_FILES } from "@contract/file-limits";
+import type { Places } from "@contract/places";
 import { SITE_KEY, TRAP_FIELD } from "@contract/site";
 import type { Confirmation } from "@contract/submission";
 import { ApiError } from "~/api/api-error";
@@ -7,7 +8,7 @@ import { api } from "~/api/client";
 import { upload } from "~/api/upload";
 import { withRetries } from "~/api/with-retries";
 import { storedValue } from "~/browser/stored-value";
-import { contactForm } from "~/content/pages/contact";
+import { contactForm } from "~/wording/contact-form";
 import { readVisitSource } from "./visit-source";
 
 let hasWoken = false;
@@ -46,7 +47,7 @@ async function formWith(files: File[], fields: object) {
  * files that has left, or nothing for another try.
  */
 export async function sendEnquiry(
-  enquiry: Enquiry & { topicId?: string },
+  enquiry: Enquiry & Partial<Places> & { topicId?: string },
   trap: string,
   files: File[],
   onProgress: (percent?: number) => void,

@@ -3,7 +3,7 @@ import type { Source } from "@contract/submission";
 import { useEffect } from "react";
 import { useLocation } from "react-router-dom";
 import { storedValue } from "~/browser/stored-value";
-import { paths } from "~/content/paths";
+import { paths } from "~/routing/paths";
 
 const stored = storedValue<Source>("sessionStorage", "visit-source");
 

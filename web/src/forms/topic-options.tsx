@@ -1,4 +1,4 @@
-import type { TopicGroup } from "~/content/topics";
+import type { TopicGroup } from "@compiler/assemble/catalogue";
 
 export function TopicOptions({ groups }: { groups: TopicGroup[] }) {
   return groups.map(({ name, topics }) => (

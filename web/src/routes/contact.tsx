@@ -1,27 +1,35 @@
 import { ContactForm } from "~/contact/contact-form";
-import { contact } from "~/content/pages/contact";
-import { topicGroups } from "~/content/topics";
-import { informationPageMeta } from "~/site/meta/content-meta";
+import { NextSteps } from "~/contact/next-steps";
+import { useLinkedDate } from "~/contact/use-linked-date";
+import type { Loaded, Meta } from "~/routing/route-types";
+import { site } from "~/routing/site.server";
+import { pageMeta } from "~/site/meta/page-meta";
 import { OtherWays } from "~/site/sections/other-ways";
-import type { Route } from "./+types/contact";
 
-export const loader = () => topicGroups;
+export const loader = () => site.contact;
 
-export const meta = () => informationPageMeta(contact);
+export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(loaderData);
 
-export default function Contact({ loaderData }: Route.ComponentProps) {
+export default function Contact({ loaderData: page }: Loaded<typeof loader>) {
+  const { hero, otherWays, topicGroups, messageHint } = page;
+  const linked = useLinkedDate(page.courseDates);
+  const request = linked.date && page.request;
   return (
     <div className="overflow-x-clip bg-mist bg-[linear-gradient(var(--color-ink)_392px,transparent_0)] pb-16 lg:pb-26">
       <div className="wrap grid grid-cols-1 gap-x-[7vw] lg:grid-cols-[1fr_min(640px,58%)] lg:grid-rows-[392px_1fr] 2xl:gap-x-26">
         <header className="on-ink self-center max-lg:py-10">
-          <h1 className="text-h1">{contact.hero.heading}</h1>
-          <p className="mt-6 max-w-120 text-lead">{contact.hero.lead}</p>
+          <h1 className="text-h1">{hero.heading}</h1>
+          <p className="mt-6 max-w-120 text-lead">{request?.lead ?? hero.lead}</p>
         </header>
         <div className="lg:row-span-2 lg:pt-18">
-          <ContactForm topicGroups={loaderData} />
+          <ContactForm topicGroups={topicGroups} messageHint={messageHint} {...linked} />
         </div>
         <div className="pt-14">
-          <OtherWays />
+          {request?.steps.length ? (
+            <NextSteps steps={request.steps} />
+          ) : (
+            otherWays && <OtherWays {...otherWays} />
+          )}
         </div>
       </div>
     </div>

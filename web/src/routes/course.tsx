@@ -1,33 +1,33 @@
 import { Fragment } from "react";
-import { labels } from "~/content/labels";
-import { linksTo, pageFor } from "~/content/page-links";
-import type { CoursePage } from "~/content/types";
-import { cataloguePageMeta } from "~/site/meta/content-meta";
+import type { LoaderFunctionArgs } from "react-router-dom";
+import type { Loaded, Meta } from "~/routing/route-types";
+import { pageFor, site } from "~/routing/site.server";
+import { CourseDates } from "~/site/dates/course-dates";
+import { pageMeta } from "~/site/meta/page-meta";
 import { CatalogueHero } from "~/site/sections/catalogue-hero";
 import { ClosingBand } from "~/site/sections/closing-band";
 import { KeyFeatures } from "~/site/sections/key-features";
 import { ReasonGrid } from "~/site/sections/reason-grid";
 import { RelatedPages } from "~/site/sections/related-pages";
 import { Roadmap } from "~/site/sections/roadmap";
-import type { Route } from "./+types/course";
+import { labels } from "~/wording/labels";
 
-export function loader({ request }: Route.LoaderArgs) {
-  const page = pageFor(request) as CoursePage;
-  return { page, related: linksTo(page.related) };
-}
+export const loader = ({ request }: LoaderFunctionArgs) => pageFor(site.courses, request);
 
-export const meta: Route.MetaFunction = ({ loaderData }) => cataloguePageMeta(loaderData.page);
+export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(loaderData);
 
-export default function Course({ loaderData: { page, related } }: Route.ComponentProps) {
+export default function Course({ loaderData: page }: Loaded<typeof loader>) {
+  const { topic, features, lab, roadmap, dates, reasons, closing } = page;
   // All course pages are this one component; the key keeps one page's state out of the next.
   return (
     <Fragment key={page.path}>
-      <CatalogueHero page={page} jump={{ label: labels.toRoadmap, to: "#roadmap" }} />
-      <KeyFeatures features={page.features} lab={page.lab} />
-      <Roadmap {...page.roadmap} />
-      <ReasonGrid {...page.reasons} />
-      <RelatedPages heading={labels.relatedToCourse} links={related} />
-      <ClosingBand {...page.closing} action={page.hero.action} topic={page.topic} />
+      <CatalogueHero page={page} jump={roadmap && { label: labels.toRoadmap, to: "#roadmap" }} />
+      {(features.length > 0 || lab) && <KeyFeatures features={features} lab={lab} />}
+      {roadmap && <Roadmap {...roadmap} />}
+      <CourseDates {...dates} topic={topic} />
+      {reasons && <ReasonGrid {...reasons} />}
+      <RelatedPages heading={labels.relatedToCourse} links={page.related} />
+      {closing && <ClosingBand {...closing} action={page.hero.action} topic={topic} />}
     </Fragment>
   );
 }

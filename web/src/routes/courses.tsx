@@ -1,21 +1,24 @@
-import { courseCards } from "~/content/course-cards";
-import { courseIndex } from "~/content/pages/course-index";
-import { paths } from "~/content/paths";
+import type { LoaderFunctionArgs } from "react-router-dom";
+import { paths } from "~/routing/paths";
+import type { Loaded, Meta } from "~/routing/route-types";
+import { pageFor, site } from "~/routing/site.server";
 import { CardList } from "~/site/cards/card-list";
 import { CourseCard } from "~/site/cards/course-card";
 import { ArrowLink } from "~/site/links/arrow-link";
-import { informationPageMeta } from "~/site/meta/content-meta";
+import { pageMeta } from "~/site/meta/page-meta";
 import { ClosingBand } from "~/site/sections/closing-band";
 import { PageHero } from "~/site/sections/page-hero";
 import { HeadedSection } from "~/site/sections/section";
-import type { Route } from "./+types/courses";
 
-export const loader = () => courseCards;
+export const loader = ({ request }: LoaderFunctionArgs) => pageFor([site.courseIndex], request);
 
-export const meta = () => informationPageMeta(courseIndex);
+export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(loaderData);
 
-export default function Courses({ loaderData: courses }: Route.ComponentProps) {
-  const { title, hero, facts, list, advice, closing } = courseIndex;
+/** The advice fills what the courses leave of their last row of three. */
+const ADVICE_SPANS = ["md:col-span-full", "lg:col-span-2", ""];
+
+export default function Courses({ loaderData: page }: Loaded<typeof loader>) {
+  const { title, hero, facts, list, courses, advice, closing } = page;
   return (
     <>
       <PageHero {...hero} trail={{ current: title }} facts={facts} />
@@ -26,16 +29,22 @@ export default function Courses({ loaderData: courses }: Route.ComponentProps) {
               <CourseCard {...course} />
             </li>
           ))}
-          <li className="content-center rounded-lg bg-mist p-7 lg:col-span-2 lg:p-16">
-            <h3 className="text-h2 text-balance">{advice.heading}</h3>
-            <p className="mt-5 max-w-150 text-lead">{advice.lead}</p>
-            <ArrowLink to={paths.contact} className="mt-6">
-              {advice.action}
-            </ArrowLink>
-          </li>
+          {advice && (
+            <li
+              className={`content-center rounded-lg bg-mist p-7 ${ADVICE_SPANS[courses.length % 3]} ${courses.length % 3 < 2 ? "lg:p-16" : ""}`}
+            >
+              <h3 className="text-h2 text-balance">{advice.heading}</h3>
+              <p className="mt-5 max-w-150 text-lead">{advice.lead}</p>
+              {advice.action && (
+                <ArrowLink to={paths.contact} className="mt-6">
+                  {advice.action}
+                </ArrowLink>
+              )}
+            </li>
+          )}
         </CardList>
       </HeadedSection>
-      <ClosingBand {...closing} />
+      {closing && <ClosingBand {...closing} />}
     </>
   );
 }

@@ -1,9 +1,8 @@
-import { pageNames } from "~/content/page-names";
-import { topicGroups } from "~/content/topics";
 import { Dashboard } from "~/inbox/frame/dashboard";
-import type { Route } from "./+types/dashboard";
+import type { Loaded } from "~/routing/route-types";
+import { site } from "~/routing/site.server";
 
-export const loader = () => ({ topicGroups, pageNames });
+export const loader = () => site.inbox;
 
 /** The query changes with every view, search and open message, and the topics never do. */
 export const shouldRevalidate = () => false;
@@ -11,6 +10,6 @@ export const shouldRevalidate = () => false;
 // The pages set their own titles, which carry the unread count.
 export const meta = () => [{ name: "robots", content: "noindex" }];
 
-export default function DashboardRoute({ loaderData }: Route.ComponentProps) {
+export default function DashboardRoute({ loaderData }: Loaded<typeof loader>) {
   return <Dashboard site={loaderData} />;
 }

@@ -1,28 +1,29 @@
-import { courseCards } from "~/content/course-cards";
-import { featuredServices } from "~/content/featured-services";
-import { home } from "~/content/pages/home";
-import { paths } from "~/content/paths";
+import { paths } from "~/routing/paths";
+import type { Loaded, Meta } from "~/routing/route-types";
+import { site } from "~/routing/site.server";
 import { AboutBlock } from "~/site/home/about-block";
 import { HeroCarousel } from "~/site/home/hero-carousel";
 import { TrainingsCarousel } from "~/site/home/trainings-carousel";
 import { pageMeta } from "~/site/meta/page-meta";
-import { organizationData } from "~/site/meta/structured-data";
 import { ClosingBand } from "~/site/sections/closing-band";
+import { PageHero } from "~/site/sections/page-hero";
 import { ServicesGrid } from "~/site/sections/services-grid";
-import type { Route } from "./+types/home";
+import { Testimonials } from "~/site/sections/testimonials";
 
-export const loader = () => ({ courses: courseCards, services: featuredServices });
+export const loader = () => site.home;
 
-export const meta = () => [...pageMeta(home), organizationData()];
+export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(loaderData);
 
-export default function Home({ loaderData: { courses, services } }: Route.ComponentProps) {
+export default function Home({ loaderData: page }: Loaded<typeof loader>) {
+  const { hero, slides, about, trainings, services, testimonials, closing } = page;
   return (
     <>
-      <HeroCarousel />
-      <AboutBlock />
-      <TrainingsCarousel courses={courses} />
-      <ServicesGrid {...services} morePath={paths.services} />
-      <ClosingBand {...home.closing} />
+      {slides.length > 0 ? <HeroCarousel heading={hero.heading} slides={slides} /> : <PageHero {...hero} />}
+      {about && <AboutBlock {...about} />}
+      {trainings && <TrainingsCarousel {...trainings} />}
+      {services && <ServicesGrid {...services} morePath={paths.services} />}
+      {testimonials.length > 0 && <Testimonials items={testimonials} />}
+      {closing && <ClosingBand {...closing} />}
     </>
   );
 }

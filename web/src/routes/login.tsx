@@ -1,4 +1,4 @@
-import { paths } from "~/content/paths";
+import { paths } from "~/routing/paths";
 import { pageMeta } from "~/site/meta/page-meta";
 
 export { LoginForm as default } from "~/auth/login-form";

@@ -2,7 +2,7 @@ import { useSearchParams } from "react-router-dom";
 import { ForgotPasswordForm } from "~/auth/forgot-password-form";
 import { NewPasswordForm } from "~/auth/new-password-form";
 import { useHydrated } from "~/browser/use-hydrated";
-import { paths } from "~/content/paths";
+import { paths } from "~/routing/paths";
 import { pageMeta } from "~/site/meta/page-meta";
 
 export const meta = () =>

@@ -1,27 +1,24 @@
-import { featuredServices } from "~/content/featured-services";
-import { linksIn } from "~/content/page-links";
-import { directory } from "~/content/pages/directory";
-import { informationPageMeta } from "~/site/meta/content-meta";
+import type { LoaderFunctionArgs } from "react-router-dom";
+import type { Loaded, Meta } from "~/routing/route-types";
+import { pageFor, site } from "~/routing/site.server";
+import { pageMeta } from "~/site/meta/page-meta";
 import { ClosingBand } from "~/site/sections/closing-band";
 import { DirectoryGroups } from "~/site/sections/directory-groups";
 import { PageHero } from "~/site/sections/page-hero";
 import { ServicesGrid } from "~/site/sections/services-grid";
-import type { Route } from "./+types/services";
 
-export const loader = () => ({
-  featured: featuredServices,
-  listings: directory.groups.map((listing) => ({ ...listing, links: linksIn(listing.group) })),
-});
+export const loader = ({ request }: LoaderFunctionArgs) => pageFor([site.directory], request);
 
-export const meta = () => informationPageMeta(directory);
+export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(loaderData);
 
-export default function Services({ loaderData: { featured, listings } }: Route.ComponentProps) {
+export default function Services({ loaderData: page }: Loaded<typeof loader>) {
+  const { path, title, hero, featured, heading, listings, closing } = page;
   return (
     <>
-      <PageHero {...directory.hero} trail={{ current: directory.title }} />
-      <ServicesGrid {...featured} morePath={`${directory.path}#directory`} />
-      <DirectoryGroups heading={directory.heading} listings={listings} />
-      <ClosingBand {...directory.closing} />
+      <PageHero {...hero} trail={{ current: title }} />
+      {featured && <ServicesGrid {...featured} morePath={`${path}#directory`} />}
+      <DirectoryGroups heading={heading} listings={listings} />
+      {closing && <ClosingBand {...closing} />}
     </>
   );
 }

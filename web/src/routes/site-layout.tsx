@@ -1,25 +1,18 @@
-import { Outlet, useRouteLoaderData } from "react-router-dom";
+import type { OtherPage } from "@compiler/assemble/pages";
+import { Outlet, useMatches } from "react-router-dom";
 import { useVisitSource } from "~/contact/visit-source";
-import { allPages, footerColumns, headerEntries } from "~/content/navigation";
-import { footerSocialLinks, type SocialLink } from "~/content/social-links";
+import type { Loaded } from "~/routing/route-types";
+import { site } from "~/routing/site.server";
 import { SiteFrame } from "~/site/frame/site-frame";
-import type { Route } from "./+types/site-layout";
 
-export function loader() {
-  return {
-    entries: headerEntries,
-    footer: { columns: footerColumns, social: footerSocialLinks, year: new Date().getFullYear() },
-    // For the 404 page, which can have no loader: there is no data file at an unknown address.
-    allPages,
-  };
-}
+export const loader = () => site.frame;
 
-export default function SiteLayout({ loaderData: { entries, footer } }: Route.ComponentProps) {
+export default function SiteLayout({ loaderData: { entries, footer } }: Loaded<typeof loader>) {
   useVisitSource();
-  // On the social media page the footer repeats all of that page's icons.
-  const social = useRouteLoaderData<SocialLink[]>("routes/social-media") ?? footer.social;
+  // On the page of social accounts, the footer repeats all of their icons.
+  const { social } = (useMatches().at(-1)?.loaderData ?? {}) as Partial<OtherPage>;
   return (
-    <SiteFrame entries={entries} footer={{ ...footer, social }}>
+    <SiteFrame entries={entries} footer={social?.length ? { ...footer, social } : footer}>
       <Outlet />
     </SiteFrame>
   );

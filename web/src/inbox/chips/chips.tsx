@@ -1,5 +1,6 @@
 import type { Status } from "@contract/message";
 import type { Outcome } from "@contract/outcome";
+import type { Row } from "@contract/row";
 import { clsx } from "clsx";
 import {
   CalendarClock,
@@ -10,11 +11,13 @@ import {
   ShieldBan,
   Tag,
   Trash2,
+  Users,
   type IconNode,
 } from "lucide";
 import type { ReactNode } from "react";
 import { dayLabel, daysPast } from "~/inbox/wording/dates";
 import { describeOutcome } from "~/inbox/wording/outcomes";
+import { describePlaces } from "~/inbox/wording/places";
 import { counted } from "~/inbox/wording/words";
 import { Icon } from "~/ui/icon";
 
@@ -54,6 +57,17 @@ export function TopicChip({ topic }: { topic: string | null }) {
     topic && (
       <Chip icon={Tag} className="max-w-full min-w-8">
         {topic}
+      </Chip>
+    )
+  );
+}
+
+export function PlacesChip(row: Row) {
+  const words = describePlaces(row);
+  return (
+    words && (
+      <Chip icon={Users} tone="plain" className="min-w-8">
+        {words}
       </Chip>
     )
   );

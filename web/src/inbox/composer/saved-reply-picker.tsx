@@ -2,7 +2,7 @@ import * as Dialog from "@radix-ui/react-dialog";
 import { useState, type KeyboardEvent } from "react";
 import { Link } from "react-router-dom";
 import { reasonFor } from "~/api/api-error";
-import { paths } from "~/content/paths";
+import { paths } from "~/routing/paths";
 import { matchesText } from "~/inbox/data/text-search";
 import { useSavedReplies } from "~/inbox/data/use-saved-replies";
 import { Modal, SMALL_MODAL } from "~/inbox/overlays/modal";

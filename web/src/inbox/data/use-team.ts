@@ -9,7 +9,7 @@ const SENDER_LISTS = ["blockedSenders", "allowedSenders"] as const;
 /** Who works here, and what they share. */
 export function useTeam() {
   const { team } = useInbox();
-  const { user, topicGroups, pageNames } = useConnectionContext();
+  const { user, topicGroups, pageNames, courseDays } = useConnectionContext();
   const saveSettings = async (body: Partial<Settings>) =>
     team.setState((await api("PATCH /settings", { body })).data);
 
@@ -28,6 +28,7 @@ export function useTeam() {
     user,
     topicGroups,
     pageNames,
+    courseDays,
     saveSettings,
     listSender,
   };

@@ -52,6 +52,9 @@ export function tableOf(messages: Exported[], admins: User[], typed = (text: Tex
     ...(messages.some(({ history }) => history) && {
       Conversation: ({ history = [] }) => transcriptOf(history),
     }),
+    "Course date": ({ courseDate }) => courseDate,
+    "Course place": ({ coursePlace }) => typed(coursePlace),
+    People: ({ coursePeople }) => coursePeople,
   };
   const rows = messages.map((message) => Object.values(columns).map((cellOf) => cellOf(message)));
   return [Object.keys(columns), ...rows];

@@ -1,6 +1,6 @@
 import { DAY } from "@contract/durations";
 import { TZDate } from "@date-fns/tz";
-import { company } from "~/content/company";
+import { company } from "~/company/company";
 
 /** Calendar days where the company is, as 2026-03-01. Both count. */
 export interface Period {

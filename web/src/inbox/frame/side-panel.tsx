@@ -5,7 +5,7 @@ import { ChartColumn, CircleUser, Keyboard, LogOut, Settings, type IconNode } fr
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router-dom";
 import { reasonFor } from "~/api/api-error";
-import { paths } from "~/content/paths";
+import { paths } from "~/routing/paths";
 import { Avatar } from "~/inbox/chips/avatar";
 import { leaveInbox } from "~/inbox/data/drafts";
 import { useCounts } from "~/inbox/data/use-counts";

@@ -3,7 +3,7 @@ import { ArrowRight } from "lucide";
 import { useMemo } from "react";
 import { Link, useSearchParams } from "react-router-dom";
 import { useNow } from "~/browser/use-now";
-import { paths } from "~/content/paths";
+import { paths } from "~/routing/paths";
 import { useRows } from "~/inbox/data/use-rows";
 import { useTeam } from "~/inbox/data/use-team";
 import {

@@ -1,5 +1,5 @@
 import type { Row } from "@contract/row";
-import { company } from "~/content/company";
+import { company } from "~/company/company";
 
 export interface Tally {
   enquiries: number;

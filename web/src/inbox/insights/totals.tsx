@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp } from "lucide";
 import type { ReactNode } from "react";
-import { company } from "~/content/company";
+import { company } from "~/company/company";
 import { ANY } from "~/inbox/facets/facets";
 import { nameOfPeriod, type Period } from "~/inbox/facets/period";
 import { preciseDuration } from "~/inbox/wording/dates";

@@ -5,7 +5,7 @@ import { Mail, Paperclip } from "lucide";
 import { memo } from "react";
 import { Link } from "react-router-dom";
 import { Owner } from "~/inbox/chips/avatar";
-import { StatusChip, TopicChip } from "~/inbox/chips/chips";
+import { PlacesChip, StatusChip, TopicChip } from "~/inbox/chips/chips";
 import type { Marker } from "~/inbox/data/use-search";
 import { dateAndTime, roughly } from "~/inbox/wording/dates";
 import { counted, fullName } from "~/inbox/wording/words";
@@ -71,6 +71,7 @@ const Footer = memo(function Footer({ message, view, now }: Pick<CardProps, "mes
       <div className="flex min-w-0 flex-1 gap-1.5 overflow-hidden">
         {!isAtHome && !isSettled && <StatusChip status={status} />}
         <TopicChip topic={message.topic} />
+        <PlacesChip {...message} />
         <CardState message={message} now={now} />
       </div>
       <Owner id={message.ownerId} />

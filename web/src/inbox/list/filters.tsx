@@ -1,7 +1,7 @@
-import { Calendar, CircleDot, UserCheck } from "lucide";
+import { Calendar, CircleDot, GraduationCap, UserCheck } from "lucide";
 import { memo, useState, type ComponentProps } from "react";
 import { useTeam } from "~/inbox/data/use-team";
-import { NONE, type Facets } from "~/inbox/facets/facets";
+import { ANY, NONE, type Facets } from "~/inbox/facets/facets";
 import { companyDayOf, nameOfPeriod, periodOf, PERIODS, type Period } from "~/inbox/facets/period";
 import type { InboxParams } from "~/inbox/navigation/params";
 import type { Go } from "~/inbox/navigation/use-inbox-params";
@@ -9,6 +9,7 @@ import { deferred } from "~/inbox/loading/deferred";
 import { TopicSelect } from "~/inbox/topics/topic-select";
 import { dayRange } from "~/inbox/wording/dates";
 import { OUTCOME_NAMES } from "~/inbox/wording/outcomes";
+import { courseDay } from "~/inbox/wording/places";
 import { FORMER_ADMIN } from "~/inbox/wording/words";
 import { Select } from "~/ui/select";
 
@@ -53,7 +54,7 @@ function FacetSelect({ value = "", labels, otherLabel, onChoose, ...select }: Fa
 type FiltersProps = Pick<InboxParams, "topic" | "facets"> & { go: Go };
 
 export const Filters = memo(function Filters({ topic, facets, go }: FiltersProps) {
-  const { admins } = useTeam();
+  const { admins, courseDays } = useTeam();
   const [suggested, suggest] = useState<Period>();
   const set = (some: Facets) => go((from) => ({ facets: { ...from.facets, ...some } }));
   const ownPeriod = facets.period?.includes("..") && periodOf(facets.period, "");
@@ -104,6 +105,20 @@ export const Filters = memo(function Filters({ topic, facets, go }: FiltersProps
         otherLabel="Unknown outcome"
         onChoose={(outcome) => set({ outcome })}
       />
+      {(courseDays.length > 0 || facets.date) && (
+        <FacetSelect
+          aria-label="Filter by course date"
+          icon={GraduationCap}
+          value={facets.date}
+          labels={{
+            "": "Course date",
+            [ANY]: "All requests for places",
+            ...Object.fromEntries(courseDays.map(({ day, label }) => [day, label])),
+          }}
+          otherLabel={facets.date && facets.date !== ANY ? courseDay(facets.date) : ""}
+          onChoose={(date) => set({ date })}
+        />
+      )}
       {suggested && (
         <PeriodDialog
           period={suggested}

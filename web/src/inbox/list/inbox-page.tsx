@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { Link } from "react-router-dom";
-import { paths } from "~/content/paths";
+import { paths } from "~/routing/paths";
 import { DesktopNotificationSwitch } from "~/inbox/arrivals/desktop-notifications";
 import type { Sortable } from "~/inbox/data/results";
 import { useCounts } from "~/inbox/data/use-counts";

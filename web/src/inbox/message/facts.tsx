@@ -2,7 +2,10 @@ import type { Message } from "@contract/message";
 import { UTM_NAMES } from "@contract/site";
 import { Fragment, lazy, Suspense, type ComponentType } from "react";
 import { useTeam } from "~/inbox/data/use-team";
+import { Link } from "react-router-dom";
+import { pathTo } from "~/inbox/navigation/params";
 import { longDate } from "~/inbox/wording/dates";
+import { courseDay } from "~/inbox/wording/places";
 import { fullName, pageNameOf } from "~/inbox/wording/words";
 import { Notices } from "./notices";
 
@@ -18,7 +21,7 @@ const OUR_WORDS = ["Submission Date", "Notification"];
 
 export function Facts({ message, onCorrect }: { message: Message; onCorrect: () => void }) {
   const { pageNames } = useTeam();
-  const { email, phone, source } = message;
+  const { email, phone, source, courseDate } = message;
   const facts = {
     "Full Name": fullName(message),
     Company: message.company,
@@ -34,6 +37,17 @@ export function Facts({ message, onCorrect }: { message: Message; onCorrect: () 
         <PhoneLink phone={phone} />
       </Suspense>
     ),
+    "Course date": courseDate && (
+      <Link
+        to={pathTo({ view: "all", topic: message.topic, facets: { date: courseDate } })}
+        title="All requests for this date"
+        className="link"
+      >
+        {courseDay(courseDate)}
+      </Link>
+    ),
+    Place: message.coursePlace,
+    People: message.coursePeople,
     "Submission Date": longDate(message.createdAt),
     "Source page": source.page && <span title={source.page}>{pageNameOf(source.page, pageNames)}</span>,
     Referrer: source.referrer,

@@ -2,7 +2,7 @@ import { MAX_LENGTH } from "@contract/limits";
 import { completeOutcome, outcomeSchema, type Outcome } from "@contract/outcome";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { isComposing } from "~/browser/is-composing";
-import { company } from "~/content/company";
+import { company } from "~/company/company";
 import { showToast } from "~/inbox/toasts/toast";
 import { readAmount, symbolOf, writeAmount } from "~/inbox/wording/money";
 import { OUTCOME_NAMES } from "~/inbox/wording/outcomes";

@@ -1,7 +1,8 @@
 import { idSchema } from "@contract/id";
 import { VIEWS, type View } from "@contract/queries";
-import { paths } from "~/content/paths";
-import { FACETS, type Facets } from "~/inbox/facets/facets";
+import * as z from "zod/mini";
+import { paths } from "~/routing/paths";
+import { ANY, FACETS, type Facets } from "~/inbox/facets/facets";
 import { periodOf } from "~/inbox/facets/period";
 
 export const MAX_SEARCH_LENGTH = 300;
@@ -20,10 +21,15 @@ export interface InboxParams {
 /** Any day will do to tell whether a name is a period's. */
 const isPeriod = (name: string) => periodOf(name, "2000-01-01");
 
+const CHECKS: Partial<Record<keyof Facets, (value: string) => unknown>> = {
+  period: isPeriod,
+  date: (day) => day === ANY || z.iso.date().safeParse(day).success,
+};
+
 function facetsIn(entries: URLSearchParams): Facets {
   const given = FACETS.flatMap((name) => {
     const value = entries.get(name);
-    return value && (name !== "period" || isPeriod(value)) ? [[name, value] as const] : [];
+    return value && (CHECKS[name] ?? Boolean)(value) ? [[name, value] as const] : [];
   });
   return Object.fromEntries(given);
 }

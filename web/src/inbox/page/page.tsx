@@ -1,6 +1,6 @@
 import { WifiOff } from "lucide";
 import type { ReactNode } from "react";
-import { company } from "~/content/company";
+import { company } from "~/company/company";
 import { useConnection } from "~/inbox/data/connection";
 import { useCounts } from "~/inbox/data/use-counts";
 import { figure } from "~/inbox/wording/words";

@@ -1,6 +1,6 @@
 import { DIGEST_HOUR } from "@contract/preferences";
 import { reasonFor } from "~/api/api-error";
-import { company } from "~/content/company";
+import { company } from "~/company/company";
 import { ActionForm } from "~/forms/action-form";
 import { usePreferences } from "~/inbox/data/use-preferences";
 import { useTeam } from "~/inbox/data/use-team";

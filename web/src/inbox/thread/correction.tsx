@@ -7,6 +7,9 @@ const LABELS = {
   company: "Company",
   email: "Email",
   phone: "Phone",
+  courseDate: "Course date",
+  coursePlace: "Place",
+  coursePeople: "People",
 };
 
 export function CorrectionText({ correction: { before, after } }: { correction: Correction }) {

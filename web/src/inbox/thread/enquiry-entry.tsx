@@ -1,5 +1,6 @@
 import type { Message } from "@contract/message";
 import { CAME_BY } from "~/inbox/facets/source";
+import { describePlaces } from "~/inbox/wording/places";
 import { fullName } from "~/inbox/wording/words";
 import { Banner } from "~/ui/banner";
 import { CUSTOMERS_WORDS, Entry } from "./entry";
@@ -16,6 +17,7 @@ export function EnquiryEntry({ message }: { message: Message }) {
       <Envelope
         lines={{
           "Written down by": loggedBy?.name,
+          Requests: [describePlaces(message), message.coursePlace].filter(Boolean).join(", "),
           Subject: mail?.subject,
           "Also to": mail?.others.join(", "),
         }}

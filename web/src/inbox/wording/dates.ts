@@ -1,11 +1,12 @@
 import { DAY, HOUR, MINUTE } from "@contract/durations";
+import { company } from "~/company/company";
 
 type Time = string | number | Date;
 
 /** Made on first use, since making one takes milliseconds. */
 function formatter(options: Intl.DateTimeFormatOptions) {
   let format: Intl.DateTimeFormat | undefined;
-  return (time: Time) => (format ??= new Intl.DateTimeFormat("en-US", options)).format(new Date(time));
+  return (time: Time) => (format ??= new Intl.DateTimeFormat(company.locale, options)).format(new Date(time));
 }
 
 const clock = formatter({ timeStyle: "short" });
@@ -44,7 +45,7 @@ export function dayRange(
   { from, to }: { from: string; to: string },
   options: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
 ) {
-  const format = new Intl.DateTimeFormat("en-US", { ...options, timeZone: "UTC" });
+  const format = new Intl.DateTimeFormat(company.locale, { ...options, timeZone: "UTC" });
   return format.formatRange(new Date(from), new Date(to));
 }
 

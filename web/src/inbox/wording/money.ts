@@ -1,11 +1,13 @@
 import { MAX_VALUE } from "@contract/limits";
+import { company } from "~/company/company";
 
 const formats = new Map<string, Intl.NumberFormat>();
 
 function formatOf(currency: string) {
   const options = { style: "currency", currency, trailingZeroDisplay: "stripIfInteger" } as const;
   return (
-    formats.get(currency) ?? formats.set(currency, new Intl.NumberFormat("en-US", options)).get(currency)!
+    formats.get(currency) ??
+    formats.set(currency, new Intl.NumberFormat(company.locale, options)).get(currency)!
   );
 }
 

@@ -1,5 +1,5 @@
 import { ArrowRight } from "lucide";
-import type { PageLink } from "~/content/page-links";
+import type { PageLink } from "@compiler/assemble/links";
 import { SiteLink } from "~/site/links/site-link";
 import { IconWell } from "~/site/pictures/icon-well";
 import { Icon } from "~/ui/icon";

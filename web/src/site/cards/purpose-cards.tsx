@@ -1,15 +1,19 @@
 import type { ReactNode } from "react";
-import type { Purpose } from "~/content/purpose";
+
 import { CardList } from "./card-list";
 
-interface PurposeCardsProps {
+interface PurposeCardsProps<Purpose> {
   purposes: Purpose[];
   headingLevel: "h2" | "h3";
   /** What follows each statement. */
   children: (purpose: Purpose) => ReactNode;
 }
 
-export function PurposeCards({ purposes, headingLevel: Heading, children }: PurposeCardsProps) {
+export function PurposeCards<Purpose extends { title: string; statement: string }>({
+  purposes,
+  headingLevel: Heading,
+  children,
+}: PurposeCardsProps<Purpose>) {
   return (
     <CardList className="grid gap-3 md:grid-cols-2 md:gap-5">
       {purposes.map((purpose) => (

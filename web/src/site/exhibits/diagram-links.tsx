@@ -1,5 +1,5 @@
-import { labels } from "~/content/labels";
-import type { DiagramExhibit } from "~/content/types";
+import { labels } from "~/wording/labels";
+import type { DiagramExhibit } from "@schema/exhibits";
 
 type Tier = DiagramExhibit["tiers"][number];
 

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { Fragment } from "react";
-import type { DiagramExhibit } from "~/content/types";
+import type { DiagramExhibit } from "@schema/exhibits";
 import { DiagramLinks } from "./diagram-links";
 
 type Tier = DiagramExhibit["tiers"][number];

@@ -1,5 +1,5 @@
 import { TriangleAlert } from "lucide";
-import type { TableCell, TableExhibit } from "~/content/types";
+import type { TableExhibit } from "@schema/exhibits";
 import { Icon } from "~/ui/icon";
 
 /** On a phone each row becomes a small card, so that no column is out of sight. */
@@ -18,7 +18,7 @@ export function ReportTable({ caption, columns, rows, note }: TableExhibit) {
           </tr>
         </thead>
         <tbody className="tabular-nums max-md:block">
-          {rows.map(([name = "", ...cells], row) => (
+          {rows.map(([name = { text: "" }, ...cells], row) => (
             <tr
               key={row}
               className="grid-cols-[1fr_1fr] gap-x-4 gap-y-3 border-t border-line max-md:grid max-md:p-5"
@@ -41,13 +41,13 @@ export function ReportTable({ caption, columns, rows, note }: TableExhibit) {
           ))}
         </tbody>
       </table>
-      <p className="border-t border-line p-5 text-ui text-muted md:px-8">{note}</p>
+      {note && <p className="border-t border-line p-5 text-ui text-muted md:px-8">{note}</p>}
     </div>
   );
 }
 
-function Cell({ cell }: { cell: TableCell }) {
-  if (typeof cell === "string") return cell;
+function Cell({ cell }: { cell: TableExhibit["rows"][number][number] }) {
+  if (!cell.state) return cell.text;
   return cell.state === "good" ? (
     <span className="flex items-center gap-2.5 text-ink">
       <span className="link-light mx-0.75" />

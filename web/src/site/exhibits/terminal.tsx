@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { ChevronDown } from "lucide";
-import { labels } from "~/content/labels";
-import type { TerminalExhibit } from "~/content/types";
+import { labels } from "~/wording/labels";
+import type { TerminalExhibit } from "@schema/exhibits";
 import { Icon } from "~/ui/icon";
 
 const PROMPT = "$ ";
@@ -19,14 +19,16 @@ export function Terminal({ caption, lines, note, answer }: TerminalExhibit) {
         tabIndex={0}
         className="overflow-x-auto p-5 text-label/[1.7] -outline-offset-2 md:p-7 md:text-ui/[1.7]"
       >
-        {lines.map((line, index) => (
+        {lines.split("\n").map((line, index) => (
           <Line key={index} text={line} />
         ))}
       </pre>
-      <div className="mx-5 border-t border-ink-line pt-5 pb-6 text-card md:mx-7">
-        <p>
-          <strong className="mb-1 block">{note.title}</strong> {note.text}
-        </p>
+      <div className="mx-5 border-t border-ink-line pt-5 pb-6 text-card empty:hidden md:mx-7">
+        {note && (
+          <p>
+            <strong className="mb-1 block">{note.title}</strong> {note.text}
+          </p>
+        )}
         {answer && (
           <details className="group mt-3">
             <summary className="flex w-fit items-center gap-1.5 py-1 font-medium text-brand">

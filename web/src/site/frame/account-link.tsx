@@ -1,6 +1,6 @@
 import { useCurrentUser } from "~/auth/current-user";
-import { frame } from "~/content/frame";
-import { paths } from "~/content/paths";
+import { frame } from "~/wording/frame";
+import { paths } from "~/routing/paths";
 import { SiteLink } from "~/site/links/site-link";
 import { buttonClass, type ButtonLook } from "~/ui/button";
 

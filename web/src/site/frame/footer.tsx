@@ -1,30 +1,21 @@
-import { company } from "~/content/company";
-import { contactLinks } from "~/content/contact-links";
-import { frame } from "~/content/frame";
-import type { NavigationLink } from "~/content/navigation";
-import { shortPaths } from "~/content/short-paths";
-import type { SocialLink } from "~/content/social-links";
+import { company } from "~/company/company";
+import type { FooterLink as FooterLinkProps, Frame } from "@compiler/assemble/frame";
+import { frame } from "~/wording/frame";
+
 import { ExternalLink } from "~/site/links/external-link";
 import { SiteLink } from "~/site/links/site-link";
 import { BrandMark } from "~/site/pictures/brand-mark";
 import { Logo } from "~/ui/logo";
 
-export interface FooterContent {
-  columns: { name: string; links: NavigationLink[] }[];
-  social: SocialLink[];
-  year: number;
-}
-
 const LINK = "inline-block py-1.25 transition-colors hover:text-white";
 
-export function Footer({ columns, social, year }: FooterContent) {
-  const { street, city, region } = company.address;
+export function Footer({ blurb, columns, address, copyright, social }: Frame["footer"]) {
   return (
     <footer className="on-ink pt-14 text-ui md:pt-20">
       <div className="wrap grid gap-x-12 gap-y-8 sm:grid-cols-2 lg:grid-cols-[repeat(4,auto)] xl:grid-cols-[1fr_repeat(4,auto)] xl:gap-x-16">
         <div className="col-span-full xl:col-span-1">
           <Logo />
-          <p className="mt-4 max-w-72">{frame.blurb}</p>
+          <p className="mt-4 max-w-72">{blurb}</p>
         </div>
         {columns.map(({ name, links }) => (
           <nav key={name} aria-label={name}>
@@ -41,23 +32,19 @@ export function Footer({ columns, social, year }: FooterContent) {
         <div>
           <h2 className="eyebrow mt-2 mb-3.5">{frame.contact}</h2>
           <address className="grid justify-items-start not-italic">
-            <a href={contactLinks.phone} className={`${LINK} text-white`}>
+            <a href={company.links.phone} className={`${LINK} text-white`}>
               {company.phone}
             </a>
-            <a href={contactLinks.email} className={`${LINK} text-white`}>
+            <a href={company.links.email} className={`${LINK} wrap-anywhere text-white`}>
               {company.email}
             </a>
-            <span className="py-1.25">
-              {street}
-              <br />
-              {city}, {region}
-            </span>
+            {address && <span className="py-1.25 whitespace-pre-line">{address.join("\n")}</span>}
           </address>
         </div>
       </div>
       <div className="wrap mt-9 flex flex-wrap items-center justify-between gap-x-6 gap-y-2 border-t border-ink-line py-5 md:mt-16">
-        <p className="text-on-ink-muted">{frame.copyright(year)}</p>
-        <nav aria-label={frame.social} className="-mx-3 flex">
+        <p className="text-on-ink-muted">{copyright}</p>
+        <nav aria-label={frame.social} className="-mx-3 flex flex-wrap empty:hidden">
           {social.map(({ name, url, logo }) => (
             <ExternalLink key={name} href={url} className="rounded-md p-3 transition-colors hover:text-white">
               <BrandMark logo={logo} className="size-4.5" />
@@ -70,8 +57,7 @@ export function Footer({ columns, social, year }: FooterContent) {
   );
 }
 
-function FooterLink({ name, path }: NavigationLink) {
-  const shortPath = shortPaths[path];
+function FooterLink({ name, path, shortPath }: FooterLinkProps) {
   // Only the server knows a short path, so the router must leave that link alone.
   return shortPath ? (
     <a href={shortPath} className={LINK}>

@@ -1,7 +1,7 @@
 import { useIsScrolled } from "~/browser/use-is-scrolled";
-import { frame } from "~/content/frame";
-import type { NavigationEntry } from "~/content/navigation";
-import { paths } from "~/content/paths";
+import { frame } from "~/wording/frame";
+import type { NavigationEntry } from "@compiler/assemble/frame";
+import { paths } from "~/routing/paths";
 import { SiteLink } from "~/site/links/site-link";
 import { Logo } from "~/ui/logo";
 import { MenuBar } from "./menu-bar";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { NavigationEntry } from "~/content/navigation";
+import type { NavigationEntry } from "@compiler/assemble/frame";
 import { SiteLink } from "~/site/links/site-link";
 import { AccountLink } from "./account-link";
 import { MenuGroup } from "./menu-group";
@@ -28,7 +28,7 @@ export function MenuBar({ entries }: { entries: NavigationEntry[] }) {
           ) : (
             <SiteLink
               to={entry.path}
-              aria-current={entry.path === path ? "page" : undefined}
+              aria-current={entry.path === path ? "page" : path.startsWith(`${entry.path}/`) || undefined}
               className={ITEM}
             >
               {entry.name}

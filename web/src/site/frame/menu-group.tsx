@@ -1,6 +1,6 @@
 import { ChevronDown } from "lucide";
 import { useRef, useState } from "react";
-import type { NavigationGroup } from "~/content/navigation";
+import type { NavigationGroup } from "@compiler/assemble/frame";
 import { lazyPart } from "~/site/loading/lazy-part";
 import { Icon } from "~/ui/icon";
 

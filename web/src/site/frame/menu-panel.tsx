@@ -1,7 +1,7 @@
 import * as Menu from "@radix-ui/react-dropdown-menu";
 import { clsx } from "clsx";
 import type { RefObject } from "react";
-import type { NavigationGroup } from "~/content/navigation";
+import type { NavigationGroup } from "@compiler/assemble/frame";
 import { ArrowLink } from "~/site/links/arrow-link";
 import { SiteLink } from "~/site/links/site-link";
 import { IconWell } from "~/site/pictures/icon-well";

@@ -1,7 +1,7 @@
 import { ChevronDown, Menu, X } from "lucide";
 import { useRef } from "react";
-import { frame } from "~/content/frame";
-import type { NavigationEntry, NavigationGroup } from "~/content/navigation";
+import { frame } from "~/wording/frame";
+import type { NavigationEntry, NavigationGroup } from "@compiler/assemble/frame";
 import { SiteLink } from "~/site/links/site-link";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";

@@ -1,18 +1,12 @@
 import type { ReactNode } from "react";
-import { frame } from "~/content/frame";
-import type { NavigationEntry } from "~/content/navigation";
+import { frame } from "~/wording/frame";
+import type { Frame } from "@compiler/assemble/frame";
 import { buttonClass } from "~/ui/button";
-import { Footer, type FooterContent } from "./footer";
+import { Footer } from "./footer";
 import { Header } from "./header";
 import { useFocusOnNavigation } from "./use-focus-on-navigation";
 
-interface SiteFrameProps {
-  entries: NavigationEntry[];
-  footer: FooterContent;
-  children: ReactNode;
-}
-
-export function SiteFrame({ entries, footer, children }: SiteFrameProps) {
+export function SiteFrame({ entries, footer, children }: Frame & { children: ReactNode }) {
   const main = useFocusOnNavigation();
   return (
     <div data-site className="flex min-h-dvh flex-col">

@@ -1,6 +1,4 @@
-import { home, type WorkStep } from "~/content/pages/home";
-import { paths } from "~/content/paths";
-import { purposes } from "~/content/purpose";
+import type { HomePage } from "@compiler/assemble/pages";
 import { PurposeCards } from "~/site/cards/purpose-cards";
 import { ArrowLink } from "~/site/links/arrow-link";
 import { Section } from "~/site/sections/section";
@@ -11,8 +9,9 @@ const PORT =
 const CABLE =
   "after:absolute after:border-action max-md:after:top-2.5 max-md:after:left-1.25 max-md:after:h-full max-md:after:border-l-2 max-md:last:after:hidden md:after:inset-x-0 md:after:top-1.25 md:after:border-t-2 md:last:after:border-dashed";
 
-export function AboutBlock() {
-  const { eyebrow, heading, lead, steps, more } = home.about;
+type About = NonNullable<HomePage["about"]>;
+
+export function AboutBlock({ eyebrow, heading, lead, steps, purposes, more, morePath }: About) {
   return (
     <Section>
       <p className="eyebrow">{eyebrow}</p>
@@ -20,7 +19,7 @@ export function AboutBlock() {
         <h2 className="max-w-145 text-h2">{heading}</h2>
         <p className="text-lead">{lead}</p>
       </div>
-      <ol className="mt-9 mb-4 grid grid-cols-1 md:mt-16 md:-mr-5 md:mb-24 md:grid-cols-2 md:gap-y-10 xl:grid-cols-4">
+      <ol className="mt-9 mb-4 grid grid-cols-1 empty:mb-0 md:mt-16 md:-mr-5 md:mb-24 md:grid-cols-2 md:gap-y-10 xl:grid-cols-4">
         {steps.map(({ title, text, sheet }) => (
           <li
             key={title}
@@ -28,18 +27,18 @@ export function AboutBlock() {
           >
             <h3 className="text-h4">{title}</h3>
             <p className="mt-1 flex-1 pr-3 md:mt-2">{text}</p>
-            <Sheet {...sheet} />
+            {sheet && <Sheet {...sheet} />}
           </li>
         ))}
       </ol>
       <PurposeCards purposes={purposes} headingLevel="h3">
-        {() => <ArrowLink to={paths.about}>{more}</ArrowLink>}
+        {() => more && morePath && <ArrowLink to={morePath}>{more}</ArrowLink>}
       </PurposeCards>
     </Section>
   );
 }
 
-function Sheet({ icon, caption, rows }: WorkStep["sheet"]) {
+function Sheet({ icon, caption, rows }: NonNullable<About["steps"][number]["sheet"]>) {
   return (
     <figure className="mt-3.5 overflow-hidden rounded-md border border-line md:mt-6">
       <figcaption className="flex items-center gap-2 bg-mist px-3.5 py-2.5 text-meta font-medium text-ink">

@@ -2,17 +2,16 @@ import { useEffect, useState } from "react";
 import { Autoplay } from "swiper/modules";
 import { Swiper, SwiperSlide, type SwiperClass } from "swiper/react";
 import { useReducedMotion } from "~/browser/use-reduced-motion";
-import { labels } from "~/content/labels";
-import { heroSlides } from "~/content/pages/hero-slides";
-import { home } from "~/content/pages/home";
+import { labels } from "~/wording/labels";
+import { heroWords } from "~/wording/carousels";
 import { HeroRail } from "./hero-rail";
-import { HeroSlideView } from "./hero-slide-view";
+import { HeroSlideView, type HeroSlide } from "./hero-slide-view";
 
 const SLIDE_MS = 300;
 // Started and stopped from here: Swiper's own pause misses a pointer that arrived before the script did.
 const AUTOPLAY = { enabled: false, delay: 3000, disableOnInteraction: false };
 
-export function HeroCarousel() {
+export function HeroCarousel({ heading, slides }: { heading: string; slides: HeroSlide[] }) {
   const [swiper, setSwiper] = useState<SwiperClass>();
   const [current, setCurrent] = useState(0);
   const [furthest, setFurthest] = useState(0);
@@ -31,12 +30,12 @@ export function HeroCarousel() {
   return (
     <section
       aria-roledescription="carousel"
-      aria-label={home.carousel.name}
+      aria-label={heroWords.name}
       className="on-ink"
       onFocus={(event) => setIsHeldByFocus(event.target.matches(":focus-visible"))}
       onBlur={() => setIsHeldByFocus(false)}
     >
-      <h1 className="sr-only">{home.heading}</h1>
+      <h1 className="sr-only">{heading}</h1>
       <div
         onPointerMove={({ pointerType }) => setIsHeldByPointer(pointerType === "mouse")}
         onPointerLeave={() => setIsHeldByPointer(false)}
@@ -54,12 +53,12 @@ export function HeroCarousel() {
             setFurthest((index) => Math.max(index, realIndex));
           }}
         >
-          {heroSlides.map((slide, index) => (
+          {slides.map((slide, index) => (
             <SwiperSlide
               key={slide.name}
               role="group"
               aria-roledescription="slide"
-              aria-label={labels.position(index, heroSlides.length)}
+              aria-label={labels.position(index, slides.length)}
               inert={swiper && index !== current}
             >
               <HeroSlideView {...slide} isFirst={index === 0} isDue={index <= (swiper ? furthest + 1 : 0)} />
@@ -68,6 +67,7 @@ export function HeroCarousel() {
         </Swiper>
       </div>
       <HeroRail
+        names={slides.map(({ name }) => name)}
         swiper={swiper}
         current={current}
         countdownMs={isMoving ? AUTOPLAY.delay + SLIDE_MS : undefined}

@@ -1,11 +1,11 @@
 import { clsx } from "clsx";
 import { ArrowLeft, ArrowRight, Pause, Play } from "lucide";
 import type { SwiperClass } from "swiper/react";
-import { heroSlides } from "~/content/pages/hero-slides";
-import { home } from "~/content/pages/home";
+import { heroWords } from "~/wording/carousels";
 import { Icon } from "~/ui/icon";
 
 interface HeroRailProps {
+  names: string[];
   swiper: SwiperClass | undefined;
   current: number;
   /** How long the current slide stays; undefined while the carousel holds still. */
@@ -14,8 +14,8 @@ interface HeroRailProps {
   onTogglePlay: () => void;
 }
 
-export function HeroRail({ swiper, current, countdownMs, isPlaying, onTogglePlay }: HeroRailProps) {
-  const { previous, next, pause, play } = home.carousel;
+export function HeroRail({ names, swiper, current, countdownMs, isPlaying, onTogglePlay }: HeroRailProps) {
+  const { previous, next, pause, play } = heroWords;
   const controls = [
     { label: previous, icon: ArrowLeft, act: () => swiper?.slidePrev() },
     { label: isPlaying ? pause : play, icon: isPlaying ? Pause : Play, act: onTogglePlay },
@@ -26,7 +26,7 @@ export function HeroRail({ swiper, current, countdownMs, isPlaying, onTogglePlay
     <div className="h-14.5 border-t border-ink-line bg-ink-raised md:sticky md:bottom-0 noscript:hidden">
       <div className="wrap flex h-full **:-outline-offset-2">
         <div className="flex flex-1 max-lg:-ml-2.5">
-          {heroSlides.map(({ name }, index) => (
+          {names.map((name, index) => (
             <button
               key={name}
               type="button"

@@ -1,12 +1,14 @@
 import { clsx } from "clsx";
 import { ArrowRight } from "lucide";
-import { labels } from "~/content/labels";
-import type { HeroSlide } from "~/content/pages/hero-slides";
-import { paths } from "~/content/paths";
+import type { HomePage } from "@compiler/assemble/pages";
+import { company } from "~/company/company";
+import { paths } from "~/routing/paths";
 import { SiteLink } from "~/site/links/site-link";
-import { SceneImage } from "~/site/pictures/scene-image";
+import { Picture } from "~/site/pictures/picture";
 import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
+
+export type HeroSlide = HomePage["slides"][number];
 
 interface HeroSlideViewProps extends HeroSlide {
   isFirst: boolean;
@@ -15,6 +17,7 @@ interface HeroSlideViewProps extends HeroSlide {
 }
 
 export function HeroSlideView({ isFirst, isDue, ...slide }: HeroSlideViewProps) {
+  const untilDue = !isDue && "hidden noscript:block";
   return (
     <div className="h-full overflow-hidden">
       <div className="wrap grid h-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)] items-center pt-9 lg:grid-cols-[48%_52%] lg:grid-rows-1 lg:pt-0 short:grid-cols-[56%_44%] short:grid-rows-1 short:pt-0">
@@ -26,23 +29,25 @@ export function HeroSlideView({ isFirst, isDue, ...slide }: HeroSlideViewProps) 
           <p className="mt-4 max-w-125 md:mt-7 md:text-lead short:mt-4">{slide.subheading}</p>
           <div className="mt-6 flex flex-wrap gap-3 max-sm:text-card max-sm:*:flex-1 max-sm:*:px-3 md:mt-10 short:mt-6">
             <SiteLink to={paths.contact} className={buttonClass({ variant: "primaryOnInk" })}>
-              {labels.talk}
+              {company.callToAction}
             </SiteLink>
-            <SiteLink to={slide.link.path} className={buttonClass({ variant: "secondaryOnInk" })}>
-              {slide.link.name}
-              <Icon node={ArrowRight} />
-            </SiteLink>
+            {slide.link && (
+              <SiteLink to={slide.link.path} className={buttonClass({ variant: "secondaryOnInk" })}>
+                {slide.link.name}
+                <Icon node={ArrowRight} />
+              </SiteLink>
+            )}
           </div>
         </div>
-        <SceneImage
-          scene={slide.scene}
-          priority={isFirst}
-          eager={isDue}
-          className={clsx(
-            "ml-[-3%] h-full w-[106%] max-w-none object-contain lg:w-[108%]",
-            !isDue && "hidden noscript:block",
-          )}
-        />
+        {slide.picture && (
+          <Picture
+            source={slide.picture}
+            priority={isFirst}
+            eager={isDue}
+            drawing={clsx("ml-[-3%] h-full w-[106%] max-w-none object-contain lg:w-[108%]", untilDue)}
+            photo={clsx("h-[84%] max-h-130 w-full rounded-lg lg:ml-[8%] lg:w-[92%]", untilDue)}
+          />
+        )}
       </div>
     </div>
   );

@@ -2,8 +2,8 @@ import { ArrowLeft, ArrowRight } from "lucide";
 import { useState } from "react";
 import { Swiper, SwiperSlide, type SwiperClass } from "swiper/react";
 import { useReducedMotion } from "~/browser/use-reduced-motion";
-import type { CourseSummary } from "~/content/course-cards";
-import { home } from "~/content/pages/home";
+import type { HomePage } from "@compiler/assemble/pages";
+import { trainingsWords } from "~/wording/carousels";
 import { CourseCard } from "~/site/cards/course-card";
 import { useEntrance } from "~/site/cards/use-entrance";
 import { Section } from "~/site/sections/section";
@@ -14,8 +14,8 @@ const BREAKPOINTS = { 768: { slidesPerView: 2 }, 1024: { slidesPerView: 3 } };
 // The same widths and gap in CSS, so that the cards are in place before Swiper starts.
 const SLIDE = "mr-5 md:w-[calc((100%-20px)/2)] lg:w-[calc((100%-40px)/3)]";
 
-export function TrainingsCarousel({ courses }: { courses: CourseSummary[] }) {
-  const { heading, lead, previous, next, goTo } = home.trainings;
+export function TrainingsCarousel({ heading, lead, courses }: NonNullable<HomePage["trainings"]>) {
+  const { previous, next, goTo } = trainingsWords;
   const track = useEntrance<HTMLDivElement>(".swiper-slide");
   const reducedMotion = useReducedMotion();
   const [swiper, setSwiper] = useState<SwiperClass>();

@@ -1,6 +1,7 @@
-import { labels } from "~/content/labels";
-import type { NavigationLink } from "~/content/navigation";
-import { paths } from "~/content/paths";
+import { labels } from "~/wording/labels";
+import type { NavigationLink } from "@compiler/assemble/links";
+import { company } from "~/company/company";
+import { paths } from "~/routing/paths";
 import { SiteLink } from "./site-link";
 
 export interface Trail {
@@ -8,7 +9,7 @@ export interface Trail {
   current: string;
 }
 
-export function Breadcrumbs({ parent = { name: labels.home, path: paths.home }, current }: Trail) {
+export function Breadcrumbs({ parent = { name: company.home, path: paths.home }, current }: Trail) {
   return (
     <nav aria-label={labels.breadcrumb} className="eyebrow">
       <ol className="flex flex-wrap gap-x-2.5">

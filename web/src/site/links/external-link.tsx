@@ -1,5 +1,5 @@
 import type { ComponentProps } from "react";
-import { frame } from "~/content/frame";
+import { frame } from "~/wording/frame";
 
 export function ExternalLink({ children, ...props }: ComponentProps<"a">) {
   return (

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { NavigationType, useNavigationType } from "react-router-dom";
-import { failure } from "~/content/pages/failure";
-import { paths } from "~/content/paths";
+import { failure } from "~/wording/failure";
+import { paths } from "~/routing/paths";
 import { Button, buttonClass } from "~/ui/button";
 import { Logo } from "~/ui/logo";
 

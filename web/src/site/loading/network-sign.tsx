@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { useStore } from "zustand";
-import { frame } from "~/content/frame";
+import { frame } from "~/wording/frame";
 import { isReachable, network } from "./network";
 
 /** Anything quicker needs no sign, which would only flicker. */

@@ -1,5 +1,5 @@
 import type { MetaDescriptor } from "react-router-dom";
-import { company } from "~/content/company";
+import { company } from "~/company/company";
 import { previewImage } from "./preview-image";
 
 interface PageMeta {
@@ -8,15 +8,16 @@ interface PageMeta {
   path: string;
   /** Also keeps the page out of the sitemap, and spares it a preview image. */
   noindex?: boolean;
+  type?: "article";
 }
 
-export function pageMeta({ title, description, path, noindex }: PageMeta): MetaDescriptor[] {
+export function pageMeta({ title, description, path, noindex, type }: PageMeta): MetaDescriptor[] {
   const basics = [{ title: `${title} | ${company.name}` }, { name: "description", content: description }];
   if (noindex) return [...basics, { name: "robots", content: "noindex" }];
 
   const url = company.url + path;
   const openGraph = {
-    type: "website",
+    type: type ?? "website",
     site_name: company.name,
     title,
     description,

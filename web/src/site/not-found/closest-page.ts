@@ -1,4 +1,4 @@
-import type { NavigationLink } from "~/content/navigation";
+import type { NavigationLink } from "@compiler/assemble/links";
 
 /** Below this share of common letter pairs, a suggestion would be a wild guess. */
 const LEAST_LIKENESS = 0.5;

@@ -1,8 +1,9 @@
 import { Check } from "lucide";
-import { labels } from "~/content/labels";
+import { labels } from "~/wording/labels";
 import { Icon } from "~/ui/icon";
 
 export function Deliverables({ items }: { items: string[] }) {
+  if (items.length === 0) return null;
   return (
     <>
       <p className="eyebrow mt-6 mb-2.5">{labels.deliverables}</p>

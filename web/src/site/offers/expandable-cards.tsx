@@ -1,12 +1,12 @@
 import { ChevronDown } from "lucide";
-import type { DetailedPoint } from "~/content/types";
+import type { Offer } from "@schema/service";
 import { CardList } from "~/site/cards/card-list";
 import { IconWell } from "~/site/pictures/icon-well";
 import { Icon } from "~/ui/icon";
 import { Deliverables } from "./deliverables";
 
 /** Disclosures that share a name: the browser keeps one open at a time. */
-export function ExpandableCards({ items }: { items: DetailedPoint[] }) {
+export function ExpandableCards({ items }: { items: Offer[] }) {
   return (
     <CardList className="grid gap-3">
       {items.map(({ icon, title, text, detail, deliverables }) => (

@@ -1,6 +1,6 @@
 import { Plus } from "lucide";
 import { useRef } from "react";
-import type { DetailedPoint } from "~/content/types";
+import type { Offer } from "@schema/service";
 import { CardList } from "~/site/cards/card-list";
 import { lazyPart } from "~/site/loading/lazy-part";
 import { IconWell } from "~/site/pictures/icon-well";
@@ -10,7 +10,7 @@ import { useOpenOffer } from "./use-open-offer";
 
 const { Part: OfferModal, intentHandlers, demand } = lazyPart(() => import("./offer-modal"));
 
-export function ModalCards({ items, topic }: { items: DetailedPoint[]; topic: string }) {
+export function ModalCards({ items, topic }: { items: Offer[]; topic: string }) {
   const [openIndex, setOpenIndex] = useOpenOffer(demand);
   const opener = useRef<HTMLButtonElement>(null);
 

@@ -1,16 +1,16 @@
 import * as Dialog from "@radix-ui/react-dialog";
 import { ArrowRight, X } from "lucide";
 import { useRef, type RefObject } from "react";
-import { labels } from "~/content/labels";
-import { contactPath } from "~/content/paths";
-import type { DetailedPoint } from "~/content/types";
+import { labels } from "~/wording/labels";
+import { contactPath } from "~/routing/paths";
+import type { Offer } from "@schema/service";
 import { SiteLink } from "~/site/links/site-link";
 import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { Deliverables } from "./deliverables";
 
 interface OfferModalProps {
-  items: DetailedPoint[];
+  items: Offer[];
   topic: string;
   /** Of the item on show; undefined while the modal is closed. */
   index: number | undefined;

@@ -1,10 +1,16 @@
-import type { Offers } from "~/content/types";
+import type { ServicePage } from "@compiler/assemble/catalogue";
 import { AsideSection, HeadedSection } from "~/site/sections/section";
 import { ExpandableCards } from "./expandable-cards";
 import { ModalCards } from "./modal-cards";
 import { TaggedCards } from "./tagged-cards";
 
-export function OffersSection({ offers, topic }: { offers: Offers; topic: string }) {
+export function OffersSection({
+  offers,
+  topic,
+}: {
+  offers: NonNullable<ServicePage["offers"]>;
+  topic: string;
+}) {
   const intro = { id: "services", heading: offers.heading, lead: offers.lead };
   switch (offers.layout) {
     case "modal":

@@ -1,9 +1,15 @@
-import type { TaggedPoint } from "~/content/types";
+import type { Point } from "@schema/sections";
 import { Lattice } from "~/site/cards/lattice";
 import { ordinal } from "~/site/cards/ordinal";
 import { Icon } from "~/ui/icon";
 
-export function TaggedCards({ items, numbered }: { items: TaggedPoint[]; numbered?: boolean }) {
+export function TaggedCards({
+  items,
+  numbered,
+}: {
+  items: (Point & { tags: string[] })[];
+  numbered?: boolean;
+}) {
   return (
     <Lattice className={items.length % 3 ? "md:grid-cols-2" : "md:grid-cols-3"}>
       {items.map(({ icon, title, text, tags }, index) => (

@@ -1,6 +1,7 @@
-import type { BrandLogo } from "~/content/brand-logos";
+import type { BrandLogo } from "@compiler/read/brand-logos";
 
-export function BrandMark({ logo, className }: { logo: BrandLogo; className: string }) {
+export function BrandMark({ logo, className }: { logo?: BrandLogo; className: string }) {
+  if (!logo) return null;
   // The markup comes from an installed icon set, never from a visitor.
   return (
     <svg

@@ -1,7 +1,7 @@
 import { ArrowDown } from "lucide";
-import { groups } from "~/content/groups";
-import { contactPath } from "~/content/paths";
-import type { CoursePage, ServicePage } from "~/content/types";
+import { company } from "~/company/company";
+import { contactPath } from "~/routing/paths";
+import type { CoursePage, ServicePage } from "@compiler/assemble/catalogue";
 import { SiteLink } from "~/site/links/site-link";
 import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
@@ -9,23 +9,25 @@ import { PageHero } from "./page-hero";
 
 interface CatalogueHeroProps {
   page: ServicePage | CoursePage;
-  jump: { label: string; to: string };
+  jump?: { label: string; to: string };
 }
 
 export function CatalogueHero({ page, jump }: CatalogueHeroProps) {
   return (
-    <PageHero {...page.hero} trail={{ parent: groups[page.group], current: page.topic }} facts={page.facts}>
+    <PageHero {...page.hero} trail={{ parent: page.parent, current: page.topic }} facts={page.facts}>
       <SiteLink to={contactPath(page.topic)} className={buttonClass({ variant: "primaryOnInk" })}>
-        {page.hero.action}
+        {page.hero.action ?? company.callToAction}
       </SiteLink>
-      <SiteLink
-        to={page.path + jump.to}
-        prefetch="none"
-        className={buttonClass({ variant: "secondaryOnInk" })}
-      >
-        {jump.label}
-        <Icon node={ArrowDown} />
-      </SiteLink>
+      {jump && (
+        <SiteLink
+          to={page.path + jump.to}
+          prefetch="none"
+          className={buttonClass({ variant: "secondaryOnInk" })}
+        >
+          {jump.label}
+          <Icon node={ArrowDown} />
+        </SiteLink>
+      )}
     </PageHero>
   );
 }

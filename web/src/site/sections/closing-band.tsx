@@ -1,10 +1,9 @@
 import { ArrowRight, Phone } from "lucide";
-import networkSwitch from "~/art/switch.svg";
-import { company } from "~/content/company";
-import { contactLinks } from "~/content/contact-links";
-import { labels } from "~/content/labels";
-import { contactPath, paths } from "~/content/paths";
-import type { Intro } from "~/content/types";
+
+import { company } from "~/company/company";
+
+import { contactPath, paths } from "~/routing/paths";
+import type { Intro } from "@schema/sections";
 import { SiteLink } from "~/site/links/site-link";
 import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
@@ -14,7 +13,7 @@ interface ClosingBandProps extends Intro {
   topic?: string;
 }
 
-export function ClosingBand({ heading, lead, action = labels.talk, topic }: ClosingBandProps) {
+export function ClosingBand({ heading, lead, action = company.callToAction, topic }: ClosingBandProps) {
   return (
     <section className="overflow-hidden bg-brand text-ink [--focus:var(--color-ink)]">
       <div className="wrap relative pt-16 pb-60 lg:py-26">
@@ -28,13 +27,13 @@ export function ClosingBand({ heading, lead, action = labels.talk, topic }: Clos
             {action}
             <Icon node={ArrowRight} />
           </SiteLink>
-          <a href={contactLinks.phone} className={buttonClass({ variant: "secondaryOnBrand" })}>
+          <a href={company.links.phone} className={buttonClass({ variant: "secondaryOnBrand" })}>
             <Icon node={Phone} />
             {company.phone}
           </a>
         </div>
         <img
-          src={networkSwitch}
+          src={company.bandPicture}
           alt=""
           width={1060}
           height={380}

@@ -1,11 +1,10 @@
-import { groups } from "~/content/groups";
-import type { Group, PageLink } from "~/content/page-links";
+import type { PageLink } from "@compiler/assemble/links";
 import { PageRows } from "~/site/cards/page-rows";
 import { Section } from "./section";
 
 interface DirectoryGroupsProps {
   heading: string;
-  listings: { group: Group; lead: string; links: PageLink[] }[];
+  listings: { id: string; name: string; lead?: string; links: PageLink[] }[];
 }
 
 export function DirectoryGroups({ heading, listings }: DirectoryGroupsProps) {
@@ -15,9 +14,9 @@ export function DirectoryGroups({ heading, listings }: DirectoryGroupsProps) {
       {/* The longest lists come first, so that neighbours are of a height. */}
       {listings
         .toSorted((a, b) => b.links.length - a.links.length)
-        .map(({ group, lead, links }) => (
-          <div key={group} id={group} className="row-span-3 grid grid-cols-1 grid-rows-subgrid gap-0">
-            <h3 className="text-h3">{groups[group].name}</h3>
+        .map(({ id, name, lead, links }) => (
+          <div key={id} id={id} className="row-span-3 grid grid-cols-1 grid-rows-subgrid gap-0">
+            <h3 className="text-h3">{name}</h3>
             <p className="mt-2 mb-6">{lead}</p>
             <PageRows links={links} />
           </div>

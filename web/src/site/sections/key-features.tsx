@@ -1,5 +1,5 @@
-import { labels } from "~/content/labels";
-import type { CoursePage } from "~/content/types";
+import { labels } from "~/wording/labels";
+import type { CoursePage } from "@compiler/assemble/catalogue";
 import { CardList } from "~/site/cards/card-list";
 import { Terminal } from "~/site/exhibits/terminal";
 import { Icon } from "~/ui/icon";
@@ -20,7 +20,7 @@ export function KeyFeatures({ features, lab }: Pick<CoursePage, "features" | "la
           ))}
         </CardList>
       </div>
-      <Terminal {...lab} />
+      {lab && <Terminal {...lab} />}
     </Section>
   );
 }

@@ -1,41 +1,45 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import type { Fact, Intro, Scene } from "~/content/types";
+import type { Picture as Source } from "@compiler/pictures/assets";
+import type { Intro } from "@schema/sections";
 import { Breadcrumbs, type Trail } from "~/site/links/breadcrumbs";
-import { SceneImage } from "~/site/pictures/scene-image";
+import { Picture } from "~/site/pictures/picture";
+
+type Fact = { label: string; value: string };
 
 interface PageHeroProps extends Intro {
-  trail: Trail;
-  scene?: Scene;
+  trail?: Trail;
+  picture?: Source;
   facts?: Fact[];
   /** Buttons. */
   children?: ReactNode;
 }
 
-export function PageHero({ heading, lead, trail, scene, facts, children }: PageHeroProps) {
+export function PageHero({ heading, lead, trail, picture, facts = [], children }: PageHeroProps) {
   return (
     <section className="on-ink overflow-hidden">
       <div
         className={clsx(
           "wrap grid grid-cols-1 items-center",
-          scene ? "pt-10 lg:min-h-150 lg:grid-cols-2 lg:pt-0" : "py-12 lg:py-8",
+          picture ? "pt-10 lg:min-h-150 lg:grid-cols-2 lg:pt-0" : "py-12 lg:py-8",
         )}
       >
         <div className="relative lg:py-14">
-          <Breadcrumbs {...trail} />
+          {trail && <Breadcrumbs {...trail} />}
           <h1 className="mt-6 text-h1 text-balance">{heading}</h1>
           <p className="mt-6 max-w-130 text-lead">{lead}</p>
           {children && <div className="mt-9 flex flex-wrap gap-3 max-sm:*:grow">{children}</div>}
         </div>
-        {scene && (
-          <SceneImage
-            scene={scene}
+        {picture && (
+          <Picture
+            source={picture}
             priority
-            className="mt-7 mb-6 ml-[-4%] max-h-120 w-[108%] max-w-none object-contain lg:my-0 lg:ml-0 lg:max-h-none lg:w-[106%]"
+            photo="my-8 aspect-4/3 w-full rounded-lg lg:my-14 lg:ml-[8%] lg:w-[92%]"
+            drawing="mt-7 mb-6 ml-[-4%] max-h-120 w-[108%] max-w-none object-contain lg:my-0 lg:ml-0 lg:max-h-none lg:w-[106%]"
           />
         )}
       </div>
-      {facts && <Facts facts={facts} />}
+      {facts.length > 0 && <Facts facts={facts} />}
     </section>
   );
 }

@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
-import type { Reasons } from "~/content/types";
+import type { Point } from "@schema/sections";
 import { Icon } from "~/ui/icon";
 import { Section } from "./section";
 
-export function ReasonGrid({ heading, items }: Reasons) {
+export function ReasonGrid({ heading, items }: { heading: string; items: Point[] }) {
   // Five reasons would leave a hole in three columns, so the heading fills it.
   const headingTakesCell = items.length % 3 === 2;
   return (

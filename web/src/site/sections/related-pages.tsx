@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { ArrowRight, GraduationCap } from "lucide";
-import { labels } from "~/content/labels";
-import type { PageLink } from "~/content/page-links";
+import { labels } from "~/wording/labels";
+import type { PageLink } from "@compiler/assemble/links";
 import { PageRows } from "~/site/cards/page-rows";
 import { SiteLink } from "~/site/links/site-link";
 import { Icon } from "~/ui/icon";
@@ -14,11 +14,12 @@ interface RelatedPagesProps {
 }
 
 export function RelatedPages({ heading, links, course }: RelatedPagesProps) {
+  if (links.length === 0 && !course) return null;
   return (
     <Section className="grid grid-cols-1 gap-x-16 gap-y-8 lg:grid-cols-3">
       <h2 className="text-h2 text-balance">{heading}</h2>
       <div className={clsx("grid gap-4 lg:col-span-2", course && "md:grid-cols-[3fr_2fr]")}>
-        <PageRows links={links} />
+        {links.length > 0 && <PageRows links={links} />}
         {course && (
           <SiteLink
             to={course.path}

@@ -1,12 +1,13 @@
 import { clsx } from "clsx";
-import { labels } from "~/content/labels";
-import type { CoursePage, Point } from "~/content/types";
+import { labels } from "~/wording/labels";
+import type { CoursePage } from "@compiler/assemble/catalogue";
+import type { Point } from "@schema/sections";
 import { ordinal } from "~/site/cards/ordinal";
 import { IconWell } from "~/site/pictures/icon-well";
 import { HeadedSection } from "./section";
 
 /** One cable through every topic: each stage reads left to right, and the cable loops back between stages. */
-export function Roadmap({ lead, stages }: CoursePage["roadmap"]) {
+export function Roadmap({ lead, stages }: NonNullable<CoursePage["roadmap"]>) {
   const allTopics = stages.flatMap((stage) => stage.topics);
   return (
     <HeadedSection id="roadmap" heading={labels.roadmap} lead={lead}>
@@ -27,7 +28,7 @@ export function Roadmap({ lead, stages }: CoursePage["roadmap"]) {
               {index < stages.length - 1 && (
                 <Loop className="top-11.25 right-0 -bottom-9.25 rounded-r-[20px] border-l-0" />
               )}
-              <ol className="grid grid-cols-1 gap-(--run) lg:grid-cols-3">
+              <ol className="grid grid-cols-1 gap-(--run) lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none">
                 {topics.map((topic) => (
                   <Tile
                     key={topic.title}

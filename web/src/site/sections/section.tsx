@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import type { Intro } from "~/content/types";
+import type { Intro } from "@schema/sections";
 
 interface SectionProps {
   id?: string;

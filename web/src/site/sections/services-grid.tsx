@@ -1,12 +1,12 @@
 import { ArrowRight } from "lucide";
-import type { featuredServices } from "~/content/featured-services";
+import type { FeaturedServices } from "@compiler/assemble/catalogue";
 import { Lattice } from "~/site/cards/lattice";
 import { ArrowLink } from "~/site/links/arrow-link";
 import { SiteLink } from "~/site/links/site-link";
 import { Icon } from "~/ui/icon";
 import { Section } from "./section";
 
-type ServicesGridProps = typeof featuredServices & { morePath: string };
+type ServicesGridProps = FeaturedServices & { morePath: string };
 
 export function ServicesGrid({ heading, lead, more, morePath, items }: ServicesGridProps) {
   return (
@@ -15,9 +15,11 @@ export function ServicesGrid({ heading, lead, more, morePath, items }: ServicesG
         <h2 className="text-h2">{heading}</h2>
         <div>
           <p className="text-lead">{lead}</p>
-          <ArrowLink to={morePath} className="mt-6">
-            {more}
-          </ArrowLink>
+          {more && (
+            <ArrowLink to={morePath} className="mt-6">
+              {more}
+            </ArrowLink>
+          )}
         </div>
       </div>
       <Lattice className="sm:grid-cols-2 lg:grid-cols-4">

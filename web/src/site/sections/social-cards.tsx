@@ -1,5 +1,5 @@
 import { ArrowUpRight } from "lucide";
-import type { SocialLink } from "~/content/social-links";
+import type { SocialLink } from "@compiler/assemble/company";
 import { Lattice } from "~/site/cards/lattice";
 import { ExternalLink } from "~/site/links/external-link";
 import { BrandMark } from "~/site/pictures/brand-mark";

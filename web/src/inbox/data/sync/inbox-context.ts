@@ -1,15 +1,11 @@
 import type { User } from "@contract/user";
 import { createContext, use } from "react";
 import { useStore } from "zustand";
-import type { TopicGroup } from "~/content/topics";
+import type { Site } from "@compiler/assemble/site";
 import type { Inbox } from "./open-inbox";
 
 /** What the dashboard knows of the public site. */
-export interface SiteFacts {
-  topicGroups: TopicGroup[];
-  /** By path. */
-  pageNames: Record<string, string>;
-}
+export type SiteFacts = Site["inbox"];
 
 interface Connection extends SiteFacts {
   user: User;

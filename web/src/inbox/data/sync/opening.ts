@@ -1,7 +1,7 @@
 import type { Opening } from "@contract/inbox-endpoints";
 import { API_BASE, SIGNED_IN_HINT_COOKIE } from "@contract/site";
 import { api } from "~/api/client";
-import { paths } from "~/content/paths";
+import { paths } from "~/routing/paths";
 
 declare global {
   interface Window {

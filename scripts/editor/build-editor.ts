@@ -1,0 +1,54 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { packageRoot } from "../project/folders";
+import { runQuietly } from "../terminal/run";
+
+/** Besides its own files, the editor reaches only GitHub, and that only when it is hosted. */
+export function editorHeaders(isHosted: boolean) {
+  const [api, avatars] = isHosted
+    ? [" https://api.github.com https://www.githubstatus.com", " https://*.githubusercontent.com"]
+    : ["", ""];
+  const policy = [
+    "default-src 'self' blob: data:",
+    "script-src 'self' 'wasm-unsafe-eval'",
+    "style-src 'self' 'unsafe-inline' blob:",
+    `img-src 'self' blob: data:${avatars}`,
+    `connect-src 'self' blob: data:${api}`,
+    "object-src 'none'",
+    "frame-ancestors 'none'",
+  ];
+  return {
+    "Content-Security-Policy": policy.join("; "),
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+  };
+}
+
+/** Builds the editor into `folder`. Without a repository it can only open a folder on this computer. */
+export async function buildEditor(
+  folder: string,
+  { siteUrl, repository = "" }: { siteUrl: string; repository?: string },
+) {
+  await runQuietly("vite", ["build", "--outDir", folder, "--emptyOutDir"], {
+    cwd: join(packageRoot, "web", "editor"),
+    env: { VITE_SITE_URL: siteUrl, VITE_REPOSITORY: repository },
+  });
+}
+
+/** Fills a folder from which the editor is deployed to a Hosting site of its own, away from the inbox's cookie. */
+export async function stageEditor(
+  folder: string,
+  site: string,
+  target: { siteUrl: string; repository: string },
+) {
+  await buildEditor(join(folder, "site"), target);
+  const headers = [
+    { source: "**", headers: Object.entries(editorHeaders(true)).map(([key, value]) => ({ key, value })) },
+  ];
+  writeFileSync(
+    join(folder, "firebase.json"),
+    JSON.stringify({ hosting: { site, public: "site", headers } }, null, 2),
+  );
+}

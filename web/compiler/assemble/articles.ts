@@ -1,0 +1,76 @@
+import { paths } from "../../src/routing/paths";
+import { categoryPath } from "../read/addresses";
+import type { Content, Item } from "../resolve/resolve-content";
+import { formatsFor } from "./formats";
+import { headOf, linksTo, type NavigationLink } from "./links";
+
+const PER_PAGE = 24;
+const MORE_TO_READ = 3;
+
+export function articleCards({ articles, company }: Content) {
+  const formats = formatsFor(company);
+  const cardOf = ({ path, title, summary, category, picture, date, body }: Item<"articles">) => ({
+    ...{ path, title, summary, category, picture, date },
+    day: formats.day(date),
+    minutes: body.minutes,
+  });
+  return articles.map((article) => ({ article, card: cardOf(article) }));
+}
+
+export type ArticleCard = ReturnType<typeof articleCards>[number]["card"];
+
+export function articlePages(content: Content) {
+  const { articleIndex, services } = content;
+  const all = articleCards(content);
+  return all.map(({ article, card }, index) => ({
+    ...card,
+    parent: { name: articleIndex?.name ?? "", path: paths.articles },
+    author: article.author,
+    body: article.body,
+    services: linksTo(services, article.services),
+    // The next older ones, so that a new article changes few pages.
+    more: [...all.slice(index + 1, index + 1 + MORE_TO_READ), ...all.slice(0, Math.min(index, MORE_TO_READ))]
+      .slice(0, MORE_TO_READ)
+      .map((other) => other.card),
+    closing: articleIndex?.closing,
+  }));
+}
+
+/** The index and a list for each category, in pages. */
+export function articleLists(content: Content) {
+  const { articleIndex } = content;
+  if (!articleIndex) return [];
+  const cards = articleCards(content).map(({ card }) => card);
+  const byPath = new Map<string, NavigationLink>();
+  for (const { category: name } of cards) {
+    if (name && !byPath.has(categoryPath(name)))
+      byPath.set(categoryPath(name), { name, path: categoryPath(name) });
+  }
+  const categories = [...byPath.values()];
+
+  return [undefined, ...categories].flatMap((category) => {
+    const base = category?.path ?? paths.articles;
+    const listed = category ? cards.filter((card) => categoryPath(card.category ?? "") === base) : cards;
+    const count = Math.max(1, Math.ceil((listed.length - 1) / PER_PAGE));
+    const pathAt = (index: number) =>
+      index < 0 || index >= count ? undefined : index ? `${base}/page/${index + 1}` : base;
+
+    return Array.from({ length: count }, (_, index) => {
+      const qualifiers = [category?.name, index > 0 && `page ${index + 1}`].filter(Boolean).join(", ");
+      const { title, description } = headOf(articleIndex);
+      return {
+        path: pathAt(index) ?? base,
+        title: qualifiers ? `${title}: ${qualifiers}` : title,
+        description: qualifiers ? `${description} (${qualifiers})` : description,
+        hero: articleIndex.hero,
+        base,
+        categories,
+        latest: index === 0 ? listed[0] : undefined,
+        cards: listed.slice(1 + index * PER_PAGE, 1 + (index + 1) * PER_PAGE),
+        newer: pathAt(index - 1),
+        older: pathAt(index + 1),
+        closing: articleIndex.closing,
+      };
+    });
+  });
+}

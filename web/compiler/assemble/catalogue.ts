@@ -1,0 +1,126 @@
+import { topicIdOf, type Topic } from "../../../functions/src/contract/topic";
+import { paths } from "../../src/routing/paths";
+import type { Picture } from "../pictures/assets";
+import { brandLogo } from "../read/brand-logos";
+import type { Content, Item } from "../resolve/resolve-content";
+import { articleCards, type ArticleCard } from "./articles";
+import { upcomingDates } from "./course-dates";
+import { headOf, linksTo, serviceGroups } from "./links";
+
+type Listed = Item<"services"> | Item<"courses">;
+
+const MOST_CASE_STUDIES = 3;
+
+export const topicOf = ({ id, name, topic = name, topicId = id }: Listed): Topic => ({
+  id: topicIdOf(topicId),
+  label: topic,
+});
+
+export const quotationOf = ({ quote, name, role }: Item<"testimonials">) => ({ quote, name, role });
+
+function sharedParts(page: Listed, { services }: Content) {
+  const { hero, facts, reasons, closing, related } = page;
+  return {
+    ...headOf({ ...page, name: hero.heading }),
+    ...{ hero, facts, reasons, closing },
+    topic: topicOf(page).label,
+    related: linksTo(services, related).filter(({ path }) => path !== page.path),
+  };
+}
+
+/** The newest articles that name a service, under their category's name if they share one. */
+function caseStudies(all: ArticleCard[]) {
+  const cards = all.slice(0, MOST_CASE_STUDIES);
+  const [category, other] = new Set(cards.map((card) => card.category));
+  return cards.length > 0 ? { heading: (!other && category) || "From our articles", cards } : undefined;
+}
+
+export function servicePages(content: Content) {
+  const articles = articleCards(content);
+  return serviceGroups(content).flatMap(({ name, path, pages }) =>
+    pages.map((page) => {
+      const { id, offers, platforms, exhibit, showcase, course } = page;
+      const namesIt = ({ services }: { services: string[] }) => services.includes(id);
+      return {
+        ...sharedParts(page, content),
+        ...{ offers, exhibit, showcase },
+        parent: { name, path },
+        platforms: platforms && {
+          ...platforms,
+          categories: platforms.categories.map(({ title, items }) => ({
+            title,
+            items: items.map(({ name, logo }) => ({ name, logo: logo ? brandLogo(logo) : undefined })),
+          })),
+        },
+        articles: caseStudies(articles.filter(({ article }) => namesIt(article)).map(({ card }) => card)),
+        testimonials: content.testimonials.filter(namesIt).map(quotationOf),
+        course: course ? linksTo(content.courses, [course])[0] : undefined,
+      };
+    }),
+  );
+}
+
+export function coursePages(content: Content, now: Date) {
+  const { courses, courseIndex, company, menus } = content;
+  return courses.map((page) => ({
+    ...sharedParts(page, content),
+    parent: { name: menus.training.name, path: paths.courses },
+    features: page.features,
+    lab: page.lab,
+    roadmap: page.roadmap,
+    dates: {
+      lead: courseIndex?.datesLead,
+      privateCourses: courseIndex?.privateCourses,
+      items: upcomingDates(page, company, now),
+    },
+  }));
+}
+
+export function courseCards({ courses }: Content, standIn: () => Picture) {
+  return courses.map(({ path, name, summary, cardPicture, hero, roadmap }) => {
+    const topics = roadmap?.stages.flatMap((stage) => stage.topics.map(({ title }) => title)) ?? [];
+    return {
+      path,
+      name,
+      picture: cardPicture ?? hero.picture ?? standIn(),
+      text: topics.length > 0 ? `${topics.join(", ")}.` : summary,
+      topicCount: topics.length,
+    };
+  });
+}
+
+export function featuredServices({ directory, services }: Content) {
+  const items = (directory?.featured?.items ?? []).flatMap(({ service, text, tags }) =>
+    linksTo(services, service ? [service] : []).map(({ summary, ...link }) => ({
+      ...link,
+      text: text ?? summary,
+      tags,
+    })),
+  );
+  return directory?.featured && items.length > 0 ? { ...directory.featured, items } : undefined;
+}
+
+/** What an enquiry can be about: every service and course, and the company's own additions. */
+export function topicGroups(content: Content) {
+  const { menus, courses, company } = content;
+  return [
+    ...serviceGroups(content).map(({ name, pages }) => ({
+      name,
+      isTraining: false,
+      topics: pages.map(topicOf),
+    })),
+    { name: menus.training.name, isTraining: true, topics: courses.map(topicOf) },
+    {
+      name: "Other",
+      isTraining: false,
+      topics: company.topics.map(({ id, label }) => ({ id: topicIdOf(id), label })),
+    },
+  ].filter(({ topics }) => topics.length > 0);
+}
+
+export type ServicePage = ReturnType<typeof servicePages>[number];
+export type CoursePage = ReturnType<typeof coursePages>[number];
+export type CourseSummary = ReturnType<typeof courseCards>[number];
+export type FeaturedServices = NonNullable<ReturnType<typeof featuredServices>>;
+export type TopicGroup = ReturnType<typeof topicGroups>[number];
+export type Quotation = ReturnType<typeof quotationOf>;

@@ -1,0 +1,74 @@
+import { phoneLinks } from "../../../functions/src/contract/phone";
+import { NETWORKS } from "../../schema/company";
+import type { Assets, Picture } from "../pictures/assets";
+import type { Theme } from "../pictures/theme";
+import { brandLogo } from "../read/brand-logos";
+import { addressOf, type Office } from "../resolve/placeholders";
+import type { Content, Item } from "../resolve/resolve-content";
+
+const MAP_ORIGIN = "https://www.openstreetmap.org";
+/** Degrees either side of the office: a few blocks. */
+const MAP_REACH = 0.006;
+
+function whatsAppLink({ name, phone, social }: Item<"company">) {
+  const account = social.find(({ network }) => network === "WhatsApp");
+  const greeting = `Hello ${name}, I would like to know more about your services.`;
+  return account && (account.url ?? `${phoneLinks(phone)?.whatsApp}?text=${encodeURIComponent(greeting)}`);
+}
+
+/** What every page and the inbox know of the company. It is in their script, so it stays small. */
+export function publicCompany({ company, menus }: Content, logo: Picture, theme: Theme, assets: Assets) {
+  const { name, url, phone, email, locale, currency, timeZone, logoHasName } = company;
+  return {
+    ...{ name, url, phone, email, locale, currency, timeZone, logo, logoHasName },
+    links: {
+      phone: phoneLinks(phone)?.dial ?? "",
+      email: `mailto:${email}`,
+      whatsApp: whatsAppLink(company),
+    },
+    home: menus.home,
+    callToAction: menus.callToAction,
+    ink: theme.colors.ink,
+    bandPicture: assets.drawing("switch"),
+    loginPicture: assets.drawing("security"),
+  };
+}
+
+export type PublicCompany = ReturnType<typeof publicCompany>;
+
+export function socialLinks(company: Item<"company">) {
+  return company.social.map(({ network, url, description, inFooter }) => ({
+    name: network,
+    url: url ?? whatsAppLink(company) ?? "",
+    color: NETWORKS[network],
+    description,
+    inFooter,
+    logo: brandLogo(`simple-icons:${network}`),
+  }));
+}
+
+export type SocialLink = ReturnType<typeof socialLinks>[number];
+
+function mapOf({ street, map }: Office) {
+  if (!map) return undefined;
+  const { latitude, longitude } = map;
+  const box = [longitude - MAP_REACH, latitude - MAP_REACH, longitude + MAP_REACH, latitude + MAP_REACH];
+  return {
+    street,
+    embed: `${MAP_ORIGIN}/export/embed.html?bbox=${box.map((edge) => edge.toFixed(4)).join()}&marker=${latitude},${longitude}`,
+    page: `${MAP_ORIGIN}/?mlat=${latitude}&mlon=${longitude}#map=16/${latitude}/${longitude}`,
+  };
+}
+
+export function officeCards({ offices, name, phone: mainPhone }: Item<"company">) {
+  return offices.map(({ phone = mainPhone, ...office }) => ({
+    name: office.name ?? (offices.length > 1 ? office.city : name),
+    address: addressOf(office),
+    phone,
+    dial: phoneLinks(phone)?.dial,
+    hours: office.hours,
+    map: mapOf(office),
+  }));
+}
+
+export type OfficeCard = ReturnType<typeof officeCards>[number];

@@ -1,0 +1,87 @@
+import { paths } from "../../src/routing/paths";
+import { registrationOf, townOf } from "../resolve/placeholders";
+import type { Content } from "../resolve/resolve-content";
+import { socialLinks } from "./company";
+import { linkTo, plainLink, serviceGroups, type NavigationLink, type PageLink } from "./links";
+
+export interface NavigationGroup {
+  name: string;
+  links: PageLink[];
+  more?: NavigationLink & { prompt?: string };
+}
+
+export type NavigationEntry = NavigationLink | NavigationGroup;
+
+const present = <Value>(values: (Value | false | undefined)[]) =>
+  values.filter((value): value is Value => Boolean(value));
+
+function menuOf(
+  words: { name: string; prompt?: string; action?: string },
+  pages: PageLink[],
+  morePath?: string,
+) {
+  const more =
+    words.action && morePath ? { prompt: words.prompt, name: words.action, path: morePath } : undefined;
+  return pages.length > 0 && { name: words.name, links: pages.map(linkTo), more };
+}
+
+function headerOf({ menus, pages, services, courses, directory, articleIndex, contact }: Content) {
+  const inGroup = (wanted: string) => services.filter(({ group }) => group === wanted);
+  const inMenu = (wanted: string) => pages.filter(({ menu }) => menu === wanted);
+  return present<NavigationEntry>([
+    { name: menus.home, path: paths.home },
+    menuOf({ name: menus.about }, inMenu("about")),
+    menuOf(menus.solutions, inGroup("solutions"), paths.contact),
+    menuOf(menus.services, inGroup("services"), paths.services) ||
+      (directory && { name: menus.services.name, path: paths.services }),
+    menuOf(menus.training, courses, paths.courses),
+    articleIndex && plainLink(articleIndex),
+    ...inMenu("top").map(plainLink),
+    plainLink(contact),
+  ]);
+}
+
+/** The pages outside the catalogue. Courses and articles follow the first two, which tell who the company is. */
+export function companyLinks({ menus, pages, courseIndex, articleIndex }: Content) {
+  const lists = present([
+    courseIndex && { name: menus.training.name, path: paths.courses },
+    articleIndex && plainLink(articleIndex),
+  ]);
+  return pages.map(plainLink).toSpliced(2, 0, ...lists);
+}
+
+function footerColumns(content: Content) {
+  const columns = (["services", "solutions"] as const).flatMap((id) => {
+    const { name, footerName = name, action } = content.menus[id];
+    const pages = serviceGroups(content).find((group) => group.id === id)?.pages ?? [];
+    const links = pages.map(({ name, path, shortPath }): FooterLink => ({ name, path, shortPath }));
+    if (id === "services" && content.directory) links.push({ name: action ?? name, path: paths.services });
+    return links.length > 0 ? [{ name: footerName, links }] : [];
+  });
+  return [...columns, { name: "Company", links: companyLinks(content) as FooterLink[] }];
+}
+
+export type FooterLink = NavigationLink & { shortPath?: string };
+
+/** The header and the footer. */
+export function frameOf(content: Content, now: Date) {
+  const { company, menus } = content;
+  const [office] = company.offices;
+  const year = String(now.getFullYear());
+  const years = menus.firstYear && menus.firstYear < year ? `${menus.firstYear}–${year}` : year;
+  return {
+    entries: headerOf(content),
+    footer: {
+      blurb: menus.blurb,
+      columns: footerColumns(content),
+      address: office && [office.street, townOf(office)],
+      copyright:
+        `© ${years} ${company.name.replace(/\.$/, "")}. All rights reserved. ${registrationOf(company)}`.trim(),
+      social: socialLinks(company)
+        .filter(({ inFooter }) => inFooter)
+        .map(({ name, url, logo }) => ({ name, url, logo })),
+    },
+  };
+}
+
+export type Frame = ReturnType<typeof frameOf>;

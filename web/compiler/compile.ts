@@ -1,0 +1,74 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { PUBLISHED_FILE, RELEASE, type Published } from "../../functions/src/contract/published";
+import { paths } from "../src/routing/paths";
+import { publicCompany } from "./assemble/company";
+import { assembleSite } from "./assemble/site";
+import { checkContent } from "./check/check-content";
+import { assetWriter } from "./pictures/assets";
+import { writeIcons } from "./pictures/icons";
+import { themeFor } from "./pictures/theme";
+import { calendarOf } from "./publish/calendar";
+import { factsOf } from "./publish/facts";
+import { feedOf } from "./publish/feed";
+import { structuredData } from "./publish/structured-data";
+import { describeFault } from "../schema/fault";
+import { companyIn, resolveContent } from "./resolve/resolve-content";
+
+interface Folders {
+  content: string;
+  compiled: string;
+  pictureCache: string;
+}
+
+/** Leaves an unchanged file alone, so that hot reload is not set off for nothing. */
+function writeIfChanged(file: string, text: string) {
+  if (existsSync(file) && readFileSync(file, "utf8") === text) return;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
+
+/**
+ * Checks the content, and writes all that the app and the build read of it. Throws ContentFaults, and then has
+ * changed no page. Resolves to notes for the owner.
+ */
+export async function compileContent(folders: Folders, { withDrafts = false, now = new Date() } = {}) {
+  const checked = await checkContent(folders.content, { withDrafts });
+  const { brandColor, logo } = companyIn(checked.entries);
+  const theme = themeFor(brandColor);
+  const publicFolder = join(folders.compiled, "public");
+  const assets = assetWriter(publicFolder, folders.pictureCache, theme);
+  const content = await resolveContent(checked, assets);
+
+  const logoFile = checked.media.find(logo) ?? logo;
+  const company = publicCompany(content, await assets.logo(logoFile), theme, assets);
+  await writeIcons(publicFolder, folders.pictureCache, logoFile, theme);
+  const site = assembleSite(content, assets, now);
+  const facts = factsOf(content, site);
+  const { name, phone, email, locale, currency, timeZone, links } = company;
+  const published: Published = {
+    ...{ name, phone, email, locale, currency, timeZone },
+    whatsApp: links.whatsApp ?? null,
+    topics: facts.topics,
+    release: RELEASE,
+  };
+
+  const files = {
+    "site.json": JSON.stringify(site),
+    "company.json": JSON.stringify(company),
+    "facts.json": JSON.stringify(facts),
+    "structured.json": JSON.stringify(structuredData(site, content)),
+    "previews.json": JSON.stringify({ colors: theme.colors, scene: assets.drawing("sd-wan") }),
+    "theme.css": theme.css,
+    "public/theme.css": theme.css,
+    [`public${PUBLISHED_FILE}`]: JSON.stringify(published),
+    ...(content.articleIndex && { [`public${paths.feed}`]: feedOf(content) }),
+    ...Object.fromEntries(
+      site.courses.flatMap((course) =>
+        course.dates.items.map((date) => [`public${date.calendar}`, calendarOf(course, date, company)]),
+      ),
+    ),
+  };
+  for (const [file, text] of Object.entries(files)) writeIfChanged(join(folders.compiled, file), text);
+  return checked.notes.map(describeFault);
+}

@@ -1,0 +1,89 @@
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import sharp from "sharp";
+import { slugOf } from "../../schema/spelling";
+import { cached, hashOf } from "./cache";
+import type { Theme } from "./theme";
+
+export interface Picture {
+  src: string;
+  width: number;
+  height: number;
+  /** A drawing is decoration, and has none. */
+  alt?: string;
+  /** Only a photograph has sizes. */
+  srcSet?: string;
+}
+
+const WIDTHS = [400, 800, 1200, 1600];
+const LOGO_HEIGHT = 30;
+/** The densest screens have three pixels to one. */
+const DENSITY = 3;
+
+/** Upright, and without the camera's data. An SVG becomes pixels, so that nothing in it can run. */
+export const openPicture = (source: string | Buffer) => sharp(source, { autoOrient: true, failOn: "error" });
+
+/** Puts pictures and downloads into `publicFolder`, under names that change with their contents. */
+export function assetWriter(publicFolder: string, cacheFolder: string, theme: Theme) {
+  mkdirSync(join(publicFolder, "assets"), { recursive: true });
+  const drawings = new Map<string, string>();
+
+  function write(name: string, extension: string, content: string | Buffer) {
+    const src = `/assets/${name}-${hashOf(content)}${extension}`;
+    writeFileSync(join(publicFolder, src), content);
+    return src;
+  }
+
+  async function convert(name: string, make: () => Promise<Buffer>) {
+    copyFileSync(await cached(cacheFolder, name, make), join(publicFolder, "assets", name));
+    return `/assets/${name}`;
+  }
+
+  return {
+    drawing(name: string) {
+      const svg = () =>
+        theme.recolorArt(readFileSync(join(import.meta.dirname, "../../art", `${name}.svg`), "utf8"));
+      const src = drawings.get(name) ?? write(name, ".svg", svg());
+      drawings.set(name, src);
+      return src;
+    },
+
+    async photo(file: string, alt: string): Promise<Picture> {
+      const hash = hashOf(readFileSync(file));
+      const { autoOrient: size, format } = await sharp(file).metadata();
+      const widths = [
+        ...new Set(WIDTHS.map((width) => (format === "svg" ? width : Math.min(width, size.width)))),
+      ];
+      const sources = await Promise.all(
+        widths.map((width) =>
+          convert(`${hash}-${width}.webp`, () =>
+            openPicture(file).resize({ width }).webp({ quality: 76 }).toBuffer(),
+          ),
+        ),
+      );
+      const width = Math.max(...widths);
+      return {
+        src: sources[1] ?? sources[0] ?? "",
+        srcSet: sources.map((src, index) => `${src} ${widths[index]}w`).join(", "),
+        width,
+        height: Math.max(1, Math.round((width * size.height) / size.width)),
+        alt,
+      };
+    },
+
+    async logo(file: string): Promise<Picture> {
+      const { autoOrient: size } = await sharp(file).metadata();
+      const src = await convert(`${hashOf(readFileSync(file))}-logo.png`, () =>
+        openPicture(file)
+          .resize({ height: LOGO_HEIGHT * DENSITY })
+          .png({ palette: true })
+          .toBuffer(),
+      );
+      return { src, width: Math.round((LOGO_HEIGHT * size.width) / size.height), height: LOGO_HEIGHT };
+    },
+
+    download: (file: string) => write(slugOf(parse(file).name), ".pdf", readFileSync(file)),
+  };
+}
+
+export type Assets = ReturnType<typeof assetWriter>;

@@ -1,0 +1,27 @@
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import pLimit from "p-limit";
+
+export const hashOf = (...parts: (string | Uint8Array)[]) =>
+  parts
+    .reduce((hash, part) => hash.update(part), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 12);
+
+const inTurn = pLimit(availableParallelism());
+
+/** The file of that name in the cache, made if it is not there. The name must follow from all that goes into it. */
+export function cached(folder: string, name: string, make: () => Promise<Uint8Array>) {
+  const file = join(folder, name);
+  return inTurn(async () => {
+    if (existsSync(file)) return file;
+    mkdirSync(folder, { recursive: true });
+    // A build that is killed must not leave half a picture under the real name.
+    const unfinished = join(folder, randomUUID());
+    writeFileSync(unfinished, await make());
+    renameSync(unfinished, file);
+    return file;
+  });
+}

@@ -1,0 +1,44 @@
+import * as z from "zod";
+import { defaultPathOf, type Kind } from "../../schema/kinds";
+import { formerPaths, ownPath } from "../../schema/sections";
+import { slugOf } from "../../schema/spelling";
+import { paths } from "../../src/routing/paths";
+import type { Entry } from "./entries";
+
+/** An index is a page only while it has something to list. */
+export const INDEXED: Partial<Record<Kind, Kind>> = {
+  directory: "services",
+  courseIndex: "courses",
+  articleIndex: "articles",
+};
+
+// These go by the raw fields, so that they also hold for a file with a fault elsewhere.
+
+export const isDraft = ({ raw }: Entry) => z.stringbool().safeParse(raw.draft).data ?? false;
+
+export const pathOf = ({ kind, id, raw }: Entry) => ownPath(raw.path) ?? defaultPathOf(kind, id);
+
+/** The other addresses that lead to a page. */
+export const aliasesOf = ({ raw }: Entry) =>
+  [ownPath(raw.shortPath), ...(formerPaths.safeParse(raw.formerPaths).data ?? [])].filter(
+    (path) => path !== undefined,
+  );
+
+export const categoryPath = (category: string) => `${paths.articles}/category/${slugOf(category)}`;
+
+export const publishedPages = (entries: Entry[]) =>
+  entries.flatMap((entry) => {
+    const path = pathOf(entry);
+    const listed = INDEXED[entry.kind];
+    return path && (!listed || entries.some(({ kind }) => kind === listed)) ? [{ entry, path }] : [];
+  });
+
+/** Finds the page that a reference names: by its file's name, or else by its path or its name. */
+export function findReferred(entries: Entry[], collection: string | undefined, written: string) {
+  const candidates = entries.filter(({ kind }) => kind === collection);
+  const id = slugOf(written.replace(/\.ya?ml$/i, ""));
+  return (
+    candidates.find((entry) => entry.id === id) ??
+    candidates.find((entry) => [pathOf(entry), entry.raw.name].some((name) => slugOf(String(name)) === id))
+  );
+}

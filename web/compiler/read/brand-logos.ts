@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+
+export interface BrandLogo {
+  viewBox: string;
+  /** SVG markup. */
+  body: string;
+}
+
+interface IconSet {
+  width?: number;
+  height?: number;
+  icons: Record<string, { body: string; width?: number; height?: number }>;
+}
+
+export const LOGO_SETS = ["logos", "devicon", "simple-icons"];
+
+/** Each is many megabytes, so it is read only when asked for. */
+const sets = new Map<string, IconSet>();
+
+function iconSet(prefix: string) {
+  const file = createRequire(import.meta.url).resolve(`@iconify-json/${prefix}/icons.json`);
+  const set = sets.get(prefix) ?? (JSON.parse(readFileSync(file, "utf8")) as IconSet);
+  sets.set(prefix, set);
+  return set;
+}
+
+/** Looks up an Iconify name such as "logos:mysql". */
+export function brandLogo(iconifyName: string): BrandLogo | undefined {
+  const [prefix = "", name = ""] = iconifyName.toLowerCase().split(/\s*:\s*/);
+  const set = LOGO_SETS.includes(prefix) ? iconSet(prefix) : undefined;
+  const icon = set && Object.hasOwn(set.icons, name) ? set.icons[name] : undefined;
+  return (
+    icon && { viewBox: `0 0 ${icon.width ?? set?.width} ${icon.height ?? set?.height}`, body: icon.body }
+  );
+}

@@ -1,0 +1,103 @@
+import escape from "escape-html";
+import hljs from "highlight.js";
+import { Parser, Renderer, type Token, type Tokens } from "marked";
+import type { Picture } from "../pictures/assets";
+import { readTokens } from "../read/markdown-tokens";
+
+export interface Prose {
+  /** A block with a `language` is code, which the page frames. */
+  blocks: { html: string; language?: string }[];
+  headings: { id: string; text: string }[];
+  minutes: number;
+}
+
+interface Resolvers {
+  link: (written: string, anchors: string[]) => string;
+  photo: (written: string, alt: string) => Promise<Picture>;
+  fill: (text: string) => string;
+}
+
+const WORDS_A_MINUTE = 200;
+
+function highlight({ text, lang = "" }: Tokens.Code) {
+  const [language = ""] = lang.split(/\s/);
+  const grammar = hljs.getLanguage(language);
+  if (!grammar) return { language: language || "Text", html: escape(text) };
+  return {
+    language: grammar.name?.replace(" Session", "") ?? language,
+    html: hljs.highlight(text, { language }).value,
+  };
+}
+
+const plainText = (tokens: Token[]): string =>
+  tokens
+    .map((token) =>
+      "tokens" in token && token.tokens ? plainText(token.tokens) : "text" in token ? String(token.text) : "",
+    )
+    .join("");
+
+/** Markdown as HTML in which every tag is ours: HTML in the text is shown as text. */
+export async function renderMarkdown(source: string, resolve: Resolvers): Promise<Prose> {
+  const { blocks, all, headingIds } = readTokens(source);
+  const photos = new Map<Token, Picture>();
+  let depth = 1;
+  const top = Math.min(...[...headingIds.keys()].map((heading) => heading.depth));
+  for (const token of all) {
+    if (token.type === "image") photos.set(token, await resolve.photo(token.href, token.text));
+    // After a tag such as <script>, the lexer takes what follows for HTML that needs no escaping.
+    if (token.type === "text") Object.assign(token, { text: resolve.fill(token.text), escaped: false });
+    // The page has the h1, and no level may be skipped.
+    if (token.type === "heading") token.depth = depth = Math.min(token.depth - top + 2, depth + 1, 4);
+  }
+
+  class OwnTags extends Renderer {
+    override html({ text, block }: Tokens.HTML | Tokens.Tag) {
+      return block ? `<p>${escape(text)}</p>` : escape(text);
+    }
+    override heading(token: Tokens.Heading) {
+      return `<h${token.depth} id="${headingIds.get(token)}">${this.parser.parseInline(token.tokens)}</h${token.depth}>`;
+    }
+    override link({ href, tokens }: Tokens.Link) {
+      return `<a href="${escape(resolve.link(href, [...headingIds.values()]))}">${this.parser.parseInline(tokens)}</a>`;
+    }
+    override image(token: Tokens.Image) {
+      const { srcSet, ...picture } = photos.get(token) ?? {};
+      const attributes = {
+        ...picture,
+        srcset: srcSet,
+        sizes: "(min-width: 740px) 700px, 100vw",
+        loading: "lazy",
+      };
+      return `<img ${Object.entries(attributes)
+        .map(([name, value]) => `${name}="${escape(String(value))}"`)
+        .join(" ")}>`;
+    }
+    override code(token: Tokens.Code) {
+      return `<pre class="code on-ink" tabindex="0">${highlight(token).html}</pre>`;
+    }
+    override checkbox({ checked }: Tokens.Checkbox) {
+      return checked ? "☑ " : "☐ ";
+    }
+    override table(token: Tokens.Table) {
+      return `<div class="table-scroller" tabindex="0">${super.table(token)}</div>`;
+    }
+  }
+
+  const rendered: Prose["blocks"] = [];
+  for (const token of blocks) {
+    const block =
+      token.type === "code"
+        ? highlight(token as Tokens.Code)
+        : { html: Parser.parse([token], { renderer: new OwnTags() }) };
+    const last = rendered.at(-1);
+    if (last && !last.language && !("language" in block)) last.html += block.html;
+    else if (block.html) rendered.push(block);
+  }
+  return {
+    blocks: rendered,
+    headings: [...headingIds]
+      .filter(([{ depth }]) => depth === 2)
+      .map(([{ tokens }, id]) => ({ id, text: plainText(tokens) })),
+    minutes: Math.max(1, Math.round(source.split(/\s+/).length / WORDS_A_MINUTE)),
+  };
+}

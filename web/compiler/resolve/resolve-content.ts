@@ -1,0 +1,146 @@
+import type { IconNode } from "lucide";
+import type * as z from "zod";
+import type { PictureSource } from "../../schema/artwork";
+import type { Field } from "../../schema/describe";
+import type { CheckedContent } from "../check/check-content";
+import type { Assets, Picture } from "../pictures/assets";
+import { aliasesOf, findReferred, pathOf } from "../read/addresses";
+import type { Kind, SCHEMAS } from "../../schema/kinds";
+import type { Entry } from "../read/entries";
+import { ContentFaults, type Fault, type FieldPath } from "../../schema/fault";
+import { isRecord, type Raw } from "../../schema/parse-file";
+import { renderMarkdown, type Prose } from "./markdown";
+import { companyPlaceholders, fill, type Placeholders } from "./placeholders";
+
+type Resolved<Value> = Value extends IconNode
+  ? Value
+  : Value extends PictureSource
+    ? Picture
+    : Value extends { markdown: string }
+      ? Prose
+      : Value extends object
+        ? { [Key in keyof Value]: Resolved<Value[Key]> }
+        : Value;
+
+/** A file's data, in which a reference is a page's id and a picture is ready to show. */
+export type Item<K extends Kind> = Omit<Resolved<z.output<(typeof SCHEMAS)[K]>>, "path"> & {
+  id: string;
+  file: string;
+  path: string;
+  aliases: string[];
+};
+
+export const companyIn = (entries: Entry[]) =>
+  entries.find(({ kind }) => kind === "company")?.data as z.output<typeof SCHEMAS.company>;
+
+export const sceneOf = (name: string, assets: Assets): Picture => ({
+  src: assets.drawing(name),
+  width: 960,
+  height: 720,
+});
+
+function roadmapCounts({ data }: Entry): Placeholders {
+  const stages = (data as Partial<Item<"courses">>).roadmap?.stages ?? [];
+  return { stages: stages.length, topics: stages.flatMap(({ topics }) => topics).length };
+}
+
+/** Replaces what stands for something else: placeholders, references, links, pictures and Markdown. */
+export async function resolveContent({ entries, media, resolveLink }: CheckedContent, assets: Assets) {
+  const company = companyIn(entries);
+  const faults: Fault[] = [];
+
+  function link(written: string, anchors?: string[]) {
+    const target = resolveLink(written, anchors);
+    return "download" in target ? assets.download(target.download) : "href" in target ? target.href : "";
+  }
+
+  async function resolve(
+    field: Field,
+    value: unknown,
+    file: string,
+    path: FieldPath,
+    known: Placeholders,
+  ): Promise<unknown> {
+    const photo = (written: string, alt: string) =>
+      assets.photo(media.find(written) ?? written, alt).catch(({ message }: Error) => {
+        faults.push({
+          file,
+          path,
+          message: `The picture "${written}" is damaged (${message}). Upload it again.`,
+        });
+        return sceneOf("cloud", assets);
+      });
+
+    if (value === undefined) return undefined;
+    if (field.role === "picture") {
+      const source = value as PictureSource;
+      return "scene" in source
+        ? sceneOf(source.scene, assets)
+        : photo(source.photo, fill(source.alt, known, company.locale));
+    }
+    if (field.widget === "markdown") {
+      const { markdown } = value as { markdown: string };
+      return renderMarkdown(markdown, { link, photo, fill: (text) => fill(text, known, company.locale) });
+    }
+    if (typeof value === "string") {
+      if (field.collection) return findReferred(entries, field.collection, value)?.id;
+      if (field.role) return field.role === "link" ? link(value) : value;
+      return fill(value, known, company.locale).trim();
+    }
+
+    const { field: item, fields } = field;
+    if (item && Array.isArray(value)) {
+      const items = await Promise.all(
+        value.map((each, index) => resolve(item, each, file, [...path, index], known)),
+      );
+      const kept = items.filter((each) => each !== undefined);
+      return item.collection ? [...new Set(kept)] : kept;
+    }
+    if (!fields || !isRecord(value)) return value;
+    // A section's heading may count its items, so they come first.
+    const members: Raw = {};
+    for (const member of fields.toSorted((a, b) => Number(b.name === "items") - Number(a.name === "items"))) {
+      const counted = Array.isArray(members.items) ? { ...known, count: members.items.length } : known;
+      members[member.name] = await resolve(member, value[member.name], file, [...path, member.name], counted);
+    }
+    return members;
+  }
+
+  const items = await Promise.all(
+    entries.map(async (entry) => {
+      const { kind, id, file, root, data } = entry;
+      const known = { ...companyPlaceholders(company), ...(kind === "courses" && roadmapCounts(entry)) };
+      const resolved = (await resolve(root, data, file, [], known)) as { order?: number };
+      return { kind, item: { ...resolved, id, file, path: pathOf(entry) ?? "", aliases: aliasesOf(entry) } };
+    }),
+  );
+  if (faults.length > 0) throw new ContentFaults(faults);
+
+  const rank = ({ order = Number.MAX_SAFE_INTEGER }: { order?: number }) => order;
+  const all = <K extends Kind>(wanted: K) =>
+    items
+      .filter(({ kind }) => kind === wanted)
+      .map(({ item }) => item)
+      .sort((a, b) => rank(a) - rank(b)) as unknown as Item<K>[];
+  const one = <K extends Kind>(wanted: K) => all(wanted)[0] as Item<K>;
+  const [services, courses, articles] = [all("services"), all("courses"), all("articles")];
+
+  return {
+    company: one("company"),
+    menus: one("menus"),
+    home: one("home"),
+    contact: one("contact"),
+    notFound: one("notFound"),
+    directory: services.length > 0 ? one("directory") : undefined,
+    courseIndex: courses.length > 0 ? one("courseIndex") : undefined,
+    articleIndex: articles.length > 0 ? one("articleIndex") : undefined,
+    services,
+    courses,
+    articles: articles.sort((a, b) => b.date.localeCompare(a.date)),
+    pages: all("pages"),
+    team: all("team"),
+    testimonials: all("testimonials"),
+  };
+}
+
+export type Content = Awaited<ReturnType<typeof resolveContent>>;

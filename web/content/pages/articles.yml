@@ -1,0 +1,5 @@
+name: Articles
+summary: Notes from the engineers at {company} on networks, wireless, data centers and security, with the commands and the arithmetic.
+hero:
+  heading: Articles
+  lead: Notes from our engineers on what broke, and what fixed it.

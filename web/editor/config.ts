@@ -1,0 +1,109 @@
+import type { CmsConfig } from "@sveltia/cms";
+import { COLLECTIONS } from "../schema/collections";
+import type { Field } from "../schema/describe";
+import { FIXED_PAGES } from "../schema/fixed-pages";
+import { ROOTS, SINGLE_FILES, type Kind } from "../schema/kinds";
+
+const CONTENT = "web/content";
+
+/** The first text of an item names it while it is folded. */
+const summaryOf = ({ fields = [] }: Field) =>
+  fields
+    .filter(({ widget }) => ["string", "datetime", "relation"].includes(widget))
+    .slice(0, 2)
+    .map(({ name }) => `{{fields.${name}}}`)
+    .join(" · ");
+
+function formField({ role, read, field: item, fields, ...field }: Field): object {
+  if (fields) return { ...field, fields: fields.map(formField) };
+  if (item && ["relation", "select"].includes(item.widget))
+    return { ...formField(item), ...field, widget: item.widget, multiple: true };
+  if (item?.fields)
+    return {
+      ...field,
+      label_singular: item.label,
+      collapsed: true,
+      summary: summaryOf(item),
+      fields: item.fields.map(formField),
+    };
+  if (item) return { ...field, label_singular: item.label, field: formField(item) };
+  return field.widget === "relation" ? { ...field, display_fields: ["name"] } : field;
+}
+
+/** The editor keeps `order` by itself. */
+const formOf = (kind: Kind) => ROOTS[kind].fields.filter(({ name }) => name !== "order").map(formField);
+
+function singleFile(name: string, label: string) {
+  const kind = SINGLE_FILES[name] as Kind;
+  return { name: kind, label, file: `${CONTENT}/${name}.yml`, format: kind, fields: formOf(kind) };
+}
+
+function folderOf(kind: keyof typeof COLLECTIONS) {
+  const { label, singular, extension } = COLLECTIONS[kind];
+  const isArticles = kind === "articles";
+  return {
+    name: kind,
+    label,
+    label_singular: singular,
+    folder: `${CONTENT}/${kind}`,
+    extension,
+    format: kind,
+    identifier_field: isArticles ? "title" : "name",
+    // A file's name is its page's lasting id.
+    slug: { template: isArticles ? "{{title}}" : "{{name}}", editable: ["create"] },
+    reorder: !isArticles,
+    ...(isArticles && {
+      sortable_fields: { fields: ["date", "title"], default: { field: "date", direction: "descending" } },
+    }),
+    ...(kind === "pages" && {
+      filter: { field: "slug", pattern: `^(?!(${Object.keys(FIXED_PAGES).join("|")})$)` },
+    }),
+    fields: formOf(kind),
+  };
+}
+
+/** Sveltia CMS's settings, with every form made from the schema that the build checks against. */
+export function editorConfig(siteUrl?: string, repository?: string) {
+  const config = {
+    load_config_file: false,
+    app_title: "Site editor",
+    site_url: siteUrl,
+    // Signing in with OAuth would need a server of our own.
+    backend: {
+      name: "github",
+      repo: repository || "local/working-copy",
+      branch: "main",
+      auth_methods: ["token"],
+    },
+    media_folder: `${CONTENT}/media`,
+    public_folder: "/media",
+    media_libraries: {
+      stock_assets: false,
+      // Keeps the repository small, and the place where a photograph was taken out of it.
+      default: {
+        config: {
+          transformations: { raster_image: { format: "webp", quality: 88, width: 2400, height: 2400 } },
+        },
+      },
+    },
+    slug: { clean_accents: true },
+    output: { omit_empty_optional_fields: true, encode_file_path: true },
+    // The site beside it is the preview.
+    editor: { preview: false },
+    collections: [
+      {
+        name: "settings",
+        label: "Company and menus",
+        files: [singleFile("company", "Company"), singleFile("menus", "Menus and footer")],
+      },
+      {
+        name: "fixed",
+        label: "Main pages",
+        files: Object.entries(FIXED_PAGES).map(([name, { label }]) => singleFile(`pages/${name}`, label)),
+      },
+      ...(Object.keys(COLLECTIONS) as (keyof typeof COLLECTIONS)[]).map(folderOf),
+    ],
+  };
+  // Its types cannot follow forms that are put together from data. It checks them itself as it starts.
+  return config as unknown as CmsConfig;
+}

@@ -1,0 +1,61 @@
+import type * as z from "zod";
+import type { Field } from "./describe";
+import { didYouMean } from "./spelling";
+
+export type FieldPath = PropertyKey[];
+
+export interface Fault {
+  /** From the content folder. */
+  file: string;
+  path?: FieldPath;
+  /** What is wrong, and the fix. */
+  message: string;
+}
+
+/** Items count from 1, as they do for the person who looks for one. */
+const nameOf = (path: FieldPath) =>
+  path.map((key) => (typeof key === "number" ? key + 1 : String(key))).join(".");
+
+export const describeFault = ({ file, path = [], message }: Fault) =>
+  `${file}${path.length > 0 ? `, ${nameOf(path)}` : ""}: ${message}`;
+
+export class ContentFaults extends Error {
+  constructor(readonly faults: Fault[]) {
+    const lines = faults
+      .toSorted((a, b) => a.file.localeCompare(b.file))
+      .map((each) => `- ${describeFault(each)}`);
+    super(
+      `The content has ${faults.length === 1 ? "a fault" : `${faults.length} faults`}:\n\n${lines.join("\n")}\n`,
+    );
+  }
+}
+
+const fieldAt = (root: Field, path: FieldPath) =>
+  path.reduce<Field | undefined>(
+    (parent, key) => parent?.field ?? parent?.fields?.find(({ name }) => name === key),
+    root,
+  );
+
+const namesIn = (field?: Field) => field?.fields?.map(({ name }) => name) ?? [];
+
+function shapeProblem(field: Field | undefined, input: unknown) {
+  if (input === undefined) return `is missing. ${field?.hint}`;
+  if (field?.field) return "must be a list. Begin each item on a line of its own, with a dash.";
+  if (field?.fields) return `must hold fields, each on a line of its own: ${namesIn(field).join(", ")}.`;
+  return "must be plain text. If it has a colon, or begins with { or [, put it in quotes.";
+}
+
+export function faultsOf(file: string, root: Field, issue: z.core.$ZodIssue): Fault[] {
+  const { path } = issue;
+  const field = fieldAt(root, path);
+  if (issue.code === "unrecognized_keys") {
+    return issue.keys.map((key) => ({
+      file,
+      path: [...path, key],
+      message: `is not a field here.${didYouMean(key, namesIn(field))} Rename it or remove it.`,
+    }));
+  }
+  return [
+    { file, path, message: issue.code === "invalid_type" ? shapeProblem(field, issue.input) : issue.message },
+  ];
+}

@@ -1,0 +1,115 @@
+import * as z from "zod";
+import { readDay } from "../../functions/src/contract/written-day";
+import { described, type FieldInfo } from "./describe";
+import { lettersOf } from "./spelling";
+
+// Files are read with every value as text, so that 02134, 22:00 and No stay what they were typed as.
+
+/** Text that `read` turns into a value. `read` gives nothing for text that it cannot take. */
+export function readAs<Value>(
+  read: (typed: string) => Value | undefined,
+  fix: string | ((typed: string) => string),
+  info: FieldInfo,
+) {
+  const schema = z.string().transform((typed, context) => {
+    const value = read(typed);
+    if (value !== undefined) return value;
+    context.addIssue(`"${typed}" ${typeof fix === "string" ? fix : fix(typed)}`);
+    return z.NEVER;
+  });
+  return described(schema, { ...info, read });
+}
+
+const atMost = (maxlength: number) =>
+  z.string().max(maxlength, `is longer than ${maxlength} characters. Shorten it.`);
+
+export const line = (label: string, hint: string, maxlength = 120) =>
+  described(atMost(maxlength), { label, hint, widget: "string", maxlength });
+
+export const paragraph = (label: string, hint: string, maxlength = 600) =>
+  described(atMost(maxlength), { label, hint, widget: "text", maxlength });
+
+export const markdown = (label: string, hint: string) =>
+  described(
+    atMost(100_000).transform((source) => ({ markdown: source })),
+    { label, hint, widget: "markdown" },
+  );
+
+export const group = <Shape extends z.core.$ZodShape>(label: string, hint: string, shape: Shape) =>
+  described(z.strictObject(shape), { label, hint, widget: "object" });
+
+export function list<Item extends z.ZodType>(label: string, hint: string, item: Item, max: number) {
+  const schema = z.array(item).max(max, `has more than ${max} items. Remove some.`);
+  return described(schema, { label, hint, widget: "list", max });
+}
+
+/** `options` gives each value's name in the editor. A file may use either, in any case. */
+export function choice<Value extends string>(label: string, hint: string, options: Record<Value, string>) {
+  const entries = Object.entries(options) as [Value, string][];
+  return readAs(
+    (typed) => entries.find((names) => names.map(lettersOf).includes(lettersOf(typed)))?.[0],
+    `is not a choice here. Use one of: ${Object.keys(options).join(", ")}.`,
+    { label, hint, widget: "select", options: entries.map(([value, name]) => ({ value, label: name })) },
+  );
+}
+
+export const flag = (label: string, hint: string) =>
+  readAs((typed) => z.stringbool().safeParse(typed).data, "is neither true nor false.", {
+    label,
+    hint,
+    widget: "boolean",
+  }).optional();
+
+export const number = (label: string, hint: string, min: number, max: number) =>
+  readAs(
+    (typed) => z.coerce.number().min(min).max(max).safeParse(typed.replace(",", ".")).data,
+    `is not a number from ${min} to ${max}.`,
+    { label, hint, widget: "number", value_type: "float", step: 0.000001, min, max },
+  );
+
+/** A separator before exactly three digits could be either kind, unless it is a comma, as English writes it. */
+const AMOUNT = /^(\d{1,9}|\d{1,3}(,\d{3}){1,2})(\.\d{1,2})?$/;
+
+export const amount = (label: string, hint: string) =>
+  readAs(
+    (typed) => {
+      const figure = typed.replace(/[\p{Sc}\s]/gu, "").replace(/^(\d+),(\d{1,2})$/, "$1.$2");
+      return AMOUNT.test(figure) ? Number(figure.replaceAll(",", "")) : undefined;
+    },
+    "is not an amount, or could be read in two ways. Write it as 2400 or 2400.50.",
+    { label, hint, widget: "number", value_type: "float", step: 0.01, min: 0 },
+  );
+
+export const day = (label: string, hint: string) =>
+  readAs(readDay, "is not a day, or could be read in two ways. Write it as 2027-01-25.", {
+    label,
+    hint,
+    widget: "datetime",
+    type: "date",
+  });
+
+export const webAddress = (label: string, hint: string) =>
+  readAs(
+    (typed) => {
+      const address = typed.includes("://") ? typed : `https://${typed}`;
+      return z.httpUrl().safeParse(address).success ? address : undefined;
+    },
+    "is not a web address. Write it as https://www.example.com.",
+    { label, hint, widget: "string", type: "url" },
+  );
+
+type Listed = "services" | "courses";
+
+/** Names a page by its file. If that page is deleted, whatever lists it lets it go. */
+export const reference = (label: string, hint: string, collection: Listed) =>
+  described(z.string(), { label, hint, widget: "relation", collection });
+
+export const references = (label: string, hint: string, collection: Listed, max = 12) =>
+  list(label, hint, reference(label, hint, collection), max).default([]);
+
+/** The editor sets it when pages are dragged into order. */
+export const order = readAs((typed) => z.coerce.number().safeParse(typed).data, "is not a number.", {
+  label: "Order",
+  hint: "Lower numbers come first.",
+  widget: "hidden",
+}).optional();

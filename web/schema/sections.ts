@@ -1,0 +1,107 @@
+import { Check } from "lucide";
+import * as z from "zod";
+import { icon, picture } from "./artwork";
+import { group, line, list, paragraph, readAs } from "./fields";
+import { slugOf } from "./spelling";
+
+export const intro = {
+  heading: line("Heading", "A short line in large type."),
+  lead: paragraph("Lead", "A sentence or two under the heading.").optional(),
+};
+
+export const point = {
+  icon: icon(Check),
+  title: line("Title", "A few words."),
+  text: paragraph("Text", "A sentence or two.").optional(),
+};
+
+export const tags = list(
+  "Tags",
+  "Tools or standards, in small type.",
+  line("Tag", "A word or two.", 40),
+  8,
+).default([]);
+
+export const paragraphs = list(
+  "Paragraphs",
+  "In the order of reading.",
+  paragraph("Paragraph", "Plain text.", 2000),
+  20,
+);
+
+export const hero = {
+  ...intro,
+  picture: picture("Picture", "Beside the heading."),
+};
+
+/** What every page has. */
+export const basics = {
+  name: line("Name", "In menus, lists and the browser's tab.", 80),
+  summary: paragraph("Summary", "A few words under the name in menus and lists.", 300),
+  description: paragraph(
+    "Description",
+    "For search results and link previews. Left empty, the summary is used.",
+    300,
+  ).optional(),
+};
+
+const PLAIN_PATH = /^(\/[\w&-]+)+$/;
+
+function readPath(typed: string) {
+  const parts = typed.split("/").filter(Boolean);
+  const path = parts.map((part) => `/${PLAIN_PATH.test(`/${part}`) ? part : slugOf(part)}`).join("");
+  return PLAIN_PATH.test(path) && !/[:?#]/.test(typed) ? path : undefined;
+}
+
+/** The path that a file names, if it names a sound one. */
+export const ownPath = (written: unknown) =>
+  typeof written === "string" ? readPath(written.trim()) : undefined;
+
+export const formerPaths = list(
+  "Former addresses",
+  "Each leads here, so that old links keep working. The editor adds one when you change the address.",
+  readAs(
+    (typed) => (/^[^\s:?#]+$/.test(typed) ? `/${typed.replace(/^\/+|\/+$/g, "")}` : undefined),
+    "is not a path. Write it as /old-page, without the site's name.",
+    { label: "Address", hint: "Such as /old-page.", widget: "string" },
+  ),
+  50,
+).default([]);
+
+export const path = (label: string, hint: string) =>
+  readAs(readPath, "is not a path. Write it as /services/backup, without the site's name.", {
+    label,
+    hint,
+    widget: "string",
+    maxlength: 120,
+    pattern: ["^[^:?#]+$", "Write it as /services/backup, without the site's name."],
+  }).optional();
+
+export const address = {
+  path: path("Address", "Such as /services/backup. Left empty, it is made from the page's first name."),
+  formerPaths,
+};
+
+export const facts = list(
+  "Facts",
+  "A row under the hero. Four fill it.",
+  group("Fact", "A label over a value.", {
+    label: line("Label", "A word or two.", 40),
+    value: line("Value", "A few words.", 80),
+  }),
+  4,
+).default([]);
+
+export const reasons = group("Reasons", "Why to choose you. Three to six fit best.", {
+  heading: intro.heading,
+  items: list("Reasons", "Each with an icon.", group("Reason", "One reason.", point), 12),
+}).optional();
+
+export const closing = group(
+  "Closing band",
+  "The coloured band with a button and the phone number.",
+  intro,
+).optional();
+
+export type Intro = z.output<z.ZodObject<typeof intro>>;
+export type Point = z.output<z.ZodObject<typeof point>>;

@@ -1,0 +1,28 @@
+import { CalendarCheck } from "lucide";
+import { Link } from "react-router-dom";
+import { Icon } from "~/ui/icon";
+import { placesForm } from "~/wording/contact-form";
+import { dateWords } from "~/wording/course-dates";
+import type { OfferedDate } from "./use-linked-date";
+
+export function ChosenDate({ title, path, days, place, price, sample }: OfferedDate) {
+  const details = [days, place, price && `${price} ${dateWords.perPerson}`, sample && dateWords.sample];
+  return (
+    <div className="flex items-start gap-3.5 rounded-md border border-line bg-mist p-3.5 text-ui sm:items-center sm:p-4">
+      <span className="grid size-11 flex-none place-items-center rounded-md bg-tint text-action max-sm:hidden">
+        <Icon node={CalendarCheck} size={22} />
+      </span>
+      <p className="min-w-0 flex-1">
+        <strong className="block text-base">{title}</strong>
+        {details.filter(Boolean).map((detail, index) => (
+          <span key={index} className="max-sm:block sm:not-last:after:content-['_·']">
+            {detail}{" "}
+          </span>
+        ))}
+      </p>
+      <Link to={`${path}#dates`} className="link leading-6">
+        {placesForm.change}
+      </Link>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { LoaderFunctionArgs, ShouldRevalidateFunction } from "react-router-dom";
+import type { Loaded, Meta } from "~/routing/route-types";
+import { pathOf, site } from "~/routing/site.server";
+import { ArticleIndex } from "~/site/articles/article-index";
+import { ArticleView } from "~/site/articles/article-view";
+import { pageMeta } from "~/site/meta/page-meta";
+import { NotFound } from "~/site/not-found/not-found";
+
+/**
+ * Articles have no routes of their own, since every page downloads the list of routes. They share this one with the
+ * 404 page, which Hosting serves at any address and the router must recognise there, under /articles too.
+ */
+export function loader({ request }: LoaderFunctionArgs) {
+  const isAsked = ({ path }: { path: string }) => path === pathOf(request);
+  const [article, list] = [site.articles.find(isAsked), site.articleLists.find(isAsked)];
+  if (article) return { kind: "article" as const, ...article };
+  return list ? { kind: "list" as const, ...list } : { kind: "missing" as const, ...site.notFound };
+}
+
+/** An unknown address has no data to fetch again. */
+export const shouldRevalidate: ShouldRevalidateFunction = ({ currentUrl, nextUrl }) =>
+  currentUrl.pathname !== nextUrl.pathname;
+
+export const meta: Meta<typeof loader> = ({ loaderData: page }) =>
+  page.kind === "article"
+    ? pageMeta({ ...page, description: page.summary, type: "article" })
+    : pageMeta({ ...page, noindex: page.kind === "missing" });
+
+export default function Unlisted({ loaderData: page }: Loaded<typeof loader>) {
+  if (page.kind === "article") return <ArticleView key={page.path} {...page} />;
+  return page.kind === "list" ? <ArticleIndex key={page.path} {...page} /> : <NotFound {...page} />;
+}

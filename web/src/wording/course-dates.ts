@@ -1,0 +1,15 @@
+export const dateWords = {
+  heading: "Dates",
+  perPerson: "per person",
+  sample: "Sample date and price",
+  availability: { open: "Open", few: "Few places", full: "Full" },
+  waitingList: "Waiting list open",
+  calendar: "Add to calendar",
+  request: "Request places",
+  join: "Join waiting list",
+  noneSuit: "None of these suit?",
+  askForOther: "Ask for a private course",
+  none: "No public dates yet",
+  tellUs: "Tell us when suits you and how many are coming.",
+  ask: "Ask about dates",
+};
