@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { reactRouter } from "@react-router/dev/vite";
 import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "vite";
-import { siteFolders } from "./folders";
+import { siteFolders } from "./folders.ts";
 
 const compiled = (file: string) => join(siteFolders().compiled, file);
 
@@ -22,11 +22,15 @@ const groups = [
   { name: "framework", test: /node_modules[\\/](react|react-dom|react-router)[\\/]/ },
   {
     name: "frame",
-    test: /src[\\/](contact[\\/]visit-source|browser[\\/](tidy-address|translator-guard|use-hydrated)|site[\\/](loading[\\/]|frame[\\/](site-frame|scroll-memory)|meta[\\/]page-meta|pictures[\\/]icon-well))|icons[\\/](plus|check|arrow-left)\./,
+    test: /src[\\/](contact[\\/]visit-source|routing[\\/]packed|browser[\\/](tidy-address|translator-guard|use-hydrated|use-upcoming|use-single-clicks)|site[\\/](loading[\\/]|frame[\\/](site-frame|scroll-memory)|meta[\\/]page-meta|pictures[\\/]icon-well))|icons[\\/](plus|check|arrow-left|arrow-right|phone|map-pin|calendar)\./,
   },
   {
     name: "sections",
-    test: /src[\\/]site[\\/]sections[\\/](page-hero|closing-band|reason-grid|related-pages)/,
+    test: /src[\\/]site[\\/](sections[\\/](page-hero|closing-band|reason-grid|related-pages|testimonials)|cards[\\/]lattice|links[\\/]arrow-link)/,
+  },
+  {
+    name: "catalogue",
+    test: /src[\\/]site[\\/](sections[\\/](catalogue-hero|article-section)|offers[\\/](deliverables|tagged-cards)|exhibits[\\/]terminal|cards[\\/]ordinal)/,
   },
   // These two are shared with the inbox. Anything missing from them would bring the whole inbox to a visitor.
   { name: "tslib", test: /node_modules[\\/]tslib[\\/]/ },
@@ -36,6 +40,10 @@ const groups = [
   },
   { name: "inbox", test: /src[\\/]inbox[\\/](frame[\\/]dashboard|list[\\/]inbox-page)/ },
 ];
+
+/** Has Chrome compile these on another thread as they download, and not function by function during hydration. */
+const postBanner = ({ name }: { name: string }) =>
+  ["framework", "frame", "controls", "home"].includes(name) ? "//# allFunctionsCalledOnLoad" : "";
 
 export default defineConfig({
   plugins: [tailwindcss(), reactRouter()],
@@ -50,7 +58,7 @@ export default defineConfig({
     },
   },
   build: {
-    rolldownOptions: { treeshake: { moduleSideEffects }, output: { codeSplitting: { groups } } },
+    rolldownOptions: { treeshake: { moduleSideEffects }, output: { codeSplitting: { groups }, postBanner } },
   },
   server: {
     host: "127.0.0.1",

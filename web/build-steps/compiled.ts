@@ -10,7 +10,7 @@ interface Compiled {
   company: PublicCompany;
   facts: SiteFacts;
   structured: Record<string, object[]>;
-  previews: { colors: Record<string, string>; scene: string };
+  previews: { colors: Record<string, string>; logo: PublicCompany["logo"]; scene: string };
 }
 
 /** What the compiler wrote, before the router's build began. */

@@ -9,16 +9,19 @@ await new Promise((done) => new PerformanceObserver(done).observe({ type: "paint
 await document.querySelector("img[fetchpriority=high]")?.decode().catch(() => {});
 }`;
 
-const startUp = (start: string, modules: string[]) => `
+const preload = (modules: string[]) => `
 for (const href of ${JSON.stringify(modules)})
-document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
-import("${start}");`;
+document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));`;
 
-function startFromScript(html: string, folder: string, preamble = "") {
+/** Run all at once, the libraries would be one long task. */
+const oneByOne = (modules: string[]) => `
+for (const href of ${JSON.stringify(modules.filter((href) => /\/(framework|frame|controls|sections)-/.test(href)))}) await import(href);`;
+
+function startFromScript(html: string, folder: string, before: (modules: string[]) => string) {
   const { modules, code, pageWith } = takeStartUp(html);
   const start = `/assets/start-${createHash("sha256").update(code).digest("hex").slice(0, 10)}.js`;
   writeFileSync(join(folder, start), code);
-  return pageWith(preamble + startUp(start, modules));
+  return pageWith(`${before([...modules, start])}\nimport("${start}");`);
 }
 
 /**
@@ -26,7 +29,8 @@ function startFromScript(html: string, folder: string, preamble = "") {
  * the modules, which would take bandwidth from the font and the picture. And without the loaders' data,
  * a second copy of its text, a page mostly fits in the first round trip of a new connection.
  */
-export const paintFirst = (html: string, folder: string) => startFromScript(html, folder, UNTIL_PAINTED);
+export const paintFirst = (html: string, folder: string) =>
+  startFromScript(html, folder, (modules) => `${UNTIL_PAINTED}${preload(modules)}${oneByOne(modules)}`);
 
 /** The dashboard's own early call takes longest, so it must not queue behind the modules. */
-export const callFirst = (html: string, folder: string) => startFromScript(html, folder);
+export const callFirst = (html: string, folder: string) => startFromScript(html, folder, preload);

@@ -49,8 +49,8 @@ function titleOf({ html }: BuiltPage) {
 
 /** All that a preview is drawn from. The pictures' names change with their contents. */
 function cardOf(page: BuiltPage) {
-  const { name, url, logo, logoHasName } = readCompiled("company");
-  const { colors, scene } = readCompiled("previews");
+  const { name, url, logoHasName } = readCompiled("company");
+  const { colors, logo, scene } = readCompiled("previews");
   const [, picture = scene] = /<img src="([^"]+)"[^>]*fetchPriority="high"/.exec(page.html) ?? [];
   return {
     title: titleOf(page),

@@ -1,8 +1,13 @@
 // The only code that relies on more than React Router's public API: <Scripts> has no way to start later.
 
+import { transformSync } from "esbuild";
+
 const MODULE_PRELOAD = /<link rel="modulepreload" href="([^"]+)"\/>/g;
 const START_CODE = /(?<=<script type="module" async="">)import .*?(?=<\/script>)/s;
 const LOADER_DATA = /(?<=<script>)window\.__reactRouterContext\.streamController\..*?(?=<\/script>)/gs;
+const SCROLL_CODE = /(?<=<script>)\(\(storageKey.*?(?=<\/script>)/s;
+
+const minified = (code: string) => transformSync(code, { minify: true, format: "esm" }).code.trim();
 
 /** Takes out of a prerendered page all that only hydration needs. */
 export function takeStartUp(html: string) {
@@ -15,12 +20,13 @@ export function takeStartUp(html: string) {
   return {
     modules,
     /** A module that hydrates the page. */
-    code: [...data, startCode[0]].join("\n"),
+    code: minified([...data, startCode[0]].join("\n")),
     /** The page without all that, and with `script` to run in its place. */
     pageWith: (script: string) =>
       html
         .replace(MODULE_PRELOAD, "")
         .replace(LOADER_DATA, "")
-        .replace(START_CODE, () => script),
+        .replace(SCROLL_CODE, minified)
+        .replace(START_CODE, () => minified(script)),
   };
 }

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 
-const INLINE_SCRIPT = /<script(?![^>]*\b(?:src=|type="application\/ld\+json"))[^>]*>(.*?)<\/script>/gs;
+const INLINE_SCRIPT =
+  /<script(?![^>]*\b(?:src=|type="application\/ld\+json"))[^>]*>(?!<\/script>)(.+?)<\/script>/gs;
 const CHARSET = '<meta charSet="utf-8"/>';
 
 /**

@@ -41,7 +41,8 @@ export async function compileContent(folders: Folders, { withDrafts = false, now
   const content = await resolveContent(checked, assets);
 
   const logoFile = checked.media.find(logo) ?? logo;
-  const company = publicCompany(content, await assets.logo(logoFile), theme, assets);
+  const { picture, raster } = await assets.logo(logoFile);
+  const company = publicCompany(content, picture, theme, assets);
   await writeIcons(publicFolder, folders.pictureCache, logoFile, theme);
   const site = assembleSite(content, assets, now);
   const facts = factsOf(content, site);
@@ -58,8 +59,12 @@ export async function compileContent(folders: Folders, { withDrafts = false, now
     "company.json": JSON.stringify(company),
     "facts.json": JSON.stringify(facts),
     "structured.json": JSON.stringify(structuredData(site, content)),
-    "previews.json": JSON.stringify({ colors: theme.colors, scene: assets.drawing("sd-wan") }),
-    "theme.css": theme.css,
+    "previews.json": JSON.stringify({
+      colors: theme.colors,
+      logo: { ...picture, src: raster },
+      scene: assets.drawing("sd-wan"),
+    }),
+    "theme.css": theme.changesCss,
     "public/theme.css": theme.css,
     [`public${PUBLISHED_FILE}`]: JSON.stringify(published),
     ...(content.articleIndex && { [`public${paths.feed}`]: feedOf(content) }),

@@ -11,7 +11,8 @@ export const LONG_RUN_OF_MARKS = /[\p{M}\uff9e\uff9f]{31}/u;
 /** No character is typed as more code units than this, however it is decomposed. */
 export const MAX_UNITS_PER_CHARACTER = 8;
 
-const tooLong = (label: string, limit: number) =>
+/** Worded only when it is needed: a page's first use of a locale takes as long as all the rest of its start. */
+const tooLong = (label: string, limit: number) => () =>
   `${label} must be at most ${limit.toLocaleString("en-US")} characters`;
 
 export function anyText(label: string) {

@@ -1,6 +1,6 @@
 import { topicIdOf, type Topic } from "../../../functions/src/contract/topic";
 import { paths } from "../../src/routing/paths";
-import type { Picture } from "../pictures/assets";
+import type { Assets, Picture } from "../pictures/assets";
 import { brandLogo } from "../read/brand-logos";
 import type { Content, Item } from "../resolve/resolve-content";
 import { articleCards, type ArticleCard } from "./articles";
@@ -35,7 +35,7 @@ function caseStudies(all: ArticleCard[]) {
   return cards.length > 0 ? { heading: (!other && category) || "From our articles", cards } : undefined;
 }
 
-export function servicePages(content: Content) {
+export function servicePages(content: Content, assets: Assets) {
   const articles = articleCards(content);
   return serviceGroups(content).flatMap(({ name, path, pages }) =>
     pages.map((page) => {
@@ -49,7 +49,10 @@ export function servicePages(content: Content) {
           ...platforms,
           categories: platforms.categories.map(({ title, items }) => ({
             title,
-            items: items.map(({ name, logo }) => ({ name, logo: logo ? brandLogo(logo) : undefined })),
+            items: items.map(({ name, logo = "" }) => {
+              const mark = brandLogo(logo);
+              return { name, logo: mark && assets.mark(mark) };
+            }),
           })),
         },
         articles: caseStudies(articles.filter(({ article }) => namesIt(article)).map(({ card }) => card)),

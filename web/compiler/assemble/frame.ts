@@ -1,12 +1,15 @@
 import { paths } from "../../src/routing/paths";
+import type { Assets } from "../pictures/assets";
 import { registrationOf, townOf } from "../resolve/placeholders";
 import type { Content } from "../resolve/resolve-content";
 import { socialLinks } from "./company";
-import { linkTo, plainLink, serviceGroups, type NavigationLink, type PageLink } from "./links";
+import { plainLink, serviceGroups, type NavigationLink, type PageLink } from "./links";
 
 export interface NavigationGroup {
   name: string;
-  links: PageLink[];
+  links: Omit<PageLink, "icon">[];
+  /** The links' icons in one file, which only a visitor who opens the menu fetches. */
+  icons: string;
   more?: NavigationLink & { prompt?: string };
 }
 
@@ -15,17 +18,21 @@ export type NavigationEntry = NavigationLink | NavigationGroup;
 const present = <Value>(values: (Value | false | undefined)[]) =>
   values.filter((value): value is Value => Boolean(value));
 
-function menuOf(
-  words: { name: string; prompt?: string; action?: string },
-  pages: PageLink[],
-  morePath?: string,
+function headerOf(
+  { menus, pages, services, courses, directory, articleIndex, contact }: Content,
+  assets: Assets,
 ) {
-  const more =
-    words.action && morePath ? { prompt: words.prompt, name: words.action, path: morePath } : undefined;
-  return pages.length > 0 && { name: words.name, links: pages.map(linkTo), more };
-}
-
-function headerOf({ menus, pages, services, courses, directory, articleIndex, contact }: Content) {
+  const menuOf = (
+    { name, prompt, action }: { name: string; prompt?: string; action?: string },
+    listed: PageLink[],
+    morePath?: string,
+  ) =>
+    listed.length > 0 && {
+      name,
+      links: listed.map((page) => ({ ...plainLink(page), summary: page.summary })),
+      icons: assets.iconStrip(listed.map(({ icon }) => icon)),
+      more: action && morePath ? { prompt, name: action, path: morePath } : undefined,
+    };
   const inGroup = (wanted: string) => services.filter(({ group }) => group === wanted);
   const inMenu = (wanted: string) => pages.filter(({ menu }) => menu === wanted);
   return present<NavigationEntry>([
@@ -64,13 +71,13 @@ function footerColumns(content: Content) {
 export type FooterLink = NavigationLink & { shortPath?: string };
 
 /** The header and the footer. */
-export function frameOf(content: Content, now: Date) {
+export function frameOf(content: Content, assets: Assets, now: Date) {
   const { company, menus } = content;
   const [office] = company.offices;
   const year = String(now.getFullYear());
   const years = menus.firstYear && menus.firstYear < year ? `${menus.firstYear}–${year}` : year;
   return {
-    entries: headerOf(content),
+    entries: headerOf(content, assets),
     footer: {
       blurb: menus.blurb,
       columns: footerColumns(content),

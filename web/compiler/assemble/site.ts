@@ -19,13 +19,13 @@ export function assembleSite(content: Content, assets: Assets, now: Date) {
   const courses = coursePages(content, now);
   const cards = courseCards(content, () => sceneOf("classroom", assets));
   return {
-    frame: frameOf(content, now),
+    frame: frameOf(content, assets, now),
     home: homePage(content, cards),
     directory: directoryPage(content),
     courseIndex: courseIndexPage(content, cards),
     contact: contactPage(content, courses),
     notFound: notFoundPage(content),
-    services: servicePages(content),
+    services: servicePages(content, assets),
     courses,
     pages: otherPages(content, assets),
     articles: articlePages(content),

@@ -1,7 +1,10 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
+import type { IconNode } from "lucide";
 import sharp from "sharp";
+import { optimize } from "svgo";
 import { slugOf } from "../../schema/spelling";
+import type { BrandLogo } from "../read/brand-logos";
 import { cached, hashOf } from "./cache";
 import type { Theme } from "./theme";
 
@@ -16,12 +19,19 @@ export interface Picture {
 }
 
 const WIDTHS = [400, 800, 1200, 1600];
+const MAX_INLINED = 2000;
 const LOGO_HEIGHT = 30;
 /** The densest screens have three pixels to one. */
 const DENSITY = 3;
 
 /** Upright, and without the camera's data. An SVG becomes pixels, so that nothing in it can run. */
 export const openPicture = (source: string | Buffer) => sharp(source, { autoOrient: true, failOn: "error" });
+
+/** A small SVG, cleaned, as an address that costs no request. Shown as an image, it can neither run nor load anything. */
+function inlined(svg: string) {
+  if (svg.length > MAX_INLINED || /<(!ENTITY|text|foreignObject|image)/i.test(svg)) return undefined;
+  return optimize(svg, { plugins: ["preset-default", "removeScripts"], datauri: "enc" }).data;
+}
 
 /** Puts pictures and downloads into `publicFolder`, under names that change with their contents. */
 export function assetWriter(publicFolder: string, cacheFolder: string, theme: Theme) {
@@ -42,7 +52,9 @@ export function assetWriter(publicFolder: string, cacheFolder: string, theme: Th
   return {
     drawing(name: string) {
       const svg = () =>
-        theme.recolorArt(readFileSync(join(import.meta.dirname, "../../art", `${name}.svg`), "utf8"));
+        theme.recolorArt(
+          readFileSync(join(import.meta.dirname, "../../art", `${name}.svg`), "utf8").replaceAll("\n", ""),
+        );
       const src = drawings.get(name) ?? write(name, ".svg", svg());
       drawings.set(name, src);
       return src;
@@ -71,15 +83,41 @@ export function assetWriter(publicFolder: string, cacheFolder: string, theme: Th
       };
     },
 
-    async logo(file: string): Promise<Picture> {
-      const { autoOrient: size } = await sharp(file).metadata();
-      const src = await convert(`${hashOf(readFileSync(file))}-logo.png`, () =>
+    async logo(file: string) {
+      const { autoOrient: size, format } = await sharp(file).metadata();
+      const raster = await convert(`${hashOf(readFileSync(file))}-logo.png`, () =>
         openPicture(file)
           .resize({ height: LOGO_HEIGHT * DENSITY })
           .png({ palette: true })
           .toBuffer(),
       );
-      return { src, width: Math.round((LOGO_HEIGHT * size.width) / size.height), height: LOGO_HEIGHT };
+      const src = (format === "svg" && inlined(readFileSync(file, "utf8"))) || raster;
+      return {
+        raster,
+        picture: { src, width: Math.round((LOGO_HEIGHT * size.width) / size.height), height: LOGO_HEIGHT },
+      };
+    },
+
+    /** Another firm's logo, from an installed icon set. */
+    mark: ({ viewBox, body }: BrandLogo) =>
+      write("mark", ".svg", `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${body}</svg>`),
+
+    /** Icons side by side, to be used as a mask. */
+    iconStrip(icons: IconNode[]) {
+      const tagOf = ([tag, attributes]: IconNode[number]) =>
+        `<${tag} ${Object.entries(attributes)
+          .map(([name, value]) => `${name}="${value}"`)
+          .join(" ")}/>`;
+      const cells = icons.map(
+        (icon, index) => `<g transform="translate(${index * 24})">${icon.map(tagOf).join("")}</g>`,
+      );
+      const pen =
+        'fill="none" stroke="#000" stroke-width="1.7" stroke-linecap="round" stroke-linejoin="round"';
+      return write(
+        "icons",
+        ".svg",
+        `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${icons.length * 24} 24" ${pen}>${cells.join("")}</svg>`,
+      );
     },
 
     download: (file: string) => write(slugOf(parse(file).name), ".pdf", readFileSync(file)),

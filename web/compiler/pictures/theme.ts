@@ -25,6 +25,9 @@ function withLuminance(h: number | undefined, c: number, luminance: number) {
   return at(light);
 }
 
+const cssOf = (colors: [string, string][]) =>
+  `:root{${colors.map(([name, hex]) => `--color-${name}:${hex}`).join(";")}}\n`;
+
 /**
  * The theme that follows from one colour. Every blue takes its hue and keeps its own luminance, and contrast is a
  * ratio of luminances, so each pair that was legible stays so.
@@ -57,9 +60,9 @@ export function themeFor(brandColor: string) {
 
   return {
     colors,
-    css: `:root{${Object.entries(colors)
-      .map(([name, hex]) => `--color-${name}:${hex}`)
-      .join(";")}}\n`,
+    css: cssOf(Object.entries(colors)),
+    /** For pages that have the drawn theme already. */
+    changesCss: cssOf(Object.entries(colors).filter(([name, hex]) => hex !== DRAWN[name])),
     recolorArt: (svg: string) => svg.replace(/(?<=(?:fill|stroke|color)=")#[\da-f]+/gi, recolor),
   };
 }

@@ -15,7 +15,7 @@ export function ChosenDate({ title, path, days, place, price, sample }: OfferedD
       <p className="min-w-0 flex-1">
         <strong className="block text-base">{title}</strong>
         {details.filter(Boolean).map((detail, index) => (
-          <span key={index} className="max-sm:block sm:not-last:after:content-['_·']">
+          <span key={index} className="block sm:mr-1 sm:inline-block sm:not-last:after:content-['·']">
             {detail}{" "}
           </span>
         ))}

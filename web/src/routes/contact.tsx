@@ -1,16 +1,17 @@
 import { ContactForm } from "~/contact/contact-form";
 import { NextSteps } from "~/contact/next-steps";
 import { useLinkedDate } from "~/contact/use-linked-date";
-import type { Loaded, Meta } from "~/routing/route-types";
+import { pack, unpack, type Loaded, type Meta } from "~/routing/packed";
 import { site } from "~/routing/site.server";
 import { pageMeta } from "~/site/meta/page-meta";
 import { OtherWays } from "~/site/sections/other-ways";
 
-export const loader = () => site.contact;
+export const loader = () => pack(site.contact);
 
-export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(loaderData);
+export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(unpack(loaderData));
 
-export default function Contact({ loaderData: page }: Loaded<typeof loader>) {
+export default function Contact({ loaderData }: Loaded<typeof loader>) {
+  const page = unpack(loaderData);
   const { hero, otherWays, topicGroups, messageHint } = page;
   const linked = useLinkedDate(page.courseDates);
   const request = linked.date && page.request;

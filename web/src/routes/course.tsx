@@ -1,6 +1,6 @@
 import { Fragment } from "react";
 import type { LoaderFunctionArgs } from "react-router-dom";
-import type { Loaded, Meta } from "~/routing/route-types";
+import { pack, unpack, type Loaded, type Meta } from "~/routing/packed";
 import { pageFor, site } from "~/routing/site.server";
 import { CourseDates } from "~/site/dates/course-dates";
 import { pageMeta } from "~/site/meta/page-meta";
@@ -12,11 +12,12 @@ import { RelatedPages } from "~/site/sections/related-pages";
 import { Roadmap } from "~/site/sections/roadmap";
 import { labels } from "~/wording/labels";
 
-export const loader = ({ request }: LoaderFunctionArgs) => pageFor(site.courses, request);
+export const loader = ({ request }: LoaderFunctionArgs) => pack(pageFor(site.courses, request));
 
-export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(loaderData);
+export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(unpack(loaderData));
 
-export default function Course({ loaderData: page }: Loaded<typeof loader>) {
+export default function Course({ loaderData }: Loaded<typeof loader>) {
+  const page = unpack(loaderData);
   const { topic, features, lab, roadmap, dates, reasons, closing } = page;
   // All course pages are this one component; the key keeps one page's state out of the next.
   return (

@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from "react-router-dom";
 import { paths } from "~/routing/paths";
-import type { Loaded, Meta } from "~/routing/route-types";
+import { pack, unpack, type Loaded, type Meta } from "~/routing/packed";
 import { pageFor, site } from "~/routing/site.server";
 import { CardList } from "~/site/cards/card-list";
 import { CourseCard } from "~/site/cards/course-card";
@@ -10,14 +10,15 @@ import { ClosingBand } from "~/site/sections/closing-band";
 import { PageHero } from "~/site/sections/page-hero";
 import { HeadedSection } from "~/site/sections/section";
 
-export const loader = ({ request }: LoaderFunctionArgs) => pageFor([site.courseIndex], request);
+export const loader = ({ request }: LoaderFunctionArgs) => pack(pageFor([site.courseIndex], request));
 
-export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(loaderData);
+export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(unpack(loaderData));
 
 /** The advice fills what the courses leave of their last row of three. */
 const ADVICE_SPANS = ["md:col-span-full", "lg:col-span-2", ""];
 
-export default function Courses({ loaderData: page }: Loaded<typeof loader>) {
+export default function Courses({ loaderData }: Loaded<typeof loader>) {
+  const page = unpack(loaderData);
   const { title, hero, facts, list, courses, advice, closing } = page;
   return (
     <>

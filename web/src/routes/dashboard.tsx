@@ -1,5 +1,5 @@
 import { Dashboard } from "~/inbox/frame/dashboard";
-import type { Loaded } from "~/routing/route-types";
+import type { Loaded } from "~/routing/packed";
 import { site } from "~/routing/site.server";
 
 export const loader = () => site.inbox;

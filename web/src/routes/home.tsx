@@ -1,5 +1,5 @@
 import { paths } from "~/routing/paths";
-import type { Loaded, Meta } from "~/routing/route-types";
+import { pack, unpack, type Loaded, type Meta } from "~/routing/packed";
 import { site } from "~/routing/site.server";
 import { AboutBlock } from "~/site/home/about-block";
 import { HeroCarousel } from "~/site/home/hero-carousel";
@@ -10,11 +10,12 @@ import { PageHero } from "~/site/sections/page-hero";
 import { ServicesGrid } from "~/site/sections/services-grid";
 import { Testimonials } from "~/site/sections/testimonials";
 
-export const loader = () => site.home;
+export const loader = () => pack(site.home);
 
-export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(loaderData);
+export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(unpack(loaderData));
 
-export default function Home({ loaderData: page }: Loaded<typeof loader>) {
+export default function Home({ loaderData }: Loaded<typeof loader>) {
+  const page = unpack(loaderData);
   const { hero, slides, about, trainings, services, testimonials, closing } = page;
   return (
     <>

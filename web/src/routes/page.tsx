@@ -1,6 +1,6 @@
 import { Fragment } from "react";
 import type { LoaderFunctionArgs } from "react-router-dom";
-import type { Loaded, Meta } from "~/routing/route-types";
+import { pack, unpack, type Loaded, type Meta } from "~/routing/packed";
 import { pageFor, site } from "~/routing/site.server";
 import { Prose } from "~/site/articles/prose";
 import { PageRows } from "~/site/cards/page-rows";
@@ -16,11 +16,12 @@ import { AsideSection, HeadedSection, Section } from "~/site/sections/section";
 import { SocialCards } from "~/site/sections/social-cards";
 import { Testimonials } from "~/site/sections/testimonials";
 
-export const loader = ({ request }: LoaderFunctionArgs) => pageFor(site.pages, request);
+export const loader = ({ request }: LoaderFunctionArgs) => pack(pageFor(site.pages, request));
 
-export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(loaderData);
+export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(unpack(loaderData));
 
-export default function Page({ loaderData: page }: Loaded<typeof loader>) {
+export default function Page({ loaderData }: Loaded<typeof loader>) {
+  const page = unpack(loaderData);
   const {
     pitch,
     purposes,

@@ -1,6 +1,6 @@
 import { Fragment } from "react";
 import type { LoaderFunctionArgs } from "react-router-dom";
-import type { Loaded, Meta } from "~/routing/route-types";
+import { pack, unpack, type Loaded, type Meta } from "~/routing/packed";
 import { pageFor, site } from "~/routing/site.server";
 import { pageMeta } from "~/site/meta/page-meta";
 import { OffersSection } from "~/site/offers/offers-section";
@@ -15,11 +15,12 @@ import { Showcase } from "~/site/sections/showcase";
 import { Testimonials } from "~/site/sections/testimonials";
 import { labels } from "~/wording/labels";
 
-export const loader = ({ request }: LoaderFunctionArgs) => pageFor(site.services, request);
+export const loader = ({ request }: LoaderFunctionArgs) => pack(pageFor(site.services, request));
 
-export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(loaderData);
+export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(unpack(loaderData));
 
-export default function Service({ loaderData: page }: Loaded<typeof loader>) {
+export default function Service({ loaderData }: Loaded<typeof loader>) {
+  const page = unpack(loaderData);
   const { topic, offers, platforms, exhibit, showcase, articles, testimonials, reasons, closing } = page;
   // All service pages are this one component; the key keeps one page's state out of the next.
   return (

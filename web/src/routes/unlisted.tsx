@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs, ShouldRevalidateFunction } from "react-router-dom";
-import type { Loaded, Meta } from "~/routing/route-types";
+import { pack, unpack, type Loaded, type Meta } from "~/routing/packed";
 import { pathOf, site } from "~/routing/site.server";
 import { ArticleIndex } from "~/site/articles/article-index";
 import { ArticleView } from "~/site/articles/article-view";
@@ -10,23 +10,28 @@ import { NotFound } from "~/site/not-found/not-found";
  * Articles have no routes of their own, since every page downloads the list of routes. They share this one with the
  * 404 page, which Hosting serves at any address and the router must recognise there, under /articles too.
  */
-export function loader({ request }: LoaderFunctionArgs) {
+function pageFor(request: Request) {
   const isAsked = ({ path }: { path: string }) => path === pathOf(request);
   const [article, list] = [site.articles.find(isAsked), site.articleLists.find(isAsked)];
   if (article) return { kind: "article" as const, ...article };
   return list ? { kind: "list" as const, ...list } : { kind: "missing" as const, ...site.notFound };
 }
 
+export const loader = ({ request }: LoaderFunctionArgs) => pack(pageFor(request));
+
 /** An unknown address has no data to fetch again. */
 export const shouldRevalidate: ShouldRevalidateFunction = ({ currentUrl, nextUrl }) =>
   currentUrl.pathname !== nextUrl.pathname;
 
-export const meta: Meta<typeof loader> = ({ loaderData: page }) =>
-  page.kind === "article"
+export const meta: Meta<typeof loader> = ({ loaderData }) => {
+  const page = unpack(loaderData);
+  return page.kind === "article"
     ? pageMeta({ ...page, description: page.summary, type: "article" })
     : pageMeta({ ...page, noindex: page.kind === "missing" });
+};
 
-export default function Unlisted({ loaderData: page }: Loaded<typeof loader>) {
+export default function Unlisted({ loaderData }: Loaded<typeof loader>) {
+  const page = unpack(loaderData);
   if (page.kind === "article") return <ArticleView key={page.path} {...page} />;
   return page.kind === "list" ? <ArticleIndex key={page.path} {...page} /> : <NotFound {...page} />;
 }

@@ -24,16 +24,13 @@ export function ArticleIndex({ hero, latest, base, categories, cards, newer, old
       </header>
       <div className="wrap pt-8 pb-16 lg:pt-14 lg:pb-22">
         <div className="flex items-start gap-7 text-card shadow-[inset_0_-1px_var(--color-line)]">
-          <nav
-            aria-label="Categories"
-            className="flex min-w-0 flex-1 gap-7 overflow-x-auto whitespace-nowrap"
-          >
+          <nav aria-label="Categories" className="flex min-w-0 flex-1 flex-wrap gap-x-7">
             {[{ name: "All", path: paths.articles }, ...categories].map(({ name, path }) => (
               <SiteLink
                 key={path}
                 to={path}
                 aria-current={path === base || undefined}
-                className="min-w-6 flex-none py-3 -outline-offset-2 hover:text-ink aria-[current]:font-medium aria-[current]:text-ink aria-[current]:shadow-[inset_0_-2px_var(--color-action)]"
+                className="py-3 wrap-anywhere -outline-offset-2 hover:text-ink aria-[current]:font-medium aria-[current]:text-ink aria-[current]:shadow-[inset_0_-2px_var(--color-action)]"
               >
                 {name}
               </SiteLink>

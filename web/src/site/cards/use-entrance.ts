@@ -1,35 +1,39 @@
-import { inView } from "motion";
-import { animate } from "motion/mini";
 import { useEffect, useRef } from "react";
 import { useReducedMotion } from "~/browser/use-reduced-motion";
+import { isReachable } from "~/site/loading/network";
 
-const STAGGER_SECONDS = 0.1;
-const DURATION_SECONDS = 0.45;
+let loading: Promise<typeof import("./entrance") | undefined> | undefined;
+
+/** A failed import would show the offline notice, for the sake of an ornament. */
+const load = () => (loading ??= isReachable().then((isUp) => (isUp ? import("./entrance") : undefined)));
+
+const SIGNS_OF_LIFE = ["pointermove", "pointerdown", "keydown", "scroll"];
 
 /**
- * Fades and slides a container's cards in, left to right, as each row scrolls into view.
+ * Gives a container's cards an entrance, whose code comes at the visitor's first move.
  * Nothing is hidden beforehand, so a card is readable even if its entrance never runs.
  */
-export function useEntrance<Container extends HTMLElement>(selector = ":scope > *") {
+export function useEntrance<Container extends HTMLElement>() {
   const container = useRef<Container>(null);
   const reducedMotion = useReducedMotion();
 
   useEffect(() => {
-    if (reducedMotion || !container.current) return;
-    const cards = [...container.current.querySelectorAll<HTMLElement>(selector)];
-    const stillBelow = cards.filter((card) => card.getBoundingClientRect().top > innerHeight);
-
-    return inView(stillBelow, (element) => {
-      const card = element as HTMLElement;
-      if (card.offsetLeft > innerWidth) return;
-      const column = cards.filter(({ offsetTop }) => offsetTop === card.offsetTop).indexOf(card);
-      animate(
-        card,
-        { opacity: [0, 1], translate: ["0 16px", "0 0"] },
-        { duration: DURATION_SECONDS, delay: column * STAGGER_SECONDS, ease: [0.2, 0, 0, 1] },
-      );
-    });
-  }, [reducedMotion, selector]);
+    if (reducedMotion) return;
+    const waiting = new AbortController();
+    let stop: (() => void) | undefined;
+    async function prepare() {
+      const entrance = await load().catch(() => undefined);
+      if (waiting.signal.aborted) return;
+      waiting.abort();
+      stop = container.current ? entrance?.awaitEntrance(container.current) : undefined;
+    }
+    for (const type of SIGNS_OF_LIFE)
+      addEventListener(type, () => void prepare(), { signal: waiting.signal, once: true });
+    return () => {
+      waiting.abort();
+      stop?.();
+    };
+  }, [reducedMotion]);
 
   return container;
 }

@@ -61,7 +61,7 @@ export function DateRow({ date, topic }: { date: CourseDate; topic: string }) {
           to={contactPath(topic, date)}
           className={buttonClass({
             variant: isFull ? "secondary" : "primary",
-            className: "max-sm:grow sm:w-43",
+            className: "text-base max-sm:grow sm:w-43",
           })}
         >
           {isFull ? dateWords.join : dateWords.request}

@@ -4,7 +4,7 @@ import type { RefObject } from "react";
 import type { NavigationGroup } from "@compiler/assemble/frame";
 import { ArrowLink } from "~/site/links/arrow-link";
 import { SiteLink } from "~/site/links/site-link";
-import { IconWell } from "~/site/pictures/icon-well";
+import { MenuIcon } from "./menu-icon";
 
 interface MenuPanelProps {
   group: NavigationGroup;
@@ -52,13 +52,15 @@ export default function MenuPanel({ group, button, isOpen, byKeyboard, onClose }
           ref={byKeyboard ? focusFirstLink : undefined}
           className={clsx("grid gap-0.5 p-3", isWide && "grid-cols-2")}
         >
-          {group.links.map((link) => (
+          {group.links.map((link, index) => (
             <Menu.Item key={link.path} asChild onSelect={closeAndReturn}>
               <SiteLink
                 to={link.path}
                 className="group flex items-center gap-3.5 rounded-md p-3.5 -outline-offset-2 focus:bg-mist"
               >
-                <IconWell node={link.icon} className="group-focus:bg-action group-focus:text-white" />
+                <span className="grid size-11 flex-none place-items-center rounded-md bg-tint text-action transition-colors group-focus:bg-action group-focus:text-white">
+                  <MenuIcon strip={group.icons} index={index} className="text-[22px]" />
+                </span>
                 <span>
                   <span className="block text-card font-semibold tracking-[-0.01em] text-ink">
                     {link.name}

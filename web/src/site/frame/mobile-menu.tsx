@@ -6,6 +6,7 @@ import { SiteLink } from "~/site/links/site-link";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { AccountLink } from "./account-link";
+import { MenuIcon } from "./menu-icon";
 import { usePagePath } from "./use-page-path";
 
 const ROW = "flex h-13 items-center justify-between text-[18px] text-white aria-[current]:text-brand";
@@ -72,10 +73,10 @@ function MobileGroup({ group }: { group: NavigationGroup }) {
         <Icon node={ChevronDown} size={18} className="transition-transform group-open:rotate-180" />
       </summary>
       <ul className="mb-3.5 rounded-lg bg-ink-raised p-1.5 text-card">
-        {group.links.map((link) => (
+        {group.links.map((link, index) => (
           <li key={link.path}>
             <SiteLink to={link.path} className="flex min-h-12 items-center gap-3.5 px-2.5 text-white">
-              <Icon node={link.icon} size={20} className="text-brand" />
+              <MenuIcon strip={group.icons} index={index} className="text-[20px] text-brand" />
               {link.name}
             </SiteLink>
           </li>

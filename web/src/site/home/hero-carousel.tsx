@@ -1,26 +1,36 @@
 import { useEffect, useState } from "react";
 import { Autoplay } from "swiper/modules";
-import { Swiper, SwiperSlide, type SwiperClass } from "swiper/react";
+
 import { useReducedMotion } from "~/browser/use-reduced-motion";
 import { labels } from "~/wording/labels";
 import { heroWords } from "~/wording/carousels";
 import { HeroRail } from "./hero-rail";
 import { HeroSlideView, type HeroSlide } from "./hero-slide-view";
+import { SLIDE_MS, useSwiper } from "./use-swiper";
 
-const SLIDE_MS = 300;
 // Started and stopped from here: Swiper's own pause misses a pointer that arrived before the script did.
 const AUTOPLAY = { enabled: false, delay: 3000, disableOnInteraction: false };
 
 export function HeroCarousel({ heading, slides }: { heading: string; slides: HeroSlide[] }) {
-  const [swiper, setSwiper] = useState<SwiperClass>();
   const [current, setCurrent] = useState(0);
   const [furthest, setFurthest] = useState(0);
+  const [track, swiper] = useSwiper({
+    modules: [Autoplay],
+    loop: slides.length > 1,
+    autoplay: AUTOPLAY,
+    on: {
+      realIndexChange({ realIndex }) {
+        setCurrent(realIndex);
+        setFurthest((index) => Math.max(index, realIndex));
+      },
+    },
+  });
   const reducedMotion = useReducedMotion();
   const [playChoice, setPlayChoice] = useState<boolean>();
   const [isHeldByFocus, setIsHeldByFocus] = useState(false);
   const [isHeldByPointer, setIsHeldByPointer] = useState(false);
   const isPlaying = playChoice ?? !reducedMotion;
-  const isMoving = Boolean(swiper) && isPlaying && !isHeldByFocus && !isHeldByPointer;
+  const isMoving = Boolean(swiper) && slides.length > 1 && isPlaying && !isHeldByFocus && !isHeldByPointer;
 
   useEffect(() => {
     if (isMoving) swiper?.autoplay.start();
@@ -40,43 +50,44 @@ export function HeroCarousel({ heading, slides }: { heading: string; slides: Her
         onPointerMove={({ pointerType }) => setIsHeldByPointer(pointerType === "mouse")}
         onPointerLeave={() => setIsHeldByPointer(false)}
       >
-        <Swiper
-          modules={[Autoplay]}
-          loop
-          autoplay={AUTOPLAY}
-          speed={reducedMotion ? 0 : SLIDE_MS}
+        <div
+          ref={track}
           aria-live={isMoving ? "off" : "polite"}
-          className="h-[calc(100svh-130px)] min-h-170 overflow-clip lg:min-h-140 short:min-h-80"
-          onSwiper={setSwiper}
-          onRealIndexChange={({ realIndex }) => {
-            setCurrent(realIndex);
-            setFurthest((index) => Math.max(index, realIndex));
-          }}
+          className="swiper h-[calc(100svh-130px)] min-h-170 overflow-clip lg:min-h-140 short:min-h-80"
         >
-          {slides.map((slide, index) => (
-            <SwiperSlide
-              key={slide.name}
-              role="group"
-              aria-roledescription="slide"
-              aria-label={labels.position(index, slides.length)}
-              inert={swiper && index !== current}
-            >
-              <HeroSlideView {...slide} isFirst={index === 0} isDue={index <= (swiper ? furthest + 1 : 0)} />
-            </SwiperSlide>
-          ))}
-        </Swiper>
+          <div className="swiper-wrapper">
+            {slides.map((slide, index) => (
+              <div
+                key={index}
+                role="group"
+                aria-roledescription="slide"
+                aria-label={labels.position(index, slides.length)}
+                inert={swiper && index !== current}
+                className="swiper-slide not-noscript:[content-visibility:auto]"
+              >
+                <HeroSlideView
+                  {...slide}
+                  isFirst={index === 0}
+                  isDue={index <= (swiper ? furthest + 1 : 0)}
+                />
+              </div>
+            ))}
+          </div>
+        </div>
       </div>
-      <HeroRail
-        names={slides.map(({ name }) => name)}
-        swiper={swiper}
-        current={current}
-        countdownMs={isMoving ? AUTOPLAY.delay + SLIDE_MS : undefined}
-        isPlaying={isPlaying}
-        onTogglePlay={() => {
-          setPlayChoice(!isPlaying);
-          setIsHeldByFocus(false);
-        }}
-      />
+      {slides.length > 1 && (
+        <HeroRail
+          names={slides.map(({ name }) => name)}
+          swiper={swiper}
+          current={current}
+          countdownMs={isMoving ? AUTOPLAY.delay + SLIDE_MS : undefined}
+          isPlaying={isPlaying}
+          onTogglePlay={() => {
+            setPlayChoice(!isPlaying);
+            setIsHeldByFocus(false);
+          }}
+        />
+      )}
     </section>
   );
 }

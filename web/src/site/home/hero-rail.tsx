@@ -1,12 +1,12 @@
 import { clsx } from "clsx";
 import { ArrowLeft, ArrowRight, Pause, Play } from "lucide";
-import type { SwiperClass } from "swiper/react";
+import type Swiper from "swiper";
 import { heroWords } from "~/wording/carousels";
 import { Icon } from "~/ui/icon";
 
 interface HeroRailProps {
   names: string[];
-  swiper: SwiperClass | undefined;
+  swiper: Swiper | undefined;
   current: number;
   /** How long the current slide stays; undefined while the carousel holds still. */
   countdownMs: number | undefined;

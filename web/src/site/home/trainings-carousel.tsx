@@ -1,7 +1,6 @@
 import { ArrowLeft, ArrowRight } from "lucide";
 import { useState } from "react";
-import { Swiper, SwiperSlide, type SwiperClass } from "swiper/react";
-import { useReducedMotion } from "~/browser/use-reduced-motion";
+import type Swiper from "swiper";
 import type { HomePage } from "@compiler/assemble/pages";
 import { trainingsWords } from "~/wording/carousels";
 import { CourseCard } from "~/site/cards/course-card";
@@ -9,19 +8,23 @@ import { useEntrance } from "~/site/cards/use-entrance";
 import { Section } from "~/site/sections/section";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
+import { useSwiper } from "./use-swiper";
 
 const BREAKPOINTS = { 768: { slidesPerView: 2 }, 1024: { slidesPerView: 3 } };
 // The same widths and gap in CSS, so that the cards are in place before Swiper starts.
-const SLIDE = "mr-5 md:w-[calc((100%-20px)/2)] lg:w-[calc((100%-40px)/3)]";
+const SLIDE = "swiper-slide mr-5 md:w-[calc((100%-20px)/2)] lg:w-[calc((100%-40px)/3)]";
 
 export function TrainingsCarousel({ heading, lead, courses }: NonNullable<HomePage["trainings"]>) {
   const { previous, next, goTo } = trainingsWords;
-  const track = useEntrance<HTMLDivElement>(".swiper-slide");
-  const reducedMotion = useReducedMotion();
-  const [swiper, setSwiper] = useState<SwiperClass>();
+  const cards = useEntrance<HTMLDivElement>();
   const [{ stop, stops }, setPosition] = useState({ stop: 0, stops: courses.length });
-  const readPosition = ({ snapIndex, snapGrid }: SwiperClass) =>
+  const readPosition = ({ snapIndex, snapGrid }: Swiper) =>
     setPosition({ stop: snapIndex, stops: snapGrid.length });
+  const [track, swiper] = useSwiper({
+    spaceBetween: 20,
+    breakpoints: BREAKPOINTS,
+    on: { afterInit: readPosition, snapIndexChange: readPosition, resize: readPosition },
+  });
 
   function reveal(index: number) {
     const perView = courses.length - stops + 1;
@@ -55,28 +58,20 @@ export function TrainingsCarousel({ heading, lead, courses }: NonNullable<HomePa
           </Button>
         ))}
       </div>
-      <div ref={track} className="col-span-2 mt-2 max-md:mr-6 md:mt-4">
-        <Swiper
-          spaceBetween={20}
-          breakpoints={BREAKPOINTS}
-          speed={reducedMotion ? 0 : 300}
-          onSwiper={setSwiper}
-          onAfterInit={readPosition}
-          onSnapIndexChange={readPosition}
-          onResize={readPosition}
-        >
+      <div ref={track} className="swiper col-span-2 mt-2 max-md:mr-6 md:mt-4">
+        <div ref={cards} className="swiper-wrapper">
           {courses.map((course, index) => (
-            <SwiperSlide
+            <div
               key={course.path}
               className={SLIDE}
               onFocus={(event) => event.target.matches(":focus-visible") && reveal(index)}
             >
               <CourseCard {...course} />
-            </SwiperSlide>
+            </div>
           ))}
-        </Swiper>
+        </div>
       </div>
-      <div className="row-start-3 -ml-0.75 flex self-center noscript:hidden">
+      <div className="row-start-3 -ml-0.75 flex flex-wrap self-center noscript:hidden">
         {courses.slice(0, stops).map(({ path, name }, index) => (
           <button
             key={path}

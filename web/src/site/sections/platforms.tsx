@@ -1,6 +1,6 @@
 import type { ServicePage } from "@compiler/assemble/catalogue";
 import { CardList } from "~/site/cards/card-list";
-import { BrandMark } from "~/site/pictures/brand-mark";
+
 import { AsideSection } from "./section";
 
 export function Platforms({ categories, ...intro }: NonNullable<ServicePage["platforms"]>) {
@@ -15,7 +15,11 @@ export function Platforms({ categories, ...intro }: NonNullable<ServicePage["pla
                 key={name}
                 className="grid gap-4 rounded-lg border border-line bg-white p-5 text-card font-medium text-ink"
               >
-                {logo ? <BrandMark logo={logo} className="size-10" /> : <Monogram name={name} />}
+                {logo ? (
+                  <img src={logo} alt="" width={40} height={40} loading="lazy" className="size-10" />
+                ) : (
+                  <Monogram name={name} />
+                )}
                 {name}
               </li>
             ))}

@@ -1,0 +1,36 @@
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import Swiper from "swiper";
+import type { SwiperOptions } from "swiper/types";
+import { useReducedMotion } from "~/browser/use-reduced-motion";
+
+export const SLIDE_MS = 300;
+
+/**
+ * Sets Swiper up on a track as that nears the screen. Setting up measures every slide, which would hold up hydration.
+ * Until then CSS keeps the slides in their places.
+ */
+export function useSwiper(options: SwiperOptions) {
+  const track = useRef<HTMLDivElement>(null);
+  const [swiper, setSwiper] = useState<Swiper>();
+  const speed = useReducedMotion() ? 0 : SLIDE_MS;
+  const create = useEffectEvent((element: HTMLElement) => new Swiper(element, { ...options, speed }));
+
+  useEffect(() => {
+    let made: Swiper | undefined;
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some(({ isIntersecting }) => isIntersecting) || !track.current) return;
+        observer.disconnect();
+        setSwiper((made = create(track.current)));
+      },
+      { rootMargin: "50% 0px" },
+    );
+    if (track.current) observer.observe(track.current);
+    return () => {
+      observer.disconnect();
+      made?.destroy(false);
+    };
+  }, [speed]);
+
+  return [track, swiper] as const;
+}
