@@ -10,6 +10,7 @@ export default defineConfig(
   globalIgnores([
     ".linklight",
     "web/build",
+    "web/.compiled",
     "web/.react-router",
     "functions/lib",
     "test-results",

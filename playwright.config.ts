@@ -21,5 +21,8 @@ export default defineConfig({
     // These tests share one inbox, so they take turns.
     { name: "product", testDir: "tests/e2e/product", workers: 1 },
     { name: "site", testDir: "tests/e2e/site", fullyParallel: true },
+    { name: "editor", testDir: "tests/e2e/editor", workers: 1 },
+    // The only one that looks at web/content.
+    { name: "content", testDir: "tests/e2e/content", fullyParallel: true },
   ],
 });

@@ -11,14 +11,16 @@ const onEmulators = {
 };
 
 export default defineConfig({
-  resolve: { alias: { "~": folder("web/src"), "@contract": folder("functions/src/contract") } },
+  resolve: { alias: { "~": folder("web/src"), "@contract": folder("functions/src/contract"), "compiled:company": folder("tests/support/a-company.ts") } },
   test: {
     projects: [
       {
         extends: true,
         test: {
           name: "unit",
-          include: ["{web,functions,scripts,lint}/**/*.test.{ts,tsx}", "tests/indexes/**/*.test.ts"],
+          include: ["{web,functions,scripts,lint}/**/*.test.{ts,tsx}", "tests/{indexes,spec,compiler}/**/*.test.ts"],
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
         },
       },
       // These files share one emulator suite and its data.

@@ -112,7 +112,7 @@ if (isCheckout) {
     .action(async () => (await import("../project/build")).buildIfStale());
   program
     .command("test [part] [filters...]")
-    .description("run every check, or one part: lint, unit, commands, content, api, jobs, browser or site")
+    .description("run every check, or one part: lint, unit, commands, content, api, jobs, browser, site or editor")
     .allowUnknownOption()
     .action(async (part: string | undefined, filters: string[]) =>
       (await import("./test")).test(part, filters),

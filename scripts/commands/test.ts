@@ -12,21 +12,34 @@ async function playwright(args: string[]) {
   await run("playwright", ["test", ...args], { env: { CHROMIUM_PATH: await ensureChromium() } });
 }
 
+/** Tests of behaviour have content of their own, so that no edit of the site's can break them. */
+const OWN_CONTENT = "tests/content";
+
+async function withOwnContent(work: () => Promise<void>, options?: Parameters<typeof withTestSuite>[1]) {
+  process.env.LINKLIGHT_CONTENT = OWN_CONTENT;
+  await withTestSuite(work, options);
+}
+
+const testContent = (filters: string[] = []) =>
+  withTestSuite(() => playwright([...filters, "--project=content"]), { only: ["hosting"] });
+
 async function checkCode() {
-  // The type check writes the route types that the linter reads.
   await runQuietly("npm", ["run", "--silent", "typecheck"]);
   await runQuietly("npm", ["run", "--silent", "lint"]);
   console.log("Types, lint and formatting are clean.");
 }
 
 const PARTS: Record<string, (filters: string[]) => Promise<void>> = {
-  lint: checkCode,
+  // The check for unused code reads the routes, which come from the content.
+  lint: () => buildIfStale().then(checkCode),
   unit: (filters) => vitest("unit", filters),
   commands: (filters) => buildIfStale().then(() => vitest("commands", filters)),
-  api: (filters) => withTestSuite(() => vitest("api", filters)),
-  jobs: (filters) => ensureGreenMail().then(() => withTestSuite(() => vitest("jobs", filters))),
-  browser: (filters) => withTestSuite(() => playwright([...filters, "--project=product"])),
-  site: (filters) => withTestSuite(() => playwright([...filters, "--project=site"]), { only: ["hosting"] }),
+  content: testContent,
+  api: (filters) => withOwnContent(() => vitest("api", filters)),
+  jobs: (filters) => ensureGreenMail().then(() => withOwnContent(() => vitest("jobs", filters))),
+  browser: (filters) => withOwnContent(() => playwright([...filters, "--project=product"])),
+  site: (filters) => withOwnContent(() => playwright([...filters, "--project=site"]), { only: ["hosting"] }),
+  editor: (filters) => playwright([...filters, "--project=editor"]),
 };
 
 /** Waits for both even if one fails, so that no emulator is left behind. */
@@ -43,9 +56,10 @@ async function testEverything() {
     checkCode().then(async () => console.log(await runQuietly("vitest", ["run", "--project", "unit"]))),
     vitest("commands"),
   );
-  await withTestSuite(async () => {
+  await testContent();
+  await withOwnContent(async () => {
     await sideBySide(vitest("api"), vitest("jobs"));
-    await playwright([]);
+    await playwright(["--project=product", "--project=site", "--project=editor"]);
   });
 }
 

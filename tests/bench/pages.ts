@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { testLayout } from "../../scripts/emulators/layout";
 import { ensureChromium, QUIET_CHROMIUM_FLAGS } from "../../scripts/setup/chromium";
-import { PHONE, weighPage } from "../e2e/site/page-weight";
+import { PHONE, weighPage } from "../e2e/page-weight";
 import { publicPaths } from "../e2e/site/public-paths";
 import { printMachine } from "./measure";
 import { audit } from "./pages-lighthouse";

@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
-import { footerColumns, headerEntries } from "./navigation";
-import { footerSocialLinks, socialLinks } from "./social-links";
+import { expect } from "vitest";
+import { pageAt } from "../support/compile";
+import { site, test } from "./shipped-site";
 
 const SOLUTIONS = [
   { name: "Cloud Computing Services", path: "/solutions/cloud-computing" },
@@ -22,7 +22,7 @@ const SERVICES = [
 const linksOf = (menus, name) => menus.find((menu) => menu.name === name).links;
 
 test("the header has its entries in order", () => {
-  expect(headerEntries).toMatchObject([
+  expect(site.frame.entries).toMatchObject([
     { name: "Home", path: "/" },
     {
       name: "About",
@@ -35,23 +35,22 @@ test("the header has its entries in order", () => {
     { name: "Our Solutions" },
     { name: "Services" },
     { name: "Training", more: { path: "/cources" } },
+    { name: "Articles", path: "/articles" },
     { name: "Why Choose Us", path: "/whychooseus" },
     { name: "Contact Us", path: "/contact" },
   ]);
 });
 
-// Pages that are added later come after these.
-test.each([
-  ["the header's solutions", linksOf(headerEntries, "Our Solutions"), SOLUTIONS],
-  ["the header's services", linksOf(headerEntries, "Services"), SERVICES],
-  ["the footer's solutions", linksOf(footerColumns, "Solutions"), SOLUTIONS],
-  ["the footer's services", linksOf(footerColumns, "Services"), SERVICES],
-])("%s are listed in order", (_menu, links, expected) => {
-  expect(links.slice(0, expected.length)).toMatchObject(expected);
+test("the header and the footer list the solutions and the services in order", () => {
+  const { entries, footer } = site.frame;
+  expect(linksOf(entries, "Our Solutions")).toMatchObject(SOLUTIONS);
+  expect(linksOf(entries, "Services")).toMatchObject(SERVICES);
+  expect(linksOf(footer.columns, "Solutions")).toMatchObject(SOLUTIONS);
+  expect(linksOf(footer.columns, "Services")).toMatchObject([...SERVICES, { name: "All services" }]);
 });
 
 test("there are six social links, three of them in the footer", () => {
-  const names = socialLinks.map(({ name }) => name);
+  const names = pageAt(site, "/socialmedia").social.map(({ name }) => name);
   expect(names).toEqual(["WhatsApp", "Telegram", "X", "Facebook", "LinkedIn", "Instagram"]);
-  expect(footerSocialLinks).toHaveLength(3);
+  expect(site.frame.footer.social).toHaveLength(3);
 });

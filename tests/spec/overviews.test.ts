@@ -1,16 +1,11 @@
-import { expect, test } from "vitest";
-import { courseCards } from "./course-cards";
-import { featuredServices } from "./featured-services";
-import { pageAt } from "./page-links";
-import { about } from "./pages/about";
-import { heroSlides } from "./pages/hero-slides";
-import { whyChooseUs } from "./pages/why-choose-us";
-import { purposes } from "./purpose";
+import { expect } from "vitest";
+import { pageAt } from "../support/compile";
+import { site, test } from "./shipped-site";
 
 const namesAndPaths = (cards) => cards.map(({ name, path }) => [name, path]);
 
 test("the hero has six slides, each with its highlight and a page to lead to", () => {
-  expect(heroSlides.map(({ topic, highlight }) => [topic, highlight])).toEqual([
+  expect(site.home.slides.map(({ topic, highlight }) => [topic, highlight])).toEqual([
     ["SDN and SD-WAN networks", "Expert"],
     ["VoIP communication", "Learn"],
     ["Cloud administration and migration", "Innovate"],
@@ -18,14 +13,14 @@ test("the hero has six slides, each with its highlight and a page to lead to", (
     ["Next-generation data centers", "Accelerate"],
     ["Structured cabling", "Optimize"],
   ]);
-  for (const { heading, highlight, link } of heroSlides) {
+  for (const { heading, highlight, link } of site.home.slides) {
     expect(heading).not.toContain(highlight);
-    expect(() => pageAt(link.path)).not.toThrow();
+    expect(pageAt(site, link.path)).toBeDefined();
   }
 });
 
 test("the trainings carousel starts with seven courses in order", () => {
-  expect(namesAndPaths(courseCards.slice(0, 7))).toEqual([
+  expect(namesAndPaths(site.home.trainings.courses)).toEqual([
     ["Network Solutions", "/cources/network"],
     ["Cloud Services", "/cources/cloud"],
     ["Wireless Solutions", "/cources/wireless"],
@@ -37,8 +32,8 @@ test("the trainings carousel starts with seven courses in order", () => {
 });
 
 test("the services grid has eight cards in order", () => {
-  expect(featuredServices.more).toBe("Learn more about our services!");
-  expect(namesAndPaths(featuredServices.items)).toEqual([
+  expect(site.home.services.more).toBe("Learn more about our services!");
+  expect(namesAndPaths(site.home.services.items)).toEqual([
     ["Database Management", "/software/databasemanagement"],
     ["ICT Consulting", "/software/ictconsulting"],
     ["System Administration", "/network/systemmonitoring"],
@@ -51,11 +46,14 @@ test("the services grid has eight cards in order", () => {
 });
 
 test("the About page tells our story, mission and vision", () => {
-  expect(about.hero.heading).toBe("Discover Our Story");
+  const { hero, purposes } = pageAt(site, "/aboutus");
+  expect(hero.heading).toBe("Discover Our Story");
   expect(purposes.map(({ title }) => title)).toEqual(["Our Mission", "Our Vision"]);
 });
 
 test("Why Choose Us has five specialized services and two benefits", () => {
-  expect(whyChooseUs.specialties.paths.map(pageAt)).toHaveLength(5);
-  expect(whyChooseUs.benefits.items).toHaveLength(2);
+  const { specialties, benefits } = pageAt(site, "/whychooseus");
+  expect(specialties.heading).toBe("Five specialized services.");
+  expect(specialties.items).toHaveLength(5);
+  expect(benefits.items).toHaveLength(2);
 });

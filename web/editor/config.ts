@@ -39,14 +39,14 @@ function singleFile(name: string, label: string) {
 }
 
 function folderOf(kind: keyof typeof COLLECTIONS) {
-  const { label, singular, extension } = COLLECTIONS[kind];
+  const { label, singular } = COLLECTIONS[kind];
   const isArticles = kind === "articles";
   return {
     name: kind,
     label,
     label_singular: singular,
     folder: `${CONTENT}/${kind}`,
-    extension,
+
     format: kind,
     identifier_field: isArticles ? "title" : "name",
     // A file's name is its page's lasting id.

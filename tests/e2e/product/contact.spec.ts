@@ -1,7 +1,7 @@
 import { anEnquiry } from "../../support/an-enquiry";
 import { storedMessages } from "../../support/store";
 import { expectAccessible } from "../accessibility";
-import { whenHydrated } from "../site/open-page";
+import { whenHydrated } from "../open-page";
 import { field, fillIn, openAndFillIn, sendButton, sentBanner, untilScripted } from "./contact-page";
 import { expectCards, openCard, openDashboard } from "./dashboard";
 import { expect, test } from "./fixtures";

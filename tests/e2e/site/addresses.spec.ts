@@ -1,6 +1,6 @@
 import { expectAccessible } from "../accessibility";
 import { expect, test } from "../fixtures";
-import { openPage } from "./open-page";
+import { openPage } from "../open-page";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
@@ -99,5 +99,12 @@ test("a visitor who shortens an address to its group gets the directory there", 
     await page.goto(path, { waitUntil: "commit" });
     await expect(page).toHaveURL("/services?a=b#software");
     await expect(page.getByRole("heading", { name: "Software & Data" })).toBeInViewport();
+  }
+});
+
+test("a visitor who follows an old link gets the page at its new address", async ({ page }) => {
+  for (const path of ["/cables.html", "/câblage/"]) {
+    await openPage(page, `${path}?a=b`);
+    await expect(page).toHaveURL("/advanced-structured?a=b");
   }
 });

@@ -1,7 +1,7 @@
 import { expectAccessible } from "../accessibility";
 import { expect, test } from "../fixtures";
-import { openPage } from "./open-page";
-import { PHONE } from "./page-weight";
+import { openPage } from "../open-page";
+import { PHONE } from "../page-weight";
 
 const header = (page) => page.getByRole("banner");
 const group = (page, name) => header(page).getByRole("button", { name, exact: true });

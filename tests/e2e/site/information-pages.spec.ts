@@ -1,6 +1,6 @@
 import { expectAccessible } from "../accessibility";
 import { expect, test } from "../fixtures";
-import { openPage } from "./open-page";
+import { openPage } from "../open-page";
 
 test("a visitor gets the map from OpenStreetMap only by asking for it", async ({ page, problems }) => {
   const asked = [];
@@ -18,18 +18,18 @@ test("a visitor gets the map from OpenStreetMap only by asking for it", async ({
   await expect(map).toHaveCSS("height", "500px");
 });
 
-test("a visitor can open six social networks in a new tab, from a card or the footer", async ({ page }) => {
-  await openPage(page, "/socialmedia");
-  const newTabLinks = (role) => page.getByRole(role).locator("a[target=_blank][rel~=noopener]");
-  await expect(newTabLinks("main")).toHaveCount(6);
-  await expect(newTabLinks("contentinfo")).toHaveCount(6);
+test("a visitor can open each social network in a new tab, from a card or the footer", async ({ page }) => {
+  await openPage(page, "/location");
+  const newTabLinks = (role) => page.getByRole(role).locator("li > a[target=_blank], nav > a[target=_blank]");
+  await expect(newTabLinks("main")).toHaveCount(2);
+  await expect(newTabLinks("contentinfo")).toHaveCount(2);
 
-  await page.getByRole("banner").getByRole("link", { name: "Why Choose Us" }).click();
-  await expect(newTabLinks("contentinfo")).toHaveCount(3);
+  await page.getByRole("banner").getByRole("link", { name: "Contact Us" }).click();
+  await expect(newTabLinks("contentinfo")).toHaveCount(1);
 });
 
 // Every page is checked at phone width. These cover the layouts that differ on a wide screen.
-for (const path of ["/", "/cources/cloud", "/network/security"]) {
+for (const path of ["/", "/cources/cloud", "/articles/sample-article"]) {
   test(`a visitor with a wide screen gets ${path} accessible`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await openPage(page, path);

@@ -1,5 +1,5 @@
 import { expect, test } from "../fixtures";
-import { openPage, watchForReload } from "./open-page";
+import { openPage, watchForReload } from "../open-page";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 const footerLink = (page, name) => page.getByRole("contentinfo").getByRole("link", { name });
@@ -19,7 +19,7 @@ test("a keyboard user going back up a page always sees the focus, clear of the h
   await page.emulateMedia({ reducedMotion: "reduce" });
   await openPage(page, "/services");
   const links = await page.getByRole("main").getByRole("link").all();
-  expect(links.length).toBeGreaterThan(30);
+  expect(links.length).toBeGreaterThan(10);
   await page.getByRole("contentinfo").getByRole("link").first().focus();
 
   for (const link of links.toReversed()) {

@@ -1,7 +1,8 @@
-import { dataCenter } from "../../../web/src/content/solutions/data-center";
+import { site } from "../built-site";
 import { expect, test } from "../fixtures";
-import { openPage, watchForReload } from "./open-page";
+import { openPage, watchForReload } from "../open-page";
 
+const [dataCenter] = site.services;
 const heading = (page) => page.getByRole("heading", { level: 1 });
 const notice = (page) => page.getByRole("alert").filter({ hasText: "You are offline" });
 const footerLink = (page, name) => page.getByRole("contentinfo").getByRole("link", { name });

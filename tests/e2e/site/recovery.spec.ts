@@ -1,5 +1,5 @@
 import { expect, test } from "../fixtures";
-import { openPage, watchForReload, whenHydrated } from "./open-page";
+import { openPage, watchForReload, whenHydrated } from "../open-page";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 const cablingLink = (page) => page.getByRole("contentinfo").getByRole("link", { name: "Structure Cabling" });

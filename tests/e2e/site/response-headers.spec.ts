@@ -1,5 +1,5 @@
 import { expect, test } from "../fixtures";
-import { openPage } from "./open-page";
+import { openPage } from "../open-page";
 
 // The CDN may keep it, because a deploy clears the CDN.
 const REVALIDATED = "public, max-age=0, s-maxage=86400, must-revalidate";

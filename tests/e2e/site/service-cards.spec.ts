@@ -1,9 +1,10 @@
-import { dataCenter } from "../../../web/src/content/solutions/data-center";
+import { site } from "../built-site";
 import { expectAccessible } from "../accessibility";
 import { expect, test } from "../fixtures";
-import { brokenWords } from "./broken-words";
-import { openPage } from "./open-page";
+import { brokenWords } from "../broken-words";
+import { openPage } from "../open-page";
 
+const [dataCenter] = site.services;
 const [first, second] = dataCenter.offers.items;
 const card = (page, { title }) => page.getByRole("button", { name: title, exact: true });
 
@@ -70,12 +71,12 @@ test("a visitor can expand one system administration card at a time", async ({ p
   await openPage(page, "/network/systemmonitoring");
   const cards = page.getByRole("main").getByRole("group");
   const detailsOf = (index) => cards.nth(index).getByText("What you receive");
-  await expect(cards).toHaveCount(6);
+  await expect(cards).toHaveCount(2);
 
   await cards.nth(0).getByRole("heading").click();
   await expect(detailsOf(0)).toBeVisible();
-  await cards.nth(3).locator("summary").press("Enter");
-  await expect(detailsOf(3)).toBeVisible();
+  await cards.nth(1).locator("summary").press("Enter");
+  await expect(detailsOf(1)).toBeVisible();
   await expect(detailsOf(0)).toBeHidden();
   await expectAccessible(page);
 });

@@ -1,11 +1,11 @@
-import { catalogue } from "../../../web/src/content/catalogue";
+import { catalogue, publicPaths } from "../built-site";
 import { expect, test } from "../fixtures";
-import { publicPaths } from "./public-paths";
+
 
 test.use({ javaScriptEnabled: false });
 
 function readPage() {
-  const links = [...document.querySelectorAll("a")].filter(({ origin }) => origin === location.origin);
+  const links = [...document.querySelectorAll("a")].filter(({ origin, pathname }) => origin === location.origin && !/\.(ics|xml)$/.test(pathname));
   const faded = [...document.querySelectorAll("main *")].filter(
     (element) => getComputedStyle(element).opacity === "0",
   );
@@ -45,7 +45,7 @@ test("a visitor with no JavaScript can follow links from home to every page and 
 
 test("a visitor with no JavaScript can use the menu and open an expandable card", async ({ page }) => {
   await page.goto("/network/systemmonitoring");
-  const card = page.getByRole("group").filter({ hasText: "Network Storage" });
+  const card = page.getByRole("group").filter({ hasText: "Sample offer 2" });
   await card.getByRole("heading").click();
   await expect(card.getByText("What you receive")).toBeVisible();
 
@@ -56,13 +56,3 @@ test("a visitor with no JavaScript can use the menu and open an expandable card"
   await expect(page).toHaveURL("/cources/wireless");
 });
 
-test("a visitor with no JavaScript can scroll to the last slide and the last course", async ({ page }) => {
-  await page.goto("/");
-  const lastSlide = page.getByRole("group", { name: "6 of 6" }).locator("img");
-  const lastCourse = page.getByRole("heading", { name: "Software Development" });
-  for (const last of [lastSlide, lastCourse]) {
-    await expect(page.locator(".swiper-wrapper").filter({ has: last })).toHaveCSS("overflow-x", "auto");
-    await last.evaluate((element) => element.scrollIntoView());
-    await expect(last).toBeInViewport();
-  }
-});

@@ -10,6 +10,10 @@ function firstInView(selector: string) {
   });
 }
 
+const HEADINGS = "h1, h2, h3";
+
+const headingOf = (part: HTMLElement | null) => (part?.matches(HEADINGS) ? part : part?.querySelector<HTMLElement>(HEADINGS));
+
 /** Moves focus to where each navigation leaves the page, so that a screen reader says it and Tab starts there. */
 export function useFocusOnNavigation() {
   const main = useRef<HTMLElement>(null);
@@ -25,9 +29,7 @@ export function useFocusOnNavigation() {
     const target =
       type === NavigationType.Pop
         ? (firstInView(`[href="${CSS.escape(createPath(left))}"]`) ?? firstInView("h1, h2, h3, p, a"))
-        : (document.getElementById(location.hash.slice(1)) ?? main.current)?.querySelector<HTMLElement>(
-            "h1, h2, h3",
-          );
+        : headingOf(document.getElementById(location.hash.slice(1)) ?? main.current);
     if (target && target.tabIndex < 0) target.tabIndex = -1;
     (target ?? main.current)?.focus({ preventScroll: true });
   }, [location, type]);

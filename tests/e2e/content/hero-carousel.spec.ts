@@ -1,5 +1,8 @@
 import { expect, test } from "../fixtures";
-import { openPage } from "./open-page";
+import { openPage } from "../open-page";
+import { onlyForShippedSite } from "./shipped-only";
+
+onlyForShippedSite();
 
 const hero = (page) => page.getByRole("region", { name: "What we do" });
 const track = (page) => hero(page).locator(".swiper");

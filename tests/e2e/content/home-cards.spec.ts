@@ -1,5 +1,8 @@
 import { expect, test } from "../fixtures";
-import { openPage } from "./open-page";
+import { openPage } from "../open-page";
+import { onlyForShippedSite } from "./shipped-only";
+
+onlyForShippedSite();
 
 const section = (page, name) =>
   page.locator("section").filter({ has: page.getByRole("heading", { name, exact: true }) });
@@ -33,6 +36,8 @@ test("a visitor sees one, two or three courses at a time, 20 px apart, and 1, 2 
   await openPage(page, "/");
   const courses = section(page, "Corporate Trainings").locator(".swiper");
   const services = section(page, "Our Services").getByRole("list");
+  await courses.scrollIntoViewIfNeeded();
+  await expect(courses).toHaveClass(/swiper-initialized/);
   const measure = async () => ({
     ...(await courses.evaluate((track) => {
       const [first, second] = track.swiper.slides.map((slide) => slide.getBoundingClientRect());
@@ -61,6 +66,7 @@ test("a visitor can page through the courses and open the last", async ({ page }
   const trainings = section(page, "Corporate Trainings");
   const bullets = trainings.getByRole("button", { name: /^Go to/ });
   const next = trainings.getByRole("button", { name: "Next courses" });
+  await next.scrollIntoViewIfNeeded();
   await expect(bullets).toHaveCount(5);
   await expect(trainings.getByRole("button", { name: "Previous courses" })).toBeDisabled();
 
@@ -78,6 +84,7 @@ test("a keyboard user sees each course as they tab to it", async ({ page }) => {
   const trainings = section(page, "Corporate Trainings");
   await trainings.getByRole("button", { name: "Next courses" }).focus();
 
+  await expect(trainings.locator(".swiper")).toHaveClass(/swiper-initialized/);
   await expect(trainings.getByRole("link")).toHaveCount(7);
   for (const card of await trainings.getByRole("link").all()) {
     await page.keyboard.press("Tab");
@@ -89,6 +96,10 @@ test("a keyboard user sees each course as they tab to it", async ({ page }) => {
 test("a visitor sees the service cards enter a tenth of a second apart", async ({ page }) => {
   await recordEntrances(page);
   await openPage(page, "/");
+  // The code comes at the first move, and the cards must still be below the screen by then.
+  const code = page.waitForResponse("**/assets/entrance-*.js");
+  await page.mouse.move(10, 10);
+  await page.evaluate((url) => import(url), (await code).url());
   await scrollTo(section(page, "Our Services").getByRole("list"));
 
   const entrances = () => page.evaluate(() => window.entrances);
@@ -108,7 +119,24 @@ test("a visitor who asks for reduced motion sees no entrance", async ({ page }) 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await recordEntrances(page);
   await openPage(page, "/");
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
   await scrollTo(section(page, "Our Services").getByRole("list"));
+  await page.waitForLoadState("networkidle");
 
   expect(await page.evaluate(() => window.entrances)).toEqual([]);
+  expect(asked.filter((url) => url.endsWith(".js"))).toEqual([]);
+});
+
+test("a visitor with no JavaScript can scroll to the last slide and the last course", async ({ browser, baseURL }) => {
+  const page = await browser.newPage({ baseURL, javaScriptEnabled: false });
+  await page.goto("/");
+  const lastSlide = page.getByRole("group", { name: "6 of 6" }).locator("img");
+  const lastCourse = page.getByRole("heading", { name: "Software Development" });
+  for (const last of [lastSlide, lastCourse]) {
+    await expect(page.locator(".swiper-wrapper").filter({ has: last })).toHaveCSS("overflow-x", "auto");
+    await last.evaluate((element) => element.scrollIntoView());
+    await expect(last).toBeInViewport();
+  }
+  await page.close();
 });

@@ -1,0 +1,5 @@
+name: Sample Engineer
+role: Sample role
+picture:
+  photo: /media/sample.jpg
+  alt: A sample landscape

@@ -1,0 +1,4 @@
+name: Sample Customer
+quote: A sample quotation.
+services:
+  - data-center

@@ -1,0 +1,58 @@
+import { SINGLE_FILES } from "../../../web/schema/kinds";
+import { isShipped } from "../../spec/shipped";
+import { expect, test } from "./fixtures";
+import { filesOf, savedFiles } from "./working-copy";
+
+const textsOf = (files) =>
+  Object.fromEntries(Object.entries(files).map(([name, base64]) => [name, Buffer.from(base64, "base64").toString()]));
+
+function entryOf(file) {
+  const name = file.replace(/\.\w+$/, "");
+  if (!SINGLE_FILES[name]) return name.replace("/", "/entries/");
+  return `${name.includes("/") ? "fixed" : "settings"}/entries/${SINGLE_FILES[name]}`;
+}
+
+for (const folder of ["tests/content", ...(isShipped ? ["web/content"] : [])]) {
+  // Save is off until something changes, so each file gets one more letter, and must differ in nothing else.
+  test(`an owner who saves any file of ${folder} changes only what they typed`, async ({ page, editor }) => {
+    test.setTimeout(600_000);
+    const files = filesOf(folder);
+    const expected = textsOf(files);
+    await editor.open(files);
+
+    for (const file of Object.keys(files).filter((name) => !name.startsWith("media/"))) {
+      await editor.go(entryOf(file));
+      const first = page.getByRole("group", { name: "Content Editor" }).getByRole("textbox").first();
+      const [line, name, text] = /^(name|title|home): (.*)$/m.exec(expected[file]);
+      await expect(first).toHaveValue(text);
+      await first.fill(`${text}x`);
+      await editor.save();
+      expected[file] = expected[file].replace(line, () => `${name}: ${text}x`);
+    }
+    expect(textsOf(await savedFiles(page))).toEqual(expected);
+  });
+}
+
+test("an owner's hand-written file opens whole, and keeps its values when saved", async ({ page, editor }) => {
+  const written = "\ufeffname: Old\r\nsummary: No\r\nhero:\r\n  heading: 007\r\ndates:\r\n  - start: 25 January 2099\r\n    place: Online\r\n    price: £1,200\r\n    availability: Few places\r\n";
+  await editor.open({ ...filesOf("tests/content"), "courses/Été 2.yml": Buffer.from(written).toString("base64") });
+  await editor.go("courses/entries/Été 2");
+  await editor.type({ Name: "New" });
+  await editor.save();
+
+  expect(textsOf(await savedFiles(page))["courses/Été 2.yml"]).toBe(
+    "name: New\nsummary: No\nhero:\n  heading: '007'\ndates:\n  - start: 2099-01-25\n    place: Online\n    price: 1200\n    availability: few\n",
+  );
+});
+
+test("an owner who mistypes the phone number is told, and nothing is saved", async ({ page, editor, problems }) => {
+  problems.allow(/saving_failed/);
+  const files = filesOf("tests/content");
+  await editor.open(files);
+  await editor.go("settings/entries/company");
+  await editor.type({ Phone: "+44 20" });
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+
+  await expect(page.getByRole("alertdialog")).toContainText('phone: "+44 20" is not a whole phone number');
+  expect(await savedFiles(page)).toEqual(files);
+});

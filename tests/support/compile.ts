@@ -1,0 +1,41 @@
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { afterAll } from "vitest";
+import { compileContent } from "../../web/compiler/compile";
+import { ContentFaults, describeFault } from "../../web/schema/fault";
+
+const scratch = mkdtempSync(join(tmpdir(), "linklight-content-"));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+export const pictureCache = join(scratch, "pictures");
+export const scratchFolder = () => mkdtempSync(join(scratch, "each-"));
+
+export async function compileFolder(content, options) {
+  const compiled = scratchFolder();
+  const notes = await compileContent({ content, compiled, pictureCache }, options);
+  const read = (name) => readFileSync(join(compiled, name), "utf8");
+  const [site, company, facts, structured] = ["site", "company", "facts", "structured"].map((name) => JSON.parse(read(`${name}.json`)));
+  return { site, company, facts, structured, notes, read, publicFile: (path) => join(compiled, "public", path) };
+}
+
+/** Compiles a copy of the tests' content. Each change is a file's new contents, a function of its text, or null to delete it. */
+export function compileWith(changes = {}, options) {
+  const content = scratchFolder();
+  cpSync("tests/content", content, { recursive: true });
+  for (const [name, change] of Object.entries(changes)) {
+    const file = join(content, name);
+    mkdirSync(dirname(file), { recursive: true });
+    if (change === null) rmSync(file, { recursive: true });
+    else writeFileSync(file, typeof change === "function" ? change(readFileSync(file, "utf8")) : change);
+  }
+  return compileFolder(content, options);
+}
+
+export const faultsWith = (changes) =>
+  compileWith(changes).then(
+    () => [],
+    (error) => (error instanceof ContentFaults ? error.faults.map(describeFault) : Promise.reject(error)),
+  );
+
+export const pageAt = (site, path) => [...site.services, ...site.courses, ...site.pages, ...site.articles].find((page) => page.path === path);
