@@ -15,12 +15,22 @@ export async function compileFolder(content, options) {
   const compiled = scratchFolder();
   const notes = await compileContent({ content, compiled, pictureCache }, options);
   const read = (name) => readFileSync(join(compiled, name), "utf8");
-  const [site, company, facts, structured] = ["site", "company", "facts", "structured"].map((name) => JSON.parse(read(`${name}.json`)));
-  return { site, company, facts, structured, notes, read, publicFile: (path) => join(compiled, "public", path) };
+  const [site, company, facts, structured] = ["site", "company", "facts", "structured"].map((name) =>
+    JSON.parse(read(`${name}.json`)),
+  );
+  return {
+    site,
+    company,
+    facts,
+    structured,
+    notes,
+    read,
+    publicFile: (path) => join(compiled, "public", path),
+  };
 }
 
-/** Compiles a copy of the tests' content. Each change is a file's new contents, a function of its text, or null to delete it. */
-export function compileWith(changes = {}, options) {
+/** A copy of the tests' content. Each change is a file's new contents, a function of its text, or null to delete it. */
+export function contentWith(changes = {}) {
   const content = scratchFolder();
   cpSync("tests/content", content, { recursive: true });
   for (const [name, change] of Object.entries(changes)) {
@@ -29,8 +39,10 @@ export function compileWith(changes = {}, options) {
     if (change === null) rmSync(file, { recursive: true });
     else writeFileSync(file, typeof change === "function" ? change(readFileSync(file, "utf8")) : change);
   }
-  return compileFolder(content, options);
+  return content;
 }
+
+export const compileWith = (changes, options) => compileFolder(contentWith(changes), options);
 
 export const faultsWith = (changes) =>
   compileWith(changes).then(
@@ -38,4 +50,22 @@ export const faultsWith = (changes) =>
     (error) => (error instanceof ContentFaults ? error.faults.map(describeFault) : Promise.reject(error)),
   );
 
-export const pageAt = (site, path) => [...site.services, ...site.courses, ...site.pages, ...site.articles].find((page) => page.path === path);
+export const pageAt = (site, path) =>
+  [...site.services, ...site.courses, ...site.pages, ...site.articles].find((page) => page.path === path);
+
+/** A change that fails if the text to replace is not there, so that no test passes on unchanged content. */
+export const replacing =
+  (...pairs) =>
+  (text) =>
+    pairs.reduce((changed, [from, to]) => {
+      if (!changed.includes(from)) throw new Error(`The file does not hold "${from}".`);
+      return changed.replaceAll(from, () => to);
+    }, text);
+
+export const adding = (lines) => (text) => `${text}${lines}\n`;
+
+export const page = (name, more = "") =>
+  `name: ${name}\nsummary: Sample summary\nhero:\n  heading: Sample heading\n${more}\n`;
+
+export const article = (body, more = "") =>
+  `---\ntitle: Sample title\ndate: 2026-04-01\nsummary: Sample summary\n${more}\n---\n\n${body}\n`;

@@ -12,7 +12,7 @@ import { calendarOf } from "./publish/calendar";
 import { factsOf } from "./publish/facts";
 import { feedOf } from "./publish/feed";
 import { structuredData } from "./publish/structured-data";
-import { describeFault } from "../schema/fault";
+import { ContentFaults, damagedPicture, describeFault } from "../schema/fault";
 import { companyIn, resolveContent } from "./resolve/resolve-content";
 
 interface Folders {
@@ -41,7 +41,9 @@ export async function compileContent(folders: Folders, { withDrafts = false, now
   const content = await resolveContent(checked, assets);
 
   const logoFile = checked.media.find(logo) ?? logo;
-  const { picture, raster } = await assets.logo(logoFile);
+  const { picture, raster } = await assets.logo(logoFile).catch((error: Error) => {
+    throw new ContentFaults([{ file: "company.yml", path: ["logo"], message: damagedPicture(logo, error) }]);
+  });
   const company = publicCompany(content, picture, theme, assets);
   await writeIcons(publicFolder, folders.pictureCache, logoFile, theme);
   const site = assembleSite(content, assets, now);

@@ -16,23 +16,22 @@ function ifKnown<Value>(make: () => Value) {
   }
 }
 
-function isPhone(typed: string) {
+export const PHONE_FIX =
+  "is not a whole phone number. Begin with + and the country's code, as in +44 20 7946 0123.";
+
+export function isPhone(typed: string) {
   const phone = parsePhoneNumberFromString(typed.normalize("NFKC"), { extract: false });
   return phone?.isPossible();
 }
 
 const phone = (label: string) =>
-  readAs(
-    (typed) => (isPhone(typed) ? typed : undefined),
-    "is not a whole phone number. Begin with + and the country's code, as in +44 20 7946 0123.",
-    {
-      label,
-      hint: "Begin with + and the country's code. It is shown as you write it.",
-      widget: "string",
-      maxlength: MAX_LENGTH.phone,
-      pattern: ["^\\s*\\+", "Begin with + and the country's code."],
-    },
-  );
+  readAs((typed) => (isPhone(typed) ? typed : undefined), PHONE_FIX, {
+    label,
+    hint: "Begin with + and the country's code. It is shown as you write it.",
+    widget: "string",
+    maxlength: MAX_LENGTH.phone,
+    pattern: ["^\\s*\\+", "Begin with + and the country's code."],
+  });
 
 const office = group("Office", "One address.", {
   name: line(

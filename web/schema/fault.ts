@@ -19,6 +19,10 @@ const nameOf = (path: FieldPath) =>
 export const describeFault = ({ file, path = [], message }: Fault) =>
   `${file}${path.length > 0 ? `, ${nameOf(path)}` : ""}: ${message}`;
 
+/** A file that was cut short shows it only when all of it is decoded. */
+export const damagedPicture = (written: string, { message }: Error) =>
+  `The picture "${written}" is damaged (${message.split("\n")[0]}). Upload it again.`;
+
 export class ContentFaults extends Error {
   constructor(readonly faults: Fault[]) {
     const lines = faults
@@ -48,6 +52,8 @@ function shapeProblem(field: Field | undefined, input: unknown) {
 export function faultsOf(file: string, root: Field, issue: z.core.$ZodIssue): Fault[] {
   const { path } = issue;
   const field = fieldAt(root, path);
+  // Zod also measures a text that stands for a list, and the reverse. The wrong shape is fault enough.
+  if (issue.code === "too_big" && (issue.origin === "array") !== Boolean(field?.field)) return [];
   if (issue.code === "unrecognized_keys") {
     return issue.keys.map((key) => ({
       file,

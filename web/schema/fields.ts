@@ -5,12 +5,14 @@ import { lettersOf } from "./spelling";
 
 // Files are read with every value as text, so that 02134, 22:00 and No stay what they were typed as.
 
-/** Text that `read` turns into a value. `read` gives nothing for text that it cannot take. */
+/** Text that `readExact` turns into a value. It gives nothing for text that it cannot take. */
 export function readAs<Value>(
-  read: (typed: string) => Value | undefined,
+  readExact: (typed: string) => Value | undefined,
   fix: string | ((typed: string) => string),
   info: FieldInfo,
 ) {
+  // Some keyboards type full-width letters and digits.
+  const read = (typed: string) => readExact(typed) ?? readExact(typed.normalize("NFKC"));
   const schema = z.string().transform((typed, context) => {
     const value = read(typed);
     if (value !== undefined) return value;
@@ -62,23 +64,33 @@ export const flag = (label: string, hint: string) =>
 
 export const number = (label: string, hint: string, min: number, max: number) =>
   readAs(
-    (typed) => z.coerce.number().min(min).max(max).safeParse(typed.replace(",", ".")).data,
+    (typed) => z.coerce.number().min(min).max(max).safeParse(typed.replace(",", ".").replace("−", "-")).data,
     `is not a number from ${min} to ${max}.`,
     { label, hint, widget: "number", value_type: "float", step: 0.000001, min, max },
   );
 
+/** A sign such as £, or a code such as GBP. */
+export const CURRENCY_MARK = /\p{Sc}|(?<![a-z])[a-z]{3}(?![a-z])/iu;
+
 /** A separator before exactly three digits could be either kind, unless it is a comma, as English writes it. */
-const AMOUNT = /^(\d{1,9}|\d{1,3}(,\d{3}){1,2})(\.\d{1,2})?$/;
+const WITH_POINT = /^(\d{1,9}|\d{1,3}(,\d{3}){1,2})(\.\d{1,2})?$/;
+const WITH_COMMA = /^(\d{1,9}|\d{1,3}(\.\d{3}){1,2}),\d{1,2}$/;
+
+function readAmount(typed: string) {
+  const figure = typed.replace(CURRENCY_MARK, "").replace(/[\s'’]/g, "");
+  if (WITH_POINT.test(figure)) return Number(figure.replaceAll(",", ""));
+  return WITH_COMMA.test(figure) ? Number(figure.replaceAll(".", "").replace(",", ".")) : undefined;
+}
 
 export const amount = (label: string, hint: string) =>
-  readAs(
-    (typed) => {
-      const figure = typed.replace(/[\p{Sc}\s]/gu, "").replace(/^(\d+),(\d{1,2})$/, "$1.$2");
-      return AMOUNT.test(figure) ? Number(figure.replaceAll(",", "")) : undefined;
-    },
-    "is not an amount, or could be read in two ways. Write it as 2400 or 2400.50.",
-    { label, hint, widget: "number", value_type: "float", step: 0.01, min: 0 },
-  );
+  readAs(readAmount, "is not an amount, or could be read in two ways. Write it as 2400 or 2400.50.", {
+    label,
+    hint,
+    widget: "number",
+    value_type: "float",
+    step: 0.01,
+    min: 0,
+  });
 
 export const day = (label: string, hint: string) =>
   readAs(readDay, "is not a day, or could be read in two ways. Write it as 2027-01-25.", {

@@ -1,4 +1,4 @@
-import { parseDocument } from "yaml";
+import { isScalar, parseDocument, Scalar, visit } from "yaml";
 
 export type Raw = Record<string, unknown>;
 
@@ -8,7 +8,10 @@ export const isRecord = (value: unknown): value is Raw =>
 /** "", null, a missing field and whatever holds only those all mean the same. */
 export function withoutBlanks(value: unknown): unknown {
   if (typeof value === "string") {
-    const text = value.normalize();
+    // Text pasted from a terminal or a word processor brings control codes, which no feed may hold.
+    const text = value
+      .normalize()
+      .replace(/(?![\t\r\n])\p{Cc}(\[[\d;]*m)?/gu, (_, color?: string) => (color ? "" : " "));
     // The first of several lines may be indented on purpose.
     return (text.trim().includes("\n") ? text.replace(/^\s*\n/, "").trimEnd() : text.trim()) || undefined;
   }
@@ -24,12 +27,32 @@ export function withoutBlanks(value: unknown): unknown {
   return members.length > 0 ? Object.fromEntries(members) : undefined;
 }
 
-const YAML_FIX = "Check the indenting, and put text in quotes if it has a colon or begins with a sign.";
+const YAML_FIX =
+  "Check the indenting, and put text in quotes if it has a colon or a #, or begins with a sign.";
 
 function readYaml(text: string): unknown {
   const document = parseDocument(text, { schema: "failsafe", customTags: ["null"], logLevel: "silent" });
-  const [error] = document.errors;
-  if (error) throw new SyntaxError(`is not valid YAML. ${error.message.replace(/:?\n.*/s, "")}. ${YAML_FIX}`);
+  function refuse(problem: string, at = 0): never {
+    const line = text.slice(0, at).split("\n").length;
+    throw new SyntaxError(`is not valid YAML at line ${line}. ${problem}. ${YAML_FIX}`);
+  }
+  // A warning is of a word that begins with !, which would be lost.
+  const [error] = [...document.errors, ...document.warnings];
+  if (error) refuse(error.message.replace(/ at line \d.*/s, ""), error.pos[0]);
+
+  visit(document, {
+    Alias(_, alias) {
+      if (!alias.resolve(document)) refuse("A text begins with *", alias.range?.[0]);
+    },
+    Scalar(_, { type, source, range }) {
+      // As in Suite #200. A comment that is meant has a space after its #.
+      if (type === "PLAIN" && source && /^[ \t]+#[^\s#]/.test(text.slice(range?.[1])))
+        refuse("Without quotes, a text ends at #", range?.[1]);
+    },
+    // To YAML, a lone {company} is a field without a value.
+    Map: (_, { flow, items: [pair, other] }) =>
+      flow && !other && isScalar(pair?.key) && !pair.value ? new Scalar(`{${pair.key.source}}`) : undefined,
+  });
   return document.toJS();
 }
 
@@ -46,9 +69,15 @@ function readMarkdown(text: string) {
   return isRecord(fields) ? { ...fields, body } : fields;
 }
 
+/** A line's indent, marks and field name. Text copied from a web page has no-break spaces even there. */
+const LINE_START = /^(?:[-*>#\u00a0 ]|\d+\.)*(?:\w+:[\u00a0 ]*)?/gm;
+
 /** A file's fields, with every value as text. Throws a SyntaxError that says how to mend the file. */
 export function parseText(saved: string, isMarkdown: boolean): Raw {
-  const text = saved.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const text = saved
+    .replace(/^\ufeff/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(LINE_START, (start) => start.replaceAll("\u00a0", " "));
   if (/[\0\ufffd]/.test(text))
     throw new SyntaxError("is not saved as UTF-8. Save it again, and choose UTF-8.");
   const data = withoutBlanks(isMarkdown ? readMarkdown(text) : readYaml(text));

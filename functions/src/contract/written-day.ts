@@ -1,12 +1,20 @@
 import * as z from "zod/mini";
 
-const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+const MONTHS = "january february march april may june july august september october november december".split(
+  " ",
+);
 
 export type DayOrder = "day-first" | "month-first";
 
+const monthOf = (word: string) => MONTHS.findIndex((month) => month.startsWith(word));
+
 function numbersOf(typed: string, order?: DayOrder) {
-  const parts = typed.toLowerCase().match(/\d+|[a-z]{3,}/g) ?? [];
-  const named = parts.map((part) => MONTHS.indexOf(part.slice(0, 3))).find((index) => index >= 0);
+  const lower = typed.toLowerCase().replace(/^\s*(\d{4})(\d\d)(\d\d)(?!\d)/, "$1-$2-$3");
+  // Only three parts make the day: a "may" or a "march" in the words after it is no month.
+  const parts = (lower.match(/\d+|\p{L}{3,}/gu) ?? [])
+    .filter((part) => /\d/.test(part) || monthOf(part) >= 0)
+    .slice(0, 3);
+  const named = parts.map(monthOf).find((index) => index >= 0);
   const [first = "", second = "", third = ""] = parts.filter((part) => /\d/.test(part));
   if (named !== undefined)
     return first.length === 4 ? [first, named + 1, second] : [second, named + 1, first];

@@ -3,6 +3,7 @@ import { readEntries } from "../read/entries";
 import { ContentFaults } from "../../schema/fault";
 import { mediaIn } from "../read/media";
 import { linkResolver } from "./links";
+import { foreignPrices } from "./prices";
 import { wholeSiteFaults } from "./whole-site";
 import { deadEnds, droppedReferences } from "./within-files";
 
@@ -13,7 +14,11 @@ export async function checkContent(folder: string, { withDrafts = false } = {}) 
   const media = mediaIn(folder);
   const resolveLink = linkResolver(entries, media);
 
-  faults.push(...wholeSiteFaults(entries), ...(await deadEnds(entries, media, resolveLink)));
+  faults.push(
+    ...wholeSiteFaults(entries),
+    ...foreignPrices(entries),
+    ...(await deadEnds(entries, media, resolveLink)),
+  );
   if (faults.length > 0) throw new ContentFaults(faults);
   return { entries, media, resolveLink, notes: droppedReferences(entries) };
 }

@@ -1,13 +1,33 @@
 import { unescape } from "node:querystring";
+import { emailSchema } from "../../../functions/src/contract/address";
+import { phoneLinks } from "../../../functions/src/contract/phone";
+import { isPhone, PHONE_FIX } from "../../schema/company";
 import { didYouMean } from "../../schema/spelling";
 import { paths } from "../../src/routing/paths";
 import { aliasesOf, categoryPath, publishedPages } from "../read/addresses";
 import type { Entry } from "../read/entries";
 import type { Media } from "../read/media";
 
-const OUTSIDE = /^(https?:\/\/|mailto:|tel:)/i;
+const COMPANY_FACT = /\{(email|phone)\}/g;
 
 export type LinkTarget = { href: string } | { download: string } | { problem: string };
+
+/** Nothing for a link within the site. */
+function outsideTarget(link: string): LinkTarget | undefined {
+  const [, scheme = "", rest = ""] = /^(https?(?=:\/\/)|mailto|tel):(.*)$/is.exec(link) ?? [];
+  if (!scheme) return undefined;
+  if (/tel/i.test(scheme)) {
+    const dial = isPhone(unescape(rest)) && phoneLinks(unescape(rest))?.dial;
+    return dial ? { href: dial } : { problem: PHONE_FIX };
+  }
+  if (/mailto/i.test(scheme)) {
+    const addresses = unescape(rest.replace(/\?.*/s, "")).split(",");
+    return addresses.every((address) => emailSchema.safeParse(address).success)
+      ? { href: link }
+      : { problem: "is not an e-mail address. Write it as mailto:name@example.com." };
+  }
+  return URL.canParse(link) ? { href: link } : { problem: "is not a web address. Mend it." };
+}
 
 /** Says where a link that was written by hand leads, or why it leads nowhere. */
 export function linkResolver(entries: Entry[], media: Media) {
@@ -20,14 +40,17 @@ export function linkResolver(entries: Entry[], media: Media) {
       add(categoryPath(entry.raw.category));
   }
   add(paths.login);
-  const ownOrigin = (entries.find(({ kind }) => kind === "company")?.data as { url: string } | undefined)
-    ?.url;
+  const company = entries.find(({ kind }) => kind === "company")?.data as
+    Record<"url" | "email" | "phone", string> | undefined;
 
   return (written: string, anchors: string[] = []): LinkTarget => {
-    const link = ownOrigin && written.startsWith(`${ownOrigin}/`) ? written.slice(ownOrigin.length) : written;
     const refuse = (problem: string) => ({ problem: `The link "${written}" ${problem}` });
-    if (OUTSIDE.test(link))
-      return URL.canParse(link) ? { href: link } : refuse("is not a web address. Mend it.");
+    const filled = written.replace(COMPANY_FACT, (fact, name: "email" | "phone") => company?.[name] ?? fact);
+    // The company's file has a fault of its own.
+    if (!company && written.match(COMPANY_FACT)) return { href: written };
+    const link = company && filled.startsWith(`${company.url}/`) ? filled.slice(company.url.length) : filled;
+    const outside = outsideTarget(link);
+    if (outside) return "problem" in outside ? refuse(outside.problem) : outside;
 
     const [, path = "", rest = ""] = /^([^?#]*)(.*)$/s.exec(link) ?? [];
     if (!path && rest.startsWith("#")) {

@@ -5,10 +5,14 @@ import { SINGLE_FILES } from "../../schema/kinds";
 import type { Entry } from "../read/entries";
 import type { Fault, FieldPath } from "../../schema/fault";
 import { isRecord } from "../../schema/parse-file";
+import { ownPath } from "../../schema/sections";
 
 /** Taken by the inbox, the API and the build's own files. */
 const RESERVED =
   /^\/((api|assets|previews|calendar)(\/|$)|articles\/|dashboard|(login|reset-password|404|index|contact\/sent)$)/i;
+
+/** Any other address under the articles' is an article's to take. */
+const FOR_ARTICLES = /^\/articles\/(?!feed\.xml$|category\/|page\/)/i;
 
 /** The header has room for no more. */
 const MOST_IN_HEADER = 2;
@@ -52,12 +56,15 @@ function addressFaults(entries: Entry[]) {
   const former = pages.flatMap(({ entry, path }) =>
     [...new Set(aliasesOf(entry))]
       .filter((alias) => alias.toLowerCase() !== path.toLowerCase())
-      .map((value) => ({ file: entry.file, path: ["formerPaths"], value, kind: entry.kind })),
+      .map((value) => ({
+        file: entry.file,
+        path: [value === ownPath(entry.raw.shortPath) ? "shortPath" : "formerPaths"],
+        value,
+        kind: entry.kind,
+      })),
   );
   const reserved = [...own, ...former]
-    .filter(
-      ({ value, kind }) => RESERVED.test(value) && !(kind === "articles" && value.startsWith(paths.articles)),
-    )
+    .filter(({ value, kind }) => RESERVED.test(value) && !(kind === "articles" && FOR_ARTICLES.test(value)))
     .map((claim) => ({
       ...claim,
       message: `"${claim.value}" is kept for the site's own use. Choose another.`,

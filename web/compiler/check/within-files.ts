@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import type { Field } from "../../schema/describe";
 import { didYouMean } from "../../schema/spelling";
@@ -10,15 +11,15 @@ import type { Media } from "../read/media";
 import { walk } from "../read/walk";
 import type { ResolveLink } from "./links";
 
+const metadataOf = async (file: string) => sharp(readFileSync(file)).metadata();
+
 async function pictureProblem(written: string, media: Media) {
   if (/^https?:/i.test(written))
     return `The picture "${written}" is on another site. Upload a copy to media.`;
   const file = media.find(written);
   if (!file)
     return `The picture "${written}" is not in media.${didYouMean(written, media.names)} Upload it, or choose another.`;
-  const format = await sharp(file)
-    .metadata()
-    .catch(() => undefined);
+  const format = await metadataOf(file).catch(() => undefined);
   // iPhones save these, and only the editor can convert them.
   if (format && format.compression !== "hevc") return undefined;
   return `The picture "${written}" cannot be read. Save it as JPEG, PNG, WebP or SVG.`;

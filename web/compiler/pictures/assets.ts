@@ -5,7 +5,7 @@ import sharp from "sharp";
 import { optimize } from "svgo";
 import { slugOf } from "../../schema/spelling";
 import type { BrandLogo } from "../read/brand-logos";
-import { cached, hashOf } from "./cache";
+import { cached, hashOf, inTurn } from "./cache";
 import type { Theme } from "./theme";
 
 export interface Picture {
@@ -24,8 +24,18 @@ const LOGO_HEIGHT = 30;
 /** The densest screens have three pixels to one. */
 const DENSITY = 3;
 
-/** Upright, and without the camera's data. An SVG becomes pixels, so that nothing in it can run. */
-export const openPicture = (source: string | Buffer) => sharp(source, { autoOrient: true, failOn: "error" });
+/**
+ * Upright, and without the camera's data. An SVG becomes pixels, so that nothing in it can run. Given a name instead
+ * of bytes, sharp would remember a file that has since been replaced.
+ */
+export const openPicture = (file: string) => sharp(readFileSync(file), { autoOrient: true, failOn: "error" });
+
+/** In turn, or a hundred photographs would be in memory at once. */
+const describe = (file: string) =>
+  inTurn(async () => {
+    const { autoOrient: size, format } = await openPicture(file).metadata();
+    return { hash: hashOf(readFileSync(file)), size, format };
+  });
 
 /** A small SVG, cleaned, as an address that costs no request. Shown as an image, it can neither run nor load anything. */
 function inlined(svg: string) {
@@ -61,8 +71,7 @@ export function assetWriter(publicFolder: string, cacheFolder: string, theme: Th
     },
 
     async photo(file: string, alt: string): Promise<Picture> {
-      const hash = hashOf(readFileSync(file));
-      const { autoOrient: size, format } = await sharp(file).metadata();
+      const { hash, size, format } = await describe(file);
       const widths = [
         ...new Set(WIDTHS.map((width) => (format === "svg" ? width : Math.min(width, size.width)))),
       ];
@@ -84,8 +93,8 @@ export function assetWriter(publicFolder: string, cacheFolder: string, theme: Th
     },
 
     async logo(file: string) {
-      const { autoOrient: size, format } = await sharp(file).metadata();
-      const raster = await convert(`${hashOf(readFileSync(file))}-logo.png`, () =>
+      const { hash, size, format } = await describe(file);
+      const raster = await convert(`${hash}-logo.png`, () =>
         openPicture(file)
           .resize({ height: LOGO_HEIGHT * DENSITY })
           .png({ palette: true })

@@ -10,7 +10,7 @@ export const hashOf = (...parts: (string | Uint8Array)[]) =>
     .digest("hex")
     .slice(0, 12);
 
-const inTurn = pLimit(availableParallelism());
+export const inTurn = pLimit(availableParallelism());
 
 /** The file of that name in the cache, made if it is not there. The name must follow from all that goes into it. */
 export function cached(folder: string, name: string, make: () => Promise<Uint8Array>) {

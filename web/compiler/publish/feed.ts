@@ -25,6 +25,8 @@ export function feedOf({ company, articles, articleIndex }: Content) {
     const html = body.blocks
       .map((block) => (block.language ? `<pre>${block.html}</pre>` : block.html))
       .join("");
+    // The library leaves < bare in an attribute, which would break the whole feed.
+    const label = category?.replaceAll("<", "‹");
     feed.addItem({
       id: url + path,
       link: url + path,
@@ -34,7 +36,7 @@ export function feedOf({ company, articles, articleIndex }: Content) {
       date: timeOf(date),
       published: timeOf(date),
       author: [{ name: author }],
-      category: category ? [{ name: category, term: category }] : [],
+      category: label ? [{ name: label, term: label }] : [],
       content: html
         .replace(/ (srcset|sizes)="[^"]*"/g, "")
         .replace(/(?<= (?:href|src)=")(?=[/#])(#?)/g, (anchor) => url + (anchor && path + anchor)),

@@ -38,7 +38,7 @@ function readEntry(folder: string, file: string, kind: Kind, faults: Fault[]): E
     faults.push(...(error?.issues ?? []).flatMap((issue) => faultsOf(file, entry.root, issue)));
     return { ...entry, raw, data };
   } catch (error) {
-    // The YAML library throws the second for a text that begins with *.
+    // The YAML library throws the second for aliases without end.
     if (!(error instanceof SyntaxError || error instanceof ReferenceError)) throw error;
     faults.push({ file, message: error.message });
     return { ...entry, raw: {} };

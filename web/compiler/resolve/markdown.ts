@@ -43,7 +43,7 @@ export async function renderMarkdown(source: string, resolve: Resolvers): Promis
   let depth = 1;
   const top = Math.min(...[...headingIds.keys()].map((heading) => heading.depth));
   for (const token of all) {
-    if (token.type === "image") photos.set(token, await resolve.photo(token.href, token.text));
+    if (token.type === "image") photos.set(token, await resolve.photo(token.href, resolve.fill(token.text)));
     // After a tag such as <script>, the lexer takes what follows for HTML that needs no escaping.
     if (token.type === "text") Object.assign(token, { text: resolve.fill(token.text), escaped: false });
     // The page has the h1, and no level may be skipped.

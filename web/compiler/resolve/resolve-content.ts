@@ -7,7 +7,7 @@ import type { Assets, Picture } from "../pictures/assets";
 import { aliasesOf, findReferred, pathOf } from "../read/addresses";
 import type { Kind, SCHEMAS } from "../../schema/kinds";
 import type { Entry } from "../read/entries";
-import { ContentFaults, type Fault, type FieldPath } from "../../schema/fault";
+import { ContentFaults, damagedPicture, type Fault, type FieldPath } from "../../schema/fault";
 import { isRecord, type Raw } from "../../schema/parse-file";
 import { renderMarkdown, type Prose } from "./markdown";
 import { companyPlaceholders, fill, type Placeholders } from "./placeholders";
@@ -62,12 +62,8 @@ export async function resolveContent({ entries, media, resolveLink }: CheckedCon
     known: Placeholders,
   ): Promise<unknown> {
     const photo = (written: string, alt: string) =>
-      assets.photo(media.find(written) ?? written, alt).catch(({ message }: Error) => {
-        faults.push({
-          file,
-          path,
-          message: `The picture "${written}" is damaged (${message}). Upload it again.`,
-        });
+      assets.photo(media.find(written) ?? written, alt).catch((error: Error) => {
+        faults.push({ file, path, message: damagedPicture(written, error) });
         return sceneOf("cloud", assets);
       });
 
