@@ -22,9 +22,11 @@ export const LAYERS = {
     "api",
     ".",
   ],
+
+  "web/compiler": ["read", "check pictures", "resolve", "assemble", "publish", "."],
   "web/src": [
-    "art styles browser",
-    "content api",
+    "styles browser routing company",
+    "wording api",
     "ui",
     "forms",
     "auth",
@@ -33,10 +35,11 @@ export const LAYERS = {
     ".",
   ],
   "web/src/site": [
-    "links pictures meta loading not-found exhibits",
+    "links pictures meta loading exhibits",
     "cards frame location",
     "sections",
-    "home offers",
+    "articles dates not-found",
+    "home offers information",
   ],
   "web/src/inbox": [
     "facets",
@@ -51,9 +54,10 @@ export const LAYERS = {
   ],
   "web/src/inbox/data": ["select", "sync", "."],
   scripts: [
-    "terminal gateway openapi sample",
+    "terminal gateway openapi",
     "project backup smoke",
-    "setup deploy",
+    "setup editor convert sample",
+    "deploy",
     "emulators",
     "connection mailbox",
     "commands",

@@ -1,4 +1,4 @@
-# Publishes each save of the editor. docs/content.md says how to switch it on.
+# Publishes each save of the editor. docs/deploy.md says how to switch it on.
 name: Publish
 
 on:

@@ -43,6 +43,7 @@ export async function convert(old: string) {
       `Wrote ${count} files to ${relative(".", content)}. Next:\n\n` +
         "- Set locale, currency and timeZone in company.yml.\n" +
         "- Bring pages/privacy.yml up to date: the site now also stores files, replies, mails and requests for places.\n" +
+        "- If you had added a page with a route of its own, write it again in the editor.\n" +
         "- If you had changed labels.ts, frame.ts or the form's words, make those changes again in web/src/wording.\n",
     );
   } finally {

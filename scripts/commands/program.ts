@@ -20,7 +20,7 @@ const withStartOptions = (command: Command) =>
   command
     .option(
       "--port <number>",
-      "the site's port; the emulators take the eleven above it",
+      "the site's port; the emulators take the eleven above it, and the editor the twelfth",
       wholeNumber(1024, 65_500),
       DEFAULT_PORT,
     )
@@ -112,7 +112,9 @@ if (isCheckout) {
     .action(async () => (await import("../project/build")).buildIfStale());
   program
     .command("test [part] [filters...]")
-    .description("run every check, or one part: lint, unit, commands, content, api, jobs, browser, site or editor")
+    .description(
+      "run every check, or one part: lint, unit, commands, content, api, jobs, browser, site or editor",
+    )
     .allowUnknownOption()
     .action(async (part: string | undefined, filters: string[]) =>
       (await import("./test")).test(part, filters),

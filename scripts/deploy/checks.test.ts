@@ -1,21 +1,21 @@
 import { expect, test } from "vitest";
-import { deployProblems } from "./checks";
+import { settingsProblems, siteProblems } from "./checks";
 
 const COMPANY = {
   name: "Counterexample Networks",
   url: "https://counterexample.test",
   phone: "+44 20 7946 0123",
   email: "hello@counterexample.test",
-  address: { street: "1 Sample Street" },
-  map: { latitude: 51.5, longitude: -0.1 },
-  social: { X: "https://social.test/counterexample" },
+  offices: [{ street: "1 Sample Street", map: { latitude: 51.5, longitude: -0.1 } }],
+  social: [{ network: "X", url: "https://social.test/counterexample" }, { network: "WhatsApp" }],
 };
 const SETTINGS = { LINKLIGHT_WEB_API_KEY: "sample-key", LINKLIGHT_DELIVERY: "{}" };
 
-const problemsWith = (details) => deployProblems("sample-site", { ...COMPANY, ...details }, SETTINGS);
+const problemsWith = (details, filesWithSampleDates = []) =>
+  siteProblems("sample-site", { company: { ...COMPANY, ...details }, filesWithSampleDates });
 
 test("a rebranded site with its two settings may deploy", () => {
-  expect(problemsWith({})).toEqual([]);
+  expect([...problemsWith({}), ...settingsProblems(SETTINGS)]).toEqual([]);
 });
 
 test.each([
@@ -23,24 +23,30 @@ test.each([
   ["url", { url: "https://www.example.com" }],
   ["email", { email: "hello@Example.org" }],
   ["phone", { phone: "+1 (202) 555-0142" }],
-  ["address", { address: { street: "100 Example Avenue" } }],
-  ["map", { map: { latitude: 38.9026, longitude: -77.0337 } }],
-  ["social.X", { social: { X: "https://x.example/linklight" } }],
+  ["address", { offices: [{ street: "1 Sample Street" }, { street: "100 Example Avenue" }] }],
+  ["map", { offices: [{ map: { latitude: 38.9026, longitude: -77.0337 } }] }],
+  ["social.X", { social: [{ network: "X", url: "https://x.example/linklight" }] }],
   ["email, phone", { email: "hello@linklight.example", phone: "+1 202 555 0142" }],
 ])("a sample %s stops the deploy: %j", (fields, details) => {
   expect(problemsWith(details)).toEqual([
-    `Sample company details are still in place: ${fields}. Put your own in web/src/content/company.ts.`,
+    `Sample company details are still in place: ${fields}. Put your own in web/content/company.yml.`,
   ]);
 });
 
-test.each(["http://site.test", "https://site.test/", "https://site.test/home", "site.test"])(
-  "%s is not an https origin",
-  (url) => expect(problemsWith({ url })).toEqual([expect.stringContaining("must be an https origin")]),
-);
+test("a sample course date stops the deploy", () => {
+  expect(problemsWith({}, ["courses/cloud.yml"])).toEqual([
+    expect.stringContaining("Sample course dates are still in place: courses/cloud.yml."),
+  ]);
+});
 
 test("everything that stands in the way is reported at once", () => {
-  expect(deployProblems("demo-linklight", COMPANY, { LINKLIGHT_LIMIT_LINKS: "many" })).toEqual([
+  const facts = { company: { ...COMPANY, url: "http://site.test" }, filesWithSampleDates: [] };
+  expect([
+    ...siteProblems("demo-linklight", facts),
+    ...settingsProblems({ LINKLIGHT_LIMIT_LINKS: "many" }),
+  ]).toEqual([
     expect.stringContaining("demo-linklight is a demo project"),
+    expect.stringContaining("must be an https origin"),
     expect.stringContaining("LINKLIGHT_WEB_API_KEY is missing"),
     expect.stringContaining("LINKLIGHT_DELIVERY is missing"),
     expect.stringContaining("LINKLIGHT_LIMIT_LINKS is not valid"),
@@ -53,5 +59,5 @@ test.each([
   [{ smtp: { url: "smtp://mail.counterexample.test:25" } }, "port 25"],
 ])("%j stops the deploy", (delivery, problem) => {
   const settings = { ...SETTINGS, LINKLIGHT_DELIVERY: JSON.stringify(delivery) };
-  expect(deployProblems("sample-site", COMPANY, settings)).toEqual([expect.stringContaining(problem)]);
+  expect(settingsProblems(settings)).toEqual([expect.stringContaining(problem)]);
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { context } from "esbuild";
 import { execa } from "execa";
+import { readCompiled } from "../../web/build-steps/compiled";
 import { siteFolders } from "../../web/folders";
 import { compileSite, functionsBundle } from "../project/build";
 import { packageRoot } from "../project/folders";
@@ -13,16 +14,39 @@ import { isListening } from "./ports";
 const SETTLE_MS = 150;
 
 /** Compiles the content, drafts too, after each save. A fault is printed, and the site stays as it was. */
-async function watchContent() {
+async function watchContent(onPathsChange: () => Promise<void>) {
   const compile = () =>
     compileSite({ withDrafts: true }).catch(({ message }: Error) => console.error(`\n${message}`));
+  const paths = () => readCompiled("facts").paths.join();
+  async function recompile() {
+    const before = paths();
+    await compile();
+    if (paths() !== before) await onPathsChange();
+  }
+
   let compiling = compile();
   await compiling;
   let timer: NodeJS.Timeout | undefined;
   return watch(siteFolders().content, { recursive: true }, () => {
     clearTimeout(timer);
-    timer = setTimeout(() => (compiling = compiling.then(compile)), SETTLE_MS);
+    timer = setTimeout(() => void (compiling = compiling.then(recompile)), SETTLE_MS);
   });
+}
+
+async function serveSite({ origin, ports }: SuiteLayout) {
+  const site = execa("react-router", ["dev", "--port", String(ports.hotReload), "--logLevel", "error"], {
+    preferLocal: true,
+    reject: false,
+    cwd: join(packageRoot, "web"),
+    env: { LINKLIGHT_API_ORIGIN: origin },
+    stdio: ["ignore", "inherit", "inherit"],
+  });
+  while (site.exitCode === null && !(await isListening(ports.hotReload))) await pause(200);
+  return async () => {
+    site.kill();
+    await site;
+    while (await isListening(ports.hotReload)) await pause(50);
+  };
 }
 
 /** Vite serves the site and passes the API on; the emulator reloads the functions when their bundle changes. */
@@ -32,21 +56,16 @@ export async function startHotReload(layout: SuiteLayout) {
     outdir: join(layout.stage, "functions", "lib"),
   });
   await functions.watch();
-  const content = await watchContent();
-
-  const port = String(layout.ports.hotReload);
-  const site = execa("react-router", ["dev", "--port", port, "--logLevel", "error"], {
-    preferLocal: true,
-    reject: false,
-    cwd: join(packageRoot, "web"),
-    env: { LINKLIGHT_API_ORIGIN: layout.origin },
-    stdio: ["ignore", "inherit", "inherit"],
+  // React Router reads its routes as it starts. An open page reloads by itself once the server is back.
+  const content = await watchContent(async () => {
+    await stopSite();
+    stopSite = await serveSite(layout);
   });
-  while (site.exitCode === null && !(await isListening(layout.ports.hotReload))) await pause(200);
+  let stopSite = await serveSite(layout);
 
   return async () => {
     content.close();
-    site.kill();
+    await stopSite();
     await functions.dispose();
   };
 }

@@ -7,6 +7,11 @@ const PAGE = "/solutions/voip&vedio";
 /** Checks the spellings on a site that gives this answer for the path with %26. */
 async function checkSpellings(encoded) {
   const answers = {
+    "/sitemap.xml": {
+      status: 200,
+      body: "<loc>https://site.test/services</loc><loc>https://site.test/solutions/voip&amp;vedio</loc>",
+    },
+    [PAGE]: { status: 200, body: "<h1>VoIP</h1>" },
     "/solutions/voip": { status: 301, to: PAGE },
     "/contact/": { status: 301, to: "/contact" },
     "/software": { status: 301, to: "/services#software" },

@@ -22,7 +22,11 @@ stageDeployment(staged, {
   LINKLIGHT_BACKFILL_KEY: "sample-backfill-key",
   LINKLIGHT_DELIVERY: '{"smtp":{"url":"smtps://user:sample-password@mail.example"}}',
 });
-const settings = parseEnv(readFileSync(join(staged, "functions/.env"), "utf8"));
+// The functions ask the site at this address what it has published.
+const settings = {
+  ...parseEnv(readFileSync(join(staged, "functions/.env"), "utf8")),
+  LINKLIGHT_SITE_URL: connect().origin,
+};
 
 test("what is deployed has the company's settings, and neither the secret nor a way to an emulator", () => {
   expect(settings).toMatchObject({ LINKLIGHT_SITE_NAME: "Linklight", LINKLIGHT_WEB_API_KEY: "sample-key" });

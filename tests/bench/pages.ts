@@ -3,9 +3,8 @@ import { chromium } from "@playwright/test";
 import { testLayout } from "../../scripts/emulators/layout";
 import { ensureChromium, QUIET_CHROMIUM_FLAGS } from "../../scripts/setup/chromium";
 import { PHONE, weighPage } from "../e2e/page-weight";
-import { publicPaths } from "../e2e/site/public-paths";
 import { printMachine } from "./measure";
-import { audit } from "./pages-lighthouse";
+import { audit, slowdownOfSlowPhone } from "./pages-lighthouse";
 import { interleaved, printSides, withSides } from "./sides";
 
 const TIMED_PATHS = ["/", "/solutions/datacenter", "/cources/cloud", "/contact"];
@@ -17,6 +16,7 @@ const { values, positionals } = parseArgs({
     origin: { type: "string" },
     against: { type: "string" },
     rounds: { type: "string", default: "3" },
+    slowdown: { type: "string" },
   },
   allowPositionals: true,
 });
@@ -33,7 +33,26 @@ async function sizes(url) {
   return { "JS kB": Number(script.toFixed(1)), "all kB": Number(total.toFixed(1)) };
 }
 
-async function timedRow(url) {
+async function blockingTime(url, options) {
+  const { audits } = await audit(url, launchOptions, { port, onlyCategories: ["performance"], ...options });
+  return Math.round(audits["total-blocking-time"].numericValue);
+}
+
+/** What the page costs without its scripts is the least that any change to them could leave. */
+const slowPhoneRow = async (url, slowdown) => ({
+  "TBT ms, slow phone": await blockingTime(url, { slowdown }),
+  "TBT ms, slow phone, no scripts": await blockingTime(url, { slowdown, blockedUrlPatterns: ["*.js"] }),
+});
+
+async function chooseSlowdown([own, other = own]) {
+  const slowdown =
+    Number(values.slowdown) ||
+    (await slowdownOfSlowPhone((slowdown) => blockingTime(other.origin, { slowdown })));
+  console.log(`The slow phone is ${slowdown} times slower than this machine.`);
+  return slowdown;
+}
+
+async function timedRow(url, slowdown) {
   const report = await audit(url, launchOptions, { port, onlyCategories: ["performance", ...UNTIMED] });
   const metric = (name) => report.audits[name].numericValue;
   return {
@@ -41,19 +60,22 @@ async function timedRow(url) {
     "LCP ms": Math.round(metric("largest-contentful-paint")),
     "TBT ms": Math.round(metric("total-blocking-time")),
     CLS: Number(metric("cumulative-layout-shift").toFixed(4)),
+    ...(await slowPhoneRow(url, slowdown)),
   };
 }
 
 const untimedRow = async (url) => scores(await audit(url, launchOptions, { port, onlyCategories: UNTIMED }));
 
 async function measureSites(sites) {
+  const { publicPaths } = await import("../e2e/built-site");
   const paths = positionals.length > 0 ? positionals : values.all ? publicPaths : TIMED_PATHS;
   // The untimed scores are the same each time.
   const [measure, rounds] = values.all ? [untimedRow, 1] : [timedRow, Number(values.rounds)];
   printMachine();
+  const slowdown = values.all ? undefined : await chooseSlowdown(sites);
 
   for (const path of paths) {
-    const rows = await interleaved(sites, rounds, ({ origin }) => measure(origin + path));
+    const rows = await interleaved(sites, rounds, ({ origin }) => measure(origin + path, slowdown));
     const weights = await interleaved(sites, 1, ({ origin }) => sizes(origin + path));
     printSides(
       path,

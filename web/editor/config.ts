@@ -5,6 +5,7 @@ import { FIXED_PAGES } from "../schema/fixed-pages";
 import { ROOTS, SINGLE_FILES, type Kind } from "../schema/kinds";
 
 const CONTENT = "web/content";
+const FIXED_KINDS = Object.keys(FIXED_PAGES).map((name) => SINGLE_FILES[`pages/${name}`]);
 
 /** The first text of an item names it while it is folded. */
 const summaryOf = ({ fields = [] }: Field) =>
@@ -46,7 +47,6 @@ function folderOf(kind: keyof typeof COLLECTIONS) {
     label,
     label_singular: singular,
     folder: `${CONTENT}/${kind}`,
-
     format: kind,
     identifier_field: isArticles ? "title" : "name",
     // A file's name is its page's lasting id.
@@ -55,9 +55,8 @@ function folderOf(kind: keyof typeof COLLECTIONS) {
     ...(isArticles && {
       sortable_fields: { fields: ["date", "title"], default: { field: "date", direction: "descending" } },
     }),
-    ...(kind === "pages" && {
-      filter: { field: "slug", pattern: `^(?!(${Object.keys(FIXED_PAGES).join("|")})$)` },
-    }),
+    // The main pages share this folder. The editor knows each by its kind.
+    ...(kind === "pages" && { filter: { field: "slug", pattern: `^(?!(${FIXED_KINDS.join("|")})$)` } }),
     fields: formOf(kind),
   };
 }

@@ -6,6 +6,12 @@ import { writeFile } from "../schema/write-file";
 /** Not a field. It carries the path that a page had when it was opened, and is never written. */
 export const OPENED_PATH = "openedPath";
 
+/** Sveltia CMS marks the items of a list that has been rearranged. */
+const withoutMarks = (data: Raw) =>
+  JSON.parse(JSON.stringify(data), (name, value: unknown) =>
+    name.startsWith("__sc_") ? undefined : value,
+  ) as Raw;
+
 /** A value as its control wants it. One that the schema would refuse stays as it is, to be mended. */
 function forControl(field: Field | undefined, value: unknown): unknown {
   if (Array.isArray(value)) return value.map((item) => forControl(field?.field, item));
@@ -32,5 +38,5 @@ export const formatOf = (kind: Kind) => ({
       ...(raw.path !== undefined && { [OPENED_PATH]: raw.path }),
     };
   },
-  toFile: ({ [OPENED_PATH]: _opened, ...data }: Raw) => writeFile(kind, data),
+  toFile: ({ [OPENED_PATH]: _opened, ...data }: Raw) => writeFile(kind, withoutMarks(data)),
 });

@@ -1,3 +1,4 @@
+import "./no-eval";
 import { init, registerCustomFormat, registerEventListener } from "@sveltia/cms";
 import { SCHEMAS, type Kind } from "../schema/kinds";
 import { beforeSave } from "./before-save";

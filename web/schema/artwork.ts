@@ -61,7 +61,7 @@ export const picture = (label: string, hint: string) =>
 export const iconName = (exported: string) =>
   exported.replace(/(?<=.)(?=[A-Z])|(?<=[a-z])(?=\d)/g, "-").toLowerCase();
 
-export const ICON_NAMES = [...new Set(Object.keys(icons).map(iconName))];
+const ICON_NAMES = [...new Set(Object.keys(icons).map(iconName))];
 const byLetters = new Map(Object.entries(icons).map(([name, node]) => [name.toLowerCase(), node]));
 
 export const icon = (fallback: IconNode) =>

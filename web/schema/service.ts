@@ -7,7 +7,7 @@ import { exhibit } from "./exhibits";
 import { choice, group, line, list, paragraph, reference } from "./fields";
 import { intro, point, tags } from "./sections";
 
-export const SERVICE_GROUPS = {
+const SERVICE_GROUPS = {
   solutions: "Solutions",
   services: "Services",
   software: "Software",

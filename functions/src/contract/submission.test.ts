@@ -23,6 +23,9 @@ test("the five required fields are enough, and fields that the contract does not
     phone: null,
     topic: null,
     topicId: null,
+    courseDate: null,
+    coursePlace: null,
+    coursePeople: null,
     source: NO_SOURCE,
     homepage: "",
   });

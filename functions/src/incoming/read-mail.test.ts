@@ -120,3 +120,14 @@ test("a name or a subject cannot hold a line break or turn the text around", asy
   const { facts } = await read(rawMail(["Subject: =?utf-8?q?a=0D=0ABcc:_x=E2=80=AEb?="], "Hello"));
   expect(facts.subject).toBe("a Bcc: x b");
 });
+
+test.each(["X-Site-Mail", "X-Linklight-Mail"])(
+  "a mail with our mark in %s is known as our own",
+  async (name) => {
+    const marked = (mark) => read(aMail({ headers: { [name]: mark } }));
+    expect([
+      (await marked("mail@linklight.example")).isOwn,
+      (await marked("mail@other.example")).isOwn,
+    ]).toEqual([true, false]);
+  },
+);

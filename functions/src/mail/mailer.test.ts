@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { companySettings } from "../../../scripts/project/function-settings";
 import { sendMail, transportOptions } from "./mailer";
 
 beforeEach(() => {
-  const settings = { ...companySettings(), GCLOUD_PROJECT: "demo", LINKLIGHT_WEB_API_KEY: "local" };
-  for (const [name, value] of Object.entries(settings)) vi.stubEnv(name, value);
+  for (const name of ["SITE_NAME", "SITE_PHONE", "SITE_EMAIL", "WEB_API_KEY"])
+    vi.stubEnv(`LINKLIGHT_${name}`, "sample");
+  vi.stubEnv("LINKLIGHT_SITE_URL", "https://linklight.example");
+  vi.stubEnv("GCLOUD_PROJECT", "demo");
   return () => vi.unstubAllEnvs();
 });
 
@@ -17,7 +18,7 @@ test.each([
   ["smtp://127.0.0.1:5089", false],
 ])("%s is greeted by the site's name, and must start TLS: %s", (url, requireTLS) => {
   expect(transportOptions(url)).toMatchObject({
-    name: new URL(companySettings().LINKLIGHT_SITE_URL).hostname,
+    name: "linklight.example",
     requireTLS,
   });
 });

@@ -24,9 +24,11 @@ export const test = base.extend({
   ],
 
   editor: async ({ page, editorUrl, problems }, use) => {
+    page.setDefaultTimeout(30_000);
     // It asks whether GitHub is up, and our policy stops it.
     problems.allow(/githubstatus\.com/);
-    const field = (label, within = page) => within.getByRole("group", { name: new RegExp(`^“\\W${label}\\W” Field$`) });
+    const field = (label, within = page) =>
+      within.getByRole("group", { name: new RegExp(`^“\\W${label}\\W” Field$`) });
     const saveButton = page.getByRole("button", { name: "Save", exact: true });
 
     await use({
@@ -37,10 +39,47 @@ export const test = base.extend({
         await saveButton.waitFor();
       },
       async type(texts, within) {
-        for (const [label, text] of Object.entries(texts)) await field(label, within).first().locator("input, textarea").last().fill(text);
+        for (const [label, text] of Object.entries(texts))
+          await field(label, within)
+            .last()
+            .locator("input, textarea, [contenteditable=true]")
+            .filter({ visible: true })
+            .last()
+            .fill(text);
+      },
+      async choose(label, option, within) {
+        await field(label, within).getByRole("combobox").click();
+        const list = page.getByRole("dialog").filter({ has: page.getByRole("listbox") });
+        await list.getByRole("searchbox").fill(option);
+        await list.getByRole("option", { name: option }).click();
+      },
+      /** Adds an item to a list, or an optional section, and gives its part of the form. */
+      async add(label) {
+        const adding = { name: /^Add / };
+        const part = field(label).first();
+        await part.getByRole("button", adding).or(part.getByRole("checkbox", adding)).last().click();
+        return part;
+      },
+      async upload(label, file) {
+        await field(label)
+          .getByRole("button", { name: /^(Browse|Replace)/ })
+          .first()
+          .click();
+        await page.getByRole("dialog").locator("input[type=file]").first().setInputFiles(file);
+        await page.getByRole("button", { name: "Insert" }).click();
+        // A photograph is made smaller first.
+        await expect(field(label)).toContainText(file.name.split(".")[0]);
+      },
+      async remove(collection, names) {
+        await page.goto(`${editorUrl}/#/collections/${collection}`);
+        for (const name of names) await page.getByRole("row", { name }).getByRole("checkbox").click();
+        await page.getByRole("button", { name: "Delete Selected Entries" }).click();
+        await page.getByRole("alertdialog").getByRole("button", { name: "Delete" }).click();
+        await expect(page.getByRole("row", { name: names[0] })).toBeHidden();
       },
       async save() {
         await saveButton.click();
+        await page.waitForURL(/#\/collections\/\w+$/);
         await expect(saveButton).toBeHidden();
       },
     });

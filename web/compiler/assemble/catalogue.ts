@@ -11,7 +11,7 @@ type Listed = Item<"services"> | Item<"courses">;
 
 const MOST_CASE_STUDIES = 3;
 
-export const topicOf = ({ id, name, topic = name, topicId = id }: Listed): Topic => ({
+const topicOf = ({ id, name, topic = name, topicId = id }: Listed): Topic => ({
   id: topicIdOf(topicId),
   label: topic,
 });

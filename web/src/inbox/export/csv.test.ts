@@ -19,6 +19,9 @@ test("a message becomes one row, with times that state their offset", () => {
     followUpOn: "2026-03-20",
     outcome: { kind: "won", value: 7200.5, currency: "USD" },
     handledAt: "2026-03-09T14:00:00.000Z",
+    courseDate: "2027-01-25",
+    coursePlace: "=Online",
+    coursePeople: 3,
     source: { page: "/contact", referrer: "https://search.example", utm: { campaign: "spring" } },
   });
   expect(row).toEqual({
@@ -54,6 +57,9 @@ test("a message becomes one row, with times that state their offset", () => {
     utm_campaign: "spring",
     utm_term: "",
     utm_content: "",
+    "Course date": "2027-01-25",
+    "Course place": "'=Online",
+    People: "3",
   });
 });
 
@@ -61,13 +67,10 @@ test("what a message lacks is an empty cell", () => {
   expect(rowOf({})).toMatchObject({ Phone: "", Topic: "", Owner: "", Handled: "", Read: "no" });
 });
 
-test("on request the conversation is the last column, with who wrote what", () => {
+test("on request the conversation is a column, with who wrote what", () => {
   const note = { kind: "note", at: aMessage().createdAt, by: { name: "Sam" }, text: "=Rang her" };
   const history = [note, { kind: "change", at: note.at, by: note.by, before: {}, after: {} }];
-  expect(Object.entries(rowOf({ history })).at(-1)).toEqual([
-    "Conversation",
-    "Note from Sam, 2026-02-28T21:30:00-05:00\n=Rang her",
-  ]);
+  expect(rowOf({ history }).Conversation).toBe("Note from Sam, 2026-02-28T21:30:00-05:00\n=Rang her");
 });
 
 test("an owner who has left is a former admin", () => {

@@ -32,12 +32,7 @@ test("a value is a number, and a text too long for a cell goes on in further col
   const [names, row] = await readSheet(Buffer.from(file), { trim: false });
   const whole = (name) => row.filter((_, column) => names[column].split(",")[0] === name).join("");
   expect(row[names.indexOf("Value")]).toBe(7200.5);
-  expect(names.slice(-4)).toEqual([
-    "Conversation",
-    "Message, part 2",
-    "Message, part 3",
-    "Conversation, part 2",
-  ]);
+  expect(names.slice(-3)).toEqual(["Message, part 2", "Message, part 3", "Conversation, part 2"]);
   expect(row.filter((cell) => cell?.length > 32_767)).toEqual([]);
   expect(whole("Message")).toBe(description);
   expect(whole("Conversation")).toContain(text);

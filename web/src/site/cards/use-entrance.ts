@@ -2,10 +2,12 @@ import { useEffect, useRef } from "react";
 import { useReducedMotion } from "~/browser/use-reduced-motion";
 import { isReachable } from "~/site/loading/network";
 
-let loading: Promise<typeof import("./entrance") | undefined> | undefined;
+const importEntrance = () => import("./entrance").then(({ awaitEntrance }) => ({ awaitEntrance }));
+
+let loading: Promise<Awaited<ReturnType<typeof importEntrance>> | undefined> | undefined;
 
 /** A failed import would show the offline notice, for the sake of an ornament. */
-const load = () => (loading ??= isReachable().then((isUp) => (isUp ? import("./entrance") : undefined)));
+const load = () => (loading ??= isReachable().then((isUp) => (isUp ? importEntrance() : undefined)));
 
 const SIGNS_OF_LIFE = ["pointermove", "pointerdown", "keydown", "scroll"];
 

@@ -1,0 +1,45 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { RELEASE } from "../../functions/src/contract/published";
+import { publishPages, stageHosting } from "./hosting-only";
+
+test("the pages alone are staged, and still lead to the API", () => {
+  const folder = mkdtempSync(join(tmpdir(), "linklight-pages-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  stageHosting(folder);
+
+  expect(readdirSync(folder)).toEqual(["firebase.json", "site"]);
+  const config = JSON.parse(readFileSync(join(folder, "firebase.json"), "utf8"));
+  expect(Object.keys(config)).toEqual(["hosting"]);
+  expect(config.hosting.rewrites[0]).toMatchObject({ run: { serviceId: "api" } });
+});
+
+async function publishOver(liveFile) {
+  const server = createServer((_request, response) => response.end(liveFile));
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  onTestFinished(() => server.close().closeAllConnections());
+  const show = vi.fn();
+  const error = await publishPages({ show }, `http://127.0.0.1:${server.address().port}`).catch(
+    (error) => error,
+  );
+  return { calls: show.mock.calls, message: error?.message };
+}
+
+test("over a site of this version, only Hosting is deployed", async () => {
+  expect(await publishOver(JSON.stringify({ release: RELEASE }))).toEqual({
+    calls: [["deploy", "--only", "hosting"]],
+  });
+});
+
+test.each(['{"release":"format 1"}', "<h1>Not found</h1>"])(
+  "over a site that answers %s, nothing is",
+  async (file) => {
+    expect(await publishOver(file)).toEqual({
+      calls: [],
+      message: expect.stringContaining("run the whole of npm run deploy"),
+    });
+  },
+);

@@ -1,0 +1,31 @@
+import { beforeEach, expect, test } from "vitest";
+import { anEnquiry } from "../support/an-enquiry";
+import { clearStore, storedMessage, storedMessages } from "../support/store";
+import { connect } from "../support/suite";
+import { aClient } from "./client";
+
+connect();
+beforeEach(clearStore);
+
+const PLACES = { topic: "Cloud Course", courseDate: "2099-01-26", coursePlace: "Online", coursePeople: 3 };
+const send = (fields) => aClient().post("/messages", anEnquiry({ ...PLACES, ...fields }));
+
+test("the date and the number of people count in recognising a repeat", async () => {
+  for (const fields of [{}, {}, { coursePeople: " ３ " }, { coursePeople: 4 }, { courseDate: "2099-02-23" }])
+    await send(fields);
+  expect(await storedMessages()).toHaveLength(3);
+});
+
+test("a request for places is stored under its topic's lasting id", async () => {
+  expect(await storedMessage((await send()).data.id)).toMatchObject({ ...PLACES, topicId: "cloud-course" });
+});
+
+test.each([
+  { coursePeople: 0 },
+  { coursePeople: "a few" },
+  { coursePeople: 2.5 },
+  { courseDate: "2099-02-30" },
+])("%j is refused by name", async (fields) => {
+  const { status, body } = await send(fields);
+  expect([status, Object.keys(body.errors)]).toEqual([400, Object.keys(fields)]);
+});
