@@ -51,3 +51,19 @@ test("a trainee without JavaScript requests places too", async ({ anotherBrowser
   await openRequest(page);
   await sendRequest(page);
 });
+
+test("a trainee who changes their date, or reloads, keeps the number of people", async ({ page }) => {
+  await openRequest(page);
+  await untilScripted(page);
+  const people = page.getByRole("textbox", { name: "Number of people" });
+  await page.getByRole("button", { name: "One fewer" }).click();
+  await page.getByRole("button", { name: "One more" }).dblclick();
+  await expect(people).toHaveValue("3");
+  await page.reload();
+  await expect(people).toHaveValue("3");
+
+  await page.getByRole("link", { name: "Change" }).click();
+  await page.getByRole("link", { name: "Join waiting list" }).click();
+  await expect(page.getByRole("form", { name: "Join the waiting list" })).toContainText("Feb 23, 2099");
+  await expect(people).toHaveValue("3");
+});

@@ -5,7 +5,9 @@ import { openPage } from "../open-page";
 const dates = (page) => page.locator("#dates").getByRole("heading", { level: 3 });
 const REQUEST = "/contact?topic=Cloud+Course&date=2099-01-26&place=Washington%2C+DC";
 
-test("a trainee sees the coming dates with their prices, and takes one into their calendar", async ({ page }) => {
+test("a trainee sees the coming dates with their prices, and takes one into their calendar", async ({
+  page,
+}) => {
   await openPage(page, "/cources/cloud");
   await expect(dates(page)).toHaveText(["Jan 26–30, 2099", "Feb 23, 2099"]);
   await expect(page.locator("#dates li")).toContainText([/\$2,400.*Few places.*Sample/, /\$1,900\.50.*Full/]);
@@ -30,19 +32,4 @@ test("a date goes when its first day ends where the company is, without a new bu
   await page.clock.setFixedTime("2099-03-01");
   await openPage(page, "/cources/cloud");
   await expect(dates(page)).toHaveText(["No public dates yet"]);
-});
-
-test("a trainee who changes their date, or reloads, keeps the number of people", async ({ page }) => {
-  await openPage(page, REQUEST);
-  const people = page.getByRole("textbox", { name: "Number of people" });
-  await page.getByRole("button", { name: "One fewer" }).click();
-  await page.getByRole("button", { name: "One more" }).dblclick();
-  await expect(people).toHaveValue("3");
-  await page.reload();
-  await expect(people).toHaveValue("3");
-
-  await page.getByRole("link", { name: "Change" }).click();
-  await page.getByRole("link", { name: "Join waiting list" }).click();
-  await expect(page.getByRole("form", { name: "Join the waiting list" })).toContainText("Feb 23, 2099");
-  await expect(people).toHaveValue("3");
 });

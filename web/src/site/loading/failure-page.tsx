@@ -1,16 +1,16 @@
 import { useEffect } from "react";
-import { NavigationType, useNavigationType } from "react-router-dom";
 import { failure } from "~/wording/failure";
 import { paths } from "~/routing/paths";
 import { Button, buttonClass } from "~/ui/button";
 import { Logo } from "~/ui/logo";
+import { journey } from "./recovery";
 
 export function FailurePage() {
-  // After a click, the likeliest cause is old code meeting a newer deploy's data. A load is a Pop, so this cannot loop.
-  const followedLink = useNavigationType() === NavigationType.Push;
+  // On the way from another page, the likeliest causes are a newer deploy's data, or none, as on going Back to a 404
+  // page. A fresh load is on no journey, so this cannot loop.
   useEffect(() => {
-    if (followedLink && navigator.onLine) location.reload();
-  }, [followedLink]);
+    if (journey.destination && navigator.onLine) location.reload();
+  }, []);
 
   return (
     <main className="on-ink grid min-h-dvh content-center">
