@@ -11,14 +11,24 @@ const onEmulators = {
 };
 
 export default defineConfig({
-  resolve: { alias: { "~": folder("web/src"), "@contract": folder("functions/src/contract"), "compiled:company": folder("tests/support/a-company.ts") } },
+  resolve: {
+    alias: {
+      "~": folder("web/src"),
+      "@importer": folder("web/importer"),
+      "@contract": folder("functions/src/contract"),
+      "compiled:company": folder("tests/support/a-company.ts"),
+    },
+  },
   test: {
     projects: [
       {
         extends: true,
         test: {
           name: "unit",
-          include: ["{web,functions,scripts,lint}/**/*.test.{ts,tsx}", "tests/{indexes,spec,compiler}/**/*.test.ts"],
+          include: [
+            "{web,functions,scripts,lint}/**/*.test.{ts,tsx}",
+            "tests/{indexes,spec,compiler}/**/*.test.ts",
+          ],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },

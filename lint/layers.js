@@ -13,7 +13,7 @@ export const LAYERS = {
     "notices",
     "reminders",
     "messages",
-    "replies",
+    "replies imports team",
     "incoming",
     "mailbox",
     // What calls them.
@@ -49,7 +49,7 @@ export const LAYERS = {
     "loading",
     "actions arrivals export",
     "thread composer",
-    "message",
+    "message factor team import",
     "list insights settings frame",
   ],
   "web/src/inbox/data": ["select", "sync", "."],

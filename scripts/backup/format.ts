@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
 import { partial } from "zod/mini";
+import { auditEntrySchema } from "../../functions/src/contract/audit";
 import { fileSchema } from "../../functions/src/contract/file";
 import { historyEntrySchema } from "../../functions/src/contract/history";
 import { idSchema } from "../../functions/src/contract/id";
+import { importSchema } from "../../functions/src/contract/import";
 import { messageSchema } from "../../functions/src/contract/message";
 import { preferencesSchema } from "../../functions/src/contract/preferences";
 import { storedSettingsSchema } from "../../functions/src/contract/settings";
@@ -21,6 +23,8 @@ const entrySchema = z.discriminatedUnion("kind", [
     savedReplies: z.optional(z.array(z.object({ id: idSchema, title: z.string(), text: z.string() }))),
     signatures: z.optional(z.array(z.object({ email: z.string(), text: z.string() }))),
     preferences: z.optional(z.array(z.object({ email: z.string(), ...partial(preferencesSchema).shape }))),
+    imports: z.optional(z.array(importSchema)),
+    auditLog: z.optional(z.array(auditEntrySchema)),
   }),
   z.object({ kind: z.literal("message"), message: anyFormatMessage, history: z.array(historyEntrySchema) }),
   z.object({ kind: z.literal("file"), messageId: idSchema, file: fileSchema, base64: z.string() }),

@@ -1,10 +1,12 @@
 import {
   fetchAgainFrom,
+  restoreAuditLog,
   restoreEntries,
   restoreFile,
+  restoreImports,
   restoreMessages,
   restorePreferences,
-  restoreSavedReply,
+  restoreSavedReplies,
   restoreSignature,
   restoreSettings,
   type SavedMessage,
@@ -35,7 +37,9 @@ export async function restoreBackup(file: string, withErased: boolean, onMessage
     if (entry.kind === "settings") {
       ({ mailFetchedAt } = entry);
       if (entry.settings) settings = await restoreSettings(entry.settings);
-      for (const reply of entry.savedReplies ?? []) await restoreSavedReply(reply);
+      await restoreSavedReplies(entry.savedReplies ?? []);
+      await restoreImports(entry.imports ?? []);
+      await restoreAuditLog(entry.auditLog ?? []);
       for (const signature of entry.signatures ?? []) await restoreSignature(signature);
       for (const preferences of entry.preferences ?? []) await restorePreferences(preferences);
     }

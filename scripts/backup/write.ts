@@ -7,11 +7,13 @@ import { FORMAT } from "../../functions/src/contract/upgrade";
 import {
   findFile,
   lastFetchedAt,
+  listImports,
   listPreferences,
   listSavedReplies,
   listSignatures,
   readAllHistories,
   readArchivePage,
+  readAuditLog,
   readChosenSettings,
   readChunks,
 } from "../../functions/src/for-scripts";
@@ -26,6 +28,8 @@ async function* backupLines(onMessage: () => void) {
     savedReplies: await listSavedReplies(),
     signatures: await listSignatures(),
     preferences: await listPreferences(),
+    imports: await listImports(),
+    auditLog: await readAuditLog(),
   });
 
   const histories = await readAllHistories();

@@ -1,20 +1,28 @@
 import { getAuth } from "firebase-admin/auth";
 import { knownEmailSchema } from "../../functions/src/contract/address";
 import {
+  audit,
+  describeFactor,
   endLapsedSignIns,
   findAccount,
   grantAdmin,
-  listAdmins,
+  HttpError,
+  liftFactor,
+  listTeam,
+  makeMember,
   passwordLink,
-  revokeAdmin,
+  revokeRole,
   stopNotifying,
+  toUser,
 } from "../../functions/src/for-scripts";
 import { connect } from "../connection/connect";
+import { OPERATOR } from "../connection/operator";
 import { Failure } from "../terminal/failure";
 
 export interface AdminOptions {
   project?: string;
   create?: boolean;
+  member?: boolean;
 }
 
 function readAddress(typed: string) {
@@ -23,9 +31,30 @@ function readAddress(typed: string) {
   return address.data.toLowerCase();
 }
 
-export async function grant(typed: string, { project, create }: AdminOptions) {
+async function printPasswordLink(email: string, siteUrl: string) {
+  console.log(
+    `Send them this link to set a password. It works for an hour:\n\n  ${await passwordLink(email, siteUrl)}\n`,
+  );
+}
+
+async function invite(email: string, siteUrl: string) {
+  const { isNew } = await makeMember({ email, name: null }).catch((error: unknown) => {
+    throw error instanceof HttpError ? new Failure(`${error.message}.`) : error;
+  });
+  if (isNew) await audit(OPERATOR, "invited", { subjects: [email] });
+  console.log(
+    isNew
+      ? `${email} is now a member. No earlier password of theirs works.`
+      : `${email} is a member already.`,
+  );
+  await printPasswordLink(email, siteUrl);
+}
+
+export async function grant(typed: string, { project, create, member }: AdminOptions) {
   const email = readAddress(typed);
   const { siteUrl } = await connect(project);
+  if (member) return invite(email, siteUrl);
+
   const existing = await findAccount(email);
   if (!existing && !create) throw new Failure(`There is no account for ${email}. Add --create to make one.`);
   if (existing?.disabled) {
@@ -34,20 +63,26 @@ export async function grant(typed: string, { project, create }: AdminOptions) {
   if (existing?.customClaims?.admin === true) return console.log(`${email} is an admin already.`);
 
   await grantAdmin(existing ?? (await getAuth().createUser({ email })));
+  await audit(OPERATOR, "grantedAdmin", { subjects: [email] });
   console.log(`${email} is now an admin.`);
-  if (!existing)
-    console.log(
-      `Send them this link to set a password. It works for an hour:\n\n  ${await passwordLink(email, siteUrl)}\n`,
-    );
+  if (!existing) await printPasswordLink(email, siteUrl);
 }
+
+const STANDINGS = {
+  admin: "is no longer an admin",
+  member: "is no longer a member",
+  user: "was not an admin",
+};
 
 export async function revoke(typed: string, { project }: AdminOptions) {
   const email = readAddress(typed);
   await connect(project);
   const account = await findAccount(email);
 
-  // Done even for a non-admin, so that a run that was cut short can be finished by another.
-  if (account) await revokeAdmin(account);
+  // Done even for someone without a role, so that a run that was cut short can be finished by another.
+  if (account) await revokeRole(account);
+  const role = account && toUser(account).role;
+  if (role && role !== "user") await audit(OPERATOR, "removed", { subjects: [email] });
   // A deleted account can no longer be found by its address, but its sign-ins can be by their want of one.
   await endLapsedSignIns();
   const stillNotified = await stopNotifying(email);
@@ -55,12 +90,7 @@ export async function revoke(typed: string, { project }: AdminOptions) {
     throw new Failure(`There is no account for ${email}. If it was deleted, its sign-ins have now ended.`);
   }
 
-  const standing = account?.customClaims?.admin
-    ? "is no longer an admin"
-    : account
-      ? "was not an admin"
-      : "has no account";
-  console.log(`${email} ${standing}, and is signed out everywhere.`);
+  console.log(`${email} ${role ? STANDINGS[role] : "has no account"}, and is signed out everywhere.`);
   if (stillNotified) {
     console.log(
       `Took them off "Who is notified". Notices now go to ${stillNotified.join(", ") || "every admin"}.`,
@@ -68,8 +98,23 @@ export async function revoke(typed: string, { project }: AdminOptions) {
   }
 }
 
-export async function list({ project }: AdminOptions) {
+export async function list({ project, member }: AdminOptions) {
   await connect(project);
-  const admins = await listAdmins();
-  console.log(admins.map(({ email }) => email).join("\n") || "There are no admins.");
+  const role = member ? "member" : "admin";
+  const holders = (await listTeam()).filter((colleague) => colleague.role === role);
+  console.log(holders.map(({ email }) => email).join("\n") || `There are no ${role}s.`);
+}
+
+export async function lift(typed: string, { project }: AdminOptions) {
+  const email = readAddress(typed);
+  await connect(project);
+  const account = await findAccount(email);
+  if (!account) throw new Failure(`There is no account for ${email}.`);
+  if (!(await describeFactor(account.uid)).isOn) return console.log(`${email} has no second factor.`);
+
+  await liftFactor(account.uid);
+  await audit(OPERATOR, "liftedFactor", { subjects: [email] });
+  console.log(
+    `${email} has no second factor now, and is signed out everywhere. Their password alone signs them in.`,
+  );
 }

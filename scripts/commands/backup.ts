@@ -1,11 +1,13 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { countMessages, readSettings } from "../../functions/src/for-scripts";
+import { audit, countMessages, readSettings } from "../../functions/src/for-scripts";
 import { checkBackup } from "../backup/read";
 import { restoreBackup } from "../backup/restore";
 import { writeBackup } from "../backup/write";
 import { connect } from "../connection/connect";
+import { OPERATOR } from "../connection/operator";
 import { withoutTriggers } from "../emulators/triggers";
+import { counted } from "../terminal/counted";
 import { Failure } from "../terminal/failure";
 import { progress } from "../terminal/progress";
 
@@ -13,8 +15,6 @@ export interface BackupOptions {
   project?: string;
   withErased?: boolean;
 }
-
-const counted = (count: number) => `${count.toLocaleString("en-US")} ${count === 1 ? "message" : "messages"}`;
 
 const datedName = () => `linklight-backup-${new Date().toISOString().replace(/:|\.\d+/g, "")}.jsonl`;
 
@@ -24,7 +24,12 @@ export async function backup(file = datedName(), { project }: BackupOptions) {
   mkdirSync(dirname(file), { recursive: true });
   await writeBackup(file, progress("Saved", await countMessages()));
   // Read back, so that a backup that cannot be restored is found today.
-  console.log(`Backed up ${counted(await checkBackup(file))}, their notes and the settings to ${file}`);
+  const count = await checkBackup(file);
+  console.log(`Backed up ${counted(count)}, their notes and the settings to ${file}`);
+  // A backup needs only to read, and may run with no more right than that.
+  await audit(OPERATOR, "backedUp", { count }).catch(() =>
+    console.log("It could not be noted in the inbox's log."),
+  );
 }
 
 export async function restore(file: string, { project, withErased = false }: BackupOptions) {
@@ -35,6 +40,7 @@ export async function restore(file: string, { project, withErased = false }: Bac
   const { suite } = await connect(project);
   const work = () => restoreBackup(file, withErased, progress("Went through", total));
   const { messages, settings } = await (suite ? withoutTriggers(suite, work) : work());
+  await audit(OPERATOR, "restored", { count: messages.restored });
   const { retentionDays } = await readSettings();
 
   const report = [

@@ -1,10 +1,11 @@
-import { Argument, Command, InvalidArgumentError } from "commander";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_PORT } from "../emulators/layout";
 import { isCheckout } from "../project/folders";
 import { run } from "../terminal/run";
 import type { AdminOptions } from "./admin";
 import type { BackupOptions } from "./backup";
 import type { DeployOptions } from "./deploy";
+import type { ImportOptions } from "./import";
 import type { SmokeOptions } from "./smoke";
 import type { StartOptions } from "./start";
 
@@ -39,17 +40,38 @@ withStartOptions(program.command("start"))
   .description("run the site and the inbox on the Firebase emulators")
   .action(async (options: StartOptions) => (await import("./start")).start(options));
 
-const admin = program.command("admin").description("grant, revoke or list the admin role");
+const admin = program.command("admin").description("grant, revoke or list roles, and lift a second factor");
 withProject(admin.command("grant <email>"))
   .description("make an account an admin")
   .option("--create", "make the account if there is none, and print a link to set its password")
+  .option("--member", "invite a member instead, whom only the printed link lets in")
   .action(async (email: string, options: AdminOptions) => (await import("./admin")).grant(email, options));
 withProject(admin.command("revoke <email>"))
   .description("take the role away and sign the account out everywhere")
   .action(async (email: string, options: AdminOptions) => (await import("./admin")).revoke(email, options));
 withProject(admin.command("list"))
   .description("list the admins")
+  .option("--member", "list the members instead")
   .action(async (options: AdminOptions) => (await import("./admin")).list(options));
+withProject(admin.command("lift <email>"))
+  .description("take away the second factor of someone who is locked out")
+  .action(async (email: string, options: AdminOptions) => (await import("./admin")).lift(email, options));
+
+withProject(program.command("import [file]"))
+  .description("bring old enquiries in from a CSV file; doubles nothing and notifies nobody")
+  .option("--open", "have them arrive open and unread, rather than handled and read")
+  .addOption(new Option("--day-first", "read 3/4/2024 as 3 April").conflicts("monthFirst"))
+  .option("--month-first", "read it as March 4")
+  .option("--preview", "print what each row would become, and store nothing")
+  .option("--take-back <id>", "erase what an earlier import brought")
+  .action(
+    async (file: string | undefined, options: ImportOptions & { takeBack?: string }, command: Command) => {
+      const { importFile, takeBack } = await import("./import");
+      if (file && !options.takeBack) return importFile(file, options);
+      if (!file && options.takeBack) return takeBack(options.takeBack, options);
+      command.error("Name a file to import, or an import to take back.");
+    },
+  );
 
 program
   .command("seed")
@@ -81,6 +103,7 @@ program
   .command("smoke <url>")
   .description("check a live site")
   .option("--email <address>", "also sign in as this admin, with the password in LINKLIGHT_PASSWORD")
+  .option("--code <code>", "that account's authenticator code of the moment, or a recovery code")
   .action(async (url: string, options: SmokeOptions) => (await import("./smoke")).smoke(url, options));
 
 program
@@ -122,7 +145,7 @@ if (isCheckout) {
   program
     .command("bench")
     .description("run a benchmark")
-    .addArgument(new Argument("<name>").choices(["pages", "intake", "inbox", "mail", "build"]))
+    .addArgument(new Argument("<name>").choices(["pages", "intake", "inbox", "mail", "build", "import"]))
     .argument("[arguments...]", "passed on to the benchmark")
     .allowUnknownOption()
     .action((name: string, rest: string[]) => run("tsx", [`tests/bench/${name}.ts`, ...rest]));

@@ -6,6 +6,7 @@ import { Failure } from "../terminal/failure";
 
 export interface SmokeOptions {
   email?: string;
+  code?: string;
 }
 
 function readOrigin(typed: string) {
@@ -21,9 +22,14 @@ function readCredentials(email: string) {
   return { email, password };
 }
 
-export async function smoke(address: string, { email }: SmokeOptions) {
+export async function smoke(address: string, { email, code }: SmokeOptions) {
   const origin = readOrigin(address);
-  const checks = [...publicChecks(origin), ...(email ? adminChecks(origin, readCredentials(email)) : [])];
+  const [open, signedIn] = [
+    publicChecks(origin),
+    email ? adminChecks(origin, { ...readCredentials(email), code }) : [],
+  ];
+  // A code lasts half a minute.
+  const checks = code ? [...signedIn, ...open] : [...open, ...signedIn];
   await ask(origin, { method: "HEAD" }).catch((error: Error) => {
     throw new Failure(`${origin} does not answer: ${reasonOf(error)}`);
   });

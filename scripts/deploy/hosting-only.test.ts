@@ -14,7 +14,10 @@ test("the pages alone are staged, and still lead to the API", () => {
   expect(readdirSync(folder)).toEqual(["firebase.json", "site"]);
   const config = JSON.parse(readFileSync(join(folder, "firebase.json"), "utf8"));
   expect(Object.keys(config)).toEqual(["hosting"]);
-  expect(config.hosting.rewrites[0]).toMatchObject({ run: { serviceId: "api" } });
+  expect(config.hosting.rewrites).toContainEqual({
+    source: "/api/v1/**",
+    run: { serviceId: "api", region: "us-central1" },
+  });
 });
 
 async function publishOver(liveFile) {

@@ -7,9 +7,9 @@ import { API_BASE, SITE_KEY } from "../../functions/src/contract/site";
 
 const FAILURES = {
   400: "The input is not valid; `errors` names each field and its error. Malformed JSON gets HTML",
-  401: "Signed out, or a wrong address, password or secret",
-  403: "Not an admin, or a foreign `Origin`",
-  404: "No such message, reply, file or site key, or forwarded mail is off",
+  401: "Signed out, or a wrong address, password, code or secret",
+  403: "The role is missing, a required second factor is not set up, or the `Origin` is foreign",
+  404: "No such message, reply, file, member or site key, or forwarded mail is off",
   409: "It does not fit what is stored or configured, and nothing was changed",
   413: "The body is too large",
   415: "The body's charset or encoding is unknown. The response is HTML",
@@ -19,7 +19,12 @@ const FAILURES = {
 
 const ACCESS = {
   anyone: { description: "Open to anyone.", security: [] },
+  enrolling: {
+    description: "Needs a sign-in, even one that lacks a required second factor.",
+    security: [{ session: [] }],
+  },
   signedIn: { description: "Needs a sign-in.", security: [{ session: [] }] },
+  team: { description: "Needs an admin or a member.", security: [{ session: [] }] },
   admin: { description: "Needs an admin.", security: [{ session: [] }] },
   forwarder: { description: "Needs the secret for incoming mail.", security: [{ inboundSecret: [] }] },
 };

@@ -25,7 +25,7 @@ export function adminChecks(origin: string, credentials: Credentials): Check[] {
     {
       claim: "Signing in sets a cookie that comes back to the function",
       remedy:
-        "Check the address and password. A 500 means that e-mail sign-in is off, or that LINKLIGHT_WEB_API_KEY " +
+        "Check the address and password; an account with a second factor also needs --code. A 500 means that e-mail sign-in is off, or that LINKLIGHT_WEB_API_KEY " +
         "is wrong or restricted by referrer.",
       async verify() {
         const response = await post(`${users}/login`, credentials);
@@ -45,7 +45,7 @@ export function adminChecks(origin: string, credentials: Credentials): Check[] {
     {
       claim: "The inbox gets a token that Firebase accepts",
       remedy:
-        "A 403 means that the account is no admin: npm run admin -- grant. A 500, that the function's service " +
+        "A 403 means that the account is no admin, or has still to set up a second factor. A 500, that the function's service " +
         "account lacks the Service Account Token Creator role, or that the IAM Credentials API is off.",
       async verify() {
         const text = await expectStatus(await post(`${users}/inbox-token`, {}, withCookie()), 200);

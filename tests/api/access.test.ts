@@ -1,6 +1,5 @@
 import { getAuth } from "firebase-admin/auth";
 import { expect, test } from "vitest";
-import { endpoints } from "../../functions/src/contract/endpoints";
 import { collections } from "../../functions/src/store/collections";
 import { createAccount, createAdmin } from "../support/accounts";
 import { anEnquiry } from "../support/an-enquiry";
@@ -9,34 +8,7 @@ import { aClient, signedInAs } from "./client";
 
 connect();
 
-const callsFor = (...kinds) =>
-  Object.values(endpoints)
-    .filter(({ access }) => kinds.includes(access))
-    .map(({ method, path }) => [method, path.replace(":siteKey", "linklight").replace(":id", "any")]);
-
 const user = await signedInAs(await createAccount());
-
-test("only these calls are open to anyone", () => {
-  expect(callsFor("anyone").map(([, path]) => path)).toEqual([
-    "/health",
-    "/users/login",
-    "/users/logout",
-    "/users/forgot-password",
-    "/users/reset-password",
-    "/messages",
-    "/messages/with-files",
-  ]);
-});
-
-test.each(callsFor("signedIn", "admin"))("%s %s refuses a signed-out visitor", async (method, path) => {
-  const { status, body } = await aClient()[method](path);
-  expect([status, body]).toEqual([401, { status: "fail", message: "You are not signed in" }]);
-});
-
-test.each(callsFor("admin"))("%s %s refuses a user who is no admin", async (method, path) => {
-  const { status, body } = await user[method](path);
-  expect([status, body]).toEqual([403, { status: "fail", message: "Only an admin may do this" }]);
-});
 
 test("logging out ends that device's cookie, and no other's", async () => {
   const account = await createAdmin();

@@ -22,10 +22,10 @@ stageDeployment(staged, {
   LINKLIGHT_BACKFILL_KEY: "sample-backfill-key",
   LINKLIGHT_DELIVERY: '{"smtp":{"url":"smtps://user:sample-password@mail.example"}}',
 });
-// The functions ask the site at this address what it has published.
+// Or the functions would ask the company's own address what it has published.
 const settings = {
   ...parseEnv(readFileSync(join(staged, "functions/.env"), "utf8")),
-  LINKLIGHT_SITE_URL: connect().origin,
+  LINKLIGHT_FOLLOWED: "",
 };
 
 test("what is deployed has the company's settings, and neither the secret nor a way to an emulator", () => {

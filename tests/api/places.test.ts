@@ -8,7 +8,8 @@ connect();
 beforeEach(clearStore);
 
 const PLACES = { topic: "Cloud Course", courseDate: "2099-01-26", coursePlace: "Online", coursePeople: 3 };
-const send = (fields) => aClient().post("/messages", anEnquiry({ ...PLACES, ...fields }));
+const send = (fields) =>
+  aClient().post("/messages", anEnquiry({ description: "Sample words", ...PLACES, ...fields }));
 
 test("the date and the number of people count in recognising a repeat", async () => {
   for (const fields of [{}, {}, { coursePeople: " ３ " }, { coursePeople: 4 }, { courseDate: "2099-02-23" }])

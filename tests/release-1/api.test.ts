@@ -16,6 +16,10 @@ const suite = connect();
 aroundAll((tests) => withoutTriggers(suite, tests));
 
 const document = saved("openapi.json");
+// The one field that is always there and that version 0.1.0 did not have.
+for (const { responses } of Object.values(document.paths["/settings"]))
+  responses[200].content["application/json"].schema.properties.data.properties.members = { type: "array" };
+
 const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => ({ path, method, ...operation })),
 );

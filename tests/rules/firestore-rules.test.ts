@@ -41,6 +41,9 @@ const SERVER_ONLY = [
   "files/one",
   "files/one/chunks/0",
   "mailIds/one",
+  "secondFactors/admin",
+  "imports/one",
+  "auditLog/one",
   "other/one",
 ];
 
@@ -50,18 +53,25 @@ await environment.withSecurityRulesDisabled(async (context) => {
   const db = context.firestore();
   for (const path of [...READABLE, ...SERVER_ONLY]) await setDoc(doc(db, path), { stored: true });
   await setDoc(doc(db, "signIns/live"), { userId: "admin", expiresAt: inHours(1) });
+  await setDoc(doc(db, "signIns/with-code"), {
+    userId: "admin",
+    hasSecondFactor: true,
+    expiresAt: inHours(1),
+  });
   await setDoc(doc(db, "signIns/expired"), { userId: "admin", expiresAt: inHours(-1) });
   await setDoc(doc(db, "signIns/of-user"), { userId: "user", expiresAt: inHours(1) });
 });
 
 const as = (userId, claims) => environment.authenticatedContext(userId, claims).firestore();
 const admin = as("admin", { admin: true, signInId: "live" });
+const member = as("user", { member: true, signInId: "of-user" });
 
 const REFUSED = {
   "a signed-out visitor": environment.unauthenticatedContext().firestore(),
   "a user without the claim": as("user", { signInId: "of-user" }),
   "a user whose claim is only truthy": as("user", { admin: "true", signInId: "of-user" }),
   "an admin who signed in past our API": as("admin", { admin: true }),
+  "a member who has been signed out": as("user", { member: true, signInId: "deleted" }),
   "an admin who has logged out": as("admin", { admin: true, signInId: "deleted" }),
   "an admin whose sign-in has expired": as("admin", { admin: true, signInId: "expired" }),
   "an admin with someone else's sign-in": as("admin", { admin: true, signInId: "of-user" }),
@@ -70,8 +80,8 @@ const REFUSED = {
 const expectDenied = (request, who) =>
   expect(request, who).rejects.toMatchObject({ code: "permission-denied" });
 
-test.each(READABLE)("a signed-in admin reads %s, and nobody else does", async (path) => {
-  expect((await getDoc(doc(admin, path))).data()).toEqual({ stored: true });
+test.each(READABLE)("a signed-in admin or member reads %s, and nobody else does", async (path) => {
+  for (const db of [admin, member]) expect((await getDoc(doc(db, path))).data()).toEqual({ stored: true });
   for (const [who, db] of Object.entries(REFUSED)) await expectDenied(getDoc(doc(db, path)), who);
 });
 
@@ -89,9 +99,21 @@ test.each(SERVER_ONLY)("not even an admin reads %s", async (path) => {
 });
 
 test.each([...READABLE, ...SERVER_ONLY])("no browser writes %s", async (path) => {
-  for (const db of [admin, REFUSED["a signed-out visitor"]]) {
+  for (const db of [admin, member, REFUSED["a signed-out visitor"]]) {
     await expectDenied(setDoc(doc(db, `${path}-new`), { stored: true }));
     await expectDenied(updateDoc(doc(db, path), { isRead: true }));
     await expectDenied(deleteDoc(doc(db, path)));
   }
+});
+
+test("a required second factor shuts out every sign-in that gave no code", async () => {
+  const read = (db) => getDoc(doc(db, "messages/one"));
+  const setSettings = (change) =>
+    environment.withSecurityRulesDisabled((context) => change(doc(context.firestore(), "settings/inbox")));
+  await setSettings((settings) => setDoc(settings, { requiresSecondFactor: true }));
+  for (const db of [admin, member]) await expectDenied(read(db));
+  expect((await read(as("admin", { admin: true, signInId: "with-code" }))).exists()).toBe(true);
+
+  await setSettings(deleteDoc);
+  expect((await read(member)).exists()).toBe(true);
 });

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { getAuth } from "firebase-admin/auth";
+import { TOTP } from "otpauth";
 
 export async function createAccount(name = "Sample User", claims = {}) {
   const credentials = { email: `${randomUUID().slice(0, 8)}@linklight.example`, password: "sample-password" };
@@ -9,6 +10,12 @@ export async function createAccount(name = "Sample User", claims = {}) {
 }
 
 export const createAdmin = (name = "Sample Admin") => createAccount(name, { admin: true });
+
+export const createMember = (name = "Sample Member") => createAccount(name, { member: true });
+
+/** What an authenticator app shows, now or so many half minutes on. */
+export const codeFor = (secret, steps = 0) =>
+  new TOTP({ secret }).generate({ timestamp: Date.now() + steps * 30_000 });
 
 export async function deleteAccounts() {
   const { users } = await getAuth().listUsers();

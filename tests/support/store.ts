@@ -25,6 +25,8 @@ export async function clearStore() {
     "preferences",
     "reminders",
     "searchIndex",
+    "imports",
+    "auditLog",
   ];
   const writer = getFirestore().bulkWriter({ throttling: false });
   await Promise.all(cleared.map((name) => getFirestore().recursiveDelete(collections[name](), writer)));

@@ -10,7 +10,9 @@ import { sendFailure } from "../http/failures";
 import { neverCache, refuseForeignOrigins, refuseLargeBodies } from "../http/guards";
 import { mountEndpoints } from "../http/route";
 import { keyedHash } from "../store/keyed-hash";
+import { adminHandlers } from "./admin-handlers";
 import { conversationHandlers } from "./conversation-handlers";
+import { factorHandlers } from "./factor-handlers";
 import { inboxHandlers } from "./inbox-handlers";
 import { mailHandlers } from "./mail-handlers";
 import { messageHandlers } from "./message-handlers";
@@ -38,6 +40,8 @@ const appOf = (...handlers: RequestHandler[]) =>
 
 const mainRoutes = mountEndpoints(express.Router(), mainEndpoints, {
   ...userHandlers,
+  ...factorHandlers,
+  ...adminHandlers,
   ...messageHandlers,
   ...conversationHandlers,
   ...inboxHandlers,

@@ -3,8 +3,11 @@ import type { Handlers } from "../http/route";
 import { readSelection } from "../messages/archive";
 import { readTopOfInbox } from "../messages/list";
 import { readPreferences, updatePreferences } from "../reminders/preferences";
+import { ITEMS_OF } from "../search/items";
 import { readIndexPage } from "../search/read";
 import { refreshIndex } from "../search/refresh";
+import { audit } from "../store/audit-log";
+import { findMessages, toMessage } from "../store/messages";
 import { describeMailSetup } from "./mail-handlers";
 import { describeTeam } from "./settings-handlers";
 import { grantInboxAccess } from "./user-handlers";
@@ -30,7 +33,16 @@ export const inboxHandlers = {
       .send(Buffer.concat(shards));
   },
 
-  readMessages: async ({ body }) => ({ data: await readSelection(body.ids, body.withConversations) }),
+  async readTexts({ body }) {
+    const texts = await ITEMS_OF.texts((await findMessages(body.ids)).map(toMessage));
+    return { data: texts.map(({ id, text }) => ({ id, text })) };
+  },
+
+  async readMessages({ session, body }) {
+    const selection = await readSelection(body.ids, body.withConversations);
+    await audit(session.user, "exported", { count: selection.data.length });
+    return { data: selection };
+  },
 
   getPreferences: async ({ session }) => ({ data: await readPreferences(session.user) }),
 

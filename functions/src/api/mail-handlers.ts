@@ -8,6 +8,7 @@ import { describeMailbox } from "../mailbox/state";
 import { failureOf } from "../notices/notice-state";
 import { deleteSavedReply, listSavedReplies, saveReply } from "../replies/saved-replies";
 import { readSignature, saveSignature } from "../replies/signatures";
+import { audit } from "../store/audit-log";
 
 export async function describeMailSetup(user: User) {
   const [mailbox, signature] = await Promise.all([describeMailbox(), readSignature(user)]);
@@ -26,6 +27,11 @@ const checkMailbox = async (url: string) =>
   (await import("../mailbox/connection")).withMailbox(url, () => {});
 
 const savedReplies = async () => ({ data: { data: await listSavedReplies() } });
+
+async function afterChangeOfReplies(by: User) {
+  await audit(by, "changedSettings", { subjects: ["savedReplies"] });
+  return savedReplies();
+}
 
 export const mailHandlers = {
   getMailSetup: ({ session }) => describeMailSetup(session.user),
@@ -46,6 +52,7 @@ export const mailHandlers = {
   },
 
   listSavedReplies: savedReplies,
-  saveReply: ({ body }) => saveReply(body).then(savedReplies),
-  deleteSavedReply: ({ request }) => deleteSavedReply(String(request.params.id)).then(savedReplies),
+  saveReply: ({ session, body }) => saveReply(body).then(() => afterChangeOfReplies(session.user)),
+  deleteSavedReply: ({ request, session }) =>
+    deleteSavedReply(String(request.params.id)).then(() => afterChangeOfReplies(session.user)),
 } satisfies Partial<Handlers>;

@@ -14,6 +14,7 @@ import { receive } from "../messages/intake";
 import { listMessages } from "../messages/list";
 import { addNote } from "../messages/notes";
 import { dismissFailedNotices, requeueFailedNotices } from "../notices/deliver";
+import { audit } from "../store/audit-log";
 import { readMessage, toMessage } from "../store/messages";
 
 /** The id in the path, once it is known to name a message. */
@@ -36,7 +37,11 @@ export const messageHandlers = {
     return pageOfMessages(await listMessages(query));
   },
 
-  readArchive: async ({ query }) => pageOfMessages(await readArchivePage(query.cursor)),
+  async readArchive({ session, query }) {
+    const page = await readArchivePage(query.cursor);
+    await audit(session.user, "exported", { count: page.data.length });
+    return pageOfMessages(page);
+  },
 
   async changeMessage({ request, body, session }) {
     const id = await messageIdOf(request);
@@ -66,7 +71,16 @@ export const messageHandlers = {
     return oneMessage(id);
   },
 
-  eraseMessage: ({ request, query }) => eraseMessage(String(request.params.id), query.ifStatus),
+  async eraseMessage({ request, session, query }) {
+    await eraseMessage(String(request.params.id), query.ifStatus);
+    await audit(session.user, "erased", { count: 1 });
+  },
 
-  eraseSender: async ({ body }) => ({ data: await eraseSender(body.email, body.atMost) }),
+  async eraseSender({ session, body }) {
+    const result = await eraseSender(body.email, body.atMost);
+    await audit(session.user, "erasedSender", {
+      count: result.erased + ("removedFrom" in result ? (result.removedFrom ?? 0) : 0),
+    });
+    return { data: result };
+  },
 } satisfies Partial<Handlers>;

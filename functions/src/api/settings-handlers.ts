@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { delivery } from "../config/delivery";
 import type { Settings } from "../contract/settings";
 import { HttpError, invalid } from "../errors/http-error";
@@ -5,24 +6,26 @@ import type { Handlers } from "../http/route";
 import { sendMail } from "../mail/mailer";
 import { testMail } from "../notices/mails";
 import { teamRecipients } from "../notices/recipients";
+import { audit } from "../store/audit-log";
 import { readSettings, updateSettings } from "../store/settings";
-import { listAdmins } from "../users/accounts";
+import { listTeam } from "../users/accounts";
 
 export async function describeTeam() {
-  const [settings, admins] = await Promise.all([readSettings(), listAdmins()]);
+  const [settings, team] = await Promise.all([readSettings(), listTeam()]);
+  const admins = team.filter(({ role }) => role === "admin");
+  const members = team.filter(({ role }) => role === "member");
   const { smtp, webhook } = delivery();
-  return { data: { settings, admins, canSendMail: Boolean(smtp), hasWebhook: Boolean(webhook) } };
+  return { data: { settings, admins, members, canSendMail: Boolean(smtp), hasWebhook: Boolean(webhook) } };
 }
 
 /** What the schema cannot tell alone. An owner who has left may stay named, and gets nothing. */
-async function checkSettings(changes: Partial<Settings>) {
-  const { settings, admins } = (await describeTeam()).data;
+async function checkSettings(changes: Partial<Settings>, settings: Settings) {
   const known = [
-    ...admins.map(({ id }) => id),
+    ...(await listTeam()).map(({ id }) => id),
     ...(settings.topicOwners ?? []).map(({ ownerId }) => ownerId),
   ];
   if (changes.topicOwners?.some(({ ownerId }) => !known.includes(ownerId)))
-    throw invalid({ topicOwners: "A topic's owner must be an admin" });
+    throw invalid({ topicOwners: "A topic's owner must be an admin or a member" });
 
   const { blockedSenders, allowedSenders } = { ...settings, ...changes };
   const twice = blockedSenders?.find((rule) => allowedSenders?.includes(rule));
@@ -33,9 +36,15 @@ async function checkSettings(changes: Partial<Settings>) {
 export const settingsHandlers = {
   getSettings: describeTeam,
 
-  async updateSettings({ body }) {
-    await checkSettings(body);
+  async updateSettings({ session, body }) {
+    const before = await readSettings();
+    await checkSettings(body, before);
     await updateSettings(body);
+    // Their names alone, since the lists of senders hold visitors' addresses.
+    const subjects = Object.entries(body).flatMap(([name, value]) =>
+      isDeepStrictEqual(value, before[name as keyof Settings]) ? [] : name,
+    );
+    await audit(session.user, "changedSettings", { subjects });
     return describeTeam();
   },
 

@@ -2,6 +2,7 @@ import type { Request } from "express";
 import { getAuth } from "firebase-admin/auth";
 import { config } from "../config/config";
 import { ACCOUNT_HEADER, KNOWN_DEVICE_HEADER } from "../contract/site";
+import type { User } from "../contract/user";
 import { HttpError, invalid } from "../errors/http-error";
 import { clientAddress } from "../http/client-address";
 import type { Handlers } from "../http/route";
@@ -13,11 +14,16 @@ import { knownDeviceToken } from "../users/known-device";
 import { attemptPassword } from "../users/password-attempts";
 import { noteNewPassword } from "../users/password-record";
 import { completePasswordReset, requestPasswordReset } from "../users/password-reset";
+import { demandCode, isFactorRequired } from "../users/second-factor";
 import { confirmSignIn, endSignIn, endSignInsOf, recordSignIn } from "../users/sign-ins";
 
-const callerOf = (request: Request) => ({
+export const callerOf = (request: Request) => ({
   address: clientAddress(request),
   device: request.get(KNOWN_DEVICE_HEADER),
+});
+
+const oneUser = (user: User, mustEnrol = false) => ({
+  data: { user: { ...user, ...(mustEnrol && { mustEnrol }) } },
 });
 
 function emulatorHosts() {
@@ -40,13 +46,14 @@ export const userHandlers = {
     const email = body.email.toLowerCase();
     const signIn = await attemptPassword(callerOf(request), email, body.password);
     if (!signIn) throw new HttpError(401, "Incorrect email or password");
+    const gaveCode = await demandCode(signIn.userId, body.code, 401);
 
     const replaced = readSessionCookie(request);
     if (replaced) await endSignIn(replaced.signInId);
     const user = toUser(await getAuth().getUser(signIn.userId));
-    await setSessionCookies(response, await recordSignIn(user), signIn.idToken);
+    await setSessionCookies(response, await recordSignIn(user, gaveCode), signIn.idToken);
     response.set(KNOWN_DEVICE_HEADER, await knownDeviceToken(email));
-    return { data: { user } };
+    return oneUser(user, !gaveCode && (await isFactorRequired()));
   },
 
   async logout({ request, response }) {
@@ -59,12 +66,12 @@ export const userHandlers = {
     return { data: { ended: await endSignInsOf(session.user.id, { except: session.signInId }) } };
   },
 
-  getMe: ({ session }) => ({ data: { user: session.user } }),
+  getMe: ({ session }) => oneUser(session.user, session.mustEnrol),
 
   async updateMe({ session, body }) {
     const account = await getAuth().updateUser(session.user.id, { displayName: body.name });
     await signalTeamChange();
-    return { data: { user: toUser(account) } };
+    return oneUser(toUser(account));
   },
 
   async changePassword({ request, response, session: { user, signInId }, body }) {

@@ -48,6 +48,7 @@ const GIVEN_IF = {
   courseDate: ({ courseDate }) => courseDate,
   coursePlace: ({ coursePlace }) => coursePlace,
   coursePeople: ({ coursePeople }) => coursePeople,
+  imported: ({ imported }) => imported,
 } satisfies { [Name in keyof Message]?: (message: Message) => unknown };
 
 type Optional = keyof typeof GIVEN_IF;

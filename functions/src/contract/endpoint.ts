@@ -5,8 +5,11 @@ export interface Endpoint {
   method: "get" | "post" | "patch" | "delete";
   path: string;
   summary: string;
-  /** A forwarder holds the secret for incoming mail. */
-  access: "anyone" | "signedIn" | "admin" | "forwarder";
+  /**
+   * From wide to narrow. Only "enrolling" admits someone who lacks a second factor that is required. The team is the
+   * admins and the members. A forwarder holds the secret for incoming mail.
+   */
+  access: "anyone" | "enrolling" | "signedIn" | "team" | "admin" | "forwarder";
   query?: z.ZodMiniObject;
   body?: z.ZodMiniType;
   /** The type of a body that is not JSON. A multipart one holds the fields of `body`, and `files`. */

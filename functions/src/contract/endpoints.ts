@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { adminEndpoints } from "./admin-endpoints";
 import { apiMessageSchema } from "./api-message";
 import { bulkChangeSchema, changeResultSchema, changesSchema, changeTargetSchema } from "./changes";
 import { conversationEndpoints } from "./conversation-endpoints";
@@ -11,9 +12,8 @@ import { listingSchema } from "./listing";
 import { settingsSchema, teamSchema } from "./settings";
 import { confirmationSchema, submissionSchema } from "./submission";
 import { transferEndpoints } from "./transfer-endpoints";
-import * as user from "./user";
+import { userEndpoints } from "./user-endpoints";
 
-const oneUser = data(z.object({ user: user.userSchema }));
 const pageOfMessages = z.object({
   results: z.int(),
   data: z.object({ data: z.array(apiMessageSchema), next: z.nullable(z.string()) }),
@@ -29,78 +29,7 @@ export const mainEndpoints = {
     response: nothing,
   },
 
-  login: {
-    method: "post",
-    path: "/users/login",
-    summary: "Sign in and set the session cookie",
-    access: "anyone",
-    body: user.credentialsSchema,
-    alsoFails: [401, 429],
-    response: oneUser,
-  },
-  logout: {
-    method: "post",
-    path: "/users/logout",
-    summary: "End this device's sign-in",
-    access: "anyone",
-    response: nothing,
-  },
-  logoutOthers: {
-    method: "post",
-    path: "/users/logout-others",
-    summary: "End every other sign-in of this user",
-    access: "signedIn",
-    response: data(z.object({ ended: z.int() })),
-  },
-  getMe: {
-    method: "get",
-    path: "/users/me",
-    summary: "The current user",
-    access: "signedIn",
-    response: oneUser,
-  },
-  updateMe: {
-    method: "patch",
-    path: "/users/me",
-    summary: "Change the display name",
-    access: "signedIn",
-    body: user.profileSchema,
-    response: oneUser,
-  },
-  changePassword: {
-    method: "post",
-    path: "/users/me/password",
-    summary: "Change the password and end every other sign-in",
-    access: "signedIn",
-    body: user.passwordChangeSchema,
-    alsoFails: [429],
-    response: nothing,
-  },
-  forgotPassword: {
-    method: "post",
-    path: "/users/forgot-password",
-    summary: "Mail a reset link; the answer is the same for any address",
-    access: "anyone",
-    body: user.addressSchema,
-    alsoFails: [429],
-    response: nothing,
-  },
-  resetPassword: {
-    method: "post",
-    path: "/users/reset-password",
-    summary: "Set a password with the code from a reset link and end every sign-in",
-    access: "anyone",
-    body: user.passwordResetSchema,
-    alsoFails: [429],
-    response: nothing,
-  },
-  inboxToken: {
-    method: "post",
-    path: "/users/inbox-token",
-    summary: "A token with which a browser can subscribe to Firestore",
-    access: "admin",
-    response: data(user.inboxAccessSchema),
-  },
+  ...userEndpoints,
 
   sendMessage: {
     method: "post",
@@ -116,7 +45,7 @@ export const mainEndpoints = {
     method: "get",
     path: "/messages/:siteKey",
     summary: "Messages, newest first",
-    access: "admin",
+    access: "team",
     query: listingSchema,
     response: pageOfMessages,
   },
@@ -132,7 +61,7 @@ export const mainEndpoints = {
     method: "patch",
     path: "/messages/:id",
     summary: "Change one message's workflow fields",
-    access: "admin",
+    access: "team",
     body: changesSchema,
     response: oneMessage,
   },
@@ -140,7 +69,7 @@ export const mainEndpoints = {
     method: "patch",
     path: "/messages",
     summary: "Make one change to many messages",
-    access: "admin",
+    access: "team",
     body: bulkChangeSchema,
     alsoFails: [409],
     response: data(changeResultSchema),
@@ -149,7 +78,7 @@ export const mainEndpoints = {
     method: "post",
     path: "/messages/undo",
     summary: "Take a change back, wherever nobody has changed the same field since",
-    access: "admin",
+    access: "team",
     body: changeTargetSchema,
     response: data(changeResultSchema),
   },
@@ -157,7 +86,7 @@ export const mainEndpoints = {
     method: "post",
     path: "/messages/:id/notes",
     summary: "Add a private note",
-    access: "admin",
+    access: "team",
     body: noteSchema,
     alsoFails: [409],
     status: 201,
@@ -167,14 +96,14 @@ export const mainEndpoints = {
     method: "post",
     path: "/messages/:id/resend",
     summary: "Queue a message's failed notices again",
-    access: "admin",
+    access: "team",
     response: oneMessage,
   },
   dismissNotices: {
     method: "post",
     path: "/messages/:id/dismiss",
     summary: "Give up on a message's failed notices",
-    access: "admin",
+    access: "team",
     response: oneMessage,
   },
   eraseMessage: {
@@ -198,8 +127,8 @@ export const mainEndpoints = {
   getSettings: {
     method: "get",
     path: "/settings",
-    summary: "The settings, the admins and which notices can be sent",
-    access: "admin",
+    summary: "The settings, the admins, the members and which notices can be sent",
+    access: "team",
     response: data(teamSchema),
   },
   updateSettings: {
@@ -221,6 +150,7 @@ export const mainEndpoints = {
 
   ...conversationEndpoints,
   ...inboxEndpoints,
+  ...adminEndpoints,
 } as const satisfies Record<string, Endpoint>;
 
 /** The whole API. The routes, the web client's types and the OpenAPI document all come from here. */

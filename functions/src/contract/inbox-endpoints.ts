@@ -3,7 +3,7 @@ import { apiMessageSchema } from "./api-message";
 import { data, type Endpoint } from "./endpoint";
 import { apiEntrySchema } from "./history";
 import { idSchema } from "./id";
-import { MAX_PAGE_SIZE } from "./limits";
+import { MAX_PAGE_SIZE, MAX_TEXTS_AT_ONCE } from "./limits";
 import { mailSetupSchema } from "./mail-setup";
 import { preferencesSchema } from "./preferences";
 import { rowSchema } from "./row";
@@ -11,7 +11,8 @@ import { TIERS } from "./search-index";
 import { teamSchema } from "./settings";
 import { inboxAccessSchema, userSchema } from "./user";
 
-const IDS_ERROR = `ids must list 1 to ${MAX_PAGE_SIZE} messages`;
+const idsUpTo = (most: number, error = `ids must list 1 to ${most} messages`) =>
+  z.array(idSchema, error).check(z.minLength(1, error), z.maxLength(most, error));
 
 const flag = (name: string) => z.optional(z.literal("true", `${name} must be true, or left out`));
 
@@ -31,7 +32,7 @@ export const inboxEndpoints = {
     method: "get",
     path: "/inbox",
     summary: "All that the inbox needs to open. For its own use: the rows may change with any version",
-    access: "admin",
+    access: "team",
     query: z.object({ withRows: flag("withRows") }),
     response: data(openingSchema),
   },
@@ -39,12 +40,20 @@ export const inboxEndpoints = {
     method: "get",
     path: "/inbox/index",
     summary: "A page of the search index. For the inbox's own use: the bytes may change with any version",
-    access: "admin",
+    access: "team",
     query: z.object({
       tier: z.enum(TIERS, `tier must be one of ${TIERS.join(", ")}`),
       before: z.optional(z.string("before must be given once")),
       refresh: flag("refresh"),
     }),
+  },
+  readTexts: {
+    method: "post",
+    path: "/inbox/texts",
+    summary: "What the index would hold of these messages' words now. For the inbox's own use",
+    access: "team",
+    body: z.object({ ids: idsUpTo(MAX_TEXTS_AT_ONCE) }),
+    response: data(z.array(z.object({ id: z.string(), text: z.string() }))),
   },
   readMessages: {
     method: "post",
@@ -52,9 +61,7 @@ export const inboxEndpoints = {
     summary: "The named messages, with their conversations on request; ask again for the `remaining` ids",
     access: "admin",
     body: z.object({
-      ids: z
-        .array(idSchema, IDS_ERROR)
-        .check(z.minLength(1, IDS_ERROR), z.maxLength(MAX_PAGE_SIZE, IDS_ERROR)),
+      ids: idsUpTo(MAX_PAGE_SIZE),
       withConversations: z._default(z.boolean("withConversations must be true or false"), false),
     }),
     response: data(
@@ -70,14 +77,14 @@ export const inboxEndpoints = {
     method: "get",
     path: "/users/me/preferences",
     summary: "Which mails the caller gets about their own work",
-    access: "admin",
+    access: "team",
     response: data(preferencesSchema),
   },
   updatePreferences: {
     method: "patch",
     path: "/users/me/preferences",
     summary: "Switch those mails on or off",
-    access: "admin",
+    access: "team",
     body: z.partial(preferencesSchema),
     response: data(preferencesSchema),
   },

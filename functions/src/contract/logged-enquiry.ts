@@ -4,8 +4,11 @@ import { idSchema } from "./id";
 import { MAX_LENGTH } from "./limits";
 import { cleanText, optionalText, requiredText } from "./text";
 
-const orEmpty = (label: string, limit: number) => z._default(cleanText(label, limit), "");
-const addressOrEmpty = z.union([z.string().check(z.trim(), z.length(0)), emailSchema], "Email is invalid");
+export const orEmpty = (label: string, limit: number) => z._default(cleanText(label, limit), "");
+export const addressOrEmpty = z.union(
+  [z.string().check(z.trim(), z.length(0, "Email is invalid")), emailSchema],
+  "Email is invalid",
+);
 
 /** A call or a visit, as an admin writes it down. */
 export const loggedEnquirySchema = z

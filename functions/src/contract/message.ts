@@ -70,6 +70,8 @@ export const messageSchema = z.object({
   cameBy: z.enum(["form", "mail", "phone", "visit"]),
   /** Who wrote down a call or a visit. */
   loggedBy: z.nullable(actorSchema),
+  /** The import that brought it, and its row in that file. */
+  imported: z.nullable(z.object({ id: z.string(), row: z.int() })),
   /** The mail that began it, whose text is the description. */
   mail: z.nullable(mailFactsSchema),
   files: z.array(fileSchema),

@@ -33,7 +33,7 @@ export const GENUINE: readonly Status[] = ["open", "handled"];
 const NEWEST_FIRST = ["createdAt", "desc"] as const;
 const LAST_ACTIVE_FIRST = ["lastActivityAt", "desc"] as const;
 
-export const EXPIRING = ["quotas", "submissions", "signIns", "writing"] as const;
+export const EXPIRING = ["quotas", "submissions", "signIns", "writing", "auditLog"] as const;
 
 function filtersOf(view: View, userId: string): Filter[] {
   switch (view) {
@@ -82,6 +82,10 @@ export const queries = {
   mentioning: (emailKey: string) => messages([["mentionedKeys", "array-contains", emailKey]]),
   withParty: (emailKey: string) => messages([["partyKeys", "array-contains", emailKey]]),
   withReference: (reference: string) => messages([["reference", "==", reference]]),
+  /** For at most 30. */
+  withReferences: (references: string[]) => messages([["reference", "in", references]]),
+  ownedBy: (userId: string) => messages([["ownerId", "==", userId]]),
+  ofImport: (importId: string) => messages([["imported.id", "==", importId]]),
   changedSince: (time: Date) => messages([["updatedAt", ">", time]]),
   lastChangedSince: (time: Date) => messages([["updatedAt", ">", time]], ["updatedAt", "desc"]),
   inOrderOfChange: () => messages([], ["updatedAt", "asc"]),
@@ -113,6 +117,7 @@ export const queries = {
     collection: "submissions",
     where: [["messageId", "in", ids]],
   }),
+  auditLog: (): QuerySpec => ({ collection: "auditLog", where: [], orderBy: ["at", "desc"] }),
   signInsOf: (userId: string): QuerySpec => ({ collection: "signIns", where: [["userId", "==", userId]] }),
   /** For at most 30 ids. */
   filesOf: (ids: string[]): QuerySpec => ({ collection: "files", where: [["messageId", "in", ids]] }),

@@ -39,6 +39,8 @@ export const settingsSchema = z.object({
   ),
   blockedSenders: senderRules("blockedSenders"),
   allowedSenders: senderRules("allowedSenders"),
+  /** firestore.rules reads this too. */
+  requiresSecondFactor: z.optional(z.boolean("requiresSecondFactor must be true or false")),
 });
 
 /** What was accepted once stays readable, however the rules for an address change. */
@@ -51,6 +53,7 @@ export const DEFAULT_SETTINGS: Settings = { recipients: [], sendsReceipts: false
 export const teamSchema = z.object({
   settings: settingsSchema,
   admins: z.array(userSchema),
+  members: z.array(userSchema),
   canSendMail: z.boolean(),
   hasWebhook: z.boolean(),
 });

@@ -18,7 +18,7 @@ const sourceDetail = z.catch(z.nullable(z.string().check(z.overwrite(cutToLimit)
 
 const utmSchema = z.partial(z.object(Object.fromEntries(UTM_NAMES.map((name) => [name, sourceDetail]))));
 
-const sourceSchema = z.object({
+export const sourceSchema = z.object({
   page: sourceDetail,
   referrer: sourceDetail,
   utm: z.catch(utmSchema, {}),

@@ -20,7 +20,7 @@ export const transferEndpoints = {
     method: "post",
     path: "/messages/:id/files",
     summary: "Upload a file for a reply; it is deleted unless one names it within a week",
-    access: "admin",
+    access: "team",
     takes: "application/octet-stream",
     query: uploadSchema,
     status: 201,
@@ -30,7 +30,7 @@ export const transferEndpoints = {
     method: "get",
     path: "/messages/:id/files/:fileId",
     summary: "A file's bytes, as a download",
-    access: "admin",
+    access: "team",
   },
   takeMail: {
     method: "post",

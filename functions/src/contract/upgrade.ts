@@ -4,7 +4,7 @@ import { NO_PLACES } from "./places";
 import { topicFields } from "./topic";
 
 /** Raised when a release stores something that the one before it does not know. */
-export const FORMAT = 5;
+export const FORMAT = 6;
 
 /** The fields added since format 1, as a message has them while there is nothing to say. */
 export const BLANK_FIELDS = {
@@ -22,6 +22,7 @@ export const BLANK_FIELDS = {
   spamDetail: null,
   outcome: null,
   ...NO_PLACES,
+  imported: null,
 } satisfies Partial<Message>;
 
 type Added = keyof typeof BLANK_FIELDS | "topicId" | "lastActivityAt";

@@ -35,3 +35,7 @@ export function effectOf(changes: Changes, message: Workflow, now: string): Part
     ...(status !== message.status && moveTo(message, status, now)),
   };
 }
+
+/** Someone still has to see to it. */
+export const isUnfinished = ({ status, followUpOn }: Pick<Workflow, "status" | "followUpOn">) =>
+  status === "open" || (status === "handled" && followUpOn !== null);

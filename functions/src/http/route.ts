@@ -4,6 +4,7 @@ import { delivery } from "../config/delivery";
 import type { Endpoint } from "../contract/endpoint";
 import type { Endpoints } from "../contract/endpoints";
 import { fieldErrorsOf } from "../contract/field-errors";
+import { isOnTeam } from "../contract/role";
 import { HttpError, invalid } from "../errors/http-error";
 import { bearsSecret } from "./bearer";
 import { requireSession, type Session } from "./session";
@@ -52,8 +53,11 @@ async function authorise({ access }: Endpoint, request: Request) {
   if (access === "forwarder") requireForwarder(request);
   if (access === "anyone" || access === "forwarder") return undefined;
   const session = await requireSession(request);
-  if (access === "admin" && session.user.role !== "admin")
+  const { user, mustEnrol } = session;
+  if ((access === "admin" && user.role !== "admin") || (access === "team" && !isOnTeam(user)))
     throw new HttpError(403, "Only an admin may do this");
+  if (mustEnrol && access !== "enrolling")
+    throw new HttpError(403, "A second factor is required here. Set one up first");
   return session;
 }
 

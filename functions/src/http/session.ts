@@ -2,11 +2,13 @@ import { parse as parseCookies } from "cookie";
 import type { CookieOptions, Request, Response } from "express";
 import { getAuth } from "firebase-admin/auth";
 import { config } from "../config/config";
+import { isOnTeam } from "../contract/role";
 import { SIGNED_IN_HINT_COOKIE } from "../contract/site";
 import type { User } from "../contract/user";
 import { HttpError } from "../errors/http-error";
 import { toUser } from "../users/accounts";
 import { isCookieRefusal } from "../users/cookie-refusal";
+import { isFactorRequired } from "../users/second-factor";
 import { confirmSignIn, findLiveSignIn, SIGN_IN_LIFETIME } from "../users/sign-ins";
 
 /** Hosting passes no other cookie to a function, so this one holds the record's id and Firebase's own cookie. */
@@ -16,6 +18,8 @@ const COOKIE_VALUE = /^([0-9a-f-]{36})~(.+)$/;
 export interface Session {
   user: User;
   signInId: string;
+  /** A second factor is required, and this sign-in gave none. */
+  mustEnrol: boolean;
   /** By Firestore's clock. */
   checkedAt: Date;
 }
@@ -48,15 +52,16 @@ async function findSession(request: Request): Promise<Session | undefined> {
   if (!signIn) return undefined;
   try {
     // The cookie's claims are frozen at login, so the role comes from the account as it is now.
-    const [token, account] = await Promise.all([
+    const [token, account, mustEnrol] = await Promise.all([
       getAuth().verifySessionCookie(cookie.firebaseCookie, true),
       getAuth().getUser(signIn.userId),
+      !signIn.hasSecondFactor && isFactorRequired(),
     ]);
     if (token.uid !== account.uid) return undefined;
     const user = toUser(account);
-    // Made an admin since signing in. The sweep must know, in case the role is taken away again.
-    if (user.role === "admin" && signIn.role !== "admin") await confirmSignIn(cookie.signInId, user);
-    return { user, signInId: cookie.signInId, checkedAt: signIn.checkedAt };
+    // Given a role since signing in. The sweep must know, in case the role is taken away again.
+    if (isOnTeam(user) && !isOnTeam(signIn)) await confirmSignIn(cookie.signInId, user);
+    return { user, signInId: cookie.signInId, mustEnrol, checkedAt: signIn.checkedAt };
   } catch (error) {
     if (isCookieRefusal(error)) return undefined;
     throw error;

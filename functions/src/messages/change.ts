@@ -10,7 +10,7 @@ import { idInUse, invalid } from "../errors/http-error";
 import { findEntries } from "../store/history";
 import { findMessages, toMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
-import { listAdmins } from "../users/accounts";
+import { listTeam } from "../users/accounts";
 import { isOvertaken, recordChange, undoIdOf, type Change } from "./record-change";
 
 interface Target {
@@ -59,8 +59,8 @@ function isRepeat(earlier: HistoryEntry, changes: Changes, request: string) {
 }
 
 export async function changeMessages({ changeId, ids }: Target, changes: Changes, actor: User) {
-  if (changes.ownerId && !(await listAdmins()).some((admin) => admin.id === changes.ownerId)) {
-    throw invalid({ ownerId: "The owner must be an admin" });
+  if (changes.ownerId && !(await listTeam()).some(({ id }) => id === changes.ownerId)) {
+    throw invalid({ ownerId: "The owner must be an admin or a member" });
   }
   const { outcome } = changes;
   const request = JSON.stringify(changes, [...Object.keys(changes), ...Object.keys(outcome ?? {})].sort());

@@ -1,8 +1,7 @@
-import { plainAddress } from "../contract/address";
 import { SECOND } from "../contract/durations";
 import { queries, type QuerySpec } from "../contract/queries";
 import { quotaDocument } from "../limits/quota";
-import { emailKeyOf } from "../mail/address-key";
+import { emailKeyOf, emailKeysOf } from "../mail/address-key";
 import { receiptQuotaOf } from "../notices/channels";
 import { collections, countOf } from "../store/collections";
 import { keyedHash } from "../store/keyed-hash";
@@ -18,7 +17,7 @@ const countAll = async (specs: QuerySpec[]) =>
 
 /** Erases what it can in one call. The request is stored until nothing is left, so that the sweep can finish it. */
 export async function eraseSender(email: string, atMost = Infinity) {
-  const keys = [...new Set([email, plainAddress(email)].map(emailKeyOf))];
+  const keys = emailKeysOf(email);
   const request = collections.senderErasures().doc(await keyedHash("erasure", emailKeyOf(email)));
   await request.set({ email });
 

@@ -1,4 +1,4 @@
-import { FieldValue, getFirestore, type DocumentSnapshot, type Timestamp } from "firebase-admin/firestore";
+import { FieldValue, type DocumentSnapshot, type Timestamp } from "firebase-admin/firestore";
 import type { Status } from "../contract/message";
 import { queries, type QuerySpec } from "../contract/queries";
 import { HttpError } from "../errors/http-error";
@@ -26,13 +26,23 @@ function countFitting(weights: number[]) {
   return first === -1 ? weights.length : first;
 }
 
+/** What remains is a marker with its id and times, which tells open inboxes and the index, and stops an old backup. */
+export function markErased(writes: Writes, message: DocumentSnapshot, mark?: object) {
+  const createdAt = message.get("createdAt") as Timestamp;
+  writes.delete(message);
+  writes.set(collections.erasures().doc(message.id), {
+    erasedAt: FieldValue.serverTimestamp(),
+    createdAt,
+    ...mark,
+  });
+}
+
 /**
- * Erases messages, as they were read, with all that hangs on them. A marker with only its id and times remains of
- * each, which tells open inboxes and the index, and keeps an old backup from bringing it back. Files and the index
+ * Erases messages, as they were read, with all that hangs on them. Files and the index
  * are too large for the commit: the caller sees to them after it, or failing that the sweep.
  * Returns how many fitted. If not even the first does, it erases part of that one's history, and must be called again.
  */
-export async function eraseSome(writes: Writes, candidates: DocumentSnapshot[]) {
+export async function eraseSome(writes: Writes, candidates: DocumentSnapshot[], mark?: object) {
   const histories = await Promise.all(
     candidates.map(async ({ id }) => (await historyOf(id).select("kind").get()).docs),
   );
@@ -48,17 +58,13 @@ export async function eraseSome(writes: Writes, candidates: DocumentSnapshot[]) 
   }
 
   const ids = messages.map(({ id }) => id);
-  const [markers, files, submissions] = await Promise.all([
-    getFirestore().getAll(...ids.map((id) => collections.erasures().doc(id))),
+  const [files, submissions] = await Promise.all([
     toQuery(queries.filesOf(ids)).select().get(),
     toQuery(queries.submissionsOf(ids)).select().get(),
   ]);
-  for (const document of [messages, submissions.docs, ...histories.slice(0, ids.length)].flat())
+  for (const document of [submissions.docs, ...histories.slice(0, ids.length)].flat())
     writes.delete(document);
-  for (const [index, marker] of markers.entries()) {
-    const createdAt = messages[index]!.get("createdAt") as Timestamp;
-    writes.put(marker, { erasedAt: FieldValue.serverTimestamp(), createdAt });
-  }
+  for (const message of messages) markErased(writes, message, mark);
   releaseFiles(writes, files.docs);
   return ids.length;
 }

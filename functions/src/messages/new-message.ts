@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import type { Enquiry } from "../contract/enquiry";
+import { REFERENCE } from "../contract/import";
 import type { Message } from "../contract/message";
 import type { Places } from "../contract/places";
 import { SITE_KEY } from "../contract/site";
@@ -19,7 +20,7 @@ function newReference() {
   return `${group()}-${group()}`;
 }
 
-export const isReference = (text: string) => /^[A-Z\d]{4}-[A-Z\d]{4}$/.test(text);
+export const isReference = (text: string) => REFERENCE.test(text);
 
 export const referencesIn = (text: string) => text.toUpperCase().match(/\b[A-Z\d]{4}-[A-Z\d]{4}\b/g) ?? [];
 

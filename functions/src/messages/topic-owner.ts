@@ -4,7 +4,7 @@ import type { Settings } from "../contract/settings";
 import type { User } from "../contract/user";
 import { queueReminder } from "../reminders/queue";
 import type { Writes } from "../store/optimistic";
-import { listAdmins } from "../users/accounts";
+import { listTeam } from "../users/accounts";
 
 /** The owner that a new message gets by its topic, who is told unless they `logged` it themselves. */
 export async function assignByTopic(
@@ -16,8 +16,8 @@ export async function assignByTopic(
   const rule = settings.topicOwners?.find((each) => each.topicId === topicId);
   if (!rule) return null;
   // An enquiry is worth more than its owner.
-  const admins = await listAdmins().catch(() => void logger.warn("The topic's owner could not be looked up"));
-  if (!admins?.some((admin) => admin.id === rule.ownerId)) return null;
+  const team = await listTeam().catch(() => void logger.warn("The topic's owner could not be looked up"));
+  if (!team?.some((colleague) => colleague.id === rule.ownerId)) return null;
   if (rule.ownerId !== logged?.id)
     queueReminder(writes, { kind: "assignment", userId: rule.ownerId, messageIds: [id], byName: null });
   return rule.ownerId;

@@ -1,6 +1,6 @@
 import { isSameAddress, without } from "../mail/address-key";
 import { readSettings, reviseSettings } from "../store/settings";
-import { disabledAmong, listAdmins } from "../users/accounts";
+import { disabledAmong, listAdmins, listTeam } from "../users/accounts";
 
 export async function teamRecipients() {
   const { recipients } = await readSettings();
@@ -11,7 +11,7 @@ export async function teamRecipients() {
 }
 
 export async function ownerOrTeam(ownerId: string | null) {
-  const owner = ownerId && (await listAdmins()).find(({ id }) => id === ownerId);
+  const owner = ownerId && (await listTeam()).find(({ id }) => id === ownerId);
   return owner ? [owner.email] : teamRecipients();
 }
 

@@ -6,7 +6,7 @@ import { sendMail } from "../mail/mailer";
 import { failureOf, isDue, leased, settled, type Outcome } from "../notices/notice-state";
 import { toQuery } from "../store/collections";
 import { retryOnConflict } from "../store/optimistic";
-import { listAdmins } from "../users/accounts";
+import { listTeam } from "../users/accounts";
 import { assignmentMail } from "./assignment";
 import { digestMail } from "./digest";
 import { readPreferences } from "./preferences";
@@ -23,13 +23,13 @@ interface Queued {
 
 /** Written only now, from the messages as they are. */
 async function send(reminder: Reminder, key: string): Promise<Outcome> {
-  const admins = await listAdmins();
-  const user = admins.find(({ id }) => id === reminder.userId);
+  const team = await listTeam();
+  const user = team.find(({ id }) => id === reminder.userId);
   if (!user) return { state: "skipped" };
   const { mailsAssignments, mailsDigest } = await readPreferences(user);
   const mail =
     reminder.kind === "digest"
-      ? mailsDigest && (await digestMail(reminder, user, admins))
+      ? mailsDigest && (await digestMail(reminder, user, team))
       : mailsAssignments && (await assignmentMail(reminder, user, key));
   if (!mail) return { state: "skipped" };
   await sendMail({ ...mail, to: [user.email], key: `reminder.${key}` });

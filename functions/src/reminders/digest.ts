@@ -7,14 +7,14 @@ import type { User } from "../contract/user";
 import { findRows } from "../search/read";
 import { collections } from "../store/collections";
 import { retryOnConflict } from "../store/optimistic";
-import { listAdmins } from "../users/accounts";
+import { listTeam } from "../users/accounts";
 import { companyClock } from "./company-clock";
 import { HOW_TO_STOP, listOf } from "./lines";
 import { queueReminder, type Digest } from "./queue";
 
 const NOON = 12;
 
-/** Once each morning, a digest for each admin. The record of the round is in the same commit. */
+/** Once each morning, a digest for each colleague. The record of the round is in the same commit. */
 export async function queueDigests(now = new Date()) {
   const { day, hour } = companyClock(now);
   if (hour < DIGEST_HOUR || hour >= NOON) return;
@@ -24,7 +24,7 @@ export async function queueDigests(now = new Date()) {
     if (last && last.day >= day) return;
     const [since, until] = [last?.until ?? new Date(now.getTime() - DAY).toISOString(), now.toISOString()];
     writes.put(stored, { day, until });
-    for (const { id } of await listAdmins())
+    for (const { id } of await listTeam())
       queueReminder(writes, { kind: "digest", userId: id, day, since, until });
   });
 }
@@ -68,9 +68,9 @@ function sectionsOf({ day, since, until }: Digest, isTheirs: (row: Row) => boole
 }
 
 /** Of the person's own messages and those that nobody owns. Nothing, if it would be empty or its day has passed. */
-export async function digestMail(digest: Digest, user: User, admins: User[]) {
+export async function digestMail(digest: Digest, user: User, team: User[]) {
   if (companyClock(new Date()).day > digest.day) return undefined;
-  const isTheirs = ({ ownerId }: Row) => ownerId === user.id || !admins.some(({ id }) => id === ownerId);
+  const isTheirs = ({ ownerId }: Row) => ownerId === user.id || !team.some(({ id }) => id === ownerId);
   const sections = sectionsOf(digest, isTheirs);
   const rows = await findRows((row) => sections.some(({ holds }) => holds(row)));
 

@@ -3,7 +3,7 @@ import { MAX_SAVED_REPLIES } from "../contract/limits";
 import type { SavedReply } from "../contract/saved-reply";
 import { HttpError } from "../errors/http-error";
 import { collections } from "../store/collections";
-import { retryOnConflict } from "../store/optimistic";
+import { createMissing } from "../store/create-missing";
 
 export async function listSavedReplies() {
   const { docs } = await collections.savedReplies().get();
@@ -23,9 +23,5 @@ export async function deleteSavedReply(id: string) {
   await collections.savedReplies().doc(id).delete();
 }
 
-/** Only where there is none with its id. */
-export const restoreSavedReply = ({ id, ...reply }: SavedReply) =>
-  retryOnConflict(async (writes) => {
-    const stored = await collections.savedReplies().doc(id).get();
-    if (!stored.exists) writes.put(stored, reply);
-  });
+export const restoreSavedReplies = (replies: SavedReply[]) =>
+  createMissing(collections.savedReplies(), replies);

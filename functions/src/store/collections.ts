@@ -26,6 +26,9 @@ export const collections = {
   preferences: collection("preferences"),
   reminders: collection("reminders"),
   searchIndex: collection("searchIndex"),
+  secondFactors: collection("secondFactors"),
+  imports: collection("imports"),
+  auditLog: collection("auditLog"),
 };
 
 export const historyOf = (messageId: string) => collections.messages().doc(messageId).collection("history");

@@ -1,12 +1,15 @@
 import { getAuth, type UserRecord } from "firebase-admin/auth";
+import { isOnTeam } from "../contract/role";
 import type { User } from "../contract/user";
+
+const ROLES = ["admin", "member"] as const;
 
 export function toUser({ uid, email = "", displayName, customClaims }: UserRecord): User {
   return {
     id: uid,
     email,
     name: displayName || email.replace(/@.*/, ""),
-    role: customClaims?.admin === true ? "admin" : "user",
+    role: ROLES.find((role) => customClaims?.[role] === true) ?? "user",
   };
 }
 
@@ -22,15 +25,18 @@ export async function disabledAmong(emails: string[]) {
   return users.flatMap(({ disabled, email }) => (disabled && email) || []);
 }
 
-/** The claim is the only record of who is an admin, and claims cannot be queried. */
-export async function listAdmins() {
-  const admins: User[] = [];
+/** The claim is the only record of who has a role, and claims cannot be queried. */
+export async function listTeamAccounts() {
+  const accounts: UserRecord[] = [];
   let pageToken: string | undefined;
   do {
     const page = await getAuth().listUsers(1_000, pageToken);
-    const enabled = page.users.filter((account) => !account.disabled);
-    admins.push(...enabled.map(toUser).filter((user) => user.role === "admin"));
+    accounts.push(...page.users.filter((account) => !account.disabled && isOnTeam(toUser(account))));
     pageToken = page.pageToken;
   } while (pageToken);
-  return admins.sort((a, b) => a.name.localeCompare(b.name));
+  return accounts.sort((a, b) => toUser(a).name.localeCompare(toUser(b).name));
 }
+
+export const listTeam = async () => (await listTeamAccounts()).map(toUser);
+
+export const listAdmins = async () => (await listTeam()).filter(({ role }) => role === "admin");

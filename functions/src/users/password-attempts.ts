@@ -1,7 +1,7 @@
 import { config } from "../config/config";
 import { MINUTE } from "../contract/durations";
-import { tooMany } from "../errors/http-error";
-import { giveBack, takeFrom, type Quota } from "../limits/quota";
+import { countIfWrong } from "../limits/count-if-wrong";
+import type { Quota } from "../limits/quota";
 import { checkPassword } from "./identity-toolkit";
 import { isKnownDevice } from "./known-device";
 import { passwordGeneration } from "./password-record";
@@ -30,18 +30,8 @@ async function quotasFor({ address, device }: Caller, account: string): Promise<
   ];
 }
 
-/** Each attempt is counted first and forgiven unless it was wrong, so that parallel guesses cannot slip past. */
 export async function attemptPassword(caller: Caller, account: string, password: string) {
-  const quotas = await quotasFor(caller, account);
-  const { isGranted, waitMs, hitId } = await takeFrom(quotas);
-  if (!isGranted) throw tooMany("failed attempts", waitMs);
-
-  let wasWrong = false;
-  try {
-    const signIn = await checkPassword(account, password);
-    wasWrong = !signIn;
-    return signIn;
-  } finally {
-    if (!wasWrong) await giveBack(quotas, hitId);
-  }
+  return countIfWrong(await quotasFor(caller, account), "failed attempts", () =>
+    checkPassword(account, password),
+  );
 }

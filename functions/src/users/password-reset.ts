@@ -16,7 +16,7 @@ import { endSignInsOf } from "./sign-ins";
 const LEAST_RESPONSE_TIME = 2 * SECOND;
 
 /** The page waits ten seconds. */
-const MAIL_DEADLINE = 7 * SECOND;
+export const MAIL_DEADLINE = 7 * SECOND;
 
 /** Leads to our own page: a reset completed on Firebase's would leave the sign-in records alive until the sweep. */
 export async function passwordLink(email: string, siteUrl: string) {

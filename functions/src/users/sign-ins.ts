@@ -3,6 +3,7 @@ import { getAuth, type UserRecord } from "firebase-admin/auth";
 import type { QueryDocumentSnapshot, Timestamp } from "firebase-admin/firestore";
 import { DAY } from "../contract/durations";
 import { queries } from "../contract/queries";
+import { isOnTeam } from "../contract/role";
 import type { User } from "../contract/user";
 import { collections, toQuery } from "../store/collections";
 import { signalTeamChange } from "../store/signals";
@@ -10,26 +11,38 @@ import { toUser } from "./accounts";
 
 export const SIGN_IN_LIFETIME = 14 * DAY;
 
+interface SignIn {
+  userId: string;
+  role?: User["role"];
+  /** A code was given for it. */
+  hasSecondFactor?: boolean;
+  expiresAt: Timestamp;
+}
+
 /** One record for each signed-in device. The API and the Firestore rules both require it. */
-export async function recordSignIn({ id: userId, role }: User) {
+export async function recordSignIn({ id: userId, role }: User, hasSecondFactor: boolean) {
   const id = randomUUID();
   await collections
     .signIns()
     .doc(id)
-    .create({ userId, role, expiresAt: new Date(Date.now() + SIGN_IN_LIFETIME) });
+    .create({ userId, role, hasSecondFactor, expiresAt: new Date(Date.now() + SIGN_IN_LIFETIME) });
   return id;
 }
 
 export async function findLiveSignIn(id: string) {
   const record = await collections.signIns().doc(id).get();
-  const signIn = record.data() as { userId: string; role?: User["role"]; expiresAt: Timestamp } | undefined;
+  const signIn = record.data() as SignIn | undefined;
   if (!signIn || signIn.expiresAt.toMillis() <= Date.now()) return undefined;
-  return { userId: signIn.userId, role: signIn.role, checkedAt: record.readTime.toDate() };
+  return { ...signIn, checkedAt: record.readTime.toDate() };
 }
 
 /** Notes that the sign-in holds now, in this role, whatever has happened to the account before. */
 export async function confirmSignIn(id: string, { role }: User) {
   await collections.signIns().doc(id).update({ role, confirmedAt: new Date() });
+}
+
+export async function noteSecondFactor(id: string, hasSecondFactor: boolean) {
+  await collections.signIns().doc(id).update({ hasSecondFactor });
 }
 
 export async function endSignIn(id: string) {
@@ -48,7 +61,7 @@ export async function endSignInsOf(userId: string, { except }: { except?: string
 function hasLapsed(record: QueryDocumentSnapshot, account: UserRecord | undefined) {
   if (!account || account.disabled) return true;
   const wasRevoked = Date.parse(account.tokensValidAfterTime ?? "") > record.updateTime.toMillis();
-  return wasRevoked || (record.get("role") === "admin" && toUser(account).role !== "admin");
+  return wasRevoked || (isOnTeam(record.data()) && !isOnTeam(toUser(account)));
 }
 
 /**

@@ -21,7 +21,12 @@ for (const path of publicPaths) {
     expect.soft(total, "kB in all").toBeLessThanOrEqual(limit.total);
 
     const copyOf = catalogue.filter(({ description }) => text.includes(description));
-    expect.soft(copyOf.filter((other) => other.path !== path), "other pages' copy").toEqual([]);
+    expect
+      .soft(
+        copyOf.filter((other) => other.path !== path),
+        "other pages' copy",
+      )
+      .toEqual([]);
     await expectToFitAndRead(page);
   });
 }

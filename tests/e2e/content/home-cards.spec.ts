@@ -128,7 +128,10 @@ test("a visitor who asks for reduced motion sees no entrance", async ({ page }) 
   expect(asked.filter((url) => url.endsWith(".js"))).toEqual([]);
 });
 
-test("a visitor with no JavaScript can scroll to the last slide and the last course", async ({ browser, baseURL }) => {
+test("a visitor with no JavaScript can scroll to the last slide and the last course", async ({
+  browser,
+  baseURL,
+}) => {
   const page = await browser.newPage({ baseURL, javaScriptEnabled: false });
   await page.goto("/");
   const lastSlide = page.getByRole("group", { name: "6 of 6" }).locator("img");

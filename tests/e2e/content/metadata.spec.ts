@@ -2,7 +2,6 @@ import { catalogue, company, publicPaths, site } from "../built-site";
 import { expect, test } from "../fixtures";
 import { openPage } from "../open-page";
 
-
 const PRIVATE_PATHS = [
   "/login",
   "/reset-password",
@@ -35,11 +34,7 @@ async function pngSize(request, path) {
   return [png.readUInt32BE(16), png.readUInt32BE(20)];
 }
 
-test("a crawler finds a title, description, address and preview on every page", async ({
-  page,
-  request,
-}) => {
-
+test("a crawler finds a title, description, address and preview on every page", async ({ page, request }) => {
   for (const path of publicPaths) {
     const tags = await crawl(page, path);
     expect(tags, path).toMatchObject({

@@ -4,7 +4,9 @@ import { expect, test } from "./fixtures";
 import { filesOf, savedFiles } from "./working-copy";
 
 const textsOf = (files) =>
-  Object.fromEntries(Object.entries(files).map(([name, base64]) => [name, Buffer.from(base64, "base64").toString()]));
+  Object.fromEntries(
+    Object.entries(files).map(([name, base64]) => [name, Buffer.from(base64, "base64").toString()]),
+  );
 
 function entryOf(file) {
   const name = file.replace(/\.\w+$/, "");
@@ -33,9 +35,16 @@ for (const folder of ["tests/content", ...(isShipped ? ["web/content"] : [])]) {
   });
 }
 
-test("an owner's hand-written file opens whole, and keeps its values when saved", async ({ page, editor }) => {
-  const written = "\ufeffname: Old\r\nsummary: No\r\nhero:\r\n  heading: 007\r\ndates:\r\n  - start: 25 January 2099\r\n    place: Online\r\n    price: £1,200\r\n    availability: Few places\r\n";
-  await editor.open({ ...filesOf("tests/content"), "courses/Été 2.yml": Buffer.from(written).toString("base64") });
+test("an owner's hand-written file opens whole, and keeps its values when saved", async ({
+  page,
+  editor,
+}) => {
+  const written =
+    "\ufeffname: Old\r\nsummary: No\r\nhero:\r\n  heading: 007\r\ndates:\r\n  - start: 25 January 2099\r\n    place: Online\r\n    price: £1,200\r\n    availability: Few places\r\n";
+  await editor.open({
+    ...filesOf("tests/content"),
+    "courses/Été 2.yml": Buffer.from(written).toString("base64"),
+  });
   await editor.go("courses/entries/Été 2");
   await editor.type({ Name: "New" });
   await editor.save();
@@ -45,7 +54,11 @@ test("an owner's hand-written file opens whole, and keeps its values when saved"
   );
 });
 
-test("an owner who mistypes the phone number is told, and nothing is saved", async ({ page, editor, problems }) => {
+test("an owner who mistypes the phone number is told, and nothing is saved", async ({
+  page,
+  editor,
+  problems,
+}) => {
   problems.allow(/saving_failed/);
   const files = filesOf("tests/content");
   await editor.open(files);

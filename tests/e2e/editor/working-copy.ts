@@ -6,7 +6,9 @@ export function filesOf(folder) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
-  return Object.fromEntries(files.map((file) => [relative(folder, file).replaceAll(sep, "/"), readFileSync(file, "base64")]));
+  return Object.fromEntries(
+    files.map((file) => [relative(folder, file).replaceAll(sep, "/"), readFileSync(file, "base64")]),
+  );
 }
 
 /** Opens the editor on these files. A script cannot use the folder picker, so the browser's own private folder stands in. */

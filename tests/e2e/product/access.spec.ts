@@ -1,6 +1,6 @@
 import { getAuth } from "firebase-admin/auth";
 import { queries } from "../../../functions/src/contract/queries";
-import { revokeAdmin } from "../../../functions/src/users/admin-role";
+import { revokeRole } from "../../../functions/src/users/roles";
 import { passwordLink } from "../../../functions/src/users/password-reset";
 import { endSignInsOf } from "../../../functions/src/users/sign-ins";
 import { runQuery, signInWithToken } from "../../../scripts/smoke/firebase-rest";
@@ -90,7 +90,7 @@ test("revoking an admin closes their open inbox at once", async ({ page, admin, 
   await openDashboard(page, admin);
   await expectCards(page, ["Ana Ruiz"]);
 
-  await revokeAdmin(await getAuth().getUser(admin.id));
+  await revokeRole(await getAuth().getUser(admin.id));
 
   await expect(page).toHaveURL("/login?next=%2Fdashboard");
   expect(await listStatus(page.request)).toBe(401);

@@ -4,7 +4,10 @@ import { openPage, watchForReload } from "../open-page";
 const heading = (page) => page.getByRole("heading", { level: 1 });
 const link = (page, name) => page.getByRole("main").getByRole("link", { name, exact: true });
 
-test("a reader goes from a category to an article, jumps to a heading and copies its command", async ({ page, context }) => {
+test("a reader goes from a category to an article, jumps to a heading and copies its command", async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await openPage(page, "/articles");
   const hasReloaded = await watchForReload(page);
@@ -23,7 +26,9 @@ test("a reader goes from a category to an article, jumps to a heading and copies
   expect(await hasReloaded()).toBe(false);
 });
 
-test("a visitor finds a case study on the service that it names, with its HTML shown as text", async ({ page }) => {
+test("a visitor finds a case study on the service that it names, with its HTML shown as text", async ({
+  page,
+}) => {
   await openPage(page, "/solutions/datacenter");
   await expect(page.getByRole("heading", { name: "Case studies" })).toBeVisible();
   await link(page, "Sample case study").click();
@@ -42,7 +47,10 @@ test("a feed reader finds the feed from any page, and can parse it", async ({ pa
   const titles = await page.evaluate(async () => {
     const xml = await (await fetch(document.querySelector("link[rel=alternate]").href)).text();
     const feed = new DOMParser().parseFromString(xml, "text/xml");
-    return Array.from(feed.querySelectorAll("feed > entry > title, parsererror"), (title) => title.textContent);
+    return Array.from(
+      feed.querySelectorAll("feed > entry > title, parsererror"),
+      (title) => title.textContent,
+    );
   });
   expect(titles).toEqual(["Sample article", "Sample case study"]);
 });

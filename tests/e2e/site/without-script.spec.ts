@@ -1,11 +1,12 @@
 import { catalogue, publicPaths } from "../built-site";
 import { expect, test } from "../fixtures";
 
-
 test.use({ javaScriptEnabled: false });
 
 function readPage() {
-  const links = [...document.querySelectorAll("a")].filter(({ origin, pathname }) => origin === location.origin && !/\.(ics|xml)$/.test(pathname));
+  const links = [...document.querySelectorAll("a")].filter(
+    ({ origin, pathname }) => origin === location.origin && !/\.(ics|xml)$/.test(pathname),
+  );
   const faded = [...document.querySelectorAll("main *")].filter(
     (element) => getComputedStyle(element).opacity === "0",
   );
@@ -55,4 +56,3 @@ test("a visitor with no JavaScript can use the menu and open an expandable card"
   await header.getByRole("link", { name: "Wireless Solutions" }).click();
   await expect(page).toHaveURL("/cources/wireless");
 });
-

@@ -6,6 +6,9 @@ import { knownDeviceHeader, rememberDevice } from "./known-device";
 
 const TIMEOUT_MS = 10_000;
 
+/** For large work, or a mail server: the longest that Hosting waits for a function. */
+export const LONG_TIMEOUT_MS = 60_000;
+
 type Endpoints = typeof mainEndpoints;
 
 export type Envelope = Partial<Failure> | { status: "success" };

@@ -1,5 +1,5 @@
 import { SIGNED_IN_HINT_COOKIE } from "@contract/site";
-import type { User } from "@contract/user";
+import type { CurrentUser as User } from "@contract/user";
 import { useEffect } from "react";
 import { createStore, useStore } from "zustand";
 import { ApiError } from "~/api/api-error";

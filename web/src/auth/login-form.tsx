@@ -1,14 +1,17 @@
+import { isOnTeam } from "@contract/role";
 import { credentialsSchema } from "@contract/user";
 import { useEffect, useState } from "react";
 import { Link, useLocation, useNavigate } from "react-router-dom";
-import { reasonFor } from "~/api/api-error";
+import { ApiError, reasonFor } from "~/api/api-error";
 import { useHydrated } from "~/browser/use-hydrated";
 import { paths } from "~/routing/paths";
 import { useForm } from "~/forms/use-form";
 import { Banner } from "~/ui/banner";
 import { TextField } from "~/ui/field";
+import { focusOnMount } from "~/ui/focus-on-mount";
 import { SubmitButton } from "~/ui/submit-button";
 import { AuthPage } from "./auth-page";
+import { CodeField } from "./code-field";
 import { useCurrentUser } from "./current-user";
 import { logIn } from "./log-in";
 import type { LoginState } from "./login-state";
@@ -23,16 +26,23 @@ export function LoginForm() {
   const { hasEnded, account } = ((useHydrated() && location.state) || {}) as LoginState;
   const [hasLoggedIn, setHasLoggedIn] = useState(false);
   const { user } = useCurrentUser({ isNeeded: true });
-  const isAdmin = user?.role === "admin" && (account === undefined || hasLoggedIn);
+  const [asksForCode, setAsksForCode] = useState(false);
+  const mayEnter = isOnTeam(user) && (account === undefined || hasLoggedIn);
   const { formProps, errors, failure, isSubmitting, isReady } = useForm(credentialsSchema, async (typed) => {
-    if ((await logIn(typed)).role !== "admin") await navigate(paths.home);
-    setHasLoggedIn(true);
+    try {
+      if (!isOnTeam(await logIn(typed))) await navigate(paths.home);
+      setHasLoggedIn(true);
+    } catch (error) {
+      // Being asked for the code is no fault.
+      if (asksForCode || !(error instanceof ApiError && error.errors.code)) throw error;
+      setAsksForCode(true);
+    }
   });
 
-  // Also passes on an admin who follows a link from a mail while signed in.
+  // Also passes on someone who follows a link from a mail while signed in.
   useEffect(() => {
-    if (isAdmin) void navigate(nextPath(search), { replace: true });
-  }, [isAdmin, navigate, search]);
+    if (mayEnter) void navigate(nextPath(search), { replace: true });
+  }, [mayEnter, navigate, search]);
 
   return (
     <AuthPage heading="Admin Access" lead="For authorized personnel only.">
@@ -59,7 +69,8 @@ export function LoginForm() {
           autoComplete="current-password"
           error={errors.password}
         />
-        <SubmitButton isSubmitting={isSubmitting || isAdmin} disabled={!isReady} className="mt-2">
+        {asksForCode && <CodeField ref={focusOnMount} error={errors.code} />}
+        <SubmitButton isSubmitting={isSubmitting || mayEnter} disabled={!isReady} className="mt-2">
           Sign in
         </SubmitButton>
         <Link to={paths.resetPassword} className="link justify-self-start text-ui">

@@ -1,15 +1,16 @@
 import { Eye, EyeOff } from "lucide";
-import { useState } from "react";
+import { useState, type Ref } from "react";
 import { Button } from "~/ui/button";
 import { CONTROL, Field, type FieldLook } from "~/ui/field";
 import { Icon } from "~/ui/icon";
 
 interface PasswordFieldProps extends FieldLook {
+  ref?: Ref<HTMLInputElement>;
   name: string;
   autoComplete: "current-password" | "new-password";
 }
 
-export function PasswordField({ name, autoComplete, ...look }: PasswordFieldProps) {
+export function PasswordField({ ref, name, autoComplete, ...look }: PasswordFieldProps) {
   const [isShown, setIsShown] = useState(false);
   return (
     <Field {...look}>
@@ -17,6 +18,7 @@ export function PasswordField({ name, autoComplete, ...look }: PasswordFieldProp
         <span className="relative flex items-center">
           <input
             {...control}
+            ref={ref}
             name={name}
             type={isShown ? "text" : "password"}
             autoComplete={autoComplete}

@@ -27,7 +27,7 @@ async function signOutOthers() {
 }
 
 /** `children` follow the name. */
-export function ProfileForms({ children }: { children: ReactNode }) {
+export function ProfileForms({ children, afterPassword }: { children: ReactNode; afterPassword: ReactNode }) {
   const { user } = useCurrentUser();
   return (
     <div className="mt-5 grid max-w-2xl grid-cols-1 gap-4">
@@ -68,6 +68,7 @@ export function ProfileForms({ children }: { children: ReactNode }) {
           )}
         </ActionForm>
       </Panel>
+      {afterPassword}
       <Panel
         heading="Other devices"
         lead="End every sign-in but this one, such as on a lost phone or a shared computer."

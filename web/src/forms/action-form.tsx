@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react";
 import type * as z from "zod/mini";
 import { reasonFor } from "~/api/api-error";
 import { Banner } from "~/ui/banner";
-import type { ButtonLook } from "~/ui/button";
+import { Button, type ButtonLook } from "~/ui/button";
 import { SubmitButton } from "~/ui/submit-button";
 import { useForm } from "./use-form";
 
@@ -12,6 +12,7 @@ interface ActionFormProps<Schema extends z.ZodMiniType> extends Pick<ButtonLook,
   /** Resolves to the words that confirm it, or to nothing if it was called off. */
   action: (values: z.output<Schema>, form: HTMLFormElement) => Promise<string | undefined>;
   label: string;
+  onCancel?: () => void;
   children?: (errors: FieldErrors) => ReactNode;
 }
 
@@ -23,6 +24,7 @@ export function ActionForm<Schema extends z.ZodMiniType>({
   action,
   label,
   variant,
+  onCancel,
   children,
 }: ActionFormProps<Schema>) {
   const [confirmation, confirm] = useState<string>();
@@ -35,14 +37,16 @@ export function ActionForm<Schema extends z.ZodMiniType>({
       {children?.(errors)}
       {failure && <Banner tone="failure">{reasonFor(failure, NO_RESPONSE)}</Banner>}
       {confirmation && <Banner tone="success">{confirmation}</Banner>}
-      <SubmitButton
-        variant={variant}
-        size="compact"
-        isSubmitting={isSubmitting}
-        className="justify-self-start"
-      >
-        {label}
-      </SubmitButton>
+      <div className="flex gap-2">
+        <SubmitButton variant={variant} size="compact" isSubmitting={isSubmitting}>
+          {label}
+        </SubmitButton>
+        {onCancel && (
+          <Button variant="quiet" size="compact" disabled={isSubmitting} onClick={onCancel}>
+            Cancel
+          </Button>
+        )}
+      </div>
     </form>
   );
 }

@@ -1,5 +1,8 @@
 import { clsx } from "clsx";
-import { useId, type ReactNode } from "react";
+import { createContext, use, useId, type ReactNode } from "react";
+
+/** Panels that stand under a heading of their own go one level down. */
+export const PanelHeading = createContext<"h2" | "h3">("h2");
 
 interface PanelProps {
   heading: string;
@@ -12,15 +15,16 @@ interface PanelProps {
 
 export function Panel({ heading, aside, lead, className, children }: PanelProps) {
   const id = useId();
+  const Heading = use(PanelHeading);
   return (
     <section
       aria-labelledby={id}
       className={clsx("min-w-0 rounded-lg border border-line bg-white p-5 md:px-6", className)}
     >
       <div className="flex flex-wrap items-baseline justify-between gap-x-3">
-        <h2 id={id} className="text-base tracking-[-0.01em]">
+        <Heading id={id} className="text-base tracking-[-0.01em]">
           {heading}
-        </h2>
+        </Heading>
         {aside && <span className="text-meta text-muted">{aside}</span>}
       </div>
       {lead && <p className="mt-1 text-muted">{lead}</p>}

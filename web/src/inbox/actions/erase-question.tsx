@@ -4,8 +4,9 @@ import { useErasureCounts } from "~/inbox/data/use-erasure-counts";
 import { useTeam } from "~/inbox/data/use-team";
 import { useWrites } from "~/inbox/data/use-writes";
 import { Question } from "~/inbox/overlays/question";
+import { ProgressBar } from "~/inbox/page/progress-bar";
 import { reportFailure, showToast } from "~/inbox/toasts/toast";
-import { counted, figure } from "~/inbox/wording/words";
+import { counted } from "~/inbox/wording/words";
 import { stopAsking, type Erasure } from "./ask-to-erase";
 
 function report(erased: number, spared: number) {
@@ -83,16 +84,8 @@ export default function EraseQuestion({ erasure }: { erasure: Erasure }) {
       {sender && settings.blockedSenders?.includes(sender.email.toLowerCase()) && (
         <p className="text-muted">The address stays blocked until you remove it in Settings.</p>
       )}
-      {done !== undefined && (total ?? 0) > 1 && (
-        <p role="status" className="text-muted">
-          <progress
-            aria-label="Messages erased"
-            value={done}
-            max={total}
-            className="block w-full accent-action"
-          />
-          {figure(done)} of {figure(total ?? 0)}
-        </p>
+      {done !== undefined && total !== undefined && total > 1 && (
+        <ProgressBar label="Messages erased" done={done} total={total} />
       )}
     </Question>
   );

@@ -1,7 +1,7 @@
 import type { User } from "@contract/user";
 import { clsx } from "clsx";
 import { useTeam } from "~/inbox/data/use-team";
-import { FORMER_ADMIN, initialsOf } from "~/inbox/wording/words";
+import { FORMER_COLLEAGUE, initialsOf } from "~/inbox/wording/words";
 
 export function Avatar({ person, className }: { person?: Pick<User, "name">; className: string }) {
   const [first, ...others] = person?.name.split(/\s+/) ?? [];
@@ -16,11 +16,11 @@ export function Avatar({ person, className }: { person?: Pick<User, "name">; cla
 }
 
 export function Owner({ id }: { id: string | null }) {
-  const { user, admins } = useTeam();
-  const owner = admins.find((admin) => admin.id === id);
+  const { user, colleagues } = useTeam();
+  const owner = colleagues.find((colleague) => colleague.id === id);
   if (!id) return <span className="text-meta whitespace-nowrap text-muted">No owner</span>;
 
-  const label = `Owner: ${owner?.name ?? FORMER_ADMIN}`;
+  const label = `Owner: ${owner?.name ?? FORMER_COLLEAGUE}`;
   return (
     <span role="img" aria-label={label} title={label} className="inline-flex">
       <Avatar

@@ -5,6 +5,7 @@ import { reasonFor } from "~/api/api-error";
 import { paths } from "~/routing/paths";
 import { matchesText } from "~/inbox/data/text-search";
 import { useSavedReplies } from "~/inbox/data/use-saved-replies";
+import { useTeam } from "~/inbox/data/use-team";
 import { Modal, SMALL_MODAL } from "~/inbox/overlays/modal";
 import { Button } from "~/ui/button";
 import { COMPACT_CONTROL } from "~/ui/select";
@@ -25,6 +26,7 @@ interface SavedReplyPickerProps {
 
 export function SavedReplyPicker({ onPick, onClose, onClosed }: SavedReplyPickerProps) {
   const { replies, failure } = useSavedReplies();
+  const { isAdmin } = useTeam();
   const [search, setSearch] = useState("");
   const found = replies?.filter(({ title, text }) => matchesText(search, `${title}\n${text}`)) ?? [];
   const whyNone = replies
@@ -81,9 +83,13 @@ export function SavedReplyPicker({ onPick, onClose, onClosed }: SavedReplyPicker
         </p>
       )}
       <div className="mt-3 flex items-center justify-between">
-        <Link to={paths.settings} className="link">
-          Write and edit them in Settings
-        </Link>
+        {isAdmin ? (
+          <Link to={`${paths.settings}#replies`} className="link">
+            Write and edit them in Settings
+          </Link>
+        ) : (
+          <p className="text-muted">An admin can write and edit them.</p>
+        )}
         <Button variant="quiet" size="compact" onClick={onClose}>
           Cancel
         </Button>

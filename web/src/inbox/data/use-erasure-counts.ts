@@ -11,6 +11,7 @@ export function useErasureCounts() {
     (await Promise.all(specs.map(db.count))).reduce((sum, each) => sum + each);
   return {
     fromSender: (emailKey: string) => total(queries.fromSender(emailKey), queries.correctedTo(emailKey)),
+    ofImport: (importId: string) => total(queries.ofImport(importId)),
     olderThan: (days: number) => total(queries.quietSince(daysAgo(days))),
     filteredBefore: (days: number) => total(queries.filteredBy(daysAgo(days))),
   };

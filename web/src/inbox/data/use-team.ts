@@ -1,5 +1,6 @@
 import type { MailSetup } from "@contract/mail-setup";
 import type { Settings } from "@contract/settings";
+import { useMemo } from "react";
 import { useStore } from "zustand";
 import { api } from "~/api/client";
 import { useConnectionContext, useInbox } from "~/inbox/data/sync/inbox-context";
@@ -10,6 +11,11 @@ const SENDER_LISTS = ["blockedSenders", "allowedSenders"] as const;
 export function useTeam() {
   const { team } = useInbox();
   const { user, topicGroups, pageNames, courseDays } = useConnectionContext();
+  const { admins, members, ...shared } = useStore(team);
+  const colleagues = useMemo(
+    () => [...admins, ...members].sort((a, b) => a.name.localeCompare(b.name)),
+    [admins, members],
+  );
   const saveSettings = async (body: Partial<Settings>) =>
     team.setState((await api("PATCH /settings", { body })).data);
 
@@ -24,8 +30,11 @@ export function useTeam() {
   }
 
   return {
-    ...useStore(team),
+    ...shared,
+    colleagues,
     user,
+    /** Only hides what would be refused. By the live list, since a role can change while the inbox is open. */
+    isAdmin: admins.some(({ id }) => id === user.id),
     topicGroups,
     pageNames,
     courseDays,
@@ -34,7 +43,7 @@ export function useTeam() {
   };
 }
 
-/** How mail comes and goes, and the admin's own signature. */
+/** How mail comes and goes, and the user's own signature. */
 export function useMailSetup() {
   const { team } = useInbox();
   const keep = ({ data: mail }: { data: MailSetup }) => team.setState({ mail });

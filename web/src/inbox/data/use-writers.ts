@@ -5,6 +5,8 @@ import { useInbox } from "~/inbox/data/sync/inbox-context";
 export function useWriters(messageId: string) {
   const { writers, team, userId } = useInbox();
   const signs = Object.values(useStore(writers)).filter((sign) => sign?.messageId === messageId);
-  const admins = useStore(team, (state) => state.admins);
-  return admins.filter(({ id }) => id !== userId && signs.some((sign) => sign?.userId === id));
+  const { admins, members } = useStore(team);
+  return [...admins, ...members].filter(
+    ({ id }) => id !== userId && signs.some((sign) => sign?.userId === id),
+  );
 }

@@ -4,7 +4,7 @@ import type { Message, Workflow } from "@contract/message";
 import { upgradeMessage } from "@contract/upgrade";
 import { useMemo } from "react";
 import { ApiError } from "~/api/api-error";
-import { api } from "~/api/client";
+import { api, LONG_TIMEOUT_MS } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
 import { useInbox } from "~/inbox/data/sync/inbox-context";
 import type { MessageCache } from "~/inbox/data/sync/message-cache";
@@ -14,7 +14,6 @@ import { sendChange } from "~/inbox/data/sync/send-change";
 type Expected = Map<string, Partial<Workflow>>;
 
 const ERASED_PER_CALL = 150;
-const ERASURE_TIMEOUT_MS = 60_000;
 
 const writesTo = (cache: MessageCache) => ({
   /** Shows at once, and goes back if the API refuses. It is stored in parts, each reported to `onStored`. */
@@ -43,7 +42,7 @@ const writesTo = (cache: MessageCache) => ({
 
   /** Resolves to how many were erased. */
   async eraseSender(email: string, onErased: (count: number) => void) {
-    const call = { body: { email, atMost: ERASED_PER_CALL }, timeoutMs: ERASURE_TIMEOUT_MS };
+    const call = { body: { email, atMost: ERASED_PER_CALL }, timeoutMs: LONG_TIMEOUT_MS };
     for (let erased = 0; ; onErased(erased)) {
       const { data } = await withRetries(() => api("POST /messages/erase-sender", call));
       erased += data.erased;

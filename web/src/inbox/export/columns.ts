@@ -7,7 +7,7 @@ import type { User } from "@contract/user";
 import { sourceOf } from "~/inbox/facets/source";
 import { localIso } from "~/inbox/wording/dates";
 import { OUTCOME_NAMES } from "~/inbox/wording/outcomes";
-import { FORMER_ADMIN } from "~/inbox/wording/words";
+import { FORMER_COLLEAGUE } from "~/inbox/wording/words";
 import { transcriptOf } from "./transcript";
 
 type Text = string | null | undefined;
@@ -16,8 +16,9 @@ type Text = string | null | undefined;
 export type Exported = Message & { history?: HistoryEntry[] };
 
 /** The export's heading and rows. `typed` is applied to what a visitor wrote. A new column goes last. */
-export function tableOf(messages: Exported[], admins: User[], typed = (text: Text) => text) {
-  const nameOf = (id: string) => admins.find((admin) => admin.id === id)?.name ?? FORMER_ADMIN;
+export function tableOf(messages: Exported[], colleagues: User[], typed = (text: Text) => text) {
+  const nameOf = (id: string) =>
+    colleagues.find((colleague) => colleague.id === id)?.name ?? FORMER_COLLEAGUE;
   const columns: Record<string, (message: Exported) => Text | number> = {
     Reference: ({ reference }) => reference,
     Received: ({ createdAt }) => localIso(createdAt),

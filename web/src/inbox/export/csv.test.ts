@@ -73,8 +73,8 @@ test("on request the conversation is a column, with who wrote what", () => {
   expect(rowOf({ history }).Conversation).toBe("Note from Sam, 2026-02-28T21:30:00-05:00\n=Rang her");
 });
 
-test("an owner who has left is a former admin", () => {
-  expect(rowOf({ ownerId: "gone" }).Owner).toBe("Former admin");
+test("an owner who has left is a former colleague", () => {
+  expect(rowOf({ ownerId: "gone" }).Owner).toBe("Former colleague");
 });
 
 test("the file starts with the byte-order mark that makes Excel read UTF-8", () => {

@@ -1,6 +1,7 @@
 import { SITE_KEY } from "@contract/site";
 import { ChevronDown, Download, LoaderCircle } from "lucide";
 import { useState } from "react";
+import { download } from "~/browser/download";
 import { useReadAll } from "~/inbox/data/use-read-all";
 import { useTeam } from "~/inbox/data/use-team";
 import type { InboxParams } from "~/inbox/navigation/params";
@@ -10,6 +11,7 @@ import { dayOf } from "~/inbox/wording/dates";
 import { counted } from "~/inbox/wording/words";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
+import type { Format } from "./format-menu";
 
 const FormatMenu = deferred(() => import("./format-menu"));
 
@@ -21,24 +23,16 @@ const FORMATS = {
   },
 };
 
-type Format = keyof typeof FORMATS;
-
-function download(name: string, file: Blob) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href));
-}
-
 export function ExportButton({ params }: { params: InboxParams }) {
   const readAll = useReadAll();
-  const { admins } = useTeam();
+  const { colleagues } = useTeam();
   const [isExporting, setIsExporting] = useState(false);
 
   async function exportAll(format: Format, withConversations: boolean) {
     const { type, load } = FORMATS[format];
     const [read, write] = await Promise.all([readAll(params, withConversations), load()]);
     const messages = read.map(({ message, conversation }) => ({ ...message, history: conversation }));
-    const file = new Blob([await write(messages, admins)], { type });
+    const file = new Blob([await write(messages, colleagues)], { type });
     download(`${SITE_KEY}-${params.view}-${dayOf(Date.now())}.${format}`, file);
     showToast("success", { text: `${counted(messages.length, "message")} exported` });
   }

@@ -2,9 +2,11 @@ import { FileSpreadsheet, FileText } from "lucide";
 import type { ReactElement } from "react";
 import { Menu, MenuItem, MenuSeparator } from "~/inbox/overlays/menu";
 
+export type Format = "csv" | "xlsx";
+
 interface FormatMenuProps {
   trigger: ReactElement;
-  onChoose: (format: "csv" | "xlsx", withConversations: boolean) => void;
+  onChoose: (format: Format, withConversations: boolean) => void;
 }
 
 export default function FormatMenu({ trigger, onChoose }: FormatMenuProps) {

@@ -25,8 +25,8 @@ function withinCells([headings = [], ...values]: Value[][]) {
 }
 
 /** Opens in columns whatever separator Excel expects. All but a value is text, so no cell is a formula or loses a zero. */
-export async function toXlsx(messages: Exported[], admins: User[]) {
-  const rows = withinCells(tableOf(messages, admins));
+export async function toXlsx(messages: Exported[], colleagues: User[]) {
+  const rows = withinCells(tableOf(messages, colleagues));
   // As a plain value, a text such as #N/A would be written as that error.
   const cells = new Map(
     rows.flatMap((row, y) =>

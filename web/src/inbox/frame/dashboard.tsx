@@ -1,5 +1,6 @@
+import { isOnTeam } from "@contract/role";
 import { LoaderCircle } from "lucide";
-import { useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import { Navigate, useLocation } from "react-router-dom";
 import { refreshCurrentUser, useCurrentUser } from "~/auth/current-user";
 import type { LoginState } from "~/auth/login-state";
@@ -9,6 +10,8 @@ import { EarlyOpening, earlyUser, InboxProvider, type SiteFacts } from "~/inbox/
 import { Failed } from "~/inbox/page/state";
 import { Icon } from "~/ui/icon";
 import { Workspace } from "./workspace";
+
+const RequiredEnrolment = lazy(() => import("~/inbox/factor/required-enrolment"));
 
 /** One object, since `Navigate` sets off again whenever its state is another. */
 const HAS_ENDED: LoginState = { hasEnded: true };
@@ -20,10 +23,18 @@ export function Dashboard({ site }: { site: SiteFacts }) {
     shortcut: earlyUser,
   });
   const { pathname, search } = useLocation();
-  const [wasAdmin, setWasAdmin] = useState(false);
-  if (user?.role === "admin" && !wasAdmin) setWasAdmin(true);
+  const [wasInside, setWasInside] = useState(false);
+  if (isOnTeam(user) && !wasInside) setWasInside(true);
 
-  if (user?.role === "admin") {
+  if (user?.mustEnrol && isOnTeam(user)) {
+    return (
+      <Suspense>
+        <RequiredEnrolment email={user.email} />
+      </Suspense>
+    );
+  }
+
+  if (user && isOnTeam(user)) {
     return (
       <InboxProvider key={user.id} user={user} site={site}>
         <Workspace user={user} />
@@ -42,7 +53,7 @@ export function Dashboard({ site }: { site: SiteFacts }) {
   }
 
   const exit =
-    wasAdmin && !choseToLeave
+    wasInside && !choseToLeave
       ? {
           to: `${paths.login}?${new URLSearchParams({ next: pathname + search })}`,
           state: HAS_ENDED,

@@ -3,7 +3,7 @@ import { idsOf, topicIdOf, type Topic } from "@contract/topic";
 import type { User } from "@contract/user";
 import { NONE, type Facets } from "~/inbox/facets/facets";
 import { sourceOf } from "~/inbox/facets/source";
-import { FORMER_ADMIN, pageNameOf } from "~/inbox/wording/words";
+import { FORMER_COLLEAGUE, pageNameOf } from "~/inbox/wording/words";
 
 /** What narrows the inbox to the messages behind a figure. */
 export type Narrowing = Facets & { topic?: string };
@@ -25,11 +25,11 @@ export interface Breakdown {
 
 export interface Names {
   topics: Topic[];
-  admins: User[];
+  colleagues: User[];
   pageNames: Record<string, string>;
 }
 
-export function breakdownsFor({ topics, admins, pageNames }: Names) {
+export function breakdownsFor({ topics, colleagues, pageNames }: Names) {
   const listed = new Map(topics.flatMap((topic) => idsOf(topic).map((id) => [id, topic])));
   return {
     topics: {
@@ -51,7 +51,7 @@ export function breakdownsFor({ topics, admins, pageNames }: Names) {
     owners: {
       keyOf: ({ ownerId }) => ownerId,
       groupOf: ({ ownerId }) => ({
-        label: ownerId ? (admins.find(({ id }) => id === ownerId)?.name ?? FORMER_ADMIN) : "No owner",
+        label: ownerId ? (colleagues.find(({ id }) => id === ownerId)?.name ?? FORMER_COLLEAGUE) : "No owner",
         narrowing: { owner: ownerId ?? NONE },
         isNone: !ownerId,
       }),

@@ -45,15 +45,15 @@ function periodNameIn(params: URLSearchParams, today: string) {
 }
 
 function Panels({ rows, period, today }: { rows: readonly Row[]; period: Period; today: string }) {
-  const { topicGroups, admins, pageNames } = useTeam();
+  const { topicGroups, colleagues, pageNames } = useTeam();
   const summary = useMemo(
     () =>
       summarise(rows, period, today, {
         topics: topicGroups.flatMap(({ topics }) => topics),
-        admins,
+        colleagues,
         pageNames,
       }),
-    [rows, period, today, topicGroups, admins, pageNames],
+    [rows, period, today, topicGroups, colleagues, pageNames],
   );
   const allOpen = summary.waiting > 0 && (
     <Link to={paths.dashboard} className="link inline-flex items-center gap-1.5">

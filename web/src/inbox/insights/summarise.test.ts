@@ -13,7 +13,7 @@ vi.hoisted(() => vi.stubEnv("TZ", "Asia/Tokyo"));
 const NOW = Date.parse("2026-03-11T12:00:00-04:00");
 const TODAY = "2026-03-11";
 
-const NAMES = { topics: [], admins: [{ id: "sam", name: "Sam" }], pageNames: { "/contact": "Contact" } };
+const NAMES = { topics: [], colleagues: [{ id: "sam", name: "Sam" }], pageNames: { "/contact": "Contact" } };
 
 const summaryOf = (messages, period = `2026-02-23..${TODAY}`) =>
   summarise(messages.map(rowOf), periodOf(period, TODAY), TODAY, NAMES);

@@ -4,10 +4,10 @@ import { useNow } from "~/browser/use-now";
 import { useTeam } from "~/inbox/data/use-team";
 import { pathTo } from "~/inbox/navigation/params";
 import { roughly } from "~/inbox/wording/dates";
-import { FORMER_ADMIN, fullName } from "~/inbox/wording/words";
+import { FORMER_COLLEAGUE, fullName } from "~/inbox/wording/words";
 
 export function WaitingTable({ messages }: { messages: Row[] }) {
-  const [{ admins }, now] = [useTeam(), useNow()];
+  const [{ colleagues }, now] = [useTeam(), useNow()];
   if (messages.length === 0) return <p className="mt-4.5 text-muted">Nobody is waiting.</p>;
   return (
     <table className="mt-2.5 -mb-2 w-full table-fixed text-left">
@@ -29,7 +29,7 @@ export function WaitingTable({ messages }: { messages: Row[] }) {
             </td>
             <td className="truncate max-sm:hidden">
               {ownerId ? (
-                (admins.find(({ id }) => id === ownerId)?.name ?? FORMER_ADMIN)
+                (colleagues.find(({ id }) => id === ownerId)?.name ?? FORMER_COLLEAGUE)
               ) : (
                 <span className="text-muted">No owner</span>
               )}

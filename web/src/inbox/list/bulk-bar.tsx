@@ -31,7 +31,7 @@ interface BulkBarProps {
 }
 
 export default function BulkBar({ selected, view, onChange, onClear }: BulkBarProps) {
-  const { admins } = useTeam();
+  const { colleagues, isAdmin } = useTeam();
   const { markRead, markUnread, ...moves } = actionsIn(view);
   const actions = [...Object.values(moves), selected.some(markRead.suits) ? markRead : markUnread];
   // By the messages rather than the view, in which a reference can find any message.
@@ -57,17 +57,22 @@ export default function BulkBar({ selected, view, onChange, onClear }: BulkBarPr
             onClick={() => onChange(selected.filter(action.suits), action)}
           />
         ))}
-      {isDiscarded ? (
+      {isDiscarded && isAdmin && (
         <BarButton
           icon={Eraser}
           label="Delete for good"
           onClick={() => askToErase({ messages: selected, onErased: onClear })}
         />
-      ) : (
+      )}
+      {!isDiscarded && (
         <Menu trigger={<BarButton icon={UserCheck} label="Assign" />}>
-          {admins.map((admin) => (
-            <MenuItem key={admin.id} icon={UserRound} onSelect={() => onChange(selected, assignTo(admin))}>
-              {admin.name}
+          {colleagues.map((colleague) => (
+            <MenuItem
+              key={colleague.id}
+              icon={UserRound}
+              onSelect={() => onChange(selected, assignTo(colleague))}
+            >
+              {colleague.name}
             </MenuItem>
           ))}
           <MenuItem icon={UserX} onSelect={() => onChange(selected, assignTo())}>

@@ -10,7 +10,7 @@ import { TopicSelect } from "~/inbox/topics/topic-select";
 import { dayRange } from "~/inbox/wording/dates";
 import { OUTCOME_NAMES } from "~/inbox/wording/outcomes";
 import { courseDay } from "~/inbox/wording/places";
-import { FORMER_ADMIN } from "~/inbox/wording/words";
+import { FORMER_COLLEAGUE } from "~/inbox/wording/words";
 import { Select } from "~/ui/select";
 
 const PeriodDialog = deferred(() => import("~/inbox/periods/period-dialog"));
@@ -54,7 +54,7 @@ function FacetSelect({ value = "", labels, otherLabel, onChoose, ...select }: Fa
 type FiltersProps = Pick<InboxParams, "topic" | "facets"> & { go: Go };
 
 export const Filters = memo(function Filters({ topic, facets, go }: FiltersProps) {
-  const { admins, courseDays } = useTeam();
+  const { colleagues, courseDays } = useTeam();
   const [suggested, suggest] = useState<Period>();
   const set = (some: Facets) => go((from) => ({ facets: { ...from.facets, ...some } }));
   const ownPeriod = facets.period?.includes("..") && periodOf(facets.period, "");
@@ -75,10 +75,10 @@ export const Filters = memo(function Filters({ topic, facets, go }: FiltersProps
         value={facets.owner}
         labels={{
           "": "Any owner",
-          ...Object.fromEntries(admins.map(({ id, name }) => [id, name])),
+          ...Object.fromEntries(colleagues.map(({ id, name }) => [id, name])),
           [NONE]: "No owner",
         }}
-        otherLabel={FORMER_ADMIN}
+        otherLabel={FORMER_COLLEAGUE}
         onChoose={(owner) => set({ owner })}
       />
       <FacetSelect

@@ -29,7 +29,7 @@ export function InboxPage() {
   const view = useView(params, !search);
   const results = search ?? view;
   const unread = useCounts().inbox;
-  const { canSendMail, mail } = useTeam();
+  const { canSendMail, mail, isAdmin } = useTeam();
   const trouble = canSendMail
     ? mail.mailbox?.isFailing &&
       "The mailbox has not been fetched for over 15 minutes, so answers may be waiting there."
@@ -74,7 +74,7 @@ export function InboxPage() {
       tools={
         <>
           <DesktopNotificationSwitch />
-          <ExportButton params={params} />
+          {isAdmin && <ExportButton params={params} />}
           <NewEnquiry onLogged={(messageId) => go({ messageId })} />
         </>
       }
@@ -82,9 +82,11 @@ export function InboxPage() {
       {trouble && (
         <Banner tone="note" className="mt-4">
           {trouble}{" "}
-          <Link to={paths.settings} className="font-medium underline">
-            More in Settings
-          </Link>
+          {isAdmin && (
+            <Link to={`${paths.settings}#mail`} className="font-medium underline">
+              More in Settings
+            </Link>
+          )}
         </Banner>
       )}
       <Toolbar params={params} go={go} onType={type} />

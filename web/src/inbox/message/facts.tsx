@@ -17,7 +17,7 @@ const PhoneLink = lazy<ComponentType<{ phone: string }>>(() =>
   ),
 );
 
-const OUR_WORDS = ["Submission Date", "Notification"];
+const OUR_WORDS = ["Submission Date", "Imported", "Notification"];
 
 export function Facts({ message, onCorrect }: { message: Message; onCorrect: () => void }) {
   const { pageNames } = useTeam();
@@ -49,6 +49,7 @@ export function Facts({ message, onCorrect }: { message: Message; onCorrect: () 
     Place: message.coursePlace,
     People: message.coursePeople,
     "Submission Date": longDate(message.createdAt),
+    Imported: message.imported && `Row ${message.imported.row} of a file`,
     "Source page": source.page && <span title={source.page}>{pageNameOf(source.page, pageNames)}</span>,
     Referrer: source.referrer,
     ...Object.fromEntries(UTM_NAMES.map((name) => [`utm_${name}`, source.utm[name]])),

@@ -1,7 +1,9 @@
 import type { Message } from "@contract/message";
-import { Ellipsis, Eraser, UserX } from "lucide";
+import { Download, Ellipsis, Eraser, UserX } from "lucide";
 import type { Action } from "~/inbox/actions/actions";
 import type { Erasure } from "~/inbox/actions/ask-to-erase";
+import { useTeam } from "~/inbox/data/use-team";
+import { downloadSender } from "~/inbox/export/download-sender";
 import { Menu, MenuItem, MenuSeparator } from "~/inbox/overlays/menu";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
@@ -14,7 +16,31 @@ interface MoreMenuProps {
   onErase: (erasure: Erasure) => void;
 }
 
+function AdminItems({ message, onErase }: Pick<MoreMenuProps, "message" | "onErase">) {
+  const { colleagues } = useTeam();
+  return (
+    <>
+      <SenderRules email={message.email} />
+      <MenuSeparator />
+      {message.email && (
+        <MenuItem icon={Download} onSelect={() => void downloadSender(message, colleagues)}>
+          Download all from this address
+        </MenuItem>
+      )}
+      <MenuItem icon={Eraser} isDangerous onSelect={() => onErase({ messages: [message] })}>
+        Delete for good
+      </MenuItem>
+      {message.email && (
+        <MenuItem icon={UserX} isDangerous onSelect={() => onErase({ senderOf: message })}>
+          Erase all from this address
+        </MenuItem>
+      )}
+    </>
+  );
+}
+
 export function MoreMenu({ message, actions, onAction, onErase }: MoreMenuProps) {
+  const { isAdmin } = useTeam();
   const trigger = (
     <Button variant="quiet" size="compactSquare" aria-label="More actions">
       <Icon node={Ellipsis} />
@@ -27,16 +53,7 @@ export function MoreMenu({ message, actions, onAction, onErase }: MoreMenuProps)
           {action.label}
         </MenuItem>
       ))}
-      <SenderRules email={message.email} />
-      <MenuSeparator />
-      <MenuItem icon={Eraser} isDangerous onSelect={() => onErase({ messages: [message] })}>
-        Delete for good
-      </MenuItem>
-      {message.email && (
-        <MenuItem icon={UserX} isDangerous onSelect={() => onErase({ senderOf: message })}>
-          Erase all from this address
-        </MenuItem>
-      )}
+      {isAdmin && <AdminItems message={message} onErase={onErase} />}
     </Menu>
   );
 }

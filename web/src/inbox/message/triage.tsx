@@ -6,7 +6,7 @@ import { useChange } from "~/inbox/actions/use-change";
 import { useTeam } from "~/inbox/data/use-team";
 import { TopicSelect } from "~/inbox/topics/topic-select";
 import { OUTCOME_NAMES } from "~/inbox/wording/outcomes";
-import { FORMER_ADMIN } from "~/inbox/wording/words";
+import { FORMER_COLLEAGUE } from "~/inbox/wording/words";
 import { Field } from "~/ui/field";
 import { Select } from "~/ui/select";
 import { FollowUpField } from "./follow-up-field";
@@ -18,7 +18,7 @@ const hasDetail = (outcome: Outcome | null) =>
 
 export function Triage({ message }: { message: Message }) {
   const changeMessages = useChange();
-  const { admins } = useTeam();
+  const { colleagues } = useTeam();
   const set = (changes: Changes, what: string, done?: string) =>
     changeMessages([message], { changes, attempt: `change the ${what}`, done });
 
@@ -52,12 +52,12 @@ export function Triage({ message }: { message: Message }) {
             onChange={({ target }) => set({ ownerId: target.value || null }, "owner")}
           >
             <option value="">No owner</option>
-            {ownerId && !admins.some(({ id }) => id === ownerId) && (
+            {ownerId && !colleagues.some(({ id }) => id === ownerId) && (
               <option value={ownerId} disabled>
-                {FORMER_ADMIN}
+                {FORMER_COLLEAGUE}
               </option>
             )}
-            {admins.map(({ id, name }) => (
+            {colleagues.map(({ id, name }) => (
               <option key={id} value={id}>
                 {name}
               </option>

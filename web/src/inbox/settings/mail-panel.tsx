@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 import * as z from "zod/mini";
 import { ApiError } from "~/api/api-error";
-import { api } from "~/api/client";
+import { api, LONG_TIMEOUT_MS } from "~/api/client";
 import { useNow } from "~/browser/use-now";
 import { ActionForm } from "~/forms/action-form";
 import { useMailSetup, useTeam } from "~/inbox/data/use-team";
@@ -9,11 +9,8 @@ import { moment } from "~/inbox/wording/dates";
 import { Banner } from "~/ui/banner";
 import { Panel } from "~/ui/panel";
 
-/** A mail server may take its time to refuse. */
-const TEST_TIMEOUT_MS = 60_000;
-
 async function testConnections() {
-  const { smtp, imap } = (await api("POST /mail/test", { timeoutMs: TEST_TIMEOUT_MS })).data;
+  const { smtp, imap } = (await api("POST /mail/test", { timeoutMs: LONG_TIMEOUT_MS })).data;
   const lines = Object.entries({ "Sending (SMTP)": smtp, "Fetching (IMAP)": imap }).map(
     ([name, connection]) => {
       if (!connection) return `${name} is not configured.`;

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { ApiError } from "~/api/api-error";
-import { api } from "~/api/client";
+import { api, LONG_TIMEOUT_MS } from "~/api/client";
 import { ActionForm } from "~/forms/action-form";
 import { useTeam } from "~/inbox/data/use-team";
 import { NOTICES_ARE_OFF } from "~/inbox/wording/words";
@@ -11,12 +11,8 @@ import { Panel } from "~/ui/panel";
 import { noticesForm } from "./settings-forms";
 import { useSaveEdits } from "./use-save-edits";
 
-/** A mail server may take its time to refuse. */
-const TEST_MAIL_TIMEOUT_MS = 60_000;
-
 async function sendTestMail() {
-  const { accepted, refused } = (await api("POST /settings/test-mail", { timeoutMs: TEST_MAIL_TIMEOUT_MS }))
-    .data;
+  const { accepted, refused } = (await api("POST /settings/test-mail", { timeoutMs: LONG_TIMEOUT_MS })).data;
   if (refused.length === 0) return `Sent to ${accepted.join(", ")}.`;
   throw new ApiError(
     200,

@@ -1,46 +1,67 @@
-import { Avatar } from "~/inbox/chips/avatar";
+import { ArrowDownToLine, Hourglass, Mail, MessageSquareText, ScrollText, Split, Users } from "lucide";
+import { useState } from "react";
 import { useTeam } from "~/inbox/data/use-team";
+import { ImportPanels } from "~/inbox/import/import-panels";
 import { Page } from "~/inbox/page/page";
+import { ColleagueList } from "~/inbox/team/colleague-list";
+import { TeamPanels } from "~/inbox/team/team-panels";
 import { Panel } from "~/ui/panel";
+import { LogPanel } from "./log-panel";
 import { MailPanel } from "./mail-panel";
 import { NoticesPanel } from "./notices-panel";
 import { RetentionPanel } from "./retention-panel";
 import { SavedRepliesPanel } from "./saved-replies-panel";
+import { Sections } from "./sections";
 import { SendersPanel } from "./senders-panel";
 import { TopicOwnersPanel } from "./topic-owners-panel";
 
-function AdminsPanel() {
+function AdminSettings() {
+  const [importRound, setImportRound] = useState(0);
   return (
-    <Panel heading="Admins" lead="Whoever runs the site grants and revokes the role, with the admin command.">
-      <ul className="mt-3">
-        {useTeam().admins.map((admin) => (
-          <li
-            key={admin.id}
-            className="flex items-center gap-3 border-t border-line py-3 leading-[1.35] last:pb-0"
-          >
-            <Avatar person={admin} className="size-8.5 bg-line text-ink" />
-            <p translate="no" className="min-w-0 wrap-anywhere">
-              <strong className="block font-medium">{admin.name}</strong> {admin.email}
-            </p>
-          </li>
-        ))}
-      </ul>
-    </Panel>
+    <Sections
+      sections={[
+        { id: "team", name: "Team", icon: Users, panels: <TeamPanels /> },
+        {
+          id: "mail",
+          name: "Mail",
+          icon: Mail,
+          panels: [<MailPanel key="mail" />, <NoticesPanel key="notices" />],
+        },
+        { id: "replies", name: "Replies", icon: MessageSquareText, panels: <SavedRepliesPanel /> },
+        {
+          id: "sorting",
+          name: "Sorting",
+          icon: Split,
+          panels: [<TopicOwnersPanel key="owners" />, <SendersPanel key="senders" />],
+        },
+        {
+          id: "import",
+          name: "Import",
+          icon: ArrowDownToLine,
+          panels: <ImportPanels onChange={() => setImportRound((round) => round + 1)} />,
+        },
+        { id: "erasure", name: "Erasure", icon: Hourglass, panels: <RetentionPanel /> },
+        { id: "log", name: "Log", icon: ScrollText, panels: <LogPanel version={importRound} /> },
+      ]}
+    />
   );
 }
 
 export function SettingsPage() {
+  const { isAdmin, colleagues } = useTeam();
   return (
     <Page title="Settings">
-      <div className="mt-5 grid max-w-2xl grid-cols-1 gap-4">
-        <MailPanel />
-        <SavedRepliesPanel />
-        <NoticesPanel />
-        <TopicOwnersPanel />
-        <SendersPanel />
-        <RetentionPanel />
-        <AdminsPanel />
-      </div>
+      {isAdmin ? (
+        <AdminSettings />
+      ) : (
+        <Panel
+          heading="People"
+          lead="Only an admin can change the shared settings or the team. Your own settings are in Profile."
+          className="mt-5 max-w-2xl"
+        >
+          <ColleagueList colleagues={colleagues} />
+        </Panel>
+      )}
     </Page>
   );
 }

@@ -6,7 +6,7 @@ import { topicOwnersForm } from "./settings-forms";
 import { useSaveEdits } from "./use-save-edits";
 
 export function TopicOwnersPanel() {
-  const { settings, admins, topicGroups } = useTeam();
+  const { settings, colleagues, topicGroups } = useTeam();
   const save = useSaveEdits();
   const owners = new Map(settings.topicOwners?.map(({ topicId, ownerId }) => [topicId, ownerId]));
   return (
@@ -26,9 +26,9 @@ export function TopicOwnersPanel() {
                   {label}
                   <Select name={id} isCompact defaultValue={owners.get(id)}>
                     <option value="">No owner</option>
-                    {admins.map((admin) => (
-                      <option key={admin.id} value={admin.id}>
-                        {admin.name}
+                    {colleagues.map((colleague) => (
+                      <option key={colleague.id} value={colleague.id}>
+                        {colleague.name}
                       </option>
                     ))}
                   </Select>

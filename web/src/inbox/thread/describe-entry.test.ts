@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { describeEntry } from "./describe-entry";
 
 const sam = { id: "sam", name: "Sam" };
-const admins = [sam, { id: "kim", name: "Kim" }];
+const colleagues = [sam, { id: "kim", name: "Kim" }];
 
-const lineFor = (entry) => describeEntry({ kind: "change", by: sam, before: {}, ...entry }, admins);
+const lineFor = (entry) => describeEntry({ kind: "change", by: sam, before: {}, ...entry }, colleagues);
 
 test.each([
   ["open", "handled", "Sam marked it as handled"],
@@ -22,7 +22,7 @@ test.each([
   [{ isRead: false }, "Sam marked it unread"],
   [{ ownerId: "sam" }, "Sam took ownership"],
   [{ ownerId: "kim" }, "Sam assigned it to Kim"],
-  [{ ownerId: "gone" }, "Sam assigned it to a former admin"],
+  [{ ownerId: "gone" }, "Sam assigned it to a former colleague"],
   [{ ownerId: null }, "Sam removed the owner"],
   [{ followUpOn: "2026-03-01" }, "Sam set follow-up to Mar 1"],
   [{ followUpOn: null }, "Sam cleared the follow-up"],

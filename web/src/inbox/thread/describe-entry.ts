@@ -3,7 +3,7 @@ import type { Status } from "@contract/message";
 import type { User } from "@contract/user";
 import { dayLabel } from "~/inbox/wording/dates";
 import { describeOutcome } from "~/inbox/wording/outcomes";
-import { FORMER_ADMIN } from "~/inbox/wording/words";
+import { FORMER_COLLEAGUE } from "~/inbox/wording/words";
 
 function describeMove(from: Status | undefined, to: Status) {
   if (to === "trash") return "moved it to Trash";
@@ -13,9 +13,9 @@ function describeMove(from: Status | undefined, to: Status) {
 }
 
 /** One line of history, such as "Sam took ownership". */
-export function describeEntry(entry: ChangeEntry, admins: User[]) {
+export function describeEntry(entry: ChangeEntry, colleagues: User[]) {
   const { status, isRead, ownerId, followUpOn, topic, outcome } = entry.after;
-  const owner = admins.find(({ id }) => id === ownerId)?.name ?? `a ${FORMER_ADMIN.toLowerCase()}`;
+  const owner = colleagues.find(({ id }) => id === ownerId)?.name ?? `a ${FORMER_COLLEAGUE.toLowerCase()}`;
   // Opening a message or hearing from it is what changes `isRead` beside something else, which goes without saying.
   const isAboutReading = isRead !== undefined && !status && !ownerId;
   const deeds = [

@@ -31,7 +31,7 @@ export function Thread({
   layout,
   onUndo,
 }: ThreadProps) {
-  const { admins, user } = useTeam();
+  const { colleagues, user } = useTeam();
   const list = useRef<HTMLOListElement>(null);
 
   const latestId = entries.findLast((entry) => "text" in entry)?.id;
@@ -50,7 +50,7 @@ export function Thread({
     if (entry.kind !== "note")
       return (
         <Event key={id} at={at}>
-          {describeEntry(entry, admins)}
+          {describeEntry(entry, colleagues)}
         </Event>
       );
     const label = (

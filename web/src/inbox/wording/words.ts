@@ -22,6 +22,6 @@ export const initialsOf = (first?: string, last?: string) =>
 export const pageNameOf = (path: string | null, names: Record<string, string>) =>
   path ? (Object.hasOwn(names, path) ? names[path]! : path) : "No page";
 
-export const FORMER_ADMIN = "Former admin";
+export const FORMER_COLLEAGUE = "Former colleague";
 
 export const NOTICES_ARE_OFF = "E-mail notices are off, because no mail server is configured.";

@@ -1,3 +1,4 @@
+import { isOnTeam } from "@contract/role";
 import { useCurrentUser } from "~/auth/current-user";
 import { frame } from "~/wording/frame";
 import { paths } from "~/routing/paths";
@@ -5,13 +6,13 @@ import { SiteLink } from "~/site/links/site-link";
 import { buttonClass, type ButtonLook } from "~/ui/button";
 
 export function AccountLink(look: ButtonLook) {
-  const isAdmin = useCurrentUser().user?.role === "admin";
+  const hasInbox = isOnTeam(useCurrentUser().user);
   return (
     <SiteLink
-      to={isAdmin ? paths.dashboard : paths.login}
+      to={hasInbox ? paths.dashboard : paths.login}
       className={buttonClass({ variant: "secondaryOnInk", ...look })}
     >
-      {isAdmin ? frame.dashboard : frame.logIn}
+      {hasInbox ? frame.dashboard : frame.logIn}
     </SiteLink>
   );
 }

@@ -12,7 +12,8 @@ function firstInView(selector: string) {
 
 const HEADINGS = "h1, h2, h3";
 
-const headingOf = (part: HTMLElement | null) => (part?.matches(HEADINGS) ? part : part?.querySelector<HTMLElement>(HEADINGS));
+const headingOf = (part: HTMLElement | null) =>
+  part?.matches(HEADINGS) ? part : part?.querySelector<HTMLElement>(HEADINGS);
 
 /** Moves focus to where each navigation leaves the page, so that a screen reader says it and Tab starts there. */
 export function useFocusOnNavigation() {

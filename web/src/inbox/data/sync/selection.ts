@@ -1,10 +1,7 @@
 import { MAX_PAGE_SIZE } from "@contract/limits";
 import { upgradeMessage } from "@contract/upgrade";
-import { api } from "~/api/client";
+import { api, LONG_TIMEOUT_MS } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
-
-/** The longest that Hosting waits for a function. */
-const TIMEOUT_MS = 60_000;
 
 /** These messages in full and in this order, less any that have been erased. */
 export async function readSelection(ids: string[], withConversations: boolean) {
@@ -12,7 +9,9 @@ export async function readSelection(ids: string[], withConversations: boolean) {
   const read = [];
   while (waiting.length > 0) {
     const body = { ids: waiting.splice(0, MAX_PAGE_SIZE), withConversations };
-    const { data } = await withRetries(() => api("POST /archive/selection", { body, timeoutMs: TIMEOUT_MS }));
+    const { data } = await withRetries(() =>
+      api("POST /archive/selection", { body, timeoutMs: LONG_TIMEOUT_MS }),
+    );
     waiting.unshift(...data.remaining);
     for (const { message, conversation } of data.data)
       read.push({ message: upgradeMessage(message), conversation });

@@ -1,11 +1,12 @@
-import { searchedTextOf } from "@contract/searched-text";
+import { MAX_TEXTS_AT_ONCE } from "@contract/limits";
 import { createStore } from "zustand";
+import { api, LONG_TIMEOUT_MS } from "~/api/client";
+import { withRetries } from "~/api/with-retries";
 import { toText, type Text, type Texts } from "~/inbox/data/select/search";
 import { readIndex } from "./index-pages";
-import { readSelection } from "./selection";
 
 /** Past this many changed messages, reading the index again costs less than reading each. */
-const MAX_READ_SINGLY = 40;
+const MAX_READ_SINGLY = MAX_TEXTS_AT_ONCE;
 
 interface TextsState {
   /** A new object whenever there is more. */
@@ -46,10 +47,11 @@ export function createTexts(isIndexFresh: () => Promise<unknown>) {
   }
 
   async function readEach(ids: string[]) {
-    const read = await readSelection(ids, true);
+    const { data } = await withRetries(() =>
+      api("POST /inbox/texts", { body: { ids }, timeoutMs: LONG_TIMEOUT_MS }),
+    );
     for (const id of ids) byId.delete(id);
-    for (const { message, conversation = [] } of read)
-      byId.set(message.id, toText(searchedTextOf(message, conversation)));
+    for (const { id, text } of data) byId.set(id, toText(text));
   }
 
   async function catchUp() {

@@ -1,0 +1,37 @@
+import type { Handlers } from "../http/route";
+import { importPart } from "../imports/import-part";
+import { listImports } from "../imports/records";
+import { takeImportBack } from "../imports/take-back";
+import { readSenderData } from "../messages/sender-data";
+import { audit, readAuditPage } from "../store/audit-log";
+import { inviteMember } from "../team/invite";
+import { listColleagues } from "../team/list";
+import { removeMember } from "../team/remove";
+
+export const adminHandlers = {
+  listTeam: async () => ({ data: { data: await listColleagues() } }),
+
+  inviteMember: async ({ session, body }) => ({ data: { user: await inviteMember(body, session.user) } }),
+
+  removeMember: async ({ request, session, query }) => ({
+    data: { handedOn: await removeMember(String(request.params.id), query.handTo, session.user) },
+  }),
+
+  listImports: async () => ({ data: { data: await listImports() } }),
+
+  importPart: async ({ request, session, body }) => ({
+    data: await importPart(String(request.params.id), body, session.user),
+  }),
+
+  takeImportBack: async ({ request, session }) => ({
+    data: await takeImportBack(String(request.params.id), session.user),
+  }),
+
+  async readSenderData({ session, body }) {
+    const held = await readSenderData(body.email, body.cursor);
+    await audit(session.user, "downloadedSender", { count: held.data.length });
+    return { data: held };
+  },
+
+  readAuditLog: async ({ query }) => ({ data: await readAuditPage(query.cursor) }),
+} satisfies Partial<Handlers>;

@@ -1,0 +1,95 @@
+import { createHash } from "node:crypto";
+import { getFirestore, type CollectionReference } from "firebase-admin/firestore";
+import { MINUTE } from "../contract/durations";
+import type { ImportedRow, ImportPart, PartResult } from "../contract/import";
+import { MAX_IMPORT_ROWS } from "../contract/limits";
+import type { Message } from "../contract/message";
+import { queries } from "../contract/queries";
+import { HttpError } from "../errors/http-error";
+import { emailKeyOf } from "../mail/address-key";
+import { newMessage } from "../messages/new-message";
+import { audit, type Actor } from "../store/audit-log";
+import { collections, toQuery } from "../store/collections";
+import { createMessage, toMessage } from "../store/messages";
+import { retryOnConflict } from "../store/optimistic";
+import { importDocument } from "./records";
+
+const minuteOf = (time: string) => Math.floor(Date.parse(time) / MINUTE);
+
+/**
+ * The same for the same enquiry, in whatever file. It leaves out what a spreadsheet alters on saving: the seconds, and
+ * the spelling of a phone number. No key goes into it, since it must also hold in a project restored from a backup.
+ */
+function idOf({ email, phone, firstName, lastName, createdAt, description }: ImportedRow) {
+  const sender = emailKeyOf(email) || phone?.replace(/\D/g, "").replace(/^0+/, "");
+  const parts = [sender, minuteOf(createdAt), `${firstName} ${lastName}`, description].join("\0");
+  return createHash("sha256").update(parts.replace(/\s+/g, " ")).digest("hex").slice(0, 32);
+}
+
+function messageOf(imported: ImportedRow, importId: string, asOpen: boolean): Message {
+  const { row, createdAt, reference, source, ...enquiry } = imported;
+  return {
+    ...newMessage(enquiry, source, new Date(createdAt)),
+    ...(reference && { reference }),
+    // Without `handledAt`, which nobody knows, it stays out of Insights' handling times.
+    ...(!asOpen && { status: "handled", isRead: true }),
+    id: idOf(imported),
+    imported: { id: importId, row },
+  };
+}
+
+/** The messages that an export of ours was made from. They have ids of their own. */
+async function findOriginals(rows: ImportedRow[]) {
+  const references = [...new Set(rows.flatMap(({ reference }) => reference ?? []))];
+  const lookups = [];
+  while (references.length > 0) lookups.push(toQuery(queries.withReferences(references.splice(0, 30))).get());
+  return (await Promise.all(lookups)).flatMap(({ docs }) => docs.map(toMessage));
+}
+
+/** One commit. Sending the same part again stores nothing more, and gets the same answer. */
+export async function importPart(importId: string, { fileName, asOpen, rows }: ImportPart, by: Actor) {
+  const messages = rows.map((row) => messageOf(row, importId, asOpen));
+  const readAll = (collection: CollectionReference) =>
+    getFirestore().getAll(...messages.map(({ id }) => collection.doc(id)));
+
+  const { added, ...result } = await retryOnConflict(async (writes) => {
+    const [record, stored, erasures, originals] = await Promise.all([
+      importDocument(importId).get(),
+      readAll(collections.messages()),
+      readAll(collections.erasures()),
+      findOriginals(rows),
+    ]);
+    const known = new Map(
+      stored.flatMap((read) => (read.exists ? [[read.id, toMessage(read)] as const] : [])),
+    );
+    const leftOut: PartResult["leftOut"] = [];
+    let added = 0;
+
+    for (const [index, message] of messages.entries()) {
+      const [{ row }, erasure] = [rows[index]!, erasures[index]!];
+      const earlier =
+        known.get(message.id) ?? originals.find(({ reference }) => reference === message.reference);
+      if (earlier?.imported?.id === importId) {
+        if (earlier.imported.row !== row)
+          leftOut.push({ row, reason: `It repeats row ${earlier.imported.row}` });
+      } else if (earlier) leftOut.push({ row, reason: `It is here already, as ${earlier.reference}` });
+      else if (erasure.exists && !erasure.get("wasTakenBack"))
+        leftOut.push({ row, reason: "It was imported before, and has been erased since" });
+      else {
+        if (erasure.exists) writes.delete(erasure);
+        createMessage(writes, message);
+        known.set(message.id, message);
+        added++;
+      }
+    }
+
+    const count = ((record.get("count") as number | undefined) ?? 0) + added;
+    if (count > MAX_IMPORT_ROWS)
+      throw new HttpError(413, `An import holds at most ${MAX_IMPORT_ROWS.toLocaleString("en-US")} messages`);
+    if (added > 0)
+      writes.put(record, { fileName, at: new Date().toISOString(), by: { id: by.id, name: by.name }, count });
+    return { added, imported: rows.length - leftOut.length, leftOut };
+  });
+  await audit(by, "imported", { count: added });
+  return result;
+}

@@ -1,0 +1,19 @@
+import { idSchema } from "../contract/id";
+import type { Import } from "../contract/import";
+import { HttpError } from "../errors/http-error";
+import { collections } from "../store/collections";
+import { createMissing } from "../store/create-missing";
+
+export function importDocument(id: string) {
+  if (!idSchema.safeParse(id).success) throw new HttpError(404, "That is not an import's id");
+  return collections.imports().doc(id);
+}
+
+export async function listImports() {
+  const imports = (await collections.imports().get()).docs.map(
+    (stored) => ({ ...stored.data(), id: stored.id }) as Import,
+  );
+  return imports.sort((a, b) => b.at.localeCompare(a.at));
+}
+
+export const restoreImports = (imports: Import[]) => createMissing(collections.imports(), imports);

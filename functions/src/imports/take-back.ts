@@ -1,0 +1,59 @@
+import type { DocumentSnapshot } from "firebase-admin/firestore";
+import { SECOND } from "../contract/durations";
+import { MAX_ROWS_PER_PART } from "../contract/limits";
+import { queries } from "../contract/queries";
+import type { Placed } from "../contract/search-index";
+import { deleteOrphans } from "../files/files";
+import { eraseSome, markErased } from "../messages/erase";
+import { reindex } from "../search/reindex";
+import { audit, type Actor } from "../store/audit-log";
+import { toQuery } from "../store/collections";
+import { toMessage, updateMessage } from "../store/messages";
+import { retryOnConflict, type Writes } from "../store/optimistic";
+import { importDocument } from "./records";
+
+/** Short, so that the caller can show progress, and the index is rewritten within Hosting's 60 seconds. */
+const TIME_PER_CALL = 5 * SECOND;
+
+/** Unlike an erasure, this must not stand in the way of importing the file again. */
+const MARK = { wasTakenBack: true };
+
+async function takeSomeBack(writes: Writes, importId: string) {
+  const { docs } = await toQuery(queries.ofImport(importId)).limit(MAX_ROWS_PER_PART).get();
+  const [untouched, changed, answered]: [DocumentSnapshot[], DocumentSnapshot[], DocumentSnapshot[]] = [
+    [],
+    [],
+    [],
+  ];
+  for (const stored of docs) {
+    const { revision, conversation } = toMessage(stored);
+    (conversation.last ? answered : revision > 1 ? changed : untouched).push(stored);
+  }
+
+  for (const stored of answered) updateMessage(writes, stored, { imported: null });
+  // Nothing hangs on a message that nobody has touched, which spares a query for each.
+  for (const stored of untouched) markErased(writes, stored, MARK);
+  const fitted =
+    untouched.length === 0 && changed.length > 0 ? await eraseSome(writes, changed.slice(0, 30), MARK) : 0;
+  return {
+    erased: [...untouched, ...changed.slice(0, fitted)],
+    kept: answered.length,
+    isDone: docs.length === 0,
+  };
+}
+
+/** Erases part of an import. A message that has had a reply or a mail since is a conversation of today's, and stays. */
+export async function takeImportBack(importId: string, by: Actor) {
+  const [record, deadline] = [importDocument(importId), Date.now() + TIME_PER_CALL];
+  const erased: Placed[] = [];
+  let [kept, isDone] = [0, false];
+  while (!isDone && Date.now() < deadline) {
+    const part = await retryOnConflict((writes) => takeSomeBack(writes, importId));
+    erased.push(...part.erased.map(toMessage).map(({ id, createdAt }) => ({ id, createdAt })));
+    kept += part.kept;
+    isDone = part.isDone;
+  }
+  await Promise.all([deleteOrphans(), reindex(erased), audit(by, "tookBack", { count: erased.length })]);
+  if (isDone) await record.delete();
+  return { erased: erased.length, kept, isDone };
+}

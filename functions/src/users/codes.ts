@@ -1,0 +1,51 @@
+import { randomInt } from "node:crypto";
+import { TOTP } from "otpauth";
+import { config } from "../config/config";
+import { DAY, MINUTE } from "../contract/durations";
+import type { Quota } from "../limits/quota";
+import { keyedHash } from "../store/keyed-hash";
+
+const RECOVERY_CODES = 10;
+const RECOVERY_ALPHABET = "23456789abcdefghjkmnpqrstvwxyz";
+
+/** As people copy one: in groups, in capitals, or with a keyboard's full-width digits. */
+const bare = (typed: string) =>
+  typed
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
+export function newSecret(email: string) {
+  // A colon would end the issuer's name early.
+  const totp = new TOTP({ issuer: config().LINKLIGHT_SITE_NAME.replaceAll(":", ""), label: email });
+  return { secret: totp.secret.base32, uri: totp.toString() };
+}
+
+/** The half minute that a code is for, if it is this one or next to it. */
+export function stepOf(typed: string, secret: string) {
+  const [totp, token, timestamp] = [new TOTP({ secret }), bare(typed), Date.now()];
+  const drift = /^\d+$/.test(token) ? totp.validate({ token, timestamp, window: 1 }) : null;
+  return drift === null ? undefined : totp.counter({ timestamp }) + drift;
+}
+
+export function newRecoveryCodes() {
+  const group = () =>
+    Array.from({ length: 5 }, () => RECOVERY_ALPHABET[randomInt(RECOVERY_ALPHABET.length)]).join("");
+  return Array.from({ length: RECOVERY_CODES }, () => `${group()}-${group()}`);
+}
+
+export const hashOfRecoveryCode = (typed: string) => keyedHash("recovery", bare(typed));
+
+/** By account alone, and not lifted by a new password: whoever guesses codes has the password already. */
+export const codeSubjectsOf = (userId: string) => ({
+  brief: ["code", userId],
+  daily: ["code-daily", userId],
+});
+
+export function codeQuotasOf(userId: string): Quota[] {
+  const [{ brief, daily }, limits] = [codeSubjectsOf(userId), config()];
+  return [
+    { subject: brief, limit: limits.LINKLIGHT_LIMIT_CODES, windowMs: 15 * MINUTE },
+    { subject: daily, limit: limits.LINKLIGHT_LIMIT_CODES_DAILY, windowMs: DAY },
+  ];
+}

@@ -1,0 +1,121 @@
+import { randomUUID } from "node:crypto";
+import { openAsBlob, statSync } from "node:fs";
+import { basename } from "node:path";
+import type { PartResult } from "../../functions/src/contract/import";
+import { importPart, listImports, readSettings, takeImportBack } from "../../functions/src/for-scripts";
+import { TARGETS } from "../../web/importer/columns";
+import {
+  countPastRetention,
+  lackOf,
+  suggestTargets,
+  surveyDates,
+  zoneFor,
+  type Plan,
+} from "../../web/importer/plan";
+import { readRow } from "../../web/importer/read-row";
+import { runImport } from "../../web/importer/run-import";
+import { openSheet, UnreadableFile, type Sheet } from "../../web/importer/sheet";
+import { connect } from "../connection/connect";
+import { OPERATOR } from "../connection/operator";
+import { withoutTriggers } from "../emulators/triggers";
+import { buildIfStale } from "../project/build";
+import { siteFacts } from "../project/site-facts";
+import { counted } from "../terminal/counted";
+import { Failure } from "../terminal/failure";
+import { progress } from "../terminal/progress";
+
+export interface ImportOptions {
+  project?: string;
+  open?: boolean;
+  dayFirst?: boolean;
+  monthFirst?: boolean;
+  preview?: boolean;
+}
+
+const refusal = (problem: string) => new Failure(`${problem}\nNothing was imported.`);
+
+async function openFile(file: string) {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Failure(`There is no file ${file}`);
+  return openSheet(await openAsBlob(file)).catch((error: unknown) => {
+    throw error instanceof UnreadableFile ? refusal(error.message) : error;
+  });
+}
+
+function planFor(sheet: Sheet, { dayFirst, monthFirst }: ImportOptions): Plan {
+  const targets = suggestTargets(sheet);
+  const lack = lackOf(targets);
+  if (lack)
+    throw refusal(
+      `${lack}. Head it Date, Email or Phone, or import the file in Settings, where you can choose.`,
+    );
+
+  const { order: shown, unclear } = surveyDates(sheet, targets.indexOf("date"));
+  const order = shown ?? (dayFirst ? "day-first" : monthFirst ? "month-first" : undefined);
+  if (unclear && !order)
+    throw refusal(`${JSON.stringify(unclear)} could be read in two ways. Add --day-first or --month-first.`);
+  return { targets, order, timeZone: zoneFor(sheet, targets, siteFacts().company.timeZone) };
+}
+
+/** A terminal would obey the control codes in a visitor's text. */
+const printable = (text: string) => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
+
+async function storeRows(sheet: Sheet, plan: Plan, id: string, part: { fileName: string; asOpen: boolean }) {
+  const report = progress("Went through", sheet.rowCount);
+  let [tally, done]: [PartResult, number] = [{ imported: 0, leftOut: [] }, 0];
+  for await (tally of runImport(sheet, plan, (rows) => importPart(id, { ...part, rows }, OPERATOR))) {
+    const through = tally.imported + tally.leftOut.length;
+    report(through - done);
+    done = through;
+  }
+  return tally;
+}
+
+export async function importFile(file: string, options: ImportOptions) {
+  const sheet = await openFile(file);
+  await buildIfStale();
+  const plan = planFor(sheet, options);
+  if (options.preview) {
+    for (const row of sheet.rows())
+      console.log(printable(JSON.stringify(readRow(row, sheet.headings, plan))));
+    return;
+  }
+
+  const { suite } = await connect(options.project);
+  for (const [column, heading] of sheet.headings.entries())
+    console.log(`  ${printable(heading)} → ${TARGETS[plan.targets[column]!]}`);
+  const id = randomUUID();
+  const work = () => storeRows(sheet, plan, id, { fileName: basename(file), asOpen: options.open ?? false });
+  const { imported, leftOut } = await (suite ? withoutTriggers(suite, work) : work());
+
+  for (const { row, reason } of leftOut) console.log(`Row ${row} was left out: ${printable(reason)}.`);
+  console.log(`Imported ${counted(imported)}, and left out ${counted(leftOut.length, "row")}.`);
+  if (imported === 0) return;
+  console.log(`To take them back: npm run import -- --take-back ${id}`);
+  const { retentionDays } = await readSettings();
+  const doomed = countPastRetention(sheet, plan.targets.indexOf("date"), retentionDays, plan.order);
+  if (doomed > 0)
+    console.log(
+      `Warning: retention keeps ${retentionDays} days, so tonight it erases ${counted(doomed, "row")} of this file. Lengthen it in Settings to keep them.`,
+    );
+}
+
+export async function takeBack(id: string, { project }: ImportOptions) {
+  const { suite } = await connect(project);
+  const imports = await listImports();
+  if (!imports.some((each) => each.id === id)) {
+    const known = imports.map(({ id, at, fileName }) => `\n  ${id}  ${at}  ${printable(fileName)}`).join("");
+    throw new Failure(`There is no import ${id}.${known && ` There are:${known}`}`);
+  }
+
+  let [erased, kept] = [0, 0];
+  async function work() {
+    for (let isDone = false; !isDone;) {
+      const part = await takeImportBack(id, OPERATOR);
+      [erased, kept, isDone] = [erased + part.erased, kept + part.kept, part.isDone];
+    }
+  }
+  await (suite ? withoutTriggers(suite, work) : work());
+  console.log(
+    `Took back ${counted(erased)}.${kept > 0 ? ` Kept ${counted(kept)} with a reply or mail since.` : ""}`,
+  );
+}

@@ -1,0 +1,107 @@
+import { UTM_NAMES } from "../../functions/src/contract/site";
+
+type Utm = `utm_${(typeof UTM_NAMES)[number]}`;
+
+/** What a column can become, by its name for people. */
+export const TARGETS = {
+  date: "Date",
+  time: "Time of day",
+  name: "Full name",
+  firstName: "First name",
+  lastName: "Last name",
+  company: "Company",
+  email: "Email",
+  phone: "Phone",
+  topic: "Topic",
+  description: "Message",
+  page: "Source page",
+  referrer: "Referrer",
+  ...(Object.fromEntries(UTM_NAMES.map((name) => [`utm_${name}`, `utm_${name}`])) as Record<Utm, string>),
+  reference: "Reference in this inbox",
+  text: "Add to the message",
+  nothing: "Leave out",
+};
+
+export type Target = keyof typeof TARGETS;
+
+/** Any number of columns can be these. */
+export const isShared = (target: Target) => target === "text" || target === "nothing";
+
+/** Whole headings. Where two columns could be one field, the earlier rule wins. */
+const NAMES: [Target, RegExp][] = [
+  [
+    "date",
+    /^(timestamp|zeitstempel|horodateur|marca temporal|(date |time )?(created|submitted|received|sent)( at| on| date| time)?|(submission|entry) (date|time))$/,
+  ],
+  ["date", /^(date|date ?time|date and time|datum|fecha|data)$/],
+  ["time", /^(time|uhrzeit|heure|hora)$/],
+  ["firstName", /^(first ?name|given name|forename|fname|name first|vorname|prenom)$/],
+  ["lastName", /^(last ?name|family name|surname|lname|name last|nachname|apellidos?)$/],
+  ["name", /^((full|contact) ?)?name$|^(nom|nombre|nome|naam)$/],
+  ["company", /^(company|organi[sz]ation|business|firm|firma|societe|entreprise|empresa)( name)?$/],
+  ["email", /^(e ?mail|mail|courriel|correo)( address| adresse)?$/],
+  ["phone", /^(phone|tel|telephone|telefon|telefono|mobile|cell)( number| no| phone)?$/],
+  ["topic", /^topic$/],
+  [
+    "description",
+    /^(message|enquiry|inquiry|comments?|description|body|question|nachricht|mensaje|bericht)$/,
+  ],
+  ["page", /^(source page|page|page url)$/],
+  ["referrer", /^referr?er$/],
+  ...UTM_NAMES.map((name): [Target, RegExp] => [`utm_${name}`, new RegExp(`^utm ${name}$`)]),
+  // The report of an earlier import, mended.
+  ["nothing", /^left out (row|because)$/],
+  // We keep nothing about a visitor's device.
+  ["nothing", /^((user|remote|client) )?ip( address)?$|^(user ?agent|browser)$|captcha/],
+];
+
+/** Parts of a question. None is for the date: "Preferred start date" would be read without a fault, and wrongly. */
+const HINTS: [Target, RegExp][] = [
+  ["firstName", /\b(first|given) name\b/],
+  ["lastName", /\b(last|family) name\b|\bsurname\b/],
+  [
+    "company",
+    /\b(company|organi[sz]ation) name\b|\b(your|which|what) (company|organi[sz]ation)( do you| are you|$)/,
+  ],
+  ["name", /\b(your|full) name\b/],
+  ["phone", /\b(phone|telephone|mobile) number\b/],
+  ["description", /\b(message|enquiry|inquiry|comments|(we|i) help|tell us)\b/],
+];
+
+const wordsOf = (heading: string) =>
+  heading
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{M}|\(.*?\)/gu, "")
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
+
+const nameIn = (heading: string) => wordsOf(heading).replace(/^your /, "");
+
+export const countKnownHeadings = (cells: string[]) =>
+  cells.filter((cell) => NAMES.some(([, rule]) => rule.test(nameIn(cell)))).length;
+
+/** A target for each column, by its heading or, for the address, by its `samples`. */
+export function matchColumns(headings: string[], samples: string[][]) {
+  const targets = headings.map((): Target => "text");
+  const names = headings.map(nameIn);
+
+  function claim(target: Target, suits: (column: number) => boolean) {
+    const free = [...targets.keys()].filter((column) => targets[column] === "text" && suits(column));
+    // Flamingo adds its Date after the form's fields, which may have a date of their own.
+    if (target === "date") free.reverse();
+    for (const column of free) if (isShared(target) || !targets.includes(target)) targets[column] = target;
+  }
+
+  for (const [target, rule] of NAMES) claim(target, (column) => rule.test(names[column]!));
+  for (const [target, rule] of HINTS) claim(target, (column) => rule.test(wordsOf(headings[column]!)));
+  claim(
+    "email",
+    (column) =>
+      samples.filter((cells) => /^\s*\S+@\S+\s*$/.test(cells[column] ?? "")).length > samples.length / 2,
+  );
+  // Another program's references mean nothing here.
+  if (names.includes("received")) claim("reference", (column) => names[column] === "reference");
+  return targets;
+}

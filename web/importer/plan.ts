@@ -1,0 +1,64 @@
+import { DAY } from "../../functions/src/contract/durations";
+import type { DayOrder } from "../../functions/src/contract/written-day";
+import { matchColumns, type Target } from "./columns";
+import { dayOf, orderShownBy } from "./moment";
+import { firstRows, type Sheet } from "./sheet";
+
+/** All that is decided about a file before its rows are read. */
+export interface Plan {
+  targets: Target[];
+  /** Missing where no date needs it, and while it is still to be asked. */
+  order?: DayOrder;
+  /** For times that name no zone. */
+  timeZone: string;
+}
+
+const SAMPLED_ROWS = 20;
+
+function* valuesIn(sheet: Sheet, column: number) {
+  if (column >= 0) for (const { cells } of sheet.rows()) yield cells[column] ?? "";
+}
+
+/** The order that the whole column shows, and a date that could be read both ways, if there is one. */
+export function surveyDates(sheet: Sheet, column: number) {
+  const shown = new Set<DayOrder>();
+  let unclear: string | undefined;
+  for (const written of valuesIn(sheet, column)) {
+    const order = orderShownBy(written);
+    if (order === "unclear") unclear ??= written.trim();
+    else if (order) shown.add(order);
+  }
+  return { order: shown.size === 1 ? [...shown][0] : undefined, unclear };
+}
+
+export const suggestTargets = (sheet: Sheet) =>
+  matchColumns(
+    sheet.headings,
+    firstRows(sheet, SAMPLED_ROWS).map(({ cells }) => cells),
+  );
+
+/** Netlify's column is in UTC, whether or not a spreadsheet has kept that in its values. */
+export const zoneFor = ({ headings }: Sheet, targets: Target[], companyZone: string) =>
+  /\b(utc|gmt)\b(?! ?[+-])|^created_at$/i.test(headings[targets.indexOf("date")] ?? "") ? "UTC" : companyZone;
+
+/** What must be there before anything can be imported. */
+export function lackOf(targets: Target[]) {
+  if (!targets.includes("date")) return "No column is known to be the date";
+  if (!targets.includes("email") && !targets.includes("phone"))
+    return "No column is known to be the email address or the phone number";
+  return undefined;
+}
+
+/** How many rows the daily job would erase. */
+export function countPastRetention(
+  sheet: Sheet,
+  column: number,
+  retentionDays: number | null,
+  order?: DayOrder,
+) {
+  if (!retentionDays) return 0;
+  const lastDay = new Date(Date.now() - retentionDays * DAY).toISOString().slice(0, 10);
+  let count = 0;
+  for (const written of valuesIn(sheet, column)) if ((dayOf(written, order) ?? "9") <= lastDay) count++;
+  return count;
+}

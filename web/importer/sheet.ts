@@ -1,0 +1,105 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { chardet } from "jschardet";
+import Papa from "papaparse";
+import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from "../../functions/src/contract/limits";
+import { countKnownHeadings } from "./columns";
+
+/** Something about the whole file, in words for whoever chose it. */
+export class UnreadableFile extends Error {}
+
+/** What form services and spreadsheets write. */
+const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1250", "cp1251", "cp1252"];
+
+const TITLE_LINES = 30;
+const PARSED_AT_ONCE = 500;
+
+export interface SheetRow {
+  /** As a spreadsheet would number it. */
+  number: number;
+  cells: string[];
+}
+
+export interface Sheet {
+  headings: string[];
+  rowCount: number;
+  /** Those below the headings that hold anything, parsed as they are asked for. */
+  rows: () => Generator<SheetRow>;
+}
+
+function decode(bytes: Uint8Array<ArrayBuffer>) {
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    compatNames: false,
+    maxBytes: MAX_IMPORT_BYTES,
+  });
+  if (!encoding)
+    throw new UnreadableFile("This is not a CSV file. Open it in your spreadsheet, and save it as CSV.");
+  return legacyHookDecode(bytes, encoding).replace(/\r\n?/g, "\n");
+}
+
+/** A title may stand above the headings, so they are the line that names the most fields. */
+function findHeadings(text: string) {
+  let start = 0;
+  const lines = text.split("\n", TITLE_LINES).map((line, index) => {
+    const { data, meta } = Papa.parse<string[]>(line);
+    const cells = data[0]?.filter((cell) => cell.trim()) ?? [];
+    const known = line.includes("@") && index > 0 ? -1 : countKnownHeadings(cells);
+    const found = { start, number: index + 1, delimiter: meta.delimiter, known, width: cells.length };
+    start += line.length + 1;
+    return found;
+  });
+  const [best] = lines
+    .filter(({ width }) => width > 1)
+    .sort((a, b) => b.known - a.known || b.width - a.width);
+  if (!best)
+    throw new UnreadableFile("The file has no line of column headings. It must be a CSV file with one.");
+  return best;
+}
+
+function* recordsOf(text: string, { start, number, delimiter }: ReturnType<typeof findHeadings>) {
+  for (let at = start; at < text.length;) {
+    // The fast mode would split the whole text each time.
+    const options = { delimiter, newline: "\n", preview: PARSED_AT_ONCE, fastMode: false } as const;
+    const { data, errors, meta } = Papa.parse<string[]>(text.slice(at), options);
+    const broken = errors.find(({ type }) => type === "Quotes");
+    if (broken) {
+      throw new UnreadableFile(
+        `A quotation mark in row ${number + (broken.row ?? 0)} is not closed or not doubled, so the rows after it cannot be told apart. Mend it, or export the file again.`,
+      );
+    }
+    for (const cells of data) yield { number: number++, cells };
+    at += meta.cursor;
+  }
+}
+
+/** Reads a CSV file as people save them. What is past a limit is refused before any more work is done. */
+export async function openSheet(file: Pick<Blob, "size" | "arrayBuffer">): Promise<Sheet> {
+  if (file.size > MAX_IMPORT_BYTES)
+    throw new UnreadableFile(
+      `The file is larger than ${MAX_IMPORT_BYTES / 1e6} MB. Split it, and import each part.`,
+    );
+  const text = decode(new Uint8Array(await file.arrayBuffer()));
+  const top = findHeadings(text);
+  const [first] = recordsOf(text, top);
+
+  function* rows() {
+    for (const row of recordsOf(text, top))
+      if (row.number > top.number && row.cells.some((cell) => cell.trim())) yield row;
+  }
+
+  let rowCount = 0;
+  for (const each = rows(); !each.next().done;) {
+    if (++rowCount > MAX_IMPORT_ROWS)
+      throw new UnreadableFile(
+        `The file has more than ${MAX_IMPORT_ROWS.toLocaleString("en-US")} rows. Split it, and import each part.`,
+      );
+  }
+  if (rowCount === 0) throw new UnreadableFile("The file has no rows below its headings.");
+  return { headings: first!.cells.map((heading) => heading.trim()), rowCount, rows };
+}
+
+export function firstRows(sheet: Sheet, count: number) {
+  const rows: SheetRow[] = [];
+  for (const row of sheet.rows()) if (rows.push(row) === count) break;
+  return rows;
+}

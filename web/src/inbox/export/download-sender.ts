@@ -1,0 +1,19 @@
+import type { Message } from "@contract/message";
+import type { User } from "@contract/user";
+import { download } from "~/browser/download";
+import { reportFailure, showToast } from "~/inbox/toasts/toast";
+
+export async function downloadSender({ email, reference }: Message, colleagues: User[]) {
+  showToast("success", { text: `Gathering all from ${email}...` });
+  try {
+    const { senderArchive } = await import("./sender-archive");
+    download(`personal-data-${reference}.zip`, await senderArchive(email, colleagues));
+    showToast("success", {
+      text: `All from ${email} downloaded`,
+      detail: "It includes your notes. Read it before you pass it on.",
+    });
+  } catch (error) {
+    showToast("success", undefined);
+    reportFailure("Failed to download everything.", error);
+  }
+}

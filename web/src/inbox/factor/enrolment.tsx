@@ -1,0 +1,86 @@
+import { codeSchema, enrolmentSchema, type NewSecret } from "@contract/second-factor";
+import { useState } from "react";
+import { api } from "~/api/client";
+import { CodeField } from "~/auth/code-field";
+import { PasswordField } from "~/auth/password-field";
+import { ActionForm } from "~/forms/action-form";
+import { focusOnMount } from "~/ui/focus-on-mount";
+import { QrCode } from "./qr-code";
+import { RecoveryCodes } from "./recovery-codes";
+
+interface EnrolmentProps {
+  /** There is a factor already, which must give a code. */
+  isReplacing?: boolean;
+  onDone: () => void;
+  onCancel?: () => void;
+}
+
+/** The password, then the QR code and its first code, then the recovery codes. */
+export function Enrolment({ isReplacing, onDone, onCancel }: EnrolmentProps) {
+  const [secret, setSecret] = useState<NewSecret>();
+  const [codes, setCodes] = useState<string[]>();
+  if (codes) return <RecoveryCodes codes={codes} onDone={onDone} />;
+
+  if (!secret) {
+    return (
+      <ActionForm
+        key="password"
+        schema={enrolmentSchema}
+        action={async (body) => void setSecret((await api("POST /users/me/second-factor", { body })).data)}
+        label="Continue"
+        onCancel={onCancel}
+      >
+        {(errors) => (
+          <>
+            <PasswordField
+              ref={focusOnMount}
+              label="Your password"
+              name="password"
+              autoComplete="current-password"
+              error={errors.password}
+            />
+            {isReplacing && <CodeField label="Code from your present app" error={errors.code} />}
+          </>
+        )}
+      </ActionForm>
+    );
+  }
+
+  return (
+    <ActionForm
+      key="code"
+      schema={codeSchema}
+      action={async (body) =>
+        void setCodes((await api("POST /users/me/second-factor/confirm", { body })).data.recoveryCodes)
+      }
+      label="Switch on"
+      onCancel={onCancel ?? (() => setSecret(undefined))}
+    >
+      {(errors) => (
+        <>
+          <div className="flex flex-wrap items-center gap-x-5 gap-y-3">
+            <QrCode text={secret.uri} label="QR code for your authenticator app" />
+            <div className="min-w-48 flex-1">
+              <p>
+                Scan this with an authenticator app, or{" "}
+                <a href={secret.uri} className="link underline">
+                  open one on this device
+                </a>
+                . You can also type this key into it:
+              </p>
+              <code translate="no" className="mt-2 block font-mono text-ink select-all">
+                {secret.secret.replace(/.{4}\B/g, "$& ")}
+              </code>
+            </div>
+          </div>
+          <CodeField
+            ref={focusOnMount}
+            inputMode="numeric"
+            hint="The six digits that the app now shows."
+            error={errors.code}
+          />
+        </>
+      )}
+    </ActionForm>
+  );
+}

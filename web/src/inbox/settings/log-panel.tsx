@@ -1,0 +1,69 @@
+import type { AuditEntry } from "@contract/audit";
+import { useCallback, useMemo, useState } from "react";
+import { api } from "~/api/client";
+import { useFetched } from "~/api/use-fetched";
+import { useNow } from "~/browser/use-now";
+import { useTeamSignal } from "~/inbox/data/use-team-signal";
+import { LoadFailure } from "~/inbox/page/load-failure";
+import { moment } from "~/inbox/wording/dates";
+import { Button } from "~/ui/button";
+import { Panel } from "~/ui/panel";
+import { describeAudit } from "./describe-audit";
+
+const SHOWN_AT_FIRST = 10;
+
+async function fetchNewest(wanted: number) {
+  const entries: AuditEntry[] = [];
+  for (let query: { cursor: string } | undefined; ;) {
+    const { data: page, next } = (await api("GET /audit-log", { query })).data;
+    entries.push(...page);
+    if (!next || entries.length >= wanted)
+      return { entries: entries.slice(0, wanted), hasMore: Boolean(next) || entries.length > wanted };
+    query = { cursor: next };
+  }
+}
+
+/** Read again when the team or its settings change, or `version` does. */
+export function LogPanel({ version }: { version: number }) {
+  const [wanted, setWanted] = useState(SHOWN_AT_FIRST);
+  const [now, signal] = [useNow(), useTeamSignal()];
+  const { value, ...loading } = useFetched(
+    useCallback(() => fetchNewest(wanted), [wanted]),
+    useMemo(() => [signal, version], [signal, version]),
+  );
+  return (
+    <Panel
+      heading="Who did what"
+      lead="Exports, erasures, imports, and changes to the team and the settings."
+      aside="Kept for two years"
+    >
+      <LoadFailure {...loading} />
+      {value?.entries.length === 0 && (
+        <p className="mt-3 border-t border-line pt-3 text-muted">Nothing yet.</p>
+      )}
+      <ol className="mt-3 empty:hidden">
+        {value?.entries.map((entry) => (
+          <li
+            key={entry.id}
+            className="flex justify-between gap-x-4 border-t border-line py-2.5 last:pb-0 max-sm:flex-col"
+          >
+            <p className="min-w-0 wrap-anywhere">
+              <strong className="font-medium">
+                <bdi translate="no">{entry.by.name}</bdi>
+              </strong>{" "}
+              {describeAudit(entry)}
+            </p>
+            <time dateTime={entry.at} className="whitespace-nowrap text-muted">
+              {moment(entry.at, now)}
+            </time>
+          </li>
+        ))}
+      </ol>
+      {value?.hasMore && (
+        <Button variant="secondary" size="compact" className="mt-4" onClick={() => setWanted(wanted * 5)}>
+          Show older
+        </Button>
+      )}
+    </Panel>
+  );
+}
