@@ -18,7 +18,7 @@ export const TARGETS = {
   referrer: "Referrer",
   ...(Object.fromEntries(UTM_NAMES.map((name) => [`utm_${name}`, `utm_${name}`])) as Record<Utm, string>),
   reference: "Reference in this inbox",
-  text: "Add to the message",
+  text: "Keep as text",
   nothing: "Leave out",
 };
 

@@ -1,5 +1,5 @@
 import { TZDate, tzOffset } from "@date-fns/tz";
-import { HOUR, MINUTE } from "../../functions/src/contract/durations";
+import { DAY, HOUR, MINUTE, SECOND } from "../../functions/src/contract/durations";
 import { readDay, type DayOrder } from "../../functions/src/contract/written-day";
 
 /** Hours ahead of UTC. */
@@ -18,8 +18,20 @@ const CLOCK =
 const DAY_WORDS =
   /\b(JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC|MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*|(?<=\d)(ST|ND|RD|TH)\b|\b(AT|OF|UHR)\b|[年月日]/g;
 
+/** A spreadsheet's own count of days, which it saves where a cell has lost its date format. */
+const spelledOut = (serial: string) =>
+  new Date(Date.UTC(1899, 11, 30) + Math.round((Number(serial.replace(",", ".")) * DAY) / SECOND) * SECOND)
+    .toISOString()
+    .slice(0, serial.length > 5 ? 19 : 10);
+
 const tidy = (written: string) =>
-  written.normalize("NFKC").toUpperCase().replace("−", "-").replace(/\s+/g, " ").trim();
+  written
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace("−", "-")
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/^\d{5}([.,]\d+)?$/, spelledOut);
 
 /** The text less its time, with a year of two digits made whole. */
 const dayIn = (text: string) =>
@@ -77,5 +89,5 @@ export function readMoment(written: string, timeZone: string, order?: DayOrder) 
           timeZone,
         ).getTime()
       : asIfUtc.getTime() - offset * MINUTE;
-  return Number.isNaN(start) ? undefined : new Date(start + Math.round(second * 1_000)).toISOString();
+  return Number.isNaN(start) ? undefined : new Date(start + Math.round(second * SECOND)).toISOString();
 }

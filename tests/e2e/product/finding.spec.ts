@@ -26,7 +26,7 @@ test("views and filters live in the address, so that Back and a reload keep them
 }) => {
   await storeMessages(
     from("Ana Ruiz", { ownerId: admin.id, followUpOn: "2999-01-01" }),
-    from("Ben Okoro", { isRead: true, topic: "Cloud Computing" }),
+    from("Ben Okoro", { isRead: true, topic: "Cabling" }),
     from("Chen Wei", { status: "handled", followUpOn: "2020-01-01" }),
   );
   await openDashboard(page, admin);
@@ -41,7 +41,7 @@ test("views and filters live in the address, so that Back and a reload keep them
   await button(page, "Unread").click();
   await expectCards(page, ["Ana Ruiz"]);
   await page.goBack();
-  await page.getByLabel("Filter by topic").selectOption("Cloud Computing");
+  await page.getByLabel("Filter by topic").selectOption("Cabling");
   await openCard(page, "Ben Okoro");
 
   await page.reload();

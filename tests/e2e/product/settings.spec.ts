@@ -47,10 +47,10 @@ test("a topic's owner gets its messages and a mail, a blocked sender goes to Spa
   admin,
   arrive,
 }) => {
-  await page.getByText("Our Solutions").click();
+  await page.locator("details:has(select[name=wireless]) summary").click();
   await page.locator("select[name=wireless]").selectOption(admin.name);
   await button(page, "Save owners").click();
-  await expect(page.getByText("1 of 6 have an owner")).toBeVisible();
+  await expect(page.getByText("1 of 3 have an owner")).toBeVisible();
   const { reference } = await arrive(from("Ana Ruiz", { topic: "Wireless" }));
   await expect
     .poll(async () => (await mailsWith(reference)).map(({ subject }) => subject))

@@ -108,6 +108,7 @@ test("an admin sets a second factor up and requires it, which stops a member's o
   await expectCards(member, ["Ana Ruiz"]);
 
   await button(page, "Logout").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Admin Access");
   await signIn(page, admin);
   const code = page.getByLabel("Code", { exact: true });
   await expect(code).toBeFocused();

@@ -37,7 +37,7 @@ export function RetentionPanel() {
   return (
     <Panel
       heading="Retention"
-      lead={`Trash, and what an admin marked as spam, is always erased after ${DAYS} days.`}
+      lead={`Trash, and what someone marked as spam, is always erased after ${DAYS} days.`}
     >
       <ActionForm schema={retentionForm} action={confirmAndSave} label="Save retention">
         {(errors) => (

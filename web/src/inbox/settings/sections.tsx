@@ -32,11 +32,14 @@ export function Sections({ sections }: { sections: Section[] }) {
 
   // The page comes later than its address, so the browser cannot scroll there itself.
   const { hash, key } = useLocation();
-  useEffect(() => document.getElementById(hash.slice(1))?.scrollIntoView(), [hash, key]);
+  useEffect(() => void document.getElementById(hash.slice(1))?.scrollIntoView(), [hash, key]);
 
   return (
     <div className="mt-4 grid grid-cols-1 items-start gap-x-10 xl:grid-cols-[10.5rem_minmax(0,44rem)]">
-      <nav aria-label="Sections" className="flex flex-wrap gap-1 xl:sticky xl:top-6 xl:mt-1 xl:flex-col">
+      <nav
+        aria-label="Sections"
+        className="flex flex-wrap gap-1.5 xl:sticky xl:top-6 xl:mt-1 xl:flex-col xl:gap-1"
+      >
         {sections.map(({ id, name, icon }) => (
           <Link
             key={id}
@@ -45,14 +48,14 @@ export function Sections({ sections }: { sections: Section[] }) {
             aria-current={id === current ? "location" : undefined}
             className="flex h-11 items-center gap-2.5 rounded-md border border-line-strong bg-white px-3 hover:text-ink md:h-9.5 xl:border-transparent xl:bg-transparent xl:aria-[current]:border-line xl:aria-[current]:bg-white xl:aria-[current]:font-medium xl:aria-[current]:text-action"
           >
-            <Icon node={icon} />
+            <Icon node={icon} className="max-sm:hidden" />
             {name}
           </Link>
         ))}
       </nav>
       <div className="grid max-w-176 grid-cols-1 gap-10 max-xl:mt-6">
         {sections.map(({ id, name, panels }) => (
-          <div key={id} id={id} data-section className="grid grid-cols-1 gap-3">
+          <div key={id} id={id} data-section className="grid scroll-mt-18 grid-cols-1 gap-3 lg:scroll-mt-6">
             <h2 className="text-h4">{name}</h2>
             <PanelHeading value="h3">{panels}</PanelHeading>
           </div>

@@ -7,7 +7,8 @@ import { Avatar } from "~/inbox/chips/avatar";
 export type Listed = User & Partial<Colleague>;
 
 function standingOf({ role, hasPassword, hasSecondFactor }: Listed) {
-  const access = hasPassword === false ? "invited" : hasSecondFactor && "second factor on";
+  const waiting = role === "admin" ? "no password yet" : "invited";
+  const access = hasPassword === false ? waiting : hasSecondFactor && "second factor on";
   return [role === "admin" ? "Admin" : "Member", access].filter(Boolean).join(", ");
 }
 

@@ -45,7 +45,7 @@ export function RemoveQuestion({ member, onClose }: { member: User; onClose: () 
       <p>They are signed out at once, on every device. Their notes and replies stay.</p>
       <Field
         label="Hand their work on to"
-        hint={`${isComplete ? counted(unfinished, "open message or follow-up", "open messages or follow-ups") : "Their open messages and follow-ups"}, and any topic that they own.`}
+        hint={`${isComplete && unfinished > 0 ? counted(unfinished, "open message or follow-up", "open messages or follow-ups") : "Any open message or follow-up"}, and any topic that they own.`}
       >
         {(control) => (
           <Select {...control} isCompact value={handTo} onChange={({ target }) => setHandTo(target.value)}>
