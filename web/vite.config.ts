@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { reactRouter } from "@react-router/dev/vite";
 import tailwindcss from "@tailwindcss/vite";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { siteFolders } from "./folders.ts";
 
 const compiled = (file: string) => join(siteFolders().compiled, file);
@@ -45,8 +45,17 @@ const groups = [
 const postBanner = ({ name }: { name: string }) =>
   ["framework", "frame", "controls", "home"].includes(name) ? "//# allFunctionsCalledOnLoad" : "";
 
+/** Only loaders import the pages' copy, so an open page would not hear of a change to it. */
+const reloadOnEdit: Plugin = {
+  name: "reload-on-edit",
+  hotUpdate({ file, server }) {
+    if (this.environment.name === "ssr" && file.endsWith(".compiled/site.json"))
+      server.ws.send({ type: "full-reload" });
+  },
+};
+
 export default defineConfig({
-  plugins: [tailwindcss(), reactRouter()],
+  plugins: [tailwindcss(), reactRouter(), reloadOnEdit],
   publicDir: compiled("public"),
   resolve: {
     tsconfigPaths: true,

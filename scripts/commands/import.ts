@@ -116,6 +116,6 @@ export async function takeBack(id: string, { project }: ImportOptions) {
   }
   await (suite ? withoutTriggers(suite, work) : work());
   console.log(
-    `Took back ${counted(erased)}.${kept > 0 ? ` Kept ${counted(kept)} with a reply or mail since.` : ""}`,
+    `Took back ${counted(erased)}.${kept > 0 ? ` Kept ${counted(kept)} that someone has worked on since.` : ""}`,
   );
 }

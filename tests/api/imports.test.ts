@@ -29,7 +29,7 @@ test.each([
   [{ asOpen: true }, { status: "open", isRead: false }],
 ])("with %j an old enquiry keeps its date, is %j, and has no notice or owner", async (choice, standing) => {
   await admin.patch("/settings", { sendsReceipts: true });
-  await send("one", [aRow(2)], choice);
+  await send("one", [aRow(2, { extras: "Budget: 500" })], choice);
   const [stored] = await storedMessages();
   const { createdAt } = aRow(2);
   expect(stored).toMatchObject({
@@ -39,7 +39,7 @@ test.each([
     handledAt: null,
     noticeDueAt: null,
   });
-  expect(stored.notices).toEqual({});
+  expect([stored.notices, stored.description]).toEqual([{}, "Old words 2\n\nBudget: 500"]);
 });
 
 test("nothing doubles: a part sent again, a row twice, the file again, or that file saved without seconds", async () => {
@@ -48,7 +48,7 @@ test("nothing doubles: a part sent again, a row twice, the file again, or that f
   expect(answers).toEqual(Array(2).fill({ imported: 2, leftOut: [{ row: 4, reason: "It repeats row 2" }] }));
 
   const again = await send("two", [
-    aRow(2),
+    aRow(2, { extras: "Budget: 007" }),
     aRow(3, { createdAt: "2024-03-05T13:07:00.000Z", email: "ANA@example.com" }),
   ]);
   expect(reasonsIn(again)).toEqual(

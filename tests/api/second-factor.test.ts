@@ -1,5 +1,7 @@
+import { getAuth } from "firebase-admin/auth";
 import { afterEach, expect, test } from "vitest";
 import { queries } from "../../functions/src/contract/queries";
+import { ownerOrTeam } from "../../functions/src/notices/recipients";
 import { countOf } from "../../functions/src/store/collections";
 import { passwordLink } from "../../functions/src/users/password-reset";
 import { liftFactor } from "../../functions/src/users/second-factor";
@@ -103,4 +105,15 @@ test("once it is required, someone who is signed in already can only enrol, and 
   await member.post(`${FACTOR}/confirm`, { code: codeFor(secret) });
   expect(await statusOf(member.get("/inbox"))).toBe(200);
   expect(await statusOf(admin.client.post(`${FACTOR}/remove`, { code: admin.recoveryCodes[0] }))).toBe(409);
+});
+
+test("notices follow a changed address only once it has signed in with a code", async () => {
+  const account = await createAdmin();
+  const { recoveryCodes } = await enrol(account);
+  const email = `changed-${account.email}`;
+  await getAuth().updateUser(account.id, { email });
+  expect(await ownerOrTeam(account.id)).toEqual([account.email]);
+
+  await logIn({ ...account, email }, recoveryCodes[0]);
+  expect(await ownerOrTeam(account.id)).toEqual([email]);
 });

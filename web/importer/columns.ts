@@ -34,7 +34,6 @@ const NAMES: [Target, RegExp][] = [
     /^(timestamp|zeitstempel|horodateur|marca temporal|(date |time )?(created|submitted|received|sent)( at| on| date| time)?|(submission|entry) (date|time))$/,
   ],
   ["date", /^(date|date ?time|date and time|datum|fecha|data)$/],
-  ["time", /^(time|uhrzeit|heure|hora)$/],
   ["firstName", /^(first ?name|given name|forename|fname|name first|vorname|prenom)$/],
   ["lastName", /^(last ?name|family name|surname|lname|name last|nachname|apellidos?)$/],
   ["name", /^((full|contact) ?)?name$|^(nom|nombre|nome|naam)$/],
@@ -52,8 +51,11 @@ const NAMES: [Target, RegExp][] = [
   // The report of an earlier import, mended.
   ["nothing", /^left out (row|because)$/],
   // We keep nothing about a visitor's device.
-  ["nothing", /^((user|remote|client) )?ip( address)?$|^(user ?agent|browser)$|captcha/],
+  ["nothing", /^(\w+ )?ip( add?resse?)?$|user ?agent|^browser$|captcha/],
 ];
+
+/** In an export of ours, these only say where the message stood in that inbox. */
+const BOOKKEEPING = ["status", "read", "handled", "came by", "first reply", "last activity", "source"];
 
 /** Parts of a question. None is for the date: "Preferred start date" would be read without a fault, and wrongly. */
 const HINTS: [Target, RegExp][] = [
@@ -64,7 +66,7 @@ const HINTS: [Target, RegExp][] = [
     /\b(company|organi[sz]ation) name\b|\b(your|which|what) (company|organi[sz]ation)( do you| are you|$)/,
   ],
   ["name", /\b(your|full) name\b/],
-  ["phone", /\b(phone|telephone|mobile) number\b/],
+  ["phone", /\b(phone|telephone|mobile) number\b|^(phone|telephone) \w+$/],
   ["description", /\b(message|enquiry|inquiry|comments|(we|i) help|tell us)\b/],
 ];
 
@@ -73,7 +75,7 @@ const wordsOf = (heading: string) =>
     .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/\p{M}|\(.*?\)/gu, "")
+    .replace(/\p{M}|\((required|optional|utc|gmt.*?|[dmy./-]+)\)/gu, "")
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim();
 
@@ -96,12 +98,15 @@ export function matchColumns(headings: string[], samples: string[][]) {
 
   for (const [target, rule] of NAMES) claim(target, (column) => rule.test(names[column]!));
   for (const [target, rule] of HINTS) claim(target, (column) => rule.test(wordsOf(headings[column]!)));
-  claim(
-    "email",
-    (column) =>
-      samples.filter((cells) => /^\s*\S+@\S+\s*$/.test(cells[column] ?? "")).length > samples.length / 2,
-  );
-  // Another program's references mean nothing here.
-  if (names.includes("received")) claim("reference", (column) => names[column] === "reference");
+  const mostly = (column: number, rule: RegExp) =>
+    samples.filter((cells) => rule.test(cells[column]?.trim() ?? "")).length > samples.length / 2;
+  claim("email", (column) => mostly(column, /^\S+@\S+$/));
+  // Beside a date that has its time, "Time" is one of the form's questions.
+  if (!mostly(targets.indexOf("date"), /:/))
+    claim("time", (column) => /^(time|uhrzeit|heure|hora)$/.test(names[column]!) && mostly(column, /\d:\d/));
+  if (names.includes("reference") && names.includes("received")) {
+    claim("reference", (column) => names[column] === "reference");
+    claim("nothing", (column) => BOOKKEEPING.includes(names[column]!));
+  }
   return targets;
 }

@@ -41,7 +41,8 @@ test("Flamingo's file is mapped, its one name split, and its warnings dropped", 
         email: "ana@example.com",
         phone: "+44 20 7946 0123",
       },
-      description: "- two racks\n\nyour-subject: Racks",
+      description: "- two racks",
+      extras: "your-subject: Racks",
       createdAt: "2024-03-05T13:07:09.000Z",
     },
     { firstName: "Bo", lastName: "", phone: null, description: "(see https://example.com) - this stays" },
@@ -70,7 +71,8 @@ test("Google Forms' file gives the right instant, and questions with no field st
   expect(await read(file)).toMatchObject([
     {
       ...{ createdAt: "2024-03-05T13:07:09.000Z", email: "ana@example.com", lastName: "Ruiz" },
-      description: "Two racks\n\nMay we email you?: Yes\nPreferred start date: 2024-06-01",
+      description: "Two racks",
+      extras: "May we email you?: Yes\nPreferred start date: 2024-06-01",
     },
   ]);
 });
@@ -190,9 +192,9 @@ test("a date that is not when the enquiry came is not taken for it", async () =>
 
 test("rows older than the retention period are counted", async () => {
   const sheet = await sheetOf(
-    `Email,Date\na@example.com,2020-01-01\na@example.com,${new Date().toISOString()}`,
+    `Email,Date\na@example.com,2020-01-01\na@example.com,1583417229\na@example.com,${new Date().toISOString()}`,
   );
-  expect([30, null].map((days) => countPastRetention(sheet, 1, days))).toEqual([1, 0]);
+  expect([30, null].map((days) => countPastRetention(sheet, 1, days))).toEqual([2, 0]);
 });
 
 test("every part fits in a request, and every row is in one", async () => {
@@ -210,4 +212,37 @@ test("every part fits in a request, and every row is in one", async () => {
   expect(tally).toMatchObject({ imported: 520, leftOut: [{ row: 522 }] });
   expect(Math.max(...parts.map((rows) => Buffer.byteLength(JSON.stringify(rows))))).toBeLessThan(256_000);
   expect(Math.max(...parts.map(({ length }) => length))).toBe(200);
+});
+
+test.each([
+  [
+    "a line break in a heading",
+    'Timestamp,"How can we help?\nBe brief",Email\n2024-03-05 9:00,Hi,a@example.com',
+    { description: "Hi" },
+  ],
+  [
+    "an answer that reads like headings",
+    "Timestamp,Reach me at,By,About\n2024-03-05 9:00,a@example.com,Phone,Question",
+    { extras: "By: Phone\nAbout: Question" },
+  ],
+  [
+    "a second date",
+    "Date,Email,Date (of birth)\n2024-03-05 9:00,a@example.com,1994-01-02",
+    { extras: "Date (of birth): 1994-01-02" },
+  ],
+  [
+    "a question about a time",
+    "Timestamp,Email,Time\n2024-03-05 9:00,a@example.com,10:00",
+    { extras: "Time: 10:00" },
+  ],
+  ["the time in a column of its own", "Date,Time,Email\n2024-03-05,9:00 am,a@example.com", { extras: "" }],
+  [
+    "other names for a device",
+    "Date,Email,Submitter IP,IP-Adresse,User Agent String\n2024-03-05 9:00,a@example.com,1,2,3",
+    { extras: "" },
+  ],
+])("%s misleads nothing", async (_what, file, fields) => {
+  expect(await read(file)).toMatchObject([
+    { row: 2, email: "a@example.com", createdAt: "2024-03-05T14:00:00.000Z", ...fields },
+  ]);
 });

@@ -31,7 +31,8 @@ const tidy = (written: string) =>
     .replace("−", "-")
     .replace(/\s+/g, " ")
     .trim()
-    .replace(/^\d{5}([.,]\d+)?$/, spelledOut);
+    .replace(/^\d{5}([.,]\d+)?$/, spelledOut)
+    .replace(/^\d{10}(\d{3})?$/, (unixTime) => new Date(Number(unixTime.padEnd(13, "0"))).toISOString());
 
 /** The text less its time, with a year of two digits made whole. */
 const dayIn = (text: string) =>
@@ -60,8 +61,6 @@ function offsetOf(
 /** The instant in ISO 8601, or nothing if any part of the text is not understood. `timeZone` is for one that names none. */
 export function readMoment(written: string, timeZone: string, order?: DayOrder) {
   const text = tidy(written);
-  if (/^\d{10}(\d{3})?$/.test(text)) return new Date(Number(text.padEnd(13, "0"))).toISOString();
-
   const [dayText, clock = {}] = [dayIn(text), CLOCK.exec(text)?.groups];
   const day = readDay(dayText, order);
   const hasLeftovers =

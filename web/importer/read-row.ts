@@ -70,7 +70,8 @@ export function readRow(
     email: /<(.+)>$/.exec(valueOf("email"))?.[1] ?? valueOf("email"),
     phone: valueOf("phone"),
     topic: valueOf("topic"),
-    description: `${valueOf("description")}\n\n${extras.join("\n")}`,
+    description: valueOf("description"),
+    extras: extras.join("\n"),
     source: {
       page: valueOf("page") || null,
       referrer: valueOf("referrer") || null,

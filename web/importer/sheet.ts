@@ -10,7 +10,8 @@ export class UnreadableFile extends Error {}
 /** What form services and spreadsheets write. */
 const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1250", "cp1251", "cp1252"];
 
-const TITLE_LINES = 30;
+const TITLE_ROWS = 30;
+const TITLE_LENGTH = 100_000;
 const PARSED_AT_ONCE = 500;
 
 export interface SheetRow {
@@ -26,6 +27,15 @@ export interface Sheet {
   rows: () => Generator<SheetRow>;
 }
 
+/** Where a row of headings begins, and how likely it is to be the one. */
+interface Headings {
+  start: number;
+  number: number;
+  delimiter: string;
+  known: number;
+  width: number;
+}
+
 function decode(bytes: Uint8Array<ArrayBuffer>) {
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: ENCODINGS,
@@ -37,26 +47,32 @@ function decode(bytes: Uint8Array<ArrayBuffer>) {
   return legacyHookDecode(bytes, encoding).replace(/\r\n?/g, "\n");
 }
 
-/** A title may stand above the headings, so they are the line that names the most fields. */
+/** A row's text, whatever its separator: a line, with any line breaks in its quoted cells. */
+const ROW = /(?:[^"\n]+|"[^"]*"|")*(?:\n|$)/g;
+
+const holdsData = (cell: string) => /^\s*(\S+@\S+\s*$|\d+[./-]\d+[./-]\d)/.test(cell);
+
+/** A title may stand above the headings, so they are the row that names the most fields before the data begins. */
 function findHeadings(text: string) {
-  let start = 0;
-  const lines = text.split("\n", TITLE_LINES).map((line, index) => {
-    const { data, meta } = Papa.parse<string[]>(line);
+  const rows = [...text.slice(0, TITLE_LENGTH).matchAll(ROW)].slice(0, TITLE_ROWS);
+  const candidates: Headings[] = [];
+  for (const [index, { 0: written, index: start }] of rows.entries()) {
+    const { data, meta } = Papa.parse<string[]>(written.replace(/\n$/, ""), { newline: "\n" });
     const cells = data[0]?.filter((cell) => cell.trim()) ?? [];
-    const known = line.includes("@") && index > 0 ? -1 : countKnownHeadings(cells);
-    const found = { start, number: index + 1, delimiter: meta.delimiter, known, width: cells.length };
-    start += line.length + 1;
-    return found;
-  });
-  const [best] = lines
-    .filter(({ width }) => width > 1)
-    .sort((a, b) => b.known - a.known || b.width - a.width);
+    if (cells.some(holdsData)) {
+      if (candidates.some(({ known }) => known > 0)) break;
+    } else if (cells.length > 1) {
+      const known = countKnownHeadings(cells);
+      candidates.push({ start, number: index + 1, delimiter: meta.delimiter, known, width: cells.length });
+    }
+  }
+  const [best] = candidates.sort((a, b) => b.known - a.known || b.width - a.width);
   if (!best)
     throw new UnreadableFile("The file has no line of column headings. It must be a CSV file with one.");
   return best;
 }
 
-function* recordsOf(text: string, { start, number, delimiter }: ReturnType<typeof findHeadings>) {
+function* recordsOf(text: string, { start, number, delimiter }: Headings) {
   for (let at = start; at < text.length;) {
     // The fast mode would split the whole text each time.
     const options = { delimiter, newline: "\n", preview: PARSED_AT_ONCE, fastMode: false } as const;

@@ -42,7 +42,7 @@ export const settingsHandlers = {
     await updateSettings(body);
     // Their names alone, since the lists of senders hold visitors' addresses.
     const subjects = Object.entries(body).flatMap(([name, value]) =>
-      isDeepStrictEqual(value, before[name as keyof Settings]) ? [] : name,
+      isDeepStrictEqual(value || null, before[name as keyof Settings] || null) ? [] : name,
     );
     await audit(session.user, "changedSettings", { subjects });
     return describeTeam();

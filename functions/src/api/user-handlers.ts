@@ -46,11 +46,11 @@ export const userHandlers = {
     const email = body.email.toLowerCase();
     const signIn = await attemptPassword(callerOf(request), email, body.password);
     if (!signIn) throw new HttpError(401, "Incorrect email or password");
-    const gaveCode = await demandCode(signIn.userId, body.code, 401);
+    const user = toUser(await getAuth().getUser(signIn.userId));
+    const gaveCode = await demandCode(user, body.code, 401);
 
     const replaced = readSessionCookie(request);
     if (replaced) await endSignIn(replaced.signInId);
-    const user = toUser(await getAuth().getUser(signIn.userId));
     await setSessionCookies(response, await recordSignIn(user, gaveCode), signIn.idToken);
     response.set(KNOWN_DEVICE_HEADER, await knownDeviceToken(email));
     return oneUser(user, !gaveCode && (await isFactorRequired()));

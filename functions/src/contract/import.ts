@@ -9,6 +9,9 @@ const ROWS_ERROR = `rows must list 1 to ${MAX_ROWS_PER_PART} enquiries`;
 
 export const REFERENCE = /^[A-Z\d]{4}-[A-Z\d]{4}$/;
 
+export const wholeTextOf = ({ description, extras }: { description: string; extras: string }) =>
+  `${description}\n\n${extras}`.trim();
+
 /** An old enquiry. It has the limits of a new one, and fewer required fields. */
 export const importedRowSchema = z
   .object({
@@ -27,12 +30,19 @@ export const importedRowSchema = z
     phone: optionalText("Phone", MAX_LENGTH.phone),
     topic: optionalText("Topic", MAX_LENGTH.topic),
     description: orEmpty("Message", MAX_LENGTH.description),
+    /** Lines for the end of the message. They do not count in recognising a repeat, unless they are all that it says. */
+    extras: orEmpty("Message", MAX_LENGTH.description),
     source: z.optional(sourceSchema),
   })
   .check(
     z.refine(({ email, phone }) => Boolean(email || phone), {
       path: ["email"],
       error: "There is neither an email address nor a phone number",
+    }),
+    z.refine((row) => [...wholeTextOf(row)].length <= MAX_LENGTH.description, {
+      path: ["extras"],
+      error: "With the columns that are kept as text, the message is too long",
+      when: ({ issues }) => issues.length === 0,
     }),
   );
 
@@ -70,7 +80,7 @@ export type Import = z.output<typeof importSchema>;
 
 export const takenBackSchema = z.object({
   erased: z.int(),
-  /** Those that have had a reply or a mail since, and stay as ordinary messages. */
+  /** Those that have had a reply, a mail, an outcome or a follow-up date since, and stay as ordinary messages. */
   kept: z.int(),
   isDone: z.boolean(),
 });

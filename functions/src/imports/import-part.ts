@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { getFirestore, type CollectionReference } from "firebase-admin/firestore";
 import { MINUTE } from "../contract/durations";
-import type { ImportedRow, ImportPart, PartResult } from "../contract/import";
+import { wholeTextOf, type ImportedRow, type ImportPart, type PartResult } from "../contract/import";
 import { MAX_IMPORT_ROWS } from "../contract/limits";
 import type { Message } from "../contract/message";
 import { queries } from "../contract/queries";
@@ -20,16 +20,21 @@ const minuteOf = (time: string) => Math.floor(Date.parse(time) / MINUTE);
  * The same for the same enquiry, in whatever file. It leaves out what a spreadsheet alters on saving: the seconds, and
  * the spelling of a phone number. No key goes into it, since it must also hold in a project restored from a backup.
  */
-function idOf({ email, phone, firstName, lastName, createdAt, description }: ImportedRow) {
+function idOf({ email, phone, firstName, lastName, createdAt, description, topic, extras }: ImportedRow) {
   const sender = emailKeyOf(email) || phone?.replace(/\D/g, "").replace(/^0+/, "");
-  const parts = [sender, minuteOf(createdAt), `${firstName} ${lastName}`, description].join("\0");
+  const parts = [
+    sender,
+    minuteOf(createdAt),
+    `${firstName} ${lastName}`,
+    description || `${topic ?? ""} ${extras}`,
+  ].join("\0");
   return createHash("sha256").update(parts.replace(/\s+/g, " ")).digest("hex").slice(0, 32);
 }
 
 function messageOf(imported: ImportedRow, importId: string, asOpen: boolean): Message {
-  const { row, createdAt, reference, source, ...enquiry } = imported;
+  const { row, createdAt, reference, source, extras, ...enquiry } = imported;
   return {
-    ...newMessage(enquiry, source, new Date(createdAt)),
+    ...newMessage({ ...enquiry, description: wholeTextOf(imported) }, source, new Date(createdAt)),
     ...(reference && { reference }),
     // Without `handledAt`, which nobody knows, it stays out of Insights' handling times.
     ...(!asOpen && { status: "handled", isRead: true }),

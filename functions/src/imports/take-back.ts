@@ -20,29 +20,29 @@ const MARK = { wasTakenBack: true };
 
 async function takeSomeBack(writes: Writes, importId: string) {
   const { docs } = await toQuery(queries.ofImport(importId)).limit(MAX_ROWS_PER_PART).get();
-  const [untouched, changed, answered]: [DocumentSnapshot[], DocumentSnapshot[], DocumentSnapshot[]] = [
+  const [untouched, changed, inUse]: [DocumentSnapshot[], DocumentSnapshot[], DocumentSnapshot[]] = [
     [],
     [],
     [],
   ];
   for (const stored of docs) {
-    const { revision, conversation } = toMessage(stored);
-    (conversation.last ? answered : revision > 1 ? changed : untouched).push(stored);
+    const { revision, conversation, outcome, followUpOn } = toMessage(stored);
+    ((conversation.last ?? outcome ?? followUpOn) ? inUse : revision > 1 ? changed : untouched).push(stored);
   }
 
-  for (const stored of answered) updateMessage(writes, stored, { imported: null });
+  for (const stored of inUse) updateMessage(writes, stored, { imported: null });
   // Nothing hangs on a message that nobody has touched, which spares a query for each.
   for (const stored of untouched) markErased(writes, stored, MARK);
   const fitted =
     untouched.length === 0 && changed.length > 0 ? await eraseSome(writes, changed.slice(0, 30), MARK) : 0;
   return {
     erased: [...untouched, ...changed.slice(0, fitted)],
-    kept: answered.length,
+    kept: inUse.length,
     isDone: docs.length === 0,
   };
 }
 
-/** Erases part of an import. A message that has had a reply or a mail since is a conversation of today's, and stays. */
+/** Erases part of an import. A message that has since had a reply, a mail, an outcome or a follow-up date is today's work, and stays. */
 export async function takeImportBack(importId: string, by: Actor) {
   const [record, deadline] = [importDocument(importId), Date.now() + TIME_PER_CALL];
   const erased: Placed[] = [];

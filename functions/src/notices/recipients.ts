@@ -1,18 +1,19 @@
 import { isSameAddress, without } from "../mail/address-key";
 import { readSettings, reviseSettings } from "../store/settings";
 import { disabledAmong, listAdmins, listTeam } from "../users/accounts";
+import { mailAddressOf } from "../users/second-factor";
 
 export async function teamRecipients() {
   const { recipients } = await readSettings();
   const chosen = without(recipients, await disabledAmong(recipients));
-  const addresses = chosen.length > 0 ? chosen : (await listAdmins()).map((admin) => admin.email);
+  const addresses = chosen.length > 0 ? chosen : await Promise.all((await listAdmins()).map(mailAddressOf));
   if (addresses.length === 0) throw new Error("There is no admin to notify");
   return addresses;
 }
 
 export async function ownerOrTeam(ownerId: string | null) {
   const owner = ownerId && (await listTeam()).find(({ id }) => id === ownerId);
-  return owner ? [owner.email] : teamRecipients();
+  return owner ? [await mailAddressOf(owner)] : teamRecipients();
 }
 
 /** Takes an address out of "Who is notified". Returns who is left there, or nothing if it was not named. */

@@ -7,6 +7,7 @@ import { failureOf, isDue, leased, settled, type Outcome } from "../notices/noti
 import { toQuery } from "../store/collections";
 import { retryOnConflict } from "../store/optimistic";
 import { listTeam } from "../users/accounts";
+import { mailAddressOf } from "../users/second-factor";
 import { assignmentMail } from "./assignment";
 import { digestMail } from "./digest";
 import { readPreferences } from "./preferences";
@@ -32,7 +33,7 @@ async function send(reminder: Reminder, key: string): Promise<Outcome> {
       ? mailsDigest && (await digestMail(reminder, user, team))
       : mailsAssignments && (await assignmentMail(reminder, user, key));
   if (!mail) return { state: "skipped" };
-  await sendMail({ ...mail, to: [user.email], key: `reminder.${key}` });
+  await sendMail({ ...mail, to: [await mailAddressOf(user)], key: `reminder.${key}` });
   return { state: "sent" };
 }
 

@@ -5,6 +5,7 @@ import { DAY, MINUTE } from "../contract/durations";
 import { queries } from "../contract/queries";
 import { collections, toQuery } from "./collections";
 import { createMissing } from "./create-missing";
+import { signalTeamChange } from "./signals";
 
 export type Actor = AuditEntry["by"];
 
@@ -30,6 +31,8 @@ export async function audit(
   const entry = count ? log.doc(createHash("sha256").update(spell).digest("hex")) : log.doc();
   const details = count ? { count: FieldValue.increment(count) } : { subjects };
   await entry.set({ at, by: { id, name }, action, ...details, expiresAt: expiryOf(at) }, { merge: true });
+  // An open log follows. Not for counts, which come by the hundred and would each cost every inbox two calls.
+  if (!count) await signalTeamChange();
 }
 
 export async function readAuditPage(cursor?: string) {

@@ -33,7 +33,11 @@ export function refuseAdmin(account: UserRecord | undefined) {
 async function emptyAccount({ email, name }: Invitation, earlier?: UserRecord) {
   if (earlier) await getAuth().deleteUser(earlier.uid);
   const account = await getAuth().createUser({ uid: earlier?.uid, email, displayName: name ?? undefined });
-  await Promise.all([liftFactor(account.uid), noteNewPassword(email)]);
+  await Promise.all([
+    liftFactor(account.uid),
+    noteNewPassword(email),
+    getAuth().revokeRefreshTokens(account.uid),
+  ]);
   return account;
 }
 

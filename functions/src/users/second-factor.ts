@@ -19,6 +19,8 @@ import { endSignInsOf, noteSecondFactor } from "./sign-ins";
 interface Factor {
   /** Null until one is confirmed. */
   secret: string | null;
+  /** The account's address when it last gave a code. */
+  email?: string;
   /** The half minutes whose codes have been used lately. */
   usedSteps: number[];
   recoveryHashes: string[];
@@ -43,11 +45,14 @@ export async function describeFactor(userId: string) {
   return { isOn: secret !== null, recoveryCodesLeft: recoveryHashes.length };
 }
 
+/** Firebase lets the password alone change an account's address. So mail goes where a code has last vouched for. */
+export const mailAddressOf = async ({ id, email }: User) => (await readFactor(id)).factor.email ?? email;
+
 export const isFactorRequired = async () => (await readSettings()).requiresSecondFactor === true;
 
 /** Stores what `accept` makes of a right code. A wrong one counts against the account. */
 async function tryCode(
-  userId: string,
+  { id: userId, email }: User,
   status: number,
   accept: (factor: Factor) => Promise<Partial<Factor> | undefined>,
 ) {
@@ -55,7 +60,7 @@ async function tryCode(
     retryOnConflict(async (writes) => {
       const { stored, factor } = await readFactor(userId);
       const changes = await accept(factor);
-      if (changes) writes.put(stored, changes);
+      if (changes) writes.put(stored, { ...changes, email });
       return changes;
     }),
   );
@@ -65,11 +70,11 @@ async function tryCode(
 const refusal = (status: number, code: string) => new HttpError(status, code, { errors: { code } });
 
 /** Uses a code up, if the account has a factor, and refuses with `status` otherwise. Returns whether it has one. */
-export async function demandCode(userId: string, code: string | null | undefined, status: 400 | 401) {
-  if (!(await describeFactor(userId)).isOn) return false;
+export async function demandCode(user: User, code: string | null | undefined, status: 400 | 401) {
+  if (!(await describeFactor(user.id)).isOn) return false;
   if (!code) throw refusal(status, "Enter the code from your authenticator app, or a recovery code");
 
-  await tryCode(userId, status, async ({ secret, usedSteps, recoveryHashes }) => {
+  await tryCode(user, status, async ({ secret, usedSteps, recoveryHashes }) => {
     const step = secret ? stepOf(code, secret) : undefined;
     if (step && !usedSteps.includes(step)) return { usedSteps: [...usedSteps, step].slice(-10) };
     const hash = await hashOfRecoveryCode(code);
@@ -81,7 +86,7 @@ export async function demandCode(userId: string, code: string | null | undefined
 }
 
 export async function beginFactor({ user, signInId }: SignIn, code?: string | null) {
-  await demandCode(user.id, code, 400);
+  await demandCode(user, code, 400);
   const made = newSecret(user.email);
   const pending = { secret: made.secret, signInId, until: Date.now() + HOUR };
   await collections.secondFactors().doc(user.id).set({ pending }, { merge: true });
@@ -92,7 +97,12 @@ export async function beginFactor({ user, signInId }: SignIn, code?: string | nu
 export async function confirmFactor({ user, signInId }: SignIn, code: string) {
   const recoveryCodes = newRecoveryCodes();
   const recoveryHashes = await Promise.all(recoveryCodes.map(hashOfRecoveryCode));
-  await tryCode(user.id, 400, ({ pending }) => {
+  await tryCode(user, 400, ({ secret, pending }) => {
+    if (secret && !pending)
+      throw new HttpError(
+        409,
+        "Your second factor is on already. If you have not seen its recovery codes, reload and replace it in Profile",
+      );
     if (pending?.signInId !== signInId || pending.until < Date.now())
       throw new HttpError(409, "No set-up is waiting for a code on this device. Please start again");
     const step = stepOf(code, pending.secret);
@@ -108,7 +118,7 @@ export async function confirmFactor({ user, signInId }: SignIn, code: string) {
 export async function removeFactor({ user, signInId }: SignIn, code: string) {
   if (await isFactorRequired())
     throw new HttpError(409, "A second factor is required here, so yours can only be replaced");
-  if (!(await demandCode(user.id, code, 400))) throw new HttpError(409, "You have no second factor");
+  if (!(await demandCode(user, code, 400))) throw new HttpError(409, "You have no second factor");
   await Promise.all([noteSecondFactor(signInId, false), endSignInsOf(user.id, { except: signInId })]);
   await collections.secondFactors().doc(user.id).delete();
 }

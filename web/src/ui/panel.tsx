@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import { createContext, use, useId, type ReactNode } from "react";
 
-/** Panels that stand under a heading of their own go one level down. */
-export const PanelHeading = createContext<"h2" | "h3">("h2");
+/** True for panels that stand under a heading, and so go one level down. */
+export const InSection = createContext(false);
 
 interface PanelProps {
   heading: string;
@@ -15,7 +15,7 @@ interface PanelProps {
 
 export function Panel({ heading, aside, lead, className, children }: PanelProps) {
   const id = useId();
-  const Heading = use(PanelHeading);
+  const Heading = use(InSection) ? "h3" : "h2";
   return (
     <section
       aria-labelledby={id}

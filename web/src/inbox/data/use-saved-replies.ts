@@ -1,22 +1,18 @@
 import type { SavedReply } from "@contract/saved-reply";
-import { useEffect, useState } from "react";
 import { api } from "~/api/client";
-import { withRetries } from "~/api/with-retries";
+import { useFetched } from "~/api/use-fetched";
+import { useNoteChange, useTeamVersion } from "./use-team-version";
 
-type Listing = Promise<{ data: { data: SavedReply[] } }>;
+const fetchReplies = async () => (await api("GET /saved-replies")).data.data;
 
 /** Read each time that they are shown, so that a colleague's are there. */
 export function useSavedReplies() {
-  const [replies, setReplies] = useState<SavedReply[]>();
-  const [failure, setFailure] = useState<unknown>();
-  const keep = async (listing: Listing) => setReplies((await listing).data.data);
-  useEffect(() => {
-    withRetries(() => api("GET /saved-replies")).then(({ data }) => setReplies(data.data), setFailure);
-  }, []);
+  const { value: replies, failure } = useFetched(fetchReplies, useTeamVersion());
+  const noteChange = useNoteChange();
   return {
     replies,
     failure,
-    save: (body: SavedReply) => keep(api("POST /saved-replies", { body })),
-    remove: (id: string) => keep(api("DELETE /saved-replies/:id", { id })),
+    save: (body: SavedReply) => api("POST /saved-replies", { body }).then(noteChange),
+    remove: (id: string) => api("DELETE /saved-replies/:id", { id }).then(noteChange),
   };
 }

@@ -1,5 +1,7 @@
 import { codeSchema, enrolmentSchema, type NewSecret } from "@contract/second-factor";
 import { useState } from "react";
+import type * as z from "zod/mini";
+import { ApiError } from "~/api/api-error";
 import { api } from "~/api/client";
 import { CodeField } from "~/auth/code-field";
 import { PasswordField } from "~/auth/password-field";
@@ -19,17 +21,24 @@ interface EnrolmentProps {
 export function Enrolment({ isReplacing, onDone, onCancel }: EnrolmentProps) {
   const [secret, setSecret] = useState<NewSecret>();
   const [codes, setCodes] = useState<string[]>();
+  // It may also have been switched on in another tab.
+  const [hasFactor, setHasFactor] = useState(isReplacing);
+
+  async function begin(body: z.output<typeof enrolmentSchema>) {
+    try {
+      setSecret((await api("POST /users/me/second-factor", { body })).data);
+    } catch (error) {
+      if (hasFactor || !(error instanceof ApiError && error.errors.code)) throw error;
+      setHasFactor(true);
+    }
+    return undefined;
+  }
+
   if (codes) return <RecoveryCodes codes={codes} onDone={onDone} />;
 
   if (!secret) {
     return (
-      <ActionForm
-        key="password"
-        schema={enrolmentSchema}
-        action={async (body) => void setSecret((await api("POST /users/me/second-factor", { body })).data)}
-        label="Continue"
-        onCancel={onCancel}
-      >
+      <ActionForm key="password" schema={enrolmentSchema} action={begin} label="Continue" onCancel={onCancel}>
         {(errors) => (
           <>
             <PasswordField
@@ -39,7 +48,7 @@ export function Enrolment({ isReplacing, onDone, onCancel }: EnrolmentProps) {
               autoComplete="current-password"
               error={errors.password}
             />
-            {isReplacing && <CodeField label="Code from your present app" error={errors.code} />}
+            {hasFactor && <CodeField label="Code from your present app" error={errors.code} />}
           </>
         )}
       </ActionForm>

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from "react";
 import { api } from "~/api/client";
 import { useFetched } from "~/api/use-fetched";
 import { reasonFor } from "~/api/api-error";
+import { useNoteChange, useTeamVersion } from "~/inbox/data/use-team-version";
 import { figure } from "~/inbox/wording/words";
 import { Banner } from "~/ui/banner";
 import { Icon } from "~/ui/icon";
@@ -12,16 +13,12 @@ import { PastImports } from "./past-imports";
 
 const fetchImports = async () => (await api("GET /imports")).data.data;
 
-export function ImportPanels({ onChange }: { onChange: () => void }) {
-  const imports = useFetched(fetchImports);
+export function ImportPanels() {
+  const imports = useFetched(fetchImports, useTeamVersion());
+  const noteChange = useNoteChange();
   const [work, setWork] = useState<ReactNode>();
   const [problem, setProblem] = useState<string>();
   const [isOpening, setIsOpening] = useState(false);
-
-  function noteChange() {
-    imports.reload();
-    onChange();
-  }
 
   async function open(file: File | undefined) {
     if (!file || isOpening) return;

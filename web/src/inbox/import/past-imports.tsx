@@ -36,7 +36,8 @@ function TakeBackQuestion({
         );
         [erased, kept, isDone] = [erased + data.erased, kept + data.kept, data.isDone];
       }
-      const detail = kept > 0 ? `Kept ${counted(kept, "message")} with a reply or mail since.` : undefined;
+      const detail =
+        kept > 0 ? `Kept ${counted(kept, "message")} that someone has worked on since.` : undefined;
       showToast("success", { text: `${counted(erased, "message")} taken back`, detail });
       onClose();
     } catch (error) {
@@ -55,7 +56,8 @@ function TakeBackQuestion({
     >
       <p>
         {counted(total, "message")} from <bdi translate="no">{fileName}</bdi> will be erased, with any notes
-        added since. One that has had a reply or a mail stays. You can import the file again.
+        added since. One that has had a reply, a mail, an outcome or a follow-up date stays. You can import
+        the file again.
       </p>
       {done !== undefined && <ProgressBar label="Messages taken back" done={done} total={total} />}
     </Question>

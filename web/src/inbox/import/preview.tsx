@@ -1,3 +1,4 @@
+import { wholeTextOf } from "@contract/import";
 import type { Plan } from "@importer/plan";
 import { readRow, type ReadRow } from "@importer/read-row";
 import type { SheetRow } from "@importer/sheet";
@@ -12,7 +13,7 @@ function Previewed({ read }: { read: ReadRow }) {
       </p>
     );
   }
-  const { company, email, phone, createdAt, description } = read.enquiry;
+  const { company, email, phone, createdAt } = read.enquiry;
   return (
     <div translate="no" className="wrap-anywhere">
       <p className="flex flex-wrap justify-between gap-x-3">
@@ -21,7 +22,7 @@ function Previewed({ read }: { read: ReadRow }) {
       </p>
       <p className="text-muted">{[company, email, phone].filter(Boolean).join(" · ")}</p>
       <p dir="auto" className="mt-1 line-clamp-4 whitespace-pre-line">
-        {description}
+        {wholeTextOf(read.enquiry)}
       </p>
     </div>
   );

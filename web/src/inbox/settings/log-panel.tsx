@@ -1,9 +1,9 @@
 import type { AuditEntry } from "@contract/audit";
-import { useCallback, useMemo, useState } from "react";
+import { useCallback, useState } from "react";
 import { api } from "~/api/client";
 import { useFetched } from "~/api/use-fetched";
 import { useNow } from "~/browser/use-now";
-import { useTeamSignal } from "~/inbox/data/use-team-signal";
+import { useTeamVersion } from "~/inbox/data/use-team-version";
 import { LoadFailure } from "~/inbox/page/load-failure";
 import { moment } from "~/inbox/wording/dates";
 import { Button } from "~/ui/button";
@@ -23,13 +23,12 @@ async function fetchNewest(wanted: number) {
   }
 }
 
-/** Read again when the team or its settings change, or `version` does. */
-export function LogPanel({ version }: { version: number }) {
+export function LogPanel() {
   const [wanted, setWanted] = useState(SHOWN_AT_FIRST);
-  const [now, signal] = [useNow(), useTeamSignal()];
+  const now = useNow();
   const { value, ...loading } = useFetched(
     useCallback(() => fetchNewest(wanted), [wanted]),
-    useMemo(() => [signal, version], [signal, version]),
+    useTeamVersion(),
   );
   return (
     <Panel

@@ -2,7 +2,7 @@ import type { IconNode } from "lucide";
 import { useEffect, useState, type ReactNode } from "react";
 import { Link, useLocation } from "react-router-dom";
 import { Icon } from "~/ui/icon";
-import { PanelHeading } from "~/ui/panel";
+import { InSection } from "~/ui/panel";
 
 interface Section {
   id: string;
@@ -57,7 +57,7 @@ export function Sections({ sections }: { sections: Section[] }) {
         {sections.map(({ id, name, panels }) => (
           <div key={id} id={id} data-section className="grid scroll-mt-18 grid-cols-1 gap-3 lg:scroll-mt-6">
             <h2 className="text-h4">{name}</h2>
-            <PanelHeading value="h3">{panels}</PanelHeading>
+            <InSection value>{panels}</InSection>
           </div>
         ))}
       </div>

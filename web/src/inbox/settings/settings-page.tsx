@@ -1,5 +1,4 @@
 import { ArrowDownToLine, Hourglass, Mail, MessageSquareText, ScrollText, Split, Users } from "lucide";
-import { useState } from "react";
 import { useTeam } from "~/inbox/data/use-team";
 import { ImportPanels } from "~/inbox/import/import-panels";
 import { Page } from "~/inbox/page/page";
@@ -16,7 +15,6 @@ import { SendersPanel } from "./senders-panel";
 import { TopicOwnersPanel } from "./topic-owners-panel";
 
 function AdminSettings() {
-  const [importRound, setImportRound] = useState(0);
   return (
     <Sections
       sections={[
@@ -38,10 +36,10 @@ function AdminSettings() {
           id: "import",
           name: "Import",
           icon: ArrowDownToLine,
-          panels: <ImportPanels onChange={() => setImportRound((round) => round + 1)} />,
+          panels: <ImportPanels />,
         },
         { id: "erasure", name: "Erasure", icon: Hourglass, panels: <RetentionPanel /> },
-        { id: "log", name: "Log", icon: ScrollText, panels: <LogPanel version={importRound} /> },
+        { id: "log", name: "Log", icon: ScrollText, panels: <LogPanel /> },
       ]}
     />
   );

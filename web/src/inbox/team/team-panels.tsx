@@ -5,7 +5,7 @@ import { api, LONG_TIMEOUT_MS } from "~/api/client";
 import { useFetched } from "~/api/use-fetched";
 import { ActionForm } from "~/forms/action-form";
 import { useTeam } from "~/inbox/data/use-team";
-import { useTeamSignal } from "~/inbox/data/use-team-signal";
+import { useTeamVersion } from "~/inbox/data/use-team-version";
 import { reportFailure, showToast } from "~/inbox/toasts/toast";
 import { Button } from "~/ui/button";
 import { TextField } from "~/ui/field";
@@ -31,7 +31,7 @@ const inviteAgain = ({ email }: User) =>
 export function TeamPanels() {
   // The plain list stands in until the fuller one comes, or if it does not.
   const { colleagues } = useTeam();
-  const details = useFetched(fetchColleagues, useTeamSignal()).value;
+  const details = useFetched(fetchColleagues, useTeamVersion()).value;
   const listed: Listed[] = colleagues.map((colleague) => ({
     ...details?.find(({ id }) => id === colleague.id),
     ...colleague,

@@ -37,7 +37,7 @@ function assemble({ user: { id: userId }, access, rows: firstRows, ...shared }: 
   const cache = createMessageCache(access.issuedAt, topics);
   const rows = createRows(cache, userId, firstRows);
   const texts = createTexts(rows.loadOrThrow);
-  const team = createStore(() => ({ ...shared.team, mail: shared.mail }));
+  const team = createStore(() => ({ ...shared.team, mail: shared.mail, version: 0 }));
   /** Undefined until Firestore has first answered. */
   const isLive = createStore<boolean | undefined>(() => undefined);
   const hasFirstCards = createStore(() => false);
@@ -70,7 +70,12 @@ function assemble({ user: { id: userId }, access, rows: firstRows, ...shared }: 
     rx.map((snapshot) => (snapshot.get("changedAt") as Timestamp | undefined)?.toMillis() ?? 0),
     rx.filter((changedAt) => changedAt > since.getTime()),
     rx.distinctUntilChanged(),
-    rx.switchMap(() => fetchTeam().then(team.setState, () => {})),
+    rx.switchMap(() =>
+      fetchTeam().then(
+        (news) => team.setState(({ version }) => ({ ...news, version: version + 1 })),
+        () => {},
+      ),
+    ),
   );
   const liveness = rx.combineLatest([changes, erasures, signal, network]).pipe(
     rx.map(([changed, erased, team]) => navigator.onLine && [changed, erased, team].every(isFromServer)),
