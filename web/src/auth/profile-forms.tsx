@@ -3,6 +3,7 @@ import { passwordChangeSchema, profileSchema } from "@contract/user";
 import type { ReactNode } from "react";
 import * as z from "zod/mini";
 import { api } from "~/api/client";
+import { renewingCookie } from "~/api/with-retries";
 import { ActionForm } from "~/forms/action-form";
 import { TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";
@@ -15,7 +16,7 @@ async function saveName(body: z.output<typeof profileSchema>) {
 }
 
 async function changePassword(body: z.output<typeof passwordChangeSchema>, form: HTMLFormElement) {
-  await api("POST /users/me/password", { body });
+  await renewingCookie(api("POST /users/me/password", { body }));
   form.reset();
   return "Your password is changed, and your other devices are signed out.";
 }

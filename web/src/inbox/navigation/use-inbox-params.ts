@@ -25,12 +25,20 @@ export function useInboxParams() {
 
   useEffect(() => {
     if (params.search === inUrl.search) return;
-    const timer = setTimeout(() => {
+    function send() {
+      stopWaiting();
       setTyping((latest) => ({ ...latest, sent: params.search }));
       // One step of history for a search, however many keys it took.
       void navigate(pathTo(params), { replace: inUrl.search !== "" });
-    }, TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
+    }
+    function stopWaiting() {
+      clearTimeout(timer);
+      removeEventListener("focusout", send);
+    }
+    const timer = setTimeout(send, TYPING_PAUSE_MS);
+    // Sent any later, it would cancel the navigation of the link that is being clicked.
+    addEventListener("focusout", send);
+    return stopWaiting;
   }, [params, inUrl, navigate]);
 
   // A navigation renders a little later, and a second choice made meanwhile must not drop the first.
