@@ -16,6 +16,7 @@ const admin = await signedInAs(account);
 test("at first every admin is notified, and receipts and retention are off", async () => {
   expect((await admin.get("/settings")).data).toEqual({
     settings: { recipients: [], sendsReceipts: false, retentionDays: null },
+    members: [],
     admins: [{ id: account.id, email: account.email, name: "Sample Admin", role: "admin" }],
     canSendMail: true,
     hasWebhook: false,
