@@ -116,7 +116,7 @@ async function expectExact(scan) {
     );
     expect(inside.map(({ id }) => id).sort(), JSON.stringify(asked)).toEqual(scan.find(asked).sort());
   }
-  const names = { topics: [], admins: team, pageNames: {} };
+  const names = { topics: [], colleagues: team, pageNames: {} };
   expect(summarise(rows, period, today, names).totals).toEqual(scan.figures(period));
 }
 
