@@ -43,7 +43,9 @@ function Comparison({ now, before, periodBefore, of, write, isTime }: TotalProps
         {change}
         {isTime && (isUp ? " slower" : " faster")}
       </strong>{" "}
-      {isTime ? "than" : "from"} {earlier}
+      <span className="inline-block">
+        {isTime ? "than" : "from"} {earlier}
+      </span>
     </>
   );
 }
