@@ -54,11 +54,11 @@ export async function meterFirestore(page, { ports }) {
   return {
     functionReads: () => logged() - loggedBefore,
     openListeners: () => total("sent", "addTarget") - total("sent", "removeTarget"),
-    /** A query costs at least one read, a count one for each 1,000, and the rules one more for the sign-in. */
+    /** A query costs at least one read, a count one for each 1,000, and the rules two more: the sign-in and the settings. */
     billedReads() {
-      const forCounts = counts().reduce((sum, count) => sum + Math.max(1, Math.ceil(count / 1_000)) + 1, 0);
+      const forCounts = counts().reduce((sum, count) => sum + Math.max(1, Math.ceil(count / 1_000)) + 2, 0);
       const documents = total("received", '"documentChange"');
-      return documents + 2 * total("sent", "addTarget") + forCounts + this.functionReads();
+      return documents + 3 * total("sent", "addTarget") + forCounts + this.functionReads();
     },
     async readsOnceQuiet() {
       for (;;) {

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { createPath, useLocation, useNavigate } from "react-router-dom";
 import { dialogOf } from "~/site/frame/dialog-entry";
 
@@ -10,7 +10,8 @@ export function useOpenOffer(demandModal: () => Promise<boolean>) {
 
   // History moves later than it is asked to, and a second press in that gap would move it twice.
   const isMoving = useRef(false);
-  useEffect(() => void (isMoving.current = false), [location]);
+  // Before the paint, or a key pressed at what is on screen could be lost.
+  useLayoutEffect(() => void (isMoving.current = false), [location]);
 
   function show(dialog: number | undefined) {
     if (isMoving.current) return;
