@@ -52,6 +52,8 @@ export function useRecovery() {
   useEffect(() => void (journey.shownEntry = window.navigation?.currentEntry?.key), [key]);
   useEffect(() => {
     worthTrying.add(pathname);
+    // A quick Back can begin the next journey before this runs.
+    if (journey.destination && journey.destination.pathname !== pathname) return;
     journey.destination = undefined;
     network.setState({ isLoading: false, isOffline: false });
   }, [pathname]);
