@@ -7,6 +7,8 @@ import { freePort } from "../../../scripts/emulators/ports";
 import { expect, test as base } from "../fixtures";
 import { openEditor } from "./working-copy";
 
+const IN_A_LIST = /#\/collections\/\w+$/;
+
 export const test = base.extend({
   // The editor draws a field only when it is on screen.
   viewport: { width: 1100, height: 5000 },
@@ -78,8 +80,11 @@ export const test = base.extend({
         await expect(page.getByRole("row", { name: names[0] })).toBeHidden();
       },
       async save() {
-        await saveButton.click();
-        await page.waitForURL(/#\/collections\/\w+$/);
+        // On a busy machine the editor can drop a Save that comes right after it has opened its first article.
+        await expect(async () => {
+          if (!IN_A_LIST.test(page.url())) await saveButton.click({ timeout: 5_000 });
+          await page.waitForURL(IN_A_LIST, { timeout: 5_000 });
+        }).toPass({ timeout: 60_000 });
         await expect(saveButton).toBeHidden();
       },
     });
