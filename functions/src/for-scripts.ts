@@ -21,7 +21,7 @@ export { restoreEntries, restoreFile, restoreMessages, type SavedMessage } from 
 export { stopNotifying } from "./notices/recipients";
 export { listPreferences, restorePreferences } from "./reminders/preferences";
 export { listSavedReplies, restoreSavedReplies } from "./replies/saved-replies";
-export { listSignatures, restoreSignature } from "./replies/signatures";
+export { listSignatures, restoreSignatures } from "./replies/signatures";
 export { buildWholeIndex } from "./search/build";
 export { audit, readAuditLog, restoreAuditLog } from "./store/audit-log";
 export { addEntry, readAllHistories } from "./store/history";

@@ -7,7 +7,7 @@ import {
   restoreMessages,
   restorePreferences,
   restoreSavedReplies,
-  restoreSignature,
+  restoreSignatures,
   restoreSettings,
   type SavedMessage,
 } from "../../functions/src/for-scripts";
@@ -40,8 +40,8 @@ export async function restoreBackup(file: string, withErased: boolean, onMessage
       await restoreSavedReplies(entry.savedReplies ?? []);
       await restoreImports(entry.imports ?? []);
       await restoreAuditLog(entry.auditLog ?? []);
-      for (const signature of entry.signatures ?? []) await restoreSignature(signature);
-      for (const preferences of entry.preferences ?? []) await restorePreferences(preferences);
+      await restoreSignatures(entry.signatures ?? []);
+      await restorePreferences(entry.preferences ?? []);
     }
     if (entry.kind === "file") {
       await batch.flush();

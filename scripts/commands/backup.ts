@@ -1,13 +1,12 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { counted } from "../../functions/src/contract/figures";
 import { audit, countMessages, readSettings } from "../../functions/src/for-scripts";
 import { checkBackup } from "../backup/read";
 import { restoreBackup } from "../backup/restore";
 import { writeBackup } from "../backup/write";
 import { connect } from "../connection/connect";
 import { OPERATOR } from "../connection/operator";
-import { withoutTriggers } from "../emulators/triggers";
-import { counted } from "../terminal/counted";
 import { Failure } from "../terminal/failure";
 import { progress } from "../terminal/progress";
 
@@ -25,7 +24,7 @@ export async function backup(file = datedName(), { project }: BackupOptions) {
   await writeBackup(file, progress("Saved", await countMessages()));
   // Read back, so that a backup that cannot be restored is found today.
   const count = await checkBackup(file);
-  console.log(`Backed up ${counted(count)}, their notes and the settings to ${file}`);
+  console.log(`Backed up ${counted(count, "message")}, their notes and the settings to ${file}`);
   // A backup needs only to read, and may run with no more right than that.
   await audit(OPERATOR, "backedUp", { count }).catch(() =>
     console.log("It could not be noted in the inbox's log."),
@@ -37,17 +36,18 @@ export async function restore(file: string, { project, withErased = false }: Bac
   const total = await checkBackup(file).catch((error: Error) => {
     throw new Failure(`${error.message}\nNothing was restored.`);
   });
-  const { suite } = await connect(project);
-  const work = () => restoreBackup(file, withErased, progress("Went through", total));
-  const { messages, settings } = await (suite ? withoutTriggers(suite, work) : work());
+  const { inBulk } = await connect(project);
+  const { messages, settings } = await inBulk(() =>
+    restoreBackup(file, withErased, progress("Went through", total)),
+  );
   await audit(OPERATOR, "restored", { count: messages.restored });
   const { retentionDays } = await readSettings();
 
   const report = [
-    `Restored ${counted(messages.restored)}.`,
-    messages.present > 0 && `Left as they are: ${counted(messages.present)} already there.`,
+    `Restored ${counted(messages.restored, "message")}.`,
+    messages.present > 0 && `Left as they are: ${counted(messages.present, "message")} already there.`,
     messages.erased > 0 &&
-      `Left out: ${counted(messages.erased)} erased since. To bring those back too, add --with-erased.`,
+      `Left out: ${counted(messages.erased, "message")} erased since. To bring those back too, add --with-erased.`,
     settings === "restored" && "Restored the settings.",
     settings === "present" && "Kept the settings that are there.",
     retentionDays &&

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { openAsBlob, statSync } from "node:fs";
 import { basename } from "node:path";
+import { counted } from "../../functions/src/contract/figures";
 import type { PartResult } from "../../functions/src/contract/import";
 import { importPart, listImports, readSettings, takeImportBack } from "../../functions/src/for-scripts";
 import { TARGETS } from "../../web/importer/columns";
@@ -15,12 +16,12 @@ import {
 import { readRow } from "../../web/importer/read-row";
 import { runImport } from "../../web/importer/run-import";
 import { openSheet, UnreadableFile, type Sheet } from "../../web/importer/sheet";
+import { takeAllBack } from "../../web/importer/take-back";
 import { connect } from "../connection/connect";
 import { OPERATOR } from "../connection/operator";
-import { withoutTriggers } from "../emulators/triggers";
 import { buildIfStale } from "../project/build";
+import { commandLine } from "../project/command-line";
 import { siteFacts } from "../project/site-facts";
-import { counted } from "../terminal/counted";
 import { Failure } from "../terminal/failure";
 import { progress } from "../terminal/progress";
 
@@ -80,17 +81,17 @@ export async function importFile(file: string, options: ImportOptions) {
     return;
   }
 
-  const { suite } = await connect(options.project);
+  const { inBulk } = await connect(options.project);
   for (const [column, heading] of sheet.headings.entries())
     console.log(`  ${printable(heading)} → ${TARGETS[plan.targets[column]!]}`);
   const id = randomUUID();
-  const work = () => storeRows(sheet, plan, id, { fileName: basename(file), asOpen: options.open ?? false });
-  const { imported, leftOut } = await (suite ? withoutTriggers(suite, work) : work());
+  const part = { fileName: basename(file), asOpen: options.open ?? false };
+  const { imported, leftOut } = await inBulk(() => storeRows(sheet, plan, id, part));
 
   for (const { row, reason } of leftOut) console.log(`Row ${row} was left out: ${printable(reason)}.`);
-  console.log(`Imported ${counted(imported)}, and left out ${counted(leftOut.length, "row")}.`);
+  console.log(`Imported ${counted(imported, "message")}, and left out ${counted(leftOut.length, "row")}.`);
   if (imported === 0) return;
-  console.log(`To take them back: npm run import -- --take-back ${id}`);
+  console.log(`To take them back: ${commandLine("import", `--take-back ${id}`)}`);
   const { retentionDays } = await readSettings();
   const doomed = countPastRetention(sheet, plan.targets.indexOf("date"), retentionDays, plan.order);
   if (doomed > 0)
@@ -100,22 +101,13 @@ export async function importFile(file: string, options: ImportOptions) {
 }
 
 export async function takeBack(id: string, { project }: ImportOptions) {
-  const { suite } = await connect(project);
+  const { inBulk } = await connect(project);
   const imports = await listImports();
   if (!imports.some((each) => each.id === id)) {
     const known = imports.map(({ id, at, fileName }) => `\n  ${id}  ${at}  ${printable(fileName)}`).join("");
     throw new Failure(`There is no import ${id}.${known && ` There are:${known}`}`);
   }
 
-  let [erased, kept] = [0, 0];
-  async function work() {
-    for (let isDone = false; !isDone;) {
-      const part = await takeImportBack(id, OPERATOR);
-      [erased, kept, isDone] = [erased + part.erased, kept + part.kept, part.isDone];
-    }
-  }
-  await (suite ? withoutTriggers(suite, work) : work());
-  console.log(
-    `Took back ${counted(erased)}.${kept > 0 ? ` Kept ${counted(kept)} that someone has worked on since.` : ""}`,
-  );
+  const { erased, wordOnKept = "" } = await inBulk(() => takeAllBack(() => takeImportBack(id, OPERATOR)));
+  console.log(`Took back ${counted(erased, "message")}. ${wordOnKept}`.trim());
 }

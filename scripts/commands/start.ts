@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
+import { counted } from "../../functions/src/contract/figures";
 import { backfill, findAccount } from "../../functions/src/for-scripts";
 import { connectToSuite } from "../connection/connect";
 import { serveEditor } from "../editor/serve-editor";
@@ -14,7 +15,8 @@ import { emulatorFailure, startSuite } from "../emulators/suite";
 import { withoutTriggers } from "../emulators/triggers";
 import { startMailboxPage } from "../mailbox/server";
 import { buildIfStale } from "../project/build";
-import { isCheckout, packageRoot } from "../project/folders";
+import { commandLine } from "../project/command-line";
+import { packageRoot } from "../project/folders";
 import { chosenSettings, problemsIn } from "../project/function-settings";
 import { createLocalAdmin, LOCAL_ADMIN, SAMPLE_COLLEAGUE } from "../sample/local-admin";
 import { FIRST_SAMPLES } from "../sample/messages";
@@ -40,9 +42,9 @@ const printMail: MailListener = ({ subject, file }) => {
 async function assertCanStart(layout: SuiteLayout, withEditor = false) {
   if (withEditor && !existsSync(join(packageRoot, ".git")))
     throw new Failure("The editor opens only a folder that git looks after. Make it one with: git init");
-  const command = withEditor ? "npm run edit --" : isCheckout ? "npm start --" : "npx linklight start";
+  const elsewhere = commandLine(withEditor ? "edit" : "start", `--port ${layout.ports.hosting + 100}`);
   const ports = { ...layout.ports, ...(withEditor && { editor: editorPort(layout) }) };
-  await assertPortsFree(ports, `${command} --port ${layout.ports.hosting + 100}`);
+  await assertPortsFree(ports, elsewhere);
   const running = await findRunning();
   if (running) throw new Failure(`This folder's site is running already, at ${running.origin}`);
   const problems = problemsIn(chosenSettings());
@@ -61,8 +63,7 @@ async function createFirstData(layout: SuiteLayout, withSamples: boolean) {
 /** Data from an earlier release opens as it is, but a filter finds it only after this. */
 async function upgradeData(layout: SuiteLayout) {
   const { upgraded } = await withoutTriggers(layout, backfill);
-  if (upgraded > 0)
-    console.log(`Brought ${upgraded.toLocaleString("en-US")} messages up to this version's format.`);
+  if (upgraded > 0) console.log(`Brought ${counted(upgraded, "message")} up to this version's format.`);
 }
 
 async function printWelcome(layout: SuiteLayout, siteUrl: string, { ui: withUi, withEditor }: StartOptions) {

@@ -1,9 +1,10 @@
 import { applicationDefault, initializeApp } from "firebase-admin/app";
-
 import { emulatorEnvironment } from "../emulators/environment";
 import type { SuiteLayout } from "../emulators/layout";
 import { findRunning } from "../emulators/running";
+import { withoutTriggers } from "../emulators/triggers";
 import { buildIfStale } from "../project/build";
+import { commandLine } from "../project/command-line";
 import { projectIdProblem } from "../project/project-id";
 import { siteFacts } from "../project/site-facts";
 import { Failure } from "../terminal/failure";
@@ -15,7 +16,8 @@ export function connectToSuite(layout: SuiteLayout) {
 
 export async function connectToRunningSuite() {
   const layout = await findRunning();
-  if (!layout) throw new Failure("No emulators are running from this folder. Start them with: npm start");
+  if (!layout)
+    throw new Failure(`No emulators are running from this folder. Start them with: ${commandLine("start")}`);
   connectToSuite(layout);
   console.log(`Acting on the local emulators (${layout.origin}).`);
   return layout;
@@ -38,15 +40,19 @@ async function connectToProject(projectId: string) {
   initializeApp({ projectId, credential });
 }
 
+interface Connection {
+  siteUrl: string;
+  /** For work that writes many messages. */
+  inBulk: <Result>(work: () => Promise<Result>) => Promise<Result>;
+}
+
 /** Connects the Admin SDK to the running emulators, or to a real project only when one is named, and says which. */
-export async function connect(
-  project: string | undefined,
-): Promise<{ siteUrl: string; suite?: SuiteLayout }> {
+export async function connect(project: string | undefined): Promise<Connection> {
   if (project === undefined) {
     const suite = await connectToRunningSuite();
-    return { siteUrl: suite.origin, suite };
+    return { siteUrl: suite.origin, inBulk: (work) => withoutTriggers(suite, work) };
   }
   await connectToProject(project);
   await buildIfStale();
-  return { siteUrl: siteFacts().company.url };
+  return { siteUrl: siteFacts().company.url, inBulk: (work) => work() };
 }

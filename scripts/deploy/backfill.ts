@@ -1,4 +1,5 @@
 import { MINUTE, SECOND } from "../../functions/src/contract/durations";
+import { figure } from "../../functions/src/contract/figures";
 import { reasonOf, type backfill } from "../../functions/src/for-scripts";
 import { Failure } from "../terminal/failure";
 import { pause } from "./pause";
@@ -57,8 +58,7 @@ export async function runBackfill(url: string, key: string) {
     }
     total.checked += answer.checked;
     total.upgraded += answer.upgraded;
-    const [checked, upgraded] = [total.checked, total.upgraded].map((count) => count.toLocaleString("en-US"));
-    console.log(`Messages: ${checked} checked, ${upgraded} upgraded.`);
+    console.log(`Messages: ${figure(total.checked)} checked, ${figure(total.upgraded)} upgraded.`);
     if (answer.isDone) return;
     deadline = Date.now() + PATIENCE;
   }

@@ -2,6 +2,7 @@ import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PUBLISHED_FILE, RELEASE } from "../../functions/src/contract/published";
 import { siteFolders } from "../../web/folders";
+import { commandLine } from "../project/command-line";
 import { firebaseConfig } from "../project/project-folder";
 import { ask } from "../smoke/check";
 import { Failure } from "../terminal/failure";
@@ -30,7 +31,7 @@ async function assertSameRelease(companyUrl: string) {
   if (live?.release === RELEASE) return;
   throw new Failure(
     `${companyUrl} does not answer as a site of this version, so the pages cannot be published alone. ` +
-      "After an upgrade, or a change of the company's url, run the whole of npm run deploy once.",
+      `After an upgrade, or a change of the company's url, run the whole of ${commandLine("deploy")} once.`,
   );
 }
 

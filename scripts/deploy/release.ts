@@ -1,3 +1,4 @@
+import { commandLine } from "../project/command-line";
 import { Failure } from "../terminal/failure";
 import { runBackfill } from "./backfill";
 import { checkDatabase } from "./database";
@@ -71,5 +72,7 @@ export async function release(firebase: Firebase, staged: Release) {
         `If it is your own domain, connect it to ${siteUrl} under Hosting in the Firebase console.`,
     );
   }
-  console.log(`\nDeployed. Check it with: npm run smoke -- ${isConnected ? staged.companyUrl : siteUrl}`);
+  console.log(
+    `\nDeployed. Check it with: ${commandLine("smoke", isConnected ? staged.companyUrl : siteUrl)}`,
+  );
 }

@@ -1,3 +1,4 @@
+import { THE_SENDER, type Actor } from "../../functions/src/contract/actor";
 import { DAY, HOUR, MINUTE } from "../../functions/src/contract/durations";
 import type { HistoryEntry } from "../../functions/src/contract/history";
 import type { Message, Workflow } from "../../functions/src/contract/message";
@@ -6,12 +7,10 @@ import type { Dice } from "./dice";
 import { ANSWERS, NOTES, REASONS_LOST, REPLIES } from "./phrases";
 import { write } from "./words";
 
-export type Colleague = HistoryEntry["by"];
-
 const SENT = { state: "sent", attempts: 1, dueAt: null, detail: null } as const;
 
 /** Our reply, then by turns the customer's answer and ours, and perhaps a note. All of it takes under a week. */
-export function sampleHistory(dice: Dice, message: Message, by: Colleague, exchanges: number) {
+export function sampleHistory(dice: Dice, message: Message, by: Actor, exchanges: number) {
   const { email, firstName, lastName, reference } = message;
   const name = `${firstName} ${lastName}`;
   const history: HistoryEntry[] = [];
@@ -32,7 +31,7 @@ export function sampleHistory(dice: Dice, message: Message, by: Colleague, excha
     history.push({
       ...next(),
       kind: "mail",
-      by: { id: "sender", name },
+      by: { ...THE_SENDER, name },
       text: write(dice, ANSWERS, dice.between(1, 2)),
       files: [],
       mail: {

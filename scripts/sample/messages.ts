@@ -1,11 +1,12 @@
+import { actorOf, type Actor } from "../../functions/src/contract/actor";
 import { DAY, MINUTE } from "../../functions/src/contract/durations";
 import type { HistoryEntry } from "../../functions/src/contract/history";
 import type { Message } from "../../functions/src/contract/message";
+import { UNKNOWN_SOURCE } from "../../functions/src/contract/submission";
 import { newMessage, summarise } from "../../functions/src/for-scripts";
-
 import { diceFor, type Dice } from "./dice";
 import { ENQUIRIES } from "./enquiries";
-import { asHandled, sampleHistory, type Colleague } from "./history";
+import { asHandled, sampleHistory } from "./history";
 import { DETAILS, OPENINGS, QUESTIONS } from "./phrases";
 import { anySender, nthSender, SOURCES } from "./senders";
 import { write } from "./words";
@@ -26,7 +27,7 @@ function withHistory(message: Message, history: HistoryEntry[]): Sample {
 }
 
 /** The dozen that are waiting, spread over a week. */
-function openSample(index: number, dice: Dice, [owner]: Colleague[], now: number) {
+function openSample(index: number, dice: Dice, [owner]: Actor[], now: number) {
   const { topic, page, text } = ENQUIRIES[index]!;
   const message = newMessage(
     { ...nthSender(index), topic, description: text },
@@ -51,7 +52,7 @@ function pastEnquiry(dice: Dice, createdAt: Date) {
 }
 
 /** After the first samples they fall anywhere in three years, and one in seven is still open. */
-function pastSample(index: number, dice: Dice, team: Colleague[], now: number, currency: string) {
+function pastSample(index: number, dice: Dice, team: Actor[], now: number, currency: string) {
   const isAmongFirst = index < FIRST_SAMPLES;
   const age = SETTLED_AFTER + dice.between(0, (isAmongFirst ? 180 : 3 * 365) * DAY);
   const enquiry = pastEnquiry(dice, new Date(now - age));
@@ -65,7 +66,7 @@ function pastSample(index: number, dice: Dice, team: Colleague[], now: number, c
     {
       ...enquiry,
       ownerId: owner?.id ?? null,
-      ...(isCall && { cameBy: "phone", loggedBy: owner, source: { page: null, referrer: null, utm: {} } }),
+      ...(isCall && { cameBy: "phone", loggedBy: owner, source: UNKNOWN_SOURCE }),
     },
     owner ? sampleHistory(dice, enquiry, owner, dice.pick([0, 1, 1, 1, 2, 3])) : [],
   );
@@ -73,7 +74,7 @@ function pastSample(index: number, dice: Dice, team: Colleague[], now: number, c
 }
 
 /** The same words for the same index. */
-export function sampleOf(index: number, team: Colleague[], now = Date.now(), currency = "USD") {
-  const actors = team.map(({ id, name }) => ({ id, name }));
+export function sampleOf(index: number, team: Actor[], now = Date.now(), currency = "USD") {
+  const actors = team.map(actorOf);
   return (index < ENQUIRIES.length ? openSample : pastSample)(index, diceFor(index), actors, now, currency);
 }

@@ -1,14 +1,14 @@
 import { getFirestore } from "firebase-admin/firestore";
+import type { Actor } from "../../functions/src/contract/actor";
 import { addEntry, countMessages, createMessage } from "../../functions/src/for-scripts";
 import { siteFacts } from "../project/site-facts";
-import type { Colleague } from "./history";
 import { sampleOf } from "./messages";
 
 /** With their history, within the 500 writes of a batch. */
 const WRITTEN_AT_ONCE = 100;
 
 /** Carries on from those already stored, and queues no notices. */
-export async function seedMessages(count: number, team: Colleague[], onWritten?: (count: number) => void) {
+export async function seedMessages(count: number, team: Actor[], onWritten?: (count: number) => void) {
   if (!process.env.FIRESTORE_EMULATOR_HOST) throw new Error("Sample data is for the emulators only");
   const { currency } = siteFacts().company;
   const existing = await countMessages();

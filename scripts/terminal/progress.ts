@@ -1,3 +1,5 @@
+import { figure } from "../../functions/src/contract/figures";
+
 /** Reports at each tenth, which reads well on a terminal and in a log. */
 export function progress(verb: string, total: number) {
   let done = 0;
@@ -5,7 +7,6 @@ export function progress(verb: string, total: number) {
   return (count = 1) => {
     const before = tenth();
     done += count;
-    if (tenth() > before)
-      console.log(`${verb} ${done.toLocaleString("en-US")} of ${total.toLocaleString("en-US")}`);
+    if (tenth() > before) console.log(`${verb} ${figure(done)} of ${figure(total)}`);
   };
 }

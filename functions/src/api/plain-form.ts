@@ -2,7 +2,7 @@ import type { Request, RequestHandler } from "express";
 import * as z from "zod/mini";
 import { endpoints } from "../contract/endpoints";
 import { MAX_LENGTH } from "../contract/limits";
-import { SENT_PAGE, UTM_NAMES } from "../contract/site";
+import { SENT_PAGE, utmIn } from "../contract/site";
 import { readMultipart, type Multipart } from "../http/body";
 import { prepareFailure } from "../http/failures";
 import { refuseForeignOrigins, refuseLargeBodies } from "../http/guards";
@@ -21,20 +21,16 @@ function isPlainForm(request: Request) {
 
 /** With no script to fill them in, the topic, course date and campaign are read from the form's own address. */
 function withReferrerDetails(request: Request, fields: Multipart["fields"]) {
-  const parameters = URL.parse(request.get("Referer") ?? "")?.searchParams;
-  const utm = UTM_NAMES.flatMap((name) => {
-    const value = parameters?.get(`utm_${name}`);
-    return value ? [[name, value] as const] : [];
-  });
+  const parameters = new URLSearchParams(URL.parse(request.get("Referer") ?? "")?.search);
   // A date belongs to its course, so it goes if the visitor chose another topic.
-  const keepsTopic = !fields.topic || fields.topic === parameters?.get("topic");
-  const courseDate = z.iso.date().safeParse(parameters?.get("date")).data;
+  const keepsTopic = !fields.topic || fields.topic === parameters.get("topic");
+  const courseDate = z.iso.date().safeParse(parameters.get("date")).data;
   return {
     ...(keepsTopic &&
-      courseDate && { courseDate, coursePlace: parameters?.get("place")?.slice(0, MAX_LENGTH.place) }),
+      courseDate && { courseDate, coursePlace: parameters.get("place")?.slice(0, MAX_LENGTH.place) }),
     ...fields,
-    topic: fields.topic || parameters?.get("topic"),
-    source: { utm: Object.fromEntries(utm) },
+    topic: fields.topic || parameters.get("topic"),
+    source: { utm: utmIn(parameters) },
   };
 }
 

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { actorSchema, idSchema } from "./id";
+import { actorSchema } from "./actor";
+import { idSchema } from "./id";
 
 export const AUDIT_PAGE_SIZE = 50;
 

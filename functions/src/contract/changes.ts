@@ -1,15 +1,16 @@
 import * as z from "zod/mini";
+import { idsUpTo, trueOrFalse } from "./fields";
 import { idSchema } from "./id";
 import { MAX_LENGTH, MAX_MESSAGES_PER_CHANGE } from "./limits";
 import { statusSchema, WORKFLOW_FIELDS } from "./message";
 import { outcomeSchema } from "./outcome";
 import { optionalText } from "./text";
 
-/** What an admin may change. Any other field is refused, so that nobody believes a visitor's words were edited. */
+/** What the team may change. Any other field is refused, so that nobody believes a visitor's words were edited. */
 export const changesSchema = z
   .strictObject(
     {
-      isRead: z.optional(z.boolean("isRead must be true or false")),
+      isRead: z.optional(trueOrFalse("isRead")),
       status: z.optional(statusSchema),
       /** Out of Trash, to wherever each message was. */
       restore: z.optional(z.literal(true, "restore must be true")),
@@ -34,14 +35,10 @@ export const changesSchema = z
 
 export type Changes = z.output<typeof changesSchema>;
 
-const IDS_ERROR = `ids must list 1 to ${MAX_MESSAGES_PER_CHANGE} messages`;
-
 /** The caller names the change, which makes a repeat harmless and lets it be undone. */
 export const changeTargetSchema = z.object({
   changeId: idSchema,
-  ids: z
-    .array(idSchema, IDS_ERROR)
-    .check(z.minLength(1, IDS_ERROR), z.maxLength(MAX_MESSAGES_PER_CHANGE, IDS_ERROR)),
+  ids: idsUpTo(MAX_MESSAGES_PER_CHANGE),
 });
 
 export const bulkChangeSchema = z.extend(changeTargetSchema, { changes: changesSchema });

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { data, nothing, oneMessage, type Endpoint } from "./endpoint";
+import { trueOrFalse } from "./fields";
 import { apiEntrySchema, replyEntrySchema } from "./history";
 import { contactCorrectionSchema, loggedEnquirySchema } from "./logged-enquiry";
 import { connectionsSchema, mailSetupSchema, signatureSchema } from "./mail-setup";
@@ -50,7 +51,7 @@ export const conversationEndpoints = {
     path: "/messages/:id/writing",
     summary: "Tell colleagues, for 45 seconds, that the caller is writing a reply",
     access: "team",
-    body: z.object({ isWriting: z.boolean("isWriting must be true or false") }),
+    body: z.object({ isWriting: trueOrFalse("isWriting") }),
     response: nothing,
   },
   correctContact: {

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { actorSchema } from "./id";
+import { actorSchema } from "./actor";
 
 /** What a card needs to know of the replies and mails, so that a list reads no history. */
 export const conversationSchema = z.object({

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { actorSchema } from "./id";
+import { actorSchema } from "./actor";
 import type { Message } from "./message";
 import { placesSchema } from "./places";
 

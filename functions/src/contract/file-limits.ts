@@ -19,3 +19,6 @@ export function excessOf(files: { name: string; size: number }[], { count, bytes
   const tooMuch = files.find(({ size }) => (total += size) > bytes);
   return tooMuch && `Files must be at most ${bytes / MEGABYTE} MB in all, and ${tooMuch.name} goes past that`;
 }
+
+export const FILES_LEFT_OUT =
+  "Your files were not kept, because the site has taken all that it can today. Please attach them when you answer our email.";

@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
+import { actorSchema } from "./actor";
 import { fileSchema } from "./file";
-import { actorSchema, idSchema } from "./id";
+import { idSchema } from "./id";
 import { MAX_LENGTH } from "./limits";
 import { mailFactsSchema } from "./mail";
-import { lastChangeSchema, workflowSchema } from "./message";
+import { lastChangeSchema, workflowSchema, type Message } from "./message";
 import { deliverySchema } from "./reply";
 import { requiredText } from "./text";
 
@@ -66,6 +67,12 @@ export const isShown = (entry: HistoryEntry) => entry.kind !== "reply" || entry.
 
 export const filesOf = (entries: HistoryEntry[]) =>
   entries.flatMap((each) => ("files" in each ? each.files : []));
+
+/** Those that came in, from the one that began the conversation on. */
+export const mailsOf = ({ mail }: Message, entries: HistoryEntry[]) => [
+  ...(mail ? [mail] : []),
+  ...entries.flatMap((entry) => (entry.kind === "mail" ? entry.mail : [])),
+];
 
 export const noteSchema = z.object({
   text: requiredText("Note", MAX_LENGTH.note),

@@ -1,5 +1,7 @@
 import * as z from "zod/mini";
-import { actorSchema, idSchema } from "./id";
+import { actorSchema } from "./actor";
+import { offUnlessGiven } from "./fields";
+import { idSchema } from "./id";
 import { MAX_LENGTH, MAX_ROWS_PER_PART } from "./limits";
 import { addressOrEmpty, orEmpty } from "./logged-enquiry";
 import { sourceSchema } from "./submission";
@@ -51,7 +53,7 @@ export type ImportedRow = z.output<typeof importedRowSchema>;
 export const importPartSchema = z.object({
   fileName: requiredText("fileName", MAX_LENGTH.fileName),
   /** Open and unread, rather than handled and read. */
-  asOpen: z._default(z.boolean("asOpen must be true or false"), false),
+  asOpen: offUnlessGiven("asOpen"),
   rows: z
     .array(importedRowSchema, ROWS_ERROR)
     .check(z.minLength(1, ROWS_ERROR), z.maxLength(MAX_ROWS_PER_PART, ROWS_ERROR)),
@@ -84,3 +86,5 @@ export const takenBackSchema = z.object({
   kept: z.int(),
   isDone: z.boolean(),
 });
+
+export type TakenBack = z.output<typeof takenBackSchema>;

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { apiMessageSchema } from "./api-message";
 import { data, type Endpoint } from "./endpoint";
+import { idsUpTo, offUnlessGiven } from "./fields";
 import { apiEntrySchema } from "./history";
-import { idSchema } from "./id";
 import { MAX_PAGE_SIZE, MAX_TEXTS_AT_ONCE } from "./limits";
 import { mailSetupSchema } from "./mail-setup";
 import { preferencesSchema } from "./preferences";
@@ -10,9 +10,6 @@ import { rowSchema } from "./row";
 import { TIERS } from "./search-index";
 import { teamSchema } from "./settings";
 import { inboxAccessSchema, userSchema } from "./user";
-
-const idsUpTo = (most: number, error = `ids must list 1 to ${most} messages`) =>
-  z.array(idSchema, error).check(z.minLength(1, error), z.maxLength(most, error));
 
 const flag = (name: string) => z.optional(z.literal("true", `${name} must be true, or left out`));
 
@@ -62,7 +59,7 @@ export const inboxEndpoints = {
     access: "admin",
     body: z.object({
       ids: idsUpTo(MAX_PAGE_SIZE),
-      withConversations: z._default(z.boolean("withConversations must be true or false"), false),
+      withConversations: offUnlessGiven("withConversations"),
     }),
     response: data(
       z.object({

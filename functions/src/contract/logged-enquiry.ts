@@ -10,7 +10,7 @@ export const addressOrEmpty = z.union(
   "Email is invalid",
 );
 
-/** A call or a visit, as an admin writes it down. */
+/** A call or a visit, as a colleague writes it down. */
 export const loggedEnquirySchema = z
   .object({
     /** Send the same id again after a lost answer, and it is still stored once. */

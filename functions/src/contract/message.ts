@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
+import { actorSchema } from "./actor";
 import { conversationSchema } from "./conversation";
 import { correctionSchema } from "./correction";
 import { fileSchema } from "./file";
-import { actorSchema, idSchema } from "./id";
+import { idSchema } from "./id";
 import { mailFactsSchema } from "./mail";
 import { noticesSchema } from "./notice";
 import { outcomeSchema } from "./outcome";
@@ -38,7 +39,7 @@ export const workflowSchema = z.object({
   /** Where Restore puts it. */
   trashedFrom: z.nullable(statusSchema),
   handledAt: z.nullable(time),
-  /** When an admin moved it to Trash or Spam, which starts the countdown to erasure. */
+  /** When a colleague moved it to Trash or Spam, which starts the countdown to erasure. */
   discardedAt: z.nullable(time),
 });
 

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
+import { figure } from "./figures";
 import { MAX_LENGTH, MAX_VALUE } from "./limits";
 import { cleanText } from "./text";
 
-const VALUE_ERROR = `Value must be a number from 0 to ${MAX_VALUE.toLocaleString("en-US")}`;
+const VALUE_ERROR = `Value must be a number from 0 to ${figure(MAX_VALUE)}`;
 const CURRENCY_ERROR = "currency must be a code of three capitals, such as USD";
 
 export const currencySchema = z.string(CURRENCY_ERROR).check(z.regex(/^[A-Z]{3}$/, CURRENCY_ERROR));

@@ -21,14 +21,18 @@ export type View = (typeof VIEWS)[number];
 
 export interface ViewFilters {
   view: View;
-  userId: string;
-  unreadOnly: boolean;
+  /** For Mine. */
+  userId?: string;
+  unreadOnly?: boolean;
   /** The ids that the chosen topic goes by; none for all topics. */
-  topicIds: readonly string[];
+  topicIds?: readonly string[];
 }
 
 /** Real enquiries, as opposed to Spam and Trash. */
 export const GENUINE: readonly Status[] = ["open", "handled"];
+
+/** The most that Firestore takes in the list of an `in` filter. */
+export const MAX_IDS_PER_QUERY = 30;
 
 const NEWEST_FIRST = ["createdAt", "desc"] as const;
 const LAST_ACTIVE_FIRST = ["lastActivityAt", "desc"] as const;
@@ -65,7 +69,7 @@ const messages = (where: Filter[], orderBy?: QuerySpec["orderBy"]): QuerySpec =>
 
 /** Every query the product issues. The linter keeps them from being written anywhere else. */
 export const queries = {
-  view: ({ view, userId, unreadOnly, topicIds }: ViewFilters) =>
+  view: ({ view, userId = "", unreadOnly = false, topicIds = [] }: ViewFilters) =>
     messages(
       [
         ...filtersOf(view, userId),
@@ -82,7 +86,6 @@ export const queries = {
   mentioning: (emailKey: string) => messages([["mentionedKeys", "array-contains", emailKey]]),
   withParty: (emailKey: string) => messages([["partyKeys", "array-contains", emailKey]]),
   withReference: (reference: string) => messages([["reference", "==", reference]]),
-  /** For at most 30. */
   withReferences: (references: string[]) => messages([["reference", "in", references]]),
   ownedBy: (userId: string) => messages([["ownerId", "==", userId]]),
   ofImport: (importId: string) => messages([["imported.id", "==", importId]]),
@@ -112,14 +115,12 @@ export const queries = {
     where: [["erasedAt", ">", time]],
     orderBy: ["erasedAt", "desc"],
   }),
-  /** For at most 30 ids. */
   submissionsOf: (ids: string[]): QuerySpec => ({
     collection: "submissions",
     where: [["messageId", "in", ids]],
   }),
   auditLog: (): QuerySpec => ({ collection: "auditLog", where: [], orderBy: ["at", "desc"] }),
   signInsOf: (userId: string): QuerySpec => ({ collection: "signIns", where: [["userId", "==", userId]] }),
-  /** For at most 30 ids. */
   filesOf: (ids: string[]): QuerySpec => ({ collection: "files", where: [["messageId", "in", ids]] }),
   repliesDueBy: (time: Date): QuerySpec => ({ collection: "outbox", where: [["dueAt", "<=", time]] }),
   remindersDueBy: (time: Date): QuerySpec => ({ collection: "reminders", where: [["dueAt", "<=", time]] }),
@@ -130,3 +131,6 @@ export const queries = {
     where: [["expiresAt", "<=", time]],
   }),
 };
+
+/** What counts as an address's own, for erasing it and for handing it over. */
+export const sentBy = (emailKey: string) => [queries.fromSender(emailKey), queries.correctedTo(emailKey)];

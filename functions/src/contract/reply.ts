@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { emailSchema } from "./address";
 import { SECOND } from "./durations";
+import { offUnlessGiven } from "./fields";
 import { idSchema } from "./id";
 import { MAX_CC, MAX_LENGTH } from "./limits";
 import type { Message } from "./message";
@@ -16,8 +17,6 @@ export const deliverySchema = z.extend(noticeSchema, {
 
 export type Delivery = z.output<typeof deliverySchema>;
 
-const flag = (name: string) => z._default(z.boolean(`${name} must be true or false`), false);
-
 export const replyTargetSchema = z.object({ replyId: idSchema });
 
 export const replySchema = z.extend(replyTargetSchema, {
@@ -29,8 +28,10 @@ export const replySchema = z.extend(replyTargetSchema, {
     [],
   ),
   fileIds: z._default(z.array(idSchema, "fileIds must be a list of uploaded files' ids"), []),
-  marksHandled: flag("marksHandled"),
-  isRecorded: flag("isRecorded").check(z.describe("Sends nothing: it has left from a mail program")),
+  marksHandled: offUnlessGiven("marksHandled"),
+  isRecorded: offUnlessGiven("isRecorded").check(
+    z.describe("Sends nothing: it has left from a mail program"),
+  ),
   lastSeen: z.optional(
     z
       .nullable(z.string("lastSeen must be an id or null"))

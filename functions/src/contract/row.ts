@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
+import { actorSchema } from "./actor";
 import { withCorrections } from "./correction";
-import { actorSchema } from "./id";
 import { ownWordsOf } from "./mail";
 import { messageSchema, workflowSchema, type Message } from "./message";
 import { isAddressRefused } from "./notice";

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { emailSchema } from "./address";
+import { trueOrFalse } from "./fields";
 import { idSchema } from "./id";
 import { MAX_LENGTH, MAX_SENDER_RULES } from "./limits";
 import { senderRuleSchema } from "./sender-rule";
@@ -24,13 +25,13 @@ export const settingsSchema = z.object({
   recipients: z
     .array(emailSchema, "recipients must be a list of addresses")
     .check(z.maxLength(MAX_RECIPIENTS, `At most ${MAX_RECIPIENTS} addresses can be notified`)),
-  sendsReceipts: z.boolean("sendsReceipts must be true or false"),
+  sendsReceipts: trueOrFalse("sendsReceipts"),
   /** Messages older than this are erased. Null keeps them for good. */
   retentionDays: z.nullable(
     z.int(RETENTION_ERROR).check(z.gte(30, RETENTION_ERROR), z.lte(3_650, RETENTION_ERROR)),
   ),
   /** Whether what only the filter put in Spam is erased after 30 days. Missing until an admin has chosen. */
-  erasesFilteredSpam: z.optional(z.boolean("erasesFilteredSpam must be true or false")),
+  erasesFilteredSpam: z.optional(trueOrFalse("erasesFilteredSpam")),
   /** Who gets a new message on each topic. */
   topicOwners: z.optional(
     z
@@ -40,7 +41,7 @@ export const settingsSchema = z.object({
   blockedSenders: senderRules("blockedSenders"),
   allowedSenders: senderRules("allowedSenders"),
   /** firestore.rules reads this too. */
-  requiresSecondFactor: z.optional(z.boolean("requiresSecondFactor must be true or false")),
+  requiresSecondFactor: z.optional(trueOrFalse("requiresSecondFactor")),
 });
 
 /** What was accepted once stays readable, however the rules for an address change. */
@@ -57,3 +58,5 @@ export const teamSchema = z.object({
   canSendMail: z.boolean(),
   hasWebhook: z.boolean(),
 });
+
+export type Team = z.output<typeof teamSchema>;

@@ -17,3 +17,12 @@ export const SENT_PAGE = "/contact/sent";
 export const TRAP_FIELD = "homepage";
 
 export const UTM_NAMES = ["source", "medium", "campaign", "term", "content"] as const;
+
+/** The campaign that an address names. */
+export const utmIn = (parameters: URLSearchParams) =>
+  Object.fromEntries(
+    UTM_NAMES.flatMap((name) => {
+      const value = parameters.get(`utm_${name}`);
+      return value ? [[name, value] as const] : [];
+    }),
+  );

@@ -26,7 +26,7 @@ export const sourceSchema = z.object({
 
 export type Source = z.output<typeof sourceSchema>;
 
-const UNKNOWN_SOURCE: Source = { page: null, referrer: null, utm: {} };
+export const UNKNOWN_SOURCE: Source = { page: null, referrer: null, utm: {} };
 
 export const submissionSchema = z.extend(requestSchema, {
   /** The first day of the course date on which places are requested. `topic` names the course. */

@@ -10,6 +10,9 @@ export const topicIdOf = (text: string) => text.normalize("NFKC").trim().toLower
 /** The ids that messages on this topic may have: a sender without the id is known by today's label. */
 export const idsOf = ({ id, label }: Topic) => [...new Set([id, topicIdOf(label)])];
 
+export const topicsByEveryId = (topics: Topic[]) =>
+  new Map(topics.flatMap((topic) => idsOf(topic).map((id) => [id, topic])));
+
 /** By its id, its label or its first label, in any case. */
 export function findTopic(topics: Topic[], name: string) {
   const wanted = topicIdOf(name);

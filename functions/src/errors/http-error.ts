@@ -1,5 +1,6 @@
 import { MINUTE, SECOND } from "../contract/durations";
 import type { FieldErrors } from "../contract/field-errors";
+import { counted } from "../contract/figures";
 
 /** A refusal whose message is meant for the caller. */
 export class HttpError extends Error {
@@ -23,12 +24,8 @@ export function idInUse(field: string) {
 }
 
 export function tooMany(what: string, waitMs: number) {
-  const minutes = Math.ceil(waitMs / MINUTE);
-  return new HttpError(
-    429,
-    `Too many ${what}. Please try again in ${minutes} ${minutes === 1 ? "minute" : "minutes"}.`,
-    {
-      retryAfterSeconds: Math.ceil(waitMs / SECOND),
-    },
-  );
+  const wait = counted(Math.ceil(waitMs / MINUTE), "minute");
+  return new HttpError(429, `Too many ${what}. Please try again in ${wait}.`, {
+    retryAfterSeconds: Math.ceil(waitMs / SECOND),
+  });
 }

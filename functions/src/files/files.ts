@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
-import { getFirestore, type DocumentSnapshot, type Timestamp } from "firebase-admin/firestore";
+import type { DocumentSnapshot, Timestamp } from "firebase-admin/firestore";
 import { DAY, HOUR, MINUTE } from "../contract/durations";
 import type { AttachedFile } from "../contract/file";
+import { groupsOf } from "../contract/groups";
 import { idSchema } from "../contract/id";
 import { queries } from "../contract/queries";
-import { collections, toQuery } from "../store/collections";
+import { collections, readEach, toQuery } from "../store/collections";
 import type { Writes } from "../store/optimistic";
 import { deleteWithChunks, writeChunks } from "./chunks";
 import { freeName } from "./names";
@@ -34,8 +35,7 @@ export const toFile = (record: DocumentSnapshot): AttachedFile => {
   return { id: record.id, name, type, size };
 };
 
-export const readRecords = async (ids: string[]) =>
-  ids.length > 0 ? getFirestore().getAll(...ids.map((id) => collections.files().doc(id))) : [];
+export const readRecords = (ids: string[]) => readEach(collections.files(), ids);
 
 export function isUsable(record: DocumentSnapshot) {
   const expiresAt = record.get("expiresAt") as Timestamp | null | undefined;
@@ -86,6 +86,6 @@ export async function findFile(messageId: string, fileId: string) {
 /** Deletes files that nothing holds any more, or that nothing came to hold. */
 export async function deleteOrphans() {
   const { docs } = await toQuery(queries.expiredBy(new Date(), "files")).limit(500).get();
-  while (docs.length > 0)
-    await Promise.all(docs.splice(0, 10).map((record) => deleteWithChunks(record.ref, toFile(record).size)));
+  for (const group of groupsOf(docs, 10))
+    await Promise.all(group.map((record) => deleteWithChunks(record.ref, toFile(record).size)));
 }

@@ -1,15 +1,18 @@
 import { createHash } from "node:crypto";
-import { getFirestore, type CollectionReference } from "firebase-admin/firestore";
+import type { DocumentSnapshot } from "firebase-admin/firestore";
+import { actorOf, type Actor } from "../contract/actor";
 import { MINUTE } from "../contract/durations";
-import { wholeTextOf, type ImportedRow, type ImportPart, type PartResult } from "../contract/import";
+import { counted } from "../contract/figures";
+import { groupsOf } from "../contract/groups";
+import { wholeTextOf, type ImportedRow, type ImportPart, type LeftOut } from "../contract/import";
 import { MAX_IMPORT_ROWS } from "../contract/limits";
 import type { Message } from "../contract/message";
-import { queries } from "../contract/queries";
+import { MAX_IDS_PER_QUERY, queries } from "../contract/queries";
 import { HttpError } from "../errors/http-error";
 import { emailKeyOf } from "../mail/address-key";
 import { newMessage } from "../messages/new-message";
-import { audit, type Actor } from "../store/audit-log";
-import { collections, toQuery } from "../store/collections";
+import { audit } from "../store/audit-log";
+import { collections, readEach, toQuery } from "../store/collections";
 import { createMessage, toMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
 import { importDocument } from "./records";
@@ -46,53 +49,60 @@ function messageOf(imported: ImportedRow, importId: string, asOpen: boolean): Me
 /** The messages that an export of ours was made from. They have ids of their own. */
 async function findOriginals(rows: ImportedRow[]) {
   const references = [...new Set(rows.flatMap(({ reference }) => reference ?? []))];
-  const lookups = [];
-  while (references.length > 0) lookups.push(toQuery(queries.withReferences(references.splice(0, 30))).get());
+  const lookups = groupsOf(references, MAX_IDS_PER_QUERY).map((group) =>
+    toQuery(queries.withReferences(group)).get(),
+  );
   return (await Promise.all(lookups)).flatMap(({ docs }) => docs.map(toMessage));
+}
+
+/** Why a row must not be stored, if it must not. */
+function obstacleTo(importId: string, earlier: Message | undefined, erasure: DocumentSnapshot) {
+  if (earlier?.imported?.id === importId) return `It repeats row ${earlier.imported.row}`;
+  if (earlier) return `It is here already, as ${earlier.reference}`;
+  return erasure.exists && !erasure.get("wasTakenBack")
+    ? "It was imported before, and has been erased since"
+    : undefined;
 }
 
 /** One commit. Sending the same part again stores nothing more, and gets the same answer. */
 export async function importPart(importId: string, { fileName, asOpen, rows }: ImportPart, by: Actor) {
   const messages = rows.map((row) => messageOf(row, importId, asOpen));
-  const readAll = (collection: CollectionReference) =>
-    getFirestore().getAll(...messages.map(({ id }) => collection.doc(id)));
+  const ids = messages.map(({ id }) => id);
 
   const { added, ...result } = await retryOnConflict(async (writes) => {
     const [record, stored, erasures, originals] = await Promise.all([
       importDocument(importId).get(),
-      readAll(collections.messages()),
-      readAll(collections.erasures()),
+      readEach(collections.messages(), ids),
+      readEach(collections.erasures(), ids),
       findOriginals(rows),
     ]);
     const known = new Map(
       stored.flatMap((read) => (read.exists ? [[read.id, toMessage(read)] as const] : [])),
     );
-    const leftOut: PartResult["leftOut"] = [];
+    const leftOut: LeftOut[] = [];
     let added = 0;
 
     for (const [index, message] of messages.entries()) {
       const [{ row }, erasure] = [rows[index]!, erasures[index]!];
       const earlier =
         known.get(message.id) ?? originals.find(({ reference }) => reference === message.reference);
-      if (earlier?.imported?.id === importId) {
-        if (earlier.imported.row !== row)
-          leftOut.push({ row, reason: `It repeats row ${earlier.imported.row}` });
-      } else if (earlier) leftOut.push({ row, reason: `It is here already, as ${earlier.reference}` });
-      else if (erasure.exists && !erasure.get("wasTakenBack"))
-        leftOut.push({ row, reason: "It was imported before, and has been erased since" });
-      else {
-        if (erasure.exists) writes.delete(erasure);
-        createMessage(writes, message);
-        known.set(message.id, message);
-        added++;
+      const isSentAgain = earlier?.imported?.id === importId && earlier.imported.row === row;
+      if (isSentAgain) continue;
+      const reason = obstacleTo(importId, earlier, erasure);
+      if (reason) {
+        leftOut.push({ row, reason });
+        continue;
       }
+      if (erasure.exists) writes.delete(erasure);
+      createMessage(writes, message);
+      known.set(message.id, message);
+      added++;
     }
 
     const count = ((record.get("count") as number | undefined) ?? 0) + added;
     if (count > MAX_IMPORT_ROWS)
-      throw new HttpError(413, `An import holds at most ${MAX_IMPORT_ROWS.toLocaleString("en-US")} messages`);
-    if (added > 0)
-      writes.put(record, { fileName, at: new Date().toISOString(), by: { id: by.id, name: by.name }, count });
+      throw new HttpError(413, `An import holds at most ${counted(MAX_IMPORT_ROWS, "message")}`);
+    if (added > 0) writes.put(record, { fileName, at: new Date().toISOString(), by: actorOf(by), count });
     return { added, imported: rows.length - leftOut.length, leftOut };
   });
   await audit(by, "imported", { count: added });

@@ -1,12 +1,13 @@
 import type { DocumentSnapshot } from "firebase-admin/firestore";
+import type { Actor } from "../contract/actor";
 import { SECOND } from "../contract/durations";
 import { MAX_ROWS_PER_PART } from "../contract/limits";
-import { queries } from "../contract/queries";
+import { MAX_IDS_PER_QUERY, queries } from "../contract/queries";
 import type { Placed } from "../contract/search-index";
 import { deleteOrphans } from "../files/files";
 import { eraseSome, markErased } from "../messages/erase";
 import { reindex } from "../search/reindex";
-import { audit, type Actor } from "../store/audit-log";
+import { audit } from "../store/audit-log";
 import { toQuery } from "../store/collections";
 import { toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
@@ -18,23 +19,24 @@ const TIME_PER_CALL = 5 * SECOND;
 /** Unlike an erasure, this must not stand in the way of importing the file again. */
 const MARK = { wasTakenBack: true };
 
+function fateOf(stored: DocumentSnapshot) {
+  const { revision, conversation, outcome, followUpOn } = toMessage(stored);
+  if (conversation.last ?? outcome ?? followUpOn) return "inUse";
+  return revision > 1 ? "changed" : "untouched";
+}
+
 async function takeSomeBack(writes: Writes, importId: string) {
   const { docs } = await toQuery(queries.ofImport(importId)).limit(MAX_ROWS_PER_PART).get();
-  const [untouched, changed, inUse]: [DocumentSnapshot[], DocumentSnapshot[], DocumentSnapshot[]] = [
-    [],
-    [],
-    [],
-  ];
-  for (const stored of docs) {
-    const { revision, conversation, outcome, followUpOn } = toMessage(stored);
-    ((conversation.last ?? outcome ?? followUpOn) ? inUse : revision > 1 ? changed : untouched).push(stored);
-  }
+  const those = (fate: ReturnType<typeof fateOf>) => docs.filter((stored) => fateOf(stored) === fate);
+  const [untouched, changed, inUse] = [those("untouched"), those("changed"), those("inUse")];
 
   for (const stored of inUse) updateMessage(writes, stored, { imported: null });
   // Nothing hangs on a message that nobody has touched, which spares a query for each.
   for (const stored of untouched) markErased(writes, stored, MARK);
   const fitted =
-    untouched.length === 0 && changed.length > 0 ? await eraseSome(writes, changed.slice(0, 30), MARK) : 0;
+    untouched.length === 0 && changed.length > 0
+      ? await eraseSome(writes, changed.slice(0, MAX_IDS_PER_QUERY), MARK)
+      : 0;
   return {
     erased: [...untouched, ...changed.slice(0, fitted)],
     kept: inUse.length,

@@ -1,10 +1,12 @@
+import { THE_SENDER } from "../contract/actor";
 import { withCorrections } from "../contract/correction";
 import type { MailEntry } from "../contract/history";
 import { isAutomatic } from "../contract/mail";
 import type { Message } from "../contract/message";
+import { wholeName } from "../contract/name";
 import { isSameAddress, without } from "../mail/address-key";
 import { summaryOf, withExchange } from "../messages/exchanges";
-import { reopening, THE_SENDER, updateWithChange } from "../messages/record-change";
+import { reopening, updateWithChange } from "../messages/record-change";
 import { queued, settled, withNotices } from "../notices/notice-state";
 import { findReply, markUndelivered } from "../replies/outbox";
 import { addEntry, entryBy, readHistory, toEntry } from "../store/history";
@@ -16,8 +18,8 @@ import type { Report } from "./report";
 export type StoredMail = Pick<MailEntry, "mail" | "text" | "files">;
 
 function nameFor(address: string, message: Message) {
-  const { firstName, lastName, email } = withCorrections(message);
-  return isSameAddress(address, email) ? `${firstName} ${lastName}`.trim() : address;
+  const customer = withCorrections(message);
+  return isSameAddress(address, customer.email) ? wholeName(customer) : address;
 }
 
 async function reportedReplyId({ stored, replyId }: Thread, { returned }: Report) {

@@ -1,3 +1,4 @@
+import { actorOf } from "../contract/actor";
 import {
   CORRECTABLE,
   textsOf,
@@ -15,8 +16,8 @@ import { retryOnConflict } from "../store/optimistic";
 /** Each may hold a full text, and a document at most 1 MiB. */
 export const MAX_CORRECTIONS = 10;
 
-/** An admin's hold no text. */
-const MAX_WITH_ADMINS = 50;
+/** The team's hold no text. */
+const MAX_WITH_THE_TEAMS = 50;
 
 /** The fields that add a correction to a message, or none if `mended` says nothing new. */
 export function correctedFields(
@@ -45,14 +46,14 @@ export function correctedFields(
   };
 }
 
-export function correctContact(id: string, mended: Pick<Correctable, "email" | "phone">, admin: User) {
+export function correctContact(id: string, mended: Pick<Correctable, "email" | "phone">, by: User) {
   return retryOnConflict(async (writes) => {
     const stored = await readMessage(id);
     const message = toMessage(stored);
-    const fields = correctedFields(message, mended, { id: admin.id, name: admin.name });
+    const fields = correctedFields(message, mended, actorOf(by));
     if (!fields.corrections) return;
-    if (fields.corrections.length > MAX_WITH_ADMINS)
-      throw new HttpError(409, `A message can be corrected at most ${MAX_WITH_ADMINS} times`);
+    if (fields.corrections.length > MAX_WITH_THE_TEAMS)
+      throw new HttpError(409, `A message can be corrected at most ${MAX_WITH_THE_TEAMS} times`);
     const { email, phone } = withCorrections({ ...message, ...fields });
     if (!email && !phone) throw invalid({ phone: "Keep a phone number or an email address" });
     updateMessage(writes, stored, fields);

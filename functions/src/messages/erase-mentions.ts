@@ -1,4 +1,5 @@
 import type { DocumentSnapshot } from "firebase-admin/firestore";
+import { THE_SENDER } from "../contract/actor";
 import { filesOf, type HistoryEntry } from "../contract/history";
 import type { MailFacts } from "../contract/mail";
 import { queries } from "../contract/queries";
@@ -12,7 +13,6 @@ import { toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { eraseSome } from "./erase";
 import { summarise } from "./exchanges";
-import { THE_SENDER } from "./record-change";
 
 const NOBODY = { name: "", address: "" };
 

@@ -1,5 +1,5 @@
 import { SECOND } from "../contract/durations";
-import { queries, type QuerySpec } from "../contract/queries";
+import { queries, sentBy, type QuerySpec } from "../contract/queries";
 import { quotaDocument } from "../limits/quota";
 import { emailKeyOf, emailKeysOf } from "../mail/address-key";
 import { receiptQuotaOf } from "../notices/channels";
@@ -22,7 +22,7 @@ export async function eraseSender(email: string, atMost = Infinity) {
   await request.set({ email });
 
   const deadline = Date.now() + TIME_PER_CALL;
-  const matching = keys.flatMap((key) => [queries.fromSender(key), queries.correctedTo(key)]);
+  const matching = keys.flatMap(sentBy);
   let erased = 0;
   for (const query of matching) {
     erased += await eraseMatching(query, (more) => erased + more < atMost && Date.now() < deadline);

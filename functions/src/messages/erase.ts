@@ -1,6 +1,6 @@
 import { FieldValue, type DocumentSnapshot, type Timestamp } from "firebase-admin/firestore";
 import type { Status } from "../contract/message";
-import { queries, type QuerySpec } from "../contract/queries";
+import { MAX_IDS_PER_QUERY, queries, type QuerySpec } from "../contract/queries";
 import { HttpError } from "../errors/http-error";
 import { deleteOrphans, releaseFiles } from "../files/files";
 import type { Placed } from "../contract/search-index";
@@ -8,9 +8,6 @@ import { reindex } from "../search/reindex";
 import { collections, historyOf, toQuery } from "../store/collections";
 import { readMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
-
-/** The most that one query can ask for by id. */
-const ERASED_AT_ONCE = 30;
 
 /** What a commit deletes counts toward its 10 MiB. */
 const KILOBYTES_PER_COMMIT = 8_000;
@@ -88,12 +85,12 @@ export async function eraseMatching(matching: QuerySpec, goesOn: (erased: number
   const erased: Placed[] = [];
   while (goesOn(erased.length)) {
     const { count, found } = await retryOnConflict(async (writes) => {
-      const { docs } = await toQuery(matching).limit(ERASED_AT_ONCE).get();
+      const { docs } = await toQuery(matching).limit(MAX_IDS_PER_QUERY).get();
       return { found: docs, count: docs.length > 0 ? await eraseSome(writes, docs) : 0 };
     });
     if (count > 0) await deleteOrphans();
     for (const { id, createdAt } of found.slice(0, count).map(toMessage)) erased.push({ id, createdAt });
-    if (count === found.length && count < ERASED_AT_ONCE) break;
+    if (count === found.length && count < MAX_IDS_PER_QUERY) break;
   }
   await reindex(erased);
   return erased.length;

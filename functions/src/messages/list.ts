@@ -21,7 +21,8 @@ export async function listMessages({ status, limit, cursor }: Listing) {
 }
 
 export async function readTopOfInbox() {
-  const inbox = queries.view({ view: "inbox", userId: "", unreadOnly: false, topicIds: [] });
-  const { docs } = await toQuery(inbox).limit(FIRST_PAGE_SIZE).get();
+  const { docs } = await toQuery(queries.view({ view: "inbox" }))
+    .limit(FIRST_PAGE_SIZE)
+    .get();
   return docs.map((stored) => rowOf(toMessage(stored)));
 }

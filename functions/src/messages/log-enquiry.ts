@@ -1,3 +1,4 @@
+import { actorOf } from "../contract/actor";
 import type { LoggedEnquiry } from "../contract/logged-enquiry";
 import type { User } from "../contract/user";
 import { HttpError } from "../errors/http-error";
@@ -12,7 +13,7 @@ import { assignByTopic } from "./topic-owner";
 const idTaken = () => new HttpError(409, "This id has been used for another message");
 
 /** Resolves to the message's id. */
-export function logEnquiry({ id: chosenId, cameBy, ...enquiry }: LoggedEnquiry, admin: User) {
+export function logEnquiry({ id: chosenId, cameBy, ...enquiry }: LoggedEnquiry, by: User) {
   const message = newMessage(enquiry);
   const id = chosenId ?? message.id;
   return retryOnConflict(async (writes) => {
@@ -21,9 +22,9 @@ export function logEnquiry({ id: chosenId, cameBy, ...enquiry }: LoggedEnquiry, 
     const isRepeat = earlier?.loggedBy && earlier.description === enquiry.description;
     if (erasure.exists || (earlier && !isRepeat)) throw idTaken();
     if (!earlier) {
-      const loggedBy = { id: admin.id, name: admin.name };
+      const loggedBy = actorOf(by);
       const logged = { ...message, ...queuedNotices(cameBy), id, cameBy, loggedBy, isRead: true };
-      const ownerId = await assignByTopic(writes, logged, await readSettings(), admin);
+      const ownerId = await assignByTopic(writes, logged, await readSettings(), by);
       createMessage(writes, { ...logged, ownerId });
     }
     return id;

@@ -1,24 +1,18 @@
-import { randomInt } from "node:crypto";
 import type { Enquiry } from "../contract/enquiry";
 import { REFERENCE } from "../contract/import";
 import type { Message } from "../contract/message";
 import type { Places } from "../contract/places";
 import { SITE_KEY } from "../contract/site";
-import type { Source } from "../contract/submission";
+import { UNKNOWN_SOURCE } from "../contract/submission";
 import { topicFields } from "../contract/topic";
 import { BLANK_FIELDS } from "../contract/upgrade";
 import { emailKeyOf } from "../mail/address-key";
 import { newThreadKey } from "../mail/marks";
 import { collections } from "../store/collections";
+import { randomCode } from "../store/random-code";
 
 /** Nothing that is mistaken for something else on paper, and no vowels to spell words with. */
 const REFERENCE_ALPHABET = "23456789CDFGHJKMPQRTVWXY";
-
-function newReference() {
-  const group = () =>
-    Array.from({ length: 4 }, () => REFERENCE_ALPHABET[randomInt(REFERENCE_ALPHABET.length)]).join("");
-  return `${group()}-${group()}`;
-}
 
 export const isReference = (text: string) => REFERENCE.test(text);
 
@@ -27,7 +21,7 @@ export const referencesIn = (text: string) => text.toUpperCase().match(/\b[A-Z\d
 /** An unread, open message with no notice queued. */
 export function newMessage(
   enquiry: Enquiry & Partial<Places> & { topicId?: string | null },
-  source: Source = { page: null, referrer: null, utm: {} },
+  source = UNKNOWN_SOURCE,
   createdAt = new Date(),
 ): Message {
   return {
@@ -36,7 +30,7 @@ export function newMessage(
     ...topicFields(enquiry.topic, enquiry.topicId),
     id: collections.messages().doc().id,
     websiteId: SITE_KEY,
-    reference: newReference(),
+    reference: randomCode(REFERENCE_ALPHABET, 4),
     emailKey: emailKeyOf(enquiry.email),
     source,
     threadKey: newThreadKey(),

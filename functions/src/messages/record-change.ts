@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { DocumentSnapshot } from "firebase-admin/firestore";
+import type { Actor } from "../contract/actor";
 import type { Changes } from "../contract/changes";
-import type { ChangeEntry, HistoryEntry } from "../contract/history";
+import type { ChangeEntry } from "../contract/history";
 import { WORKFLOW_FIELDS, type Message, type Workflow } from "../contract/message";
 import { effectOf } from "../contract/workflow";
 import { queuedNotices, resumedNotices } from "../notices/notice-state";
@@ -11,16 +12,14 @@ import type { Writes } from "../store/optimistic";
 
 export interface Change {
   id: string;
-  by: HistoryEntry["by"];
+  by: Actor;
   after: Partial<Workflow>;
   request?: string;
   /** The change that this takes back. */
   undoes?: ChangeEntry;
 }
 
-export const THE_SENDER = { id: "sender", name: "The sender" };
-
-/** "Not spam" is the first that the team hears of a filtered message. One that an admin put aside is no news. */
+/** "Not spam" is the first that the team hears of a filtered message. One that a colleague put aside is no news. */
 function noticesFor({ spamReason, notices, cameBy }: Message, { status }: Partial<Workflow>) {
   if (status !== "open") return {};
   const wasFiltered = spamReason !== null && spamReason !== "admin" && !notices.team;

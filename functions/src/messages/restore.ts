@@ -1,10 +1,10 @@
-import { getFirestore, type CollectionReference } from "firebase-admin/firestore";
+import { getFirestore } from "firebase-admin/firestore";
 import type { AttachedFile } from "../contract/file";
-import { filesOf, type HistoryEntry } from "../contract/history";
+import { filesOf, mailsOf, type HistoryEntry } from "../contract/history";
 import type { Message } from "../contract/message";
 import { attachFiles, readRecords, writeFile } from "../files/files";
 import { settled, silenced } from "../notices/notice-state";
-import { collections, historyOf } from "../store/collections";
+import { collections, historyOf, readEach } from "../store/collections";
 import { addEntry, readHistory, toEntry } from "../store/history";
 import { recordsOf } from "../store/mail-ids";
 import { createMessage, findMessage, toMessage, updateMessage } from "../store/messages";
@@ -29,20 +29,18 @@ function stopped(entry: HistoryEntry): HistoryEntry {
 /** With the records by which a mail is known again, since their key is not in a backup. */
 async function addEntries(writes: Writes, message: Message, entries: HistoryEntry[]) {
   for (const entry of entries) addEntry(writes, message.id, stopped(entry));
-  const mails = [message.mail ?? [], entries.flatMap((entry) => (entry.kind === "mail" ? entry.mail : []))];
-  for (const mail of mails.flat())
+  for (const mail of mailsOf(message, entries))
     for (const record of await recordsOf(mail)) writes.set(record, { messageId: message.id });
 }
 
 /** Adds those that are missing, in one commit, and changes nothing else. Returns what became of each. */
 export function restoreMessages(saved: SavedMessage[], withErased: boolean) {
-  const readAll = (collection: CollectionReference) =>
-    getFirestore().getAll(...saved.map(({ message }) => collection.doc(message.id)));
+  const ids = saved.map(({ message }) => message.id);
 
   return retryOnConflict(async (writes) => {
     const [stored, erasures] = await Promise.all([
-      readAll(collections.messages()),
-      readAll(collections.erasures()),
+      readEach(collections.messages(), ids),
+      readEach(collections.erasures(), ids),
     ]);
     const outcomes = saved.map(async ({ message, history }, index) => {
       const [current, erasure] = [stored[index]!, erasures[index]!];

@@ -1,5 +1,5 @@
 import { toApiMessage } from "../contract/api-message";
-import { queries, type QuerySpec } from "../contract/queries";
+import { queries, sentBy, type QuerySpec } from "../contract/queries";
 import type { Held, SenderData } from "../contract/sender-data";
 import { emailKeyOf, emailKeysOf } from "../mail/address-key";
 import { toQuery } from "../store/collections";
@@ -25,7 +25,7 @@ export async function readSenderData(email: string, cursor = ""): Promise<Sender
       : entry.kind === "reply" && [entry.to, ...entry.cc].some(isTheirs);
 
   const [own, mentions, { blockedSenders = [], allowedSenders = [] }] = await Promise.all([
-    idsOf(keys.flatMap((key) => [queries.fromSender(key), queries.correctedTo(key)])),
+    idsOf(keys.flatMap(sentBy)),
     idsOf(keys.map(queries.mentioning)),
     readSettings(),
   ]);

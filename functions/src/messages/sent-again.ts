@@ -1,4 +1,5 @@
 import type { DocumentSnapshot } from "firebase-admin/firestore";
+import { THE_SENDER } from "../contract/actor";
 import type { Enquiry } from "../contract/enquiry";
 import type { Message } from "../contract/message";
 import type { Places } from "../contract/places";
@@ -6,7 +7,7 @@ import { queued, withNotices } from "../notices/notice-state";
 import { toMessage } from "../store/messages";
 import type { Writes } from "../store/optimistic";
 import { correctedFields } from "./corrections";
-import { reopening, THE_SENDER, updateWithChange } from "./record-change";
+import { reopening, updateWithChange } from "./record-change";
 
 /** The visitor is about to be told that it is sent, so it must not be waiting to be erased. */
 export function takeRepeat(writes: Writes, stored: DocumentSnapshot) {

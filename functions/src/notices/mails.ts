@@ -1,21 +1,23 @@
 import { config } from "../config/config";
 import type { LastExchange } from "../contract/conversation";
 import { textsOf, withCorrections } from "../contract/correction";
+import { counted } from "../contract/figures";
 import type { Message } from "../contract/message";
+import { wholeName } from "../contract/name";
 import type { User } from "../contract/user";
 import { longDay } from "../mail/long-day";
 import { forHeader, type Mail } from "../mail/mailer";
 import { mailIdOf, threadMark } from "../mail/marks";
 import { fetchedAddress } from "../mail/own-addresses";
 
-/** The login page passes a signed-in admin straight on. */
+/** The login page passes a signed-in colleague straight on. */
 export function inboxLink(messageId?: string) {
   const next = messageId ? `/dashboard?message=${messageId}` : "/dashboard";
   return `${config().LINKLIGHT_SITE_URL}/login?next=${encodeURIComponent(next)}`;
 }
 
 export function teamMail(to: string[], message: Message): Mail {
-  const name = forHeader(`${message.firstName} ${message.lastName}`.trim());
+  const name = forHeader(wholeName(message));
   const sender = [name, forHeader(message.company)].filter(Boolean).join(", ");
   const { courseDate, coursePlace, coursePeople } = withCorrections(message);
   const facts = {
@@ -56,7 +58,7 @@ export function answerMail(to: string[], { id, reference }: Message, answer: Las
 
 export function summaryMail(to: string[], messages: Message[]): Mail {
   const { LINKLIGHT_LIMIT_NOTICES } = config();
-  const count = messages.length === 1 ? "1 more enquiry" : `${messages.length} more enquiries`;
+  const count = counted(messages.length, "more enquiry", "more enquiries");
   return {
     to,
     key: `${messages[0]?.id}.summary-of-${messages.length}`,

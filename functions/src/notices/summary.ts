@@ -1,6 +1,7 @@
 import * as logger from "firebase-functions/logger";
 import { delivery } from "../config/delivery";
 import { HOUR } from "../contract/durations";
+import { groupsOf } from "../contract/groups";
 import type { Message } from "../contract/message";
 import { queries } from "../contract/queries";
 import { giveBack, takeFrom } from "../limits/quota";
@@ -35,5 +36,5 @@ export async function sendSummary() {
   }
   const mark = ({ id }: Message) =>
     transitionNotices(id, (notice) => notice.state === "held" && settled(notice, outcome));
-  while (messages.length > 0) await Promise.all(messages.splice(0, MARKED_AT_ONCE).map(mark));
+  for (const group of groupsOf(messages, MARKED_AT_ONCE)) await Promise.all(group.map(mark));
 }

@@ -1,3 +1,4 @@
+import { groupsOf } from "../contract/groups";
 import { queries } from "../contract/queries";
 import { toQuery } from "../store/collections";
 import { deliverNotices } from "./deliver";
@@ -10,7 +11,7 @@ const MAX_PER_SWEEP = 100;
 /** Picks up what the trigger left: failures, leases that ran out, and triggers that never fired. */
 export async function sweepNotices() {
   const { docs } = await toQuery(queries.noticesDueBy(new Date())).limit(MAX_PER_SWEEP).get();
-  const ids = docs.map(({ id }) => id);
-  while (ids.length > 0) await Promise.all(ids.splice(0, SENT_AT_ONCE).map(deliverNotices));
+  for (const group of groupsOf(docs, SENT_AT_ONCE))
+    await Promise.all(group.map(({ id }) => deliverNotices(id)));
   await sendSummary();
 }

@@ -1,5 +1,6 @@
 import type { DocumentReference, DocumentSnapshot } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
+import { groupsOf } from "../contract/groups";
 import type { Notice } from "../contract/notice";
 import { queries } from "../contract/queries";
 import { sendMail } from "../mail/mailer";
@@ -67,6 +68,5 @@ export async function afterReminderQueued(created: DocumentSnapshot | undefined)
 /** Picks up what the trigger left: failures, leases that ran out, and triggers that never fired. */
 export async function sweepReminders() {
   const { docs } = await toQuery(queries.remindersDueBy(new Date())).limit(MAX_PER_SWEEP).get();
-  const due = [...docs];
-  while (due.length > 0) await Promise.all(due.splice(0, SENT_AT_ONCE).map(deliverReminder));
+  for (const group of groupsOf(docs, SENT_AT_ONCE)) await Promise.all(group.map(deliverReminder));
 }

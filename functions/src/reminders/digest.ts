@@ -1,4 +1,5 @@
 import { DAY } from "../contract/durations";
+import { figure } from "../contract/figures";
 import { DIGEST_HOUR } from "../contract/preferences";
 import { GENUINE } from "../contract/queries";
 import type { Row } from "../contract/row";
@@ -76,7 +77,7 @@ export async function digestMail(digest: Digest, user: User, team: User[]) {
 
   const parts = sections.flatMap(({ heading, holds, timeOf, remarkOn }) => {
     const held = rows.filter(holds).sort((a, b) => timeOf(a).localeCompare(timeOf(b)));
-    const title = `${heading} (${held.length.toLocaleString("en-US")})`;
+    const title = `${heading} (${figure(held.length)})`;
     return held.length > 0 ? { title, text: `${title}\n\n${listOf(held, remarkOn)}\n` } : [];
   });
   if (parts.length === 0) return undefined;

@@ -1,11 +1,13 @@
+import { figure } from "../contract/figures";
+import { wholeName } from "../contract/name";
 import type { Row } from "../contract/row";
 import { forHeader } from "../mail/mailer";
 import { inboxLink } from "../notices/mails";
 
 const MOST_LISTED = 20;
 
-export const senderOf = ({ firstName, lastName, company }: Row) =>
-  forHeader([`${firstName} ${lastName}`.trim(), company].filter(Boolean).join(", ")) || "An unknown sender";
+export const senderOf = (row: Row) =>
+  forHeader([wholeName(row), row.company].filter(Boolean).join(", ")) || "An unknown sender";
 
 /** Two lines for each of the first few, the second of them our own link. */
 export function listOf(rows: Row[], remarkOn: (row: Row) => string | null) {
@@ -14,7 +16,7 @@ export function listOf(rows: Row[], remarkOn: (row: Row) => string | null) {
     return `- ${senderOf(row)} [${row.reference}]${remark ? `: ${forHeader(remark)}` : ""}\n  ${inboxLink(row.id)}\n`;
   });
   const unlisted = rows.length - listed.length;
-  return listed.join("") + (unlisted > 0 ? `- and ${unlisted.toLocaleString("en-US")} more\n` : "");
+  return listed.join("") + (unlisted > 0 ? `- and ${figure(unlisted)} more\n` : "");
 }
 
 export const HOW_TO_STOP = "To stop these mails, open Profile in the inbox.\n";

@@ -3,6 +3,7 @@ import type { DocumentSnapshot, Timestamp } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
 import { withCorrections } from "../contract/correction";
 import { MINUTE } from "../contract/durations";
+import { groupsOf } from "../contract/groups";
 import type { ReplyEntry } from "../contract/history";
 import { queries } from "../contract/queries";
 import { without } from "../mail/address-key";
@@ -95,6 +96,5 @@ export async function afterOutboxWrite(written: DocumentSnapshot | undefined) {
 /** Picks up what the trigger left: failures, leases that ran out, and triggers that never fired. */
 export async function sweepReplies() {
   const { docs } = await toQuery(queries.repliesDueBy(new Date())).limit(MAX_PER_SWEEP).get();
-  const items = docs.map(itemOf);
-  while (items.length > 0) await Promise.all(items.splice(0, SENT_AT_ONCE).map(deliverReply));
+  for (const group of groupsOf(docs.map(itemOf), SENT_AT_ONCE)) await Promise.all(group.map(deliverReply));
 }

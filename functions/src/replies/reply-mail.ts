@@ -5,6 +5,7 @@ import type { MailEntry, ReplyEntry } from "../contract/history";
 import { MAX_LENGTH } from "../contract/limits";
 import { isAutomatic } from "../contract/mail";
 import type { Message } from "../contract/message";
+import { wholeName } from "../contract/name";
 import { replySubject } from "../contract/reply";
 import { readChunks } from "../files/chunks";
 import { UNKNOWN_TYPE } from "../files/types";
@@ -14,7 +15,7 @@ import { forHeader, type Mail } from "../mail/mailer";
 import { mailIdOf, threadMark } from "../mail/marks";
 import { fetchedAddress } from "../mail/own-addresses";
 
-/** The last words of one of the recipients. What an admin wrote down of a call is as private as a note. */
+/** The last words of one of the recipients. What a colleague wrote down of a call is as private as a note. */
 function answeredBy(reply: ReplyEntry, message: Message, mails: MailEntry[]) {
   const isRecipient = (address: string) => [reply.to, ...reply.cc].some((to) => isSameAddress(to, address));
   const last = mails.findLast(
@@ -22,9 +23,13 @@ function answeredBy(reply: ReplyEntry, message: Message, mails: MailEntry[]) {
   );
   if (last) return { at: last.at, name: last.by.name, text: last.text, mailId: last.mail.mailId };
   if (message.loggedBy) return undefined;
-  const { createdAt, firstName, lastName, mail } = withCorrections(message);
-  const name = `${firstName} ${lastName}`.trim();
-  return { at: createdAt, name, text: textsOf(message).at(-1) ?? "", mailId: mail?.mailId };
+  const { createdAt, mail } = message;
+  return {
+    at: createdAt,
+    name: wholeName(withCorrections(message)),
+    text: textsOf(message).at(-1) ?? "",
+    mailId: mail?.mailId,
+  };
 }
 
 function quotation({ at, name, text }: { at: string; name: string; text: string }) {

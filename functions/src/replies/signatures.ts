@@ -4,7 +4,7 @@ import { personalRecords } from "../users/personal-records";
 
 const signatures = personalRecords<{ email: string; text: string }>(collections.signatures);
 
-export const { list: listSignatures, restore: restoreSignature } = signatures;
+export const { list: listSignatures, restore: restoreSignatures } = signatures;
 
 export const readSignature = async ({ email }: User) => (await signatures.read(email))?.text ?? "";
 

@@ -1,5 +1,6 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { DocumentSnapshot } from "firebase-admin/firestore";
+import { groupsOf } from "../contract/groups";
 import {
   fromColumns,
   placeOf,
@@ -30,9 +31,7 @@ function pack(items: Placed[]): { items: Placed[]; bytes: Buffer }[] {
   const bytes = items.length <= MAX_ITEMS && gzipSync(JSON.stringify(toColumns(items)));
   if (bytes && bytes.length <= MAX_BYTES) return [{ items, bytes }];
   const size = Math.ceil(items.length / (bytes ? 2 : Math.ceil(items.length / USUAL_ITEMS)));
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    pack(items.slice(index * size, (index + 1) * size)),
-  ).flat();
+  return groupsOf(items, size).flatMap(pack);
 }
 
 interface Filling {

@@ -1,13 +1,12 @@
 import { createHash } from "node:crypto";
 import { FieldValue, type DocumentSnapshot } from "firebase-admin/firestore";
+import type { Actor } from "../contract/actor";
 import { AUDIT_PAGE_SIZE, auditEntrySchema, type AuditEntry } from "../contract/audit";
 import { DAY, MINUTE } from "../contract/durations";
 import { queries } from "../contract/queries";
 import { collections, toQuery } from "./collections";
 import { createMissing } from "./create-missing";
 import { signalTeamChange } from "./signals";
-
-export type Actor = AuditEntry["by"];
 
 const KEPT_FOR = 730 * DAY;
 

@@ -49,3 +49,7 @@ export const countOf = async (spec: QuerySpec) => (await toQuery(spec).count().g
 /** For paging: the id breaks ties, so that a cursor names one place. Every index already ends with it. */
 export const toPagedQuery = (spec: QuerySpec) =>
   toQuery(spec).orderBy(FieldPath.documentId(), spec.orderBy?.[1]);
+
+/** The documents with these ids, in that order, whether or not they exist. */
+export const readEach = async (collection: FirebaseFirestore.CollectionReference, ids: string[]) =>
+  ids.length > 0 ? getFirestore().getAll(...ids.map((id) => collection.doc(id))) : [];

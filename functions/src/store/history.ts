@@ -1,4 +1,5 @@
 import { getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
+import { actorOf, type Actor } from "../contract/actor";
 import { fromStoredEntry, type HistoryEntry } from "../contract/history";
 import { queries } from "../contract/queries";
 import { everyEntry, historyOf, toQuery } from "./collections";
@@ -7,8 +8,8 @@ import type { Writes } from "./optimistic";
 export const toEntry = (read: DocumentSnapshot) => fromStoredEntry(read.id, read.data() ?? {});
 const messageIdOf = (read: DocumentSnapshot) => read.ref.parent.parent?.id ?? "";
 
-export function entryBy({ id, name }: HistoryEntry["by"], entryId: string) {
-  return { id: entryId, at: new Date().toISOString(), by: { id, name } };
+export function entryBy(by: Actor, entryId: string) {
+  return { id: entryId, at: new Date().toISOString(), by: actorOf(by) };
 }
 
 export function addEntry(writes: Pick<Writes, "create">, messageId: string, { id, ...entry }: HistoryEntry) {

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { FieldValue, getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
+import { FieldValue, type DocumentSnapshot } from "firebase-admin/firestore";
 import { idSchema } from "../contract/id";
 import type { Message } from "../contract/message";
 import { backfillFor, fromStored, toStored, type StoredMessage } from "../contract/stored-message";
 import { BLANK_FIELDS, FORMAT } from "../contract/upgrade";
 import { HttpError } from "../errors/http-error";
-import { collections } from "./collections";
+import { collections, readEach } from "./collections";
 import type { Writes } from "./optimistic";
 
 const noSuchMessage = () => new HttpError(404, "There is no such message");
@@ -27,8 +27,7 @@ export async function findMessage(id: string) {
 
 /** Those of them that exist, in the order asked for. */
 export async function findMessages(ids: string[]) {
-  const read = await getFirestore().getAll(...ids.map((id) => collections.messages().doc(id)));
-  return read.filter(({ exists }) => exists);
+  return (await readEach(collections.messages(), ids)).filter(({ exists }) => exists);
 }
 
 export const countMessages = async () => (await collections.messages().count().get()).data().count;

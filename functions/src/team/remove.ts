@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { getAuth } from "firebase-admin/auth";
+import { groupsOf } from "../contract/groups";
 import { idSchema } from "../contract/id";
 import { MAX_MESSAGES_PER_CHANGE } from "../contract/limits";
 import { queries } from "../contract/queries";
@@ -28,10 +29,8 @@ async function handOn(userId: string, ownerId: string | null, by: User) {
   const ids = docs
     .filter((read) => isUnfinished(read.data() as Parameters<typeof isUnfinished>[0]))
     .map(({ id }) => id);
-  for (let start = 0; start < ids.length; start += MAX_MESSAGES_PER_CHANGE) {
-    const part = ids.slice(start, start + MAX_MESSAGES_PER_CHANGE);
-    await changeMessages({ changeId: randomUUID(), ids: part }, { ownerId }, by);
-  }
+  for (const group of groupsOf(ids, MAX_MESSAGES_PER_CHANGE))
+    await changeMessages({ changeId: randomUUID(), ids: group }, { ownerId }, by);
   return ids.length;
 }
 

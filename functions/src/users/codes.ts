@@ -1,9 +1,9 @@
-import { randomInt } from "node:crypto";
 import { TOTP } from "otpauth";
 import { config } from "../config/config";
 import { DAY, MINUTE } from "../contract/durations";
 import type { Quota } from "../limits/quota";
 import { keyedHash } from "../store/keyed-hash";
+import { randomCode } from "../store/random-code";
 
 const RECOVERY_CODES = 10;
 const RECOVERY_ALPHABET = "23456789abcdefghjkmnpqrstvwxyz";
@@ -28,11 +28,8 @@ export function stepOf(typed: string, secret: string) {
   return drift === null ? undefined : totp.counter({ timestamp }) + drift;
 }
 
-export function newRecoveryCodes() {
-  const group = () =>
-    Array.from({ length: 5 }, () => RECOVERY_ALPHABET[randomInt(RECOVERY_ALPHABET.length)]).join("");
-  return Array.from({ length: RECOVERY_CODES }, () => `${group()}-${group()}`);
-}
+export const newRecoveryCodes = () =>
+  Array.from({ length: RECOVERY_CODES }, () => randomCode(RECOVERY_ALPHABET, 5));
 
 export const hashOfRecoveryCode = (typed: string) => keyedHash("recovery", bare(typed));
 

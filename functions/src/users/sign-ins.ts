@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { getAuth, type UserRecord } from "firebase-admin/auth";
 import type { QueryDocumentSnapshot, Timestamp } from "firebase-admin/firestore";
 import { DAY } from "../contract/durations";
+import { groupsOf } from "../contract/groups";
 import { queries } from "../contract/queries";
 import { isOnTeam } from "../contract/role";
 import type { User } from "../contract/user";
@@ -72,8 +73,8 @@ export async function endLapsedSignIns() {
   const { docs } = await collections.signIns().get();
   const userIds = [...new Set(docs.map((record) => record.get("userId") as string))];
   const accounts = new Map<string, UserRecord>();
-  while (userIds.length > 0) {
-    const { users } = await getAuth().getUsers(userIds.splice(0, 100).map((uid) => ({ uid })));
+  for (const group of groupsOf(userIds, 100)) {
+    const { users } = await getAuth().getUsers(group.map((uid) => ({ uid })));
     for (const account of users) accounts.set(account.uid, account);
   }
   const lapsed = docs.filter((record) => hasLapsed(record, accounts.get(record.get("userId") as string)));

@@ -1,4 +1,4 @@
-import { UTM_NAMES } from "@contract/site";
+import { utmIn } from "@contract/site";
 import type { Source } from "@contract/submission";
 import { useEffect } from "react";
 import { useLocation } from "react-router-dom";
@@ -13,15 +13,11 @@ export const readVisitSource = (): Source => stored.read() ?? { page: null, refe
 
 function noteVisit({ pathname, search }: { pathname: string; search: string }) {
   const source = readVisitSource();
-  const parameters = new URLSearchParams(search);
-  const utm = UTM_NAMES.flatMap((name) => {
-    const value = parameters.get(`utm_${name}`);
-    return value ? [[name, value] as const] : [];
-  });
+  const utm = utmIn(new URLSearchParams(search));
   stored.write({
     ...source,
     ...(!PART_OF_THE_FORM.includes(pathname) && { page: pathname }),
-    ...(utm.length > 0 && { utm: Object.fromEntries(utm) }),
+    ...(Object.keys(utm).length > 0 && { utm }),
   });
 }
 

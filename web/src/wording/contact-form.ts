@@ -1,3 +1,4 @@
+import { FILES_LEFT_OUT } from "@contract/file-limits";
 import { company } from "~/company/company";
 
 export const contactForm = {
@@ -24,8 +25,7 @@ export const contactForm = {
   filesHint: "Floor plans, diagrams or a current contract. Up to 3 files, 10 MB in all.",
   remove: (name: string) => `Remove ${name}`,
   unreadable: (name: string) => `${name} has been moved or changed. Remove it and choose it again`,
-  filesLeftOut:
-    "Your files were not kept, because the site has taken all that it can today. Please attach them when you answer our email.",
+  filesLeftOut: FILES_LEFT_OUT,
   trap: "Leave this field empty",
   privacy: { promise: "We use these details only to answer you.", link: "Privacy" },
   send: "Send message",

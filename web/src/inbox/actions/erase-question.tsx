@@ -1,3 +1,4 @@
+import { counted } from "@contract/figures";
 import type { Message } from "@contract/message";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useErasureCounts } from "~/inbox/data/use-erasure-counts";
@@ -6,7 +7,6 @@ import { useWrites } from "~/inbox/data/use-writes";
 import { Question } from "~/inbox/overlays/question";
 import { ProgressBar } from "~/inbox/page/progress-bar";
 import { reportFailure, showToast } from "~/inbox/toasts/toast";
-import { counted } from "~/inbox/wording/words";
 import { stopAsking, type Erasure } from "./ask-to-erase";
 
 function report(erased: number, spared: number) {

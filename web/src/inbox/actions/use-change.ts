@@ -1,9 +1,9 @@
 import type { ChangeResult } from "@contract/changes";
+import { counted } from "@contract/figures";
 import type { Workflow } from "@contract/message";
 import { effectOf } from "@contract/workflow";
 import { useWrites, type Writes } from "~/inbox/data/use-writes";
 import { reportFailure, showToast, useToasts } from "~/inbox/toasts/toast";
-import { counted } from "~/inbox/wording/words";
 import type { Change } from "./actions";
 
 /** A whole message, or its row. */

@@ -1,8 +1,9 @@
+import { counted } from "@contract/figures";
 import { useEffect, useState } from "react";
 import { useNavigate } from "react-router-dom";
 import { useIsKnown, useOnArrival } from "~/inbox/data/use-arrivals";
 import { pathTo } from "~/inbox/navigation/params";
-import { counted, fullName } from "~/inbox/wording/words";
+import { fullName } from "~/inbox/wording/words";
 import { notifyOnDesktop } from "./desktop-notifications";
 
 /** Tells of new messages without showing anything: to screen readers, and on the desktop if asked to. */

@@ -1,3 +1,4 @@
+import { counted } from "@contract/figures";
 import type { Status } from "@contract/message";
 import type { Outcome } from "@contract/outcome";
 import type { Row } from "@contract/row";
@@ -18,7 +19,6 @@ import type { ReactNode } from "react";
 import { dayLabel, daysPast } from "~/inbox/wording/dates";
 import { describeOutcome } from "~/inbox/wording/outcomes";
 import { describePlaces } from "~/inbox/wording/places";
-import { counted } from "~/inbox/wording/words";
 import { Icon } from "~/ui/icon";
 
 const TONES = {

@@ -1,5 +1,5 @@
 import { readAddressList } from "@contract/address-list";
-import type { HistoryEntry } from "@contract/history";
+import { mailsOf, type HistoryEntry } from "@contract/history";
 import { isAutomatic } from "@contract/mail";
 import type { Message } from "@contract/message";
 
@@ -8,17 +8,13 @@ const MOST_OFFERED = 10;
 export const isAmong = (address: string, addresses: string[]) =>
   addresses.some((other) => other.toLowerCase() === address.toLowerCase());
 
-/** Whom an admin copied last time stays copied. */
+/** Whoever was copied last time stays copied. */
 export const lastCc = (entries: HistoryEntry[]) =>
   entries.findLast((entry) => entry.kind === "reply")?.cc.join(", ") ?? "";
 
 /** The addresses that mails have named, the latest first. Any can be forged, so none is ever ticked unasked. */
 export function offeredAddresses(message: Message, entries: HistoryEntry[], ownAddresses: string[]) {
-  const mails = [
-    message.mail ?? [],
-    entries.flatMap((entry) => (entry.kind === "mail" ? entry.mail : [])),
-  ].flat();
-  const named = mails
+  const named = mailsOf(message, entries)
     .reverse()
     .flatMap((mail) => (isAutomatic(mail) ? [] : [mail.from.address, ...mail.others]));
   const mistyped = message.corrections.flatMap(({ before }) => before.email ?? []);

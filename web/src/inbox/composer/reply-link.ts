@@ -9,7 +9,7 @@ const CUT_MARK = encodeURIComponent(" […]");
 
 export const mailto = (address: string) => `mailto:${address.split("@").map(encodeURIComponent).join("@")}`;
 
-/** What an admin wrote down of a call is private, and so is not quoted. */
+/** What a colleague wrote down of a call is private, and so is not quoted. */
 export function replyLink(message: Message) {
   const subject = replySubject(message);
   const quotation = message.description.replace(/^/gm, "> ");

@@ -1,5 +1,5 @@
 import { DAY } from "@contract/durations";
-import { queries, type QuerySpec } from "@contract/queries";
+import { queries, sentBy, type QuerySpec } from "@contract/queries";
 import { useInbox } from "~/inbox/data/sync/inbox-context";
 
 const daysAgo = (days: number) => new Date(Date.now() - days * DAY);
@@ -10,7 +10,7 @@ export function useErasureCounts() {
   const total = async (...specs: QuerySpec[]) =>
     (await Promise.all(specs.map(db.count))).reduce((sum, each) => sum + each);
   return {
-    fromSender: (emailKey: string) => total(queries.fromSender(emailKey), queries.correctedTo(emailKey)),
+    fromSender: (emailKey: string) => total(...sentBy(emailKey)),
     ofImport: (importId: string) => total(queries.ofImport(importId)),
     olderThan: (days: number) => total(queries.quietSince(daysAgo(days))),
     filteredBefore: (days: number) => total(queries.filteredBy(daysAgo(days))),

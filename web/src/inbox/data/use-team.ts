@@ -1,23 +1,19 @@
 import type { MailSetup } from "@contract/mail-setup";
 import type { Settings } from "@contract/settings";
-import { useMemo } from "react";
 import { useStore } from "zustand";
 import { api } from "~/api/client";
 import { useConnectionContext, useInbox } from "~/inbox/data/sync/inbox-context";
+import { withColleagues } from "~/inbox/data/sync/team";
 
 const SENDER_LISTS = ["blockedSenders", "allowedSenders"] as const;
 
 /** Who works here, and what they share. */
 export function useTeam() {
-  const { team } = useInbox();
+  const { team, topics } = useInbox();
   const { user, topicGroups, pageNames, courseDays } = useConnectionContext();
-  const { admins, members, ...shared } = useStore(team);
-  const colleagues = useMemo(
-    () => [...admins, ...members].sort((a, b) => a.name.localeCompare(b.name)),
-    [admins, members],
-  );
+  const shared = useStore(team);
   const saveSettings = async (body: Partial<Settings>) =>
-    team.setState((await api("PATCH /settings", { body })).data);
+    team.setState(withColleagues((await api("PATCH /settings", { body })).data));
 
   /** Onto one list, and off any other. The lists are read first, since a colleague may have added to them. */
   async function listSender(rule: string, chosen?: (typeof SENDER_LISTS)[number]) {
@@ -31,10 +27,10 @@ export function useTeam() {
 
   return {
     ...shared,
-    colleagues,
     user,
     /** Only hides what would be refused. By the live list, since a role can change while the inbox is open. */
-    isAdmin: admins.some(({ id }) => id === user.id),
+    isAdmin: shared.colleagues.some(({ id, role }) => id === user.id && role === "admin"),
+    topics,
     topicGroups,
     pageNames,
     courseDays,

@@ -5,8 +5,7 @@ import { useInbox } from "~/inbox/data/sync/inbox-context";
 export function useWriters(messageId: string) {
   const { writers, team, userId } = useInbox();
   const signs = Object.values(useStore(writers)).filter((sign) => sign?.messageId === messageId);
-  const { admins, members } = useStore(team);
-  return [...admins, ...members].filter(
+  return useStore(team).colleagues.filter(
     ({ id }) => id !== userId && signs.some((sign) => sign?.userId === id),
   );
 }

@@ -7,7 +7,7 @@ import type { User } from "@contract/user";
 import { sourceOf } from "~/inbox/facets/source";
 import { localIso } from "~/inbox/wording/dates";
 import { OUTCOME_NAMES } from "~/inbox/wording/outcomes";
-import { FORMER_COLLEAGUE } from "~/inbox/wording/words";
+import { colleagueName } from "~/inbox/wording/words";
 import { transcriptOf } from "./transcript";
 
 type Text = string | null | undefined;
@@ -17,8 +17,6 @@ export type Exported = Message & { history?: HistoryEntry[] };
 
 /** The export's heading and rows. `typed` is applied to what a visitor wrote. A new column goes last. */
 export function tableOf(messages: Exported[], colleagues: User[], typed = (text: Text) => text) {
-  const nameOf = (id: string) =>
-    colleagues.find((colleague) => colleague.id === id)?.name ?? FORMER_COLLEAGUE;
   const columns: Record<string, (message: Exported) => Text | number> = {
     Reference: ({ reference }) => reference,
     Received: ({ createdAt }) => localIso(createdAt),
@@ -31,7 +29,7 @@ export function tableOf(messages: Exported[], colleagues: User[], typed = (text:
     Message: ({ description }) => typed(description),
     Status: ({ status }) => status,
     Read: ({ isRead }) => (isRead ? "yes" : "no"),
-    Owner: ({ ownerId }) => ownerId && nameOf(ownerId),
+    Owner: ({ ownerId }) => ownerId && colleagueName(colleagues, ownerId),
     "Follow up": ({ followUpOn }) => followUpOn,
     Handled: ({ handledAt }) => handledAt && localIso(handledAt),
     "Source page": ({ source }) => source.page,

@@ -1,3 +1,4 @@
+import { counted } from "@contract/figures";
 import { SITE_KEY } from "@contract/site";
 import { ChevronDown, Download, LoaderCircle } from "lucide";
 import { useState } from "react";
@@ -8,7 +9,6 @@ import type { InboxParams } from "~/inbox/navigation/params";
 import { deferred } from "~/inbox/loading/deferred";
 import { reportFailure, showToast } from "~/inbox/toasts/toast";
 import { dayOf } from "~/inbox/wording/dates";
-import { counted } from "~/inbox/wording/words";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import type { Format } from "./format-menu";

@@ -1,9 +1,9 @@
+import { counted } from "@contract/figures";
 import type { Held, SenderData } from "@contract/sender-data";
 import { upgradeMessage } from "@contract/upgrade";
 import type { User } from "@contract/user";
 import { company } from "~/company/company";
 import { localIso, plainDate } from "~/inbox/wording/dates";
-import { counted } from "~/inbox/wording/words";
 import { tableOf } from "./columns";
 import { transcriptOf } from "./transcript";
 

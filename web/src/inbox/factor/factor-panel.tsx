@@ -1,3 +1,4 @@
+import { counted } from "@contract/figures";
 import { codeSchema } from "@contract/second-factor";
 import { useState } from "react";
 import { api } from "~/api/client";
@@ -7,7 +8,6 @@ import { ActionForm } from "~/forms/action-form";
 import { useTeam } from "~/inbox/data/use-team";
 import { LoadFailure } from "~/inbox/page/load-failure";
 import { showToast } from "~/inbox/toasts/toast";
-import { counted } from "~/inbox/wording/words";
 import { Button } from "~/ui/button";
 import { focusOnMount } from "~/ui/focus-on-mount";
 import { Panel } from "~/ui/panel";

@@ -1,3 +1,4 @@
+import { figure } from "@contract/figures";
 import { VIEWS } from "@contract/queries";
 import type { User } from "@contract/user";
 import { clsx } from "clsx";
@@ -12,7 +13,6 @@ import { useCounts } from "~/inbox/data/use-counts";
 import { pathTo, paramsOf } from "~/inbox/navigation/params";
 import { VIEW_LOOKS } from "~/inbox/navigation/views";
 import { showToast } from "~/inbox/toasts/toast";
-import { figure } from "~/inbox/wording/words";
 import { Icon } from "~/ui/icon";
 import { Logo } from "~/ui/logo";
 

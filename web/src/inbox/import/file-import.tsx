@@ -1,6 +1,6 @@
+import { counted } from "@contract/figures";
 import { openSheet, UnreadableFile, type Sheet } from "@importer/sheet";
 import { ProgressBar } from "~/inbox/page/progress-bar";
-import { counted } from "~/inbox/wording/words";
 import { Button } from "~/ui/button";
 import { PlanForm } from "./plan-form";
 import { Report } from "./report";

@@ -1,3 +1,4 @@
+import { figure } from "@contract/figures";
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from "@contract/limits";
 import { FileUp, LoaderCircle } from "lucide";
 import { useState, type ReactNode } from "react";
@@ -5,7 +6,6 @@ import { api } from "~/api/client";
 import { useFetched } from "~/api/use-fetched";
 import { reasonFor } from "~/api/api-error";
 import { useNoteChange, useTeamVersion } from "~/inbox/data/use-team-version";
-import { figure } from "~/inbox/wording/words";
 import { Banner } from "~/ui/banner";
 import { Icon } from "~/ui/icon";
 import { Panel } from "~/ui/panel";

@@ -1,4 +1,6 @@
+import { counted } from "@contract/figures";
 import type { Import } from "@contract/import";
+import { takeAllBack } from "@importer/take-back";
 import { useEffect, useEffectEvent, useState } from "react";
 import { api, LONG_TIMEOUT_MS } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
@@ -8,7 +10,6 @@ import { LoadFailure } from "~/inbox/page/load-failure";
 import { ProgressBar } from "~/inbox/page/progress-bar";
 import { reportFailure, showToast } from "~/inbox/toasts/toast";
 import { plainDate } from "~/inbox/wording/dates";
-import { counted } from "~/inbox/wording/words";
 import { Button } from "~/ui/button";
 import { Panel } from "~/ui/panel";
 
@@ -27,18 +28,11 @@ function TakeBackQuestion({
   useEffect(() => void recount(), []);
 
   async function takeBack() {
-    let [erased, kept] = [0, 0];
+    const call = () => api("DELETE /imports/:id", { id, timeoutMs: LONG_TIMEOUT_MS });
+    setDone(0);
     try {
-      for (let isDone = false; !isDone;) {
-        setDone(erased + kept);
-        const { data } = await withRetries(() =>
-          api("DELETE /imports/:id", { id, timeoutMs: LONG_TIMEOUT_MS }),
-        );
-        [erased, kept, isDone] = [erased + data.erased, kept + data.kept, data.isDone];
-      }
-      const detail =
-        kept > 0 ? `Kept ${counted(kept, "message")} that someone has worked on since.` : undefined;
-      showToast("success", { text: `${counted(erased, "message")} taken back`, detail });
+      const { erased, wordOnKept } = await takeAllBack(async () => (await withRetries(call)).data, setDone);
+      showToast("success", { text: `${counted(erased, "message")} taken back`, detail: wordOnKept });
       onClose();
     } catch (error) {
       setDone(undefined);

@@ -1,3 +1,4 @@
+import { counted } from "@contract/figures";
 import type { DayOrder } from "@contract/written-day";
 import type { Target } from "@importer/columns";
 import { countPastRetention, lackOf, suggestTargets, surveyDates, zoneFor, type Plan } from "@importer/plan";
@@ -5,7 +6,6 @@ import { firstRows, type Sheet } from "@importer/sheet";
 import { useMemo, useState } from "react";
 import { company } from "~/company/company";
 import { useTeam } from "~/inbox/data/use-team";
-import { counted } from "~/inbox/wording/words";
 import { Banner } from "~/ui/banner";
 import { Button } from "~/ui/button";
 import { Checkbox } from "~/ui/checkbox";

@@ -1,3 +1,4 @@
+import { counted, figure } from "@contract/figures";
 import type { LeftOut } from "@contract/import";
 import type { Sheet } from "@importer/sheet";
 import { Download } from "lucide";
@@ -6,7 +7,6 @@ import { reasonFor } from "~/api/api-error";
 import { download } from "~/browser/download";
 import { csvOf } from "~/inbox/export/csv";
 import { pathTo } from "~/inbox/navigation/params";
-import { counted, figure } from "~/inbox/wording/words";
 import { Banner } from "~/ui/banner";
 import { Button } from "~/ui/button";
 import { focusOnMount } from "~/ui/focus-on-mount";

@@ -5,6 +5,7 @@ import type { Sheet } from "@importer/sheet";
 import { useEffect, useRef, useState } from "react";
 import { api, LONG_TIMEOUT_MS } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
+import { warnOfLeaving } from "~/browser/warn-of-leaving";
 import { showToast } from "~/inbox/toasts/toast";
 
 export interface Run extends PartResult {
@@ -13,8 +14,6 @@ export interface Run extends PartResult {
   failure?: unknown;
   carryOn: () => void;
 }
-
-const warnOfLeaving = (event: Event) => event.preventDefault();
 
 /** Sends a file part by part. Carrying on goes through it again under the same id, which stores only what is missing. */
 export function useImport(sheet: Sheet, fileName: string, onStored: () => void) {
@@ -36,7 +35,7 @@ export function useImport(sheet: Sheet, fileName: string, onStored: () => void) 
       setRun({ ...tally, state, asOpen, failure, carryOn: () => void send(plan, asOpen) });
 
     show("running");
-    addEventListener("beforeunload", warnOfLeaving);
+    const stopWarning = warnOfLeaving();
     try {
       for await (tally of runImport(sheet, plan, store)) {
         if (!isWanted.current) break;
@@ -47,7 +46,7 @@ export function useImport(sheet: Sheet, fileName: string, onStored: () => void) 
       show("stopped", error);
     }
     isWanted.current = false;
-    removeEventListener("beforeunload", warnOfLeaving);
+    stopWarning();
     onStored();
   }
 

@@ -1,9 +1,9 @@
 import type { Row } from "@contract/row";
-import { idsOf, topicIdOf, type Topic } from "@contract/topic";
+import { topicIdOf, topicsByEveryId, type Topic } from "@contract/topic";
 import type { User } from "@contract/user";
 import { NONE, type Facets } from "~/inbox/facets/facets";
 import { sourceOf } from "~/inbox/facets/source";
-import { FORMER_COLLEAGUE, pageNameOf } from "~/inbox/wording/words";
+import { colleagueName, pageNameOf } from "~/inbox/wording/words";
 
 /** What narrows the inbox to the messages behind a figure. */
 export type Narrowing = Facets & { topic?: string };
@@ -30,7 +30,7 @@ export interface Names {
 }
 
 export function breakdownsFor({ topics, colleagues, pageNames }: Names) {
-  const listed = new Map(topics.flatMap((topic) => idsOf(topic).map((id) => [id, topic])));
+  const listed = topicsByEveryId(topics);
   return {
     topics: {
       keyOf: ({ topicId }) => topicId && (listed.get(topicId)?.id ?? topicId),
@@ -51,7 +51,7 @@ export function breakdownsFor({ topics, colleagues, pageNames }: Names) {
     owners: {
       keyOf: ({ ownerId }) => ownerId,
       groupOf: ({ ownerId }) => ({
-        label: ownerId ? (colleagues.find(({ id }) => id === ownerId)?.name ?? FORMER_COLLEAGUE) : "No owner",
+        label: ownerId ? colleagueName(colleagues, ownerId) : "No owner",
         narrowing: { owner: ownerId ?? NONE },
         isNone: !ownerId,
       }),

@@ -1,7 +1,7 @@
+import { counted, figure } from "@contract/figures";
 import { clsx } from "clsx";
 import { nameOfPeriod, type Period } from "~/inbox/facets/period";
 import { dayRange } from "~/inbox/wording/dates";
-import { counted, figure } from "~/inbox/wording/words";
 import { Panel } from "~/ui/panel";
 import type { Unit } from "./columns";
 import { Figure, percentOf } from "./figures";

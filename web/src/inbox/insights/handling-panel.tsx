@@ -1,5 +1,5 @@
+import { counted, figure } from "@contract/figures";
 import { ANY } from "~/inbox/facets/facets";
-import { counted, figure } from "~/inbox/wording/words";
 import { Panel } from "~/ui/panel";
 import { Duration, Figure, HEADLINE, percentOf } from "./figures";
 import type { Summary } from "./summarise";

@@ -1,3 +1,4 @@
+import { figure } from "@contract/figures";
 import type { Row } from "@contract/row";
 import { ArrowRight } from "lucide";
 import { useMemo } from "react";
@@ -18,7 +19,6 @@ import {
 import { LoadProgress } from "~/inbox/page/load-progress";
 import { Page } from "~/inbox/page/page";
 import { dayRange } from "~/inbox/wording/dates";
-import { figure } from "~/inbox/wording/words";
 import { Icon } from "~/ui/icon";
 import { Panel } from "~/ui/panel";
 import { Chart } from "./chart";
@@ -45,15 +45,10 @@ function periodNameIn(params: URLSearchParams, today: string) {
 }
 
 function Panels({ rows, period, today }: { rows: readonly Row[]; period: Period; today: string }) {
-  const { topicGroups, colleagues, pageNames } = useTeam();
+  const { topics, colleagues, pageNames } = useTeam();
   const summary = useMemo(
-    () =>
-      summarise(rows, period, today, {
-        topics: topicGroups.flatMap(({ topics }) => topics),
-        colleagues,
-        pageNames,
-      }),
-    [rows, period, today, topicGroups, colleagues, pageNames],
+    () => summarise(rows, period, today, { topics, colleagues, pageNames }),
+    [rows, period, today, topics, colleagues, pageNames],
   );
   const allOpen = summary.waiting > 0 && (
     <Link to={paths.dashboard} className="link inline-flex items-center gap-1.5">

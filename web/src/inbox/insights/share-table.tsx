@@ -1,10 +1,10 @@
+import { figure } from "@contract/figures";
 import type { Row } from "@contract/row";
 import { clsx } from "clsx";
 import { ChevronDown } from "lucide";
 import { useMemo, useState, type ReactNode } from "react";
 import { Owner } from "~/inbox/chips/avatar";
 import { money } from "~/inbox/wording/money";
-import { figure } from "~/inbox/wording/words";
 import { Icon } from "~/ui/icon";
 import { Panel } from "~/ui/panel";
 import type { Narrowing } from "./breakdowns";

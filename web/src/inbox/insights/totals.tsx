@@ -1,3 +1,4 @@
+import { figure } from "@contract/figures";
 import { ArrowDown, ArrowUp } from "lucide";
 import type { ReactNode } from "react";
 import { company } from "~/company/company";
@@ -5,7 +6,6 @@ import { ANY } from "~/inbox/facets/facets";
 import { nameOfPeriod, type Period } from "~/inbox/facets/period";
 import { preciseDuration } from "~/inbox/wording/dates";
 import { money } from "~/inbox/wording/money";
-import { figure } from "~/inbox/wording/words";
 import { Icon } from "~/ui/icon";
 import type { Narrowing } from "./breakdowns";
 import { Duration, Figure, HEADLINE } from "./figures";

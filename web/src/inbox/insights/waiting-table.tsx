@@ -4,7 +4,7 @@ import { useNow } from "~/browser/use-now";
 import { useTeam } from "~/inbox/data/use-team";
 import { pathTo } from "~/inbox/navigation/params";
 import { roughly } from "~/inbox/wording/dates";
-import { FORMER_COLLEAGUE, fullName } from "~/inbox/wording/words";
+import { colleagueName, fullName } from "~/inbox/wording/words";
 
 export function WaitingTable({ messages }: { messages: Row[] }) {
   const [{ colleagues }, now] = [useTeam(), useNow()];
@@ -28,11 +28,7 @@ export function WaitingTable({ messages }: { messages: Row[] }) {
               <bdi className="ml-1 text-meta text-muted">{message.company}</bdi>
             </td>
             <td className="truncate max-sm:hidden">
-              {ownerId ? (
-                (colleagues.find(({ id }) => id === ownerId)?.name ?? FORMER_COLLEAGUE)
-              ) : (
-                <span className="text-muted">No owner</span>
-              )}
+              {ownerId ? colleagueName(colleagues, ownerId) : <span className="text-muted">No owner</span>}
             </td>
             <td className="text-right font-medium tabular-nums">
               {roughly(now - Date.parse(message.createdAt))}

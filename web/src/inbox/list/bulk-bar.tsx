@@ -1,3 +1,4 @@
+import { figure } from "@contract/figures";
 import type { Row } from "@contract/row";
 import { GENUINE, type View } from "@contract/queries";
 import { Eraser, UserCheck, UserRound, UserX, X, type IconNode } from "lucide";
@@ -6,7 +7,6 @@ import { actionsIn, assignTo, type Change } from "~/inbox/actions/actions";
 import { askToErase } from "~/inbox/actions/ask-to-erase";
 import { useTeam } from "~/inbox/data/use-team";
 import { Menu, MenuItem } from "~/inbox/overlays/menu";
-import { figure } from "~/inbox/wording/words";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 

@@ -1,3 +1,4 @@
+import { counted } from "@contract/figures";
 import type { View } from "@contract/queries";
 import type { Row } from "@contract/row";
 import { clsx } from "clsx";
@@ -8,7 +9,7 @@ import { Owner } from "~/inbox/chips/avatar";
 import { PlacesChip, StatusChip, TopicChip } from "~/inbox/chips/chips";
 import type { Marker } from "~/inbox/data/use-search";
 import { dateAndTime, roughly } from "~/inbox/wording/dates";
-import { counted, fullName } from "~/inbox/wording/words";
+import { fullName } from "~/inbox/wording/words";
 import { Checkbox } from "~/ui/checkbox";
 import { Icon } from "~/ui/icon";
 import { CardState } from "./card-state";

@@ -24,14 +24,11 @@ interface EnquiryFormProps {
 }
 
 function EnquiryForm({ typed, onType, onLogged, onClose }: EnquiryFormProps) {
-  const [writes, { topicGroups }] = [useWrites(), useTeam()];
+  const [writes, { topics, topicGroups }] = [useWrites(), useTeam()];
   // It goes with the words, so that saving the same ones again adds no second message.
   const id = useRef<string>(undefined);
   const { formProps, errors, failure, isSubmitting } = useForm(loggedEnquirySchema, async (enquiry) => {
-    const topic = findTopic(
-      topicGroups.flatMap(({ topics }) => topics),
-      enquiry.topic ?? "",
-    );
+    const topic = findTopic(topics, enquiry.topic ?? "");
     const chosenId = (id.current ??= crypto.randomUUID());
     await writes.logEnquiry({ ...enquiry, id: chosenId, topicId: topic?.id ?? null });
     onLogged(chosenId);

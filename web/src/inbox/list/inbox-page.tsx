@@ -1,3 +1,4 @@
+import { figure } from "@contract/figures";
 import { useEffect } from "react";
 import { Link } from "react-router-dom";
 import { paths } from "~/routing/paths";
@@ -13,7 +14,7 @@ import { useInboxParams } from "~/inbox/navigation/use-inbox-params";
 import { VIEW_LOOKS } from "~/inbox/navigation/views";
 import { deferred } from "~/inbox/loading/deferred";
 import { focusPageTitle, Page } from "~/inbox/page/page";
-import { figure, NOTICES_ARE_OFF } from "~/inbox/wording/words";
+import { NOTICES_ARE_OFF } from "~/inbox/wording/words";
 import { Banner } from "~/ui/banner";
 import { cardLinkOf } from "./card";
 import { MessageList } from "./message-list";

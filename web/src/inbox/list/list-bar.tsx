@@ -1,10 +1,10 @@
+import { counted, figure } from "@contract/figures";
 import type { Row } from "@contract/row";
 import type { Results } from "~/inbox/data/results";
 import { isSearch } from "~/inbox/data/use-search";
 import type { InboxParams } from "~/inbox/navigation/params";
 import type { Go } from "~/inbox/navigation/use-inbox-params";
 import { progressText } from "~/inbox/page/load-progress";
-import { counted, figure } from "~/inbox/wording/words";
 import { Checkbox } from "~/ui/checkbox";
 import { MatchesElsewhere } from "./matches-elsewhere";
 import type { Selection } from "./use-selection";

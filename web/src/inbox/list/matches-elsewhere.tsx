@@ -1,10 +1,10 @@
+import { figure } from "@contract/figures";
 import type { Status } from "@contract/message";
 import { GENUINE, type View } from "@contract/queries";
 import { Link } from "react-router-dom";
 import type { SearchResults } from "~/inbox/data/use-search";
 import { pathTo, type InboxParams } from "~/inbox/navigation/params";
 import { VIEW_LOOKS } from "~/inbox/navigation/views";
-import { figure } from "~/inbox/wording/words";
 
 const HOMES: { view: View; statuses: readonly Status[] }[] = [
   { view: "inbox", statuses: GENUINE },

@@ -1,3 +1,4 @@
+import { counted } from "@contract/figures";
 import type { Row } from "@contract/row";
 import { ArrowUp } from "lucide";
 import { useNow } from "~/browser/use-now";
@@ -9,7 +10,6 @@ import { isSearch } from "~/inbox/data/use-search";
 import { pathTo, type InboxParams } from "~/inbox/navigation/params";
 import type { Go } from "~/inbox/navigation/use-inbox-params";
 import { deferred } from "~/inbox/loading/deferred";
-import { counted } from "~/inbox/wording/words";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { Card } from "./card";

@@ -1,6 +1,6 @@
+import { figure } from "@contract/figures";
 import { LoaderCircle } from "lucide";
 import type { Loading, Progress } from "~/inbox/data/results";
-import { figure } from "~/inbox/wording/words";
 import { Failed, State } from "./state";
 
 export const progressText = ({ loaded, total }: Progress) =>

@@ -1,9 +1,9 @@
+import { figure } from "@contract/figures";
 import { WifiOff } from "lucide";
 import type { ReactNode } from "react";
 import { company } from "~/company/company";
 import { useConnection } from "~/inbox/data/connection";
 import { useCounts } from "~/inbox/data/use-counts";
-import { figure } from "~/inbox/wording/words";
 import { Icon } from "~/ui/icon";
 
 function Liveness() {

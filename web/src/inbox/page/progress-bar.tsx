@@ -1,4 +1,4 @@
-import { figure } from "~/inbox/wording/words";
+import { figure } from "@contract/figures";
 
 export function ProgressBar({ label, done, total }: { label: string; done: number; total: number }) {
   return (

@@ -1,6 +1,6 @@
 import type { AuditEntry } from "@contract/audit";
+import { counted } from "@contract/figures";
 import type { Settings } from "@contract/settings";
-import { counted } from "~/inbox/wording/words";
 
 const SETTING_NAMES: Record<string, string> = {
   recipients: "who is notified",

@@ -1,3 +1,4 @@
+import { counted } from "@contract/figures";
 import { DAYS_UNTIL_DISCARDED_ARE_ERASED as DAYS } from "@contract/limits";
 import { useState } from "react";
 import type * as z from "zod/mini";
@@ -5,7 +6,6 @@ import { ActionForm } from "~/forms/action-form";
 import { useErasureCounts } from "~/inbox/data/use-erasure-counts";
 import { useTeam } from "~/inbox/data/use-team";
 import { Question } from "~/inbox/overlays/question";
-import { counted } from "~/inbox/wording/words";
 import { Checkbox } from "~/ui/checkbox";
 import { TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";

@@ -1,3 +1,4 @@
+import { counted } from "@contract/figures";
 import type { User } from "@contract/user";
 import { isUnfinished } from "@contract/workflow";
 import { useState } from "react";
@@ -7,7 +8,6 @@ import { useRows } from "~/inbox/data/use-rows";
 import { useTeam } from "~/inbox/data/use-team";
 import { Question } from "~/inbox/overlays/question";
 import { reportFailure, showToast } from "~/inbox/toasts/toast";
-import { counted } from "~/inbox/wording/words";
 import { Field } from "~/ui/field";
 import { Select } from "~/ui/select";
 

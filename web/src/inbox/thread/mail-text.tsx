@@ -1,7 +1,7 @@
+import { figure } from "@contract/figures";
 import { INCOMING_MAIL, MEGABYTE } from "@contract/file-limits";
 import { ownWordsOf, type MailFacts } from "@contract/mail";
 import { ChevronDown } from "lucide";
-import { figure } from "~/inbox/wording/words";
 import { Banner } from "~/ui/banner";
 import { Icon } from "~/ui/icon";
 import { CUSTOMERS_WORDS } from "./entry";

@@ -1,3 +1,4 @@
+import { THE_SENDER } from "@contract/actor";
 import type { HistoryEntry, ReplyEntry } from "@contract/history";
 import type { Message } from "@contract/message";
 import { Lock } from "lucide";
@@ -23,7 +24,7 @@ interface ThreadProps {
 
 /** Being read, or coming back with an answer, shows well enough without a line of its own. */
 const isWorthALine = (entry: HistoryEntry) =>
-  entry.kind !== "change" || entry.by.id !== "sender" || Object.keys(entry.after).join() !== "isRead";
+  entry.kind !== "change" || entry.by.id !== THE_SENDER.id || Object.keys(entry.after).join() !== "isRead";
 
 export function Thread({
   message,

@@ -15,8 +15,7 @@ interface TopicSelectProps extends ComponentProps<"select"> {
 }
 
 export function TopicSelect({ topic, noTopicLabel, offersNone, onChoose, ...select }: TopicSelectProps) {
-  const { topicGroups } = useTeam();
-  const topics = topicGroups.flatMap((group) => group.topics);
+  const { topics, topicGroups } = useTeam();
   const listed = findTopic(topics, topic ?? "");
   // A message keeps its topic when that page leaves the site.
   const isUnlisted = topic && !listed && !(offersNone && topic === NONE);

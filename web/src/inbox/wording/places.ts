@@ -1,6 +1,6 @@
+import { counted } from "@contract/figures";
 import type { Places } from "@contract/places";
 import { dayRange } from "./dates";
-import { counted } from "./words";
 
 export const courseDay = (day: string) => dayRange({ from: day, to: day });
 

@@ -1,5 +1,6 @@
+import { counted } from "@contract/figures";
 import { expect, test } from "vitest";
-import { counted, initialsOf } from "./words";
+import { initialsOf } from "./words";
 
 test.each([
   ["ana", "ruiz", "AR"],

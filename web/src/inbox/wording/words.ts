@@ -1,16 +1,11 @@
+import { wholeName } from "@contract/name";
 import type { Row } from "@contract/row";
+import type { User } from "@contract/user";
 
-export const fullName = ({ firstName, lastName }: Pick<Row, "firstName" | "lastName">) =>
-  `${firstName} ${lastName}`.trim() || "Unknown sender";
+export const fullName = (sender: Pick<Row, "firstName" | "lastName">) =>
+  wholeName(sender) || "Unknown sender";
 
 export const firstNameOf = (name: string) => name.split(/\s/)[0];
-
-const numberFormat = new Intl.NumberFormat("en-US");
-
-export const figure = (number: number) => numberFormat.format(number);
-
-export const counted = (number: number, one: string, many = `${one}s`) =>
-  `${figure(number)} ${number === 1 ? one : many}`;
 
 /** A letter keeps its combining marks; punctuation and emoji in front of it are passed over. */
 const firstLetter = (name = "") => /[\p{L}\p{N}]\p{M}*/u.exec(name)?.[0] ?? "";
@@ -23,5 +18,8 @@ export const pageNameOf = (path: string | null, names: Record<string, string>) =
   path ? (Object.hasOwn(names, path) ? names[path]! : path) : "No page";
 
 export const FORMER_COLLEAGUE = "Former colleague";
+
+export const colleagueName = (colleagues: User[], id: string) =>
+  colleagues.find((each) => each.id === id)?.name ?? FORMER_COLLEAGUE;
 
 export const NOTICES_ARE_OFF = "E-mail notices are off, because no mail server is configured.";

@@ -10,7 +10,7 @@ export type Counts = Partial<Record<View, number>>;
 export function countsOf(rows: readonly Row[], userId: string): Counts {
   return Object.fromEntries(
     Object.entries(COUNTS_UNREAD).map(([view, unreadOnly]) => {
-      const holds = matcherOf(queries.view({ view: view as View, userId, unreadOnly, topicIds: [] }));
+      const holds = matcherOf(queries.view({ view: view as View, userId, unreadOnly }));
       return [view, rows.reduce((count, row) => count + Number(holds(row)), 0)];
     }),
   );

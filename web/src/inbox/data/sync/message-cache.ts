@@ -1,7 +1,7 @@
 import { withCorrections } from "@contract/correction";
 import type { Message, Workflow } from "@contract/message";
 import type { Row } from "@contract/row";
-import { idsOf, type Topic } from "@contract/topic";
+import { topicsByEveryId, type Topic } from "@contract/topic";
 import { Subject } from "rxjs";
 import { createStore } from "zustand";
 
@@ -17,7 +17,7 @@ interface PendingChange {
  * that an answer brings back to the Inbox.
  */
 export function createMessageCache(since: string, topics: Topic[] = []) {
-  const topicsById = new Map(topics.flatMap((topic) => idsOf(topic).map((id) => [id, topic])));
+  const topicsById = topicsByEveryId(topics);
   const stored = new Map<string, Message>();
   const pending = new Map<string, PendingChange[]>();
   const shown = new Map<string, Message>();

@@ -16,6 +16,7 @@ import { createMessageCache } from "./message-cache";
 import { fetchOpening } from "./opening";
 import { createRows } from "./rows";
 import { changedMessages, isFromServer } from "./snapshots";
+import { withColleagues } from "./team";
 import { createTexts } from "./texts";
 import { createWriters } from "./writers";
 
@@ -27,7 +28,7 @@ const LONGEST_WAIT_FOR_INDEX_MS = 1_500;
 
 async function fetchTeam() {
   const [team, mail] = await withRetries(() => Promise.all([api("GET /settings"), api("GET /mail")]));
-  return { ...team.data, mail: mail.data };
+  return { ...withColleagues(team.data), mail: mail.data };
 }
 
 function assemble({ user: { id: userId }, access, rows: firstRows, ...shared }: Opening, topics: Topic[]) {
@@ -37,7 +38,7 @@ function assemble({ user: { id: userId }, access, rows: firstRows, ...shared }: 
   const cache = createMessageCache(access.issuedAt, topics);
   const rows = createRows(cache, userId, firstRows);
   const texts = createTexts(rows.loadOrThrow);
-  const team = createStore(() => ({ ...shared.team, mail: shared.mail, version: 0 }));
+  const team = createStore(() => ({ ...withColleagues(shared.team), mail: shared.mail, version: 0 }));
   /** Undefined until Firestore has first answered. */
   const isLive = createStore<boolean | undefined>(() => undefined);
   const hasFirstCards = createStore(() => false);

@@ -9,7 +9,7 @@ import { readIndex } from "./index-pages";
 import type { MessageCache } from "./message-cache";
 
 /** That of most lists, which then have little to sort. */
-const USUAL_ORDER = orderOf(queries.view({ view: "inbox", userId: "", unreadOnly: false, topicIds: [] }));
+const USUAL_ORDER = orderOf(queries.view({ view: "inbox" }));
 
 interface Rows {
   state: "loading" | "loaded" | "failed";

@@ -2,6 +2,7 @@ import type { ChangeResult } from "@contract/changes";
 import { MAX_MESSAGES_PER_CHANGE } from "@contract/limits";
 import type { Workflow } from "@contract/message";
 import { withRetries } from "~/api/with-retries";
+import { warnOfLeaving } from "~/browser/warn-of-leaving";
 import type { MessageCache } from "./message-cache";
 
 type Call = (ids: string[]) => Promise<{ data: ChangeResult }>;
@@ -24,9 +25,9 @@ export const changesAreSettled = () => Promise.allSettled(lastCallFor.values());
 export function sendChange(cache: MessageCache, expected: Map<string, Partial<Workflow>>, call: Call) {
   const settle = cache.showPending(expected);
   const unsent = [...expected.keys()];
-  const warnOfLeaving = (event: Event) => event.preventDefault();
+
   // A call that is waiting for its turn, or for a retry, would be lost with the tab.
-  globalThis.addEventListener("beforeunload", warnOfLeaving);
+  const stopWarning = warnOfLeaving();
 
   return afterEarlierChanges(new Set([...expected.values()].flatMap(Object.keys)), async () => {
     const result: ChangeResult = { revisions: {}, kept: [] };
@@ -41,7 +42,7 @@ export function sendChange(cache: MessageCache, expected: Map<string, Partial<Wo
       return result;
     } finally {
       settle(unsent);
-      globalThis.removeEventListener("beforeunload", warnOfLeaving);
+      stopWarning();
     }
   });
 }

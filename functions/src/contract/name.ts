@@ -1,0 +1,3 @@
+/** Either part may be empty. */
+export const wholeName = ({ firstName, lastName }: { firstName: string; lastName: string }) =>
+  `${firstName} ${lastName}`.trim();
