@@ -4,7 +4,7 @@ const SPAM_REASONS = {
   trap: "Hidden field filled in",
   links: "Too many links",
   flood: "Too many from one network",
-  admin: "Marked by an admin",
+  admin: "Marked by a colleague",
   list: "From a mailing list",
   machine: "Sent by a machine",
   sender: "Too many from one sender",
