@@ -1,6 +1,6 @@
 import { DAY } from "../../../functions/src/contract/durations";
 import { collections } from "../../../functions/src/store/collections";
-import { readSettings } from "../../../functions/src/store/settings";
+import { readSettings, updateSettings } from "../../../functions/src/store/settings";
 import { mailsWith } from "../../support/mailbox";
 import { storedMessage, storeMessages } from "../../support/store";
 import { button, chooseFromMore, from, openCard, openDashboard, panelLink, toasts } from "./dashboard";
@@ -17,6 +17,27 @@ test("a tab that has missed a colleague's change writes only what was edited", a
 
   await button(page, "Send a test e-mail").click();
   await expect(page.getByRole("alert")).toContainText("The mail server refused sales@nowhere.invalid");
+});
+
+test("a slow answer about the settings is dropped once there is a newer one", async ({ page }) => {
+  const held = new Promise((hold) =>
+    page.route("**/api/v1/settings", async (route) => hold({ route, response: await route.fetch() }), {
+      times: 1,
+    }),
+  );
+  await updateSettings({ retentionDays: 100 });
+  const { route, response } = await held;
+  await updateSettings({ retentionDays: 200 });
+  const days = page.getByLabel("Days to keep every message");
+  await expect(days).toHaveValue("200");
+
+  await Promise.all([
+    page.waitForEvent("requestfinished", (each) => each === route.request()),
+    route.fulfill({ response }),
+  ]);
+  await button(page, "Test connections").click();
+  await expect(page.getByText("Sending (SMTP) works.")).toBeVisible();
+  await expect(days).toHaveValue("200");
 });
 
 test("a retention period is saved only after a question that gives the count", async ({

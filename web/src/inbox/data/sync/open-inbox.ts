@@ -26,6 +26,8 @@ const CONNECT_TIMEOUT_MS = 30_000;
 /** An index that is being rebuilt must not hold back the listeners. */
 const LONGEST_WAIT_FOR_INDEX_MS = 1_500;
 
+const SIGNALS_MERGED_MS = 250;
+
 async function fetchTeam() {
   const [team, mail] = await withRetries(() => Promise.all([api("GET /settings"), api("GET /mail")]));
   return { ...withColleagues(team.data), mail: mail.data };
@@ -71,12 +73,10 @@ function assemble({ user: { id: userId }, access, rows: firstRows, ...shared }: 
     rx.map((snapshot) => (snapshot.get("changedAt") as Timestamp | undefined)?.toMillis() ?? 0),
     rx.filter((changedAt) => changedAt > since.getTime()),
     rx.distinctUntilChanged(),
-    rx.switchMap(() =>
-      fetchTeam().then(
-        (news) => team.setState(({ version }) => ({ ...news, version: version + 1 })),
-        () => {},
-      ),
-    ),
+    // One change may signal several times.
+    rx.auditTime(SIGNALS_MERGED_MS),
+    rx.switchMap(() => rx.from(fetchTeam()).pipe(rx.catchError(() => rx.EMPTY))),
+    rx.tap((news) => team.setState(({ version }) => ({ ...news, version: version + 1 }))),
   );
   const liveness = rx.combineLatest([changes, erasures, signal, network]).pipe(
     rx.map(([changed, erased, team]) => navigator.onLine && [changed, erased, team].every(isFromServer)),
