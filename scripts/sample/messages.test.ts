@@ -2,7 +2,7 @@ import { initializeApp } from "firebase-admin/app";
 import { expect, test } from "vitest";
 import { historyEntrySchema } from "../../functions/src/contract/history";
 import { messageSchema } from "../../functions/src/contract/message";
-import { sampleOf } from "./messages";
+import { FIRST_SAMPLES, sampleOf } from "./messages";
 
 // Making a message id needs an app, but no connection.
 initializeApp({ projectId: "demo-samples" });
@@ -34,4 +34,8 @@ test("the first dozen show both an overdue and a coming follow-up", () => {
   const today = new Date().toISOString().slice(0, 10);
   const dates = samples.slice(0, 12).flatMap(({ followUpOn }) => followUpOn ?? []);
   expect(new Set(dates.map((date) => date < today))).toEqual(new Set([true, false]));
+});
+
+test("the first samples leave something in Spam", () => {
+  expect(samples.slice(0, FIRST_SAMPLES).map(({ status }) => status)).toContain("spam");
 });

@@ -56,7 +56,7 @@ function pastSample(index: number, dice: Dice, team: Actor[], now: number, curre
   const isAmongFirst = index < FIRST_SAMPLES;
   const age = SETTLED_AFTER + dice.between(0, (isAmongFirst ? 180 : 3 * 365) * DAY);
   const enquiry = pastEnquiry(dice, new Date(now - age));
-  if (age < 25 * DAY && dice.chance(0.1))
+  if (age < 25 * DAY && dice.chance(0.2))
     return withHistory({ ...enquiry, status: "spam", spamReason: "flood" }, []);
   if (!isAmongFirst && dice.chance(1 / 7)) return withHistory({ ...enquiry, isRead: dice.chance(0.5) }, []);
 
