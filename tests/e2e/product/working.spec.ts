@@ -230,4 +230,9 @@ test("on the smallest phone the drawer, the list and the details fit and work", 
   await expectAccessible(page);
   await panelLink(page, "Handled").tap();
   await expectCards(page, ["Ana Ruiz"]);
+
+  await openCard(page, "Ana Ruiz");
+  await expect(toasts(page)).toBeEmpty();
+  await chooseFromMore(page, "Block this address");
+  await expect(toasts(page).getByText("will go to Spam")).toBeVisible();
 });

@@ -1,12 +1,9 @@
 import { API_BASE } from "@contract/site";
 import { ApiError } from "./api-error";
-import type { Envelope } from "./client";
+import { LONG_TIMEOUT_MS, type Envelope } from "./client";
 
 /** A slow line may take minutes, so only standing still counts as failing. */
 const STALL_MS = 30_000;
-
-/** After the last byte: the longest that Hosting waits for a function. */
-const RESPONSE_MS = 60_000;
 
 /** Posts files, which fetch cannot report the progress of. Resolves to the answer's `data`. */
 export function upload<Data>(
@@ -23,7 +20,7 @@ export function upload<Data>(
 
     request.upload.onprogress = ({ loaded, total }) => {
       clearTimeout(timer);
-      timer = setTimeout(abort, loaded < total ? STALL_MS : RESPONSE_MS);
+      timer = setTimeout(abort, loaded < total ? STALL_MS : LONG_TIMEOUT_MS);
       onProgress(Math.floor((loaded / total) * 100));
     };
     request.onloadend = () => {

@@ -1,19 +1,15 @@
 import type { Preferences } from "@contract/preferences";
-import { useEffect, useState } from "react";
 import { api } from "~/api/client";
-import { withRetries } from "~/api/with-retries";
+import { useFetched } from "~/api/use-fetched";
 
-/** Which mails the admin gets about their own work. */
+const fetchPreferences = async () => (await api("GET /users/me/preferences")).data;
+
+/** Which mails the user gets about their own work. */
 export function usePreferences() {
-  const [preferences, setPreferences] = useState<Preferences>();
-  const [failure, setFailure] = useState<unknown>();
-  useEffect(() => {
-    withRetries(() => api("GET /users/me/preferences")).then(({ data }) => setPreferences(data), setFailure);
-  }, []);
+  const { value: preferences, ...loading } = useFetched(fetchPreferences);
   return {
     preferences,
-    failure,
-    save: async (body: Preferences) =>
-      setPreferences((await api("PATCH /users/me/preferences", { body })).data),
+    ...loading,
+    save: (body: Preferences) => api("PATCH /users/me/preferences", { body }),
   };
 }

@@ -4,13 +4,13 @@ import { download } from "~/browser/download";
 import { reportFailure, showToast } from "~/inbox/toasts/toast";
 
 export async function downloadSender({ email, reference }: Message, colleagues: User[]) {
-  showToast("success", { text: `Gathering all from ${email}...` });
+  showToast("success", { text: "Gathering their data..." });
   try {
     const { senderArchive } = await import("./sender-archive");
     download(`personal-data-${reference}.zip`, await senderArchive(email, colleagues));
     showToast("success", {
-      text: `All from ${email} downloaded`,
-      detail: "It includes your notes. Read it before you pass it on.",
+      text: "Their data is downloaded",
+      detail: "It includes the team's notes. Read it before you pass it on.",
     });
   } catch (error) {
     showToast("success", undefined);

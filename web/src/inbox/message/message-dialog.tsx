@@ -1,6 +1,7 @@
 import * as Dialog from "@radix-ui/react-dialog";
 import { ArrowLeft, ChevronDown, ChevronUp, X } from "lucide";
-import { useState } from "react";
+import { useEffect, useState } from "react";
+import { isPhoneWide } from "~/browser/is-phone-wide";
 import { actionsIn, type Action } from "~/inbox/actions/actions";
 import { askToErase } from "~/inbox/actions/ask-to-erase";
 import { useChange } from "~/inbox/actions/use-change";
@@ -10,6 +11,7 @@ import { useMessage } from "~/inbox/data/use-message";
 import { useShortcuts } from "~/inbox/keyboard/shortcuts";
 import type { InboxParams } from "~/inbox/navigation/params";
 import { Modal } from "~/inbox/overlays/modal";
+import { showToast } from "~/inbox/toasts/toast";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { Details } from "./details";
@@ -44,6 +46,8 @@ export default function MessageDialog({
     setAsOpened(message);
     setPane("reading");
   }
+  // Word of an earlier message would lie over this one.
+  useEffect(() => void (isPhoneWide() && showToast("success", undefined)), []);
   const visibleArea = useVisibleArea();
   const { previous, next } = asOpened ? neighboursOf(asOpened) : {};
   const actions = actionsIn(params.view);

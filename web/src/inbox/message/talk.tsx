@@ -2,6 +2,7 @@ import type { ReplyEntry } from "@contract/history";
 import type { Message } from "@contract/message";
 import { clsx } from "clsx";
 import { useEffect, useRef } from "react";
+import { isPhoneWide } from "~/browser/is-phone-wide";
 import { Composer } from "~/inbox/composer/composer";
 import type { Tab } from "~/inbox/composer/tabs";
 import { useReplyDraft } from "~/inbox/composer/use-reply-draft";
@@ -79,7 +80,7 @@ export function Talk({ message, pane, tab, onPane, onTab, onCorrect, onClose }: 
         tab={tab}
         onTab={onTab}
         onSent={({ marksHandled }) => article.current && (marksHandled ? onClose() : backToReading())}
-        onNoteAdded={() => matchMedia("(width < 48rem)").matches && article.current && backToReading()}
+        onNoteAdded={() => isPhoneWide() && article.current && backToReading()}
         onAddAddress={onCorrect}
         className={pane === "writing" ? "" : "max-md:hidden"}
       />

@@ -1,9 +1,9 @@
 import { DIGEST_HOUR } from "@contract/preferences";
-import { reasonFor } from "~/api/api-error";
 import { company } from "~/company/company";
 import { ActionForm } from "~/forms/action-form";
 import { usePreferences } from "~/inbox/data/use-preferences";
 import { useTeam } from "~/inbox/data/use-team";
+import { LoadFailure } from "~/inbox/page/load-failure";
 import { NOTICES_ARE_OFF } from "~/inbox/wording/words";
 import { Banner } from "~/ui/banner";
 import { Checkbox } from "~/ui/checkbox";
@@ -11,7 +11,7 @@ import { Panel } from "~/ui/panel";
 import { preferencesForm } from "./settings-forms";
 
 export function RemindersPanel() {
-  const { preferences, failure, save } = usePreferences();
+  const { preferences, save, ...loading } = usePreferences();
   const { canSendMail } = useTeam();
   return (
     <Panel
@@ -23,11 +23,7 @@ export function RemindersPanel() {
           {NOTICES_ARE_OFF}
         </Banner>
       )}
-      {Boolean(failure) && (
-        <Banner tone="failure" className="mt-4">
-          Failed to load your choices. {reasonFor(failure, "")}
-        </Banner>
-      )}
+      <LoadFailure {...loading} />
       {preferences && (
         <ActionForm
           schema={preferencesForm}

@@ -1,12 +1,11 @@
 import { BLANKS, savedReplySchema, type SavedReply } from "@contract/saved-reply";
 import { useState } from "react";
 import * as z from "zod/mini";
-import { reasonFor } from "~/api/api-error";
 import { ActionForm } from "~/forms/action-form";
 import { useSavedReplies } from "~/inbox/data/use-saved-replies";
 import { Question } from "~/inbox/overlays/question";
+import { LoadFailure } from "~/inbox/page/load-failure";
 import { reportFailure } from "~/inbox/toasts/toast";
-import { Banner } from "~/ui/banner";
 import { Button } from "~/ui/button";
 import { TextField } from "~/ui/field";
 import { focusOnMount } from "~/ui/focus-on-mount";
@@ -16,7 +15,7 @@ import { LongTextField } from "./long-text-field";
 const wordsSchema = z.omit(savedReplySchema, { id: true });
 
 export function SavedRepliesPanel() {
-  const { replies = [], failure, save, remove } = useSavedReplies();
+  const { replies = [], save, remove, ...loading } = useSavedReplies();
   const [edited, setEdited] = useState<SavedReply>();
   const [doomed, setDoomed] = useState<SavedReply>();
 
@@ -27,11 +26,7 @@ export function SavedRepliesPanel() {
 
   return (
     <Panel heading="Saved replies" lead="Words that the whole team can put into a reply.">
-      {Boolean(failure) && (
-        <Banner tone="failure" className="mt-4">
-          {reasonFor(failure)}
-        </Banner>
-      )}
+      <LoadFailure {...loading} />
       <ul className="mt-3">
         {replies.map((reply) => (
           <li key={reply.id} className="flex items-center gap-1 border-t border-line py-2">

@@ -36,7 +36,7 @@ function Toast({ tone }: { tone: Tone }) {
           "on-ink pointer-events-auto flex animate-fade-in items-center gap-2.5 rounded-lg border py-1.5 pr-1.5 pl-4 text-ui text-white shadow-float",
           isFailure
             ? "border-danger bg-danger [--focus:white]"
-            : "border-ink-line max-md:[body:has([role=dialog])_&]:hidden",
+            : "border-ink-line max-md:[body:has([role=dialog]:not([data-details]))_&]:hidden",
         )}
       >
         {isFailure && <Icon node={CircleAlert} />}
@@ -69,7 +69,7 @@ export function Toasts() {
       data-toasts
       aria-label="Notifications"
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-4 bottom-21 z-50 grid gap-2 md:left-auto md:w-88 xl:bottom-6 xl:[body:has([data-bulk])_&]:bottom-24 md:[body:has([data-details])_&]:top-5 md:[body:has([data-details])_&]:right-[calc(50%-11rem)] md:[body:has([data-details])_&]:bottom-auto!"
+      className="pointer-events-none fixed inset-x-4 bottom-21 z-50 grid gap-2 md:left-auto md:w-88 xl:bottom-6 xl:[body:has([data-bulk])_&]:bottom-24 [body:has([data-details])_&]:top-16 [body:has([data-details])_&]:bottom-auto! md:[body:has([data-details])_&]:top-5 md:[body:has([data-details])_&]:right-[calc(50%-11rem)]"
     >
       <Toast tone="failure" />
       <Toast tone="success" />

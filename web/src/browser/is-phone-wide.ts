@@ -1,0 +1,2 @@
+/** Below Tailwind's `md`, where an open message fills the screen. */
+export const isPhoneWide = () => matchMedia("(width < 48rem)").matches;
