@@ -67,11 +67,14 @@ const Footer = memo(function Footer({ message, view, now }: Pick<CardProps, "mes
   const isAtHome = status === view || (status === "open" && ["inbox", "mine", "follow-up"].includes(view));
   // Its outcome says as much, and leaves room for the topic.
   const isSettled = status === "handled" && message.outcome !== null && !message.followUpOn;
+  const showsStatus = !isAtHome && !isSettled;
+  // Beside a status and a warning, only its icon would fit.
+  const showsTopic = !(showsStatus && message.trouble);
   return (
     <div className="mt-auto flex h-7 items-center gap-2">
       <div className="flex min-w-0 flex-1 gap-1.5 overflow-hidden">
-        {!isAtHome && !isSettled && <StatusChip status={status} />}
-        <TopicChip topic={message.topic} />
+        {showsStatus && <StatusChip status={status} />}
+        {showsTopic && <TopicChip topic={message.topic} />}
         <PlacesChip {...message} />
         <CardState message={message} now={now} />
       </div>
