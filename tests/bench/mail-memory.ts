@@ -18,13 +18,20 @@ const KINDS = [
 ];
 const ROUNDS = [...KINDS, ...KINDS];
 
+// Writing the next round's mails can outlast a kept connection, and blocks this process from seeing it close.
+const headers = {
+  Authorization: "Bearer linklight-demo",
+  "Content-Type": "message/rfc822",
+  Connection: "close",
+};
+
 /** Needs Linux, whose kernel keeps a process's peak. */
 export async function measureMemory(layout, { availableMemoryMb, concurrency }) {
   const { origin, pid, kill } = await startInstance(layout, { target: "transfer" });
   let whole = 0;
   for (const fields of ROUNDS) {
     const mails = await Promise.all(Array.from({ length: concurrency }, () => aMail(fields())));
-    const headers = { Authorization: "Bearer linklight-demo", "Content-Type": "message/rfc822" };
+
     const post = async (body) =>
       (await fetch(`${origin}/api/v1/inbound-mail`, { method: "POST", headers, body })).json();
     whole += (await Promise.all(mails.map(post))).filter(
