@@ -111,6 +111,16 @@ test("a visitor who asks for reduced motion gets slides that move only on reques
   await expectSlide(page, 3);
 });
 
+test("a visitor who switches reduced motion on midway can use the slide that is shown", async ({ page }) => {
+  await openHome(page);
+  await control(page, "Next slide").click();
+  await expectSlide(page, 2);
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect.poll(() => track(page).evaluate(({ swiper }) => swiper?.params.speed)).toBe(0);
+  await expect(activeSlide(page)).toHaveJSProperty("inert", false);
+});
+
 test("a visitor with a short laptop screen has Pause, and every slide whole, above the fold", async ({
   page,
 }) => {

@@ -19,6 +19,8 @@ export function HeroCarousel({ heading, slides }: { heading: string; slides: Her
     loop: slides.length > 1,
     autoplay: AUTOPLAY,
     on: {
+      // It starts afresh when the wish for reduced motion changes.
+      afterInit: ({ realIndex }) => setCurrent(realIndex),
       realIndexChange({ realIndex }) {
         setCurrent(realIndex);
         setFurthest((index) => Math.max(index, realIndex));
