@@ -2,16 +2,17 @@ import { X } from "lucide";
 import { useTeam } from "~/inbox/data/use-team";
 import { NONE, type Facets } from "~/inbox/facets/facets";
 import { HANDLING_BANDS } from "~/inbox/facets/handling";
+import { withFacets, type Go } from "~/inbox/navigation/use-inbox-params";
 import { pageNameOf } from "~/inbox/wording/words";
 import { Icon } from "~/ui/icon";
 
 interface FilterChipsProps {
   facets: Facets;
-  onChange: (facets: Facets) => void;
+  go: Go;
 }
 
 /** The filters that only a figure in Insights sets. Each can be taken off. */
-export function FilterChips({ facets, onChange }: FilterChipsProps) {
+export function FilterChips({ facets, go }: FilterChipsProps) {
   const { pageNames } = useTeam();
   const { source, campaign, page, handled, replied } = facets;
   const band = HANDLING_BANDS.find(({ id }) => id === handled);
@@ -32,7 +33,7 @@ export function FilterChips({ facets, onChange }: FilterChipsProps) {
           <button
             key={label}
             type="button"
-            onClick={() => onChange({ ...facets, ...removal })}
+            onClick={() => go(withFacets(removal))}
             className="flex h-11 max-w-full cursor-pointer items-center gap-2 rounded-md border border-edge bg-tint px-3 font-medium text-ink md:h-8"
           >
             <span className="sr-only">Remove the filter </span>

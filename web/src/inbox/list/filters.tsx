@@ -4,7 +4,7 @@ import { useTeam } from "~/inbox/data/use-team";
 import { ANY, NONE, type Facets } from "~/inbox/facets/facets";
 import { companyDayOf, nameOfPeriod, periodOf, PERIODS, type Period } from "~/inbox/facets/period";
 import type { InboxParams } from "~/inbox/navigation/params";
-import type { Go } from "~/inbox/navigation/use-inbox-params";
+import { withFacets, type Go } from "~/inbox/navigation/use-inbox-params";
 import { deferred } from "~/inbox/loading/deferred";
 import { TopicSelect } from "~/inbox/topics/topic-select";
 import { dayRange } from "~/inbox/wording/dates";
@@ -56,7 +56,7 @@ type FiltersProps = Pick<InboxParams, "topic" | "facets"> & { go: Go };
 export const Filters = memo(function Filters({ topic, facets, go }: FiltersProps) {
   const { colleagues, courseDays } = useTeam();
   const [suggested, suggest] = useState<Period>();
-  const set = (some: Facets) => go((from) => ({ facets: { ...from.facets, ...some } }));
+  const set = (some: Facets) => go(withFacets(some));
   const ownPeriod = facets.period?.includes("..") && periodOf(facets.period, "");
 
   return (

@@ -78,7 +78,7 @@ export function Toolbar({ params, go, onType }: ToolbarProps) {
         Unread
       </Button>
       <Filters topic={params.topic} facets={params.facets} go={go} />
-      <FilterChips facets={params.facets} onChange={(facets) => go({ facets })} />
+      <FilterChips facets={params.facets} go={go} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
-import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
+import type { Facets } from "~/inbox/facets/facets";
 import { pathTo, paramsOf, type InboxParams } from "./params";
 
 type Step = Partial<InboxParams>;
@@ -23,13 +24,26 @@ export function useInboxParams() {
     [inUrl, search],
   );
 
+  const unsent = useRef<Step>({});
+  const go = useCallback(
+    (to: Step | ((from: InboxParams) => Step), { replace = false } = {}) => {
+      // Not from `params`: Back, a link or another choice renders a little after it has changed the URL.
+      const from = { ...paramsOf(location.search), ...unsent.current };
+      void navigate(pathTo({ ...from, ...(typeof to === "function" ? to(from) : to) }), { replace });
+    },
+    [navigate],
+  );
+
   useEffect(() => {
-    if (params.search === inUrl.search) return;
+    if (search === inUrl.search) return;
+    unsent.current = { search };
     function send() {
       stopWaiting();
-      setTyping((latest) => ({ ...latest, sent: params.search }));
+      // Whatever moved the URL has taken the text along or, as Back does, replaced it.
+      if (location.search !== query) return;
+      setTyping((latest) => ({ ...latest, sent: search }));
       // One step of history for a search, however many keys it took.
-      void navigate(pathTo(params), { replace: inUrl.search !== "" });
+      go({}, { replace: inUrl.search !== "" });
     }
     function stopWaiting() {
       clearTimeout(timer);
@@ -38,21 +52,16 @@ export function useInboxParams() {
     const timer = setTimeout(send, TYPING_PAUSE_MS);
     // Sent any later, it would cancel the navigation of the link that is being clicked.
     addEventListener("focusout", send);
-    return stopWaiting;
-  }, [params, inUrl, navigate]);
-
-  // A navigation renders a little later, and a second choice made meanwhile must not drop the first.
-  const latest = useRef(params);
-  useLayoutEffect(() => void (latest.current = params), [params]);
-  const go = useCallback(
-    (to: Step | ((from: InboxParams) => Step), { replace = false } = {}) => {
-      latest.current = { ...latest.current, ...(typeof to === "function" ? to(latest.current) : to) };
-      void navigate(pathTo(latest.current), { replace });
-    },
-    [navigate],
-  );
+    return () => {
+      stopWaiting();
+      unsent.current = {};
+    };
+  }, [search, query, inUrl, go]);
 
   return { params, type: (text: string) => setTyping({ ...typing, text }), go };
 }
 
 export type Go = ReturnType<typeof useInboxParams>["go"];
+
+/** A step that changes some facets and keeps the rest. */
+export const withFacets = (some: Facets) => (from: InboxParams) => ({ facets: { ...from.facets, ...some } });
