@@ -1,12 +1,13 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { DAY, MINUTE } from "../../functions/src/contract/durations";
+import { erasureTimeOf } from "../../functions/src/contract/retention";
 import { submissionSchema } from "../../functions/src/contract/submission";
 import { eraseOld, sweep } from "../../functions/src/jobs/jobs";
 import { changeMessages } from "../../functions/src/messages/change";
 import { eraseSender } from "../../functions/src/messages/erase-sender";
 import { receive } from "../../functions/src/messages/intake";
 import { collections } from "../../functions/src/store/collections";
-import { updateSettings } from "../../functions/src/store/settings";
+import { readSettings, updateSettings } from "../../functions/src/store/settings";
 import { anAddress, anEnquiry } from "../support/an-enquiry";
 import { clearStore, everythingStored, storedMessages, storeMessages } from "../support/store";
 import { connect } from "../support/suite";
@@ -72,6 +73,35 @@ test("a retention period erases every older message", async () => {
   await storeMessages({ lastName: "Recent" }, ...Array(60).fill(old));
   await updateSettings({ retentionDays: 90 });
   expect(await namesLeftAfter(0)).toEqual(["Recent"]);
+});
+
+test.for([
+  { erasesFilteredSpam: false, retentionDays: null },
+  { erasesFilteredSpam: true, retentionDays: 90 },
+])("with %o, a message goes at the time that the inbox gives for it", async (chosen) => {
+  const createdAt = new Date(Date.now() - 10 * DAY).toISOString();
+  const [trashed, marked] = await storeMessages(
+    { lastName: "Trashed", createdAt: new Date(Date.now() - 70 * DAY).toISOString() },
+    { lastName: "Marked", createdAt },
+    { lastName: "Filtered", status: "spam", spamReason: "links", createdAt },
+    { lastName: "Open", createdAt },
+  );
+  await change(trashed, { status: "trash" });
+  await change(marked, { status: "spam" });
+  await updateSettings(chosen);
+  const settings = await readSettings();
+  const foretold = (await storedMessages()).map((message) => ({
+    name: message.lastName,
+    time: erasureTimeOf(message, settings) ?? Infinity,
+  }));
+
+  const times = foretold.map(({ time }) => time).filter(Number.isFinite);
+  const moments = [...times.flatMap((time) => [time - MINUTE, time + MINUTE]), Date.now() + 4_000 * DAY];
+  for (const moment of moments.sort((a, b) => a - b)) {
+    vi.setSystemTime(moment);
+    const staying = foretold.filter(({ time }) => time > moment).map(({ name }) => name);
+    expect(await namesLeftAfter(0)).toEqual(staying.sort());
+  }
 });
 
 test("the hash of an IP address is gone after ten minutes, and a submission's fingerprint after a day", async () => {
