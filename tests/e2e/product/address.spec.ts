@@ -1,26 +1,10 @@
 import { storeMessages } from "../../support/store";
+import { inTheGap } from "../in-the-gap";
 import { button, expectCards, from, openDashboard, panelLink } from "./dashboard";
 import { expect, test } from "./fixtures";
 
-// The screen follows the address a moment later. What is done in that moment builds on the address.
-
 const topicFilter = (page) => page.getByLabel("Filter by topic");
 const chip = (page, name) => page.getByRole("button", { name: `Remove the filter ${name}` });
-
-/** Runs `act` on the element once the address has next changed. Like real input, it goes ahead of a render. */
-const inTheGap = (locator, act) =>
-  locator.evaluate((element, act) => {
-    const acts = {
-      click: () => element.click(),
-      leave: () => element.dispatchEvent(new FocusEvent("focusout", { bubbles: true })),
-      chooseCabling() {
-        element.value = "Cabling";
-        element.dispatchEvent(new Event("change", { bubbles: true }));
-      },
-    };
-    const post = () => scheduler.postTask(acts[act], { priority: "user-blocking" });
-    navigation.addEventListener("currententrychange", post, { once: true });
-  }, act);
 
 test("a filter chosen straight after Back, a link or another filter undoes none of them", async ({
   page,
@@ -31,17 +15,17 @@ test("a filter chosen straight after Back, a link or another filter undoes none 
   await button(page, "Unread").click();
   await expectCards(page, ["Ana Ruiz"]);
 
-  await inTheGap(topicFilter(page), "chooseCabling");
+  await inTheGap(topicFilter(page), "choose", "Cabling");
   await page.goBack();
   await expect(page).toHaveURL("/dashboard?topic=Cabling");
 
   await page.goto("/dashboard");
-  await inTheGap(topicFilter(page), "chooseCabling");
+  await inTheGap(topicFilter(page), "choose", "Cabling");
   await panelLink(page, "Mine").click();
   await expect(page).toHaveURL("/dashboard?view=mine&topic=Cabling");
 
   await page.goto("/dashboard");
-  await inTheGap(topicFilter(page), "chooseCabling");
+  await inTheGap(topicFilter(page), "choose", "Cabling");
   await button(page, "Unread").click();
   await expect(page).toHaveURL("/dashboard?unread=1&topic=Cabling");
 });

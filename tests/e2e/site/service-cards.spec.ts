@@ -2,6 +2,7 @@ import { site } from "../built-site";
 import { expectAccessible } from "../accessibility";
 import { expect, test } from "../fixtures";
 import { brokenWords } from "../broken-words";
+import { inTheGap } from "../in-the-gap";
 import { openPage } from "../open-page";
 
 const [dataCenter] = site.services;
@@ -105,6 +106,35 @@ test("a visitor closes a modal with Back, and closing it otherwise costs no extr
   await expect(last).toBeFocused();
   await page.goBack();
   await expect(page).toHaveURL("/privacy");
+});
+
+test("a visitor who opens a card just as another has closed gets it, one Back from the page", async ({
+  page,
+}) => {
+  await openPage(page, dataCenter.path);
+  const modal = page.getByRole("dialog");
+  await card(page, first).click();
+  await expect(modal).toContainText(first.detail);
+
+  await inTheGap(page.getByRole("button", { name: second.title, exact: true, includeHidden: true }), "click");
+  await modal.getByRole("button", { name: "Close" }).click();
+  await expect(modal).toContainText(second.detail);
+  await page.goBack();
+  await expect(modal).toBeHidden();
+  await expect(page).toHaveURL(dataCenter.path);
+});
+
+test("a visitor who closes a modal just after pressing Back stays on the page", async ({ page }) => {
+  await openPage(page, "/privacy");
+  await openPage(page, dataCenter.path);
+  const modal = page.getByRole("dialog");
+  await card(page, first).click();
+
+  await inTheGap(modal.getByRole("button", { name: "Close" }), "click");
+  await page.goBack();
+  await expect(modal).toBeHidden();
+  await card(page, second).click();
+  await expect(modal).toContainText(second.detail);
 });
 
 test("a visitor who scrolls a modal never has its text under the close button", async ({ page }) => {

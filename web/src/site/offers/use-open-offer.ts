@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { createPath, useLocation, useNavigate } from "react-router-dom";
-import { dialogOf } from "~/site/frame/dialog-entry";
+import { currentDialog, dialogOf } from "~/site/frame/dialog-entry";
 
 /** Which card's modal is open. That is an entry of the tab's history, so Back closes it. */
 export function useOpenOffer(demandModal: () => Promise<boolean>) {
@@ -8,25 +8,27 @@ export function useOpenOffer(demandModal: () => Promise<boolean>) {
   const navigate = useNavigate();
   const index = dialogOf(location);
 
-  // History moves later than it is asked to, and a second press in that gap would move it twice.
-  const isMoving = useRef(false);
+  // History moves later than it is asked to, and a second press before then would move it twice.
+  const stateBeingLeft = useRef<unknown>(undefined);
   // Before the paint, or a key pressed at what is on screen could be lost.
-  useLayoutEffect(() => void (isMoving.current = false), [location]);
+  useLayoutEffect(() => void (stateBeingLeft.current = undefined), [location]);
 
   function show(dialog: number | undefined) {
-    if (isMoving.current) return;
-    isMoving.current = true;
+    const current = currentDialog();
+    if (dialog === current || stateBeingLeft.current === history.state) return;
+    stateBeingLeft.current = history.state;
     if (dialog === undefined) void navigate(-1);
-    else void navigate(createPath(location), { state: { dialog }, replace: index !== undefined });
+    else void navigate(createPath(location), { state: { dialog }, replace: current !== undefined });
   }
 
-  const isOpen = index !== undefined;
+  // By the entry, since a closing and the next opening can come in one render.
+  const openEntry = index !== undefined && location.key;
   const close = useEffectEvent(() => show(undefined));
   useEffect(() => {
-    let isWanted = isOpen;
+    let isWanted = Boolean(openEntry);
     if (isWanted) void demandModal().then((hasCome) => !hasCome && isWanted && close());
     return () => void (isWanted = false);
-  }, [isOpen, demandModal]);
+  }, [openEntry, demandModal]);
 
   return [index, show] as const;
 }
