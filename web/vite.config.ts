@@ -36,7 +36,7 @@ const groups = [
   { name: "tslib", test: /node_modules[\\/]tslib[\\/]/ },
   {
     name: "controls",
-    test: /src[\\/](ui[\\/](banner|field|select)|forms[\\/]topic-options|api[\\/]with-retries|contract[\\/](address|durations|topic|text|limits|enquiry|file))\.|icons[\\/](circle-check|paperclip|mail|loader-circle)\./,
+    test: /src[\\/](ui[\\/](banner|field|select)|forms[\\/]topic-options|api[\\/]with-retries|contract[\\/](fields|topic|limits|enquiry))\.|icons[\\/](circle-check|paperclip|mail|loader-circle)\./,
   },
   { name: "inbox", test: /src[\\/]inbox[\\/](frame[\\/]dashboard|list[\\/]inbox-page)/ },
 ];

@@ -1,15 +1,15 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
 import { partial } from "zod/mini";
-import { auditEntrySchema } from "../../functions/src/contract/audit";
+import { idSchema } from "../../functions/src/contract/fields";
 import { fileSchema } from "../../functions/src/contract/file";
 import { historyEntrySchema } from "../../functions/src/contract/history";
-import { idSchema } from "../../functions/src/contract/id";
 import { importSchema } from "../../functions/src/contract/import";
 import { messageSchema } from "../../functions/src/contract/message";
-import { preferencesSchema } from "../../functions/src/contract/preferences";
 import { storedSettingsSchema } from "../../functions/src/contract/settings";
+import { auditEntrySchema } from "../../functions/src/contract/team";
 import { ADDED_SINCE_FORMAT_1, FORMAT, upgradeMessage } from "../../functions/src/contract/upgrade";
+import { preferencesSchema } from "../../functions/src/contract/user";
 
 const anyFormatMessage = z.pipe(partial(messageSchema, ADDED_SINCE_FORMAT_1), z.transform(upgradeMessage));
 

@@ -2,7 +2,7 @@ import { createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
-import { filesOf } from "../../functions/src/contract/history";
+import { listFiles } from "../../functions/src/contract/history";
 import { FORMAT } from "../../functions/src/contract/upgrade";
 import {
   findFile,
@@ -40,7 +40,7 @@ async function* backupLines(onMessage: () => void) {
     for (const message of page.data) {
       const history = histories.get(message.id) ?? [];
       yield toLine({ kind: "message", message, history });
-      for (const file of [...message.files, ...filesOf(history)]) {
+      for (const file of [...message.files, ...listFiles(history)]) {
         // Erased since the message was read.
         if (!(await findFile(message.id, file.id))) continue;
         const base64 = (await buffer(readChunks(file))).toString("base64");

@@ -1,5 +1,5 @@
 import { getAuth } from "firebase-admin/auth";
-import { knownEmailSchema } from "../../functions/src/contract/address";
+import { lookupEmailSchema } from "../../functions/src/contract/fields";
 import {
   audit,
   describeFactor,
@@ -26,7 +26,7 @@ export interface AdminOptions {
 }
 
 function readAddress(typed: string) {
-  const address = knownEmailSchema.safeParse(typed);
+  const address = lookupEmailSchema.safeParse(typed);
   if (!address.success) throw new Failure(`"${typed}" is not an e-mail address.`);
   return address.data.toLowerCase();
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { counted } from "../../functions/src/contract/figures";
+import { pluralise } from "../../functions/src/contract/figures";
 import { audit, countMessages, readSettings } from "../../functions/src/for-scripts";
 import { checkBackup } from "../backup/read";
 import { restoreBackup } from "../backup/restore";
@@ -24,7 +24,7 @@ export async function backup(file = datedName(), { project }: BackupOptions) {
   await writeBackup(file, progress("Saved", await countMessages()));
   // Read back, so that a backup that cannot be restored is found today.
   const count = await checkBackup(file);
-  console.log(`Backed up ${counted(count, "message")}, their notes and the settings to ${file}`);
+  console.log(`Backed up ${pluralise(count, "message")}, their notes and the settings to ${file}`);
   // A backup needs only to read, and may run with no more right than that.
   await audit(OPERATOR, "backedUp", { count }).catch(() =>
     console.log("It could not be noted in the inbox's log."),
@@ -44,10 +44,10 @@ export async function restore(file: string, { project, withErased = false }: Bac
   const { retentionDays } = await readSettings();
 
   const report = [
-    `Restored ${counted(messages.restored, "message")}.`,
-    messages.present > 0 && `Left as they are: ${counted(messages.present, "message")} already there.`,
+    `Restored ${pluralise(messages.restored, "message")}.`,
+    messages.present > 0 && `Left as they are: ${pluralise(messages.present, "message")} already there.`,
     messages.erased > 0 &&
-      `Left out: ${counted(messages.erased, "message")} erased since. To bring those back too, add --with-erased.`,
+      `Left out: ${pluralise(messages.erased, "message")} erased since. To bring those back too, add --with-erased.`,
     settings === "restored" && "Restored the settings.",
     settings === "present" && "Kept the settings that are there.",
     retentionDays &&

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { openAsBlob, statSync } from "node:fs";
 import { basename } from "node:path";
-import { counted } from "../../functions/src/contract/figures";
+import { pluralise } from "../../functions/src/contract/figures";
 import type { PartResult } from "../../functions/src/contract/import";
 import { importPart, listImports, readSettings, takeImportBack } from "../../functions/src/for-scripts";
 import { TARGETS } from "../../web/importer/columns";
@@ -89,14 +89,16 @@ export async function importFile(file: string, options: ImportOptions) {
   const { imported, leftOut } = await inBulk(() => storeRows(sheet, plan, id, part));
 
   for (const { row, reason } of leftOut) console.log(`Row ${row} was left out: ${printable(reason)}.`);
-  console.log(`Imported ${counted(imported, "message")}, and left out ${counted(leftOut.length, "row")}.`);
+  console.log(
+    `Imported ${pluralise(imported, "message")}, and left out ${pluralise(leftOut.length, "row")}.`,
+  );
   if (imported === 0) return;
   console.log(`To take them back: ${commandLine("import", `--take-back ${id}`)}`);
   const { retentionDays } = await readSettings();
   const doomed = countPastRetention(sheet, plan.targets.indexOf("date"), retentionDays, plan.order);
   if (doomed > 0)
     console.log(
-      `Warning: retention keeps ${retentionDays} days, so tonight it erases ${counted(doomed, "row")} of this file. Lengthen it in Settings to keep them.`,
+      `Warning: retention keeps ${retentionDays} days, so tonight it erases ${pluralise(doomed, "row")} of this file. Lengthen it in Settings to keep them.`,
     );
 }
 
@@ -109,5 +111,5 @@ export async function takeBack(id: string, { project }: ImportOptions) {
   }
 
   const { erased, wordOnKept = "" } = await inBulk(() => takeAllBack(() => takeImportBack(id, OPERATOR)));
-  console.log(`Took back ${counted(erased, "message")}. ${wordOnKept}`.trim());
+  console.log(`Took back ${pluralise(erased, "message")}. ${wordOnKept}`.trim());
 }

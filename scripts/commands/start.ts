@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
-import { counted } from "../../functions/src/contract/figures";
+import { pluralise } from "../../functions/src/contract/figures";
 import { backfill, findAccount } from "../../functions/src/for-scripts";
 import { connectToSuite } from "../connection/connect";
 import { serveEditor } from "../editor/serve-editor";
@@ -63,7 +63,7 @@ async function createFirstData(layout: SuiteLayout, withSamples: boolean) {
 /** Data from an earlier release opens as it is, but a filter finds it only after this. */
 async function upgradeData(layout: SuiteLayout) {
   const { upgraded } = await withoutTriggers(layout, backfill);
-  if (upgraded > 0) console.log(`Brought ${counted(upgraded, "message")} up to this version's format.`);
+  if (upgraded > 0) console.log(`Brought ${pluralise(upgraded, "message")} up to this version's format.`);
 }
 
 async function printWelcome(layout: SuiteLayout, siteUrl: string, { ui: withUi, withEditor }: StartOptions) {

@@ -1,11 +1,11 @@
-import { topicIdOf } from "../../functions/src/contract/topic";
+import { toTopicId } from "../../functions/src/contract/topic";
 import { slugOf } from "../../web/schema/spelling";
 import { counted, withCount } from "./counts";
 import type { OldCataloguePage, OldContent, OldFigure, WithScene } from "./old-content";
 
 export type PictureOf = (scene: string | undefined) => object | undefined;
 
-const lastingId = ({ topic, topicId = topicIdOf(topic) }: OldCataloguePage) => topicId;
+const lastingId = ({ topic, topicId = toTopicId(topic) }: OldCataloguePage) => topicId;
 
 /** The name of the file that the page at this path moves to. */
 export function idAt({ catalogue }: OldContent, path: string | undefined) {

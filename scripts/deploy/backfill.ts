@@ -1,5 +1,5 @@
-import { MINUTE, SECOND } from "../../functions/src/contract/durations";
-import { figure } from "../../functions/src/contract/figures";
+import { formatNumber } from "../../functions/src/contract/figures";
+import { MINUTE, SECOND } from "../../functions/src/contract/limits";
 import { reasonOf, type backfill } from "../../functions/src/for-scripts";
 import { Failure } from "../terminal/failure";
 import { pause } from "./pause";
@@ -58,7 +58,9 @@ export async function runBackfill(url: string, key: string) {
     }
     total.checked += answer.checked;
     total.upgraded += answer.upgraded;
-    console.log(`Messages: ${figure(total.checked)} checked, ${figure(total.upgraded)} upgraded.`);
+    console.log(
+      `Messages: ${formatNumber(total.checked)} checked, ${formatNumber(total.upgraded)} upgraded.`,
+    );
     if (answer.isDone) return;
     deadline = Date.now() + PATIENCE;
   }

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { RELEASE } from "../../functions/src/contract/published";
+import { RELEASE } from "../../functions/src/contract/settings";
 import { publishPages, stageHosting } from "./hosting-only";
 
 test("the pages alone are staged, and still lead to the API", () => {

@@ -1,6 +1,6 @@
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PUBLISHED_FILE, RELEASE } from "../../functions/src/contract/published";
+import { PUBLISHED_FILE, RELEASE } from "../../functions/src/contract/settings";
 import { siteFolders } from "../../web/folders";
 import { commandLine } from "../project/command-line";
 import { firebaseConfig } from "../project/project-folder";

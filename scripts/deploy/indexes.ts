@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { HOUR, SECOND } from "../../functions/src/contract/durations";
+import { HOUR, SECOND } from "../../functions/src/contract/limits";
 import { Failure } from "../terminal/failure";
 import type { Firebase } from "./firebase-cli";
 import { pause } from "./pause";

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { MINUTE, SECOND } from "../../functions/src/contract/durations";
+import { MINUTE, SECOND } from "../../functions/src/contract/limits";
 import { eraseOld, fetchMail, sweep } from "../../functions/src/for-scripts";
 import type { SuiteLayout } from "./layout";
 import { saveData } from "./saved-data";

@@ -1,6 +1,6 @@
 import { appendFileSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { SECOND } from "../../functions/src/contract/durations";
+import { SECOND } from "../../functions/src/contract/limits";
 import type { SuiteLayout } from "./layout";
 
 export const MAX_LOG_BYTES = 4_000_000;

@@ -1,4 +1,4 @@
-import { SECOND } from "../../functions/src/contract/durations";
+import { SECOND } from "../../functions/src/contract/limits";
 import { ListenSession } from "./listen-session";
 
 /**

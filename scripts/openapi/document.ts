@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiOverride } from "zod-openapi";
-import { apiMessageSchema } from "../../functions/src/contract/api-message";
 import type { Endpoint } from "../../functions/src/contract/endpoint";
 import { endpoints, failureSchema } from "../../functions/src/contract/endpoints";
+import { apiMessageSchema } from "../../functions/src/contract/message";
 import { API_BASE, SITE_KEY } from "../../functions/src/contract/site";
 
 const FAILURES = {

@@ -1,8 +1,7 @@
-import { THE_SENDER, type Actor } from "../../functions/src/contract/actor";
-import { DAY, HOUR, MINUTE } from "../../functions/src/contract/durations";
 import type { HistoryEntry } from "../../functions/src/contract/history";
-import type { Message, Workflow } from "../../functions/src/contract/message";
-import type { Outcome } from "../../functions/src/contract/outcome";
+import { DAY, HOUR, MINUTE } from "../../functions/src/contract/limits";
+import type { Message, Outcome, Workflow } from "../../functions/src/contract/message";
+import { SENDER_ACTOR, type Actor } from "../../functions/src/contract/user";
 import type { Dice } from "./dice";
 import { ANSWERS, NOTES, REASONS_LOST, REPLIES } from "./phrases";
 import { write } from "./words";
@@ -31,7 +30,7 @@ export function sampleHistory(dice: Dice, message: Message, by: Actor, exchanges
     history.push({
       ...next(),
       kind: "mail",
-      by: { ...THE_SENDER, name },
+      by: { ...SENDER_ACTOR, name },
       text: write(dice, ANSWERS, dice.between(1, 2)),
       files: [],
       mail: {

@@ -1,8 +1,8 @@
-import { actorOf, type Actor } from "../../functions/src/contract/actor";
-import { DAY, MINUTE } from "../../functions/src/contract/durations";
 import type { HistoryEntry } from "../../functions/src/contract/history";
+import { DAY, MINUTE } from "../../functions/src/contract/limits";
 import type { Message } from "../../functions/src/contract/message";
 import { UNKNOWN_SOURCE } from "../../functions/src/contract/submission";
+import { toActor, type Actor } from "../../functions/src/contract/user";
 import { newMessage, summarise } from "../../functions/src/for-scripts";
 import { diceFor, type Dice } from "./dice";
 import { ENQUIRIES } from "./enquiries";
@@ -75,6 +75,6 @@ function pastSample(index: number, dice: Dice, team: Actor[], now: number, curre
 
 /** The same words for the same index. */
 export function sampleOf(index: number, team: Actor[], now = Date.now(), currency = "USD") {
-  const actors = team.map(actorOf);
+  const actors = team.map(toActor);
   return (index < ENQUIRIES.length ? openSample : pastSample)(index, diceFor(index), actors, now, currency);
 }

@@ -1,5 +1,5 @@
 import { getFirestore } from "firebase-admin/firestore";
-import type { Actor } from "../../functions/src/contract/actor";
+import type { Actor } from "../../functions/src/contract/user";
 import { addEntry, countMessages, createMessage } from "../../functions/src/for-scripts";
 import { siteFacts } from "../project/site-facts";
 import { sampleOf } from "./messages";

@@ -1,4 +1,4 @@
-import { SECOND } from "../../functions/src/contract/durations";
+import { SECOND } from "../../functions/src/contract/limits";
 
 export interface Check {
   claim: string;

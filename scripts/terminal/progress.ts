@@ -1,4 +1,4 @@
-import { figure } from "../../functions/src/contract/figures";
+import { formatNumber } from "../../functions/src/contract/figures";
 
 /** Reports at each tenth, which reads well on a terminal and in a log. */
 export function progress(verb: string, total: number) {
@@ -7,6 +7,6 @@ export function progress(verb: string, total: number) {
   return (count = 1) => {
     const before = tenth();
     done += count;
-    if (tenth() > before) console.log(`${verb} ${figure(done)} of ${figure(total)}`);
+    if (tenth() > before) console.log(`${verb} ${formatNumber(done)} of ${formatNumber(total)}`);
   };
 }

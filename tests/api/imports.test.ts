@@ -1,5 +1,5 @@
 import { aroundAll, beforeEach, expect, test } from "vitest";
-import { NO_CONVERSATION } from "../../functions/src/contract/conversation";
+import { NO_CONVERSATION } from "../../functions/src/contract/message";
 import { collections } from "../../functions/src/store/collections";
 import { withoutTriggers } from "../../scripts/emulators/triggers";
 import { createAdmin } from "../support/accounts";

@@ -1,6 +1,6 @@
 import { getAuth } from "firebase-admin/auth";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { DAY, HOUR } from "../../functions/src/contract/durations";
+import { DAY, HOUR } from "../../functions/src/contract/limits";
 import { queries } from "../../functions/src/contract/queries";
 import { toQuery } from "../../functions/src/store/collections";
 import { isKnownDevice, knownDeviceToken } from "../../functions/src/users/known-device";

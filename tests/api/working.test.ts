@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { beforeEach, expect, test } from "vitest";
-import { toApiMessage } from "../../functions/src/contract/api-message";
+import { toApiMessage } from "../../functions/src/contract/message";
 import { historyOf } from "../../functions/src/store/collections";
 import { createAccount, createAdmin } from "../support/accounts";
 import { anEnquiry } from "../support/an-enquiry";

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { INCOMING_MAIL } from "../../functions/src/contract/file-limits";
+import { INCOMING_MAIL } from "../../functions/src/contract/limits";
 import { aMail } from "../support/a-mail";
 import { startInstance } from "../support/function-instance";
 import { judge } from "./measure";

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { findTopic, topicIdOf } from "../../functions/src/contract/topic";
+import { findTopic, toTopicId } from "../../functions/src/contract/topic";
 import { convertContent } from "../../scripts/convert/convert-content";
 import { loadOldContent } from "../../scripts/convert/old-content";
 import { compileFolder, pageAt, replacing, scratchFolder } from "../support/compile";
@@ -59,7 +59,7 @@ describe("release 1 as it was shipped", async () => {
 
   test("gives each topic the id that its old messages have", () => {
     for (const { topic } of old.catalogue)
-      expect(findTopic(facts.topics, topic)).toEqual({ id: topicIdOf(topic), label: topic });
+      expect(findTopic(facts.topics, topic)).toEqual({ id: toTopicId(topic), label: topic });
   });
 
   test("adds no dates, articles or people", () => {

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
-import { DAY, HOUR } from "../../functions/src/contract/durations";
+import { DAY, HOUR } from "../../functions/src/contract/limits";
 import { storeFiles } from "../../functions/src/files/files";
 import { takeMail } from "../../functions/src/incoming/take-mail";
 import { eraseOld, sweep } from "../../functions/src/jobs/jobs";

@@ -9,7 +9,7 @@ import { ImapFlow } from "imapflow";
 import { SMTPServer } from "smtp-server";
 import { afterAll, afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { mailHandlers } from "../../functions/src/api/mail-handlers";
-import { DAY, MINUTE } from "../../functions/src/contract/durations";
+import { DAY, MINUTE } from "../../functions/src/contract/limits";
 import { fetchMail } from "../../functions/src/jobs/jobs";
 import { sendMail } from "../../functions/src/mail/mailer";
 import { describeMailbox, stateDocument } from "../../functions/src/mailbox/state";

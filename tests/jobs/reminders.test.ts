@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { MINUTE } from "../../functions/src/contract/durations";
+import { MINUTE } from "../../functions/src/contract/limits";
 import { submissionSchema } from "../../functions/src/contract/submission";
 import { takeMail } from "../../functions/src/incoming/take-mail";
 import { changeMessages } from "../../functions/src/messages/change";

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { loggedEnquirySchema } from "../../functions/src/contract/logged-enquiry";
+import { loggedEnquirySchema } from "../../functions/src/contract/submission";
 import { storeFiles } from "../../functions/src/files/files";
 import { takeMail } from "../../functions/src/incoming/take-mail";
 import { changeMessages } from "../../functions/src/messages/change";

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { DAY, MINUTE } from "../../functions/src/contract/durations";
-import { erasureTimeOf } from "../../functions/src/contract/retention";
+import { getErasureTime } from "../../functions/src/contract/erasure";
+import { DAY, MINUTE } from "../../functions/src/contract/limits";
 import { submissionSchema } from "../../functions/src/contract/submission";
 import { eraseOld, sweep } from "../../functions/src/jobs/jobs";
 import { changeMessages } from "../../functions/src/messages/change";
@@ -92,7 +92,7 @@ test.for([
   const settings = await readSettings();
   const foretold = (await storedMessages()).map((message) => ({
     name: message.lastName,
-    time: erasureTimeOf(message, settings) ?? Infinity,
+    time: getErasureTime(message, settings) ?? Infinity,
   }));
 
   const times = foretold.map(({ time }) => time).filter(Number.isFinite);

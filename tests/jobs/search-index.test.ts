@@ -4,7 +4,7 @@ import { findableOf, toText } from "~/inbox/data/select/search";
 import { scopeOf, searchIn, split } from "~/inbox/data/select/scope";
 import { addDays, companyDayOf, nameOfPeriod } from "~/inbox/facets/period";
 import { summarise } from "~/inbox/insights/summarise";
-import { rowOf } from "../../functions/src/contract/row";
+import { toRow } from "../../functions/src/contract/row";
 import { changeMessages } from "../../functions/src/messages/change";
 import { eraseMessage } from "../../functions/src/messages/erase";
 import { eraseSender } from "../../functions/src/messages/erase-sender";
@@ -89,7 +89,7 @@ async function expectExact(scan) {
   await refreshIndex();
   const [rows, texts] = [await readTier("rows"), await readTier("texts")];
   const byId = (a, b) => (a.id < b.id ? -1 : 1);
-  expect(rows.toSorted(byId)).toEqual(scan.messages.map(rowOf).sort(byId));
+  expect(rows.toSorted(byId)).toEqual(scan.messages.map(toRow).sort(byId));
   expect(texts.map(({ id }) => id)).toEqual(rows.map(({ id }) => id));
 
   const listed = rows.map((row) => ({ ...row, findable: findableOf(row) }));

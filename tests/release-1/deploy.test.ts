@@ -1,6 +1,6 @@
 import { afterAll, aroundAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { backfill } from "../../functions/src/backfill/backfill";
-import { toApiMessage } from "../../functions/src/contract/api-message";
+import { toApiMessage } from "../../functions/src/contract/message";
 import { queries } from "../../functions/src/contract/queries";
 import { afterMessageWrite, sweep } from "../../functions/src/jobs/jobs";
 import { collections, toQuery } from "../../functions/src/store/collections";

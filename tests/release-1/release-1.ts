@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { getFirestore, Timestamp } from "firebase-admin/firestore";
-import { toApiMessage } from "../../functions/src/contract/api-message";
+import { toApiMessage } from "../../functions/src/contract/message";
 import { toStored } from "../../functions/src/contract/stored-message";
 
 /** What version 0.1.0 (commit 1555900) made. These files are never edited or made anew. */

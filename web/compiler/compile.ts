@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { PUBLISHED_FILE, RELEASE, type Published } from "../../functions/src/contract/published";
+import { PUBLISHED_FILE, RELEASE, type Published } from "../../functions/src/contract/settings";
+import { ContentFaults, damagedPicture, describeFault } from "../schema/fault";
 import { paths } from "../src/routing/paths";
 import { publicCompany } from "./assemble/company";
 import { assembleSite } from "./assemble/site";
@@ -12,7 +13,6 @@ import { calendarOf } from "./publish/calendar";
 import { factsOf } from "./publish/facts";
 import { feedOf } from "./publish/feed";
 import { structuredData } from "./publish/structured-data";
-import { ContentFaults, damagedPicture, describeFault } from "../schema/fault";
 import { companyIn, resolveContent } from "./resolve/resolve-content";
 
 interface Folders {

@@ -1,6 +1,6 @@
 import { TZDate, tzOffset } from "@date-fns/tz";
-import { DAY, HOUR, MINUTE, SECOND } from "../../functions/src/contract/durations";
-import { readDay, type DayOrder } from "../../functions/src/contract/written-day";
+import { DAY, HOUR, MINUTE, SECOND } from "../../functions/src/contract/limits";
+import { parseDay, type DayOrder } from "../../functions/src/contract/written-day";
 
 /** Hours ahead of UTC. */
 const ZONES: Record<string, number> = {
@@ -46,7 +46,7 @@ export function orderShownBy(written: string): DayOrder | "unclear" | undefined 
   return first > 12 ? "day-first" : second > 12 ? "month-first" : "unclear";
 }
 
-export const dayOf = (written: string, order?: DayOrder) => readDay(dayIn(tidy(written)), order);
+export const dayOf = (written: string, order?: DayOrder) => parseDay(dayIn(tidy(written)), order);
 
 /** Minutes ahead of UTC: undefined if the clock names no zone, and NaN if it names one that we cannot tell. */
 function offsetOf(
@@ -62,7 +62,7 @@ function offsetOf(
 export function readMoment(written: string, timeZone: string, order?: DayOrder) {
   const text = tidy(written);
   const [dayText, clock = {}] = [dayIn(text), CLOCK.exec(text)?.groups];
-  const day = readDay(dayText, order);
+  const day = parseDay(dayText, order);
   const hasLeftovers =
     /\p{L}/u.test(dayText.replace(DAY_WORDS, "")) || (dayText.match(/\d+/g) ?? []).length > 3;
   // At noon, a bare day is the same day for nearly every reader.

@@ -1,4 +1,4 @@
-import { DAY } from "../../functions/src/contract/durations";
+import { DAY } from "../../functions/src/contract/limits";
 import type { DayOrder } from "../../functions/src/contract/written-day";
 import { matchColumns, type Target } from "./columns";
 import { dayOf, orderShownBy } from "./moment";

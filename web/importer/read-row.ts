@@ -1,4 +1,4 @@
-import { fieldErrorsOf } from "../../functions/src/contract/field-errors";
+import { toFieldErrors } from "../../functions/src/contract/fields";
 import {
   importedRowSchema,
   REFERENCE,
@@ -82,5 +82,5 @@ export function readRow(
   });
   return checked.success
     ? { enquiry: checked.data }
-    : leaveOut(Object.values(fieldErrorsOf(checked.error)).join(". "));
+    : leaveOut(Object.values(toFieldErrors(checked.error)).join(". "));
 }

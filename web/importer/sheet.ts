@@ -1,7 +1,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { chardet } from "jschardet";
 import Papa from "papaparse";
-import { figure } from "../../functions/src/contract/figures";
+import { formatNumber } from "../../functions/src/contract/figures";
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from "../../functions/src/contract/limits";
 import { countKnownHeadings } from "./columns";
 
@@ -108,7 +108,7 @@ export async function openSheet(file: Pick<Blob, "size" | "arrayBuffer">): Promi
   for (const each = rows(); !each.next().done;) {
     if (++rowCount > MAX_IMPORT_ROWS)
       throw new UnreadableFile(
-        `The file has more than ${figure(MAX_IMPORT_ROWS)} rows. Split it, and import each part.`,
+        `The file has more than ${formatNumber(MAX_IMPORT_ROWS)} rows. Split it, and import each part.`,
       );
   }
   if (rowCount === 0) throw new UnreadableFile("The file has no rows below its headings.");

@@ -1,4 +1,4 @@
-import { counted } from "../../functions/src/contract/figures";
+import { pluralise } from "../../functions/src/contract/figures";
 import type { TakenBack } from "../../functions/src/contract/import";
 
 /** Calls `takeSome` until the whole import is back, and says after each call how many are through. */
@@ -13,6 +13,6 @@ export async function takeAllBack(takeSome: () => Promise<TakenBack>, onProgress
   }
   return {
     erased,
-    wordOnKept: kept > 0 ? `Kept ${counted(kept, "message")} that someone has worked on since.` : undefined,
+    wordOnKept: kept > 0 ? `Kept ${pluralise(kept, "message")} that someone has worked on since.` : undefined,
   };
 }

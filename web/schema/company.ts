@@ -1,7 +1,7 @@
 import { formatHex } from "culori";
 import { parsePhoneNumberFromString } from "libphonenumber-js/min";
 import * as z from "zod";
-import { emailSchema } from "../../functions/src/contract/address";
+import { emailSchema } from "../../functions/src/contract/fields";
 import { MAX_LENGTH } from "../../functions/src/contract/limits";
 import { mediaFile } from "./artwork";
 import { topicId } from "./catalogue";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { readDay } from "../../functions/src/contract/written-day";
+import { parseDay } from "../../functions/src/contract/written-day";
 import { described, type FieldInfo } from "./describe";
 import { lettersOf } from "./spelling";
 
@@ -93,7 +93,7 @@ export const amount = (label: string, hint: string) =>
   });
 
 export const day = (label: string, hint: string) =>
-  readAs(readDay, "is not a day, or could be read in two ways. Write it as 2027-01-25.", {
+  readAs(parseDay, "is not a day, or could be read in two ways. Write it as 2027-01-25.", {
     label,
     hint,
     widget: "datetime",

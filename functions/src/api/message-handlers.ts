@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Request } from "express";
-import { toApiMessage } from "../contract/api-message";
-import type { Message } from "../contract/message";
+import { toApiMessage, type Message } from "../contract/message";
 import { SITE_KEY } from "../contract/site";
 import { HttpError } from "../errors/http-error";
 import { clientAddress } from "../http/client-address";

@@ -2,7 +2,7 @@ import type { Request, RequestHandler } from "express";
 import * as z from "zod/mini";
 import { endpoints } from "../contract/endpoints";
 import { MAX_LENGTH } from "../contract/limits";
-import { SENT_PAGE, utmIn } from "../contract/site";
+import { SENT_PAGE, readUtm } from "../contract/site";
 import { readMultipart, type Multipart } from "../http/body";
 import { prepareFailure } from "../http/failures";
 import { refuseForeignOrigins, refuseLargeBodies } from "../http/guards";
@@ -30,7 +30,7 @@ function withReferrerDetails(request: Request, fields: Multipart["fields"]) {
       courseDate && { courseDate, coursePlace: parameters.get("place")?.slice(0, MAX_LENGTH.place) }),
     ...fields,
     topic: fields.topic || parameters.get("topic"),
-    source: { utm: utmIn(parameters) },
+    source: { utm: readUtm(parameters) },
   };
 }
 

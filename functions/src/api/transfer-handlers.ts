@@ -1,6 +1,6 @@
 import { pipeline } from "node:stream/promises";
 import { PICTURE_TYPES } from "../contract/file";
-import { excessOf, REPLY_FILES } from "../contract/file-limits";
+import { checkFileLimits, REPLY_FILES } from "../contract/limits";
 import { HttpError, invalid } from "../errors/http-error";
 import { readChunks } from "../files/chunks";
 import { findFile, storeFiles } from "../files/files";
@@ -31,7 +31,7 @@ export const transferHandlers = {
   async uploadFile({ request, query }) {
     const messageId = await messageIdOf(request);
     const content = rawBodyOf(request);
-    const excess = excessOf([{ name: freeName(query.name, []), size: content.length }], REPLY_FILES);
+    const excess = checkFileLimits([{ name: freeName(query.name, []), size: content.length }], REPLY_FILES);
     if (excess) throw new HttpError(413, excess);
     const [file] = await storeFiles([{ ...query, content }], messageId);
     return { data: file! };

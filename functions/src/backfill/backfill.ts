@@ -1,5 +1,5 @@
 import type { DocumentSnapshot, QueryDocumentSnapshot, Timestamp } from "firebase-admin/firestore";
-import { MINUTE } from "../contract/durations";
+import { MINUTE } from "../contract/limits";
 import { queries } from "../contract/queries";
 import { FORMAT } from "../contract/upgrade";
 import { collections, toPagedQuery } from "../store/collections";

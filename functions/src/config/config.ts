@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { currencySchema } from "../contract/outcome";
+import { currencySchema } from "../contract/message";
 import { publishedSettings } from "./published";
 
 const limit = (fallback: number) => z.coerce.number().int().positive().default(fallback);

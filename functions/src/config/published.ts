@@ -1,6 +1,6 @@
 import * as logger from "firebase-functions/logger";
-import { MINUTE, SECOND } from "../contract/durations";
-import { PUBLISHED_FILE, publishedSchema, type Published } from "../contract/published";
+import { MINUTE, SECOND } from "../contract/limits";
+import { PUBLISHED_FILE, publishedSchema, type Published } from "../contract/settings";
 import { findTopic } from "../contract/topic";
 
 /** The settings that company.yml gives, by the field that each comes from. */

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { apiMessageSchema } from "./api-message";
+import { apiMessageSchema } from "./message";
 
 export interface Endpoint {
   method: "get" | "post" | "patch" | "delete";

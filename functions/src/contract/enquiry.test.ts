@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { enquirySchema } from "./enquiry";
-import { fieldErrorsOf } from "./field-errors";
+import { toFieldErrors } from "./fields";
 
 const ANA = {
   firstName: "Ana",
@@ -11,7 +11,7 @@ const ANA = {
 };
 
 const stored = (fields) => enquirySchema.parse({ ...ANA, ...fields });
-const errors = (fields) => fieldErrorsOf(enquirySchema.safeParse({ ...ANA, ...fields }).error);
+const errors = (fields) => toFieldErrors(enquirySchema.safeParse({ ...ANA, ...fields }).error);
 
 test.each([
   { firstName: "Zoë", lastName: "D’Arcy-Nguyễn" },

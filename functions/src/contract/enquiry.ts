@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
-import { emailSchema } from "./address";
+import { emailSchema, optionalText, requiredText } from "./fields";
 import { MAX_LENGTH, MAX_PEOPLE } from "./limits";
-import { optionalText, requiredText } from "./text";
 
 /** What a visitor fills in. */
 export const enquirySchema = z.object({
@@ -33,4 +32,4 @@ const peopleSchema = z.pipe(
 );
 
 /** The form as it is for someone who requests places on a course. */
-export const requestSchema = z.extend(enquirySchema, { coursePeople: peopleSchema });
+export const bookingEnquirySchema = z.extend(enquirySchema, { coursePeople: peopleSchema });

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
-import { knownEmailSchema } from "./address";
-import { MAX_LENGTH } from "./limits";
-import { statusSchema } from "./message";
-import { requiredText } from "./text";
+import { idSchema, lookupEmailSchema, requiredText } from "./fields";
+import { apiEntrySchema } from "./history";
+import { DAY, TRASH_RETENTION_DAYS, MAX_LENGTH } from "./limits";
+import { apiMessageSchema, statusSchema, type Message } from "./message";
+import type { Settings } from "./settings";
 
 const AT_MOST_ERROR = "atMost must be a whole number above zero";
 
@@ -12,7 +13,7 @@ export const erasureConditionSchema = z.object({ ifStatus: z.optional(statusSche
 export const senderErasureSchema = z.object({
   // Not made plain, because version 0.1.0 stored some addresses with what came along when they were pasted.
   email: requiredText("Email", MAX_LENGTH.email).check(
-    z.refine((text) => knownEmailSchema.safeParse(text).success, "Email is invalid"),
+    z.refine((text) => lookupEmailSchema.safeParse(text).success, "Email is invalid"),
   ),
   /** Answers after about this many, for a caller that shows progress. */
   atMost: z.optional(z.int(AT_MOST_ERROR).check(z.gte(1, AT_MOST_ERROR))),
@@ -25,3 +26,44 @@ export const senderErasureResultSchema = z.object({
   /** Left out once none is left. The next call erases more, and the sweep whatever no call does. */
   remaining: z.optional(z.int()),
 });
+
+export const senderDataRequestSchema = z.object({
+  email: senderErasureSchema.shape.email,
+  cursor: z.optional(idSchema),
+});
+
+const senderRecordSchema = z.object({
+  id: z.string(),
+  reference: z.string(),
+  /** Left out where the message is someone else's. */
+  message: z.optional(apiMessageSchema),
+  /** Of someone else's, only the mails from this address and our replies to it. */
+  conversation: z.array(apiEntrySchema),
+});
+
+export type SenderRecord = z.output<typeof senderRecordSchema>;
+
+export const senderDataSchema = z.object({
+  data: z.array(senderRecordSchema),
+  /** Whether the settings name the address. */
+  isBlocked: z.boolean(),
+  isAllowed: z.boolean(),
+  next: z.nullable(z.string()),
+});
+
+export type SenderData = z.output<typeof senderDataSchema>;
+
+/** From when the daily job would erase a message that is left as it is, if ever. */
+export function getErasureTime(
+  { status, spamReason, discardedAt, lastActivityAt }: Message,
+  { retentionDays, erasesFilteredSpam }: Settings,
+) {
+  const after = (time: string, days: number) => Date.parse(time) + days * DAY;
+  const isFiltered = status === "spam" && spamReason !== "admin";
+  const times = [
+    discardedAt && after(discardedAt, TRASH_RETENTION_DAYS),
+    isFiltered && erasesFilteredSpam && after(lastActivityAt, TRASH_RETENTION_DAYS),
+    retentionDays && after(lastActivityAt, retentionDays),
+  ].filter((time) => typeof time === "number");
+  return times.length > 0 ? Math.min(...times) : undefined;
+}

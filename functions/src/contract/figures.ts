@@ -1,6 +1,6 @@
 const numberFormat = new Intl.NumberFormat("en-US");
 
-export const figure = (number: number) => numberFormat.format(number);
+export const formatNumber = (number: number) => numberFormat.format(number);
 
-export const counted = (number: number, one: string, many = `${one}s`) =>
-  `${figure(number)} ${number === 1 ? one : many}`;
+export const pluralise = (number: number, one: string, many = `${one}s`) =>
+  `${formatNumber(number)} ${number === 1 ? one : many}`;

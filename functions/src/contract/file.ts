@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { idSchema } from "./id";
+import { idSchema } from "./fields";
 
 export const fileSchema = z.object({ id: idSchema, name: z.string(), type: z.string(), size: z.int() });
 

@@ -1,12 +1,11 @@
 import * as z from "zod/mini";
-import { actorSchema } from "./actor";
+import { idSchema, requiredText } from "./fields";
 import { fileSchema } from "./file";
-import { idSchema } from "./id";
 import { MAX_LENGTH } from "./limits";
 import { mailFactsSchema } from "./mail";
 import { lastChangeSchema, workflowSchema, type Message } from "./message";
 import { deliverySchema } from "./reply";
-import { requiredText } from "./text";
+import { actorSchema } from "./user";
 
 const someFields = z.partial(workflowSchema);
 
@@ -65,11 +64,11 @@ export const fromStoredEntry = (id: string, stored: object) => ({ ...stored, id 
 /** A reply that was taken back stays stored, empty, only so that its id cannot be sent again. */
 export const isShown = (entry: HistoryEntry) => entry.kind !== "reply" || entry.delivery.state !== "undone";
 
-export const filesOf = (entries: HistoryEntry[]) =>
+export const listFiles = (entries: HistoryEntry[]) =>
   entries.flatMap((each) => ("files" in each ? each.files : []));
 
 /** Those that came in, from the one that began the conversation on. */
-export const mailsOf = ({ mail }: Message, entries: HistoryEntry[]) => [
+export const listMails = ({ mail }: Message, entries: HistoryEntry[]) => [
   ...(mail ? [mail] : []),
   ...entries.flatMap((entry) => (entry.kind === "mail" ? entry.mail : [])),
 ];

@@ -1,17 +1,14 @@
 import * as z from "zod/mini";
-import { actorSchema } from "./actor";
-import { offUnlessGiven } from "./fields";
-import { idSchema } from "./id";
+import { idSchema, flagField, optionalText, requiredText } from "./fields";
 import { MAX_LENGTH, MAX_ROWS_PER_PART } from "./limits";
-import { addressOrEmpty, orEmpty } from "./logged-enquiry";
-import { sourceSchema } from "./submission";
-import { optionalText, requiredText } from "./text";
+import { addressOrEmpty, orEmpty, sourceSchema } from "./submission";
+import { actorSchema } from "./user";
 
 const ROWS_ERROR = `rows must list 1 to ${MAX_ROWS_PER_PART} enquiries`;
 
 export const REFERENCE = /^[A-Z\d]{4}-[A-Z\d]{4}$/;
 
-export const wholeTextOf = ({ description, extras }: { description: string; extras: string }) =>
+export const joinRowText = ({ description, extras }: { description: string; extras: string }) =>
   `${description}\n\n${extras}`.trim();
 
 /** An old enquiry. It has the limits of a new one, and fewer required fields. */
@@ -41,7 +38,7 @@ export const importedRowSchema = z
       path: ["email"],
       error: "There is neither an email address nor a phone number",
     }),
-    z.refine((row) => [...wholeTextOf(row)].length <= MAX_LENGTH.description, {
+    z.refine((row) => [...joinRowText(row)].length <= MAX_LENGTH.description, {
       path: ["extras"],
       error: "With the columns that are kept as text, the message is too long",
       when: ({ issues }) => issues.length === 0,
@@ -53,7 +50,7 @@ export type ImportedRow = z.output<typeof importedRowSchema>;
 export const importPartSchema = z.object({
   fileName: requiredText("fileName", MAX_LENGTH.fileName),
   /** Open and unread, rather than handled and read. */
-  asOpen: offUnlessGiven("asOpen"),
+  asOpen: flagField("asOpen"),
   rows: z
     .array(importedRowSchema, ROWS_ERROR)
     .check(z.minLength(1, ROWS_ERROR), z.maxLength(MAX_ROWS_PER_PART, ROWS_ERROR)),

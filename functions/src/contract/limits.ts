@@ -1,3 +1,12 @@
+/** In milliseconds. */
+export const SECOND = 1_000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** How long a colleague counts as writing after their last sign of it. */
+export const WRITING_TTL = 45 * SECOND;
+
 /** The most characters each field takes. All are set above what people really send. */
 export const MAX_LENGTH = {
   name: 100,
@@ -33,7 +42,38 @@ export const MAX_SENDER_RULES = 500;
 export const MAX_PEOPLE = 999;
 export const MAX_CC = 10;
 export const MAX_SAVED_REPLIES = 200;
-export const DAYS_UNTIL_DISCARDED_ARE_ERASED = 30;
+export const TRASH_RETENTION_DAYS = 30;
 export const MAX_IMPORT_BYTES = 50_000_000;
 export const MAX_IMPORT_ROWS = 100_000;
 export const MAX_ROWS_PER_PART = 200;
+
+export const MEGABYTE = 1_000_000;
+
+export interface FileLimits {
+  count: number;
+  bytes: number;
+}
+
+export const FORM_FILES: FileLimits = { count: 3, bytes: 10 * MEGABYTE };
+
+/** Encoded, this is the 25 MB that most mail servers take. */
+export const REPLY_FILES: FileLimits = { count: 10, bytes: 18 * MEGABYTE };
+
+export const INCOMING_MAIL = { bytes: 30 * MEGABYTE, parts: 100, characters: 200_000 };
+
+/** Why these files cannot be taken together, if they cannot. */
+export function checkFileLimits(files: { name: string; size: number }[], { count, bytes }: FileLimits) {
+  if (files.length > count) return `At most ${count} files can be attached, and these are ${files.length}`;
+  let total = 0;
+  const tooMuch = files.find(({ size }) => (total += size) > bytes);
+  return tooMuch && `Files must be at most ${bytes / MEGABYTE} MB in all, and ${tooMuch.name} goes past that`;
+}
+
+export const FILES_LEFT_OUT =
+  "Your files were not kept, because the site has taken all that it can today. Please attach them when you answer our email.";
+
+/** The items in their order, at most `size` to a group. */
+export const inGroups = <Item>(items: readonly Item[], size: number) =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );

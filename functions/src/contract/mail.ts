@@ -1,4 +1,6 @@
 import * as z from "zod/mini";
+import { cleanText, emailSchema, cleanAddress } from "./fields";
+import { MAX_LENGTH } from "./limits";
 
 const mailProblemSchema = z.enum([
   "tooLarge",
@@ -35,7 +37,7 @@ export type MailFacts = z.output<typeof mailFactsSchema>;
 /** An absence notice or a delivery report is kept, and counts as nobody's answer. */
 export const isAutomatic = ({ origin }: MailFacts) => origin === "machine" || origin === "deliveryReport";
 
-export const ownWordsOf = (text: string, facts: MailFacts | null) =>
+export const stripQuote = (text: string, facts: MailFacts | null) =>
   text.slice(0, facts?.quoteStart ?? undefined);
 
 export const mailOutcomeSchema = z.object({
@@ -46,3 +48,69 @@ export const mailOutcomeSchema = z.object({
 });
 
 export type MailOutcome = z.output<typeof mailOutcomeSchema>;
+
+export const mailSetupSchema = z.object({
+  /** Whether there is both a way out and a way in. */
+  canReply: z.boolean(),
+  /** Where answers are asked for. Null without a way in. */
+  address: z.nullable(z.string()),
+  /** Every address of the company's own, none of which is offered as a recipient. */
+  ownAddresses: z.array(z.string()),
+  takesForwardedMail: z.boolean(),
+  /** Null unless one is fetched by IMAP. */
+  mailbox: z.nullable(
+    z.object({
+      fetchedAt: z.nullable(z.iso.datetime()),
+      problem: z.nullable(z.string()),
+      /** No fetch has worked for 15 minutes. */
+      isFailing: z.boolean(),
+    }),
+  ),
+  /** The caller's own. */
+  signature: z.string(),
+});
+
+export type MailSetup = z.output<typeof mailSetupSchema>;
+
+export const signatureSchema = z.object({ signature: cleanText("Signature", MAX_LENGTH.signature) });
+
+/** Null where none is configured. */
+const connectionSchema = z.nullable(z.object({ problem: z.nullable(z.string()) }));
+
+export const connectionsSchema = z.object({ smtp: connectionSchema, imap: connectionSchema });
+
+/** A quoted name, a comment, an address in angle brackets, a separator or a word. */
+const PART = /"[^"]*"|\([^()@]*\)|<[^<>]*>|[,;\n]|[^\s,;<]+|</g;
+
+/**
+ * Reads addresses as people paste them: with any separator or none, and with or without names. Words count as a name
+ * only before an address in angle brackets. Whatever else is no address comes back in `invalid`, so nothing is dropped.
+ */
+export function parseAddressList(text: string) {
+  const addresses = new Map<string, string>();
+  const invalid: string[] = [];
+  let words: string[] = [];
+
+  function refuseWords() {
+    if (words.length > 0) invalid.push(words.join(" "));
+    words = [];
+  }
+
+  for (const [part] of text.normalize("NFKC").matchAll(PART)) {
+    const isBracketed = /^<.*>$/s.test(part);
+    if (part === ",") {
+      // "Lee, Sam <address>" goes on, where a mistyped address ends.
+      if (/^[^"]*\w\.\w{2}/.test(words.at(-1) ?? "")) refuseWords();
+    } else if (part === ";" || part === "\n") refuseWords();
+    else if (isBracketed || /^[^"].*@|^@|^"[^"]*$/.test(part)) {
+      if (isBracketed) words = [];
+      else refuseWords();
+      const typed = isBracketed ? part.slice(1, -1) : part;
+      const address = emailSchema.safeParse(typed).data;
+      if (!address) invalid.push(typed);
+      else if (!addresses.has(address.toLowerCase())) addresses.set(address.toLowerCase(), address);
+    } else if (!part.startsWith("(") && cleanAddress(part)) words.push(part);
+  }
+  refuseWords();
+  return { addresses: [...addresses.values()], invalid };
+}

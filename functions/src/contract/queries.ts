@@ -1,4 +1,6 @@
-import type { Status } from "./message";
+import * as z from "zod/mini";
+import { MAX_PAGE_SIZE } from "./limits";
+import { statusSchema, type Status } from "./message";
 
 type Value = string | boolean | Date | readonly string[];
 
@@ -29,7 +31,7 @@ export interface ViewFilters {
 }
 
 /** Real enquiries, as opposed to Spam and Trash. */
-export const GENUINE: readonly Status[] = ["open", "handled"];
+export const ACTIVE_STATUSES: readonly Status[] = ["open", "handled"];
 
 /** The most that Firestore takes in the list of an `in` filter. */
 export const MAX_IDS_PER_QUERY = 30;
@@ -39,7 +41,7 @@ const LAST_ACTIVE_FIRST = ["lastActivityAt", "desc"] as const;
 
 export const EXPIRING = ["quotas", "submissions", "signIns", "writing", "auditLog"] as const;
 
-function filtersOf(view: View, userId: string): Filter[] {
+function viewConditions(view: View, userId: string): Filter[] {
   switch (view) {
     case "inbox":
       return [["status", "==", "open"]];
@@ -51,11 +53,11 @@ function filtersOf(view: View, userId: string): Filter[] {
     case "follow-up":
       // A range over text leaves out null.
       return [
-        ["status", "in", GENUINE],
+        ["status", "in", ACTIVE_STATUSES],
         ["followUpOn", ">", ""],
       ];
     case "all":
-      return [["status", "in", GENUINE]];
+      return [["status", "in", ACTIVE_STATUSES]];
     default:
       return [["status", "==", view]];
   }
@@ -72,7 +74,7 @@ export const queries = {
   view: ({ view, userId = "", unreadOnly = false, topicIds = [] }: ViewFilters) =>
     messages(
       [
-        ...filtersOf(view, userId),
+        ...viewConditions(view, userId),
         ...(unreadOnly ? [["isRead", "==", false] as const] : []),
         ...(topicIds.length > 0 ? [["topicId", "in", topicIds] as const] : []),
       ],
@@ -134,3 +136,30 @@ export const queries = {
 
 /** What counts as an address's own, for erasing it and for handing it over. */
 export const sentBy = (emailKey: string) => [queries.fromSender(emailKey), queries.correctedTo(emailKey)];
+
+const LIMIT_ERROR = `limit must be a whole number from 1 to ${MAX_PAGE_SIZE}`;
+const CURSOR_ERROR = "cursor must be the `next` of an earlier answer";
+
+export const listingSchema = z.object({
+  limit: z._default(
+    z.pipe(
+      z.coerce.number(LIMIT_ERROR),
+      z.int(LIMIT_ERROR).check(z.gte(1, LIMIT_ERROR), z.lte(MAX_PAGE_SIZE, LIMIT_ERROR)),
+    ),
+    MAX_PAGE_SIZE,
+  ),
+  /** The last message's time in milliseconds and its id, so a page still follows after that message is erased. */
+  cursor: z.optional(
+    z.string(CURSOR_ERROR).check(z.regex(/^\d{1,14}\.[A-Za-z0-9][\w-]{0,127}$/, CURSOR_ERROR)),
+  ),
+  /** Comma-separated. */
+  status: z.pipe(
+    z.pipe(
+      z._default(z.string("status must be given once, with commas between its values"), "open,handled"),
+      z.transform((list) => [...new Set(list.split(",").map((status) => status.trim().toLowerCase()))]),
+    ),
+    z.array(statusSchema),
+  ),
+});
+
+export type Listing = z.output<typeof listingSchema>;

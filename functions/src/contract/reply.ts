@@ -1,12 +1,8 @@
 import * as z from "zod/mini";
-import { emailSchema } from "./address";
-import { SECOND } from "./durations";
-import { offUnlessGiven } from "./fields";
-import { idSchema } from "./id";
-import { MAX_CC, MAX_LENGTH } from "./limits";
+import { noticeSchema } from "./delivery";
+import { emailSchema, idSchema, flagField, requiredText } from "./fields";
+import { MAX_CC, MAX_LENGTH, SECOND } from "./limits";
 import type { Message } from "./message";
-import { noticeSchema } from "./notice";
-import { requiredText } from "./text";
 
 export const UNDO_WINDOW = 10 * SECOND;
 
@@ -28,10 +24,8 @@ export const replySchema = z.extend(replyTargetSchema, {
     [],
   ),
   fileIds: z._default(z.array(idSchema, "fileIds must be a list of uploaded files' ids"), []),
-  marksHandled: offUnlessGiven("marksHandled"),
-  isRecorded: offUnlessGiven("isRecorded").check(
-    z.describe("Sends nothing: it has left from a mail program"),
-  ),
+  marksHandled: flagField("marksHandled"),
+  isRecorded: flagField("isRecorded").check(z.describe("Sends nothing: it has left from a mail program")),
   lastSeen: z.optional(
     z
       .nullable(z.string("lastSeen must be an id or null"))
@@ -46,4 +40,24 @@ export type Reply = z.output<typeof replySchema>;
 export function replySubject({ mail, topic, reference }: Message) {
   const theirs = mail?.subject.replace(/^(re:\s*)+/i, "");
   return `Re: ${theirs || topic || "Your enquiry"} (${reference})`.replace(/\s+/g, " ");
+}
+
+export const savedReplySchema = z.object({
+  id: idSchema,
+  title: requiredText("Title", MAX_LENGTH.name),
+  text: requiredText("Text", MAX_LENGTH.savedReply),
+});
+
+export type SavedReply = z.output<typeof savedReplySchema>;
+
+export const BLANKS = ["first name", "company", "reference", "writer"] as const;
+
+const squeezed = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
+
+/** Fills each blank, however it is spelled: {first name}, {{firstName}}. Other braces stay as they are. */
+export function fillBlanks(text: string, values: Record<(typeof BLANKS)[number], string>) {
+  return text.replace(/\{\{?([^{}]{1,20})\}\}?/g, (whole, name: string) => {
+    const blank = BLANKS.find((each) => squeezed(each) === squeezed(name));
+    return blank ? values[blank] : whole;
+  });
 }

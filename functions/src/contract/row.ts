@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
-import { actorSchema } from "./actor";
-import { withCorrections } from "./correction";
-import { ownWordsOf } from "./mail";
-import { messageSchema, workflowSchema, type Message } from "./message";
-import { isAddressRefused } from "./notice";
+import { isAddressRefused } from "./delivery";
+import { stripQuote } from "./mail";
+import { messageSchema, withCorrections, workflowSchema, type Message } from "./message";
+import { actorSchema } from "./user";
 
 /** As much as two lines of a card show. */
 export const PREVIEW_LENGTH = 140;
@@ -53,7 +52,7 @@ export type Row = z.output<typeof rowSchema>;
 
 const COPIED = Object.keys(copiedSchema.shape) as (keyof z.output<typeof copiedSchema>)[];
 
-function troubleOf({ notices, corrections, conversation }: Message): Row["trouble"] {
+function findTrouble({ notices, corrections, conversation }: Message): Row["trouble"] {
   if (conversation.isUndelivered) return "undelivered";
   const { receipt, ...others } = notices;
   const isRefused = isAddressRefused(receipt);
@@ -63,8 +62,8 @@ function troubleOf({ notices, corrections, conversation }: Message): Row["troubl
   return isRefused && !isMended ? "addressWrong" : null;
 }
 
-function previewOf({ description, mail, conversation: { last } }: Message) {
-  const words = last?.excerpt ?? (ownWordsOf(description, mail) || (mail?.subject ?? ""));
+function toPreview({ description, mail, conversation: { last } }: Message) {
+  const words = last?.excerpt ?? (stripQuote(description, mail) || (mail?.subject ?? ""));
   return words
     .slice(0, 4 * PREVIEW_LENGTH)
     .replace(/\s+/g, " ")
@@ -72,10 +71,10 @@ function previewOf({ description, mail, conversation: { last } }: Message) {
     .replace(/\p{Surrogate}$/u, " ");
 }
 
-const hostOf = (address: string | null) =>
+const toHostname = (address: string | null) =>
   (address && URL.canParse(address) && new URL(address).hostname.replace(/^www\./, "")) || null;
 
-export function rowOf(stored: Message): Row {
+export function toRow(stored: Message): Row {
   const message = withCorrections(stored);
   const { conversation, corrections, source } = message;
   const copied = Object.fromEntries(COPIED.map((name) => [name, message[name]]));
@@ -86,14 +85,14 @@ export function rowOf(stored: Message): Row {
         [firstName, lastName, company, email, phone].filter(Boolean),
       )
       .join("\n"),
-    preview: previewOf(message),
+    preview: toPreview(message),
     replier: conversation.last?.kind === "reply" ? conversation.last.by : null,
     isAnswered: conversation.last?.kind === "mail",
     firstRepliedAt: conversation.firstRepliedAt,
     fileCount: message.files.length + conversation.fileCount,
-    trouble: troubleOf(message),
+    trouble: findTrouble(message),
     page: source.page,
-    referrerHost: hostOf(source.referrer),
+    referrerHost: toHostname(source.referrer),
     utmSource: source.utm.source ?? null,
     utmCampaign: source.utm.campaign ?? null,
   };

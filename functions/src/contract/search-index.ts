@@ -1,3 +1,7 @@
+import { listFiles, isShown, type HistoryEntry } from "./history";
+import { MAX_LENGTH } from "./limits";
+import { stripQuote } from "./mail";
+import { descriptionVersions, type Message } from "./message";
 import type { Row } from "./row";
 
 /** Raised whenever an item's shape or meaning changes. An index of another version is built again. */
@@ -7,16 +11,16 @@ export const TIERS = ["rows", "texts"] as const;
 
 export type Tier = (typeof TIERS)[number];
 
-export type Placed = Pick<Row, "id" | "createdAt">;
+export type Sortable = Pick<Row, "id" | "createdAt">;
 
 /** What each tier holds of a message. */
 export interface Items {
   rows: Row;
-  texts: Placed & { text: string };
+  texts: Sortable & { text: string };
 }
 
 /** Sorts as messages arrived, and never changes. A shard holds a range of places. */
-export const placeOf = ({ createdAt, id }: Placed) => `${createdAt}~${id}`;
+export const sortKey = ({ createdAt, id }: Sortable) => `${createdAt}~${id}`;
 
 /** A page of the index is its gzipped shards end to end. This header describes it, as JSON. */
 export const INDEX_PAGE_HEADER = "X-Index-Page";
@@ -51,12 +55,12 @@ function toColumn(values: unknown[]): Column {
 }
 
 /** By column a shard is smaller, and a tab holds a repeated value only once. */
-export function toColumns<Item extends Placed>(items: Item[]): Columns {
+export function toColumns<Item extends Sortable>(items: Item[]): Columns {
   const names = Object.keys(items[0] ?? {}) as (keyof Item & string)[];
   return Object.fromEntries(names.map((name) => [name, toColumn(items.map((item) => item[name]))]));
 }
 
-export function fromColumns<Item extends Placed>(columns: Columns) {
+export function fromColumns<Item extends Sortable>(columns: Columns) {
   // Copies of one object share its layout, which makes them small and quick.
   const blank: Record<string, unknown> = Object.fromEntries(Object.keys(columns).map((name) => [name, null]));
   const items = Array.from(columns.id?.values ?? [], () => ({ ...blank }));
@@ -64,4 +68,26 @@ export function fromColumns<Item extends Placed>(columns: Columns) {
     for (let index = 0; index < items.length; index++) items[index]![name] = values[at ? at[index]! : index];
   }
   return items as Item[];
+}
+
+/** A quote repeats what is found elsewhere. */
+function searchableWords(entry: HistoryEntry) {
+  if (!("text" in entry) || !isShown(entry)) return [];
+  const mail = entry.kind === "mail" ? entry.mail : null;
+  const people = entry.kind === "reply" ? entry.cc : [mail?.from.name, mail?.from.address];
+  return [stripQuote(entry.text, mail), ...people, ...listFiles([entry]).map(({ name }) => name)];
+}
+
+/** What a search of the text looks through. `history` is oldest first. */
+export function toSearchText(message: Message, history: HistoryEntry[]) {
+  const { mail, files, outcome } = message;
+  const parts = [
+    mail?.subject,
+    ...descriptionVersions(message),
+    message.coursePlace,
+    ...files.map(({ name }) => name),
+    outcome?.kind === "lost" && outcome.reason,
+    ...history.flatMap(searchableWords),
+  ];
+  return parts.filter(Boolean).join("\n").slice(0, MAX_LENGTH.searchedText).toWellFormed();
 }

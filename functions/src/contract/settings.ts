@@ -1,11 +1,29 @@
 import * as z from "zod/mini";
-import { emailSchema } from "./address";
-import { trueOrFalse } from "./fields";
-import { idSchema } from "./id";
+import {
+  cleanText,
+  emailSchema,
+  idSchema,
+  lookupEmailSchema,
+  cleanAddress,
+  requiredText,
+  booleanField,
+} from "./fields";
 import { MAX_LENGTH, MAX_SENDER_RULES } from "./limits";
-import { senderRuleSchema } from "./sender-rule";
-import { requiredText } from "./text";
+import { FORMAT } from "./upgrade";
 import { userSchema } from "./user";
+
+/** `@example.com`, `*@example.com` and `https://www.example.com/` all mean that domain. */
+const plainRule = (typed: string) =>
+  cleanAddress(typed)
+    .toLowerCase()
+    .replace(/^(\*?@|\*\.|(https?:\/\/)?(www\.(?=[^@]*$))?)|\/$/g, "");
+
+const isRule = (rule: string) => lookupEmailSchema.safeParse(rule.includes("@") ? rule : `a@${rule}`).success;
+
+/** An address, or a domain with all that lies under it. */
+export const senderRuleSchema = cleanText("A sender", MAX_LENGTH.email, plainRule).check(
+  z.refine(isRule, { error: ({ input }) => `“${String(input)}” is neither an address nor a domain` }),
+);
 
 const MAX_RECIPIENTS = 20;
 const RETENTION_ERROR = "Retention must be a whole number of days from 30 to 3,650";
@@ -25,13 +43,13 @@ export const settingsSchema = z.object({
   recipients: z
     .array(emailSchema, "recipients must be a list of addresses")
     .check(z.maxLength(MAX_RECIPIENTS, `At most ${MAX_RECIPIENTS} addresses can be notified`)),
-  sendsReceipts: trueOrFalse("sendsReceipts"),
+  sendsReceipts: booleanField("sendsReceipts"),
   /** Messages older than this are erased. Null keeps them for good. */
   retentionDays: z.nullable(
     z.int(RETENTION_ERROR).check(z.gte(30, RETENTION_ERROR), z.lte(3_650, RETENTION_ERROR)),
   ),
   /** Whether what only the filter put in Spam is erased after 30 days. Missing until an admin has chosen. */
-  erasesFilteredSpam: z.optional(trueOrFalse("erasesFilteredSpam")),
+  erasesFilteredSpam: z.optional(booleanField("erasesFilteredSpam")),
   /** Who gets a new message on each topic. */
   topicOwners: z.optional(
     z
@@ -41,7 +59,7 @@ export const settingsSchema = z.object({
   blockedSenders: senderRules("blockedSenders"),
   allowedSenders: senderRules("allowedSenders"),
   /** firestore.rules reads this too. */
-  requiresSecondFactor: z.optional(trueOrFalse("requiresSecondFactor")),
+  requiresSecondFactor: z.optional(booleanField("requiresSecondFactor")),
 });
 
 /** What was accepted once stays readable, however the rules for an address change. */
@@ -60,3 +78,23 @@ export const teamSchema = z.object({
 });
 
 export type Team = z.output<typeof teamSchema>;
+
+/** Served by Hosting. Publishing the site alone changes it, and so reaches functions that are not deployed again. */
+export const PUBLISHED_FILE = "/company.json";
+
+/** Pages may be published alone only over those of the same release, whose functions they can count on. */
+export const RELEASE = `format ${FORMAT}`;
+
+export const publishedSchema = z.object({
+  name: z.string(),
+  phone: z.string(),
+  email: z.string(),
+  locale: z.string(),
+  currency: z.string(),
+  timeZone: z.string(),
+  whatsApp: z.nullable(z.string()),
+  topics: z.array(z.object({ id: z.string(), label: z.string() })),
+  release: z.string(),
+});
+
+export type Published = z.output<typeof publishedSchema>;

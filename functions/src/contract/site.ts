@@ -1,3 +1,5 @@
+import type { User } from "./user";
+
 export const SITE_KEY = "linklight";
 export const API_BASE = "/api/v1";
 
@@ -14,15 +16,19 @@ export const ACCOUNT_HEADER = "X-Account";
 export const SENT_PAGE = "/contact/sent";
 
 /** A field that people never see and form-filling robots do. */
-export const TRAP_FIELD = "homepage";
+export const HONEYPOT_FIELD = "homepage";
 
 export const UTM_NAMES = ["source", "medium", "campaign", "term", "content"] as const;
 
 /** The campaign that an address names. */
-export const utmIn = (parameters: URLSearchParams) =>
+export const readUtm = (parameters: URLSearchParams) =>
   Object.fromEntries(
     UTM_NAMES.flatMap((name) => {
       const value = parameters.get(`utm_${name}`);
       return value ? [[name, value] as const] : [];
     }),
   );
+
+/** Admins and members work in the inbox. */
+export const isOnTeam = (person?: Partial<Pick<User, "role">> | null) =>
+  person?.role === "admin" || person?.role === "member";

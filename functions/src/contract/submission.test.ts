@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fieldErrorsOf } from "./field-errors";
+import { toFieldErrors } from "./fields";
 import { submissionSchema } from "./submission";
 
 // Shrinking a failure among texts this long would take minutes.
@@ -33,7 +33,7 @@ test("the five required fields are enough, and fields that the contract does not
 
 test("a submission for another site is refused", () => {
   expect(stored({ websiteId: "linklight" }).websiteId).toBe("linklight");
-  expect(fieldErrorsOf(submissionSchema.safeParse({ ...ANA, websiteId: "other" }).error)).toEqual({
+  expect(toFieldErrors(submissionSchema.safeParse({ ...ANA, websiteId: "other" }).error)).toEqual({
     websiteId: 'websiteId must be "linklight"',
   });
 });
@@ -79,7 +79,7 @@ test("any JSON in any field is accepted or refused by that field's name, and nev
   fc.assert(
     fc.property(field, fc.oneof(fc.jsonValue(), anyText(300)), (name, value) => {
       const { error } = submissionSchema.safeParse({ ...ANA, [name]: value });
-      if (error) expect(Object.keys(fieldErrorsOf(error))).toEqual([name]);
+      if (error) expect(Object.keys(toFieldErrors(error))).toEqual([name]);
       expect(submissionSchema.safeParse(value).success).toBe(false);
     }),
   );

@@ -1,8 +1,17 @@
 import * as z from "zod/mini";
-import { requestSchema } from "./enquiry";
+import { bookingEnquirySchema } from "./enquiry";
+import {
+  cleanText,
+  emailSchema,
+  idSchema,
+  LONG_RUN_OF_MARKS,
+  MAX_UNITS_PER_CHARACTER,
+  normalise,
+  optionalText,
+  requiredText,
+} from "./fields";
 import { MAX_LENGTH } from "./limits";
-import { SITE_KEY, TRAP_FIELD, UTM_NAMES } from "./site";
-import { LONG_RUN_OF_MARKS, MAX_UNITS_PER_CHARACTER, normalise, optionalText } from "./text";
+import { SITE_KEY, HONEYPOT_FIELD, UTM_NAMES } from "./site";
 
 /** Measured after normalising, which can lengthen a text. The cut may leave a space at the end. */
 function cutToLimit(text: string) {
@@ -28,7 +37,7 @@ export type Source = z.output<typeof sourceSchema>;
 
 export const UNKNOWN_SOURCE: Source = { page: null, referrer: null, utm: {} };
 
-export const submissionSchema = z.extend(requestSchema, {
+export const submissionSchema = z.extend(bookingEnquirySchema, {
   /** The first day of the course date on which places are requested. `topic` names the course. */
   courseDate: z.pipe(
     z.nullish(z.union([z.literal(""), z.iso.date()], "courseDate must be a day, such as 2027-01-25")),
@@ -41,7 +50,7 @@ export const submissionSchema = z.extend(requestSchema, {
   /** Random, and kept until a send is confirmed. Other words under the same id correct that message. */
   attemptId: z.catch(z.nullish(z.string().check(z.regex(/^[\w-]{16,128}$/))), undefined),
   source: z.catch(sourceSchema, UNKNOWN_SOURCE),
-  [TRAP_FIELD]: z.catch(z.string(), ""),
+  [HONEYPOT_FIELD]: z.catch(z.string(), ""),
 });
 
 export type Submission = z.output<typeof submissionSchema>;
@@ -57,3 +66,37 @@ export const filesConfirmationSchema = z.extend(confirmationSchema, {
 });
 
 export type Confirmation = z.output<typeof filesConfirmationSchema>;
+
+export const orEmpty = (label: string, limit: number) => z._default(cleanText(label, limit), "");
+export const addressOrEmpty = z.union(
+  [z.string().check(z.trim(), z.length(0, "Email is invalid")), emailSchema],
+  "Email is invalid",
+);
+
+/** A call or a visit, as a colleague writes it down. */
+export const loggedEnquirySchema = z
+  .object({
+    /** Send the same id again after a lost answer, and it is still stored once. */
+    id: z.optional(idSchema),
+    cameBy: z._default(z.enum(["phone", "visit"], "cameBy must be phone or visit"), "phone"),
+    firstName: requiredText("Name", MAX_LENGTH.name),
+    lastName: orEmpty("Last name", MAX_LENGTH.name),
+    company: orEmpty("Company", MAX_LENGTH.company),
+    email: z._default(addressOrEmpty, ""),
+    phone: optionalText("Phone", MAX_LENGTH.phone),
+    topic: optionalText("Topic", MAX_LENGTH.topic),
+    topicId: optionalText("topicId", MAX_LENGTH.topic),
+    description: orEmpty("What they want", MAX_LENGTH.description),
+  })
+  .check(
+    z.refine(({ email, phone }) => Boolean(email || phone), {
+      path: ["phone"],
+      error: "Give a phone number or an email address",
+    }),
+  );
+
+export type LoggedEnquiry = z.output<typeof loggedEnquirySchema>;
+
+export const contactCorrectionSchema = z
+  .object({ email: z.optional(emailSchema), phone: z.optional(optionalText("Phone", MAX_LENGTH.phone)) })
+  .check(z.refine((given) => Object.keys(given).length > 0, "Name a field to correct: email, phone"));

@@ -1,9 +1,7 @@
 import * as z from "zod/mini";
-import { emailSchema } from "./address";
-import { idSchema } from "./id";
+import { emailSchema, idSchema, optionalText } from "./fields";
 import { MAX_LENGTH } from "./limits";
-import { optionalText } from "./text";
-import { userSchema } from "./user";
+import { actorSchema, userSchema } from "./user";
 
 export const colleagueSchema = z.extend(userSchema, {
   hasPassword: z.boolean(),
@@ -23,3 +21,32 @@ export const removalSchema = z.object({
       z.describe("Who gets their open messages, follow-ups and topics. Without it, those have no owner"),
     ),
 });
+
+export const AUDIT_PAGE_SIZE = 50;
+
+export const auditEntrySchema = z.object({
+  id: idSchema,
+  at: z.iso.datetime(),
+  by: actorSchema,
+  action: z.enum([
+    "exported",
+    "downloadedSender",
+    "backedUp",
+    "restored",
+    "erased",
+    "erasedSender",
+    "imported",
+    "tookBack",
+    "invited",
+    "grantedAdmin",
+    "removed",
+    "liftedFactor",
+    "changedSettings",
+  ]),
+  /** Of messages. */
+  count: z.optional(z.int()),
+  /** A colleague's address, or the names of settings. Never a visitor's words or address. */
+  subjects: z.optional(z.array(z.string())),
+});
+
+export type AuditEntry = z.output<typeof auditEntrySchema>;

@@ -1,6 +1,4 @@
-import { NO_CONVERSATION } from "./conversation";
-import { messageSchema, type Message } from "./message";
-import { NO_PLACES } from "./places";
+import { messageSchema, NO_CONVERSATION, NO_BOOKING, type Message } from "./message";
 import { topicFields } from "./topic";
 
 /** Raised when a release stores something that the one before it does not know. */
@@ -21,7 +19,7 @@ export const BLANK_FIELDS = {
   mentionedKeys: [],
   spamDetail: null,
   outcome: null,
-  ...NO_PLACES,
+  ...NO_BOOKING,
   imported: null,
 } satisfies Partial<Message>;
 

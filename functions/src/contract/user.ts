@@ -1,7 +1,23 @@
 import * as z from "zod/mini";
-import { knownEmailSchema } from "./address";
+import {
+  anyText,
+  atMost,
+  lookupEmailSchema,
+  notEmpty,
+  optionalText,
+  requiredText,
+  booleanField,
+} from "./fields";
 import { MAX_LENGTH, MIN_PASSWORD_LENGTH } from "./limits";
-import { anyText, atMost, notEmpty, optionalText, requiredText } from "./text";
+
+/** Who did something, under the name that they had then. */
+export const actorSchema = z.object({ id: z.string(), name: z.string() });
+export type Actor = z.output<typeof actorSchema>;
+
+/** Leaves out a user's address and role. */
+export const toActor = ({ id, name }: Actor): Actor => ({ id, name });
+
+export const SENDER_ACTOR: Actor = { id: "sender", name: "The sender" };
 
 export const userSchema = z.object({
   id: z.string(),
@@ -29,17 +45,17 @@ const newPassword = password("New password").check(
 );
 
 /** From an authenticator app, or a recovery code. */
-export const codeIfAny = z.optional(optionalText("Code", MAX_LENGTH.code));
+export const optionalCodeSchema = z.optional(optionalText("Code", MAX_LENGTH.code));
 
 export const credentialsSchema = z.object({
-  email: knownEmailSchema,
+  email: lookupEmailSchema,
   password: password("Password"),
-  code: codeIfAny,
+  code: optionalCodeSchema,
 });
 
 export type Credentials = z.output<typeof credentialsSchema>;
 
-export const addressSchema = z.object({ email: knownEmailSchema });
+export const addressSchema = z.object({ email: lookupEmailSchema });
 export const profileSchema = z.object({ name: requiredText("Display name", MAX_LENGTH.name) });
 export const passwordChangeSchema = z.object({ currentPassword: password("Current password"), newPassword });
 export const passwordResetSchema = z.object({ code: requiredText("Reset code", 1_000), newPassword });
@@ -55,3 +71,25 @@ export const inboxAccessSchema = z.object({
 });
 
 export type InboxAccess = z.output<typeof inboxAccessSchema>;
+
+export const enrolmentSchema = z.object({ password: password("Password"), code: optionalCodeSchema });
+export const codeSchema = z.object({ code: requiredText("Code", MAX_LENGTH.code) });
+
+export const newSecretSchema = z.object({
+  secret: z.string().check(z.describe("In base32")),
+  uri: z.string().check(z.describe("An `otpauth:` URI, for a QR code")),
+});
+
+export type NewSecret = z.output<typeof newSecretSchema>;
+
+export const factorStateSchema = z.object({ isOn: z.boolean(), recoveryCodesLeft: z.int() });
+
+/** The hour, in the company's time zone, from which the digest is sent. */
+export const DIGEST_HOUR = 7;
+
+export const preferencesSchema = z.object({
+  mailsAssignments: booleanField("mailsAssignments"),
+  mailsDigest: booleanField("mailsDigest"),
+});
+
+export type Preferences = z.output<typeof preferencesSchema>;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { aMessage } from "../../../tests/support/a-message";
-import { effectOf } from "./workflow";
+import { resolveChanges } from "./workflow";
 
 const EARLIER = "2026-03-02T09:00:00.000Z";
 const NOW = "2026-03-05T09:00:00.000Z";
@@ -9,12 +9,12 @@ const open = aMessage();
 const handled = aMessage({ status: "handled", handledAt: EARLIER });
 const filtered = aMessage({ status: "spam", spamReason: "trap" });
 
-const after = (message, changes) => ({ ...message, ...effectOf(changes, message, NOW) });
+const after = (message, changes) => ({ ...message, ...resolveChanges(changes, message, NOW) });
 
 test("only the fields that would differ are altered", () => {
   const changes = { isRead: false, ownerId: "sam", topic: null, followUpOn: undefined };
   const message = aMessage({ topic: "Cabling", followUpOn: "2026-04-01" });
-  expect(effectOf(changes, message, NOW)).toStrictEqual({ ownerId: "sam", topic: null, topicId: null });
+  expect(resolveChanges(changes, message, NOW)).toStrictEqual({ ownerId: "sam", topic: null, topicId: null });
 });
 
 test("handling a message stamps it, and reopening takes the stamp away", () => {
@@ -23,7 +23,7 @@ test("handling a message stamps it, and reopening takes the stamp away", () => {
 });
 
 test("handling it a second time changes nothing", () => {
-  expect(effectOf({ status: "handled" }, handled, NOW)).toStrictEqual({});
+  expect(resolveChanges({ status: "handled" }, handled, NOW)).toStrictEqual({});
 });
 
 test("marking as spam gives the reason and starts the countdown to erasure", () => {
@@ -50,5 +50,5 @@ test.each([open, handled, filtered])(
 );
 
 test("restoring what is not in Trash changes nothing", () => {
-  expect(effectOf({ restore: true }, handled, NOW)).toStrictEqual({});
+  expect(resolveChanges({ restore: true }, handled, NOW)).toStrictEqual({});
 });

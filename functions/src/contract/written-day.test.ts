@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readDay } from "./written-day";
+import { parseDay } from "./written-day";
 
 test.each([
   "2027-01-25",
@@ -19,7 +19,7 @@ test.each([
   "2027-01-25 (may change)",
   "25/01/2027, marketing",
 ])("%s is 25 January 2027", (typed) => {
-  expect(readDay(typed)).toBe("2027-01-25");
+  expect(parseDay(typed)).toBe("2027-01-25");
 });
 
 test.each([
@@ -32,7 +32,7 @@ test.each([
   ["3 Sept 2027", "month-first", "2027-09-03"],
   ["29/2/2028", undefined, "2028-02-29"],
 ])("%s, in the order %s, is %s", (typed, order, day) => {
-  expect(readDay(typed, order)).toBe(day);
+  expect(parseDay(typed, order)).toBe(day);
 });
 
 test.each([
@@ -46,5 +46,5 @@ test.each([
   "25-26 January 2027",
   "mardi 26 janvier 2027",
 ])('"%s" is no day', (typed) => {
-  expect(readDay(typed, "day-first")).toBeUndefined();
+  expect(parseDay(typed, "day-first")).toBeUndefined();
 });

@@ -6,15 +6,15 @@ const MONTHS = "january february march april may june july august september octo
 
 export type DayOrder = "day-first" | "month-first";
 
-const monthOf = (word: string) => MONTHS.findIndex((month) => month.startsWith(word));
+const monthIndex = (word: string) => MONTHS.findIndex((month) => month.startsWith(word));
 
-function numbersOf(typed: string, order?: DayOrder) {
+function parseDayParts(typed: string, order?: DayOrder) {
   const lower = typed.toLowerCase().replace(/^\s*(\d{4})(\d\d)(\d\d)(?!\d)/, "$1-$2-$3");
   // Only three parts make the day: a "may" or a "march" in the words after it is no month.
   const parts = (lower.match(/\d+|\p{L}{3,}/gu) ?? [])
-    .filter((part) => /\d/.test(part) || monthOf(part) >= 0)
+    .filter((part) => /\d/.test(part) || monthIndex(part) >= 0)
     .slice(0, 3);
-  const named = parts.map(monthOf).find((index) => index >= 0);
+  const named = parts.map(monthIndex).find((index) => index >= 0);
   const [first = "", second = "", third = ""] = parts.filter((part) => /\d/.test(part));
   if (named !== undefined)
     return first.length === 4 ? [first, named + 1, second] : [second, named + 1, first];
@@ -25,7 +25,7 @@ function numbersOf(typed: string, order?: DayOrder) {
 }
 
 /** The ISO day that a text begins with. Nothing for 3/4/2027, unless `order` settles it. */
-export function readDay(typed: string, order?: DayOrder) {
-  const numbers = numbersOf(typed.normalize("NFKC"), order);
+export function parseDay(typed: string, order?: DayOrder) {
+  const numbers = parseDayParts(typed.normalize("NFKC"), order);
   return z.iso.date().safeParse(numbers.map((part) => String(part).padStart(2, "0")).join("-")).data;
 }

@@ -1,6 +1,6 @@
-import { MINUTE, SECOND } from "../contract/durations";
-import type { FieldErrors } from "../contract/field-errors";
-import { counted } from "../contract/figures";
+import type { FieldErrors } from "../contract/fields";
+import { pluralise } from "../contract/figures";
+import { MINUTE, SECOND } from "../contract/limits";
 
 /** A refusal whose message is meant for the caller. */
 export class HttpError extends Error {
@@ -24,7 +24,7 @@ export function idInUse(field: string) {
 }
 
 export function tooMany(what: string, waitMs: number) {
-  const wait = counted(Math.ceil(waitMs / MINUTE), "minute");
+  const wait = pluralise(Math.ceil(waitMs / MINUTE), "minute");
   return new HttpError(429, `Too many ${what}. Please try again in ${wait}.`, {
     retryAfterSeconds: Math.ceil(waitMs / SECOND),
   });

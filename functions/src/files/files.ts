@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import type { DocumentSnapshot, Timestamp } from "firebase-admin/firestore";
-import { DAY, HOUR, MINUTE } from "../contract/durations";
+import { idSchema } from "../contract/fields";
 import type { AttachedFile } from "../contract/file";
-import { groupsOf } from "../contract/groups";
-import { idSchema } from "../contract/id";
+import { DAY, inGroups, HOUR, MINUTE } from "../contract/limits";
 import { queries } from "../contract/queries";
 import { collections, readEach, toQuery } from "../store/collections";
 import type { Writes } from "../store/optimistic";
@@ -86,6 +85,6 @@ export async function findFile(messageId: string, fileId: string) {
 /** Deletes files that nothing holds any more, or that nothing came to hold. */
 export async function deleteOrphans() {
   const { docs } = await toQuery(queries.expiredBy(new Date(), "files")).limit(500).get();
-  for (const group of groupsOf(docs, 10))
+  for (const group of inGroups(docs, 10))
     await Promise.all(group.map((record) => deleteWithChunks(record.ref, toFile(record).size)));
 }

@@ -3,8 +3,8 @@ import type * as z from "zod/mini";
 import { delivery } from "../config/delivery";
 import type { Endpoint } from "../contract/endpoint";
 import type { Endpoints } from "../contract/endpoints";
-import { fieldErrorsOf } from "../contract/field-errors";
-import { isOnTeam } from "../contract/role";
+import { toFieldErrors } from "../contract/fields";
+import { isOnTeam } from "../contract/site";
 import { HttpError, invalid } from "../errors/http-error";
 import { bearsSecret } from "./bearer";
 import { requireSession, type Session } from "./session";
@@ -39,7 +39,7 @@ export function validate<Schema extends z.ZodMiniType>(
     throw invalid({ body: "The body must be a JSON object, sent as application/json" });
   }
   const result = schema.safeParse(input);
-  if (!result.success) throw invalid(fieldErrorsOf(result.error));
+  if (!result.success) throw invalid(toFieldErrors(result.error));
   return result.data;
 }
 

@@ -1,13 +1,11 @@
 import { createHash } from "node:crypto";
 import type { DocumentSnapshot } from "firebase-admin/firestore";
-import { actorOf, type Actor } from "../contract/actor";
-import { MINUTE } from "../contract/durations";
-import { counted } from "../contract/figures";
-import { groupsOf } from "../contract/groups";
-import { wholeTextOf, type ImportedRow, type ImportPart, type LeftOut } from "../contract/import";
-import { MAX_IMPORT_ROWS } from "../contract/limits";
+import { pluralise } from "../contract/figures";
+import { joinRowText, type ImportedRow, type ImportPart, type LeftOut } from "../contract/import";
+import { inGroups, MAX_IMPORT_ROWS, MINUTE } from "../contract/limits";
 import type { Message } from "../contract/message";
 import { MAX_IDS_PER_QUERY, queries } from "../contract/queries";
+import { toActor, type Actor } from "../contract/user";
 import { HttpError } from "../errors/http-error";
 import { emailKeyOf } from "../mail/address-key";
 import { newMessage } from "../messages/new-message";
@@ -37,7 +35,7 @@ function idOf({ email, phone, firstName, lastName, createdAt, description, topic
 function messageOf(imported: ImportedRow, importId: string, asOpen: boolean): Message {
   const { row, createdAt, reference, source, extras, ...enquiry } = imported;
   return {
-    ...newMessage({ ...enquiry, description: wholeTextOf(imported) }, source, new Date(createdAt)),
+    ...newMessage({ ...enquiry, description: joinRowText(imported) }, source, new Date(createdAt)),
     ...(reference && { reference }),
     // Without `handledAt`, which nobody knows, it stays out of Insights' handling times.
     ...(!asOpen && { status: "handled", isRead: true }),
@@ -49,7 +47,7 @@ function messageOf(imported: ImportedRow, importId: string, asOpen: boolean): Me
 /** The messages that an export of ours was made from. They have ids of their own. */
 async function findOriginals(rows: ImportedRow[]) {
   const references = [...new Set(rows.flatMap(({ reference }) => reference ?? []))];
-  const lookups = groupsOf(references, MAX_IDS_PER_QUERY).map((group) =>
+  const lookups = inGroups(references, MAX_IDS_PER_QUERY).map((group) =>
     toQuery(queries.withReferences(group)).get(),
   );
   return (await Promise.all(lookups)).flatMap(({ docs }) => docs.map(toMessage));
@@ -101,8 +99,8 @@ export async function importPart(importId: string, { fileName, asOpen, rows }: I
 
     const count = ((record.get("count") as number | undefined) ?? 0) + added;
     if (count > MAX_IMPORT_ROWS)
-      throw new HttpError(413, `An import holds at most ${counted(MAX_IMPORT_ROWS, "message")}`);
-    if (added > 0) writes.put(record, { fileName, at: new Date().toISOString(), by: actorOf(by), count });
+      throw new HttpError(413, `An import holds at most ${pluralise(MAX_IMPORT_ROWS, "message")}`);
+    if (added > 0) writes.put(record, { fileName, at: new Date().toISOString(), by: toActor(by), count });
     return { added, imported: rows.length - leftOut.length, leftOut };
   });
   await audit(by, "imported", { count: added });

@@ -1,4 +1,4 @@
-import { idSchema } from "../contract/id";
+import { idSchema } from "../contract/fields";
 import type { Import } from "../contract/import";
 import { HttpError } from "../errors/http-error";
 import { collections } from "../store/collections";

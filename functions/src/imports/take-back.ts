@@ -1,9 +1,8 @@
 import type { DocumentSnapshot } from "firebase-admin/firestore";
-import type { Actor } from "../contract/actor";
-import { SECOND } from "../contract/durations";
-import { MAX_ROWS_PER_PART } from "../contract/limits";
+import { MAX_ROWS_PER_PART, SECOND } from "../contract/limits";
 import { MAX_IDS_PER_QUERY, queries } from "../contract/queries";
-import type { Placed } from "../contract/search-index";
+import type { Sortable } from "../contract/search-index";
+import type { Actor } from "../contract/user";
 import { deleteOrphans } from "../files/files";
 import { eraseSome, markErased } from "../messages/erase";
 import { reindex } from "../search/reindex";
@@ -47,7 +46,7 @@ async function takeSomeBack(writes: Writes, importId: string) {
 /** Erases part of an import. A message that has since had a reply, a mail, an outcome or a follow-up date is today's work, and stays. */
 export async function takeImportBack(importId: string, by: Actor) {
   const [record, deadline] = [importDocument(importId), Date.now() + TIME_PER_CALL];
-  const erased: Placed[] = [];
+  const erased: Sortable[] = [];
   let [kept, isDone] = [0, false];
   while (!isDone && Date.now() < deadline) {
     const part = await retryOnConflict((writes) => takeSomeBack(writes, importId));

@@ -1,8 +1,7 @@
 import type { AddressObject, ParsedMail } from "mailparser";
-import { knownEmailSchema } from "../contract/address";
+import { lookupEmailSchema, normalise } from "../contract/fields";
 import { MAX_LENGTH } from "../contract/limits";
 import type { MailFacts } from "../contract/mail";
-import { normalise } from "../contract/text";
 import { without } from "../mail/address-key";
 import { FORMER_OWN_HEADER, isOwnMark, OWN_HEADER } from "../mail/marks";
 import { ownAddresses } from "../mail/own-addresses";
@@ -34,7 +33,7 @@ function peopleIn(...headers: (AddressObject | AddressObject[] | undefined)[]) {
   const people = headers.flat().flatMap((header) => header?.value.flatMap((one) => one.group ?? one) ?? []);
   return people.slice(0, MAX_OTHERS).map(({ name, address }) => ({
     name: oneLine(name, MAX_LENGTH.name),
-    address: knownEmailSchema.safeParse(address).data ?? "",
+    address: lookupEmailSchema.safeParse(address).data ?? "",
   }));
 }
 

@@ -1,9 +1,7 @@
-import { THE_SENDER } from "../contract/actor";
-import { withCorrections } from "../contract/correction";
 import type { MailEntry } from "../contract/history";
 import { isAutomatic } from "../contract/mail";
-import type { Message } from "../contract/message";
-import { wholeName } from "../contract/name";
+import { fullName, withCorrections, type Message } from "../contract/message";
+import { SENDER_ACTOR } from "../contract/user";
 import { isSameAddress, without } from "../mail/address-key";
 import { summaryOf, withExchange } from "../messages/exchanges";
 import { reopening, updateWithChange } from "../messages/record-change";
@@ -19,7 +17,7 @@ export type StoredMail = Pick<MailEntry, "mail" | "text" | "files">;
 
 function nameFor(address: string, message: Message) {
   const customer = withCorrections(message);
-  return isSameAddress(address, customer.email) ? wholeName(customer) : address;
+  return isSameAddress(address, customer.email) ? fullName(customer) : address;
 }
 
 async function reportedReplyId({ stored, replyId }: Thread, { returned }: Report) {
@@ -53,7 +51,7 @@ export async function joinThread(writes: Writes, thread: Thread, incoming: Store
   const { from, digest } = incoming.mail;
   const entry: MailEntry = {
     ...entryBy(
-      { ...THE_SENDER, name: from.name || nameFor(from.address, message) },
+      { ...SENDER_ACTOR, name: from.name || nameFor(from.address, message) },
       `mail-${digest.slice(0, 32)}`,
     ),
     ...incoming,
@@ -70,7 +68,7 @@ export async function joinThread(writes: Writes, thread: Thread, incoming: Store
     updateWithChange(
       writes,
       stored,
-      { by: THE_SENDER, changes: reopening(message) },
+      { by: SENDER_ACTOR, changes: reopening(message) },
       { ...summary, ...notices },
     );
   }

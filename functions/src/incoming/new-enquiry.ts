@@ -1,5 +1,5 @@
 import { config } from "../config/config";
-import { isAutomatic, ownWordsOf, type MailFacts } from "../contract/mail";
+import { isAutomatic, stripQuote, type MailFacts } from "../contract/mail";
 import { keysNamedIn } from "../messages/exchanges";
 import { newMessage } from "../messages/new-message";
 import { hasHadReply, type Standing } from "../messages/senders";
@@ -31,7 +31,7 @@ async function verdictOn(
   if (mail.origin !== "person")
     return { spamReason: "flood", spamDetail: mail.origin === "list" ? "list" : "machine" };
   if (isFlood) return { spamReason: "flood", spamDetail: "sender" };
-  const hasManyLinks = countLinks(beforeSignature(ownWordsOf(text, mail))) > config().LINKLIGHT_LIMIT_LINKS;
+  const hasManyLinks = countLinks(beforeSignature(stripQuote(text, mail))) > config().LINKLIGHT_LIMIT_LINKS;
   return hasManyLinks && !(await hasHadReply(mail.from.address)) ? { spamReason: "links" } : undefined;
 }
 

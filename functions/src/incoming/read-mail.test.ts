@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { aMail, rawMail } from "../../../tests/support/a-mail";
-import { ownWordsOf } from "../contract/mail";
+import { stripQuote } from "../contract/mail";
 import { readMail } from "./read-mail";
 
 for (const name of ["NAME", "PHONE"]) vi.stubEnv(`LINKLIGHT_SITE_${name}`, "Sample");
@@ -20,7 +20,7 @@ test.each([
   ["a German quote", "Ja.\n\nAm 02.03.2026 um 09:00 schrieb Sam <sam@example.com>:\n> Wollen wir?", "Ja."],
 ])("%s is folded, and kept", async (_kind, text, own) => {
   const mail = await read(aMail({ text }));
-  expect([ownWordsOf(mail.text, mail.facts), mail.text]).toEqual([own, text]);
+  expect([stripQuote(mail.text, mail.facts), mail.text]).toEqual([own, text]);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { simpleParser, type ParsedMail } from "mailparser";
-import { INCOMING_MAIL } from "../contract/file-limits";
+import { INCOMING_MAIL } from "../contract/limits";
 import type { MailFacts } from "../contract/mail";
 import type { Upload } from "../files/files";
 import { originOf, rawHeader, readHeaders, type Headers } from "./headers";

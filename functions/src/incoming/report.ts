@@ -1,5 +1,5 @@
 import type { ParsedMail } from "mailparser";
-import { knownEmailSchema } from "../contract/address";
+import { lookupEmailSchema } from "../contract/fields";
 import { oneLine, originOf, rawHeader } from "./headers";
 
 /** Enough of a returned mail to hold its headers. */
@@ -16,7 +16,7 @@ export interface Report {
 const fieldOf = (block: string, name: string) =>
   new RegExp(`^${name}:(?:\\s*[\\w-]+;)?(.*)`, "im").exec(block)?.[1]?.trim();
 
-const addressIn = (text = "") => knownEmailSchema.safeParse(text.replace(/[<>]/g, "")).data ?? "";
+const addressIn = (text = "") => lookupEmailSchema.safeParse(text.replace(/[<>]/g, "")).data ?? "";
 
 function failuresIn(status: string) {
   const blocks = status.replace(/\r?\n[ \t]+/g, " ").split(/\r?\n\r?\n/);

@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import { convert } from "html-to-text";
 import planer from "planer";
-import { SECOND } from "../contract/durations";
+import { SECOND } from "../contract/limits";
 
 /** planer drops whatever comes after. */
 const LINES_READ_BY_PLANER = 1_000;

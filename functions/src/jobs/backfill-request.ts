@@ -1,7 +1,7 @@
 import type { Request, Response } from "express";
 import { backfill } from "../backfill/backfill";
 import { BACKFILL_KEY } from "../config/config";
-import { SECOND } from "../contract/durations";
+import { SECOND } from "../contract/limits";
 import { bearsSecret } from "../http/bearer";
 
 /** The deploy command calls this until it is done. The key is made for that one deploy, and stands in for a credential. */

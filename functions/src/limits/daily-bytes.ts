@@ -1,5 +1,4 @@
-import { DAY } from "../contract/durations";
-import { MEGABYTE } from "../contract/file-limits";
+import { DAY, MEGABYTE } from "../contract/limits";
 import { retryOnConflict } from "../store/optimistic";
 import { quotaDocument } from "./quota";
 

@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from "../contract/durations";
+import { MINUTE, SECOND } from "../contract/limits";
 import type { QuerySpec } from "../contract/queries";
 import { countOf } from "../store/collections";
 

@@ -1,5 +1,5 @@
 import { domainToASCII } from "node:url";
-import { plainAddress } from "../contract/address";
+import { cleanAddress } from "../contract/fields";
 
 /** An address in one spelling. Browsers and mail servers give an international domain as typed or as Punycode. */
 export function emailKeyOf(email: string) {
@@ -9,7 +9,7 @@ export function emailKeyOf(email: string) {
 }
 
 /** As given and made plain, since version 0.1.0 stored some addresses with what came along when they were pasted. */
-export const emailKeysOf = (email: string) => [...new Set([email, plainAddress(email)].map(emailKeyOf))];
+export const emailKeysOf = (email: string) => [...new Set([email, cleanAddress(email)].map(emailKeyOf))];
 
 export const isSameAddress = (one: string, other: string) => emailKeyOf(one) === emailKeyOf(other);
 

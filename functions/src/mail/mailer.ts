@@ -2,7 +2,7 @@ import type { Readable } from "node:stream";
 import { createTransport } from "nodemailer";
 import { config } from "../config/config";
 import { delivery } from "../config/delivery";
-import { SECOND } from "../contract/durations";
+import { SECOND } from "../contract/limits";
 import { without } from "./address-key";
 import { mailIdOf, OWN_HEADER, ownMark } from "./marks";
 import { sendingAddress } from "./own-addresses";

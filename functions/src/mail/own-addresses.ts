@@ -1,9 +1,9 @@
 import { config } from "../config/config";
 import { delivery } from "../config/delivery";
-import { readAddressList } from "../contract/address-list";
+import { parseAddressList } from "../contract/mail";
 import { userOf } from "./sign-in";
 
-const addressIn = (text = "") => readAddressList(text).addresses[0];
+const addressIn = (text = "") => parseAddressList(text).addresses[0];
 
 export const sendingAddress = () => addressIn(delivery().smtp?.from) ?? config().LINKLIGHT_SITE_EMAIL;
 

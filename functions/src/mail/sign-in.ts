@@ -1,7 +1,7 @@
 import { unescape } from "node:querystring";
 import * as z from "zod";
 import { delivery } from "../config/delivery";
-import { MINUTE, SECOND } from "../contract/durations";
+import { MINUTE, SECOND } from "../contract/limits";
 import { reasonOf } from "../errors/reason-of";
 
 type OAuth = NonNullable<ReturnType<typeof delivery>["oauth"]>;

@@ -1,6 +1,6 @@
 import { unescape } from "node:querystring";
 import { ImapFlow, type MailboxObject } from "imapflow";
-import { SECOND } from "../contract/durations";
+import { SECOND } from "../contract/limits";
 import { forgetToken, signInFor } from "../mail/sign-in";
 
 const LOOPBACK = ["127.0.0.1", "localhost"];

@@ -1,5 +1,5 @@
 import type { DocumentReference } from "firebase-admin/firestore";
-import { MINUTE, SECOND } from "../contract/durations";
+import { MINUTE, SECOND } from "../contract/limits";
 import { collections } from "../store/collections";
 import { retryOnConflict } from "../store/optimistic";
 

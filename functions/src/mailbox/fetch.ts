@@ -1,8 +1,7 @@
 import type { DocumentReference } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
 import type { FetchMessageObject, FetchQueryObject, ImapFlow, MailboxObject } from "imapflow";
-import { SECOND } from "../contract/durations";
-import { INCOMING_MAIL } from "../contract/file-limits";
+import { INCOMING_MAIL, SECOND } from "../contract/limits";
 import { HEAD_BYTES } from "../incoming/read-mail";
 import { takeMail } from "../incoming/take-mail";
 import { failureOf } from "../notices/notice-state";

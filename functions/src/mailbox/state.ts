@@ -1,7 +1,7 @@
 import type { DocumentReference } from "firebase-admin/firestore";
 import { delivery } from "../config/delivery";
-import { MINUTE } from "../contract/durations";
-import type { MailSetup } from "../contract/mail-setup";
+import { MINUTE } from "../contract/limits";
+import type { MailSetup } from "../contract/mail";
 import { userOf } from "../mail/sign-in";
 import { collections } from "../store/collections";
 import { keyedHash } from "../store/keyed-hash";

@@ -1,4 +1,4 @@
-import { toApiMessage } from "../contract/api-message";
+import { toApiMessage } from "../contract/message";
 import { queries } from "../contract/queries";
 import { toQuery } from "../store/collections";
 import { findMessages, toMessage } from "../store/messages";

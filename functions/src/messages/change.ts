@@ -1,12 +1,10 @@
 import { config } from "../config/config";
-import { completeOutcome } from "../contract/outcome";
-import { queueReminder } from "../reminders/queue";
-import type { ChangeResult, Changes } from "../contract/changes";
 import type { HistoryEntry } from "../contract/history";
-import { WORKFLOW_FIELDS, type Message } from "../contract/message";
+import { completeOutcome, WORKFLOW_FIELDS, type Message } from "../contract/message";
 import type { User } from "../contract/user";
-import { effectOf } from "../contract/workflow";
+import { resolveChanges, type ChangeResult, type Changes } from "../contract/workflow";
 import { idInUse, invalid } from "../errors/http-error";
+import { queueReminder } from "../reminders/queue";
 import { findEntries } from "../store/history";
 import { findMessages, toMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
@@ -69,7 +67,7 @@ export async function changeMessages({ changeId, ids }: Target, changes: Changes
     outcome: outcome && completeOutcome(outcome, config().LINKLIGHT_SITE_CURRENCY),
   };
   const decide: Decide = (message, earlier) => {
-    if (!earlier) return { after: effectOf(complete, message, new Date().toISOString()), request };
+    if (!earlier) return { after: resolveChanges(complete, message, new Date().toISOString()), request };
     if (!isRepeat(earlier, changes, request)) throw idInUse("changeId");
     return NOTHING;
   };

@@ -1,13 +1,12 @@
-import { actorOf } from "../contract/actor";
 import {
   CORRECTABLE,
-  textsOf,
+  descriptionVersions,
   withCorrections,
   type Correctable,
   type Correction,
-} from "../contract/correction";
-import type { Message } from "../contract/message";
-import type { User } from "../contract/user";
+  type Message,
+} from "../contract/message";
+import { toActor, type User } from "../contract/user";
 import { HttpError, invalid } from "../errors/http-error";
 import { emailKeyOf } from "../mail/address-key";
 import { readMessage, toMessage, updateMessage } from "../store/messages";
@@ -25,7 +24,7 @@ export function correctedFields(
   mended: Correctable,
   by: Correction["by"],
 ): Partial<Message> {
-  const current = { ...withCorrections(message), description: textsOf(message).at(-1) };
+  const current = { ...withCorrections(message), description: descriptionVersions(message).at(-1) };
   const differing = CORRECTABLE.filter(
     (field) => mended[field] !== undefined && mended[field] !== current[field],
   );
@@ -50,7 +49,7 @@ export function correctContact(id: string, mended: Pick<Correctable, "email" | "
   return retryOnConflict(async (writes) => {
     const stored = await readMessage(id);
     const message = toMessage(stored);
-    const fields = correctedFields(message, mended, actorOf(by));
+    const fields = correctedFields(message, mended, toActor(by));
     if (!fields.corrections) return;
     if (fields.corrections.length > MAX_WITH_THE_TEAMS)
       throw new HttpError(409, `A message can be corrected at most ${MAX_WITH_THE_TEAMS} times`);

@@ -1,11 +1,11 @@
 import type { DocumentSnapshot } from "firebase-admin/firestore";
-import { THE_SENDER } from "../contract/actor";
-import { filesOf, type HistoryEntry } from "../contract/history";
+import { listFiles, type HistoryEntry } from "../contract/history";
 import type { MailFacts } from "../contract/mail";
+import type { Message } from "../contract/message";
 import { queries } from "../contract/queries";
+import { SENDER_ACTOR } from "../contract/user";
 import { deleteOrphans, readRecords, releaseFiles } from "../files/files";
 import { emailKeyOf } from "../mail/address-key";
-import type { Message } from "../contract/message";
 import { reindex } from "../search/reindex";
 import { toQuery } from "../store/collections";
 import { readHistory, toEntry } from "../store/history";
@@ -36,7 +36,7 @@ function entryWithout(entry: HistoryEntry, key: string): HistoryEntry {
   const blank = { from: NOBODY, others: [], subject: "", mailId: null, quoteStart: null };
   return {
     ...entry,
-    by: THE_SENDER,
+    by: SENDER_ACTOR,
     text: "",
     files: [],
     mail: { ...entry.mail, ...blank, problem: "erased" },
@@ -50,8 +50,8 @@ async function removeFrom(writes: Writes, stored: DocumentSnapshot, key: string)
   for (const [index, { id, ...fields }] of after.entries())
     if (after[index] !== before[index]) writes.put(history[index]!, fields);
 
-  const kept = new Set(filesOf(after).map(({ id }) => id));
-  releaseFiles(writes, await readRecords(filesOf(before).flatMap(({ id }) => (kept.has(id) ? [] : id))));
+  const kept = new Set(listFiles(after).map(({ id }) => id));
+  releaseFiles(writes, await readRecords(listFiles(before).flatMap(({ id }) => (kept.has(id) ? [] : id))));
   const message = toMessage(stored);
   const mail = message.mail && factsWithout(message.mail, key);
   updateMessage(writes, stored, { ...summarise({ ...message, mail }, after), mail });

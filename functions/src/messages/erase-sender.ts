@@ -1,4 +1,4 @@
-import { SECOND } from "../contract/durations";
+import { SECOND } from "../contract/limits";
 import { queries, sentBy, type QuerySpec } from "../contract/queries";
 import { quotaDocument } from "../limits/quota";
 import { emailKeyOf, emailKeysOf } from "../mail/address-key";

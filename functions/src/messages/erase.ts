@@ -3,7 +3,7 @@ import type { Status } from "../contract/message";
 import { MAX_IDS_PER_QUERY, queries, type QuerySpec } from "../contract/queries";
 import { HttpError } from "../errors/http-error";
 import { deleteOrphans, releaseFiles } from "../files/files";
-import type { Placed } from "../contract/search-index";
+import type { Sortable } from "../contract/search-index";
 import { reindex } from "../search/reindex";
 import { collections, historyOf, toQuery } from "../store/collections";
 import { readMessage, toMessage, updateMessage } from "../store/messages";
@@ -82,7 +82,7 @@ export async function eraseMessage(id: string, ifStatus?: Status) {
 
 /** Erases what a query finds, a few to a commit, while `goesOn`. One that leaves the query meanwhile is spared. */
 export async function eraseMatching(matching: QuerySpec, goesOn: (erased: number) => boolean = () => true) {
-  const erased: Placed[] = [];
+  const erased: Sortable[] = [];
   while (goesOn(erased.length)) {
     const { count, found } = await retryOnConflict(async (writes) => {
       const { docs } = await toQuery(matching).limit(MAX_IDS_PER_QUERY).get();

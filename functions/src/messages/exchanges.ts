@@ -1,7 +1,6 @@
-import { NO_CONVERSATION } from "../contract/conversation";
 import { isShown, type HistoryEntry, type MailEntry, type ReplyEntry } from "../contract/history";
-import { isAutomatic, ownWordsOf, type MailFacts } from "../contract/mail";
-import type { Message } from "../contract/message";
+import { isAutomatic, stripQuote, type MailFacts } from "../contract/mail";
+import { NO_CONVERSATION, type Message } from "../contract/message";
 import { emailKeyOf } from "../mail/address-key";
 
 // What a message keeps about its replies and mails, so that lists, threading and erasure need not read them.
@@ -33,7 +32,7 @@ export function withExchange(summary: Summary, entry: ReplyEntry | MailEntry): S
   };
   if (mail && (isAutomatic(mail) || mail.problem === "erased")) return counted;
 
-  const excerpt = (ownWordsOf(text, mail) || (mail?.subject ?? "")).slice(0, EXCERPT_LENGTH).toWellFormed();
+  const excerpt = (stripQuote(text, mail) || (mail?.subject ?? "")).slice(0, EXCERPT_LENGTH).toWellFormed();
   const parties = mail ? (mail.isVerified ? [mail.from.address] : []) : named;
   return {
     conversation: {

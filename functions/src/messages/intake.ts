@@ -2,12 +2,11 @@ import { getFirestore, type DocumentSnapshot, type Timestamp } from "firebase-ad
 import * as logger from "firebase-functions/logger";
 import { config } from "../config/config";
 import { publishedTopicId } from "../config/published";
-import { DAY, MINUTE } from "../contract/durations";
 import type { Enquiry } from "../contract/enquiry";
-import type { Message } from "../contract/message";
-import { givenPlaces, type Places } from "../contract/places";
+import { DAY, MINUTE } from "../contract/limits";
+import { pickBooking, type Message, type Booking } from "../contract/message";
 import { queries } from "../contract/queries";
-import { TRAP_FIELD } from "../contract/site";
+import { HONEYPOT_FIELD } from "../contract/site";
 import type { Confirmation, Submission } from "../contract/submission";
 import { tooMany } from "../errors/http-error";
 import type { Upload } from "../files/files";
@@ -20,23 +19,23 @@ import { collections } from "../store/collections";
 import { keyedHash } from "../store/keyed-hash";
 import { createMessage, findMessage, toMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
+import { settingsDocument, toSettings } from "../store/settings";
 import { MAX_CORRECTIONS } from "./corrections";
 import { formFiles, type FormFiles } from "./form-files";
 import { newMessage } from "./new-message";
-import { takeCorrection, takeRepeat } from "./sent-again";
 import { hasHadReply, standingOf } from "./senders";
+import { takeCorrection, takeRepeat } from "./sent-again";
 import { spamVerdictOn } from "./spam";
 import { assignByTopic } from "./topic-owner";
-import { settingsDocument, toSettings } from "../store/settings";
 
 const REPEAT_WINDOW = DAY;
 
 const recentVolume = recentCount(queries.receivedSince);
 
-function fingerprintOf(enquiry: Enquiry & Places, { hashes }: FormFiles) {
+function fingerprintOf(enquiry: Enquiry & Booking, { hashes }: FormFiles) {
   const { firstName, lastName, company, email, phone, topic, description } = enquiry;
   const words = [firstName, lastName, company, emailKeyOf(email), phone, topic, description];
-  const places = Object.entries(givenPlaces(enquiry)).map((entry) => entry.join());
+  const places = Object.entries(pickBooking(enquiry)).map((entry) => entry.join());
   return keyedHash("submission", ...words, ...places, ...hashes.toSorted());
 }
 
@@ -47,7 +46,7 @@ async function messageOf(record: DocumentSnapshot | undefined) {
 }
 
 async function store(writes: Writes, submission: Submission, address: string, files: FormFiles) {
-  const { source, websiteId, topicId: givenId, attemptId, [TRAP_FIELD]: trap, ...enquiry } = submission;
+  const { source, websiteId, topicId: givenId, attemptId, [HONEYPOT_FIELD]: trap, ...enquiry } = submission;
   const topicId = givenId ?? publishedTopicId(enquiry.topic);
   const limits = config();
   const quota = {

@@ -1,7 +1,6 @@
-import type { Listing } from "../contract/listing";
-import { queries } from "../contract/queries";
 import { FIRST_PAGE_SIZE } from "../contract/limits";
-import { rowOf } from "../contract/row";
+import { queries, type Listing } from "../contract/queries";
+import { toRow } from "../contract/row";
 import { toPagedQuery, toQuery } from "../store/collections";
 import { toMessage } from "../store/messages";
 
@@ -24,5 +23,5 @@ export async function readTopOfInbox() {
   const { docs } = await toQuery(queries.view({ view: "inbox" }))
     .limit(FIRST_PAGE_SIZE)
     .get();
-  return docs.map((stored) => rowOf(toMessage(stored)));
+  return docs.map((stored) => toRow(toMessage(stored)));
 }

@@ -1,6 +1,5 @@
-import { actorOf } from "../contract/actor";
-import type { LoggedEnquiry } from "../contract/logged-enquiry";
-import type { User } from "../contract/user";
+import type { LoggedEnquiry } from "../contract/submission";
+import { toActor, type User } from "../contract/user";
 import { HttpError } from "../errors/http-error";
 import { queuedNotices } from "../notices/notice-state";
 import { collections } from "../store/collections";
@@ -22,7 +21,7 @@ export function logEnquiry({ id: chosenId, cameBy, ...enquiry }: LoggedEnquiry, 
     const isRepeat = earlier?.loggedBy && earlier.description === enquiry.description;
     if (erasure.exists || (earlier && !isRepeat)) throw idTaken();
     if (!earlier) {
-      const loggedBy = actorOf(by);
+      const loggedBy = toActor(by);
       const logged = { ...message, ...queuedNotices(cameBy), id, cameBy, loggedBy, isRead: true };
       const ownerId = await assignByTopic(writes, logged, await readSettings(), by);
       createMessage(writes, { ...logged, ownerId });

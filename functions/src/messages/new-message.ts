@@ -1,7 +1,6 @@
 import type { Enquiry } from "../contract/enquiry";
 import { REFERENCE } from "../contract/import";
-import type { Message } from "../contract/message";
-import type { Places } from "../contract/places";
+import type { Message, Booking } from "../contract/message";
 import { SITE_KEY } from "../contract/site";
 import { UNKNOWN_SOURCE } from "../contract/submission";
 import { topicFields } from "../contract/topic";
@@ -20,7 +19,7 @@ export const referencesIn = (text: string) => text.toUpperCase().match(/\b[A-Z\d
 
 /** An unread, open message with no notice queued. */
 export function newMessage(
-  enquiry: Enquiry & Partial<Places> & { topicId?: string | null },
+  enquiry: Enquiry & Partial<Booking> & { topicId?: string | null },
   source = UNKNOWN_SOURCE,
   createdAt = new Date(),
 ): Message {

@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { DocumentSnapshot } from "firebase-admin/firestore";
-import type { Actor } from "../contract/actor";
-import type { Changes } from "../contract/changes";
 import type { ChangeEntry } from "../contract/history";
 import { WORKFLOW_FIELDS, type Message, type Workflow } from "../contract/message";
-import { effectOf } from "../contract/workflow";
+import type { Actor } from "../contract/user";
+import { resolveChanges, type Changes } from "../contract/workflow";
 import { queuedNotices, resumedNotices } from "../notices/notice-state";
 import { addEntry, entryBy } from "../store/history";
 import { toMessage, updateMessage } from "../store/messages";
@@ -61,7 +60,7 @@ export function updateWithChange(
   { id = randomUUID(), by, changes }: Pick<Change, "by"> & { id?: string; changes: Changes },
   other: Partial<Message> = {},
 ) {
-  const after = effectOf(changes, toMessage(stored), new Date().toISOString());
+  const after = resolveChanges(changes, toMessage(stored), new Date().toISOString());
   if (Object.keys(after).length > 0) recordChange(writes, stored, { id, by, after }, other);
   else updateMessage(writes, stored, other);
 }

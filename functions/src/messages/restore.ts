@@ -1,6 +1,6 @@
 import { getFirestore } from "firebase-admin/firestore";
 import type { AttachedFile } from "../contract/file";
-import { filesOf, mailsOf, type HistoryEntry } from "../contract/history";
+import { listFiles, listMails, type HistoryEntry } from "../contract/history";
 import type { Message } from "../contract/message";
 import { attachFiles, readRecords, writeFile } from "../files/files";
 import { settled, silenced } from "../notices/notice-state";
@@ -29,7 +29,7 @@ function stopped(entry: HistoryEntry): HistoryEntry {
 /** With the records by which a mail is known again, since their key is not in a backup. */
 async function addEntries(writes: Writes, message: Message, entries: HistoryEntry[]) {
   for (const entry of entries) addEntry(writes, message.id, stopped(entry));
-  for (const mail of mailsOf(message, entries))
+  for (const mail of listMails(message, entries))
     for (const record of await recordsOf(mail)) writes.set(record, { messageId: message.id });
 }
 
@@ -86,7 +86,7 @@ export async function restoreFile(messageId: string, file: AttachedFile, content
     const stored = await findMessage(messageId);
     const named = stored && [
       ...toMessage(stored).files,
-      ...filesOf((await readHistory(messageId)).map(toEntry)),
+      ...listFiles((await readHistory(messageId)).map(toEntry)),
     ];
     return named?.some(({ id }) => id === file.id) ? stored : undefined;
   }

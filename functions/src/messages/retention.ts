@@ -1,5 +1,4 @@
-import { DAY } from "../contract/durations";
-import { DAYS_UNTIL_DISCARDED_ARE_ERASED } from "../contract/limits";
+import { DAY, TRASH_RETENTION_DAYS } from "../contract/limits";
 import { queries } from "../contract/queries";
 import { readSettings } from "../store/settings";
 import { eraseMatching } from "./erase";
@@ -8,7 +7,7 @@ import { eraseMatching } from "./erase";
 export async function eraseOldMessages() {
   const daysAgo = (days: number) => new Date(Date.now() - days * DAY);
   const { retentionDays, erasesFilteredSpam } = await readSettings();
-  const monthAgo = daysAgo(DAYS_UNTIL_DISCARDED_ARE_ERASED);
+  const monthAgo = daysAgo(TRASH_RETENTION_DAYS);
   return {
     discarded: await eraseMatching(queries.discardedBy(monthAgo)),
     filtered: erasesFilteredSpam ? await eraseMatching(queries.filteredBy(monthAgo)) : 0,

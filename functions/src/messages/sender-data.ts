@@ -1,6 +1,6 @@
-import { toApiMessage } from "../contract/api-message";
+import type { SenderRecord, SenderData } from "../contract/erasure";
+import { toApiMessage } from "../contract/message";
 import { queries, sentBy, type QuerySpec } from "../contract/queries";
-import type { Held, SenderData } from "../contract/sender-data";
 import { emailKeyOf, emailKeysOf } from "../mail/address-key";
 import { toQuery } from "../store/collections";
 import { findMessages, toMessage } from "../store/messages";
@@ -8,7 +8,7 @@ import { fillPage } from "../store/page";
 import { readSettings } from "../store/settings";
 import { readConversation } from "./conversation";
 
-type Entry = Held["conversation"][number];
+type Entry = SenderRecord["conversation"][number];
 
 async function idsOf(specs: QuerySpec[]) {
   const found = await Promise.all(specs.map((spec) => toQuery(spec).select().get()));
@@ -30,7 +30,7 @@ export async function readSenderData(email: string, cursor = ""): Promise<Sender
     readSettings(),
   ]);
 
-  async function heldIn(group: string[]): Promise<Held[]> {
+  async function heldIn(group: string[]): Promise<SenderRecord[]> {
     const held = (await findMessages(group)).map(toMessage).map(async (message) => {
       const { id, reference } = message;
       const conversation = await readConversation(id);

@@ -1,8 +1,7 @@
 import type { DocumentSnapshot } from "firebase-admin/firestore";
-import { THE_SENDER } from "../contract/actor";
 import type { Enquiry } from "../contract/enquiry";
-import type { Message } from "../contract/message";
-import type { Places } from "../contract/places";
+import type { Message, Booking } from "../contract/message";
+import { SENDER_ACTOR } from "../contract/user";
 import { queued, withNotices } from "../notices/notice-state";
 import { toMessage } from "../store/messages";
 import type { Writes } from "../store/optimistic";
@@ -13,14 +12,14 @@ import { reopening, updateWithChange } from "./record-change";
 export function takeRepeat(writes: Writes, stored: DocumentSnapshot) {
   const message = toMessage(stored);
   if (message.status === "trash")
-    updateWithChange(writes, stored, { by: THE_SENDER, changes: reopening(message) });
+    updateWithChange(writes, stored, { by: SENDER_ACTOR, changes: reopening(message) });
 }
 
 /** The visitor never learnt that their first try had arrived, and has mended it. */
 export function takeCorrection(
   writes: Writes,
   stored: DocumentSnapshot,
-  mended: Enquiry & Places & { topicId: string | null },
+  mended: Enquiry & Booking & { topicId: string | null },
   files: Pick<Message, "files" | "filesLeftOut">,
 ) {
   const message = toMessage(stored);
@@ -31,7 +30,7 @@ export function takeCorrection(
   updateWithChange(
     writes,
     stored,
-    { by: THE_SENDER, changes: { ...reopening(message), ...(topic && { topic, topicId }) } },
+    { by: SENDER_ACTOR, changes: { ...reopening(message), ...(topic && { topic, topicId }) } },
     {
       ...corrected,
       ...files,

@@ -1,8 +1,8 @@
 import { config } from "../config/config";
 import { delivery } from "../config/delivery";
-import { DAY, HOUR } from "../contract/durations";
+import type { Channel } from "../contract/delivery";
+import { DAY, HOUR } from "../contract/limits";
 import type { Message } from "../contract/message";
-import type { Channel } from "../contract/notice";
 import { takeFrom, type Quota } from "../limits/quota";
 import { emailKeyOf, without } from "../mail/address-key";
 import { refusalOf, sendMail } from "../mail/mailer";

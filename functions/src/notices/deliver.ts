@@ -1,8 +1,7 @@
 import * as logger from "firebase-functions/logger";
-import { withCorrections } from "../contract/correction";
-import type { Message } from "../contract/message";
-import { isAddressRefused, type Channel, type Notice } from "../contract/notice";
-import { GENUINE } from "../contract/queries";
+import { isAddressRefused, type Channel, type Notice } from "../contract/delivery";
+import { withCorrections, type Message } from "../contract/message";
+import { ACTIVE_STATUSES } from "../contract/queries";
 import { activeChannels, type Send } from "./channels";
 import { failureOf, isDue, leased, MOVED_FIRST, queued, settled } from "./notice-state";
 import { transitionNotices } from "./notice-store";
@@ -29,7 +28,7 @@ export async function deliverNotices(id: string) {
   const moved = await transitionNotices(id, (notice, channel, { status }) => {
     if (!isDue(notice)) return false;
     if (!channels[channel]) return settled(notice, { state: "off" });
-    if (!GENUINE.includes(status))
+    if (!ACTIVE_STATUSES.includes(status))
       return settled(notice, { state: "skipped", detail: `${MOVED_FIRST} ${status} first` });
     return leased(notice);
   });

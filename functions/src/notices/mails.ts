@@ -1,9 +1,12 @@
 import { config } from "../config/config";
-import type { LastExchange } from "../contract/conversation";
-import { textsOf, withCorrections } from "../contract/correction";
-import { counted } from "../contract/figures";
-import type { Message } from "../contract/message";
-import { wholeName } from "../contract/name";
+import { pluralise } from "../contract/figures";
+import {
+  descriptionVersions,
+  fullName,
+  withCorrections,
+  type LastExchange,
+  type Message,
+} from "../contract/message";
 import type { User } from "../contract/user";
 import { longDay } from "../mail/long-day";
 import { forHeader, type Mail } from "../mail/mailer";
@@ -17,7 +20,7 @@ export function inboxLink(messageId?: string) {
 }
 
 export function teamMail(to: string[], message: Message): Mail {
-  const name = forHeader(wholeName(message));
+  const name = forHeader(fullName(message));
   const sender = [name, forHeader(message.company)].filter(Boolean).join(", ");
   const { courseDate, coursePlace, coursePeople } = withCorrections(message);
   const facts = {
@@ -43,7 +46,7 @@ export function teamMail(to: string[], message: Message): Mail {
     replyTo: message.email ? { name, address: message.email } : undefined,
     subject: `New enquiry from ${sender || "an unknown sender"} [${message.reference}]`,
     // Our link comes first, above anything the visitor wrote.
-    text: `Open it in the inbox: ${inboxLink(message.id)}\n\n${lines.join("\n")}\n\n${textsOf(message).join("\n\nCorrected to:\n\n")}\n`,
+    text: `Open it in the inbox: ${inboxLink(message.id)}\n\n${lines.join("\n")}\n\n${descriptionVersions(message).join("\n\nCorrected to:\n\n")}\n`,
   };
 }
 
@@ -58,7 +61,7 @@ export function answerMail(to: string[], { id, reference }: Message, answer: Las
 
 export function summaryMail(to: string[], messages: Message[]): Mail {
   const { LINKLIGHT_LIMIT_NOTICES } = config();
-  const count = counted(messages.length, "more enquiry", "more enquiries");
+  const count = pluralise(messages.length, "more enquiry", "more enquiries");
   return {
     to,
     key: `${messages[0]?.id}.summary-of-${messages.length}`,

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { MINUTE } from "../contract/durations";
+import { MINUTE } from "../contract/limits";
 import { isDue, leased, queued, queuedNotices, resumedNotices, settled, withNotices } from "./notice-state";
 
 const NOW = "2026-03-01T12:00:00.000Z";

@@ -1,6 +1,6 @@
-import { HOUR, MINUTE } from "../contract/durations";
+import type { Channel, Notice, Notices } from "../contract/delivery";
+import { HOUR, MINUTE } from "../contract/limits";
 import type { Message } from "../contract/message";
-import type { Channel, Notice, Notices } from "../contract/notice";
 import { reasonOf } from "../errors/reason-of";
 
 /** Longer than any attempt can take. If the outcome is never recorded, the sweep tries again after it. */

@@ -1,5 +1,5 @@
+import { CHANNELS, type Channel, type Notice } from "../contract/delivery";
 import type { Message } from "../contract/message";
-import { CHANNELS, type Channel, type Notice } from "../contract/notice";
 import { collections } from "../store/collections";
 import { toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";

@@ -1,7 +1,6 @@
 import * as logger from "firebase-functions/logger";
 import { delivery } from "../config/delivery";
-import { HOUR } from "../contract/durations";
-import { groupsOf } from "../contract/groups";
+import { inGroups, HOUR } from "../contract/limits";
 import type { Message } from "../contract/message";
 import { queries } from "../contract/queries";
 import { giveBack, takeFrom } from "../limits/quota";
@@ -36,5 +35,5 @@ export async function sendSummary() {
   }
   const mark = ({ id }: Message) =>
     transitionNotices(id, (notice) => notice.state === "held" && settled(notice, outcome));
-  for (const group of groupsOf(messages, MARKED_AT_ONCE)) await Promise.all(group.map(mark));
+  for (const group of inGroups(messages, MARKED_AT_ONCE)) await Promise.all(group.map(mark));
 }

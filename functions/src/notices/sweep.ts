@@ -1,4 +1,4 @@
-import { groupsOf } from "../contract/groups";
+import { inGroups } from "../contract/limits";
 import { queries } from "../contract/queries";
 import { toQuery } from "../store/collections";
 import { deliverNotices } from "./deliver";
@@ -11,7 +11,7 @@ const MAX_PER_SWEEP = 100;
 /** Picks up what the trigger left: failures, leases that ran out, and triggers that never fired. */
 export async function sweepNotices() {
   const { docs } = await toQuery(queries.noticesDueBy(new Date())).limit(MAX_PER_SWEEP).get();
-  for (const group of groupsOf(docs, SENT_AT_ONCE))
+  for (const group of inGroups(docs, SENT_AT_ONCE))
     await Promise.all(group.map(({ id }) => deliverNotices(id)));
   await sendSummary();
 }

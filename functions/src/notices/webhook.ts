@@ -1,8 +1,7 @@
 import { unescape } from "node:querystring";
 import { Webhook } from "standardwebhooks";
-import { SECOND } from "../contract/durations";
-import type { Message } from "../contract/message";
-import { givenPlaces } from "../contract/places";
+import { SECOND } from "../contract/limits";
+import { pickBooking, type Message } from "../contract/message";
 import { inboxLink } from "./mails";
 
 /** fetch refuses a URL that holds credentials, and quotes it in its error. */
@@ -30,7 +29,7 @@ export async function postWebhook({ url, secret }: { url: string; secret: string
       phone,
       topic,
       description,
-      ...givenPlaces(message),
+      ...pickBooking(message),
       source,
       link: inboxLink(id),
     },

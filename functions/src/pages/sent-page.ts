@@ -1,5 +1,5 @@
 import escape from "escape-html";
-import { FILES_LEFT_OUT } from "../contract/file-limits";
+import { FILES_LEFT_OUT } from "../contract/limits";
 import { page } from "./page";
 
 export const sentPage = (reference: string, areFilesLeftOut: boolean) =>

@@ -1,7 +1,7 @@
 import { config } from "../config/config";
-import { HOUR } from "../contract/durations";
-import { GENUINE } from "../contract/queries";
-import { rowOf } from "../contract/row";
+import { HOUR } from "../contract/limits";
+import { ACTIVE_STATUSES } from "../contract/queries";
+import { toRow } from "../contract/row";
 import type { User } from "../contract/user";
 import { takeFrom } from "../limits/quota";
 import { forHeader } from "../mail/mailer";
@@ -12,8 +12,8 @@ import type { Assignment } from "./queue";
 /** Nothing, if the messages have since been taken back, erased or thrown away, or there is a flood of them. */
 export async function assignmentMail({ messageIds, byName }: Assignment, user: User, key: string) {
   const rows = (await findMessages(messageIds))
-    .map((stored) => rowOf(toMessage(stored)))
-    .filter(({ ownerId, status }) => ownerId === user.id && GENUINE.includes(status));
+    .map((stored) => toRow(toMessage(stored)))
+    .filter(({ ownerId, status }) => ownerId === user.id && ACTIVE_STATUSES.includes(status));
   const [first] = rows;
   const hourly = {
     subject: ["assignments", user.id],

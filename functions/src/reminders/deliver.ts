@@ -1,7 +1,7 @@
 import type { DocumentReference, DocumentSnapshot } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
-import { groupsOf } from "../contract/groups";
-import type { Notice } from "../contract/notice";
+import type { Notice } from "../contract/delivery";
+import { inGroups } from "../contract/limits";
 import { queries } from "../contract/queries";
 import { sendMail } from "../mail/mailer";
 import { failureOf, isDue, leased, settled, type Outcome } from "../notices/notice-state";
@@ -68,5 +68,5 @@ export async function afterReminderQueued(created: DocumentSnapshot | undefined)
 /** Picks up what the trigger left: failures, leases that ran out, and triggers that never fired. */
 export async function sweepReminders() {
   const { docs } = await toQuery(queries.remindersDueBy(new Date())).limit(MAX_PER_SWEEP).get();
-  for (const group of groupsOf(docs, SENT_AT_ONCE)) await Promise.all(group.map(deliverReminder));
+  for (const group of inGroups(docs, SENT_AT_ONCE)) await Promise.all(group.map(deliverReminder));
 }

@@ -1,10 +1,9 @@
-import { DAY } from "../contract/durations";
-import { figure } from "../contract/figures";
-import { DIGEST_HOUR } from "../contract/preferences";
-import { GENUINE } from "../contract/queries";
+import { formatNumber } from "../contract/figures";
+import { DAY } from "../contract/limits";
+import { describeSpamReason } from "../contract/message";
+import { ACTIVE_STATUSES } from "../contract/queries";
 import type { Row } from "../contract/row";
-import { spamReasonOf } from "../contract/spam-reason";
-import type { User } from "../contract/user";
+import { DIGEST_HOUR, type User } from "../contract/user";
 import { findRows } from "../search/read";
 import { collections } from "../store/collections";
 import { retryOnConflict } from "../store/optimistic";
@@ -47,7 +46,10 @@ function sectionsOf({ day, since, until }: Digest, isTheirs: (row: Row) => boole
     {
       heading: "Follow-ups due",
       holds: (row) =>
-        GENUINE.includes(row.status) && row.followUpOn !== null && row.followUpOn <= day && isTheirs(row),
+        ACTIVE_STATUSES.includes(row.status) &&
+        row.followUpOn !== null &&
+        row.followUpOn <= day &&
+        isTheirs(row),
       timeOf: ({ followUpOn }) => followUpOn ?? "",
       remarkOn: ({ followUpOn }) => (followUpOn === day ? "today" : `since ${followUpOn}`),
     },
@@ -63,7 +65,7 @@ function sectionsOf({ day, since, until }: Digest, isTheirs: (row: Row) => boole
       heading: "Put in Spam by the filter",
       holds: (row) => isFiltered(row) && row.createdAt >= since && row.createdAt < until,
       timeOf: ({ createdAt }) => createdAt,
-      remarkOn: spamReasonOf,
+      remarkOn: describeSpamReason,
     },
   ];
 }
@@ -77,7 +79,7 @@ export async function digestMail(digest: Digest, user: User, team: User[]) {
 
   const parts = sections.flatMap(({ heading, holds, timeOf, remarkOn }) => {
     const held = rows.filter(holds).sort((a, b) => timeOf(a).localeCompare(timeOf(b)));
-    const title = `${heading} (${figure(held.length)})`;
+    const title = `${heading} (${formatNumber(held.length)})`;
     return held.length > 0 ? { title, text: `${title}\n\n${listOf(held, remarkOn)}\n` } : [];
   });
   if (parts.length === 0) return undefined;

@@ -1,5 +1,5 @@
-import { figure } from "../contract/figures";
-import { wholeName } from "../contract/name";
+import { formatNumber } from "../contract/figures";
+import { fullName } from "../contract/message";
 import type { Row } from "../contract/row";
 import { forHeader } from "../mail/mailer";
 import { inboxLink } from "../notices/mails";
@@ -7,7 +7,7 @@ import { inboxLink } from "../notices/mails";
 const MOST_LISTED = 20;
 
 export const senderOf = (row: Row) =>
-  forHeader([wholeName(row), row.company].filter(Boolean).join(", ")) || "An unknown sender";
+  forHeader([fullName(row), row.company].filter(Boolean).join(", ")) || "An unknown sender";
 
 /** Two lines for each of the first few, the second of them our own link. */
 export function listOf(rows: Row[], remarkOn: (row: Row) => string | null) {
@@ -16,7 +16,7 @@ export function listOf(rows: Row[], remarkOn: (row: Row) => string | null) {
     return `- ${senderOf(row)} [${row.reference}]${remark ? `: ${forHeader(remark)}` : ""}\n  ${inboxLink(row.id)}\n`;
   });
   const unlisted = rows.length - listed.length;
-  return listed.join("") + (unlisted > 0 ? `- and ${figure(unlisted)} more\n` : "");
+  return listed.join("") + (unlisted > 0 ? `- and ${formatNumber(unlisted)} more\n` : "");
 }
 
 export const HOW_TO_STOP = "To stop these mails, open Profile in the inbox.\n";

@@ -1,5 +1,4 @@
-import type { Preferences } from "../contract/preferences";
-import type { User } from "../contract/user";
+import type { Preferences, User } from "../contract/user";
 import { collections } from "../store/collections";
 import { personalRecords } from "../users/personal-records";
 

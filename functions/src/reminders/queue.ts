@@ -1,5 +1,5 @@
 import { delivery } from "../config/delivery";
-import type { Notice } from "../contract/notice";
+import type { Notice } from "../contract/delivery";
 import { queued } from "../notices/notice-state";
 import { collections } from "../store/collections";
 import type { Writes } from "../store/optimistic";

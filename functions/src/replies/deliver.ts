@@ -1,10 +1,9 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { DocumentSnapshot, Timestamp } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
-import { withCorrections } from "../contract/correction";
-import { MINUTE } from "../contract/durations";
-import { groupsOf } from "../contract/groups";
 import type { ReplyEntry } from "../contract/history";
+import { inGroups, MINUTE } from "../contract/limits";
+import { withCorrections } from "../contract/message";
 import { queries } from "../contract/queries";
 import { without } from "../mail/address-key";
 import { refusalOf, sendMail } from "../mail/mailer";
@@ -96,5 +95,5 @@ export async function afterOutboxWrite(written: DocumentSnapshot | undefined) {
 /** Picks up what the trigger left: failures, leases that ran out, and triggers that never fired. */
 export async function sweepReplies() {
   const { docs } = await toQuery(queries.repliesDueBy(new Date())).limit(MAX_PER_SWEEP).get();
-  for (const group of groupsOf(docs.map(itemOf), SENT_AT_ONCE)) await Promise.all(group.map(deliverReply));
+  for (const group of inGroups(docs.map(itemOf), SENT_AT_ONCE)) await Promise.all(group.map(deliverReply));
 }

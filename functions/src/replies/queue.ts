@@ -1,7 +1,6 @@
-import { withCorrections } from "../contract/correction";
-import { excessOf, REPLY_FILES } from "../contract/file-limits";
 import type { ReplyEntry } from "../contract/history";
-import type { Message } from "../contract/message";
+import { checkFileLimits, REPLY_FILES } from "../contract/limits";
+import { withCorrections, type Message } from "../contract/message";
 import { UNDO_WINDOW, type Reply } from "../contract/reply";
 import type { User } from "../contract/user";
 import { HttpError, idInUse, invalid } from "../errors/http-error";
@@ -36,7 +35,7 @@ export function recipientOf(message: Message) {
 
 async function uploadedFiles(messageId: string, ids: string[]) {
   const refusal = (problem: string) => invalid({ fileIds: problem });
-  const tooMany = excessOf(
+  const tooMany = checkFileLimits(
     ids.map((name) => ({ name, size: 0 })),
     REPLY_FILES,
   );
@@ -46,7 +45,7 @@ async function uploadedFiles(messageId: string, ids: string[]) {
     isUsable(record) && record.get("messageId") === messageId && record.get("expiresAt") !== null;
   if (!records.every(isWaiting)) throw refusal("A file is no longer waiting for this reply. Attach it again");
   const files = records.map(toFile);
-  const excess = excessOf(files, REPLY_FILES);
+  const excess = checkFileLimits(files, REPLY_FILES);
   if (excess) throw refusal(excess);
   return files;
 }

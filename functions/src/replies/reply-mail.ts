@@ -1,11 +1,9 @@
 import { Readable } from "node:stream";
 import { config } from "../config/config";
-import { textsOf, withCorrections } from "../contract/correction";
 import type { MailEntry, ReplyEntry } from "../contract/history";
 import { MAX_LENGTH } from "../contract/limits";
 import { isAutomatic } from "../contract/mail";
-import type { Message } from "../contract/message";
-import { wholeName } from "../contract/name";
+import { descriptionVersions, fullName, withCorrections, type Message } from "../contract/message";
 import { replySubject } from "../contract/reply";
 import { readChunks } from "../files/chunks";
 import { UNKNOWN_TYPE } from "../files/types";
@@ -26,8 +24,8 @@ function answeredBy(reply: ReplyEntry, message: Message, mails: MailEntry[]) {
   const { createdAt, mail } = message;
   return {
     at: createdAt,
-    name: wholeName(withCorrections(message)),
-    text: textsOf(message).at(-1) ?? "",
+    name: fullName(withCorrections(message)),
+    text: descriptionVersions(message).at(-1) ?? "",
     mailId: mail?.mailId,
   };
 }

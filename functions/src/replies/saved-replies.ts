@@ -1,6 +1,6 @@
-import { idSchema } from "../contract/id";
+import { idSchema } from "../contract/fields";
 import { MAX_SAVED_REPLIES } from "../contract/limits";
-import type { SavedReply } from "../contract/saved-reply";
+import type { SavedReply } from "../contract/reply";
 import { HttpError } from "../errors/http-error";
 import { collections } from "../store/collections";
 import { createMissing } from "../store/create-missing";

@@ -1,5 +1,5 @@
 import { queries } from "../contract/queries";
-import { TIERS, type Placed, type Tier } from "../contract/search-index";
+import { TIERS, type Sortable, type Tier } from "../contract/search-index";
 import { toPagedQuery } from "../store/collections";
 import { readAllHistories } from "../store/history";
 import { toMessage } from "../store/messages";
@@ -20,7 +20,7 @@ async function readRange(tier: Tier, { start, end }: OpenShard, known?: KnownHis
   if (end) range = range.startAfter(...cursorAt(end));
   if (start) range = range.endAt(...cursorAt(start));
   const page = await readPage(range, BUILT_AT_ONCE[tier], toMessage);
-  const { items, remaining } = await fillPage(page.items, (group): Promise<Placed[]> =>
+  const { items, remaining } = await fillPage(page.items, (group): Promise<Sortable[]> =>
     ITEMS_OF[tier](group, known),
   );
   return { items, isCut: Boolean(page.last) || remaining.length > 0 };

@@ -1,8 +1,7 @@
 import type { HistoryEntry } from "../contract/history";
 import type { Message } from "../contract/message";
-import { rowOf } from "../contract/row";
-import type { Items, Tier } from "../contract/search-index";
-import { searchedTextOf } from "../contract/searched-text";
+import { toRow } from "../contract/row";
+import { toSearchText, type Items, type Tier } from "../contract/search-index";
 import { readHistory, toEntry } from "../store/history";
 
 /** Gives a message's history, oldest first, if that needs no read. */
@@ -12,12 +11,12 @@ async function textOf(message: Message, known?: KnownHistory) {
   const { id, createdAt, revision } = message;
   // Every entry is written with a new revision of its message.
   const history = revision > 1 ? (known?.(message) ?? (await readHistory(id)).map(toEntry)) : [];
-  return { id, createdAt, text: searchedTextOf(message, history) };
+  return { id, createdAt, text: toSearchText(message, history) };
 }
 
 export const ITEMS_OF: {
   [Name in Tier]: (messages: Message[], known?: KnownHistory) => Promise<Items[Name][]>;
 } = {
-  rows: (messages) => Promise.resolve(messages.map(rowOf)),
+  rows: (messages) => Promise.resolve(messages.map(toRow)),
   texts: (messages, known) => Promise.all(messages.map((message) => textOf(message, known))),
 };

@@ -1,6 +1,6 @@
 import type { QueryDocumentSnapshot, Timestamp } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
-import { SECOND } from "../contract/durations";
+import { SECOND } from "../contract/limits";
 import { queries } from "../contract/queries";
 import { toQuery } from "../store/collections";
 import { countMessages } from "../store/messages";

@@ -1,20 +1,20 @@
-import { placeOf, TIERS, type Placed, type Tier } from "../contract/search-index";
+import { sortKey, TIERS, type Sortable, type Tier } from "../contract/search-index";
 import { findMessages, toMessage } from "../store/messages";
 import { fillPage } from "../store/page";
 import { ITEMS_OF } from "./items";
 import { rewriteShard } from "./shard";
 
-const newestFirst = (a: Placed, b: Placed) => (placeOf(a) < placeOf(b) ? 1 : -1);
+const newestFirst = (a: Sortable, b: Sortable) => (sortKey(a) < sortKey(b) ? 1 : -1);
 
-async function readItems(tier: Tier, group: Placed[]): Promise<Placed[]> {
+async function readItems(tier: Tier, group: Sortable[]): Promise<Sortable[]> {
   return ITEMS_OF[tier]((await findMessages(group.map(({ id }) => id))).map(toMessage));
 }
 
 /** Rewrites the shard of the first of these, and returns those that are still to do. */
-async function reindexSome(tier: Tier, messages: Placed[]) {
+async function reindexSome(tier: Tier, messages: Sortable[]) {
   let rest = messages;
-  await rewriteShard(tier, placeOf(messages[0]!), async ({ start, items: held }) => {
-    const inShard = messages.filter((message) => placeOf(message) >= start);
+  await rewriteShard(tier, sortKey(messages[0]!), async ({ start, items: held }) => {
+    const inShard = messages.filter((message) => sortKey(message) >= start);
     rest = messages.slice(inShard.length);
     // Written all the same: that drops a damaged shard's words, and stops a build that began before the change.
     if (!held) return { items: [], isCut: true };
@@ -28,7 +28,7 @@ async function reindexSome(tier: Tier, messages: Placed[]) {
 }
 
 /** Has the index hold these messages as they are now, and nothing of those that are gone. Safe to repeat. */
-export async function reindex(messages: Placed[]) {
+export async function reindex(messages: Sortable[]) {
   const distinct = [...new Map(messages.map((message) => [message.id, message])).values()].sort(newestFirst);
   for (const tier of TIERS) {
     for (let rest = distinct; rest.length > 0;) rest = await reindexSome(tier, rest);

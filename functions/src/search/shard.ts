@@ -1,12 +1,12 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { DocumentSnapshot } from "firebase-admin/firestore";
-import { groupsOf } from "../contract/groups";
+import { inGroups } from "../contract/limits";
 import {
   fromColumns,
-  placeOf,
+  sortKey,
   toColumns,
   type Columns,
-  type Placed,
+  type Sortable,
   type Tier,
 } from "../contract/search-index";
 import { oneAtATime } from "../limits/one-at-a-time";
@@ -24,19 +24,19 @@ export function bytesOfShard(shard: Shard, read: DocumentSnapshot | undefined) {
   return Buffer.isBuffer(bytes) && digestOf(bytes) === shard.digest ? bytes : undefined;
 }
 
-export const unpack = <Item extends Placed>(bytes: Buffer) =>
+export const unpack = <Item extends Sortable>(bytes: Buffer) =>
   fromColumns<Item>(JSON.parse(gunzipSync(bytes).toString()) as Columns);
 
-function pack(items: Placed[]): { items: Placed[]; bytes: Buffer }[] {
+function pack(items: Sortable[]): { items: Sortable[]; bytes: Buffer }[] {
   const bytes = items.length <= MAX_ITEMS && gzipSync(JSON.stringify(toColumns(items)));
   if (bytes && bytes.length <= MAX_BYTES) return [{ items, bytes }];
   const size = Math.ceil(items.length / (bytes ? 2 : Math.ceil(items.length / USUAL_ITEMS)));
-  return groupsOf(items, size).flatMap(pack);
+  return inGroups(items, size).flatMap(pack);
 }
 
 interface Filling {
   /** Newest first. */
-  items: Placed[];
+  items: Sortable[];
   /** The older part of the range is left to be built. */
   isCut?: boolean;
 }
@@ -45,7 +45,7 @@ interface Filling {
 function shardsFor(start: string, { items, isCut }: Filling) {
   const packed = items.length > 0 || (start === "" && !isCut) ? pack(items) : [];
   const shards = packed.slice(0, MAX_SHARDS_PER_COMMIT).map(({ items: held, bytes }) => ({
-    shard: { start: held[0] ? placeOf(held.at(-1)!) : start, count: held.length, digest: digestOf(bytes) },
+    shard: { start: held[0] ? sortKey(held.at(-1)!) : start, count: held.length, digest: digestOf(bytes) },
     bytes,
   }));
   const oldest = shards.at(-1)?.shard;
@@ -60,7 +60,7 @@ export interface OpenShard {
   /** The first place after it, unless it is the newest. */
   end?: string;
   /** Missing unless it is built and sound. */
-  items?: Placed[];
+  items?: Sortable[];
 }
 
 /**

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { FieldValue, type DocumentSnapshot } from "firebase-admin/firestore";
-import type { Actor } from "../contract/actor";
-import { AUDIT_PAGE_SIZE, auditEntrySchema, type AuditEntry } from "../contract/audit";
-import { DAY, MINUTE } from "../contract/durations";
+import { DAY, MINUTE } from "../contract/limits";
 import { queries } from "../contract/queries";
+import { AUDIT_PAGE_SIZE, auditEntrySchema, type AuditEntry } from "../contract/team";
+import type { Actor } from "../contract/user";
 import { collections, toQuery } from "./collections";
 import { createMissing } from "./create-missing";
 import { signalTeamChange } from "./signals";

@@ -1,7 +1,7 @@
 import { getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
-import { actorOf, type Actor } from "../contract/actor";
 import { fromStoredEntry, type HistoryEntry } from "../contract/history";
 import { queries } from "../contract/queries";
+import { toActor, type Actor } from "../contract/user";
 import { everyEntry, historyOf, toQuery } from "./collections";
 import type { Writes } from "./optimistic";
 
@@ -9,7 +9,7 @@ export const toEntry = (read: DocumentSnapshot) => fromStoredEntry(read.id, read
 const messageIdOf = (read: DocumentSnapshot) => read.ref.parent.parent?.id ?? "";
 
 export function entryBy(by: Actor, entryId: string) {
-  return { id: entryId, at: new Date().toISOString(), by: actorOf(by) };
+  return { id: entryId, at: new Date().toISOString(), by: toActor(by) };
 }
 
 export function addEntry(writes: Pick<Writes, "create">, messageId: string, { id, ...entry }: HistoryEntry) {

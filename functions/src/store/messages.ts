@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { FieldValue, type DocumentSnapshot } from "firebase-admin/firestore";
-import { idSchema } from "../contract/id";
+import { idSchema } from "../contract/fields";
 import type { Message } from "../contract/message";
 import { backfillFor, fromStored, toStored, type StoredMessage } from "../contract/stored-message";
 import { BLANK_FIELDS, FORMAT } from "../contract/upgrade";

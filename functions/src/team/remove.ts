@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { getAuth } from "firebase-admin/auth";
-import { groupsOf } from "../contract/groups";
-import { idSchema } from "../contract/id";
-import { MAX_MESSAGES_PER_CHANGE } from "../contract/limits";
+import { idSchema } from "../contract/fields";
+import { inGroups, MAX_MESSAGES_PER_CHANGE } from "../contract/limits";
 import { queries } from "../contract/queries";
 import type { User } from "../contract/user";
 import { isUnfinished } from "../contract/workflow";
@@ -29,7 +28,7 @@ async function handOn(userId: string, ownerId: string | null, by: User) {
   const ids = docs
     .filter((read) => isUnfinished(read.data() as Parameters<typeof isUnfinished>[0]))
     .map(({ id }) => id);
-  for (const group of groupsOf(ids, MAX_MESSAGES_PER_CHANGE))
+  for (const group of inGroups(ids, MAX_MESSAGES_PER_CHANGE))
     await changeMessages({ changeId: randomUUID(), ids: group }, { ownerId }, by);
   return ids.length;
 }

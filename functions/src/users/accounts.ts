@@ -1,5 +1,5 @@
 import { getAuth, type UserRecord } from "firebase-admin/auth";
-import { isOnTeam } from "../contract/role";
+import { isOnTeam } from "../contract/site";
 import type { User } from "../contract/user";
 
 const ROLES = ["admin", "member"] as const;

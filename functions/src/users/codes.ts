@@ -1,6 +1,6 @@
 import { TOTP } from "otpauth";
 import { config } from "../config/config";
-import { DAY, MINUTE } from "../contract/durations";
+import { DAY, MINUTE } from "../contract/limits";
 import type { Quota } from "../limits/quota";
 import { keyedHash } from "../store/keyed-hash";
 import { randomCode } from "../store/random-code";

@@ -1,5 +1,5 @@
 import { config } from "../config/config";
-import { MINUTE, SECOND } from "../contract/durations";
+import { MINUTE, SECOND } from "../contract/limits";
 import { HttpError, invalid, tooMany } from "../errors/http-error";
 
 interface IdentityResponse {

@@ -1,5 +1,5 @@
 import { randomUUID, timingSafeEqual } from "node:crypto";
-import { DAY } from "../contract/durations";
+import { DAY } from "../contract/limits";
 import { keyedHash } from "../store/keyed-hash";
 import { passwordGeneration } from "./password-record";
 

@@ -1,5 +1,5 @@
 import { config } from "../config/config";
-import { MINUTE } from "../contract/durations";
+import { MINUTE } from "../contract/limits";
 import { countIfWrong } from "../limits/count-if-wrong";
 import type { Quota } from "../limits/quota";
 import { checkPassword } from "./identity-toolkit";

@@ -1,4 +1,4 @@
-import { HOUR } from "../contract/durations";
+import { HOUR } from "../contract/limits";
 import { collections } from "../store/collections";
 import { keyedHash } from "../store/keyed-hash";
 import { retryOnConflict } from "../store/optimistic";

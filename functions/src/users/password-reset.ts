@@ -3,7 +3,7 @@ import { getAuth } from "firebase-admin/auth";
 import * as logger from "firebase-functions/logger";
 import { config } from "../config/config";
 import { delivery } from "../config/delivery";
-import { HOUR, SECOND } from "../contract/durations";
+import { HOUR, SECOND } from "../contract/limits";
 import { invalid, tooMany } from "../errors/http-error";
 import { takeFrom } from "../limits/quota";
 import { sendMail, type Mail } from "../mail/mailer";

@@ -1,4 +1,4 @@
-import { HOUR } from "../contract/durations";
+import { HOUR } from "../contract/limits";
 import type { User } from "../contract/user";
 import { HttpError } from "../errors/http-error";
 import { countIfWrong } from "../limits/count-if-wrong";

@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { getAuth, type UserRecord } from "firebase-admin/auth";
 import type { QueryDocumentSnapshot, Timestamp } from "firebase-admin/firestore";
-import { DAY } from "../contract/durations";
-import { groupsOf } from "../contract/groups";
+import { DAY, inGroups } from "../contract/limits";
 import { queries } from "../contract/queries";
-import { isOnTeam } from "../contract/role";
+import { isOnTeam } from "../contract/site";
 import type { User } from "../contract/user";
 import { collections, toQuery } from "../store/collections";
 import { signalTeamChange } from "../store/signals";
@@ -73,7 +72,7 @@ export async function endLapsedSignIns() {
   const { docs } = await collections.signIns().get();
   const userIds = [...new Set(docs.map((record) => record.get("userId") as string))];
   const accounts = new Map<string, UserRecord>();
-  for (const group of groupsOf(userIds, 100)) {
+  for (const group of inGroups(userIds, 100)) {
     const { users } = await getAuth().getUsers(group.map((uid) => ({ uid })));
     for (const account of users) accounts.set(account.uid, account);
   }

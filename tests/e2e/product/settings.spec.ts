@@ -1,4 +1,4 @@
-import { DAY } from "../../../functions/src/contract/durations";
+import { DAY } from "../../../functions/src/contract/limits";
 import { collections } from "../../../functions/src/store/collections";
 import { readSettings, updateSettings } from "../../../functions/src/store/settings";
 import { mailsWith } from "../../support/mailbox";

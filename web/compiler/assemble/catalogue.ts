@@ -1,4 +1,4 @@
-import { topicIdOf, type Topic } from "../../../functions/src/contract/topic";
+import { toTopicId, type Topic } from "../../../functions/src/contract/topic";
 import { paths } from "../../src/routing/paths";
 import type { Assets, Picture } from "../pictures/assets";
 import { brandLogo } from "../read/brand-logos";
@@ -12,7 +12,7 @@ type Listed = Item<"services"> | Item<"courses">;
 const MOST_CASE_STUDIES = 3;
 
 const topicOf = ({ id, name, topic = name, topicId = id }: Listed): Topic => ({
-  id: topicIdOf(topicId),
+  id: toTopicId(topicId),
   label: topic,
 });
 
@@ -116,7 +116,7 @@ export function topicGroups(content: Content) {
     {
       name: "Other",
       isTraining: false,
-      topics: company.topics.map(({ id, label }) => ({ id: topicIdOf(id), label })),
+      topics: company.topics.map(({ id, label }) => ({ id: toTopicId(id), label })),
     },
   ].filter(({ topics }) => topics.length > 0);
 }

@@ -1,5 +1,5 @@
 import { TZDate } from "@date-fns/tz";
-import { DAY } from "../../../functions/src/contract/durations";
+import { DAY } from "../../../functions/src/contract/limits";
 import { dateKey } from "../../schema/course";
 import { lettersOf } from "../../schema/spelling";
 import type { Item } from "../resolve/resolve-content";

@@ -1,5 +1,5 @@
 import { unescape } from "node:querystring";
-import { emailSchema } from "../../../functions/src/contract/address";
+import { emailSchema } from "../../../functions/src/contract/fields";
 import { phoneLinks } from "../../../functions/src/contract/phone";
 import { isPhone, PHONE_FIX } from "../../schema/company";
 import { didYouMean } from "../../schema/spelling";

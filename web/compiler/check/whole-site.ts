@@ -1,4 +1,4 @@
-import { topicIdOf } from "../../../functions/src/contract/topic";
+import { toTopicId } from "../../../functions/src/contract/topic";
 import { paths } from "../../src/routing/paths";
 import { aliasesOf, INDEXED, pathOf, publishedPages } from "../read/addresses";
 import { SINGLE_FILES } from "../../schema/kinds";
@@ -26,7 +26,7 @@ interface Claim {
 function clashes(claims: Claim[], what: string, fix: string): Fault[] {
   const firsts = new Map<string, Claim>();
   return claims.flatMap((claim) => {
-    const key = topicIdOf(claim.value);
+    const key = toTopicId(claim.value);
     const first = firsts.get(key);
     if (!first) firsts.set(key, claim);
     return first

@@ -1,5 +1,5 @@
 import { createEvent, type DateArray } from "ics";
-import { DAY } from "../../../functions/src/contract/durations";
+import { DAY } from "../../../functions/src/contract/limits";
 import type { CoursePage } from "../assemble/catalogue";
 import type { CourseDate } from "../assemble/course-dates";
 

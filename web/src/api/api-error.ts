@@ -1,4 +1,4 @@
-import type { FieldErrors } from "@contract/field-errors";
+import type { FieldErrors } from "@contract/fields";
 
 const UNEXPECTED = "An unexpected error occurred. Please try again.";
 

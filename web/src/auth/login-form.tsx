@@ -1,11 +1,11 @@
-import { isOnTeam } from "@contract/role";
-import { credentialsSchema } from "@contract/user";
 import { useEffect, useState } from "react";
 import { Link, useLocation, useNavigate } from "react-router-dom";
+import { isOnTeam } from "@contract/site";
+import { credentialsSchema } from "@contract/user";
 import { ApiError, reasonFor } from "~/api/api-error";
 import { useHydrated } from "~/browser/use-hydrated";
-import { paths } from "~/routing/paths";
 import { useForm } from "~/forms/use-form";
+import { paths } from "~/routing/paths";
 import { Banner } from "~/ui/banner";
 import { TextField } from "~/ui/field";
 import { focusOnMount } from "~/ui/focus-on-mount";

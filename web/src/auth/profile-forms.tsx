@@ -1,4 +1,4 @@
-import { counted } from "@contract/figures";
+import { pluralise } from "@contract/figures";
 import { MIN_PASSWORD_LENGTH } from "@contract/limits";
 import { passwordChangeSchema, profileSchema } from "@contract/user";
 import type { ReactNode } from "react";
@@ -25,7 +25,7 @@ async function changePassword(body: z.output<typeof passwordChangeSchema>, form:
 async function signOutOthers() {
   const { ended } = (await api("POST /users/logout-others")).data;
   if (ended === 0) return "No other device was signed in.";
-  return `Signed out ${counted(ended, "other device")}.`;
+  return `Signed out ${pluralise(ended, "other device")}.`;
 }
 
 /** `children` follow the name. */

@@ -1,5 +1,5 @@
-import { MINUTE } from "@contract/durations";
 import { useSyncExternalStore } from "react";
+import { MINUTE } from "@contract/limits";
 
 const STEP = MINUTE / 2;
 

@@ -1,10 +1,10 @@
-import type { FieldErrors } from "@contract/field-errors";
-import { TRAP_FIELD } from "@contract/site";
-import { contactForm, placesForm } from "~/wording/contact-form";
 import type { TopicGroup } from "@compiler/assemble/catalogue";
+import type { FieldErrors } from "@contract/fields";
+import { HONEYPOT_FIELD } from "@contract/site";
 import { TopicOptions } from "~/forms/topic-options";
 import { CONTROL, Field, TextField } from "~/ui/field";
 import { Select } from "~/ui/select";
+import { contactForm, placesForm } from "~/wording/contact-form";
 import { FileField } from "./file-field";
 import { PeopleField } from "./people-field";
 
@@ -74,7 +74,7 @@ export function ContactFields({
       <FileField files={files} onChange={onFiles} error={errors.files} />
       <label aria-hidden className="absolute -left-[200vw]">
         {contactForm.trap}
-        <input name={TRAP_FIELD} tabIndex={-1} autoComplete="off" />
+        <input name={HONEYPOT_FIELD} tabIndex={-1} autoComplete="off" />
       </label>
     </div>
   );

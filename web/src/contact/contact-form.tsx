@@ -1,5 +1,5 @@
-import { requestSchema } from "@contract/enquiry";
-import { API_BASE, TRAP_FIELD } from "@contract/site";
+import { bookingEnquirySchema } from "@contract/enquiry";
+import { API_BASE, HONEYPOT_FIELD } from "@contract/site";
 import { ArrowRight } from "lucide";
 import { useEffect, useRef, useState } from "react";
 import { Link, useSearchParams } from "react-router-dom";
@@ -33,30 +33,33 @@ export function ContactForm({ topicGroups, messageHint, date, isDateGone }: Cont
 
   const [files, setFiles] = useState<File[]>([]);
 
-  const { formProps, errors, failure, isSubmitting } = useForm(requestSchema, async (filledIn, form) => {
-    const enquiry = {
-      ...filledIn,
-      ...(date && { topic: date.topic, courseDate: date.start, coursePlace: date.place }),
-    };
-    const typed = valuesOf(form);
-    saveDraft(form);
-    setSent(undefined);
-    setProgress(contactForm.sending);
-    const onProgress = (percent?: number) =>
-      setProgress(percent === undefined ? contactForm.retrying : contactForm.uploading(percent));
-    const topicId = topicGroups
-      .flatMap(({ topics }) => topics)
-      .find(({ label }) => label === enquiry.topic)?.id;
-    const confirmation = await sendEnquiry(
-      { ...enquiry, topicId },
-      typed[TRAP_FIELD] ?? "",
-      files,
-      onProgress,
-    );
-    setSent({ email: enquiry.email, ...confirmation });
-    setFiles((chosen) => chosen.filter((file) => !files.includes(file)));
-    discardDraft(form, typed);
-  });
+  const { formProps, errors, failure, isSubmitting } = useForm(
+    bookingEnquirySchema,
+    async (filledIn, form) => {
+      const enquiry = {
+        ...filledIn,
+        ...(date && { topic: date.topic, courseDate: date.start, coursePlace: date.place }),
+      };
+      const typed = valuesOf(form);
+      saveDraft(form);
+      setSent(undefined);
+      setProgress(contactForm.sending);
+      const onProgress = (percent?: number) =>
+        setProgress(percent === undefined ? contactForm.retrying : contactForm.uploading(percent));
+      const topicId = topicGroups
+        .flatMap(({ topics }) => topics)
+        .find(({ label }) => label === enquiry.topic)?.id;
+      const confirmation = await sendEnquiry(
+        { ...enquiry, topicId },
+        typed[HONEYPOT_FIELD] ?? "",
+        files,
+        onProgress,
+      );
+      setSent({ email: enquiry.email, ...confirmation });
+      setFiles((chosen) => chosen.filter((file) => !files.includes(file)));
+      discardDraft(form, typed);
+    },
+  );
 
   useEffect(() => {
     if (element.current) restoreDraft(element.current, linkedTopic, topicGroups);

@@ -1,11 +1,11 @@
-import { excessOf, FORM_FILES } from "@contract/file-limits";
 import { X } from "lucide";
 import { useEffect, useEffectEvent, useRef } from "react";
-import { contactForm } from "~/wording/contact-form";
+import { checkFileLimits, FORM_FILES } from "@contract/limits";
 import { Button } from "~/ui/button";
 import { Field } from "~/ui/field";
 import { fileSize } from "~/ui/file-size";
 import { Icon } from "~/ui/icon";
+import { contactForm } from "~/wording/contact-form";
 
 interface FileFieldProps {
   files: File[];
@@ -41,7 +41,7 @@ export function FileField({ files, onChange, error }: FileFieldProps) {
       label={contactForm.labels.files}
       aside={contactForm.optional}
       hint={contactForm.filesHint}
-      error={excessOf(files, FORM_FILES) ?? error}
+      error={checkFileLimits(files, FORM_FILES) ?? error}
       className="col-span-full"
     >
       {(control) => (

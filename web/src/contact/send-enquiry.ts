@@ -1,7 +1,7 @@
 import type { Enquiry } from "@contract/enquiry";
-import { excessOf, FORM_FILES } from "@contract/file-limits";
-import type { Places } from "@contract/places";
-import { SITE_KEY, TRAP_FIELD } from "@contract/site";
+import { checkFileLimits, FORM_FILES } from "@contract/limits";
+import type { Booking } from "@contract/message";
+import { SITE_KEY, HONEYPOT_FIELD } from "@contract/site";
 import type { Confirmation } from "@contract/submission";
 import { ApiError } from "~/api/api-error";
 import { api } from "~/api/client";
@@ -27,7 +27,7 @@ export function wakeApi() {
 /** Reads each file first: one that has been moved or edited since would look like a failure of the network. */
 async function formWith(files: File[], fields: object) {
   const refusal = (problem: string) => new ApiError(400, problem, { files: problem });
-  const excess = excessOf(files, FORM_FILES);
+  const excess = checkFileLimits(files, FORM_FILES);
   if (excess) throw refusal(excess);
 
   const form = new FormData();
@@ -47,7 +47,7 @@ async function formWith(files: File[], fields: object) {
  * files that has left, or nothing for another try.
  */
 export async function sendEnquiry(
-  enquiry: Enquiry & Partial<Places> & { topicId?: string },
+  enquiry: Enquiry & Partial<Booking> & { topicId?: string },
   trap: string,
   files: File[],
   onProgress: (percent?: number) => void,
@@ -59,7 +59,7 @@ export async function sendEnquiry(
     attemptId,
     websiteId: SITE_KEY,
     source: readVisitSource(),
-    [TRAP_FIELD]: trap,
+    [HONEYPOT_FIELD]: trap,
   } as const;
   const form = files.length > 0 && (await formWith(files, body));
   const post = async () =>

@@ -1,4 +1,4 @@
-import { utmIn } from "@contract/site";
+import { readUtm } from "@contract/site";
 import type { Source } from "@contract/submission";
 import { useEffect } from "react";
 import { useLocation } from "react-router-dom";
@@ -13,7 +13,7 @@ export const readVisitSource = (): Source => stored.read() ?? { page: null, refe
 
 function noteVisit({ pathname, search }: { pathname: string; search: string }) {
   const source = readVisitSource();
-  const utm = utmIn(new URLSearchParams(search));
+  const utm = readUtm(new URLSearchParams(search));
   stored.write({
     ...source,
     ...(!PART_OF_THE_FORM.includes(pathname) && { page: pathname }),

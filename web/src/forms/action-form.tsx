@@ -1,6 +1,6 @@
-import type { FieldErrors } from "@contract/field-errors";
 import { useState, type ReactNode } from "react";
 import type * as z from "zod/mini";
+import type { FieldErrors } from "@contract/fields";
 import { reasonFor } from "~/api/api-error";
 import { Banner } from "~/ui/banner";
 import { Button, type ButtonLook } from "~/ui/button";

@@ -1,6 +1,6 @@
-import { fieldErrorsOf, type FieldErrors } from "@contract/field-errors";
 import { useRef, useState, type FormEvent } from "react";
 import type * as z from "zod/mini";
+import { toFieldErrors, type FieldErrors } from "@contract/fields";
 import { ApiError } from "~/api/api-error";
 import { useHydrated } from "~/browser/use-hydrated";
 
@@ -34,7 +34,7 @@ export function useForm<Schema extends z.ZodMiniType>(
   async function send(form: HTMLFormElement) {
     setFailure(undefined);
     const checked = schema.safeParse(valuesOf(form));
-    showErrors(form, checked.success ? {} : fieldErrorsOf(checked.error));
+    showErrors(form, checked.success ? {} : toFieldErrors(checked.error));
     if (!checked.success) return;
 
     isBusy.current = true;

@@ -1,4 +1,4 @@
-import { FILES_LEFT_OUT } from "@contract/file-limits";
+import { FILES_LEFT_OUT } from "@contract/limits";
 import { company } from "~/company/company";
 
 export const contactForm = {

@@ -1,7 +1,3 @@
-import type { Changes } from "@contract/changes";
-import type { Status, Workflow } from "@contract/message";
-import { GENUINE, type View } from "@contract/queries";
-import type { User } from "@contract/user";
 import {
   ArchiveRestore,
   CircleCheck,
@@ -13,6 +9,10 @@ import {
   Trash2,
   type IconNode,
 } from "lucide";
+import type { Status, Workflow } from "@contract/message";
+import { ACTIVE_STATUSES, type View } from "@contract/queries";
+import type { User } from "@contract/user";
+import type { Changes } from "@contract/workflow";
 
 export interface Change {
   changes: Changes;
@@ -85,7 +85,7 @@ const ACTIONS = {
   spam: {
     label: "Spam",
     icon: ShieldBan,
-    suits: isIn(...GENUINE),
+    suits: isIn(...ACTIVE_STATUSES),
     changes: { status: "spam" },
     done: "moved to Spam",
     attempt: "move message to Spam",
@@ -93,7 +93,7 @@ const ACTIONS = {
   trash: {
     label: "Trash",
     icon: Trash2,
-    suits: isIn(...GENUINE, "spam"),
+    suits: isIn(...ACTIVE_STATUSES, "spam"),
     changes: { status: "trash" },
     done: "moved to Trash",
     attempt: "move message to Trash",
@@ -103,7 +103,7 @@ const ACTIONS = {
 /** A handled message keeps its follow-up date, until it is handled again from the Follow up view. */
 const finishFollowUp: Action = {
   ...ACTIONS.handle,
-  suits: isIn(...GENUINE),
+  suits: isIn(...ACTIVE_STATUSES),
   changes: { status: "handled", followUpOn: null },
 };
 

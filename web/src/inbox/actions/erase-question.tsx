@@ -1,4 +1,4 @@
-import { counted } from "@contract/figures";
+import { pluralise } from "@contract/figures";
 import type { Message } from "@contract/message";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useErasureCounts } from "~/inbox/data/use-erasure-counts";
@@ -10,10 +10,10 @@ import { reportFailure, showToast } from "~/inbox/toasts/toast";
 import { stopAsking, type Erasure } from "./ask-to-erase";
 
 function report(erased: number, spared: number) {
-  if (erased > 0 || spared === 0) showToast("success", { text: `${counted(erased, "message")} erased` });
+  if (erased > 0 || spared === 0) showToast("success", { text: `${pluralise(erased, "message")} erased` });
   if (spared > 0) {
     const detail = `Someone has restored or moved ${spared === 1 ? "it" : "them"} meanwhile.`;
-    showToast("failure", { text: `${counted(spared, "message")} not erased.`, detail });
+    showToast("failure", { text: `${pluralise(spared, "message")} not erased.`, detail });
   }
 }
 
@@ -54,7 +54,7 @@ export default function EraseQuestion({ erasure }: { erasure: Erasure }) {
     }
   }
 
-  const subject = !sender && total === 1 ? "This message" : counted(total ?? 0, "message");
+  const subject = !sender && total === 1 ? "This message" : pluralise(total ?? 0, "message");
   return (
     <Question
       title="Delete for good?"

@@ -1,7 +1,6 @@
-import type { ChangeResult } from "@contract/changes";
-import { counted } from "@contract/figures";
+import { pluralise } from "@contract/figures";
 import type { Workflow } from "@contract/message";
-import { effectOf } from "@contract/workflow";
+import { resolveChanges, type ChangeResult } from "@contract/workflow";
 import { useWrites, type Writes } from "~/inbox/data/use-writes";
 import { reportFailure, showToast, useToasts } from "~/inbox/toasts/toast";
 import type { Change } from "./actions";
@@ -14,7 +13,7 @@ interface Step {
   effect: Partial<Workflow>;
 }
 
-const subject = (amount: number) => (amount === 1 ? "Message" : counted(amount, "message"));
+const subject = (amount: number) => (amount === 1 ? "Message" : pluralise(amount, "message"));
 
 const erasedAmong = (steps: Step[], { revisions }: ChangeResult) =>
   steps.filter(({ message }) => !(message.id in revisions));
@@ -62,7 +61,7 @@ async function undo(
 async function change(writes: Writes, messages: Changeable[], { changes, done, attempt }: Change) {
   const [changeId, now] = [crypto.randomUUID(), new Date().toISOString()];
   const steps = messages
-    .map((message) => ({ message, effect: effectOf(changes, message, now) }))
+    .map((message) => ({ message, effect: resolveChanges(changes, message, now) }))
     .filter(({ effect }) => Object.keys(effect).length > 0);
   if (steps.length === 0) return;
 
@@ -89,7 +88,7 @@ async function change(writes: Writes, messages: Changeable[], { changes, done, a
   } catch (error) {
     // What was stored before the failure keeps its Undo.
     if (useToasts.getState().success === toast) showToast("success", toastFor(steps.slice(0, stored)));
-    const rest = stored > 0 ? ` ${counted(steps.length - stored, "message")} left unchanged.` : "";
+    const rest = stored > 0 ? ` ${pluralise(steps.length - stored, "message")} left unchanged.` : "";
     reportFailure(`Failed to ${attempt}.${rest}`, error);
   }
 }

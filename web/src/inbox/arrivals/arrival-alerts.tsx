@@ -1,4 +1,4 @@
-import { counted } from "@contract/figures";
+import { pluralise } from "@contract/figures";
 import { useEffect, useState } from "react";
 import { useNavigate } from "react-router-dom";
 import { useIsKnown, useOnArrival } from "~/inbox/data/use-arrivals";
@@ -22,7 +22,7 @@ export function ArrivalAlerts() {
     const { last } = first.conversation;
     const one =
       last?.kind === "mail" ? `${last.by.name} has answered` : `New message from ${fullName(first)}`;
-    const text = others.length > 0 ? counted(others.length + 1, "new message") : one;
+    const text = others.length > 0 ? pluralise(others.length + 1, "new message") : one;
     const notification = notifyOnDesktop(
       text,
       { body: others.length > 0 ? "" : first.company, tag: first.id },

@@ -1,7 +1,3 @@
-import { counted } from "@contract/figures";
-import type { Status } from "@contract/message";
-import type { Outcome } from "@contract/outcome";
-import type { Row } from "@contract/row";
 import { clsx } from "clsx";
 import {
   CalendarClock,
@@ -16,6 +12,9 @@ import {
   type IconNode,
 } from "lucide";
 import type { ReactNode } from "react";
+import { pluralise } from "@contract/figures";
+import type { Outcome, Status } from "@contract/message";
+import type { Row } from "@contract/row";
 import { dayLabel, daysPast } from "~/inbox/wording/dates";
 import { describeOutcome } from "~/inbox/wording/outcomes";
 import { describePlaces } from "~/inbox/wording/places";
@@ -100,7 +99,7 @@ export function FollowUpChip({ day, now }: { day: string; now: number }) {
   if (late >= 0) {
     return (
       <Chip icon={ClockAlert} tone="warning">
-        {late > 0 ? `Overdue ${counted(late, "day")}` : "Due today"}
+        {late > 0 ? `Overdue ${pluralise(late, "day")}` : "Due today"}
       </Chip>
     );
   }

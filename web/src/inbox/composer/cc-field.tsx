@@ -1,5 +1,5 @@
-import { readAddressList } from "@contract/address-list";
 import type { Ref } from "react";
+import { parseAddressList } from "@contract/mail";
 import { Checkbox } from "~/ui/checkbox";
 import { isAmong, toggled } from "./recipients";
 
@@ -11,7 +11,7 @@ interface CcFieldProps {
 }
 
 export function CcField({ ref, cc, offered, onChange }: CcFieldProps) {
-  const { addresses } = readAddressList(cc);
+  const { addresses } = parseAddressList(cc);
   return (
     <div className="border-b border-line px-5 text-ui md:px-4 md:text-meta">
       <label className="flex h-11 items-center gap-2 text-muted md:h-8.5">

@@ -1,6 +1,5 @@
-import { readAddressList } from "@contract/address-list";
-import { mailsOf, type HistoryEntry } from "@contract/history";
-import { isAutomatic } from "@contract/mail";
+import { listMails, type HistoryEntry } from "@contract/history";
+import { isAutomatic, parseAddressList } from "@contract/mail";
 import type { Message } from "@contract/message";
 
 const MOST_OFFERED = 10;
@@ -14,11 +13,11 @@ export const lastCc = (entries: HistoryEntry[]) =>
 
 /** The addresses that mails have named, the latest first. Any can be forged, so none is ever ticked unasked. */
 export function offeredAddresses(message: Message, entries: HistoryEntry[], ownAddresses: string[]) {
-  const named = mailsOf(message, entries)
+  const named = listMails(message, entries)
     .reverse()
     .flatMap((mail) => (isAutomatic(mail) ? [] : [mail.from.address, ...mail.others]));
   const mistyped = message.corrections.flatMap(({ before }) => before.email ?? []);
-  const { addresses } = readAddressList(named.join("\n"));
+  const { addresses } = parseAddressList(named.join("\n"));
   return addresses
     .filter((address) => !isAmong(address, [message.email, ...mistyped, ...ownAddresses]))
     .slice(0, MOST_OFFERED);
@@ -26,7 +25,7 @@ export function offeredAddresses(message: Message, entries: HistoryEntry[], ownA
 
 /** The Cc field with an address added or taken out. What is no address stays, to be mended. */
 export function toggled(cc: string, address: string) {
-  const { addresses, invalid } = readAddressList(cc);
+  const { addresses, invalid } = parseAddressList(cc);
   const others = addresses.filter((each) => !isAmong(each, [address]));
   return [...others, ...(others.length === addresses.length ? [address] : []), ...invalid].join(", ");
 }

@@ -1,7 +1,7 @@
-import type { Message } from "@contract/message";
-import { fillBlanks } from "@contract/saved-reply";
 import { MessageSquareText, Paperclip } from "lucide";
 import { useRef, useState } from "react";
+import type { Message } from "@contract/message";
+import { fillBlanks } from "@contract/reply";
 import { useTeam } from "~/inbox/data/use-team";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";

@@ -1,8 +1,8 @@
-import { readAddressList } from "@contract/address-list";
-import { fieldErrorsOf } from "@contract/field-errors";
+import { useRef, useState } from "react";
+import { toFieldErrors } from "@contract/fields";
+import { parseAddressList } from "@contract/mail";
 import type { Message } from "@contract/message";
 import { replySchema, UNDO_WINDOW } from "@contract/reply";
-import { useRef, useState } from "react";
 import { ApiError } from "~/api/api-error";
 import { api } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
@@ -41,7 +41,7 @@ export function useSend(
 
   async function send(sending: Sending) {
     const { id: replyId, text, files, lastSeen = message.conversation.last?.id ?? null } = draft;
-    const { addresses: cc, invalid } = readAddressList(draft.cc);
+    const { addresses: cc, invalid } = parseAddressList(draft.cc);
     if (invalid.length > 0)
       return setProblem(`Cc holds something that is not an address: ${invalid.join(", ")}`);
     const body = {
@@ -53,7 +53,7 @@ export function useSend(
       ...sending,
     };
     const { error } = replySchema.safeParse(body);
-    setProblem(error && Object.values(fieldErrorsOf(error))[0]);
+    setProblem(error && Object.values(toFieldErrors(error))[0]);
     if (error || isBusy.current) return;
 
     isBusy.current = true;

@@ -1,6 +1,6 @@
-import type { AttachedFile } from "@contract/file";
-import { excessOf, REPLY_FILES } from "@contract/file-limits";
 import { create } from "zustand";
+import type { AttachedFile } from "@contract/file";
+import { checkFileLimits, REPLY_FILES } from "@contract/limits";
 import { upload } from "~/api/upload";
 import { withRetries } from "~/api/with-retries";
 import { reportFailure } from "~/inbox/toasts/toast";
@@ -48,7 +48,10 @@ export function useUploads(messageId: string, { draft, edit }: ReplyDrafting) {
 
   /** Returns why they cannot be attached, if they cannot. */
   function attach(files: File[]) {
-    const excess = excessOf([...draft.files, ...uploading.map(({ file }) => file), ...files], REPLY_FILES);
+    const excess = checkFileLimits(
+      [...draft.files, ...uploading.map(({ file }) => file), ...files],
+      REPLY_FILES,
+    );
     if (excess) return excess;
     for (const file of files)
       void send(messageId, file, (stored) => edit((now) => ({ files: [...now.files, stored] })));

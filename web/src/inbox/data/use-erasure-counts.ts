@@ -1,4 +1,4 @@
-import { DAY } from "@contract/durations";
+import { DAY } from "@contract/limits";
 import { queries, sentBy, type QuerySpec } from "@contract/queries";
 import { useInbox } from "~/inbox/data/sync/inbox-context";
 

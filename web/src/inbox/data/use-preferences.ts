@@ -1,4 +1,4 @@
-import type { Preferences } from "@contract/preferences";
+import type { Preferences } from "@contract/user";
 import { api } from "~/api/client";
 import { useFetched } from "~/api/use-fetched";
 

@@ -1,4 +1,4 @@
-import type { SavedReply } from "@contract/saved-reply";
+import type { SavedReply } from "@contract/reply";
 import { api } from "~/api/client";
 import { useFetched } from "~/api/use-fetched";
 import { useNoteChange, useTeamVersion } from "./use-team-version";

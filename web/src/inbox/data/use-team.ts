@@ -1,6 +1,6 @@
-import type { MailSetup } from "@contract/mail-setup";
-import type { Settings } from "@contract/settings";
 import { useStore } from "zustand";
+import type { MailSetup } from "@contract/mail";
+import type { Settings } from "@contract/settings";
 import { api } from "~/api/client";
 import { useConnectionContext, useInbox } from "~/inbox/data/sync/inbox-context";
 import { withColleagues } from "~/inbox/data/sync/team";

@@ -1,8 +1,8 @@
-import type { Changes } from "@contract/changes";
-import type { LoggedEnquiry } from "@contract/logged-enquiry";
-import type { Message, Workflow } from "@contract/message";
-import { upgradeMessage } from "@contract/upgrade";
 import { useMemo } from "react";
+import type { Message, Workflow } from "@contract/message";
+import type { LoggedEnquiry } from "@contract/submission";
+import { upgradeMessage } from "@contract/upgrade";
+import type { Changes } from "@contract/workflow";
 import { ApiError } from "~/api/api-error";
 import { api, LONG_TIMEOUT_MS } from "~/api/client";
 import { withRetries } from "~/api/with-retries";

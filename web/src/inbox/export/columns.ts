@@ -1,7 +1,6 @@
-import { textsOf } from "@contract/correction";
 import type { HistoryEntry } from "@contract/history";
-import type { Message } from "@contract/message";
-import { rowOf } from "@contract/row";
+import { descriptionVersions, type Message } from "@contract/message";
+import { toRow } from "@contract/row";
 import { UTM_NAMES } from "@contract/site";
 import type { User } from "@contract/user";
 import { sourceOf } from "~/inbox/facets/source";
@@ -37,7 +36,7 @@ export function tableOf(messages: Exported[], colleagues: User[], typed = (text:
     ...Object.fromEntries(
       UTM_NAMES.map((name) => [`utm_${name}`, ({ source }: Message) => typed(source.utm[name])]),
     ),
-    "Corrected message": (message) => typed(textsOf(message).slice(1).at(-1)),
+    "Corrected message": (message) => typed(descriptionVersions(message).slice(1).at(-1)),
     "Came by": ({ cameBy }) => cameBy,
     Subject: ({ mail }) => typed(mail?.subject),
     Files: ({ files }) => typed(files.map(({ name }) => name).join("\n")),
@@ -47,7 +46,7 @@ export function tableOf(messages: Exported[], colleagues: User[], typed = (text:
     Value: ({ outcome }) => (outcome?.kind === "won" ? outcome.value : null),
     Currency: ({ outcome }) => (outcome?.kind === "won" ? outcome.currency : null),
     Reason: ({ outcome }) => (outcome?.kind === "lost" ? typed(outcome.reason) : null),
-    Source: (message) => typed(sourceOf(rowOf(message))),
+    Source: (message) => typed(sourceOf(toRow(message))),
     ...(messages.some(({ history }) => history) && {
       Conversation: ({ history = [] }) => transcriptOf(history),
     }),

@@ -1,4 +1,4 @@
-import { counted } from "@contract/figures";
+import { pluralise } from "@contract/figures";
 import { SITE_KEY } from "@contract/site";
 import { ChevronDown, Download, LoaderCircle } from "lucide";
 import { useState } from "react";
@@ -34,7 +34,7 @@ export function ExportButton({ params }: { params: InboxParams }) {
     const messages = read.map(({ message, conversation }) => ({ ...message, history: conversation }));
     const file = new Blob([await write(messages, colleagues)], { type });
     download(`${SITE_KEY}-${params.view}-${dayOf(Date.now())}.${format}`, file);
-    showToast("success", { text: `${counted(messages.length, "message")} exported` });
+    showToast("success", { text: `${pluralise(messages.length, "message")} exported` });
   }
 
   async function run(format: Format, withConversations = false) {

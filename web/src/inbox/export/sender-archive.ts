@@ -1,15 +1,15 @@
-import { filesOf } from "@contract/history";
-import type { Held } from "@contract/sender-data";
+import { strToU8, zipSync } from "fflate";
+import type { SenderRecord } from "@contract/erasure";
+import { listFiles } from "@contract/history";
 import { API_BASE } from "@contract/site";
 import type { User } from "@contract/user";
-import { strToU8, zipSync } from "fflate";
 import { ApiError } from "~/api/api-error";
 import { api, LONG_TIMEOUT_MS } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
 import { senderText } from "./sender-text";
 
 async function readHeld(email: string) {
-  const held: Held[] = [];
+  const held: SenderRecord[] = [];
   for (let cursor: string | undefined; ;) {
     const call = { body: { email, cursor }, timeoutMs: LONG_TIMEOUT_MS };
     const { data, next, ...lists } = (await withRetries(() => api("POST /archive/sender", call))).data;
@@ -34,7 +34,7 @@ export async function senderArchive(email: string, colleagues: User[]) {
   };
   for (const { id, reference, message, conversation } of held.data) {
     // Numbered, since two mails may each have a scan.pdf.
-    for (const [index, file] of [...(message?.files ?? []), ...filesOf(conversation)].entries())
+    for (const [index, file] of [...(message?.files ?? []), ...listFiles(conversation)].entries())
       entries[`${reference}/${index + 1} ${file.name}`] = await withRetries(() => readFile(id, file.id));
   }
   // Most files are compressed already, and trying again would hold the page up.

@@ -1,5 +1,5 @@
-import { counted } from "@contract/figures";
-import type { Held, SenderData } from "@contract/sender-data";
+import type { SenderRecord, SenderData } from "@contract/erasure";
+import { pluralise } from "@contract/figures";
 import { upgradeMessage } from "@contract/upgrade";
 import type { User } from "@contract/user";
 import { company } from "~/company/company";
@@ -7,7 +7,7 @@ import { localIso, plainDate } from "~/inbox/wording/dates";
 import { tableOf } from "./columns";
 import { transcriptOf } from "./transcript";
 
-function describeOwn(own: NonNullable<Held["message"]>, colleagues: User[]) {
+function describeOwn(own: NonNullable<SenderRecord["message"]>, colleagues: User[]) {
   const message = upgradeMessage(own);
   const [names = [], cells = []] = tableOf([message], colleagues);
   const facts = names.flatMap((name, column) =>
@@ -26,7 +26,7 @@ export function senderText(
   colleagues: User[],
 ) {
   const opening = [
-    `What ${company.name}'s inbox held about ${email} on ${plainDate(Date.now())}: ${counted(data.length, "conversation")}.`,
+    `What ${company.name}'s inbox held about ${email} on ${plainDate(Date.now())}: ${pluralise(data.length, "conversation")}.`,
     "Their files are in the folders beside this one, by reference. data.json has the same for a program, with each change of status or owner.",
     isBlocked && "The address is on the list of blocked senders.",
     isAllowed && "The address is on the list of senders who are always let through.",

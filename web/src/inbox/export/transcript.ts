@@ -1,4 +1,4 @@
-import { filesOf, isShown, type HistoryEntry } from "@contract/history";
+import { listFiles, isShown, type HistoryEntry } from "@contract/history";
 import { localIso } from "~/inbox/wording/dates";
 
 const KINDS = { note: "Note", reply: "Reply", mail: "Mail" };
@@ -10,7 +10,7 @@ export const transcriptOf = (entries: HistoryEntry[]) =>
     .flatMap((entry) => {
       if (!("text" in entry)) return [];
       const state = entry.kind === "reply" ? ` (${entry.delivery.state})` : "";
-      const files = filesOf([entry]).map(({ name }) => `File: ${name}`);
+      const files = listFiles([entry]).map(({ name }) => `File: ${name}`);
       return [
         `${KINDS[entry.kind]} from ${entry.by.name}, ${localIso(entry.at)}${state}`,
         entry.text,

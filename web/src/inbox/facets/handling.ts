@@ -1,4 +1,4 @@
-import { DAY, HOUR } from "@contract/durations";
+import { DAY, HOUR } from "@contract/limits";
 import type { Row } from "@contract/row";
 
 export const HANDLING_BANDS = [

@@ -1,5 +1,5 @@
-import { DAY } from "@contract/durations";
 import { TZDate } from "@date-fns/tz";
+import { DAY } from "@contract/limits";
 import { company } from "~/company/company";
 
 /** Calendar days where the company is, as 2026-03-01. Both count. */

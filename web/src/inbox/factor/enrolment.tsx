@@ -1,6 +1,6 @@
-import { codeSchema, enrolmentSchema, type NewSecret } from "@contract/second-factor";
 import { useState } from "react";
 import type * as z from "zod/mini";
+import { codeSchema, enrolmentSchema, type NewSecret } from "@contract/user";
 import { ApiError } from "~/api/api-error";
 import { api } from "~/api/client";
 import { CodeField } from "~/auth/code-field";

@@ -1,6 +1,6 @@
-import { counted } from "@contract/figures";
-import { codeSchema } from "@contract/second-factor";
 import { useState } from "react";
+import { pluralise } from "@contract/figures";
+import { codeSchema } from "@contract/user";
 import { api } from "~/api/client";
 import { useFetched } from "~/api/use-fetched";
 import { CodeField } from "~/auth/code-field";
@@ -38,7 +38,7 @@ export function FactorPanel() {
       lead="With it, signing in takes a code from an app on your phone as well as your password."
       aside={
         factor &&
-        (factor.isOn ? `On, with ${counted(factor.recoveryCodesLeft, "recovery code")} left` : "Off")
+        (factor.isOn ? `On, with ${pluralise(factor.recoveryCodesLeft, "recovery code")} left` : "Off")
       }
     >
       <LoadFailure {...loading} />

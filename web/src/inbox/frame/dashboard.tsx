@@ -1,13 +1,13 @@
-import { isOnTeam } from "@contract/role";
 import { LoaderCircle } from "lucide";
 import { lazy, Suspense, useState } from "react";
 import { Navigate, useLocation } from "react-router-dom";
+import { isOnTeam } from "@contract/site";
 import { refreshCurrentUser, useCurrentUser } from "~/auth/current-user";
 import type { LoginState } from "~/auth/login-state";
 import { company } from "~/company/company";
-import { paths } from "~/routing/paths";
 import { EarlyOpening, earlyUser, InboxProvider, type SiteFacts } from "~/inbox/data/connection";
 import { Failed } from "~/inbox/page/state";
+import { paths } from "~/routing/paths";
 import { Icon } from "~/ui/icon";
 import { Workspace } from "./workspace";
 

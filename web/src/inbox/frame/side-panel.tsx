@@ -1,4 +1,4 @@
-import { figure } from "@contract/figures";
+import { formatNumber } from "@contract/figures";
 import { VIEWS } from "@contract/queries";
 import type { User } from "@contract/user";
 import { clsx } from "clsx";
@@ -68,7 +68,7 @@ export function SidePanel({ user, onNavigate, onShowShortcuts }: SidePanelProps)
               view === "inbox" ? "rounded-full bg-brand font-semibold text-ink" : "text-on-ink-body",
             )}
           >
-            {figure(amount)}
+            {formatNumber(amount)}
             <span className="sr-only"> {badgeUnit}</span>
           </span>
         ) : null;

@@ -1,4 +1,4 @@
-import { counted } from "@contract/figures";
+import { pluralise } from "@contract/figures";
 import { openSheet, UnreadableFile, type Sheet } from "@importer/sheet";
 import { ProgressBar } from "~/inbox/page/progress-bar";
 import { Button } from "~/ui/button";
@@ -29,7 +29,7 @@ export function FileImport({ fileName, sheet, onStored, onClose }: FileImportPro
         <strong translate="no" className="font-medium">
           {fileName}
         </strong>{" "}
-        <span className="text-muted">· {counted(sheet.rowCount, "row")}</span>
+        <span className="text-muted">· {pluralise(sheet.rowCount, "row")}</span>
       </p>
       {!run && <PlanForm sheet={sheet} onStart={start} onCancel={onClose} />}
       {run?.state === "running" && (

@@ -1,4 +1,4 @@
-import { figure } from "@contract/figures";
+import { formatNumber } from "@contract/figures";
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from "@contract/limits";
 import { FileUp, LoaderCircle } from "lucide";
 import { useState, type ReactNode } from "react";
@@ -62,7 +62,7 @@ export function ImportPanels() {
             </strong>
             <span className="text-muted">
               From Flamingo, Netlify, Google Forms or any spreadsheet. Up to {MAX_IMPORT_BYTES / 1e6} MB and{" "}
-              {figure(MAX_IMPORT_ROWS)} rows.
+              {formatNumber(MAX_IMPORT_ROWS)} rows.
             </span>
             <input
               type="file"

@@ -1,4 +1,4 @@
-import { counted } from "@contract/figures";
+import { pluralise } from "@contract/figures";
 import type { Import } from "@contract/import";
 import { takeAllBack } from "@importer/take-back";
 import { useEffect, useEffectEvent, useState } from "react";
@@ -32,7 +32,7 @@ function TakeBackQuestion({
     setDone(0);
     try {
       const { erased, wordOnKept } = await takeAllBack(async () => (await withRetries(call)).data, setDone);
-      showToast("success", { text: `${counted(erased, "message")} taken back`, detail: wordOnKept });
+      showToast("success", { text: `${pluralise(erased, "message")} taken back`, detail: wordOnKept });
       onClose();
     } catch (error) {
       setDone(undefined);
@@ -49,7 +49,7 @@ function TakeBackQuestion({
       onCancel={onClose}
     >
       <p>
-        {counted(total, "message")} from <bdi translate="no">{fileName}</bdi> will be erased, with any notes
+        {pluralise(total, "message")} from <bdi translate="no">{fileName}</bdi> will be erased, with any notes
         added since. One that has had a reply, a mail, an outcome or a follow-up date stays. You can import
         the file again.
       </p>
@@ -85,7 +85,7 @@ export function PastImports({ value: imports = [], onChange, ...loading }: PastI
                 {each.fileName}
               </strong>
               <span className="text-muted">
-                {counted(each.count, "message")} · {each.by.name}, {plainDate(each.at)}
+                {pluralise(each.count, "message")} · {each.by.name}, {plainDate(each.at)}
               </span>
             </p>
             <Button

@@ -1,4 +1,4 @@
-import { counted } from "@contract/figures";
+import { pluralise } from "@contract/figures";
 import type { DayOrder } from "@contract/written-day";
 import type { Target } from "@importer/columns";
 import { countPastRetention, lackOf, suggestTargets, surveyDates, zoneFor, type Plan } from "@importer/plan";
@@ -66,8 +66,8 @@ export function PlanForm({ sheet, onStart, onCancel }: PlanFormProps) {
       {isReady && <Preview rows={samples.slice(0, PREVIEWED_ROWS)} headings={sheet.headings} plan={plan} />}
       {doomed > 0 && (
         <Banner tone="note">
-          Retention keeps {counted(retentionDays ?? 0, "day")}, so tonight it would erase{" "}
-          {counted(doomed, "row")} of this file. Lengthen it below to keep them.
+          Retention keeps {pluralise(retentionDays ?? 0, "day")}, so tonight it would erase{" "}
+          {pluralise(doomed, "row")} of this file. Lengthen it below to keep them.
         </Banner>
       )}
       <Checkbox checked={asOpen} onChange={({ target }) => setAsOpen(target.checked)}>
@@ -75,7 +75,7 @@ export function PlanForm({ sheet, onStart, onCancel }: PlanFormProps) {
       </Checkbox>
       <div className="flex gap-2">
         <Button size="compact" disabled={!isReady} onClick={() => onStart(plan, asOpen)}>
-          Import {counted(sheet.rowCount, "row")}
+          Import {pluralise(sheet.rowCount, "row")}
         </Button>
         <Button variant="quiet" size="compact" onClick={onCancel}>
           Cancel

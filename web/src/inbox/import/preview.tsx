@@ -1,4 +1,4 @@
-import { wholeTextOf } from "@contract/import";
+import { joinRowText } from "@contract/import";
 import type { Plan } from "@importer/plan";
 import { readRow, type ReadRow } from "@importer/read-row";
 import type { SheetRow } from "@importer/sheet";
@@ -22,7 +22,7 @@ function Previewed({ read }: { read: ReadRow }) {
       </p>
       <p className="text-muted">{[company, email, phone].filter(Boolean).join(" · ")}</p>
       <p dir="auto" className="mt-1 line-clamp-4 whitespace-pre-line">
-        {wholeTextOf(read.enquiry)}
+        {joinRowText(read.enquiry)}
       </p>
     </div>
   );

@@ -1,4 +1,4 @@
-import { counted, figure } from "@contract/figures";
+import { pluralise, formatNumber } from "@contract/figures";
 import type { LeftOut } from "@contract/import";
 import type { Sheet } from "@importer/sheet";
 import { Download } from "lucide";
@@ -26,7 +26,7 @@ function downloadLeftOut(sheet: Sheet, leftOut: LeftOut[]) {
 
 export function Report({ run, sheet, onClose }: { run: Run; sheet: Sheet; onClose: () => void }) {
   const { imported, leftOut, failure, asOpen } = run;
-  const tally = `${counted(imported, "message")} imported, and ${counted(leftOut.length, "row")} left out`;
+  const tally = `${pluralise(imported, "message")} imported, and ${pluralise(leftOut.length, "row")} left out`;
   const isDone = run.state === "done";
   return (
     <>
@@ -50,7 +50,7 @@ export function Report({ run, sheet, onClose }: { run: Run; sheet: Sheet; onClos
         ))}
       </ul>
       {leftOut.length > MOST_LISTED && (
-        <p className="text-muted">The download has the other {figure(leftOut.length - MOST_LISTED)}.</p>
+        <p className="text-muted">The download has the other {formatNumber(leftOut.length - MOST_LISTED)}.</p>
       )}
       <div className="flex flex-wrap gap-2">
         {!isDone && (

@@ -1,5 +1,5 @@
 import type { Row } from "@contract/row";
-import { topicIdOf, topicsByEveryId, type Topic } from "@contract/topic";
+import { toTopicId, topicsByEveryId, type Topic } from "@contract/topic";
 import type { User } from "@contract/user";
 import { NONE, type Facets } from "~/inbox/facets/facets";
 import { sourceOf } from "~/inbox/facets/source";
@@ -37,7 +37,7 @@ export function breakdownsFor({ topics, colleagues, pageNames }: Names) {
       groupOf({ topic, topicId }) {
         if (!topicId) return { label: "No topic", narrowing: { topic: NONE }, isNone: true };
         const label = listed.get(topicId)?.label ?? topic ?? topicId;
-        const isFoundByLabel = listed.has(topicId) || topicIdOf(label) === topicId;
+        const isFoundByLabel = listed.has(topicId) || toTopicId(label) === topicId;
         return { label, narrowing: { topic: isFoundByLabel ? label : topicId } };
       },
     },

@@ -1,4 +1,4 @@
-import { counted, figure } from "@contract/figures";
+import { pluralise, formatNumber } from "@contract/figures";
 import { clsx } from "clsx";
 import { nameOfPeriod, type Period } from "~/inbox/facets/period";
 import { dayRange } from "~/inbox/wording/dates";
@@ -37,7 +37,7 @@ export function Chart({
       </p>
       <ol className="mt-3.5 flex min-h-64 flex-1 text-label">
         {columns.map(({ period, isCurrent, enquiries, won }, index) => {
-          const text = `${dayRange(period)}: ${counted(enquiries, "enquiry", "enquiries")}${isCurrent ? " so far" : ""}, ${figure(won)} won`;
+          const text = `${dayRange(period)}: ${pluralise(enquiries, "enquiry", "enquiries")}${isCurrent ? " so far" : ""}, ${formatNumber(won)} won`;
           return (
             <li key={period.from} className="flex min-w-0 flex-1">
               <Figure
@@ -62,7 +62,7 @@ export function Chart({
                         most > 999 && "max-md:-mt-9 max-md:[writing-mode:vertical-rl]",
                       )}
                     >
-                      {figure(enquiries)}
+                      {formatNumber(enquiries)}
                       {isCurrent && <span className="max-md:hidden"> so far</span>}
                     </span>
                   </span>

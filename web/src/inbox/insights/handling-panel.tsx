@@ -1,4 +1,4 @@
-import { counted, figure } from "@contract/figures";
+import { pluralise, formatNumber } from "@contract/figures";
 import { ANY } from "~/inbox/facets/facets";
 import { Panel } from "~/ui/panel";
 import { Duration, Figure, HEADLINE, percentOf } from "./figures";
@@ -17,7 +17,7 @@ export function HandlingPanel({ summary, className }: { summary: Summary; classN
             <Duration of={medianHandlingTime} />
           </Figure>
           <p className="text-meta text-muted">
-            From arrival to handled, across {counted(handled, "enquiry", "enquiries")}
+            From arrival to handled, across {pluralise(handled, "enquiry", "enquiries")}
           </p>
           <ul className="mt-6 grid grid-cols-1 gap-4">
             {handlingBands.map(({ id, label, amount }) => (
@@ -27,7 +27,7 @@ export function HandlingPanel({ summary, className }: { summary: Summary; classN
                   className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-3 gap-y-1.5"
                 >
                   <span>{label}</span>{" "}
-                  <span className="font-medium text-ink tabular-nums">{figure(amount)}</span>
+                  <span className="font-medium text-ink tabular-nums">{formatNumber(amount)}</span>
                   <span
                     style={{ width: percentOf(amount, most) }}
                     className="col-span-2 h-1.5 rounded-xs bg-action"

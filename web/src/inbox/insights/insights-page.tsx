@@ -1,4 +1,4 @@
-import { figure } from "@contract/figures";
+import { formatNumber } from "@contract/figures";
 import type { Row } from "@contract/row";
 import { ArrowRight } from "lucide";
 import { useMemo } from "react";
@@ -52,7 +52,7 @@ function Panels({ rows, period, today }: { rows: readonly Row[]; period: Period;
   );
   const allOpen = summary.waiting > 0 && (
     <Link to={paths.dashboard} className="link inline-flex items-center gap-1.5">
-      See all {figure(summary.waiting)} open <Icon node={ArrowRight} size={14} />
+      See all {formatNumber(summary.waiting)} open <Icon node={ArrowRight} size={14} />
     </Link>
   );
   return (

@@ -1,4 +1,4 @@
-import { figure } from "@contract/figures";
+import { formatNumber } from "@contract/figures";
 import type { Row } from "@contract/row";
 import { clsx } from "clsx";
 import { ChevronDown } from "lucide";
@@ -51,10 +51,12 @@ function Line({ rows, narrowing, most, isQuiet, children }: LineProps) {
               className={clsx("block h-1.5 rounded-xs", isQuiet ? "bg-edge" : "bg-action")}
             />
           </span>
-          <span style={{ width: `${Math.max(3, figure(most).length)}ch` }}>{cell(figure(enquiries))}</span>
+          <span style={{ width: `${Math.max(3, formatNumber(most).length)}ch` }}>
+            {cell(formatNumber(enquiries))}
+          </span>
         </div>
       </td>
-      <td>{cell(figure(won), { outcome: "won" })}</td>
+      <td>{cell(formatNumber(won), { outcome: "won" })}</td>
       <td className={clsx("pl-3", !isQuiet && "font-medium")}>
         {Object.entries(values).map(([currency, value]) => cell(money(value, currency), { outcome: "won" }))}
       </td>
@@ -116,7 +118,7 @@ export function ShareTable({ heading, column, shares, className }: ShareTablePro
                   className="flex cursor-pointer items-center gap-1 py-2.5 hover:underline"
                 >
                   <span className="sr-only">Show </span>
-                  {figure(others.length)} others
+                  {formatNumber(others.length)} others
                   <Icon node={ChevronDown} size={14} />
                 </button>
               </Line>

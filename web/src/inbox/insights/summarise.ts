@@ -1,4 +1,4 @@
-import { GENUINE } from "@contract/queries";
+import { ACTIVE_STATUSES } from "@contract/queries";
 import type { Row } from "@contract/row";
 import { bandOf, HANDLING_BANDS, timeToHandle, timeToReply } from "~/inbox/facets/handling";
 import { periodBefore, timesOf, type Period } from "~/inbox/facets/period";
@@ -40,7 +40,7 @@ export type Totals = ReturnType<typeof totalsOf>;
 
 /** The figures for the enquiries that arrived in a period. Spam and Trash are left out. */
 export function summarise(rows: readonly Row[], period: Period, today: string, names: Names) {
-  const genuine = rows.filter(({ status }) => GENUINE.includes(status));
+  const genuine = rows.filter(({ status }) => ACTIVE_STATUSES.includes(status));
   const enquiries = within(genuine, period);
   const { unit, columns } = columnsOf(period, today);
   const breakdowns = breakdownsFor(names);

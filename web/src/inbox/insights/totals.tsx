@@ -1,4 +1,4 @@
-import { figure } from "@contract/figures";
+import { formatNumber } from "@contract/figures";
 import { ArrowDown, ArrowUp } from "lucide";
 import type { ReactNode } from "react";
 import { company } from "~/company/company";
@@ -30,7 +30,7 @@ function Comparison({ now, before, periodBefore, of, write, isTime }: TotalProps
 
   const isUp = now > before;
   const percent = Math.round((100 * Math.abs(now - before)) / before);
-  const change = before === 0 ? "" : percent === 0 ? "Under 1%" : `${figure(percent)}%`;
+  const change = before === 0 ? "" : percent === 0 ? "Under 1%" : `${formatNumber(percent)}%`;
   return (
     <>
       <Icon
@@ -87,7 +87,7 @@ export function TotalsPanel({ now, before, periodBefore }: TotalsPanelProps) {
   });
   return (
     <dl className="col-span-full grid grid-cols-2 gap-y-5 rounded-lg border border-line bg-white p-5 md:px-6 xl:grid-cols-4">
-      <Total label="Enquiries" {...of("enquiries")} write={figure} />
+      <Total label="Enquiries" {...of("enquiries")} write={formatNumber} />
       <Total
         label="Median first reply"
         {...of("medianFirstReply")}
@@ -95,7 +95,7 @@ export function TotalsPanel({ now, before, periodBefore }: TotalsPanelProps) {
         write={preciseDuration}
         isTime
       />
-      <Total label="Won" {...of("won")} of={{ outcome: "won" }} write={figure} />
+      <Total label="Won" {...of("won")} of={{ outcome: "won" }} write={formatNumber} />
       <Total
         label="Value won"
         now={value}

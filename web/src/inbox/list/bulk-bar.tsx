@@ -1,6 +1,6 @@
-import { figure } from "@contract/figures";
+import { formatNumber } from "@contract/figures";
 import type { Row } from "@contract/row";
-import { GENUINE, type View } from "@contract/queries";
+import { ACTIVE_STATUSES, type View } from "@contract/queries";
 import { Eraser, UserCheck, UserRound, UserX, X, type IconNode } from "lucide";
 import type { ComponentProps } from "react";
 import { actionsIn, assignTo, type Change } from "~/inbox/actions/actions";
@@ -35,7 +35,7 @@ export default function BulkBar({ selected, view, onChange, onClear }: BulkBarPr
   const { markRead, markUnread, ...moves } = actionsIn(view);
   const actions = [...Object.values(moves), selected.some(markRead.suits) ? markRead : markUnread];
   // By the messages rather than the view, in which a reference can find any message.
-  const isDiscarded = selected.every(({ status }) => !GENUINE.includes(status));
+  const isDiscarded = selected.every(({ status }) => !ACTIVE_STATUSES.includes(status));
 
   return (
     <div
@@ -45,7 +45,7 @@ export default function BulkBar({ selected, view, onChange, onClear }: BulkBarPr
       className="on-ink fixed bottom-4 left-1/2 z-10 flex w-max max-w-[calc(100%-1rem)] -translate-x-1/2 animate-fade-in flex-wrap items-center justify-center rounded-lg p-1.5 shadow-float lg:bottom-7 lg:ml-31"
     >
       <strong role="status" className="mr-1.5 border-r border-ink-edge px-3">
-        {figure(selected.length)} selected
+        {formatNumber(selected.length)} selected
       </strong>
       {actions
         .filter(({ suits }) => selected.some(suits))

@@ -1,5 +1,3 @@
-import type { Row } from "@contract/row";
-import { spamReasonOf } from "@contract/spam-reason";
 import {
   CircleAlert,
   MailWarning,
@@ -10,6 +8,8 @@ import {
   ShieldAlert,
   Users,
 } from "lucide";
+import { describeSpamReason } from "@contract/message";
+import type { Row } from "@contract/row";
 import { Chip, FollowUpChip, OutcomeChip } from "~/inbox/chips/chips";
 import { useWriters } from "~/inbox/data/use-writers";
 import { CAME_BY } from "~/inbox/facets/source";
@@ -26,7 +26,7 @@ export function CardState({ message, now }: { message: Row; now: number }) {
   const [writer] = useWriters(message.id);
   const { status, followUpOn, cameBy, trouble, isAnswered, replier, outcome } = message;
 
-  if (status === "spam") return warning(spamReasonOf(message) ?? "Spam", ShieldAlert);
+  if (status === "spam") return warning(describeSpamReason(message) ?? "Spam", ShieldAlert);
   if (trouble === "undelivered")
     return (
       <Chip icon={CircleAlert} tone="danger">

@@ -1,4 +1,4 @@
-import { counted } from "@contract/figures";
+import { pluralise } from "@contract/figures";
 import type { View } from "@contract/queries";
 import type { Row } from "@contract/row";
 import { clsx } from "clsx";
@@ -43,7 +43,7 @@ const Activity = memo(function Activity({ message, now }: Pick<CardProps, "messa
       {fileCount > 0 && (
         <span
           role="img"
-          aria-label={counted(fileCount, "file")}
+          aria-label={pluralise(fileCount, "file")}
           className="flex items-center gap-0.5 text-meta text-muted"
         >
           <Icon node={Paperclip} size={14} />

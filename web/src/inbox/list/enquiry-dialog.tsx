@@ -1,7 +1,7 @@
-import { loggedEnquirySchema } from "@contract/logged-enquiry";
-import { findTopic } from "@contract/topic";
 import * as Dialog from "@radix-ui/react-dialog";
 import { useRef } from "react";
+import { loggedEnquirySchema } from "@contract/submission";
+import { findTopic } from "@contract/topic";
 import { reasonFor } from "~/api/api-error";
 import { TopicOptions } from "~/forms/topic-options";
 import { useForm, valuesOf } from "~/forms/use-form";

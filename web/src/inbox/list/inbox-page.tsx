@@ -1,4 +1,4 @@
-import { figure } from "@contract/figures";
+import { formatNumber } from "@contract/figures";
 import { useEffect } from "react";
 import { Link } from "react-router-dom";
 import { paths } from "~/routing/paths";
@@ -68,7 +68,7 @@ export function InboxPage() {
         params.view === "inbox" &&
         Boolean(unread) && (
           <span className="rounded-full bg-action px-2.5 py-0.5 text-meta font-medium text-white">
-            {figure(unread ?? 0)} new
+            {formatNumber(unread ?? 0)} new
           </span>
         )
       }

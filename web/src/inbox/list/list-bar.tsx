@@ -1,4 +1,4 @@
-import { counted, figure } from "@contract/figures";
+import { pluralise, formatNumber } from "@contract/figures";
 import type { Row } from "@contract/row";
 import type { Results } from "~/inbox/data/results";
 import { isSearch } from "~/inbox/data/use-search";
@@ -31,7 +31,7 @@ function Status({ params, results }: Pick<ListBarProps, "params" | "results">) {
   }
   if (!isSearch(results)) return params.view === "follow-up" ? "Overdue first" : "Newest first";
   return isComplete
-    ? counted(messages.length, "result")
+    ? pluralise(messages.length, "result")
     : `Searching all messages... ${progressText(progress)}`;
 }
 
@@ -47,7 +47,7 @@ export function ListBar({ params, go, results, shown, selection }: ListBarProps)
           }
           onChange={() => selection.set(isAllSelected ? [] : shown)}
         >
-          Select {results.isComplete ? "all" : "these"} {figure(shown.length)}
+          Select {results.isComplete ? "all" : "these"} {formatNumber(shown.length)}
         </Checkbox>
       </span>
       {isSearch(results) && <MatchesElsewhere params={params} results={results} />}

@@ -1,13 +1,13 @@
-import { figure } from "@contract/figures";
+import { formatNumber } from "@contract/figures";
 import type { Status } from "@contract/message";
-import { GENUINE, type View } from "@contract/queries";
+import { ACTIVE_STATUSES, type View } from "@contract/queries";
 import { Link } from "react-router-dom";
 import type { SearchResults } from "~/inbox/data/use-search";
 import { pathTo, type InboxParams } from "~/inbox/navigation/params";
 import { VIEW_LOOKS } from "~/inbox/navigation/views";
 
 const HOMES: { view: View; statuses: readonly Status[] }[] = [
-  { view: "inbox", statuses: GENUINE },
+  { view: "inbox", statuses: ACTIVE_STATUSES },
   { view: "spam", statuses: ["spam"] },
   { view: "trash", statuses: ["trash"] },
 ];
@@ -28,7 +28,7 @@ export function MatchesElsewhere({ params, results: { elsewhere, marker } }: Mat
     return (
       more > 0 && (
         <Link key={home} to={path} className="link py-1 whitespace-nowrap">
-          {figure(more)} more {isFiltered ? "without filters" : `in ${VIEW_LOOKS[view].name}`}
+          {formatNumber(more)} more {isFiltered ? "without filters" : `in ${VIEW_LOOKS[view].name}`}
         </Link>
       )
     );

@@ -1,4 +1,4 @@
-import { counted } from "@contract/figures";
+import { pluralise } from "@contract/figures";
 import type { Row } from "@contract/row";
 import { ArrowUp } from "lucide";
 import { useNow } from "~/browser/use-now";
@@ -56,7 +56,7 @@ export function MessageList({ params, go, results }: MessageListProps) {
             className="pointer-events-auto mt-0.5 animate-fade-in rounded-full! shadow-lift md:mt-2"
           >
             <Icon node={ArrowUp} />
-            {counted(heldCount, "new message")}
+            {pluralise(heldCount, "new message")}
           </Button>
         </div>
       )}

@@ -1,9 +1,8 @@
-import { emailSchema } from "@contract/address";
-import { MAX_LENGTH } from "@contract/limits";
-import type { Message } from "@contract/message";
-import { optionalText } from "@contract/text";
 import * as Dialog from "@radix-ui/react-dialog";
 import * as z from "zod/mini";
+import { emailSchema, optionalText } from "@contract/fields";
+import { MAX_LENGTH } from "@contract/limits";
+import type { Message } from "@contract/message";
 import { reasonFor } from "~/api/api-error";
 import { useForm } from "~/forms/use-form";
 import { useWrites } from "~/inbox/data/use-writes";

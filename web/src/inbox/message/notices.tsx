@@ -1,6 +1,6 @@
-import type { Message } from "@contract/message";
-import { CHANNELS, isAddressRefused, type Channel, type Notice } from "@contract/notice";
 import { RotateCw } from "lucide";
+import { CHANNELS, isAddressRefused, type Channel, type Notice } from "@contract/delivery";
+import type { Message } from "@contract/message";
 import { useNow } from "~/browser/use-now";
 import { useWrites } from "~/inbox/data/use-writes";
 import { reportFailure } from "~/inbox/toasts/toast";

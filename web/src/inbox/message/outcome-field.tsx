@@ -1,6 +1,6 @@
-import { MAX_LENGTH } from "@contract/limits";
-import { completeOutcome, outcomeSchema, type Outcome } from "@contract/outcome";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { MAX_LENGTH } from "@contract/limits";
+import { completeOutcome, outcomeSchema, type Outcome } from "@contract/message";
 import { isComposing } from "~/browser/is-composing";
 import { company } from "~/company/company";
 import { showToast } from "~/inbox/toasts/toast";

@@ -1,5 +1,5 @@
-import { senderRuleSchema } from "@contract/sender-rule";
 import { Ban, ShieldCheck } from "lucide";
+import { senderRuleSchema } from "@contract/settings";
 import { useTeam } from "~/inbox/data/use-team";
 import { MenuItem } from "~/inbox/overlays/menu";
 import { reportFailure, showToast } from "~/inbox/toasts/toast";

@@ -1,7 +1,6 @@
-import type { Changes } from "@contract/changes";
-import type { Message } from "@contract/message";
-import type { Outcome } from "@contract/outcome";
 import { UserCheck } from "lucide";
+import type { Message, Outcome } from "@contract/message";
+import type { Changes } from "@contract/workflow";
 import { useChange } from "~/inbox/actions/use-change";
 import { useTeam } from "~/inbox/data/use-team";
 import { TopicSelect } from "~/inbox/topics/topic-select";

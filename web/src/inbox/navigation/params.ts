@@ -1,9 +1,9 @@
-import { idSchema } from "@contract/id";
-import { VIEWS, type View } from "@contract/queries";
 import * as z from "zod/mini";
-import { paths } from "~/routing/paths";
+import { idSchema } from "@contract/fields";
+import { VIEWS, type View } from "@contract/queries";
 import { ANY, FACETS, type Facets } from "~/inbox/facets/facets";
 import { periodOf } from "~/inbox/facets/period";
+import { paths } from "~/routing/paths";
 
 export const MAX_SEARCH_LENGTH = 300;
 

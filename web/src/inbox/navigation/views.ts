@@ -1,4 +1,4 @@
-import { DAYS_UNTIL_DISCARDED_ARE_ERASED } from "@contract/limits";
+import { TRASH_RETENTION_DAYS } from "@contract/limits";
 import type { View } from "@contract/queries";
 import {
   CalendarClock,
@@ -55,10 +55,7 @@ export const VIEW_LOOKS: Record<View, ViewLook> = {
   trash: {
     name: "Trash",
     icon: Trash2,
-    whenEmpty: [
-      "Trash is empty",
-      `Messages in Trash are erased after ${DAYS_UNTIL_DISCARDED_ARE_ERASED} days.`,
-    ],
+    whenEmpty: ["Trash is empty", `Messages in Trash are erased after ${TRASH_RETENTION_DAYS} days.`],
   },
   all: {
     name: "All enquiries",

@@ -1,10 +1,10 @@
-import { figure } from "@contract/figures";
+import { formatNumber } from "@contract/figures";
 import { LoaderCircle } from "lucide";
 import type { Loading, Progress } from "~/inbox/data/results";
 import { Failed, State } from "./state";
 
 export const progressText = ({ loaded, total }: Progress) =>
-  total ? `${figure(Math.min(loaded, total))} of ${figure(total)}` : "";
+  total ? `${formatNumber(Math.min(loaded, total))} of ${formatNumber(total)}` : "";
 
 /** For what cannot be told until every message is in. */
 export function LoadProgress({ loading, heading }: { loading: Loading; heading: string }) {

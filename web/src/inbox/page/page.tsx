@@ -1,4 +1,4 @@
-import { figure } from "@contract/figures";
+import { formatNumber } from "@contract/figures";
 import { WifiOff } from "lucide";
 import type { ReactNode } from "react";
 import { company } from "~/company/company";
@@ -42,7 +42,7 @@ export function Page({ title, badge, tools, wideTools, children }: PageProps) {
   const unread = useCounts().inbox;
   return (
     <>
-      <title>{`${unread ? `(${figure(unread)}) ` : ""}${title} | ${company.name}`}</title>
+      <title>{`${unread ? `(${formatNumber(unread)}) ` : ""}${title} | ${company.name}`}</title>
       <div className="flex min-h-11 flex-wrap items-center gap-x-3 gap-y-2 md:min-h-9.5">
         <h1 tabIndex={-1} className="text-h3/none font-semibold">
           {title}

@@ -1,10 +1,10 @@
-import { figure } from "@contract/figures";
+import { formatNumber } from "@contract/figures";
 
 export function ProgressBar({ label, done, total }: { label: string; done: number; total: number }) {
   return (
     <p role="status" className="text-muted">
       <progress aria-label={label} value={done} max={total} className="block w-full accent-action" />
-      {figure(done)} of {figure(total)}
+      {formatNumber(done)} of {formatNumber(total)}
     </p>
   );
 }

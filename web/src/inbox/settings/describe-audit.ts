@@ -1,6 +1,6 @@
-import type { AuditEntry } from "@contract/audit";
-import { counted } from "@contract/figures";
+import { pluralise } from "@contract/figures";
 import type { Settings } from "@contract/settings";
+import type { AuditEntry } from "@contract/team";
 
 const SETTING_NAMES: Record<string, string> = {
   recipients: "who is notified",
@@ -16,7 +16,7 @@ const SETTING_NAMES: Record<string, string> = {
 
 /** Follows the name of whoever did it. */
 export function describeAudit({ action, count = 0, subjects = [] }: AuditEntry) {
-  const [messages, who] = [counted(count, "message"), subjects.join(", ")];
+  const [messages, who] = [pluralise(count, "message"), subjects.join(", ")];
   return {
     exported: `exported ${messages}`,
     downloadedSender: `downloaded a person's data, from ${messages}`,

@@ -1,5 +1,5 @@
-import type { AuditEntry } from "@contract/audit";
 import { useCallback, useState } from "react";
+import type { AuditEntry } from "@contract/team";
 import { api } from "~/api/client";
 import { useFetched } from "~/api/use-fetched";
 import { useNow } from "~/browser/use-now";

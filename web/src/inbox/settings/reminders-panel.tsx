@@ -1,4 +1,4 @@
-import { DIGEST_HOUR } from "@contract/preferences";
+import { DIGEST_HOUR } from "@contract/user";
 import { company } from "~/company/company";
 import { ActionForm } from "~/forms/action-form";
 import { usePreferences } from "~/inbox/data/use-preferences";

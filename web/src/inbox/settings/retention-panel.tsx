@@ -1,5 +1,5 @@
-import { counted } from "@contract/figures";
-import { DAYS_UNTIL_DISCARDED_ARE_ERASED as DAYS } from "@contract/limits";
+import { pluralise } from "@contract/figures";
+import { TRASH_RETENTION_DAYS as DAYS } from "@contract/limits";
 import { useState } from "react";
 import type * as z from "zod/mini";
 import { ActionForm } from "~/forms/action-form";
@@ -21,10 +21,12 @@ export function RetentionPanel() {
     const { retentionDays: days, erasesFilteredSpam } = chosen;
     const losses: string[] = [];
     if (days && days < (settings.retentionDays ?? Infinity)) {
-      losses.push(`${counted(await counts.olderThan(days), "message")} older than ${counted(days, "day")}`);
+      losses.push(
+        `${pluralise(await counts.olderThan(days), "message")} older than ${pluralise(days, "day")}`,
+      );
     }
     if (erasesFilteredSpam && !settings.erasesFilteredSpam) {
-      losses.push(`${counted(await counts.filteredBefore(DAYS), "message")} that the filter put in Spam`);
+      losses.push(`${pluralise(await counts.filteredBefore(DAYS), "message")} that the filter put in Spam`);
     }
     if (losses.length > 0) {
       const isConfirmed = await new Promise<boolean>((decide) => setQuestion({ losses, decide }));

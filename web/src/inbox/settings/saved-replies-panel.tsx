@@ -1,6 +1,6 @@
-import { BLANKS, savedReplySchema, type SavedReply } from "@contract/saved-reply";
 import { useState } from "react";
 import * as z from "zod/mini";
+import { BLANKS, savedReplySchema, type SavedReply } from "@contract/reply";
 import { ActionForm } from "~/forms/action-form";
 import { useSavedReplies } from "~/inbox/data/use-saved-replies";
 import { Question } from "~/inbox/overlays/question";

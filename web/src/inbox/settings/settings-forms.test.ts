@@ -1,8 +1,8 @@
-import { fieldErrorsOf } from "@contract/field-errors";
 import { expect, test } from "vitest";
+import { toFieldErrors } from "@contract/fields";
 import { noticesForm, retentionForm, sendersForm } from "./settings-forms";
 
-const errors = (form, fields) => fieldErrorsOf(form.safeParse(fields).error);
+const errors = (form, fields) => toFieldErrors(form.safeParse(fields).error);
 
 test.each([
   "sam@example.com,kim@example.com",

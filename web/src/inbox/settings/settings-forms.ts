@@ -1,13 +1,13 @@
-import { readAddressList } from "@contract/address-list";
-import { settingsSchema } from "@contract/settings";
 import * as z from "zod/mini";
+import { parseAddressList } from "@contract/mail";
+import { settingsSchema } from "@contract/settings";
 
 // What the fields hold, turned into what the contract takes.
 
 const typed = <Value>(read: (text: string) => Value) => z.pipe(z._default(z.string(), ""), z.transform(read));
 
 const recipients = z.pipe(
-  typed(readAddressList).check(
+  typed(parseAddressList).check(
     z.superRefine(({ invalid: [first] }, context) => {
       if (first !== undefined) context.addIssue(`“${first}” is not an e-mail address`);
     }),

@@ -1,4 +1,4 @@
-import { signatureSchema } from "@contract/mail-setup";
+import { signatureSchema } from "@contract/mail";
 import { ActionForm } from "~/forms/action-form";
 import { useMailSetup } from "~/inbox/data/use-team";
 import { Panel } from "~/ui/panel";

@@ -1,4 +1,4 @@
-import { counted } from "@contract/figures";
+import { pluralise } from "@contract/figures";
 import type { User } from "@contract/user";
 import { isUnfinished } from "@contract/workflow";
 import { useState } from "react";
@@ -24,7 +24,7 @@ export function RemoveQuestion({ member, onClose }: { member: User; onClose: () 
       const { handedOn } = (await withRetries(() => api("DELETE /team/:id", call))).data;
       const detail =
         handedOn > 0
-          ? `${counted(handedOn, "message")} ${handTo ? "handed on" : "left without an owner"}.`
+          ? `${pluralise(handedOn, "message")} ${handTo ? "handed on" : "left without an owner"}.`
           : undefined;
       showToast("success", { text: `${member.name} removed`, detail });
       onClose();
@@ -45,7 +45,7 @@ export function RemoveQuestion({ member, onClose }: { member: User; onClose: () 
       <p>They are signed out at once, on every device. Their notes and replies stay.</p>
       <Field
         label="Hand their work on to"
-        hint={`${isComplete && unfinished > 0 ? counted(unfinished, "open message or follow-up", "open messages or follow-ups") : "Any open message or follow-up"}, and any topic that they own.`}
+        hint={`${isComplete && unfinished > 0 ? pluralise(unfinished, "open message or follow-up", "open messages or follow-ups") : "Any open message or follow-up"}, and any topic that they own.`}
       >
         {(control) => (
           <Select {...control} isCompact value={handTo} onChange={({ target }) => setHandTo(target.value)}>

@@ -1,4 +1,4 @@
-import type { Correction } from "@contract/correction";
+import type { Correction } from "@contract/message";
 import { Words } from "./words";
 
 const LABELS = {

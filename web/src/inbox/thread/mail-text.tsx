@@ -1,7 +1,7 @@
-import { figure } from "@contract/figures";
-import { INCOMING_MAIL, MEGABYTE } from "@contract/file-limits";
-import { ownWordsOf, type MailFacts } from "@contract/mail";
 import { ChevronDown } from "lucide";
+import { formatNumber } from "@contract/figures";
+import { INCOMING_MAIL, MEGABYTE } from "@contract/limits";
+import { stripQuote, type MailFacts } from "@contract/mail";
 import { Banner } from "~/ui/banner";
 import { Icon } from "~/ui/icon";
 import { CUSTOMERS_WORDS } from "./entry";
@@ -13,7 +13,7 @@ const PROBLEMS: Record<NonNullable<MailFacts["problem"]>, string> = {
   unreadable: "This mail could not be read. It is in the mailbox, and can be downloaded below.",
   withheld: "The mail server would not hand this mail over. It is in the mailbox.",
   garbled: "Some characters could not be read. The original mail can be downloaded below.",
-  textCut: `This mail is too long to show whole, at most ${figure(INCOMING_MAIL.characters)} characters. All of it is in the file below.`,
+  textCut: `This mail is too long to show whole, at most ${formatNumber(INCOMING_MAIL.characters)} characters. All of it is in the file below.`,
   overDailyLimit: "Its files came past the day's limit, and were not kept here. They are in the mailbox.",
   erased: "This mail was erased with its sender's address.",
 };
@@ -34,7 +34,7 @@ export function Folded({ summary, text }: { summary: string; text: string }) {
 export function MailText({ text, mail }: { text: string; mail: MailFacts }) {
   return (
     <>
-      <Words text={ownWordsOf(text, mail)} className={CUSTOMERS_WORDS} />
+      <Words text={stripQuote(text, mail)} className={CUSTOMERS_WORDS} />
       {mail.quoteStart !== null && <Folded summary="Show quoted text" text={text.slice(mail.quoteStart)} />}
       {mail.problem && (
         <Banner tone="note" className="mt-2">

@@ -1,8 +1,8 @@
-import { THE_SENDER } from "@contract/actor";
-import type { HistoryEntry, ReplyEntry } from "@contract/history";
-import type { Message } from "@contract/message";
 import { Lock } from "lucide";
 import { useLayoutEffect, useRef } from "react";
+import type { HistoryEntry, ReplyEntry } from "@contract/history";
+import type { Message } from "@contract/message";
+import { SENDER_ACTOR } from "@contract/user";
 import type { ConversationState } from "~/inbox/data/use-conversation";
 import { useTeam } from "~/inbox/data/use-team";
 import { Icon } from "~/ui/icon";
@@ -24,7 +24,7 @@ interface ThreadProps {
 
 /** Being read, or coming back with an answer, shows well enough without a line of its own. */
 const isWorthALine = (entry: HistoryEntry) =>
-  entry.kind !== "change" || entry.by.id !== THE_SENDER.id || Object.keys(entry.after).join() !== "isRead";
+  entry.kind !== "change" || entry.by.id !== SENDER_ACTOR.id || Object.keys(entry.after).join() !== "isRead";
 
 export function Thread({
   message,

@@ -1,5 +1,5 @@
-import { DAY, HOUR, MINUTE } from "@contract/durations";
 import { afterEach, expect, test, vi } from "vitest";
+import { DAY, HOUR, MINUTE } from "@contract/limits";
 import { dateAndTime, dayLabel, dayOf, daysPast, localIso, longDate, moment, roughly } from "./dates";
 
 // Hoisted, because the formatters take their time zone when the module loads.

@@ -1,5 +1,5 @@
-import { DAY, HOUR, MINUTE } from "@contract/durations";
-import { counted } from "@contract/figures";
+import { pluralise } from "@contract/figures";
+import { DAY, HOUR, MINUTE } from "@contract/limits";
 import { company } from "~/company/company";
 
 type Time = string | number | Date;
@@ -61,7 +61,7 @@ const UNITS = Object.entries({ year: 365 * DAY, month: 30 * DAY, day: DAY, hour:
 /** In its largest whole unit: "3 hours". */
 export function roughly(duration: number) {
   const [unit = "", size] = UNITS.find(([, size]) => duration >= size) ?? [];
-  return size ? counted(Math.floor(duration / size), unit) : "less than a minute";
+  return size ? pluralise(Math.floor(duration / size), unit) : "less than a minute";
 }
 
 /** "6 h 40 min", "2 d 3 h". */

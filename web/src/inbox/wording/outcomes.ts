@@ -1,4 +1,4 @@
-import type { Outcome } from "@contract/outcome";
+import type { Outcome } from "@contract/message";
 import { money } from "./money";
 
 export const OUTCOME_NAMES: Record<Outcome["kind"], string> = {

@@ -1,4 +1,4 @@
-import { counted } from "@contract/figures";
+import { pluralise } from "@contract/figures";
 import { expect, test } from "vitest";
 import { initialsOf } from "./words";
 
@@ -16,7 +16,7 @@ test.each([
 });
 
 test("a count agrees with its noun", () => {
-  expect(counted(0, "message")).toBe("0 messages");
-  expect(counted(1, "enquiry", "enquiries")).toBe("1 enquiry");
-  expect(counted(1_200, "enquiry", "enquiries")).toBe("1,200 enquiries");
+  expect(pluralise(0, "message")).toBe("0 messages");
+  expect(pluralise(1, "enquiry", "enquiries")).toBe("1 enquiry");
+  expect(pluralise(1_200, "enquiry", "enquiries")).toBe("1,200 enquiries");
 });

@@ -1,9 +1,8 @@
-import { wholeName } from "@contract/name";
+import { fullName } from "@contract/message";
 import type { Row } from "@contract/row";
 import type { User } from "@contract/user";
 
-export const fullName = (sender: Pick<Row, "firstName" | "lastName">) =>
-  wholeName(sender) || "Unknown sender";
+export const fullName = (sender: Pick<Row, "firstName" | "lastName">) => fullName(sender) || "Unknown sender";
 
 export const firstNameOf = (name: string) => name.split(/\s/)[0];
 

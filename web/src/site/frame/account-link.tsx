@@ -1,9 +1,9 @@
-import { isOnTeam } from "@contract/role";
+import { isOnTeam } from "@contract/site";
 import { useCurrentUser } from "~/auth/current-user";
-import { frame } from "~/wording/frame";
 import { paths } from "~/routing/paths";
 import { SiteLink } from "~/site/links/site-link";
 import { buttonClass, type ButtonLook } from "~/ui/button";
+import { frame } from "~/wording/frame";
 
 export function AccountLink(look: ButtonLook) {
   const hasInbox = isOnTeam(useCurrentUser().user);

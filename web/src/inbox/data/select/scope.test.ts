@@ -1,10 +1,10 @@
-import { rowOf } from "@contract/row";
+import { toRow } from "@contract/row";
 import { expect, test } from "vitest";
 import { aMessage } from "../../../../../tests/support/a-message";
 import { isSearching, scopeOf, searchIn, split } from "./scope";
 import { findableOf, toText } from "./search";
 
-const rowsOf = (messages) => messages.map(rowOf).map((row) => ({ ...row, findable: findableOf(row) }));
+const rowsOf = (messages) => messages.map(toRow).map((row) => ({ ...row, findable: findableOf(row) }));
 const idsOf = (rows) => rows.map(({ id }) => id);
 
 const known = [

@@ -1,6 +1,6 @@
 import { queries, type View } from "@contract/queries";
 import type { Row } from "@contract/row";
-import { findTopic, idsOf, topicIdOf, type Topic } from "@contract/topic";
+import { findTopic, topicIdVariants, toTopicId, type Topic } from "@contract/topic";
 import { hasFacets, NONE, testsFor, type Facets } from "~/inbox/facets/facets";
 import { allOf, matcherOf, orderOf } from "./matching";
 import { matcherFor, referencesIn, wordsOf, type ListedRow, type Texts } from "./search";
@@ -33,7 +33,7 @@ export const isNarrowed = (params: Filters & Search) =>
 function topicIdsOf(topic: string | null, topics: Topic[]) {
   if (!topic || topic === NONE) return [];
   const listed = findTopic(topics, topic);
-  return listed ? idsOf(listed) : [...new Set([topic, topicIdOf(topic)])];
+  return listed ? topicIdVariants(listed) : [...new Set([topic, toTopicId(topic)])];
 }
 
 /** What a view holds under its filters. Under a search, the Inbox holds handled messages too. */

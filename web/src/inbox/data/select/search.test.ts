@@ -1,11 +1,11 @@
-import { rowOf } from "@contract/row";
+import { toRow } from "@contract/row";
 import { getCountries, getCountryCallingCode } from "libphonenumber-js";
 import { expect, test } from "vitest";
 import { aMessage } from "../../../../../tests/support/a-message";
 import { findableOf, matcherFor, referencesIn, toText } from "./search";
 
 function finds(search, fields = {}, texts = undefined) {
-  const row = rowOf(aMessage(fields));
+  const row = toRow(aMessage(fields));
   return matcherFor(search, texts)({ ...row, findable: findableOf(row) });
 }
 

@@ -1,6 +1,6 @@
-import { HOUR, MINUTE } from "@contract/durations";
 import { of } from "rxjs";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { HOUR, MINUTE } from "@contract/limits";
 import { followSince } from "./follow-since";
 
 test("a tab that stays open listens from the latest change that it has seen, not from its opening", () => {

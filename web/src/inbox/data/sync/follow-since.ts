@@ -1,7 +1,7 @@
-import { HOUR, MINUTE } from "@contract/durations";
-import type { QuerySpec } from "@contract/queries";
 import type { Timestamp } from "firebase/firestore";
 import { interval, startWith, switchMap, tap } from "rxjs";
+import { HOUR, MINUTE } from "@contract/limits";
+import type { QuerySpec } from "@contract/queries";
 import type { Database } from "./firestore";
 import { isFromServer } from "./snapshots";
 

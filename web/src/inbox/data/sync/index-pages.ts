@@ -2,7 +2,7 @@ import {
   fromColumns,
   INDEX_PAGE_HEADER,
   INDEX_VERSION,
-  placeOf,
+  sortKey,
   type Columns,
   type IndexPage,
   type Items,
@@ -66,7 +66,7 @@ export async function* readIndex<Name extends Tier, Kept>(
     for (const size of page.sizes) {
       const shard = await unpack<Name>(new Uint8Array(bytes, offset, size));
       // If the shards were cut anew between two pages, the first may reach into the page before.
-      for (const item of shard) if (offset > 0 || !before || placeOf(item) < before) items.push(keep(item));
+      for (const item of shard) if (offset > 0 || !before || sortKey(item) < before) items.push(keep(item));
       offset += size;
     }
     before = page.next ?? undefined;

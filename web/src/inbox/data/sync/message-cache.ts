@@ -1,9 +1,8 @@
-import { withCorrections } from "@contract/correction";
-import type { Message, Workflow } from "@contract/message";
-import type { Row } from "@contract/row";
-import { topicsByEveryId, type Topic } from "@contract/topic";
 import { Subject } from "rxjs";
 import { createStore } from "zustand";
+import { withCorrections, type Message, type Workflow } from "@contract/message";
+import type { Row } from "@contract/row";
+import { topicsByEveryId, type Topic } from "@contract/topic";
 
 /** What a change is expected to do, shown until the stored message reaches the revision that holds it. */
 interface PendingChange {

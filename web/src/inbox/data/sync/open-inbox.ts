@@ -1,9 +1,9 @@
-import type { Opening } from "@contract/inbox-endpoints";
-import { queries } from "@contract/queries";
-import type { Topic } from "@contract/topic";
 import type { Timestamp } from "firebase/firestore";
 import * as rx from "rxjs";
 import { createStore } from "zustand";
+import type { Opening } from "@contract/endpoints";
+import { queries } from "@contract/queries";
+import type { Topic } from "@contract/topic";
 import { ApiError } from "~/api/api-error";
 import { api } from "~/api/client";
 import { withRetries } from "~/api/with-retries";

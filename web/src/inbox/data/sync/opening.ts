@@ -1,4 +1,4 @@
-import type { Opening } from "@contract/inbox-endpoints";
+import type { Opening } from "@contract/endpoints";
 import { API_BASE, SIGNED_IN_HINT_COOKIE } from "@contract/site";
 import { api } from "~/api/client";
 import { paths } from "~/routing/paths";

@@ -1,6 +1,6 @@
 import type { Message } from "@contract/message";
 import { queries } from "@contract/queries";
-import { rowOf, type Row } from "@contract/row";
+import { toRow, type Row } from "@contract/row";
 import { createStore } from "zustand";
 import { countsOf, type Counts } from "~/inbox/data/select/counts";
 import { orderOf } from "~/inbox/data/select/matching";
@@ -29,7 +29,7 @@ export function createRows(cache: MessageCache, userId: string, first: Row[] = [
     Object.assign(row, { topic: cache.labelOf(row), findable: findableOf(row) });
   const listedMessages = new WeakMap<Message, ListedRow>();
   const listedMessage = (message: Message) =>
-    listedMessages.get(message) ?? listedMessages.set(message, listed(rowOf(message))).get(message)!;
+    listedMessages.get(message) ?? listedMessages.set(message, listed(toRow(message))).get(message)!;
 
   const store = createStore<Rows>(() => ({ state: "loading", rows: [], counts: {} }));
   let indexed: ListedRow[] = [];

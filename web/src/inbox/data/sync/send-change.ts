@@ -1,6 +1,6 @@
-import type { ChangeResult } from "@contract/changes";
 import { MAX_MESSAGES_PER_CHANGE } from "@contract/limits";
 import type { Workflow } from "@contract/message";
+import type { ChangeResult } from "@contract/workflow";
 import { withRetries } from "~/api/with-retries";
 import { warnOfLeaving } from "~/browser/warn-of-leaving";
 import type { MessageCache } from "./message-cache";

@@ -1,7 +1,7 @@
-import { WRITING_LASTS } from "@contract/durations";
-import { queries } from "@contract/queries";
 import * as rx from "rxjs";
 import { createStore } from "zustand";
+import { WRITING_TTL } from "@contract/limits";
+import { queries } from "@contract/queries";
 import type { Database } from "./firestore";
 
 interface Writer {
@@ -18,7 +18,7 @@ export function createWriters(db: Database, since: Date) {
     rx.mergeMap((signs) =>
       signs.pipe(
         rx.switchMap(({ type, doc }) =>
-          rx.timer(WRITING_LASTS).pipe(
+          rx.timer(WRITING_TTL).pipe(
             rx.map(() => undefined),
             rx.startWith(type === "removed" ? undefined : (doc.data() as Writer)),
           ),

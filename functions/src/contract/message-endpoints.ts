@@ -1,11 +1,16 @@
 import * as z from "zod/mini";
 import { data, nothing, oneMessage, type Endpoint } from "./endpoint";
-import { trueOrFalse } from "./fields";
+import { booleanField } from "./fields";
+import { fileSchema, uploadSchema } from "./file";
 import { apiEntrySchema, replyEntrySchema } from "./history";
-import { contactCorrectionSchema, loggedEnquirySchema } from "./logged-enquiry";
-import { connectionsSchema, mailSetupSchema, signatureSchema } from "./mail-setup";
-import { replySchema, replyTargetSchema } from "./reply";
-import { savedReplySchema } from "./saved-reply";
+import { connectionsSchema, mailOutcomeSchema, mailSetupSchema, signatureSchema } from "./mail";
+import { replySchema, replyTargetSchema, savedReplySchema } from "./reply";
+import {
+  contactCorrectionSchema,
+  filesConfirmationSchema,
+  loggedEnquirySchema,
+  submissionSchema,
+} from "./submission";
 
 const oneReply = data(data(replyEntrySchema));
 const savedReplies = data(data(z.array(savedReplySchema)));
@@ -51,7 +56,7 @@ export const conversationEndpoints = {
     path: "/messages/:id/writing",
     summary: "Tell colleagues, for 45 seconds, that the caller is writing a reply",
     access: "team",
-    body: z.object({ isWriting: trueOrFalse("isWriting") }),
+    body: z.object({ isWriting: booleanField("isWriting") }),
     response: nothing,
   },
   correctContact: {
@@ -119,5 +124,45 @@ export const conversationEndpoints = {
     summary: "Delete a saved reply",
     access: "admin",
     response: savedReplies,
+  },
+} as const satisfies Record<string, Endpoint>;
+
+/** Those that carry files or mails. They have a function of their own, and each a rewrite in firebase.json. */
+export const transferEndpoints = {
+  sendMessageWithFiles: {
+    method: "post",
+    path: "/messages/with-files",
+    summary: "Send an enquiry with up to 3 files of 10 MB in all; `source` is given as JSON",
+    access: "anyone",
+    takes: "multipart/form-data",
+    body: submissionSchema,
+    alsoFails: [429],
+    status: 201,
+    response: data(filesConfirmationSchema),
+  },
+  uploadFile: {
+    method: "post",
+    path: "/messages/:id/files",
+    summary: "Upload a file for a reply; it is deleted unless one names it within a week",
+    access: "team",
+    takes: "application/octet-stream",
+    query: uploadSchema,
+    status: 201,
+    response: data(fileSchema),
+  },
+  downloadFile: {
+    method: "get",
+    path: "/messages/:id/files/:fileId",
+    summary: "A file's bytes, as a download",
+    access: "team",
+  },
+  takeMail: {
+    method: "post",
+    path: "/inbound-mail",
+    summary: "Take in one raw mail, exactly once however often it is posted",
+    access: "forwarder",
+    takes: "message/rfc822",
+    alsoFails: [404, 429],
+    response: data(mailOutcomeSchema),
   },
 } as const satisfies Record<string, Endpoint>;

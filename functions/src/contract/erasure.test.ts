@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { erasureTimeOf } from "./retention";
+import { getErasureTime } from "./erasure";
 
 const lastActivityAt = "2026-01-01T00:00:00.000Z";
 const filtered = { status: "spam", spamReason: "links", discardedAt: null, lastActivityAt };
@@ -17,5 +17,5 @@ test.for([
   ["Trash has 30 days", trashed, { erasesFilteredSpam: true }, "2026-03-22"],
   ["or fewer, if retention comes first", trashed, { retentionDays: 60 }, "2026-03-02"],
 ])("%s", ([, message, settings, day]) => {
-  expect(erasureTimeOf(message, { retentionDays: null, ...settings })).toBe(day && Date.parse(day));
+  expect(getErasureTime(message, { retentionDays: null, ...settings })).toBe(day && Date.parse(day));
 });

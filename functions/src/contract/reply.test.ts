@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fillBlanks } from "./saved-reply";
+import { fillBlanks } from "./reply";
 
 const VALUES = {
   "first name": "$& {company}",

@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
 import { data, nothing, type Endpoint } from "./endpoint";
-import * as factor from "./second-factor";
+import { senderDataRequestSchema, senderDataSchema } from "./erasure";
+import { importPartSchema, importSchema, partResultSchema, takenBackSchema } from "./import";
+import { auditEntrySchema, colleagueSchema, invitationSchema, removalSchema } from "./team";
 import * as user from "./user";
 
 const oneUser = data(z.object({ user: user.currentUserSchema }));
@@ -85,23 +87,23 @@ export const userEndpoints = {
     path: "/users/me/second-factor",
     summary: "Whether the caller has a second factor",
     access: "enrolling",
-    response: data(factor.factorStateSchema),
+    response: data(user.factorStateSchema),
   },
   beginSecondFactor: {
     method: "post",
     path: "/users/me/second-factor",
     summary: "Make a secret for an authenticator app. Replacing a factor needs one of its codes",
     access: "enrolling",
-    body: factor.enrolmentSchema,
+    body: user.enrolmentSchema,
     alsoFails: [429],
-    response: data(factor.newSecretSchema),
+    response: data(user.newSecretSchema),
   },
   confirmSecondFactor: {
     method: "post",
     path: "/users/me/second-factor/confirm",
     summary: "Switch that secret on with one of its codes, and end every other sign-in",
     access: "enrolling",
-    body: factor.codeSchema,
+    body: user.codeSchema,
     alsoFails: [409, 429],
     response: data(z.object({ recoveryCodes: z.array(z.string()) })),
   },
@@ -110,8 +112,78 @@ export const userEndpoints = {
     path: "/users/me/second-factor/remove",
     summary: "Switch the second factor off, unless it is required",
     access: "signedIn",
-    body: factor.codeSchema,
+    body: user.codeSchema,
     alsoFails: [409, 429],
     response: nothing,
+  },
+} as const satisfies Record<string, Endpoint>;
+
+export const adminEndpoints = {
+  listTeam: {
+    method: "get",
+    path: "/team",
+    summary: "The admins and members, and how each signs in",
+    access: "admin",
+    response: data(data(z.array(colleagueSchema))),
+  },
+  inviteMember: {
+    method: "post",
+    path: "/team",
+    summary:
+      "Make a member, whom only the mailed link lets in. One who is a member already just gets another link",
+    access: "admin",
+    body: invitationSchema,
+    alsoFails: [409, 502],
+    response: data(z.object({ user: user.userSchema })),
+  },
+  removeMember: {
+    method: "delete",
+    path: "/team/:id",
+    summary: "Take a member's role away, end their sign-ins and hand their work on",
+    access: "admin",
+    query: removalSchema,
+    alsoFails: [409],
+    response: data(z.object({ handedOn: z.int() })),
+  },
+
+  listImports: {
+    method: "get",
+    path: "/imports",
+    summary: "The imports that can be taken back, newest first",
+    access: "admin",
+    response: data(data(z.array(importSchema))),
+  },
+  importPart: {
+    method: "post",
+    path: "/imports/:id",
+    summary:
+      "Add old enquiries to the import with this id, which the caller chooses. Nothing doubles, and nobody is notified",
+    access: "admin",
+    body: importPartSchema,
+    response: data(partResultSchema),
+  },
+  takeImportBack: {
+    method: "delete",
+    path: "/imports/:id",
+    summary: "Erase an import's messages; call again until `isDone`",
+    access: "admin",
+    response: data(takenBackSchema),
+  },
+
+  readSenderData: {
+    method: "post",
+    path: "/archive/sender",
+    summary: "Everything held about one address, in pages",
+    access: "admin",
+    body: senderDataRequestSchema,
+    response: data(senderDataSchema),
+  },
+  readAuditLog: {
+    method: "get",
+    path: "/audit-log",
+    summary: "Who exported, erased, imported, or changed the team or the settings, newest first",
+    access: "admin",
+    query: z.object({ cursor: z.optional(auditEntrySchema.shape.id) }),
+    response: data(z.object({ data: z.array(auditEntrySchema), next: z.nullable(z.string()) })),
   },
 } as const satisfies Record<string, Endpoint>;

@@ -1,8 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { emailSchema } from "./address";
 import { enquirySchema } from "./enquiry";
+import { emailSchema, normalise } from "./fields";
 import { submissionSchema } from "./submission";
-import { normalise } from "./text";
 
 test.each([
   ["the space around it is dropped", "\u00a0 Ana\t\n", "Ana"],
