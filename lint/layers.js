@@ -17,7 +17,7 @@ export const LAYERS = {
     "incoming",
     "mailbox",
     // What calls them.
-    "http pages",
+    "http",
     "jobs",
     "api",
     ".",

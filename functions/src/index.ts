@@ -31,7 +31,7 @@ export const backfill = onRequest(
 );
 
 /** Whatever writes a mail needs the company's details as they are now. */
-const inTouch =
+const withCompanyDetails =
   <Event>(job: (event: Event) => Promise<unknown>) =>
   async (event: Event) => {
     await followPublished();
@@ -41,25 +41,28 @@ const inTouch =
 // Not retried by the platform: the sweep finds whatever is still due.
 export const notify = onDocumentWritten(
   { document: "messages/{id}", timeoutSeconds: 120 },
-  inTouch((event) => jobs.afterMessageWrite(event.data?.after)),
+  withCompanyDetails((event) => jobs.afterMessageWrite(event.data?.after)),
 );
 
 export const sendReplies = onDocumentWritten(
   { document: "outbox/{id}", timeoutSeconds: 180, concurrency: 20 },
-  inTouch((event) => afterOutboxWrite(event.data?.after)),
+  withCompanyDetails((event) => afterOutboxWrite(event.data?.after)),
 );
 
 export const remind = onDocumentCreated(
   { document: "reminders/{id}", timeoutSeconds: 180, concurrency: 5 },
-  inTouch((event) => afterReminderQueued(event.data)),
+  withCompanyDetails((event) => afterReminderQueued(event.data)),
 );
 
 // Cloud Scheduler gives three jobs free.
 export const fetchMail = onSchedule(
   { schedule: "every 1 minutes", timeoutSeconds: 180, memory: "1GiB", concurrency: 1 },
-  inTouch(jobs.fetchMail),
+  withCompanyDetails(jobs.fetchMail),
 );
 
-export const sweep = onSchedule({ schedule: "every 5 minutes", timeoutSeconds: 540 }, inTouch(jobs.sweep));
+export const sweep = onSchedule(
+  { schedule: "every 5 minutes", timeoutSeconds: 540 },
+  withCompanyDetails(jobs.sweep),
+);
 
 export const eraseOld = onSchedule({ schedule: "every day 03:00", timeoutSeconds: 1_800 }, jobs.eraseOld);

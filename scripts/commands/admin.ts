@@ -7,7 +7,7 @@ import {
   findAccount,
   grantAdmin,
   HttpError,
-  liftFactor,
+  resetTwoFactor,
   listTeam,
   makeMember,
   passwordLink,
@@ -112,7 +112,7 @@ export async function lift(typed: string, { project }: AdminOptions) {
   if (!account) throw new Failure(`There is no account for ${email}.`);
   if (!(await describeFactor(account.uid)).isOn) return console.log(`${email} has no second factor.`);
 
-  await liftFactor(account.uid);
+  await resetTwoFactor(account.uid);
   await audit(OPERATOR, "liftedFactor", { subjects: [email] });
   console.log(
     `${email} has no second factor now, and is signed out everywhere. Their password alone signs them in.`,

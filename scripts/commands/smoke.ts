@@ -1,4 +1,4 @@
-import { reasonOf } from "../../functions/src/for-scripts";
+import { errorMessage } from "../../functions/src/for-scripts";
 import { adminChecks } from "../smoke/admin-checks";
 import { ask } from "../smoke/check";
 import { publicChecks } from "../smoke/public-checks";
@@ -31,7 +31,7 @@ export async function smoke(address: string, { email, code }: SmokeOptions) {
   // A code lasts half a minute.
   const checks = code ? [...signedIn, ...open] : [...open, ...signedIn];
   await ask(origin, { method: "HEAD" }).catch((error: Error) => {
-    throw new Failure(`${origin} does not answer: ${reasonOf(error)}`);
+    throw new Failure(`${origin} does not answer: ${errorMessage(error)}`);
   });
 
   let failed = 0;
@@ -41,7 +41,7 @@ export async function smoke(address: string, { email, code }: SmokeOptions) {
       console.log(`ok    ${claim}`);
     } catch (error) {
       failed++;
-      console.log(`FAIL  ${claim}\n      ${reasonOf(error as Error)}\n      ${remedy}`);
+      console.log(`FAIL  ${claim}\n      ${errorMessage(error as Error)}\n      ${remedy}`);
     }
   }
   if (!email) console.log("\nTo check signing in and the inbox too, add --email and set LINKLIGHT_PASSWORD.");

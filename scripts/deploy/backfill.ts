@@ -1,6 +1,6 @@
 import { formatNumber } from "../../functions/src/contract/figures";
 import { MINUTE, SECOND } from "../../functions/src/contract/limits";
-import { reasonOf, type backfill } from "../../functions/src/for-scripts";
+import { errorMessage, type backfill } from "../../functions/src/for-scripts";
 import { Failure } from "../terminal/failure";
 import { pause } from "./pause";
 import { ALLOW_PUBLIC_CALLS } from "./remedies";
@@ -34,7 +34,7 @@ async function callOnce(url: string, key: string): Promise<Progress | { problem:
     return { problem: `answers ${response.status}`, remedy: remedyFor(response.status) };
   } catch (error) {
     return {
-      problem: `gives no usable answer (${reasonOf(error as Error)})`,
+      problem: `gives no usable answer (${errorMessage(error as Error)})`,
       remedy: `Check that this machine can reach ${url}.`,
     };
   }

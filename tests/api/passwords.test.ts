@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { DAY, HOUR } from "../../functions/src/contract/limits";
 import { queries } from "../../functions/src/contract/queries";
 import { toQuery } from "../../functions/src/store/collections";
-import { isKnownDevice, knownDeviceToken } from "../../functions/src/users/known-device";
+import { isKnownDevice, knownDeviceToken } from "../../functions/src/users/password-attempts";
 import { passwordGeneration } from "../../functions/src/users/password-record";
 import { passwordLink } from "../../functions/src/users/password-reset";
 import { endLapsedSignIns } from "../../functions/src/users/sign-ins";
@@ -65,7 +65,7 @@ test("a reset lifts the lock that wrong passwords put on", async () => {
   expect(await logIn("a new password")).toBe(200);
 });
 
-const signInCount = async () => (await toQuery(queries.signInsOf(account.id)).get()).size;
+const signInCount = async () => (await toQuery(queries.userSignIns(account.id)).get()).size;
 
 test.each([
   ["is disabled", (id) => getAuth().updateUser(id, { disabled: true })],

@@ -2,9 +2,9 @@ import { getAuth } from "firebase-admin/auth";
 import { afterEach, expect, test } from "vitest";
 import { queries } from "../../functions/src/contract/queries";
 import { ownerOrTeam } from "../../functions/src/notices/recipients";
-import { countOf } from "../../functions/src/store/collections";
+import { countMatches } from "../../functions/src/store/collections";
 import { passwordLink } from "../../functions/src/users/password-reset";
-import { liftFactor } from "../../functions/src/users/second-factor";
+import { resetTwoFactor } from "../../functions/src/users/second-factor";
 import { codeFor, createAdmin, createMember } from "../support/accounts";
 import { clearStore, everythingStored } from "../support/store";
 import { connect, suite } from "../support/suite";
@@ -36,7 +36,7 @@ test("a factor is on only once confirmed, and then no sign-in is made without a 
     ["code"],
     null,
   ]);
-  expect(await countOf(queries.signInsOf(account.id))).toBe(1);
+  expect(await countMatches(queries.userSignIns(account.id))).toBe(1);
   expect((await logIn({ ...account, password: "wrong" }, codeFor(secret, 1))).body.errors).toBeUndefined();
 });
 
@@ -69,7 +69,7 @@ test("wrong codes from anywhere lock the account, a new password lifts nothing, 
     401, 429,
   ]);
 
-  await liftFactor(account.id);
+  await resetTwoFactor(account.id);
   expect((await enrol(renewed)).recoveryCodes).toHaveLength(10);
 });
 

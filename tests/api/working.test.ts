@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { beforeEach, expect, test } from "vitest";
 import { toApiMessage } from "../../functions/src/contract/message";
-import { historyOf } from "../../functions/src/store/collections";
+import { historyCollection } from "../../functions/src/store/collections";
 import { createAccount, createAdmin } from "../support/accounts";
 import { anEnquiry } from "../support/an-enquiry";
 import { clearStore, everythingStored, storedMessage, storedMessages, storeMessages } from "../support/store";
@@ -21,7 +21,8 @@ beforeEach(async () => {
 });
 
 const change = (changes, by = admin) => by.patch(`/messages/${id}`, changes);
-const history = async () => (await historyOf(id).orderBy("at").get()).docs.map((entry) => entry.data());
+const history = async () =>
+  (await historyCollection(id).orderBy("at").get()).docs.map((entry) => entry.data());
 
 test("a change answers with the message, and the history says who made it", async () => {
   const before = await storedMessage(id);

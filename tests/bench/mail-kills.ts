@@ -7,8 +7,8 @@ import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
 import { queries } from "../../functions/src/contract/queries";
 import { fetchMail } from "../../functions/src/jobs/jobs";
-import { mailIdOf, threadMark } from "../../functions/src/mail/marks";
-import { collections, countOf } from "../../functions/src/store/collections";
+import { toMailId, threadMark } from "../../functions/src/mail/marks";
+import { collections, countMatches } from "../../functions/src/store/collections";
 import { readAllHistories } from "../../functions/src/store/history";
 import { aMail } from "../support/a-mail";
 import { bytesOf, makeDue, queue } from "../support/conversation";
@@ -59,7 +59,7 @@ export async function measureFetching(count) {
       const message = messageOf(index);
       const mail = aMail({
         from: message?.email ?? `new${index}@example.com`,
-        references: message && mailIdOf(threadMark(message)),
+        references: message && toMailId(threadMark(message)),
         text: String(index),
         attachments: index % 10 === 0 ? [{ filename: "plan.bin", content: file }] : [],
       });
@@ -87,7 +87,7 @@ export async function measureFetching(count) {
     `${count} mails in ${seconds} s: ${stored.length} stored, ${right.size} with the right message and file`,
     stored.length === count &&
       right.size === count &&
-      (await countOf(queries.mailsSince(new Date(0)))) === count,
+      (await countMatches(queries.mailsSince(new Date(0)))) === count,
     "each exactly once",
   );
 }

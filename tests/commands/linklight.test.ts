@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join, resolve } from "node:path";
 import { getAuth } from "firebase-admin/auth";
 import { afterAll, expect, test } from "vitest";
-import { collections, historyOf } from "../../functions/src/store/collections";
+import { collections, historyCollection } from "../../functions/src/store/collections";
 import { readAllHistories } from "../../functions/src/store/history";
 import { countMessages } from "../../functions/src/store/messages";
 import { readSettings, updateSettings } from "../../functions/src/store/settings";
@@ -156,9 +156,9 @@ test("a backup in format 1 is restored whole, with no notice left to send", asyn
   for (const { message, history } of entries) {
     const { updatedAt, notices, noticeDueAt, ...kept } = message;
     expect(await storedMessage(message.id)).toMatchObject({ ...kept, noticeDueAt: null });
-    expect((await historyOf(message.id).get()).docs.map((doc) => ({ id: doc.id, ...doc.data() }))).toEqual(
-      history,
-    );
+    expect(
+      (await historyCollection(message.id).get()).docs.map((doc) => ({ id: doc.id, ...doc.data() })),
+    ).toEqual(history);
   }
 });
 

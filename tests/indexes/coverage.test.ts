@@ -42,8 +42,8 @@ test.each(file.indexes.map((index) => [index.fields.map(({ fieldPath }) => field
 test.each([
   ["messages", "updatedAt", queries.changedSince(new Date(0))],
   ["messages", "notices", queries.heldForSummary()],
-  ["history", "at", queries.historyOf("m1")],
-  ["signIns", "*", queries.signInsOf("sam")],
+  ["history", "at", queries.history("m1")],
+  ["signIns", "*", queries.userSignIns("sam")],
 ])("exempting %s.%s from indexing would be noticed", (collectionGroup, fieldPath, query) => {
   expect(isServed(query, { ...file, fieldOverrides: [{ collectionGroup, fieldPath, indexes: [] }] })).toBe(
     false,

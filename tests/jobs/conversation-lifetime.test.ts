@@ -5,13 +5,17 @@ import { join } from "node:path";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
 import { DAY, HOUR } from "../../functions/src/contract/limits";
 import { storeFiles } from "../../functions/src/files/files";
-import { takeMail } from "../../functions/src/incoming/take-mail";
+import { receiveMail } from "../../functions/src/incoming/receive-mail";
 import { eraseOld, sweep } from "../../functions/src/jobs/jobs";
-import { readConversation } from "../../functions/src/messages/conversation";
 import { correctContact } from "../../functions/src/messages/corrections";
 import { eraseSender } from "../../functions/src/messages/erase-sender";
-import { listSavedReplies, saveReply } from "../../functions/src/replies/saved-replies";
-import { readSignature, saveSignature } from "../../functions/src/replies/signatures";
+import { readConversation } from "../../functions/src/messages/read";
+import {
+  listSavedReplies,
+  readSignature,
+  saveReply,
+  saveSignature,
+} from "../../functions/src/replies/composing";
 import { collections } from "../../functions/src/store/collections";
 import { updateSettings } from "../../functions/src/store/settings";
 import { checkBackup } from "../../scripts/backup/read";
@@ -44,10 +48,10 @@ async function aConversation(plan = "plan") {
     cc: "omar@example.com",
     attachments: [{ filename: "plan.bin", content: plan }],
   });
-  const { id } = await takeMail(first);
+  const { id } = await receiveMail(first);
   const sent = await sendReply(id, sam, { cc: ["omar@example.com"] });
   const attachments = [{ filename: "omar.txt", content: "His file" }];
-  await takeMail(
+  await receiveMail(
     await anAnswerTo(sent, { from: "Omar Haddad <omar@example.com>", text: "Omar's words", attachments }),
   );
   return { id, first, sent };
@@ -80,14 +84,14 @@ test("erasing Omar takes his mail, file and address out of Ines's message, and n
 
 test("a conversation that is too long for one commit is erased whole, with the next", async () => {
   const { sent } = await aConversation();
-  for (let count = 0; count < 14; count++) await takeMail(await anAnswerTo(sent));
+  for (let count = 0; count < 14; count++) await receiveMail(await anAnswerTo(sent));
   await anEnquiryOfInes();
   expect(await eraseSender("ines@example.com")).toEqual({ erased: 2 });
   expect(await everythingStored()).not.toMatch(/messages\//);
 });
 
 test("a bounce that came after its message was erased goes with the address", async () => {
-  await takeMail(aDeliveryReport({ headerLines: [] }, "ines@example.com"));
+  await receiveMail(aDeliveryReport({ headerLines: [] }, "ines@example.com"));
   await eraseSender("ines@example.com");
   expect(await storedMessages()).toEqual([]);
 });
@@ -101,7 +105,7 @@ test("retention counts from the last reply or person's mail", async () => {
     subject: absent.reference,
     headers: { "Auto-Submitted": "auto-replied" },
   };
-  expect((await takeMail(await aMail(away))).id).toBe(absent.id);
+  expect((await receiveMail(await aMail(away))).id).toBe(absent.id);
   await updateSettings({ retentionDays: 30 });
   await eraseOld();
   expect(await storedMessages()).toMatchObject([{ id: replied.id }]);
@@ -145,8 +149,8 @@ test("a backup brings back the whole conversation, which goes on, and sends noth
   expect(await entriesOf(waiting.messageId, "reply")).toMatchObject([
     { delivery: { state: "failed", dueAt: null } },
   ]);
-  expect(await takeMail(first)).toEqual({ outcome: "repeat" });
-  expect(await takeMail(await anAnswerTo(sent))).toMatchObject({ outcome: "joined", id });
+  expect(await receiveMail(first)).toEqual({ outcome: "repeat" });
+  expect(await receiveMail(await anAnswerTo(sent))).toMatchObject({ outcome: "joined", id });
 });
 
 test("a backup that has lost a file is refused", async () => {

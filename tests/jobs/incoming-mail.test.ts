@@ -1,9 +1,9 @@
-import { beforeEach, afterEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { submissionSchema } from "../../functions/src/contract/submission";
-import { takeMail } from "../../functions/src/incoming/take-mail";
+import { receiveMail } from "../../functions/src/incoming/receive-mail";
 import { changeMessages } from "../../functions/src/messages/change";
 import { eraseMessage } from "../../functions/src/messages/erase";
-import { receive } from "../../functions/src/messages/intake";
+import { receiveEnquiry } from "../../functions/src/messages/intake";
 import { deliverNotices } from "../../functions/src/notices/deliver";
 import { updateSettings } from "../../functions/src/store/settings";
 import { aDeliveryReport, aMail, anAnswerTo } from "../support/a-mail";
@@ -29,7 +29,7 @@ async function answered(replyFields) {
   return { ...message, sent: await sendReply(message.id, sam, { marksHandled: true, ...replyFields }) };
 }
 
-const take = async (mail) => takeMail(await mail);
+const take = async (mail) => receiveMail(await mail);
 
 test("an answer reopens its message, makes it unread, lifts it and tells its owner alone", async () => {
   const { id, reference, sent } = await answered();
@@ -68,7 +68,7 @@ test("an answer joins although the provider replaced our Message-ID", async () =
 
 test("an answer to the receipt joins", async () => {
   await updateSettings({ sendsReceipts: true });
-  const { id } = await receive(submissionSchema.parse(anEnquiry(INES)), anAddress());
+  const { id } = await receiveEnquiry(submissionSchema.parse(anEnquiry(INES)), anAddress());
   await deliverNotices(id);
   const [receipt] = await mailsWith(`${id}.receipt`);
   expect(receipt.replyTo.value[0].address).toBe("hello@linklight.example");
@@ -212,7 +212,7 @@ test("past the day's limit a mail is stored without its files, and says so", asy
 test("a mail is stored once, however many take it and whatever headers its way added", async () => {
   const raw = await aMail({ attachments: [{ filename: "a.txt", content: "a" }] });
   const copies = [raw, raw, Buffer.concat([Buffer.from("Received: from relay.example\r\n"), raw])];
-  const outcomes = await Promise.all(copies.map((copy) => takeMail(copy)));
+  const outcomes = await Promise.all(copies.map((copy) => receiveMail(copy)));
   expect(outcomes.map(({ outcome }) => outcome).sort()).toEqual(["enquiry", "repeat", "repeat"]);
   expect(await storedMessages()).toHaveLength(1);
 });
@@ -228,12 +228,12 @@ test("our own reply and notice are skipped", async () => {
   await sendReply(id, sam);
   const own = await mailsWith(id);
   expect(own).toHaveLength(2);
-  for (const { source } of own) expect(await takeMail(source)).toEqual({ outcome: "ownMail" });
+  for (const { source } of own) expect(await receiveMail(source)).toEqual({ outcome: "ownMail" });
 });
 
 test("an erased mail stays gone, and its sender's next arrives", async () => {
   const raw = await aMail({ messageId: "<gone@example.com>" });
-  await eraseMessage((await takeMail(raw)).id);
-  expect(await takeMail(raw)).toEqual({ outcome: "repeat" });
+  await eraseMessage((await receiveMail(raw)).id);
+  expect(await receiveMail(raw)).toEqual({ outcome: "repeat" });
   expect((await take(aMail({ inReplyTo: "<gone@example.com>" }))).outcome).toBe("enquiry");
 });

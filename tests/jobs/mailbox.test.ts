@@ -8,7 +8,7 @@ import { text } from "node:stream/consumers";
 import { ImapFlow } from "imapflow";
 import { SMTPServer } from "smtp-server";
 import { afterAll, afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { mailHandlers } from "../../functions/src/api/mail-handlers";
+import { mailHandlers } from "../../functions/src/api/settings-handlers";
 import { DAY, MINUTE } from "../../functions/src/contract/limits";
 import { fetchMail } from "../../functions/src/jobs/jobs";
 import { sendMail } from "../../functions/src/mail/mailer";

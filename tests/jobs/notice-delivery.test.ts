@@ -9,7 +9,7 @@ import { isAddressRefused } from "../../functions/src/contract/delivery";
 import { DAY, HOUR, MINUTE } from "../../functions/src/contract/limits";
 import { submissionSchema } from "../../functions/src/contract/submission";
 import { afterMessageWrite, sweep } from "../../functions/src/jobs/jobs";
-import { receive } from "../../functions/src/messages/intake";
+import { receiveEnquiry } from "../../functions/src/messages/intake";
 import { dismissFailedNotices, requeueFailedNotices } from "../../functions/src/notices/deliver";
 import { leased } from "../../functions/src/notices/notice-state";
 import { transitionNotices } from "../../functions/src/notices/notice-store";
@@ -34,7 +34,7 @@ beforeEach(clearStore);
 afterEach(() => void vi.useRealTimers().unstubAllEnvs());
 
 async function arrive(fields) {
-  const { id } = await receive(submissionSchema.parse(anEnquiry(fields)), anAddress());
+  const { id } = await receiveEnquiry(submissionSchema.parse(anEnquiry(fields)), anAddress());
   const written = await collections.messages().doc(id).get();
   return { id, trigger: () => afterMessageWrite(written) };
 }

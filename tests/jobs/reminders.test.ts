@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { MINUTE } from "../../functions/src/contract/limits";
 import { submissionSchema } from "../../functions/src/contract/submission";
-import { takeMail } from "../../functions/src/incoming/take-mail";
+import { receiveMail } from "../../functions/src/incoming/receive-mail";
 import { changeMessages } from "../../functions/src/messages/change";
-import { receive } from "../../functions/src/messages/intake";
+import { receiveEnquiry } from "../../functions/src/messages/intake";
 import { sweepReminders } from "../../functions/src/reminders/deliver";
 import { queueDigests } from "../../functions/src/reminders/digest";
 import { updatePreferences } from "../../functions/src/reminders/preferences";
@@ -29,7 +29,7 @@ beforeEach(async () => {
 afterEach(() => void vi.useRealTimers().unstubAllEnvs());
 
 const arrive = async (fields) =>
-  storedMessage((await receive(submissionSchema.parse(anEnquiry(fields)), anAddress())).id);
+  storedMessage((await receiveEnquiry(submissionSchema.parse(anEnquiry(fields)), anAddress())).id);
 
 const assign = (messages, owner, by) =>
   changeMessages({ changeId: randomUUID(), ids: messages.map(({ id }) => id) }, { ownerId: owner.id }, by);
@@ -135,7 +135,7 @@ const LINKS = "https://example.com/a ".repeat(9);
 
 test("a blocked domain goes to Spam by form and by mail, and an allowed sender never does", async () => {
   await updateSettings({ blockedSenders: ["offers.example"], allowedSenders: ["boss@offers.example"] });
-  const mailed = await takeMail(Buffer.from("From: pest@offers.example\r\nSubject: Deal\r\n\r\nBuy now"));
+  const mailed = await receiveMail(Buffer.from("From: pest@offers.example\r\nSubject: Deal\r\n\r\nBuy now"));
   const blocked = { status: "spam", spamDetail: "blocked" };
   expect(await storedMessage(mailed.id)).toMatchObject(blocked);
   expect(await arrive({ email: "Pest@Offers.example" })).toMatchObject(blocked);

@@ -1,15 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { loggedEnquirySchema } from "../../functions/src/contract/submission";
 import { storeFiles } from "../../functions/src/files/files";
-import { takeMail } from "../../functions/src/incoming/take-mail";
-import { changeMessages } from "../../functions/src/messages/change";
+import { receiveMail } from "../../functions/src/incoming/receive-mail";
+import { addNote, changeMessages } from "../../functions/src/messages/change";
 import { correctContact } from "../../functions/src/messages/corrections";
 import { eraseMessage } from "../../functions/src/messages/erase";
 import { logEnquiry } from "../../functions/src/messages/log-enquiry";
-import { addNote } from "../../functions/src/messages/notes";
+import { saveSignature } from "../../functions/src/replies/composing";
 import { deliverReply, sweepReplies } from "../../functions/src/replies/deliver";
 import { retryReply } from "../../functions/src/replies/retry";
-import { saveSignature } from "../../functions/src/replies/signatures";
 import { undoReply } from "../../functions/src/replies/undo";
 import { collections } from "../../functions/src/store/collections";
 import { freePort } from "../../scripts/emulators/ports";
@@ -38,7 +37,7 @@ const attempt = (item) => makeDue(item).then(sweepReplies);
 test("a reply comes from the company under its writer's name, signed, threaded, and quoting the last mail", async () => {
   const { id, reference } = await anEnquiryOfInes({ topic: "Cabling" });
   await saveSignature(sam, "Sam Lee\nEngineer");
-  await takeMail(
+  await receiveMail(
     await anAnswerTo(await sendReply(id, sam), { text: "Which day?", messageId: "<two@example.com>" }),
   );
   await addNote(id, kim, "They pay late.");
@@ -63,12 +62,12 @@ test("what an admin wrote down of a call is not quoted, nor a mail from someone 
   const call = { firstName: "Ines", email: "ines@example.com", description: "Sounds desperate." };
   const id = await logEnquiry(loggedEnquirySchema.parse(call), sam);
   const first = await sendReply(id, sam);
-  await takeMail(await anAnswerTo(first, { from: "omar@example.com", text: "Between us: too dear." }));
+  await receiveMail(await anAnswerTo(first, { from: "omar@example.com", text: "Between us: too dear." }));
   expect([first.text, (await sendReply(id, sam)).text]).toEqual(Array(2).fill("Here is our quote.\n"));
 });
 
 test("a sender's subject and name add no header to the reply", async () => {
-  const { id } = await takeMail(await aMail({ subject: "=?utf-8?q?Hi=0D=0ABcc:_eve@example.com?=" }));
+  const { id } = await receiveMail(await aMail({ subject: "=?utf-8?q?Hi=0D=0ABcc:_eve@example.com?=" }));
   const mail = await sendReply(id, sam);
   expect([mail.headers.has("bcc"), recipientsOf(mail)]).toEqual([false, ["ines@example.com"]]);
 });

@@ -5,7 +5,7 @@ import { submissionSchema } from "../../functions/src/contract/submission";
 import { eraseOld, sweep } from "../../functions/src/jobs/jobs";
 import { changeMessages } from "../../functions/src/messages/change";
 import { eraseSender } from "../../functions/src/messages/erase-sender";
-import { receive } from "../../functions/src/messages/intake";
+import { receiveEnquiry } from "../../functions/src/messages/intake";
 import { collections } from "../../functions/src/store/collections";
 import { readSettings, updateSettings } from "../../functions/src/store/settings";
 import { anAddress, anEnquiry } from "../support/an-enquiry";
@@ -105,7 +105,10 @@ test.for([
 });
 
 test("the hash of an IP address is gone after ten minutes, and a submission's fingerprint after a day", async () => {
-  await receive(submissionSchema.parse(anEnquiry({ homepage: "filtered, so no notice" })), anAddress());
+  await receiveEnquiry(
+    submissionSchema.parse(anEnquiry({ homepage: "filtered, so no notice" })),
+    anAddress(),
+  );
   async function countsAfter(milliseconds) {
     pass(milliseconds);
     await sweep();

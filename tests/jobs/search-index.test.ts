@@ -1,14 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { expect, test, vi } from "vitest";
-import { findableOf, toText } from "~/inbox/data/select/search";
 import { scopeOf, searchIn, split } from "~/inbox/data/select/scope";
+import { findableOf, toText } from "~/inbox/data/select/search";
 import { addDays, companyDayOf, nameOfPeriod } from "~/inbox/facets/period";
 import { summarise } from "~/inbox/insights/summarise";
 import { toRow } from "../../functions/src/contract/row";
-import { changeMessages } from "../../functions/src/messages/change";
+import { addNote, changeMessages } from "../../functions/src/messages/change";
 import { eraseMessage } from "../../functions/src/messages/erase";
 import { eraseSender } from "../../functions/src/messages/erase-sender";
-import { addNote } from "../../functions/src/messages/notes";
 import { restoreMessages } from "../../functions/src/messages/restore";
 import { readIndexPage } from "../../functions/src/search/read";
 import { checkIndex, refreshIndex } from "../../functions/src/search/refresh";

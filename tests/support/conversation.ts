@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { buffer } from "node:stream/consumers";
 import { replySchema } from "../../functions/src/contract/reply";
 import { readChunks } from "../../functions/src/files/chunks";
-import { readConversation } from "../../functions/src/messages/conversation";
+import { readConversation } from "../../functions/src/messages/read";
 import { deliverReply } from "../../functions/src/replies/deliver";
 import { findReply } from "../../functions/src/replies/outbox";
 import { queueReply } from "../../functions/src/replies/queue";

@@ -4,9 +4,7 @@ import { listImports } from "../imports/records";
 import { takeImportBack } from "../imports/take-back";
 import { readSenderData } from "../messages/sender-data";
 import { audit, readAuditPage } from "../store/audit-log";
-import { inviteMember } from "../team/invite";
-import { listColleagues } from "../team/list";
-import { removeMember } from "../team/remove";
+import { inviteMember, listColleagues, removeMember } from "../team/members";
 
 export const adminHandlers = {
   listTeam: async () => ({ data: { data: await listColleagues() } }),

@@ -12,20 +12,18 @@ import { mountEndpoints } from "../http/route";
 import { keyedHash } from "../store/keyed-hash";
 import { adminHandlers } from "./admin-handlers";
 import { conversationHandlers } from "./conversation-handlers";
-import { factorHandlers } from "./factor-handlers";
+import { receivePlainForm, showSentPage } from "./form";
 import { inboxHandlers } from "./inbox-handlers";
-import { mailHandlers } from "./mail-handlers";
 import { messageHandlers } from "./message-handlers";
-import { receivePlainForm, showSentPage } from "./plain-form";
-import { settingsHandlers } from "./settings-handlers";
+import { mailHandlers, settingsHandlers } from "./settings-handlers";
 import { transferHandlers } from "./transfer-handlers";
-import { userHandlers } from "./user-handlers";
+import { factorHandlers, userHandlers } from "./user-handlers";
 
 const noSuchRoute = () => {
   throw new HttpError(404, "There is no such route");
 };
 
-const appOf = (...handlers: RequestHandler[]) =>
+const createApp = (...handlers: RequestHandler[]) =>
   express()
     .disable("x-powered-by")
     .disable("etag")
@@ -51,13 +49,13 @@ const mainRoutes = mountEndpoints(express.Router(), mainEndpoints, {
   health: async () => void (await keyedHash()),
 });
 
-export const app = appOf(
+export const app = createApp(
   refuseLargeBodies,
   // Nothing in front of a function compresses, and a page of the archive is megabytes.
   compression({ threshold: "8kb", level: 1, brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } } }),
   express.Router().get(SENT_PAGE, showSentPage).use(API_BASE, mainRoutes),
 );
 
-export const transferApp = appOf(
+export const transferApp = createApp(
   express.Router().use(API_BASE, mountEndpoints(express.Router(), transferEndpoints, transferHandlers)),
 );

@@ -1,16 +1,16 @@
 import type { Handlers } from "../http/route";
-import { readConversation } from "../messages/conversation";
 import { correctContact } from "../messages/corrections";
 import { logEnquiry } from "../messages/log-enquiry";
+import { readConversation } from "../messages/read";
+import { showWriting } from "../replies/composing";
 import { queueReply } from "../replies/queue";
 import { retryReply } from "../replies/retry";
 import { undoReply } from "../replies/undo";
-import { showWriting } from "../replies/writing";
-import { messageIdOf, oneMessage } from "./message-handlers";
+import { oneMessage, requireMessageId } from "./message-handlers";
 
 export const conversationHandlers = {
   readConversation: async ({ request }) => ({
-    data: { data: await readConversation(await messageIdOf(request)) },
+    data: { data: await readConversation(await requireMessageId(request)) },
   }),
 
   sendReply: async ({ request, session, body }) => ({
@@ -25,7 +25,7 @@ export const conversationHandlers = {
   }),
 
   showWriting: async ({ request, session, body }) =>
-    showWriting(await messageIdOf(request), session.user, body.isWriting),
+    showWriting(await requireMessageId(request), session.user, body.isWriting),
 
   async correctContact({ request, session, body }) {
     const id = String(request.params.id);

@@ -1,15 +1,13 @@
 import { INDEX_PAGE_HEADER } from "../contract/search-index";
 import type { Handlers } from "../http/route";
-import { readSelection } from "../messages/archive";
-import { readTopOfInbox } from "../messages/list";
+import { readSelection, readTopOfInbox } from "../messages/read";
 import { readPreferences, updatePreferences } from "../reminders/preferences";
 import { ITEMS_OF } from "../search/items";
 import { readIndexPage } from "../search/read";
 import { refreshIndex } from "../search/refresh";
 import { audit } from "../store/audit-log";
 import { findMessages, toMessage } from "../store/messages";
-import { describeMailSetup } from "./mail-handlers";
-import { describeTeam } from "./settings-handlers";
+import { describeMailSetup, describeTeam } from "./settings-handlers";
 import { grantInboxAccess } from "./user-handlers";
 
 export const inboxHandlers = {

@@ -3,21 +3,19 @@ import type { Request } from "express";
 import { toApiMessage, type Message } from "../contract/message";
 import { SITE_KEY } from "../contract/site";
 import { HttpError } from "../errors/http-error";
-import { clientAddress } from "../http/client-address";
+import { getClientIp } from "../http/request";
 import type { Handlers } from "../http/route";
-import { readArchivePage } from "../messages/archive";
-import { changeMessages, undoChange } from "../messages/change";
+import { addNote, changeMessages, undoChange } from "../messages/change";
 import { eraseMessage } from "../messages/erase";
 import { eraseSender } from "../messages/erase-sender";
-import { receive } from "../messages/intake";
-import { listMessages } from "../messages/list";
-import { addNote } from "../messages/notes";
+import { receiveEnquiry } from "../messages/intake";
+import { listMessages, readArchivePage } from "../messages/read";
 import { dismissFailedNotices, requeueFailedNotices } from "../notices/deliver";
 import { audit } from "../store/audit-log";
 import { readMessage, toMessage } from "../store/messages";
 
 /** The id in the path, once it is known to name a message. */
-export const messageIdOf = async (request: Request) => (await readMessage(String(request.params.id))).id;
+export const requireMessageId = async (request: Request) => (await readMessage(String(request.params.id))).id;
 
 export const oneMessage = async (id: string) => ({
   data: { data: toApiMessage(toMessage(await readMessage(id))) },
@@ -29,7 +27,7 @@ const pageOfMessages = ({ data, next }: { data: Message[]; next: string | null }
 });
 
 export const messageHandlers = {
-  sendMessage: async ({ request, body }) => ({ data: await receive(body, clientAddress(request)) }),
+  sendMessage: async ({ request, body }) => ({ data: await receiveEnquiry(body, getClientIp(request)) }),
 
   async listMessages({ request, query }) {
     if (request.params.siteKey !== SITE_KEY) throw new HttpError(404, `This site's key is "${SITE_KEY}"`);
@@ -43,7 +41,7 @@ export const messageHandlers = {
   },
 
   async changeMessage({ request, body, session }) {
-    const id = await messageIdOf(request);
+    const id = await requireMessageId(request);
     await changeMessages({ changeId: randomUUID(), ids: [id] }, body, session.user);
     return oneMessage(id);
   },
@@ -59,13 +57,13 @@ export const messageHandlers = {
   },
 
   async resendNotices({ request }) {
-    const id = await messageIdOf(request);
+    const id = await requireMessageId(request);
     await requeueFailedNotices(id);
     return oneMessage(id);
   },
 
   async dismissNotices({ request }) {
-    const id = await messageIdOf(request);
+    const id = await requireMessageId(request);
     await dismissFailedNotices(id);
     return oneMessage(id);
   },

@@ -4,12 +4,11 @@ import { checkFileLimits, REPLY_FILES } from "../contract/limits";
 import { HttpError, invalid } from "../errors/http-error";
 import { readChunks } from "../files/chunks";
 import { findFile, storeFiles } from "../files/files";
-import { freeName } from "../files/names";
-import { UNKNOWN_TYPE } from "../files/types";
-import { rawBodyOf, readMultipart } from "../http/body";
+import { uniqueFileName, UNKNOWN_TYPE } from "../files/metadata";
+import { getRawBody, readMultipart } from "../http/request";
 import type { Handlers } from "../http/route";
-import { receiveWithFiles } from "./form-with-files";
-import { messageIdOf } from "./message-handlers";
+import { receiveWithFiles } from "./form";
+import { requireMessageId } from "./message-handlers";
 
 /** The visitor did not type it and cannot mend it, so a bad one is dropped. */
 function parsedSource(json = "") {
@@ -29,9 +28,12 @@ export const transferHandlers = {
   },
 
   async uploadFile({ request, query }) {
-    const messageId = await messageIdOf(request);
-    const content = rawBodyOf(request);
-    const excess = checkFileLimits([{ name: freeName(query.name, []), size: content.length }], REPLY_FILES);
+    const messageId = await requireMessageId(request);
+    const content = getRawBody(request);
+    const excess = checkFileLimits(
+      [{ name: uniqueFileName(query.name, []), size: content.length }],
+      REPLY_FILES,
+    );
     if (excess) throw new HttpError(413, excess);
     const [file] = await storeFiles([{ ...query, content }], messageId);
     return { data: file! };
@@ -51,8 +53,8 @@ export const transferHandlers = {
   },
 
   async takeMail({ request }) {
-    const raw = rawBodyOf(request);
+    const raw = getRawBody(request);
     if (raw.length === 0) throw invalid({ body: "The body must be a raw mail, sent as message/rfc822" });
-    return { data: await (await import("../incoming/take-mail")).takeMail(raw) };
+    return { data: await (await import("../incoming/receive-mail")).receiveMail(raw) };
   },
 } satisfies Partial<Handlers>;

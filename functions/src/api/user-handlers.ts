@@ -4,21 +4,27 @@ import { config } from "../config/config";
 import { ACCOUNT_HEADER, KNOWN_DEVICE_HEADER } from "../contract/site";
 import type { User } from "../contract/user";
 import { HttpError, invalid } from "../errors/http-error";
-import { clientAddress } from "../http/client-address";
+import { getClientIp } from "../http/request";
 import type { Handlers } from "../http/route";
 import { clearSessionCookies, readSessionCookie, setSessionCookies, type Session } from "../http/session";
-import { signalTeamChange } from "../store/signals";
+import { signalTeamChange } from "../store/settings";
 import { toUser } from "../users/accounts";
 import { checkPassword } from "../users/identity-toolkit";
-import { knownDeviceToken } from "../users/known-device";
-import { attemptPassword } from "../users/password-attempts";
+import { attemptPassword, knownDeviceToken } from "../users/password-attempts";
 import { noteNewPassword } from "../users/password-record";
 import { completePasswordReset, requestPasswordReset } from "../users/password-reset";
-import { demandCode, isFactorRequired } from "../users/second-factor";
-import { confirmSignIn, endSignIn, endSignInsOf, recordSignIn } from "../users/sign-ins";
+import {
+  beginFactor,
+  confirmFactor,
+  demandCode,
+  describeFactor,
+  isFactorRequired,
+  removeFactor,
+} from "../users/second-factor";
+import { confirmSignIn, endSignIn, endUserSignIns, recordSignIn } from "../users/sign-ins";
 
-export const callerOf = (request: Request) => ({
-  address: clientAddress(request),
+export const identifyCaller = (request: Request) => ({
+  ipAddress: getClientIp(request),
   device: request.get(KNOWN_DEVICE_HEADER),
 });
 
@@ -44,7 +50,7 @@ export async function grantInboxAccess({ user, signInId, checkedAt }: Session) {
 export const userHandlers = {
   async login({ request, response, body }) {
     const email = body.email.toLowerCase();
-    const signIn = await attemptPassword(callerOf(request), email, body.password);
+    const signIn = await attemptPassword(identifyCaller(request), email, body.password);
     if (!signIn) throw new HttpError(401, "Incorrect email or password");
     const user = toUser(await getAuth().getUser(signIn.userId));
     const gaveCode = await demandCode(user, body.code, 401);
@@ -63,7 +69,7 @@ export const userHandlers = {
   },
 
   async logoutOthers({ session }) {
-    return { data: { ended: await endSignInsOf(session.user.id, { except: session.signInId }) } };
+    return { data: { ended: await endUserSignIns(session.user.id, { except: session.signInId }) } };
   },
 
   getMe: ({ session }) => oneUser(session.user, session.mustEnrol),
@@ -75,14 +81,14 @@ export const userHandlers = {
   },
 
   async changePassword({ request, response, session: { user, signInId }, body }) {
-    if (!(await attemptPassword(callerOf(request), user.email, body.currentPassword))) {
+    if (!(await attemptPassword(identifyCaller(request), user.email, body.currentPassword))) {
       throw invalid({ currentPassword: "Current password is incorrect" });
     }
     await getAuth().updateUser(user.id, { password: body.newPassword });
     await Promise.all([
       confirmSignIn(signInId, user),
       noteNewPassword(user.email),
-      endSignInsOf(user.id, { except: signInId }),
+      endUserSignIns(user.id, { except: signInId }),
     ]);
     response.set(KNOWN_DEVICE_HEADER, await knownDeviceToken(user.email));
     // Firebase has just revoked this device's cookie along with the others.
@@ -90,8 +96,7 @@ export const userHandlers = {
     if (renewed) await setSessionCookies(response, signInId, renewed.idToken);
   },
 
-  forgotPassword: ({ request, body }) =>
-    requestPasswordReset(body.email.toLowerCase(), clientAddress(request)),
+  forgotPassword: ({ request, body }) => requestPasswordReset(body.email.toLowerCase(), getClientIp(request)),
 
   async resetPassword({ response, body }) {
     const email = await completePasswordReset(body.code, body.newPassword);
@@ -103,4 +108,20 @@ export const userHandlers = {
   },
 
   inboxToken: async ({ session }) => ({ data: await grantInboxAccess(session) }),
+} satisfies Partial<Handlers>;
+
+export const factorHandlers = {
+  getSecondFactor: async ({ session }) => ({ data: await describeFactor(session.user.id) }),
+
+  async beginSecondFactor({ request, session, body }) {
+    if (!(await attemptPassword(identifyCaller(request), session.user.email, body.password)))
+      throw invalid({ password: "Password is incorrect" });
+    return { data: await beginFactor(session, body.code) };
+  },
+
+  confirmSecondFactor: async ({ session, body }) => ({
+    data: { recoveryCodes: await confirmFactor(session, body.code) },
+  }),
+
+  removeSecondFactor: ({ session, body }) => removeFactor(session, body.code),
 } satisfies Partial<Handlers>;

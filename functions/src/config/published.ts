@@ -15,14 +15,14 @@ export const COMPANY_SETTINGS = {
 
 const FRESH_FOR = MINUTE;
 /** An enquiry may be waiting. */
-const PATIENCE = 2 * SECOND;
+const FETCH_TIMEOUT = 2 * SECOND;
 
 let latest: Published | undefined;
 let asked: { at: number; answered: Promise<void> } | undefined;
 
 async function ask() {
   const url = new URL(PUBLISHED_FILE, process.env.LINKLIGHT_SITE_URL);
-  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE) });
+  const response = await fetch(url, { signal: AbortSignal.timeout(FETCH_TIMEOUT) });
   latest = publishedSchema.parse(await response.json());
 }
 

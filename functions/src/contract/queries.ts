@@ -90,7 +90,7 @@ export const queries = {
   withReference: (reference: string) => messages([["reference", "==", reference]]),
   withReferences: (references: string[]) => messages([["reference", "in", references]]),
   ownedBy: (userId: string) => messages([["ownerId", "==", userId]]),
-  ofImport: (importId: string) => messages([["imported.id", "==", importId]]),
+  fromImport: (importId: string) => messages([["imported.id", "==", importId]]),
   changedSince: (time: Date) => messages([["updatedAt", ">", time]]),
   lastChangedSince: (time: Date) => messages([["updatedAt", ">", time]], ["updatedAt", "desc"]),
   inOrderOfChange: () => messages([], ["updatedAt", "asc"]),
@@ -106,7 +106,7 @@ export const queries = {
   noticesDueBy: (time: Date) => messages([["noticeDueAt", "<=", time]]),
   heldForSummary: () => messages([["notices.team.state", "==", "held"]]),
 
-  historyOf: (id: string): QuerySpec => ({
+  history: (id: string): QuerySpec => ({
     collection: `messages/${id}/history`,
     where: [],
     orderBy: ["at", "desc"],
@@ -117,13 +117,13 @@ export const queries = {
     where: [["erasedAt", ">", time]],
     orderBy: ["erasedAt", "desc"],
   }),
-  submissionsOf: (ids: string[]): QuerySpec => ({
+  messageSubmissions: (ids: string[]): QuerySpec => ({
     collection: "submissions",
     where: [["messageId", "in", ids]],
   }),
   auditLog: (): QuerySpec => ({ collection: "auditLog", where: [], orderBy: ["at", "desc"] }),
-  signInsOf: (userId: string): QuerySpec => ({ collection: "signIns", where: [["userId", "==", userId]] }),
-  filesOf: (ids: string[]): QuerySpec => ({ collection: "files", where: [["messageId", "in", ids]] }),
+  userSignIns: (userId: string): QuerySpec => ({ collection: "signIns", where: [["userId", "==", userId]] }),
+  messageFiles: (ids: string[]): QuerySpec => ({ collection: "files", where: [["messageId", "in", ids]] }),
   repliesDueBy: (time: Date): QuerySpec => ({ collection: "outbox", where: [["dueAt", "<=", time]] }),
   remindersDueBy: (time: Date): QuerySpec => ({ collection: "reminders", where: [["dueAt", "<=", time]] }),
   mailsSince: (time: Date): QuerySpec => ({ collection: "mailIds", where: [["receivedAt", ">", time]] }),

@@ -29,3 +29,6 @@ export function tooMany(what: string, waitMs: number) {
     retryAfterSeconds: Math.ceil(waitMs / SECOND),
   });
 }
+
+/** fetch says only "fetch failed", and keeps the reason in the cause. */
+export const errorMessage = (error: Error) => (error.cause instanceof Error ? error.cause : error).message;

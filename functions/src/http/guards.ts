@@ -1,8 +1,9 @@
-import type { RequestHandler } from "express";
+import { createHash, timingSafeEqual } from "node:crypto";
+import type { Request, RequestHandler } from "express";
 import { config, readOrigins } from "../config/config";
 import { MAX_BODY_BYTES } from "../contract/limits";
 import { HttpError } from "../errors/http-error";
-import { rawBodyOf } from "./body";
+import { getRawBody } from "./request";
 
 /** Without this the CDN would keep a 404 for ten minutes, and drop Set-Cookie. */
 export const neverCache: RequestHandler = (_request, response, next) => {
@@ -12,7 +13,7 @@ export const neverCache: RequestHandler = (_request, response, next) => {
 
 /** Cloud Functions parses the body before Express sees it, so its size can only be checked afterwards. */
 export const refuseLargeBodies: RequestHandler = (request, _response, next) => {
-  if (rawBodyOf(request).length > MAX_BODY_BYTES) {
+  if (getRawBody(request).length > MAX_BODY_BYTES) {
     throw new HttpError(413, `The request must be at most ${MAX_BODY_BYTES / 1_000} kB`);
   }
   next();
@@ -29,3 +30,10 @@ export const refuseForeignOrigins: RequestHandler = (request, _response, next) =
   }
   next();
 };
+
+const hashed = (text: string) => createHash("sha256").update(text).digest();
+
+export function hasBearerToken(request: Request, secret: string | undefined) {
+  const given = /^Bearer +(.+)$/i.exec(request.get("Authorization") ?? "")?.[1];
+  return Boolean(secret && given && timingSafeEqual(hashed(given), hashed(secret)));
+}

@@ -6,7 +6,7 @@ import type { Endpoints } from "../contract/endpoints";
 import { toFieldErrors } from "../contract/fields";
 import { isOnTeam } from "../contract/site";
 import { HttpError, invalid } from "../errors/http-error";
-import { bearsSecret } from "./bearer";
+import { hasBearerToken } from "./guards";
 import { requireSession, type Session } from "./session";
 
 interface Call<Called extends Endpoint> {
@@ -46,7 +46,7 @@ export function validate<Schema extends z.ZodMiniType>(
 function requireForwarder(request: Request) {
   const { inbound } = delivery();
   if (!inbound) throw new HttpError(404, "Forwarded mail is off, because no secret is configured");
-  if (!bearsSecret(request, inbound.secret)) throw new HttpError(401, "The secret is missing or wrong");
+  if (!hasBearerToken(request, inbound.secret)) throw new HttpError(401, "The secret is missing or wrong");
 }
 
 async function authorise({ access }: Endpoint, request: Request) {

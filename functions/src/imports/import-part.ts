@@ -7,7 +7,7 @@ import type { Message } from "../contract/message";
 import { MAX_IDS_PER_QUERY, queries } from "../contract/queries";
 import { toActor, type Actor } from "../contract/user";
 import { HttpError } from "../errors/http-error";
-import { emailKeyOf } from "../mail/address-key";
+import { toEmailKey } from "../mail/addresses";
 import { newMessage } from "../messages/new-message";
 import { audit } from "../store/audit-log";
 import { collections, readEach, toQuery } from "../store/collections";
@@ -15,31 +15,40 @@ import { createMessage, toMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
 import { importDocument } from "./records";
 
-const minuteOf = (time: string) => Math.floor(Date.parse(time) / MINUTE);
+const toMinute = (time: string) => Math.floor(Date.parse(time) / MINUTE);
 
 /**
  * The same for the same enquiry, in whatever file. It leaves out what a spreadsheet alters on saving: the seconds, and
  * the spelling of a phone number. No key goes into it, since it must also hold in a project restored from a backup.
  */
-function idOf({ email, phone, firstName, lastName, createdAt, description, topic, extras }: ImportedRow) {
-  const sender = emailKeyOf(email) || phone?.replace(/\D/g, "").replace(/^0+/, "");
+function fingerprintRow({
+  email,
+  phone,
+  firstName,
+  lastName,
+  createdAt,
+  description,
+  topic,
+  extras,
+}: ImportedRow) {
+  const sender = toEmailKey(email) || phone?.replace(/\D/g, "").replace(/^0+/, "");
   const parts = [
     sender,
-    minuteOf(createdAt),
+    toMinute(createdAt),
     `${firstName} ${lastName}`,
     description || `${topic ?? ""} ${extras}`,
   ].join("\0");
   return createHash("sha256").update(parts.replace(/\s+/g, " ")).digest("hex").slice(0, 32);
 }
 
-function messageOf(imported: ImportedRow, importId: string, asOpen: boolean): Message {
+function toImportedMessage(imported: ImportedRow, importId: string, asOpen: boolean): Message {
   const { row, createdAt, reference, source, extras, ...enquiry } = imported;
   return {
     ...newMessage({ ...enquiry, description: joinRowText(imported) }, source, new Date(createdAt)),
     ...(reference && { reference }),
     // Without `handledAt`, which nobody knows, it stays out of Insights' handling times.
     ...(!asOpen && { status: "handled", isRead: true }),
-    id: idOf(imported),
+    id: fingerprintRow(imported),
     imported: { id: importId, row },
   };
 }
@@ -54,7 +63,7 @@ async function findOriginals(rows: ImportedRow[]) {
 }
 
 /** Why a row must not be stored, if it must not. */
-function obstacleTo(importId: string, earlier: Message | undefined, erasure: DocumentSnapshot) {
+function findReasonToSkip(importId: string, earlier: Message | undefined, erasure: DocumentSnapshot) {
   if (earlier?.imported?.id === importId) return `It repeats row ${earlier.imported.row}`;
   if (earlier) return `It is here already, as ${earlier.reference}`;
   return erasure.exists && !erasure.get("wasTakenBack")
@@ -64,7 +73,7 @@ function obstacleTo(importId: string, earlier: Message | undefined, erasure: Doc
 
 /** One commit. Sending the same part again stores nothing more, and gets the same answer. */
 export async function importPart(importId: string, { fileName, asOpen, rows }: ImportPart, by: Actor) {
-  const messages = rows.map((row) => messageOf(row, importId, asOpen));
+  const messages = rows.map((row) => toImportedMessage(row, importId, asOpen));
   const ids = messages.map(({ id }) => id);
 
   const { added, ...result } = await retryOnConflict(async (writes) => {
@@ -86,7 +95,7 @@ export async function importPart(importId: string, { fileName, asOpen, rows }: I
         known.get(message.id) ?? originals.find(({ reference }) => reference === message.reference);
       const isSentAgain = earlier?.imported?.id === importId && earlier.imported.row === row;
       if (isSentAgain) continue;
-      const reason = obstacleTo(importId, earlier, erasure);
+      const reason = findReasonToSkip(importId, earlier, erasure);
       if (reason) {
         leftOut.push({ row, reason });
         continue;

@@ -1,8 +1,7 @@
 import { idSchema } from "../contract/fields";
 import type { Import } from "../contract/import";
 import { HttpError } from "../errors/http-error";
-import { collections } from "../store/collections";
-import { createMissing } from "../store/create-missing";
+import { collections, createMissing } from "../store/collections";
 
 export function importDocument(id: string) {
   if (!idSchema.safeParse(id).success) throw new HttpError(404, "That is not an import's id");

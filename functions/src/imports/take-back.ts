@@ -3,7 +3,7 @@ import { MAX_ROWS_PER_PART, SECOND } from "../contract/limits";
 import { MAX_IDS_PER_QUERY, queries } from "../contract/queries";
 import type { Sortable } from "../contract/search-index";
 import type { Actor } from "../contract/user";
-import { deleteOrphans } from "../files/files";
+import { deleteExpiredFiles } from "../files/files";
 import { eraseSome, markErased } from "../messages/erase";
 import { reindex } from "../search/reindex";
 import { audit } from "../store/audit-log";
@@ -25,7 +25,7 @@ function fateOf(stored: DocumentSnapshot) {
 }
 
 async function takeSomeBack(writes: Writes, importId: string) {
-  const { docs } = await toQuery(queries.ofImport(importId)).limit(MAX_ROWS_PER_PART).get();
+  const { docs } = await toQuery(queries.fromImport(importId)).limit(MAX_ROWS_PER_PART).get();
   const those = (fate: ReturnType<typeof fateOf>) => docs.filter((stored) => fateOf(stored) === fate);
   const [untouched, changed, inUse] = [those("untouched"), those("changed"), those("inUse")];
 
@@ -54,7 +54,7 @@ export async function takeImportBack(importId: string, by: Actor) {
     kept += part.kept;
     isDone = part.isDone;
   }
-  await Promise.all([deleteOrphans(), reindex(erased), audit(by, "tookBack", { count: erased.length })]);
+  await Promise.all([deleteExpiredFiles(), reindex(erased), audit(by, "tookBack", { count: erased.length })]);
   if (isDone) await record.delete();
   return { erased: erased.length, kept, isDone };
 }

@@ -1,10 +1,10 @@
 import { getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
 import { queries } from "../contract/queries";
-import { emailKeyOf } from "../mail/address-key";
-import { threadMarksIn } from "../mail/marks";
-import { referencesIn } from "../messages/new-message";
+import { toEmailKey } from "../mail/addresses";
+import { findThreadMarks } from "../mail/marks";
+import { findReferences } from "../messages/new-message";
 import { toQuery } from "../store/collections";
-import { threadRecord } from "../store/mail-ids";
+import { threadRecord } from "../store/keyed-hash";
 import { findMessage, toMessage } from "../store/messages";
 import type { IncomingMail } from "./read-mail";
 
@@ -20,7 +20,7 @@ export interface Thread {
 
 async function byOurMark({ thread, report }: IncomingMail): Promise<Thread | undefined> {
   // In a report the mark of the returned reply comes first, and in an answer the nearest.
-  const marks = [...threadMarksIn(report?.returned ?? ""), ...threadMarksIn(thread).reverse()];
+  const marks = [...findThreadMarks(report?.returned ?? ""), ...findThreadMarks(thread).reverse()];
   for (const { messageId, threadKey } of marks.slice(0, MAX_TRIES)) {
     const stored = await findMessage(messageId);
     if (!stored || toMessage(stored).threadKey !== threadKey) continue;
@@ -45,9 +45,9 @@ async function bySubject({ facts: { subject, from } }: IncomingMail): Promise<Th
   if (!from.address) return undefined;
   const isParty = (stored: DocumentSnapshot) => {
     const { emailKey, otherEmailKeys, partyKeys } = toMessage(stored);
-    return [emailKey, ...otherEmailKeys, ...partyKeys].includes(emailKeyOf(from.address));
+    return [emailKey, ...otherEmailKeys, ...partyKeys].includes(toEmailKey(from.address));
   };
-  for (const reference of referencesIn(subject).slice(0, MAX_TRIES)) {
+  for (const reference of findReferences(subject).slice(0, MAX_TRIES)) {
     const stored = (await toQuery(queries.withReference(reference)).get()).docs.find(isParty);
     if (stored) return { stored, isVerified: false };
   }

@@ -2,9 +2,8 @@ import type { AddressObject, ParsedMail } from "mailparser";
 import { lookupEmailSchema, normalise } from "../contract/fields";
 import { MAX_LENGTH } from "../contract/limits";
 import type { MailFacts } from "../contract/mail";
-import { without } from "../mail/address-key";
+import { ownAddresses, withoutAddresses } from "../mail/addresses";
 import { FORMER_OWN_HEADER, isOwnMark, OWN_HEADER } from "../mail/marks";
-import { ownAddresses } from "../mail/own-addresses";
 
 export type Headers = Pick<ParsedMail, "headerLines" | "from" | "to" | "cc" | "replyTo" | "subject">;
 
@@ -29,7 +28,7 @@ export function rawHeader({ headerLines }: Headers, name: string) {
     .trim();
 }
 
-function peopleIn(...headers: (AddressObject | AddressObject[] | undefined)[]) {
+function listPeople(...headers: (AddressObject | AddressObject[] | undefined)[]) {
   const people = headers.flat().flatMap((header) => header?.value.flatMap((one) => one.group ?? one) ?? []);
   return people.slice(0, MAX_OTHERS).map(({ name, address }) => ({
     name: oneLine(name, MAX_LENGTH.name),
@@ -37,7 +36,7 @@ function peopleIn(...headers: (AddressObject | AddressObject[] | undefined)[]) {
   }));
 }
 
-export function originOf(mail: Headers): MailFacts["origin"] {
+export function detectOrigin(mail: Headers): MailFacts["origin"] {
   const header = (name: string) => rawHeader(mail, name)?.toLowerCase();
   const isMachine =
     ["<>", ""].includes(header("Return-Path") ?? "none") ||
@@ -51,16 +50,16 @@ export function originOf(mail: Headers): MailFacts["origin"] {
     /^(bulk|list|junk)$/.test(header("Precedence") ?? "")
   )
     return "list";
-  return MACHINE_NAME.test(peopleIn(mail.from)[0]?.address ?? "") ? "machine" : "person";
+  return MACHINE_NAME.test(listPeople(mail.from)[0]?.address ?? "") ? "machine" : "person";
 }
 
 export function readHeaders(mail: Headers) {
-  const [from = { name: "", address: "" }] = peopleIn(mail.from);
-  const named = peopleIn(mail.replyTo, mail.to, mail.cc).flatMap(({ address }) => address || []);
+  const [from = { name: "", address: "" }] = listPeople(mail.from);
+  const named = listPeople(mail.replyTo, mail.to, mail.cc).flatMap(({ address }) => address || []);
   const thread = `${rawHeader(mail, "References") ?? ""} ${rawHeader(mail, "In-Reply-To") ?? ""}`;
   return {
     from,
-    others: without([...new Set(named)], [from.address, ...ownAddresses()]),
+    others: withoutAddresses([...new Set(named)], [from.address, ...ownAddresses()]),
     subject: oneLine(mail.subject, MAX_SUBJECT_LENGTH),
     mailId: rawHeader(mail, "Message-ID")?.match(MAIL_ID)?.[0] ?? null,
     thread,

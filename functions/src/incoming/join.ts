@@ -2,7 +2,7 @@ import type { MailEntry } from "../contract/history";
 import { isAutomatic } from "../contract/mail";
 import { fullName, withCorrections, type Message } from "../contract/message";
 import { SENDER_ACTOR } from "../contract/user";
-import { isSameAddress, without } from "../mail/address-key";
+import { isSameAddress, withoutAddresses } from "../mail/addresses";
 import { summaryOf, withExchange } from "../messages/exchanges";
 import { reopening, updateWithChange } from "../messages/record-change";
 import { queued, settled, withNotices } from "../notices/notice-state";
@@ -34,12 +34,15 @@ async function takeBounce(writes: Writes, thread: Thread, report: Report) {
 
   const { to, cc, delivery } = found.reply;
   const failed = report.failures.map(({ address }) => address);
-  const others = without([to, ...cc], failed);
+  const others = withoutAddresses([to, ...cc], failed);
   const detail = report.failures
     .map(({ address, reason }) => `${address}: ${reason || "returned"}`)
     .join("; ");
   // An address that we never wrote to is where the customer's own is forwarded.
-  const reached = without(delivery.reached ?? [to, ...cc], others.length > cc.length ? [to] : failed);
+  const reached = withoutAddresses(
+    delivery.reached ?? [to, ...cc],
+    others.length > cc.length ? [to] : failed,
+  );
   found.update(writes, { delivery: settled(delivery, { state: "failed", detail, reached }, true) });
   return true;
 }

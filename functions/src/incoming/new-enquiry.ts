@@ -2,8 +2,7 @@ import { config } from "../config/config";
 import { isAutomatic, stripQuote, type MailFacts } from "../contract/mail";
 import { keysNamedIn } from "../messages/exchanges";
 import { newMessage } from "../messages/new-message";
-import { hasHadReply, type Standing } from "../messages/senders";
-import { BLOCKED, countLinks, type Verdict } from "../messages/spam";
+import { BLOCKED, countLinks, hasHadReply, type SenderRule, type Verdict } from "../messages/spam";
 import { queuedNotices } from "../notices/notice-state";
 import { createMessage } from "../store/messages";
 import type { Writes } from "../store/optimistic";
@@ -11,7 +10,7 @@ import type { StoredMail } from "./join";
 import { beforeSignature } from "./text";
 
 /** "Ruiz, Ana" and "Ana Ruiz" alike. Without a name, the address stands in. */
-function namesOf({ name, address }: MailFacts["from"]) {
+function splitName({ name, address }: MailFacts["from"]) {
   const [, last, first] = /^([^,\s]+), ([^,.]+)$/.exec(name) ?? [];
   if (first && last) return { firstName: first, lastName: last };
   const [firstName, ...rest] = name.split(" ");
@@ -19,11 +18,11 @@ function namesOf({ name, address }: MailFacts["from"]) {
 }
 
 interface Sender {
-  standing: Standing;
+  standing: SenderRule;
   isFlood: boolean;
 }
 
-async function verdictOn(
+async function classifyMail(
   { mail, text }: StoredMail,
   { standing, isFlood }: Sender,
 ): Promise<Verdict | undefined> {
@@ -37,9 +36,9 @@ async function verdictOn(
 
 /** Returns the new message's id. */
 export async function startEnquiry(writes: Writes, incoming: StoredMail, from: Sender) {
-  const spam = await verdictOn(incoming, from);
+  const spam = await classifyMail(incoming, from);
   const { mail, text: description, files } = incoming;
-  const sender = { ...namesOf(mail.from), company: "", email: mail.from.address, phone: null };
+  const sender = { ...splitName(mail.from), company: "", email: mail.from.address, phone: null };
   const message = newMessage({ ...sender, topic: null, description });
   createMessage(writes, {
     ...message,

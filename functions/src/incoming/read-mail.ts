@@ -3,9 +3,9 @@ import { simpleParser, type ParsedMail } from "mailparser";
 import { INCOMING_MAIL } from "../contract/limits";
 import type { MailFacts } from "../contract/mail";
 import type { Upload } from "../files/files";
-import { originOf, rawHeader, readHeaders, type Headers } from "./headers";
+import { detectOrigin, rawHeader, readHeaders, type Headers } from "./headers";
 import { readReport, type Report } from "./report";
-import { plainText, quoteStartIn, textOfHtml } from "./text";
+import { plainText, findQuoteStart, htmlToText } from "./text";
 
 /** How much of a mail's start is read when the rest cannot be. */
 export const HEAD_BYTES = 100_000;
@@ -40,16 +40,16 @@ const original = (raw: Buffer): Upload => ({
   content: raw,
 });
 
-function textOf({ text = "", html, textConversionError }: ParsedMail) {
+function extractText({ text = "", html, textConversionError }: ParsedMail) {
   if (!html || (/\S/.test(text) && !textConversionError)) return text;
   // A plain part is then an addition to the HTML, such as a gateway's footer.
-  return `${textOfHtml(html.slice(0, MAX_HTML_LENGTH)).trim()}\n\n${text.trim()}`;
+  return `${htmlToText(html.slice(0, MAX_HTML_LENGTH)).trim()}\n\n${text.trim()}`;
 }
 
 async function readWhole(raw: Buffer): Promise<Content> {
   const mail = await simpleParser(raw, PARSING);
   if (!mail.from && !mail.subject && !mail.messageId) throw new Error("It has no headers");
-  const whole = textOf(mail);
+  const whole = extractText(mail);
   const report = readReport(mail);
   const uploads = mail.attachments.map(({ filename, contentType: type, content }) => ({
     name: filename ?? (type === "message/rfc822" ? "Attached mail.eml" : ""),
@@ -88,14 +88,14 @@ async function readHead(raw: Buffer, problem: MailFacts["problem"], isKept: bool
 /** Why only a mail's start has been fetched. */
 export type Shortfall = "tooLarge" | "withheld";
 
-const problemOf = (error: Error) => (/child nodes/.test(error.message) ? "tooManyParts" : "unreadable");
+const toProblem = (error: Error) => (/child nodes/.test(error.message) ? "tooManyParts" : "unreadable");
 
 /** Never fails: of a mail that cannot be read, it keeps what the headers say. */
 export async function readMail(raw: Buffer, known?: Shortfall) {
   const shortfall = raw.length > INCOMING_MAIL.bytes ? "tooLarge" : known;
   const { headers, fingerprint, text, uploads, problem, report } = await (shortfall
     ? readHead(raw, shortfall, false)
-    : readWhole(raw).catch((error: Error) => readHead(raw, problemOf(error), true)));
+    : readWhole(raw).catch((error: Error) => readHead(raw, toProblem(error), true)));
 
   const { thread, earlierIds, isOwn, ...named } = readHeaders(headers);
   // Not of the bytes, since each server on a mail's way adds headers of its own.
@@ -104,9 +104,9 @@ export async function readMail(raw: Buffer, known?: Shortfall) {
     ...named,
     ...(report && { others: report.failures.flatMap(({ address }) => address || []) }),
     digest: createHash("sha256").update(JSON.stringify(identity)).digest("hex"),
-    origin: report ? "deliveryReport" : originOf(headers),
+    origin: report ? "deliveryReport" : detectOrigin(headers),
     isVerified: false,
-    quoteStart: quoteStartIn(text),
+    quoteStart: findQuoteStart(text),
     problem,
   };
   return { facts, text, uploads, report, thread, earlierIds, isOwn };

@@ -1,6 +1,6 @@
 import type { ParsedMail } from "mailparser";
 import { lookupEmailSchema } from "../contract/fields";
-import { oneLine, originOf, rawHeader } from "./headers";
+import { oneLine, detectOrigin, rawHeader } from "./headers";
 
 /** Enough of a returned mail to hold its headers. */
 const READ_BYTES = 50_000;
@@ -13,19 +13,19 @@ export interface Report {
   returned: string;
 }
 
-const fieldOf = (block: string, name: string) =>
+const readField = (block: string, name: string) =>
   new RegExp(`^${name}:(?:\\s*[\\w-]+;)?(.*)`, "im").exec(block)?.[1]?.trim();
 
-const addressIn = (text = "") => lookupEmailSchema.safeParse(text.replace(/[<>]/g, "")).data ?? "";
+const parseAddress = (text = "") => lookupEmailSchema.safeParse(text.replace(/[<>]/g, "")).data ?? "";
 
-function failuresIn(status: string) {
+function parseFailures(status: string) {
   const blocks = status.replace(/\r?\n[ \t]+/g, " ").split(/\r?\n\r?\n/);
   return blocks
-    .filter((block) => fieldOf(block, "Action")?.toLowerCase() === "failed")
+    .filter((block) => readField(block, "Action")?.toLowerCase() === "failed")
     .map((block) => {
-      const [code = "", words = ""] = [fieldOf(block, "Status"), fieldOf(block, "Diagnostic-Code")];
+      const [code = "", words = ""] = [readField(block, "Status"), readField(block, "Diagnostic-Code")];
       return {
-        address: addressIn(fieldOf(block, "Original-Recipient") ?? fieldOf(block, "Final-Recipient")),
+        address: parseAddress(readField(block, "Original-Recipient") ?? readField(block, "Final-Recipient")),
         reason: oneLine(words.includes(code) ? words : `${code} ${words}`, MAX_REASON_LENGTH),
       };
     });
@@ -35,7 +35,7 @@ function failuresIn(status: string) {
 export function readReport(mail: ParsedMail): Report | undefined {
   // A person may forward one, with words and files of their own.
   const isReport = /^multipart\/report/i.test(rawHeader(mail, "Content-Type") ?? "");
-  if (!isReport && originOf(mail) !== "machine") return undefined;
+  if (!isReport && detectOrigin(mail) !== "machine") return undefined;
 
   const partsLike = (type: RegExp) =>
     mail.attachments.flatMap(({ contentType, content }) =>
@@ -48,8 +48,8 @@ export function readReport(mail: ParsedMail): Report | undefined {
   const text = mail.text?.slice(0, READ_BYTES) ?? "";
   const reason = oneLine(/\b5\d\d[ -].*/.exec(text)?.[0], MAX_REASON_LENGTH);
   const failures = status
-    ? failuresIn(status)
-    : listed?.map((each) => ({ address: addressIn(each), reason }));
+    ? parseFailures(status)
+    : listed?.map((each) => ({ address: parseAddress(each), reason }));
   return {
     failures: failures?.slice(0, 20) ?? [],
     returned: [...partsLike(/rfc822|global/), text].join("\n"),

@@ -19,7 +19,7 @@ export const plainText = (text: string) =>
 const HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"];
 
 /** With its links and nothing of its look. Throws if it takes too long. */
-export function textOfHtml(html: string) {
+export function htmlToText(html: string) {
   return within(10 * SECOND, () =>
     convert(html, {
       wordwrap: false,
@@ -34,7 +34,7 @@ export function textOfHtml(html: string) {
 }
 
 /** Where a trailing quote begins. None is found where words stand between or after quoted lines. */
-export function quoteStartIn(text: string) {
+export function findQuoteStart(text: string) {
   const head = text.split("\n", LINES_READ_BY_PLANER).join("\n").trimEnd();
   try {
     const own = within(SECOND / 2, () => planer.extractFromPlain(head));

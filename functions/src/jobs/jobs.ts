@@ -3,7 +3,7 @@ import * as logger from "firebase-functions/logger";
 import { backfill, backfillOne } from "../backfill/backfill";
 import { delivery } from "../config/delivery";
 import { MINUTE, SECOND } from "../contract/limits";
-import { deleteOrphans } from "../files/files";
+import { deleteExpiredFiles } from "../files/files";
 import { finishSenderErasures } from "../messages/erase-sender";
 import { eraseOldMessages } from "../messages/retention";
 import { deliverNotices } from "../notices/deliver";
@@ -13,7 +13,7 @@ import { queueDigests } from "../reminders/digest";
 import { sweepReplies } from "../replies/deliver";
 import { buildIndex } from "../search/build";
 import { checkIndex, refreshIndex } from "../search/refresh";
-import { deleteExpired } from "../store/expiry";
+import { deleteExpired } from "../store/collections";
 import { toMessage } from "../store/messages";
 import { endLapsedSignIns } from "../users/sign-ins";
 
@@ -32,7 +32,7 @@ export async function sweep() {
     queueDigests().finally(sweepReminders),
     refreshIndex().then(() => buildIndex(3 * MINUTE)),
     deleteExpired(),
-    deleteOrphans(),
+    deleteExpiredFiles(),
     finishSenderErasures(),
     backfill({ forMs: 20 * SECOND }),
   ];

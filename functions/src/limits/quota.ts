@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
+import { DAY, MEGABYTE } from "../contract/limits";
+import { tooMany } from "../errors/http-error";
 import { collections } from "../store/collections";
 import { keyedHash } from "../store/keyed-hash";
 import { retryOnConflict, type Writes } from "../store/optimistic";
@@ -21,7 +23,7 @@ export async function quotaDocument({ subject }: Pick<Quota, "subject">) {
 }
 
 /** A quota's use, as read from its document. */
-export function tallyOf({ limit, windowMs }: Quota, stored: DocumentSnapshot) {
+export function readRateLimit({ limit, windowMs }: Quota, stored: DocumentSnapshot) {
   const now = Date.now();
   const hits = ((stored.get("hits") ?? []) as Hit[]).filter((hit) => hit.at > now - windowMs);
   const store = (writes: Writes, kept: Hit[]) =>
@@ -41,23 +43,57 @@ export function tallyOf({ limit, windowMs }: Quota, stored: DocumentSnapshot) {
   };
 }
 
-async function readTallies(quotas: Quota[]) {
+async function readRateLimits(quotas: Quota[]) {
   const stored = await getFirestore().getAll(...(await Promise.all(quotas.map(quotaDocument))));
-  return quotas.map((quota, index) => tallyOf(quota, stored[index]!));
+  return quotas.map((quota, index) => readRateLimit(quota, stored[index]!));
 }
 
 /** Counts a hit on all the quotas or, if one is full, on none. The same `hitId` counts once. */
-export function takeFrom(quotas: Quota[], hitId: string = randomUUID()) {
+export function consumeQuota(quotas: Quota[], hitId: string = randomUUID()) {
   return retryOnConflict(async (writes) => {
-    const tallies = (await readTallies(quotas)).filter((tally) => !tally.has(hitId));
-    const waitMs = Math.max(0, ...tallies.map((tally) => tally.waitMs));
-    if (waitMs === 0) for (const tally of tallies) tally.add(writes, hitId);
+    const usages = (await readRateLimits(quotas)).filter((usage) => !usage.has(hitId));
+    const waitMs = Math.max(0, ...usages.map((usage) => usage.waitMs));
+    if (waitMs === 0) for (const usage of usages) usage.add(writes, hitId);
     return { isGranted: waitMs === 0, waitMs, hitId };
   });
 }
 
-export function giveBack(quotas: Quota[], hitId: string) {
+export function refundQuota(quotas: Quota[], hitId: string) {
   return retryOnConflict(async (writes) => {
-    for (const tally of await readTallies(quotas)) if (tally.has(hitId)) tally.remove(writes, hitId);
+    for (const usage of await readRateLimits(quotas)) if (usage.has(hitId)) usage.remove(writes, hitId);
+  });
+}
+
+/**
+ * For a guess at a secret, where `check` gives nothing for a wrong one. It is counted first and forgiven unless it was
+ * wrong, so that parallel guesses cannot slip past.
+ */
+export async function limitFailedAttempts<Result>(
+  quotas: Quota[],
+  what: string,
+  check: () => Promise<Result | undefined>,
+) {
+  const { isGranted, waitMs, hitId } = await consumeQuota(quotas);
+  if (!isGranted) throw tooMany(what, waitMs);
+
+  let wasWrong = false;
+  try {
+    const result = await check();
+    wasWrong = !result;
+    return result;
+  } finally {
+    if (!wasWrong) await refundQuota(quotas, hitId);
+  }
+}
+
+/** Counts `bytes` against today's allowance for one way in, if they fit. Days are UTC's. */
+export async function consumeDailyBytes(way: "form" | "mail", bytes: number, megabytes: number) {
+  const today = await quotaDocument({ subject: ["files", way, new Date().toISOString().slice(0, 10)] });
+  return retryOnConflict(async (writes) => {
+    const stored = await today.get();
+    const total = ((stored.get("bytes") as number | undefined) ?? 0) + bytes;
+    const fits = total <= megabytes * MEGABYTE;
+    if (fits) writes.put(stored, { bytes: total, expiresAt: new Date(Date.now() + DAY) });
+    return fits;
   });
 }

@@ -3,10 +3,9 @@ import { createTransport } from "nodemailer";
 import { config } from "../config/config";
 import { delivery } from "../config/delivery";
 import { SECOND } from "../contract/limits";
-import { without } from "./address-key";
-import { mailIdOf, OWN_HEADER, ownMark } from "./marks";
-import { sendingAddress } from "./own-addresses";
-import { forgetToken, signInFor } from "./sign-in";
+import { sendingAddress, withoutAddresses } from "./addresses";
+import { OWN_HEADER, ownMark, toMailId } from "./marks";
+import { forgetToken, getCredentials } from "./sign-in";
 
 /** Plain text only, so that a visitor's words cannot become markup. */
 export interface Mail {
@@ -30,7 +29,7 @@ export interface Mail {
 const DEADLINE = 45 * SECOND;
 
 /** One line that no mail program will decode or split. */
-export const forHeader = (text: string) => text.replace(/[\s\p{Cc}]+/gu, " ").replaceAll("=?", "= ?");
+export const toHeaderText = (text: string) => text.replace(/[\s\p{Cc}]+/gu, " ").replaceAll("=?", "= ?");
 
 /** Port 587, which is also the default, is for signed-in senders. Without this, a stripped STARTTLS would go unnoticed. */
 const needsTls = ({ protocol, port }: URL) => protocol === "smtp:" && ["", "587"].includes(port);
@@ -50,7 +49,7 @@ export function transportOptions(url: string) {
 async function openTransport() {
   const { smtp } = delivery();
   if (!smtp) throw new Error("No mail server is configured");
-  const signIn = await signInFor(smtp.url);
+  const signIn = await getCredentials(smtp.url);
   if (!signIn.accessToken) return createTransport(transportOptions(smtp.url));
   const bare = Object.assign(new URL(smtp.url), { username: "" }).href;
   return createTransport({ ...transportOptions(bare), auth: { type: "OAuth2", ...signIn } });
@@ -70,11 +69,11 @@ export async function sendMail({ to, cc = [], reached, writer, key, ...mail }: M
   const sending = (await openTransport()).sendMail({
     ...mail,
     signal,
-    from: writer ? { name: forHeader(writer), address } : company,
+    from: writer ? { name: toHeaderText(writer), address } : company,
     to: asPeople(to),
     cc: asPeople(cc),
-    envelope: reached && { from: address, to: without([...to, ...cc], reached) },
-    messageId: key && mailIdOf(key),
+    envelope: reached && { from: address, to: withoutAddresses([...to, ...cc], reached) },
+    messageId: key && toMailId(key),
     headers: {
       // Prepared, or a long one would be folded in the middle.
       [OWN_HEADER]: { prepared: true, value: ownMark(key) },

@@ -13,7 +13,7 @@ const siteHost = () => new URL(config().LINKLIGHT_SITE_URL).hostname;
 export const ownMark = (key = "mail") => `${key}@${siteHost()}`;
 export const isOwnMark = (header = "") => header.endsWith(`@${siteHost()}`);
 
-export const mailIdOf = (key: string) => `<${key}@${config().LINKLIGHT_SITE_EMAIL.replace(/.*@/, "")}>`;
+export const toMailId = (key: string) => `<${key}@${config().LINKLIGHT_SITE_EMAIL.replace(/.*@/, "")}>`;
 
 export const newThreadKey = () => randomBytes(16).toString("hex");
 
@@ -23,7 +23,7 @@ export const threadMark = ({ id, threadKey }: Message, replyId?: string) =>
 
 const THREAD_MARK = /\bll\.([A-Za-z0-9][\w-]{0,127})\.([0-9a-f]{32})(?:\.([A-Za-z0-9][\w-]{0,127}))?@/g;
 
-export const threadMarksIn = (text: string) =>
+export const findThreadMarks = (text: string) =>
   [...text.matchAll(THREAD_MARK)].map(([, messageId = "", threadKey, replyId]) => ({
     messageId,
     threadKey,

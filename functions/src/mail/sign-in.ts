@@ -2,7 +2,7 @@ import { unescape } from "node:querystring";
 import * as z from "zod";
 import { delivery } from "../config/delivery";
 import { MINUTE, SECOND } from "../contract/limits";
-import { reasonOf } from "../errors/reason-of";
+import { errorMessage } from "../errors/http-error";
 
 type OAuth = NonNullable<ReturnType<typeof delivery>["oauth"]>;
 
@@ -24,7 +24,7 @@ async function requestToken({ tokenUrl, clientId, clientSecret, refreshToken, sc
     redirect: "manual",
     signal: AbortSignal.timeout(8 * SECOND),
   }).catch((error: Error) => {
-    throw new Error(`The token server could not be reached: ${reasonOf(error)}`);
+    throw new Error(`The token server could not be reached: ${errorMessage(error)}`);
   });
   const answer: unknown = await response.json().catch(() => undefined);
   const grant = grantSchema.safeParse(answer).data;
@@ -46,11 +46,11 @@ async function accessToken(oauth: OAuth) {
 /** After a refused sign-in, in case the token was withdrawn before its time. */
 export const forgetToken = () => void (latest = undefined);
 
-export const userOf = (url: string) => unescape(new URL(url).username);
+export const getUrlUser = (url: string) => unescape(new URL(url).username);
 
 /** How to sign in to the server at `url`: with its password or, for a user without one, by OAuth 2. */
-export async function signInFor(url: string) {
+export async function getCredentials(url: string) {
   const { oauth } = delivery();
-  const [user, pass] = [userOf(url), unescape(new URL(url).password)];
+  const [user, pass] = [getUrlUser(url), unescape(new URL(url).password)];
   return user && !pass && oauth ? { user, accessToken: await accessToken(oauth) } : { user, pass };
 }

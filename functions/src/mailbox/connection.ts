@@ -1,7 +1,7 @@
 import { unescape } from "node:querystring";
 import { ImapFlow, type MailboxObject } from "imapflow";
 import { SECOND } from "../contract/limits";
-import { forgetToken, signInFor } from "../mail/sign-in";
+import { forgetToken, getCredentials } from "../mail/sign-in";
 
 const LOOPBACK = ["127.0.0.1", "localhost"];
 
@@ -11,13 +11,13 @@ interface ImapError extends Error {
   responseText?: string;
 }
 
-const folderOf = (url: string) => unescape(new URL(url).pathname.slice(1)) || "INBOX";
+const getFolder = (url: string) => unescape(new URL(url).pathname.slice(1)) || "INBOX";
 
 /** imapflow says only "Command failed", and keeps the server's words elsewhere. */
 function explained(error: ImapError, url: string) {
   const words = error.responseText ?? error.message;
   if (error.authenticationFailed) return new Error(`The mailbox refused the sign-in: ${words}`);
-  if (error.mailboxMissing) return new Error(`The mailbox has no folder ${folderOf(url)}`);
+  if (error.mailboxMissing) return new Error(`The mailbox has no folder ${getFolder(url)}`);
   return new Error(`The mailbox at ${new URL(url).host} could not be opened: ${words}`);
 }
 
@@ -34,7 +34,7 @@ export async function withMailbox<Result>(
     secure,
     // Only on this machine may a password travel bare.
     doSTARTTLS: secure ? undefined : !LOOPBACK.includes(hostname),
-    auth: await signInFor(url),
+    auth: await getCredentials(url),
     logger: false,
     disableAutoIdle: true,
     connectionTimeout: 8 * SECOND,
@@ -46,7 +46,7 @@ export async function withMailbox<Result>(
   try {
     const folder = await client
       .connect()
-      .then(() => client.mailboxOpen(folderOf(url), { readOnly: true }))
+      .then(() => client.mailboxOpen(getFolder(url), { readOnly: true }))
       .catch((error: ImapError) => {
         forgetToken();
         throw explained(error, url);

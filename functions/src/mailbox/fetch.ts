@@ -3,7 +3,7 @@ import * as logger from "firebase-functions/logger";
 import type { FetchMessageObject, FetchQueryObject, ImapFlow, MailboxObject } from "imapflow";
 import { INCOMING_MAIL, SECOND } from "../contract/limits";
 import { HEAD_BYTES } from "../incoming/read-mail";
-import { takeMail } from "../incoming/take-mail";
+import { receiveMail } from "../incoming/receive-mail";
 import { failureOf } from "../notices/notice-state";
 import { withMailbox } from "./connection";
 import { advanceCursor, countRefusal, openCursor, type Cursor } from "./cursor";
@@ -23,7 +23,7 @@ async function fetchOne(client: ImapFlow, { uid, size = 0 }: FetchMessageObject,
     client.fetchOne(String(uid), query, { uid: true }).catch(() => undefined);
   const isTooLarge = size > INCOMING_MAIL.bytes;
   const mail = await fetchPart({ source: isTooLarge ? { maxLength: HEAD_BYTES } : true });
-  if (mail && mail.source) return void (await takeMail(mail.source, isTooLarge ? "tooLarge" : undefined));
+  if (mail && mail.source) return void (await receiveMail(mail.source, isTooLarge ? "tooLarge" : undefined));
   if (!client.usable) throw new Error("The mailbox closed the connection");
   // It was deleted a moment ago.
   if (mail === false) return;
@@ -31,7 +31,7 @@ async function fetchOne(client: ImapFlow, { uid, size = 0 }: FetchMessageObject,
   if ((await countRefusal(state, uid)) < REFUSALS_BORNE)
     throw new Error("The mailbox would not hand a mail over");
   const named = await fetchPart({ headers: true });
-  await takeMail(
+  await receiveMail(
     (named && named.headers) || Buffer.from(`Subject: Mail number ${uid} in the mailbox`),
     "withheld",
   );

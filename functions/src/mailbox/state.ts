@@ -2,10 +2,10 @@ import type { DocumentReference } from "firebase-admin/firestore";
 import { delivery } from "../config/delivery";
 import { MINUTE } from "../contract/limits";
 import type { MailSetup } from "../contract/mail";
-import { userOf } from "../mail/sign-in";
+import { getUrlUser } from "../mail/sign-in";
 import { collections } from "../store/collections";
 import { keyedHash } from "../store/keyed-hash";
-import { signalTeamChange } from "../store/signals";
+import { signalTeamChange } from "../store/settings";
 
 const FAILING_AFTER = 15 * MINUTE;
 
@@ -21,7 +21,9 @@ interface State {
 export async function stateDocument(url: string) {
   const { hostname, pathname } = new URL(url);
   const folder = pathname.slice(1).replace(/^inbox$/i, "");
-  return collections.mailboxes().doc(await keyedHash("mailbox", hostname, userOf(url).toLowerCase(), folder));
+  return collections
+    .mailboxes()
+    .doc(await keyedHash("mailbox", hostname, getUrlUser(url).toLowerCase(), folder));
 }
 
 function isFailing({ fetchedAt, firstTriedAt }: State) {

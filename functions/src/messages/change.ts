@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { config } from "../config/config";
 import type { HistoryEntry } from "../contract/history";
 import { completeOutcome, WORKFLOW_FIELDS, type Message } from "../contract/message";
@@ -5,11 +6,11 @@ import type { User } from "../contract/user";
 import { resolveChanges, type ChangeResult, type Changes } from "../contract/workflow";
 import { idInUse, invalid } from "../errors/http-error";
 import { queueReminder } from "../reminders/queue";
-import { findEntries } from "../store/history";
-import { findMessages, toMessage } from "../store/messages";
+import { addEntry, entryBy, findEntries } from "../store/history";
+import { findMessages, readMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
 import { listTeam } from "../users/accounts";
-import { isOvertaken, recordChange, undoIdOf, type Change } from "./record-change";
+import { isOvertaken, recordChange, toUndoId, type Change } from "./record-change";
 
 interface Target {
   changeId: string;
@@ -76,9 +77,24 @@ export async function changeMessages({ changeId, ids }: Target, changes: Changes
 
 export async function undoChange({ changeId, ids }: Target, actor: User) {
   const entries = await findEntries(ids, changeId);
-  return applyToAll(ids, undoIdOf(changeId), actor, (message, earlierUndo) => {
+  return applyToAll(ids, toUndoId(changeId), actor, (message, earlierUndo) => {
     const entry = entries.get(message.id);
     if (earlierUndo || entry?.kind !== "change") return NOTHING;
     return isOvertaken(entry, message) ? "kept" : { after: entry.before, undoes: entry };
+  });
+}
+
+export function addNote(messageId: string, author: User, text: string, noteId: string = randomUUID()) {
+  return retryOnConflict(async (writes) => {
+    const message = await readMessage(messageId);
+    const earlier = (await findEntries([messageId], noteId)).get(messageId);
+    if (earlier?.kind === "note" && earlier.text === text) return earlier;
+    if (earlier) throw idInUse("id");
+
+    const note = { ...entryBy(author, noteId), kind: "note" as const, text };
+    addEntry(writes, messageId, note);
+    // Touching the message keeps a note from landing under one that is being erased.
+    updateMessage(writes, message, {});
+    return note;
   });
 }

@@ -1,16 +1,21 @@
+import type { DocumentSnapshot } from "firebase-admin/firestore";
+import type { Enquiry } from "../contract/enquiry";
 import {
   CORRECTABLE,
   descriptionVersions,
   withCorrections,
+  type Booking,
   type Correctable,
   type Correction,
   type Message,
 } from "../contract/message";
-import { toActor, type User } from "../contract/user";
+import { SENDER_ACTOR, toActor, type User } from "../contract/user";
 import { HttpError, invalid } from "../errors/http-error";
-import { emailKeyOf } from "../mail/address-key";
+import { toEmailKey } from "../mail/addresses";
+import { queued, withNotices } from "../notices/notice-state";
 import { readMessage, toMessage, updateMessage } from "../store/messages";
-import { retryOnConflict } from "../store/optimistic";
+import { retryOnConflict, type Writes } from "../store/optimistic";
+import { reopening, updateWithChange } from "./record-change";
 
 /** Each may hold a full text, and a document at most 1 MiB. */
 export const MAX_CORRECTIONS = 10;
@@ -34,7 +39,7 @@ export function correctedFields(
     Object.fromEntries(differing.map((field) => [field, source[field]]));
   // The text before is the message's own or an earlier correction's, so it is not kept twice.
   const { description, ...before } = valuesIn(current);
-  const keys = new Set([...message.otherEmailKeys, ...(mended.email ? [emailKeyOf(mended.email)] : [])]);
+  const keys = new Set([...message.otherEmailKeys, ...(mended.email ? [toEmailKey(mended.email)] : [])]);
   keys.delete(message.emailKey);
   return {
     corrections: [
@@ -57,4 +62,35 @@ export function correctContact(id: string, mended: Pick<Correctable, "email" | "
     if (!email && !phone) throw invalid({ phone: "Keep a phone number or an email address" });
     updateMessage(writes, stored, fields);
   });
+}
+
+/** The visitor is about to be told that it is sent, so it must not be waiting to be erased. */
+export function applyRepeat(writes: Writes, stored: DocumentSnapshot) {
+  const message = toMessage(stored);
+  if (message.status === "trash")
+    updateWithChange(writes, stored, { by: SENDER_ACTOR, changes: reopening(message) });
+}
+
+/** The visitor never learnt that their first try had arrived, and has mended it. */
+export function applyCorrection(
+  writes: Writes,
+  stored: DocumentSnapshot,
+  mended: Enquiry & Booking & { topicId: string | null },
+  files: Pick<Message, "files" | "filesLeftOut">,
+) {
+  const message = toMessage(stored);
+  const { topic, topicId, ...details } = mended;
+  const corrected = correctedFields(message, details, null);
+  const { receipt } = message.notices;
+  const needsReceipt = receipt && corrected.corrections?.at(-1)?.after.email;
+  updateWithChange(
+    writes,
+    stored,
+    { by: SENDER_ACTOR, changes: { ...reopening(message), ...(topic && { topic, topicId }) } },
+    {
+      ...corrected,
+      ...files,
+      ...(needsReceipt && withNotices({ ...message.notices, receipt: queued(receipt) })),
+    },
+  );
 }

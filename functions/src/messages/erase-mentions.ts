@@ -4,8 +4,8 @@ import type { MailFacts } from "../contract/mail";
 import type { Message } from "../contract/message";
 import { queries } from "../contract/queries";
 import { SENDER_ACTOR } from "../contract/user";
-import { deleteOrphans, readRecords, releaseFiles } from "../files/files";
-import { emailKeyOf } from "../mail/address-key";
+import { deleteExpiredFiles, readFileRecords, releaseFiles } from "../files/files";
+import { toEmailKey } from "../mail/addresses";
 import { reindex } from "../search/reindex";
 import { toQuery } from "../store/collections";
 import { readHistory, toEntry } from "../store/history";
@@ -16,7 +16,7 @@ import { summarise } from "./exchanges";
 
 const NOBODY = { name: "", address: "" };
 
-const lessKey = (addresses: string[], key: string) => addresses.filter((each) => emailKeyOf(each) !== key);
+const lessKey = (addresses: string[], key: string) => addresses.filter((each) => toEmailKey(each) !== key);
 
 const factsWithout = (mail: MailFacts, key: string) => ({ ...mail, others: lessKey(mail.others, key) });
 
@@ -30,7 +30,7 @@ function entryWithout(entry: HistoryEntry, key: string): HistoryEntry {
   if (entry.kind !== "mail") return entry;
   const { from, others, origin } = entry.mail;
   const isNamed = lessKey(others, key).length < others.length;
-  if (emailKeyOf(from.address) !== key && !(isNamed && origin === "deliveryReport"))
+  if (toEmailKey(from.address) !== key && !(isNamed && origin === "deliveryReport"))
     return isNamed ? { ...entry, mail: factsWithout(entry.mail, key) } : entry;
 
   const blank = { from: NOBODY, others: [], subject: "", mailId: null, quoteStart: null };
@@ -51,7 +51,10 @@ async function removeFrom(writes: Writes, stored: DocumentSnapshot, key: string)
     if (after[index] !== before[index]) writes.put(history[index]!, fields);
 
   const kept = new Set(listFiles(after).map(({ id }) => id));
-  releaseFiles(writes, await readRecords(listFiles(before).flatMap(({ id }) => (kept.has(id) ? [] : id))));
+  releaseFiles(
+    writes,
+    await readFileRecords(listFiles(before).flatMap(({ id }) => (kept.has(id) ? [] : id))),
+  );
   const message = toMessage(stored);
   const mail = message.mail && factsWithout(message.mail, key);
   updateMessage(writes, stored, { ...summarise({ ...message, mail }, after), mail });
@@ -71,6 +74,6 @@ export async function eraseMentions(key: string, goesOn: () => boolean) {
     if (!found) break;
     changed.push(toMessage(found));
   }
-  if (changed.length > 0) await Promise.all([deleteOrphans(), reindex(changed)]);
+  if (changed.length > 0) await Promise.all([deleteExpiredFiles(), reindex(changed)]);
   return changed.length;
 }

@@ -1,9 +1,9 @@
 import { SECOND } from "../contract/limits";
 import { queries, sentBy, type QuerySpec } from "../contract/queries";
 import { quotaDocument } from "../limits/quota";
-import { emailKeyOf, emailKeysOf } from "../mail/address-key";
+import { emailKeyVariants, toEmailKey } from "../mail/addresses";
 import { receiptQuotaOf } from "../notices/channels";
-import { collections, countOf } from "../store/collections";
+import { collections, countMatches } from "../store/collections";
 import { keyedHash } from "../store/keyed-hash";
 import { reviseSettings } from "../store/settings";
 import { eraseMatching } from "./erase";
@@ -13,12 +13,12 @@ import { eraseMentions } from "./erase-mentions";
 const TIME_PER_CALL = 40 * SECOND;
 
 const countAll = async (specs: QuerySpec[]) =>
-  (await Promise.all(specs.map(countOf))).reduce((sum, count) => sum + count);
+  (await Promise.all(specs.map(countMatches))).reduce((sum, count) => sum + count);
 
 /** Erases what it can in one call. The request is stored until nothing is left, so that the sweep can finish it. */
 export async function eraseSender(email: string, atMost = Infinity) {
-  const keys = emailKeysOf(email);
-  const request = collections.senderErasures().doc(await keyedHash("erasure", emailKeyOf(email)));
+  const keys = emailKeyVariants(email);
+  const request = collections.senderErasures().doc(await keyedHash("erasure", toEmailKey(email)));
   await request.set({ email });
 
   const deadline = Date.now() + TIME_PER_CALL;
@@ -39,7 +39,7 @@ export async function eraseSender(email: string, atMost = Infinity) {
   for (const key of keys) await (await quotaDocument(receiptQuotaOf(key))).delete();
   // A block stays, or erasing a nuisance would let them back in.
   await reviseSettings(({ allowedSenders = [] }) => {
-    const others = allowedSenders.filter((rule) => !keys.includes(emailKeyOf(rule)));
+    const others = allowedSenders.filter((rule) => !keys.includes(toEmailKey(rule)));
     return others.length < allowedSenders.length ? { allowedSenders: others } : undefined;
   });
   await request.delete();

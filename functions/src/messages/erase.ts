@@ -2,10 +2,10 @@ import { FieldValue, type DocumentSnapshot, type Timestamp } from "firebase-admi
 import type { Status } from "../contract/message";
 import { MAX_IDS_PER_QUERY, queries, type QuerySpec } from "../contract/queries";
 import { HttpError } from "../errors/http-error";
-import { deleteOrphans, releaseFiles } from "../files/files";
+import { deleteExpiredFiles, releaseFiles } from "../files/files";
 import type { Sortable } from "../contract/search-index";
 import { reindex } from "../search/reindex";
-import { collections, historyOf, toQuery } from "../store/collections";
+import { collections, historyCollection, toQuery } from "../store/collections";
 import { readMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 
@@ -41,7 +41,7 @@ export function markErased(writes: Writes, message: DocumentSnapshot, mark?: obj
  */
 export async function eraseSome(writes: Writes, candidates: DocumentSnapshot[], mark?: object) {
   const histories = await Promise.all(
-    candidates.map(async ({ id }) => (await historyOf(id).select("kind").get()).docs),
+    candidates.map(async ({ id }) => (await historyCollection(id).select("kind").get()).docs),
   );
   const weights = histories.map((entries, index) =>
     entries.reduce((sum, entry) => sum + weightOf(entry), kilobytesOf(candidates[index]!)),
@@ -56,8 +56,8 @@ export async function eraseSome(writes: Writes, candidates: DocumentSnapshot[], 
 
   const ids = messages.map(({ id }) => id);
   const [files, submissions] = await Promise.all([
-    toQuery(queries.filesOf(ids)).select().get(),
-    toQuery(queries.submissionsOf(ids)).select().get(),
+    toQuery(queries.messageFiles(ids)).select().get(),
+    toQuery(queries.messageSubmissions(ids)).select().get(),
   ]);
   for (const document of [submissions.docs, ...histories.slice(0, ids.length)].flat())
     writes.delete(document);
@@ -77,7 +77,7 @@ export async function eraseMessage(id: string, ifStatus?: Status) {
 
   let erased;
   while (!erased) erased = await retryOnConflict(eraseUnlessMoved);
-  await Promise.all([deleteOrphans(), reindex([erased])]);
+  await Promise.all([deleteExpiredFiles(), reindex([erased])]);
 }
 
 /** Erases what a query finds, a few to a commit, while `goesOn`. One that leaves the query meanwhile is spared. */
@@ -88,7 +88,7 @@ export async function eraseMatching(matching: QuerySpec, goesOn: (erased: number
       const { docs } = await toQuery(matching).limit(MAX_IDS_PER_QUERY).get();
       return { found: docs, count: docs.length > 0 ? await eraseSome(writes, docs) : 0 };
     });
-    if (count > 0) await deleteOrphans();
+    if (count > 0) await deleteExpiredFiles();
     for (const { id, createdAt } of found.slice(0, count).map(toMessage)) erased.push({ id, createdAt });
     if (count === found.length && count < MAX_IDS_PER_QUERY) break;
   }

@@ -1,7 +1,7 @@
 import { isShown, type HistoryEntry, type MailEntry, type ReplyEntry } from "../contract/history";
 import { isAutomatic, stripQuote, type MailFacts } from "../contract/mail";
 import { NO_CONVERSATION, type Message } from "../contract/message";
-import { emailKeyOf } from "../mail/address-key";
+import { toEmailKey } from "../mail/addresses";
 
 // What a message keeps about its replies and mails, so that lists, threading and erasure need not read them.
 
@@ -13,7 +13,7 @@ const EXCERPT_LENGTH = 240;
 const MAX_KEYS = 500;
 
 const withKeys = (keys: string[], addresses: string[]) =>
-  [...new Set([...keys, ...addresses.filter(Boolean).map(emailKeyOf)])].slice(0, MAX_KEYS);
+  [...new Set([...keys, ...addresses.filter(Boolean).map(toEmailKey)])].slice(0, MAX_KEYS);
 
 const isExchange = (entry: HistoryEntry): entry is ReplyEntry | MailEntry =>
   (entry.kind === "reply" || entry.kind === "mail") && isShown(entry);

@@ -3,32 +3,32 @@ import type { AttachedFile } from "../contract/file";
 import type { Message } from "../contract/message";
 import {
   attachFiles,
-  hashOf,
-  readRecords,
+  hashUpload,
+  readFileRecords,
   releaseFiles,
-  sizeOfAll,
   storeFiles,
+  totalBytes,
   type Upload,
 } from "../files/files";
-import { freeName } from "../files/names";
-import { takeDailyBytes } from "../limits/daily-bytes";
+import { uniqueFileName } from "../files/metadata";
+import { consumeDailyBytes } from "../limits/quota";
 import type { Writes } from "../store/optimistic";
 
 /** A submission's files. They are stored at most once, however often its commit is tried, and only if it is taken. */
 export function formFiles(uploads: Upload[]) {
-  const hashes = uploads.map(hashOf);
+  const hashes = uploads.map(hashUpload);
   let storing: Promise<AttachedFile[]> | undefined;
 
   async function store(fresh: Upload[]) {
     const limit = config().LINKLIGHT_LIMIT_FORM_FILES_MB;
-    return fresh.length > 0 && (await takeDailyBytes("form", sizeOfAll(fresh), limit))
+    return fresh.length > 0 && (await consumeDailyBytes("form", totalBytes(fresh), limit))
       ? storeFiles(fresh)
       : [];
   }
 
   /** The message's fields with these files. A second try that has any replaces the first one's. */
   async function addTo(writes: Writes, message: Message) {
-    const records = await readRecords(message.files.map(({ id }) => id));
+    const records = await readFileRecords(message.files.map(({ id }) => id));
     const held = records.map((record) => record.get("hash") as string);
     const isDropped = (_file: unknown, index: number) => uploads.length > 0 && !hashes.includes(held[index]!);
     releaseFiles(writes, records.filter(isDropped));
@@ -37,7 +37,7 @@ export function formFiles(uploads: Upload[]) {
     await attachFiles(writes, message.id, stored);
     return {
       files: [...message.files.filter((file, index) => !isDropped(file, index)), ...stored],
-      filesLeftOut: stored.length > 0 ? [] : fresh.map(({ name }) => freeName(name, [])),
+      filesLeftOut: stored.length > 0 ? [] : fresh.map(({ name }) => uniqueFileName(name, [])),
     };
   }
 

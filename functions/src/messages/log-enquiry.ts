@@ -6,8 +6,7 @@ import { collections } from "../store/collections";
 import { createMessage, findMessage, toMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
 import { readSettings } from "../store/settings";
-import { newMessage } from "./new-message";
-import { assignByTopic } from "./topic-owner";
+import { assignByTopic, newMessage } from "./new-message";
 
 const idTaken = () => new HttpError(409, "This id has been used for another message");
 

@@ -1,21 +1,27 @@
+import * as logger from "firebase-functions/logger";
 import type { Enquiry } from "../contract/enquiry";
 import { REFERENCE } from "../contract/import";
-import type { Message, Booking } from "../contract/message";
+import type { Booking, Message } from "../contract/message";
+import type { Settings } from "../contract/settings";
 import { SITE_KEY } from "../contract/site";
 import { UNKNOWN_SOURCE } from "../contract/submission";
 import { topicFields } from "../contract/topic";
 import { BLANK_FIELDS } from "../contract/upgrade";
-import { emailKeyOf } from "../mail/address-key";
+import type { User } from "../contract/user";
+import { toEmailKey } from "../mail/addresses";
 import { newThreadKey } from "../mail/marks";
+import { queueReminder } from "../reminders/queue";
 import { collections } from "../store/collections";
+import type { Writes } from "../store/optimistic";
 import { randomCode } from "../store/random-code";
+import { listTeam } from "../users/accounts";
 
 /** Nothing that is mistaken for something else on paper, and no vowels to spell words with. */
 const REFERENCE_ALPHABET = "23456789CDFGHJKMPQRTVWXY";
 
 export const isReference = (text: string) => REFERENCE.test(text);
 
-export const referencesIn = (text: string) => text.toUpperCase().match(/\b[A-Z\d]{4}-[A-Z\d]{4}\b/g) ?? [];
+export const findReferences = (text: string) => text.toUpperCase().match(/\b[A-Z\d]{4}-[A-Z\d]{4}\b/g) ?? [];
 
 /** An unread, open message with no notice queued. */
 export function newMessage(
@@ -30,7 +36,7 @@ export function newMessage(
     id: collections.messages().doc().id,
     websiteId: SITE_KEY,
     reference: randomCode(REFERENCE_ALPHABET, 4),
-    emailKey: emailKeyOf(enquiry.email),
+    emailKey: toEmailKey(enquiry.email),
     source,
     threadKey: newThreadKey(),
     isRead: false,
@@ -49,4 +55,21 @@ export function newMessage(
     revision: 1,
     lastChange: {},
   };
+}
+
+/** The owner that a new message gets by its topic, who is told unless they `logged` it themselves. */
+export async function assignByTopic(
+  writes: Writes,
+  { id, topicId }: Message,
+  settings: Settings,
+  logged?: User,
+) {
+  const rule = settings.topicOwners?.find((each) => each.topicId === topicId);
+  if (!rule) return null;
+  // An enquiry is worth more than its owner.
+  const team = await listTeam().catch(() => void logger.warn("The topic's owner could not be looked up"));
+  if (!team?.some((colleague) => colleague.id === rule.ownerId)) return null;
+  if (rule.ownerId !== logged?.id)
+    queueReminder(writes, { kind: "assignment", userId: rule.ownerId, messageIds: [id], byName: null });
+  return rule.ownerId;
 }

@@ -75,4 +75,4 @@ export const reopening = ({ status, trashedFrom }: Message): Changes => ({
 export const isOvertaken = (entry: ChangeEntry, { lastChange }: Message) =>
   WORKFLOW_FIELDS.some((field) => field in entry.after && lastChange[field] !== entry.id);
 
-export const undoIdOf = (changeId: string) => `undo-${changeId}`.slice(0, 128);
+export const toUndoId = (changeId: string) => `undo-${changeId}`.slice(0, 128);

@@ -2,11 +2,11 @@ import { getFirestore } from "firebase-admin/firestore";
 import type { AttachedFile } from "../contract/file";
 import { listFiles, listMails, type HistoryEntry } from "../contract/history";
 import type { Message } from "../contract/message";
-import { attachFiles, readRecords, writeFile } from "../files/files";
+import { attachFiles, readFileRecords, writeFile } from "../files/files";
 import { settled, silenced } from "../notices/notice-state";
-import { collections, historyOf, readEach } from "../store/collections";
+import { collections, historyCollection, readEach } from "../store/collections";
 import { addEntry, readHistory, toEntry } from "../store/history";
-import { recordsOf } from "../store/mail-ids";
+import { mailIdRecords } from "../store/keyed-hash";
 import { createMessage, findMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 
@@ -30,7 +30,7 @@ function stopped(entry: HistoryEntry): HistoryEntry {
 async function addEntries(writes: Writes, message: Message, entries: HistoryEntry[]) {
   for (const entry of entries) addEntry(writes, message.id, stopped(entry));
   for (const mail of listMails(message, entries))
-    for (const record of await recordsOf(mail)) writes.set(record, { messageId: message.id });
+    for (const record of await mailIdRecords(mail)) writes.set(record, { messageId: message.id });
 }
 
 /** Adds those that are missing, in one commit, and changes nothing else. Returns what became of each. */
@@ -70,7 +70,7 @@ export function restoreEntries(messageId: string, entries: HistoryEntry[]) {
   return retryOnConflict(async (writes) => {
     const [message, ...stored] = await getFirestore().getAll(
       collections.messages().doc(messageId),
-      ...entries.map(({ id }) => historyOf(messageId).doc(id)),
+      ...entries.map(({ id }) => historyCollection(messageId).doc(id)),
     );
     const missing = entries.filter((_entry, index) => !stored[index]?.exists);
     if (!message?.exists || missing.length === 0) return;
@@ -91,7 +91,7 @@ export async function restoreFile(messageId: string, file: AttachedFile, content
     return named?.some(({ id }) => id === file.id) ? stored : undefined;
   }
 
-  const [record] = await readRecords([file.id]);
+  const [record] = await readFileRecords([file.id]);
   if (record?.get("expiresAt") === null || !(await findHolder())) return;
   await writeFile(file, content);
   await retryOnConflict(async (writes) => {

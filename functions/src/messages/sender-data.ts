@@ -1,12 +1,12 @@
-import type { SenderRecord, SenderData } from "../contract/erasure";
+import type { SenderData, SenderRecord } from "../contract/erasure";
 import { toApiMessage } from "../contract/message";
 import { queries, sentBy, type QuerySpec } from "../contract/queries";
-import { emailKeyOf, emailKeysOf } from "../mail/address-key";
+import { emailKeyVariants, toEmailKey } from "../mail/addresses";
 import { toQuery } from "../store/collections";
 import { findMessages, toMessage } from "../store/messages";
 import { fillPage } from "../store/page";
 import { readSettings } from "../store/settings";
-import { readConversation } from "./conversation";
+import { readConversation } from "./read";
 
 type Entry = SenderRecord["conversation"][number];
 
@@ -17,8 +17,8 @@ async function idsOf(specs: QuerySpec[]) {
 
 /** Finds what `eraseSender` would take, a page at a time, in the order of the ids. */
 export async function readSenderData(email: string, cursor = ""): Promise<SenderData> {
-  const keys = emailKeysOf(email);
-  const isTheirs = (address: string) => keys.includes(emailKeyOf(address));
+  const keys = emailKeyVariants(email);
+  const isTheirs = (address: string) => keys.includes(toEmailKey(address));
   const involvesThem = (entry: Entry) =>
     entry.kind === "mail"
       ? isTheirs(entry.mail.from.address)

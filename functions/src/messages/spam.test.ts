@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { settingsSchema } from "../contract/settings";
-import { standingOf } from "./senders";
-import { spamVerdictOn } from "./spam";
+import { classifySpam, getSenderRule } from "./spam";
 
 async function reasonFor({ trap = "", earlierFromAddress = 0, standing, hasHadReply = false, ...enquiry }) {
   const signs = { enquiry, trap, earlierFromAddress, standing, isCustomer: async () => hasHadReply };
-  const verdict = await spamVerdictOn(signs, { links: 5, perAddress: 30 });
+  const verdict = await classifySpam(signs, { links: 5, perAddress: 30 });
   return verdict?.spamDetail ?? verdict?.spamReason ?? null;
 }
 
@@ -67,5 +66,5 @@ test.each([
   ["any@special-offers.example", undefined],
   ["", undefined],
 ])("by the narrowest rule, %j is %s", (email, standing) => {
-  expect(standingOf(email, lists)).toBe(standing);
+  expect(getSenderRule(email, lists)).toBe(standing);
 });

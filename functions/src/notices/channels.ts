@@ -3,8 +3,8 @@ import { delivery } from "../config/delivery";
 import type { Channel } from "../contract/delivery";
 import { DAY, HOUR } from "../contract/limits";
 import type { Message } from "../contract/message";
-import { takeFrom, type Quota } from "../limits/quota";
-import { emailKeyOf, without } from "../mail/address-key";
+import { consumeQuota, type Quota } from "../limits/quota";
+import { toEmailKey, withoutAddresses } from "../mail/addresses";
 import { refusalOf, sendMail } from "../mail/mailer";
 import { keyedHash } from "../store/keyed-hash";
 import { readSettings } from "../store/settings";
@@ -23,14 +23,14 @@ export const receiptQuotaOf = (emailKey: string): Quota => ({
 
 /** Counted under the message, so that a retry takes no second place. */
 async function hasRoom(quotas: Quota[], { id }: { id: string }) {
-  return (await takeFrom(quotas, await keyedHash("notice", id))).isGranted;
+  return (await consumeQuota(quotas, await keyedHash("notice", id))).isGranted;
 }
 
 const tellTeam: Send = async (message) => {
   const hourly = { subject: ["team-notices"], limit: config().LINKLIGHT_LIMIT_NOTICES, windowMs: HOUR };
   if (!(await hasRoom([hourly], message))) return { state: "held" };
   const reached = message.notices.team?.reached ?? [];
-  const waiting = without(await teamRecipients(), reached);
+  const waiting = withoutAddresses(await teamRecipients(), reached);
   if (waiting.length === 0) return { state: "sent" };
   const { accepted, refused } = await sendMail(teamMail(waiting, message));
   if (refused.length === 0) return { state: "sent" };
@@ -49,7 +49,7 @@ const tellOfAnswer: Send = async (message) => {
 
 const sendReceipt: Send = async (message) => {
   const hourly = { subject: ["receipts"], limit: config().LINKLIGHT_LIMIT_RECEIPTS, windowMs: HOUR };
-  if (!(await hasRoom([receiptQuotaOf(emailKeyOf(message.email)), hourly], message))) {
+  if (!(await hasRoom([receiptQuotaOf(toEmailKey(message.email)), hourly], message))) {
     return { state: "skipped", detail: "Over the limit for receipts" };
   }
   await sendMail(receiptMail(message));

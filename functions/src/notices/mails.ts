@@ -8,10 +8,10 @@ import {
   type Message,
 } from "../contract/message";
 import type { User } from "../contract/user";
-import { longDay } from "../mail/long-day";
-import { forHeader, type Mail } from "../mail/mailer";
-import { mailIdOf, threadMark } from "../mail/marks";
-import { fetchedAddress } from "../mail/own-addresses";
+import { incomingAddress } from "../mail/addresses";
+import { longDay } from "../mail/dates";
+import { toHeaderText, type Mail } from "../mail/mailer";
+import { threadMark, toMailId } from "../mail/marks";
 
 /** The login page passes a signed-in colleague straight on. */
 export function inboxLink(messageId?: string) {
@@ -20,8 +20,8 @@ export function inboxLink(messageId?: string) {
 }
 
 export function teamMail(to: string[], message: Message): Mail {
-  const name = forHeader(fullName(message));
-  const sender = [name, forHeader(message.company)].filter(Boolean).join(", ");
+  const name = toHeaderText(fullName(message));
+  const sender = [name, toHeaderText(message.company)].filter(Boolean).join(", ");
   const { courseDate, coursePlace, coursePeople } = withCorrections(message);
   const facts = {
     From: name,
@@ -38,7 +38,7 @@ export function teamMail(to: string[], message: Message): Mail {
     Reference: message.reference,
   };
   const lines = Object.entries(facts).flatMap(([label, value]) =>
-    value ? [`${label}: ${forHeader(value)}`] : [],
+    value ? [`${label}: ${toHeaderText(value)}`] : [],
   );
   return {
     to,
@@ -54,7 +54,7 @@ export function answerMail(to: string[], { id, reference }: Message, answer: Las
   return {
     to,
     key: `${id}.answer.${answer.id}`,
-    subject: `${forHeader(answer.by.name) || "Someone"} has answered [${reference}]`,
+    subject: `${toHeaderText(answer.by.name) || "Someone"} has answered [${reference}]`,
     text: `Read it and reply in the inbox: ${inboxLink(id)}\n\nIt begins:\n\n${answer.excerpt}\n`,
   };
 }
@@ -75,13 +75,13 @@ export function summaryMail(to: string[], messages: Message[]): Mail {
 /** Holds none of the sender's words: anyone can type someone else's address into the form. */
 export function receiptMail(message: Message): Mail {
   const { id, email, reference, threadKey } = message;
-  const address = fetchedAddress();
+  const address = incomingAddress();
   const { LINKLIGHT_SITE_NAME: name, LINKLIGHT_SITE_PHONE: phone } = config();
   return {
     to: [email],
     key: `${id}.receipt`,
     ...(address && { replyTo: { name, address } }),
-    ...(address && threadKey && { references: [mailIdOf(threadMark(message))] }),
+    ...(address && threadKey && { references: [toMailId(threadMark(message))] }),
     subject: `We have your message [${reference}]`,
     text:
       `Thank you for writing to ${name}. We have your message and will reply to this address.\n\n` +

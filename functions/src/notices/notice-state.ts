@@ -1,7 +1,7 @@
 import type { Channel, Notice, Notices } from "../contract/delivery";
 import { HOUR, MINUTE } from "../contract/limits";
 import type { Message } from "../contract/message";
-import { reasonOf } from "../errors/reason-of";
+import { errorMessage } from "../errors/http-error";
 
 /** Longer than any attempt can take. If the outcome is never recorded, the sweep tries again after it. */
 const LEASE = 3 * MINUTE;
@@ -41,7 +41,7 @@ export interface Outcome<State = Exclude<Notice["state"], "queued" | "sending">>
 }
 
 export function failureOf(error: Error): Outcome<"failed"> {
-  return { state: "failed", detail: reasonOf(error).slice(0, MAX_DETAIL_LENGTH) };
+  return { state: "failed", detail: errorMessage(error).slice(0, MAX_DETAIL_LENGTH) };
 }
 
 export function settled<const State>(

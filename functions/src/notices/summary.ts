@@ -3,7 +3,7 @@ import { delivery } from "../config/delivery";
 import { inGroups, HOUR } from "../contract/limits";
 import type { Message } from "../contract/message";
 import { queries } from "../contract/queries";
-import { giveBack, takeFrom } from "../limits/quota";
+import { refundQuota, consumeQuota } from "../limits/quota";
 import { refusalOf, sendMail } from "../mail/mailer";
 import { toQuery } from "../store/collections";
 import { toMessage } from "../store/messages";
@@ -24,14 +24,14 @@ async function mailSummary(messages: Message[]): Promise<Outcome> {
 export async function sendSummary() {
   const held = toQuery(queries.heldForSummary());
   if (!delivery().smtp || (await held.limit(1).get()).empty) return;
-  const { isGranted, hitId } = await takeFrom(ONE_AN_HOUR);
+  const { isGranted, hitId } = await consumeQuota(ONE_AN_HOUR);
   if (!isGranted) return;
 
   const messages = (await held.get()).docs.map(toMessage);
   const outcome = await mailSummary(messages).catch(failureOf);
   if (outcome.state === "failed") {
     logger.warn("The summary failed", { notices: messages.length });
-    await giveBack(ONE_AN_HOUR, hitId);
+    await refundQuota(ONE_AN_HOUR, hitId);
   }
   const mark = ({ id }: Message) =>
     transitionNotices(id, (notice) => notice.state === "held" && settled(notice, outcome));

@@ -8,9 +8,9 @@ import { failureOf, isDue, leased, settled, type Outcome } from "../notices/noti
 import { toQuery } from "../store/collections";
 import { retryOnConflict } from "../store/optimistic";
 import { listTeam } from "../users/accounts";
-import { mailAddressOf } from "../users/second-factor";
-import { assignmentMail } from "./assignment";
+import { getMailAddress } from "../users/second-factor";
 import { digestMail } from "./digest";
+import { assignmentMail } from "./mails";
 import { readPreferences } from "./preferences";
 import { storedReminder, type Reminder } from "./queue";
 
@@ -34,7 +34,7 @@ async function send(reminder: Reminder, key: string): Promise<Outcome> {
       ? mailsDigest && (await digestMail(reminder, user, team))
       : mailsAssignments && (await assignmentMail(reminder, user, key));
   if (!mail) return { state: "skipped" };
-  await sendMail({ ...mail, to: [await mailAddressOf(user)], key: `reminder.${key}` });
+  await sendMail({ ...mail, to: [await getMailAddress(user)], key: `reminder.${key}` });
   return { state: "sent" };
 }
 

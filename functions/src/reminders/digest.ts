@@ -4,12 +4,12 @@ import { describeSpamReason } from "../contract/message";
 import { ACTIVE_STATUSES } from "../contract/queries";
 import type { Row } from "../contract/row";
 import { DIGEST_HOUR, type User } from "../contract/user";
+import { companyClock } from "../mail/dates";
 import { findRows } from "../search/read";
 import { collections } from "../store/collections";
 import { retryOnConflict } from "../store/optimistic";
 import { listTeam } from "../users/accounts";
-import { companyClock } from "./company-clock";
-import { HOW_TO_STOP, listOf } from "./lines";
+import { formatList, HOW_TO_STOP } from "./mails";
 import { queueReminder, type Digest } from "./queue";
 
 const NOON = 12;
@@ -31,41 +31,41 @@ export async function queueDigests(now = new Date()) {
 
 interface Section {
   heading: string;
-  holds: (row: Row) => boolean;
+  includes: (row: Row) => boolean;
   /** The list is in this order. */
-  timeOf: (row: Row) => string;
-  remarkOn: (row: Row) => string | null;
+  sortBy: (row: Row) => string;
+  remark: (row: Row) => string | null;
 }
 
 /** Blocking a sender is an admin's decision too. */
 const isFiltered = ({ status, spamReason, spamDetail }: Row) =>
   status === "spam" && spamReason !== "admin" && spamDetail !== "blocked";
 
-function sectionsOf({ day, since, until }: Digest, isTheirs: (row: Row) => boolean): Section[] {
+function listSections({ day, since, until }: Digest, isTheirs: (row: Row) => boolean): Section[] {
   return [
     {
       heading: "Follow-ups due",
-      holds: (row) =>
+      includes: (row) =>
         ACTIVE_STATUSES.includes(row.status) &&
         row.followUpOn !== null &&
         row.followUpOn <= day &&
         isTheirs(row),
-      timeOf: ({ followUpOn }) => followUpOn ?? "",
-      remarkOn: ({ followUpOn }) => (followUpOn === day ? "today" : `since ${followUpOn}`),
+      sortBy: ({ followUpOn }) => followUpOn ?? "",
+      remark: ({ followUpOn }) => (followUpOn === day ? "today" : `since ${followUpOn}`),
     },
     {
       heading: "Customers waiting",
-      holds: (row) =>
+      includes: (row) =>
         row.status === "open" && (!row.replier || row.trouble === "undelivered") && isTheirs(row),
-      timeOf: ({ lastActivityAt }) => lastActivityAt,
-      remarkOn: ({ lastActivityAt, ownerId }) =>
+      sortBy: ({ lastActivityAt }) => lastActivityAt,
+      remark: ({ lastActivityAt, ownerId }) =>
         `since ${companyClock(lastActivityAt).day}${ownerId ? "" : ", no owner"}`,
     },
     {
       heading: "Put in Spam by the filter",
-      holds: (row) => isFiltered(row) && row.createdAt >= since && row.createdAt < until,
-      timeOf: ({ createdAt }) => createdAt,
-      remarkOn: describeSpamReason,
+      includes: (row) => isFiltered(row) && row.createdAt >= since && row.createdAt < until,
+      sortBy: ({ createdAt }) => createdAt,
+      remark: describeSpamReason,
     },
   ];
 }
@@ -74,13 +74,13 @@ function sectionsOf({ day, since, until }: Digest, isTheirs: (row: Row) => boole
 export async function digestMail(digest: Digest, user: User, team: User[]) {
   if (companyClock(new Date()).day > digest.day) return undefined;
   const isTheirs = ({ ownerId }: Row) => ownerId === user.id || !team.some(({ id }) => id === ownerId);
-  const sections = sectionsOf(digest, isTheirs);
-  const rows = await findRows((row) => sections.some(({ holds }) => holds(row)));
+  const sections = listSections(digest, isTheirs);
+  const rows = await findRows((row) => sections.some(({ includes }) => includes(row)));
 
-  const parts = sections.flatMap(({ heading, holds, timeOf, remarkOn }) => {
-    const held = rows.filter(holds).sort((a, b) => timeOf(a).localeCompare(timeOf(b)));
-    const title = `${heading} (${formatNumber(held.length)})`;
-    return held.length > 0 ? { title, text: `${title}\n\n${listOf(held, remarkOn)}\n` } : [];
+  const parts = sections.flatMap(({ heading, includes, sortBy, remark }) => {
+    const listed = rows.filter(includes).sort((a, b) => sortBy(a).localeCompare(sortBy(b)));
+    const title = `${heading} (${formatNumber(listed.length)})`;
+    return listed.length > 0 ? { title, text: `${title}\n\n${formatList(listed, remark)}\n` } : [];
   });
   if (parts.length === 0) return undefined;
   return {

@@ -5,7 +5,7 @@ import type { ReplyEntry } from "../contract/history";
 import { inGroups, MINUTE } from "../contract/limits";
 import { withCorrections } from "../contract/message";
 import { queries } from "../contract/queries";
-import { without } from "../mail/address-key";
+import { withoutAddresses } from "../mail/addresses";
 import { refusalOf, sendMail } from "../mail/mailer";
 import { failureOf, isDue, leased, settled, type Outcome } from "../notices/notice-state";
 import { toQuery } from "../store/collections";
@@ -39,7 +39,7 @@ function takeLease(item: OutboxItem) {
 
 async function send(messageId: string, reply: ReplyEntry): Promise<Attempt> {
   const reached = reply.delivery.reached ?? [];
-  if (without([reply.to, ...reply.cc], reached).length === 0) return { state: "sent" };
+  if (withoutAddresses([reply.to, ...reply.cc], reached).length === 0) return { state: "sent" };
   const [stored, history] = await Promise.all([readMessage(messageId), readHistory(messageId)]);
   const mails = history.map(toEntry).filter((entry) => entry.kind === "mail");
   const { accepted, refused } = await sendMail(replyMail(reply, toMessage(stored), mails), DEADLINE);

@@ -3,7 +3,7 @@ import type { ReplyEntry } from "../contract/history";
 import type { Delivery } from "../contract/reply";
 import { HttpError } from "../errors/http-error";
 import { reopening, updateWithChange } from "../messages/record-change";
-import { collections, historyOf } from "../store/collections";
+import { collections, historyCollection } from "../store/collections";
 import { toEntry } from "../store/history";
 import { toMessage } from "../store/messages";
 import type { Writes } from "../store/optimistic";
@@ -26,7 +26,7 @@ export function schedule(writes: Writes, item: OutboxItem, { state, dueAt }: Del
 }
 
 export async function findReply(item: OutboxItem) {
-  const stored = await historyOf(item.messageId).doc(item.replyId).get();
+  const stored = await historyCollection(item.messageId).doc(item.replyId).get();
   const reply = stored.exists ? toEntry(stored) : undefined;
   if (reply?.kind !== "reply") return undefined;
   return {

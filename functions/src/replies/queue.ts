@@ -4,19 +4,17 @@ import { withCorrections, type Message } from "../contract/message";
 import { UNDO_WINDOW, type Reply } from "../contract/reply";
 import type { User } from "../contract/user";
 import { HttpError, idInUse, invalid } from "../errors/http-error";
-import { attachFiles, isUsable, readRecords, toFile } from "../files/files";
-import { emailKeyOf, without } from "../mail/address-key";
+import { attachFiles, isUsable, readFileRecords, toFile } from "../files/files";
+import { canReply, toEmailKey, withoutAddresses } from "../mail/addresses";
 import { newThreadKey } from "../mail/marks";
-import { canReply } from "../mail/own-addresses";
 import { summaryOf, withExchange } from "../messages/exchanges";
 import { updateWithChange } from "../messages/record-change";
 import { queued, settled } from "../notices/notice-state";
 import { addEntry, entryBy, findEntries } from "../store/history";
 import { readMessage, toMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
+import { readSignature, stopWriting } from "./composing";
 import { schedule } from "./outbox";
-import { readSignature } from "./signatures";
-import { stopWriting } from "./writing";
 
 /** The id of the change that goes with a reply. */
 export const changeIdOf = (replyId: string) => `with-${replyId}`.slice(0, 128);
@@ -40,7 +38,7 @@ async function uploadedFiles(messageId: string, ids: string[]) {
     REPLY_FILES,
   );
   if (tooMany) throw refusal(tooMany);
-  const records = await readRecords([...new Set(ids)]);
+  const records = await readFileRecords([...new Set(ids)]);
   const isWaiting = (record: (typeof records)[number]) =>
     isUsable(record) && record.get("messageId") === messageId && record.get("expiresAt") !== null;
   if (!records.every(isWaiting)) throw refusal("A file is no longer waiting for this reply. Attach it again");
@@ -51,7 +49,7 @@ async function uploadedFiles(messageId: string, ids: string[]) {
 }
 
 const distinct = (addresses: string[]) => [
-  ...new Map(addresses.map((each) => [emailKeyOf(each), each])).values(),
+  ...new Map(addresses.map((each) => [toEmailKey(each), each])).values(),
 ];
 
 /** Stores a reply with all that follows from it, in one commit. The trigger sends it once Undo has had its time. */
@@ -82,7 +80,7 @@ export async function queueReply(messageId: string, writer: User, reply: Reply) 
       kind: "reply",
       text,
       to,
-      cc: without(distinct(reply.cc), [to]),
+      cc: withoutAddresses(distinct(reply.cc), [to]),
       files: await uploadedFiles(messageId, reply.fileIds),
       signature,
       delivery: isRecorded ? settled(queued(), { state: "recorded" }) : queued(undefined, UNDO_WINDOW),

@@ -6,12 +6,11 @@ import { isAutomatic } from "../contract/mail";
 import { descriptionVersions, fullName, withCorrections, type Message } from "../contract/message";
 import { replySubject } from "../contract/reply";
 import { readChunks } from "../files/chunks";
-import { UNKNOWN_TYPE } from "../files/types";
-import { isSameAddress } from "../mail/address-key";
-import { longDay } from "../mail/long-day";
-import { forHeader, type Mail } from "../mail/mailer";
-import { mailIdOf, threadMark } from "../mail/marks";
-import { fetchedAddress } from "../mail/own-addresses";
+import { UNKNOWN_TYPE } from "../files/metadata";
+import { incomingAddress, isSameAddress } from "../mail/addresses";
+import { longDay } from "../mail/dates";
+import { toHeaderText, type Mail } from "../mail/mailer";
+import { threadMark, toMailId } from "../mail/marks";
 
 /** The last words of one of the recipients. What a colleague wrote down of a call is as private as a note. */
 function answeredBy(reply: ReplyEntry, message: Message, mails: MailEntry[]) {
@@ -33,15 +32,15 @@ function answeredBy(reply: ReplyEntry, message: Message, mails: MailEntry[]) {
 function quotation({ at, name, text }: { at: string; name: string; text: string }) {
   const shown =
     text.length > MAX_LENGTH.reply ? `${text.slice(0, MAX_LENGTH.reply).toWellFormed()}\n[…]` : text;
-  return `On ${longDay(at)}, ${forHeader(name)} wrote:\n${shown.replace(/^/gm, "> ")}`;
+  return `On ${longDay(at)}, ${toHeaderText(name)} wrote:\n${shown.replace(/^/gm, "> ")}`;
 }
 
 /** It is given the mails alone, never the history, so that no note can leave in it. */
 export function replyMail(reply: ReplyEntry, message: Message, mails: MailEntry[]): Mail {
   const answered = answeredBy(reply, message, mails);
   // First, because a mail program that shortens References keeps the first.
-  const thread = mailIdOf(threadMark(message));
-  const address = fetchedAddress();
+  const thread = toMailId(threadMark(message));
+  const address = incomingAddress();
   const parts = [reply.text, reply.signature, answered?.text && quotation(answered)];
   return {
     to: [reply.to],
@@ -52,7 +51,7 @@ export function replyMail(reply: ReplyEntry, message: Message, mails: MailEntry[
     key: threadMark(message, reply.id),
     inReplyTo: answered?.mailId ?? thread,
     references: answered?.mailId ? [thread, answered.mailId] : [thread],
-    subject: forHeader(replySubject(message)),
+    subject: toHeaderText(replySubject(message)),
     text: `${parts.filter(Boolean).join("\n\n")}\n`,
     attachments: reply.files.map((file) => ({
       filename: file.name,

@@ -1,8 +1,8 @@
 import type { User } from "../contract/user";
 import { HttpError } from "../errors/http-error";
-import { readRecords, releaseFiles } from "../files/files";
+import { readFileRecords, releaseFiles } from "../files/files";
 import { summarise } from "../messages/exchanges";
-import { isOvertaken, recordChange, undoIdOf } from "../messages/record-change";
+import { isOvertaken, recordChange, toUndoId } from "../messages/record-change";
 import { settled } from "../notices/notice-state";
 import { readHistory, toEntry } from "../store/history";
 import { readMessage, toMessage, updateMessage } from "../store/messages";
@@ -22,7 +22,7 @@ export function undoReply(item: OutboxItem, by: User) {
 
     const delivery = settled(reply.delivery, { state: "undone" });
     update(writes, { text: "", to: "", cc: [], files: [], signature: "", delivery });
-    releaseFiles(writes, await readRecords(reply.files.map(({ id }) => id)), { asDraft: true });
+    releaseFiles(writes, await readFileRecords(reply.files.map(({ id }) => id)), { asDraft: true });
 
     const message = toMessage(stored);
     const others = (await readHistory(message.id)).map(toEntry).filter(({ id }) => id !== reply.id);
@@ -32,7 +32,7 @@ export function undoReply(item: OutboxItem, by: User) {
       recordChange(
         writes,
         stored,
-        { id: undoIdOf(change.id), by, after: change.before, undoes: change },
+        { id: toUndoId(change.id), by, after: change.before, undoes: change },
         summary,
       );
     else updateMessage(writes, stored, summary);

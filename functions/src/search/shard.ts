@@ -9,7 +9,7 @@ import {
   type Sortable,
   type Tier,
 } from "../contract/search-index";
-import { oneAtATime } from "../limits/one-at-a-time";
+import { oneAtATime } from "../limits/flood";
 import { collections } from "../store/collections";
 import { retryOnConflict } from "../store/optimistic";
 import { digestOf, readContents, unbuilt, writeContents, type Shard } from "./contents";

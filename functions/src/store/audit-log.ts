@@ -4,9 +4,8 @@ import { DAY, MINUTE } from "../contract/limits";
 import { queries } from "../contract/queries";
 import { AUDIT_PAGE_SIZE, auditEntrySchema, type AuditEntry } from "../contract/team";
 import type { Actor } from "../contract/user";
-import { collections, toQuery } from "./collections";
-import { createMissing } from "./create-missing";
-import { signalTeamChange } from "./signals";
+import { collections, createMissing, toQuery } from "./collections";
+import { signalTeamChange } from "./settings";
 
 const KEPT_FOR = 730 * DAY;
 

@@ -1,5 +1,5 @@
-import { FieldPath, getFirestore } from "firebase-admin/firestore";
-import type { QuerySpec } from "../contract/queries";
+import { FieldPath, getFirestore, GrpcStatus, type CollectionReference } from "firebase-admin/firestore";
+import { EXPIRING, queries, type QuerySpec } from "../contract/queries";
 
 const collection = (name: string) => () => getFirestore().collection(name);
 
@@ -31,7 +31,8 @@ export const collections = {
   auditLog: collection("auditLog"),
 };
 
-export const historyOf = (messageId: string) => collections.messages().doc(messageId).collection("history");
+export const historyCollection = (messageId: string) =>
+  collections.messages().doc(messageId).collection("history");
 
 /** Of all messages, in the order of their paths, which needs no index. */
 export const everyEntry = () => getFirestore().collectionGroup("history").orderBy(FieldPath.documentId());
@@ -44,7 +45,7 @@ export function toQuery({ collection: path, where, orderBy }: QuerySpec) {
   return orderBy ? filtered.orderBy(...orderBy) : filtered;
 }
 
-export const countOf = async (spec: QuerySpec) => (await toQuery(spec).count().get()).data().count;
+export const countMatches = async (spec: QuerySpec) => (await toQuery(spec).count().get()).data().count;
 
 /** For paging: the id breaks ties, so that a cursor names one place. Every index already ends with it. */
 export const toPagedQuery = (spec: QuerySpec) =>
@@ -53,3 +54,27 @@ export const toPagedQuery = (spec: QuerySpec) =>
 /** The documents with these ids, in that order, whether or not they exist. */
 export const readEach = async (collection: FirebaseFirestore.CollectionReference, ids: string[]) =>
   ids.length > 0 ? getFirestore().getAll(...ids.map((id) => collection.doc(id))) : [];
+
+/** For a restore: adds those records whose id is free, and leaves the others as they are. */
+export async function createMissing(collection: CollectionReference, records: { id: string }[]) {
+  const writer = getFirestore().bulkWriter();
+  const creations = records.map(({ id, ...fields }) =>
+    writer.create(collection.doc(id), fields).catch((error: Error & { code: GrpcStatus }) => {
+      if (error.code !== GrpcStatus.ALREADY_EXISTS) throw error;
+    }),
+  );
+  await Promise.all([...creations, writer.close()]);
+}
+
+/** Firestore's own TTL runs up to a day late, and hashes of IP addresses should be gone in minutes. */
+export async function deleteExpired() {
+  const writer = getFirestore().bulkWriter();
+  for (const collection of EXPIRING) {
+    const expired = await toQuery(queries.expiredBy(new Date(), collection)).select().limit(10_000).get();
+    for (const { ref, updateTime } of expired.docs) {
+      // One that was renewed since the query fails its precondition, and rightly stays.
+      writer.delete(ref, { lastUpdateTime: updateTime }).catch(() => undefined);
+    }
+  }
+  await writer.close();
+}

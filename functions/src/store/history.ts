@@ -2,7 +2,7 @@ import { getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
 import { fromStoredEntry, type HistoryEntry } from "../contract/history";
 import { queries } from "../contract/queries";
 import { toActor, type Actor } from "../contract/user";
-import { everyEntry, historyOf, toQuery } from "./collections";
+import { everyEntry, historyCollection, toQuery } from "./collections";
 import type { Writes } from "./optimistic";
 
 export const toEntry = (read: DocumentSnapshot) => fromStoredEntry(read.id, read.data() ?? {});
@@ -13,16 +13,18 @@ export function entryBy(by: Actor, entryId: string) {
 }
 
 export function addEntry(writes: Pick<Writes, "create">, messageId: string, { id, ...entry }: HistoryEntry) {
-  writes.create(historyOf(messageId).doc(id), entry);
+  writes.create(historyCollection(messageId).doc(id), entry);
 }
 
 /** A message's entries, oldest first. */
 export const readHistory = async (messageId: string) =>
-  (await toQuery(queries.historyOf(messageId)).get()).docs.reverse();
+  (await toQuery(queries.history(messageId)).get()).docs.reverse();
 
 /** The entry with this id, for each of the messages that has one. */
 export async function findEntries(messageIds: string[], id: string) {
-  const read = await getFirestore().getAll(...messageIds.map((messageId) => historyOf(messageId).doc(id)));
+  const read = await getFirestore().getAll(
+    ...messageIds.map((messageId) => historyCollection(messageId).doc(id)),
+  );
   return new Map(read.filter(({ exists }) => exists).map((entry) => [messageIdOf(entry), toEntry(entry)]));
 }
 

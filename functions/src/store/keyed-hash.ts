@@ -1,4 +1,5 @@
 import { createHmac, randomBytes } from "node:crypto";
+import type { MailFacts } from "../contract/mail";
 import { collections } from "./collections";
 import { retryOnConflict } from "./optimistic";
 
@@ -20,3 +21,15 @@ export async function keyedHash(...parts: (string | null)[]) {
   key ??= await loadKey();
   return createHmac("sha256", key).update(JSON.stringify(parts)).digest("hex");
 }
+
+// Both outlive an erasure, as keyed hashes, so that a mail that is fetched again stays gone.
+
+/** Exists once a mail has been stored. */
+const digestRecord = async (digest: string) => collections.mailIds().doc(await keyedHash("mail", digest));
+
+/** Names the message that holds the mail with this Message-ID. */
+export const threadRecord = async (mailId: string) =>
+  collections.mailIds().doc(await keyedHash("thread", mailId));
+
+export const mailIdRecords = ({ digest, mailId }: MailFacts) =>
+  Promise.all([digestRecord(digest), ...(mailId ? [threadRecord(mailId)] : [])]);

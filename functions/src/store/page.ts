@@ -3,7 +3,7 @@ import type { Query, QueryDocumentSnapshot } from "firebase-admin/firestore";
 /** A function may answer with 32 MB. */
 const MAX_PAGE_BYTES = 20_000_000;
 
-const bytesOf = (value: unknown) => Buffer.byteLength(JSON.stringify(value));
+const jsonBytes = (value: unknown) => Buffer.byteLength(JSON.stringify(value));
 
 /** Up to `limit` documents, or fewer if they are large. Also returns the last, if there may be more after it. */
 export async function readPage<Item>(
@@ -19,7 +19,7 @@ export async function readPage<Item>(
     if (bytes > MAX_PAGE_BYTES) continue;
     last = stored;
     items.push(toItem(stored));
-    bytes += bytesOf(items.at(-1));
+    bytes += jsonBytes(items.at(-1));
   }
   return { items, last: items.length === limit || bytes > MAX_PAGE_BYTES ? last : undefined };
 }
@@ -31,7 +31,7 @@ export async function fillPage<Input, Output>(inputs: Input[], map: (group: Inpu
   for (let bytes = 0; remaining.length > 0 && bytes <= MAX_PAGE_BYTES;) {
     const group = await map(remaining.splice(0, 50));
     items.push(...group);
-    bytes += bytesOf(group);
+    bytes += jsonBytes(group);
   }
   return { items, remaining };
 }

@@ -1,8 +1,15 @@
-import type { DocumentSnapshot } from "firebase-admin/firestore";
+import { FieldValue, type DocumentSnapshot } from "firebase-admin/firestore";
 import { DEFAULT_SETTINGS, type Settings } from "../contract/settings";
 import { collections } from "./collections";
 import { retryOnConflict } from "./optimistic";
-import { signalTeamChange } from "./signals";
+
+/**
+ * Tells open inboxes that sign-ins, the team or settings have changed. Firestore checks a listener's
+ * rules only when it has something to deliver, so this is also what cuts a revoked one off at once.
+ */
+export async function signalTeamChange() {
+  await collections.signals().doc("team").set({ changedAt: FieldValue.serverTimestamp() });
+}
 
 export const settingsDocument = () => collections.settings().doc("inbox");
 

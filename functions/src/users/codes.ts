@@ -9,7 +9,7 @@ const RECOVERY_CODES = 10;
 const RECOVERY_ALPHABET = "23456789abcdefghjkmnpqrstvwxyz";
 
 /** As people copy one: in groups, in capitals, or with a keyboard's full-width digits. */
-const bare = (typed: string) =>
+const cleanCode = (typed: string) =>
   typed
     .normalize("NFKC")
     .toLowerCase()
@@ -22,8 +22,8 @@ export function newSecret(email: string) {
 }
 
 /** The half minute that a code is for, if it is this one or next to it. */
-export function stepOf(typed: string, secret: string) {
-  const [totp, token, timestamp] = [new TOTP({ secret }), bare(typed), Date.now()];
+export function findTimeStep(typed: string, secret: string) {
+  const [totp, token, timestamp] = [new TOTP({ secret }), cleanCode(typed), Date.now()];
   const drift = /^\d+$/.test(token) ? totp.validate({ token, timestamp, window: 1 }) : null;
   return drift === null ? undefined : totp.counter({ timestamp }) + drift;
 }
@@ -31,16 +31,16 @@ export function stepOf(typed: string, secret: string) {
 export const newRecoveryCodes = () =>
   Array.from({ length: RECOVERY_CODES }, () => randomCode(RECOVERY_ALPHABET, 5));
 
-export const hashOfRecoveryCode = (typed: string) => keyedHash("recovery", bare(typed));
+export const hashRecoveryCode = (typed: string) => keyedHash("recovery", cleanCode(typed));
 
 /** By account alone, and not lifted by a new password: whoever guesses codes has the password already. */
-export const codeSubjectsOf = (userId: string) => ({
+export const codeSubjects = (userId: string) => ({
   brief: ["code", userId],
   daily: ["code-daily", userId],
 });
 
-export function codeQuotasOf(userId: string): Quota[] {
-  const [{ brief, daily }, limits] = [codeSubjectsOf(userId), config()];
+export function codeQuotas(userId: string): Quota[] {
+  const [{ brief, daily }, limits] = [codeSubjects(userId), config()];
   return [
     { subject: brief, limit: limits.LINKLIGHT_LIMIT_CODES, windowMs: 15 * MINUTE },
     { subject: daily, limit: limits.LINKLIGHT_LIMIT_CODES_DAILY, windowMs: DAY },

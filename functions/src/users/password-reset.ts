@@ -5,12 +5,12 @@ import { config } from "../config/config";
 import { delivery } from "../config/delivery";
 import { HOUR, SECOND } from "../contract/limits";
 import { invalid, tooMany } from "../errors/http-error";
-import { takeFrom } from "../limits/quota";
+import { consumeQuota } from "../limits/quota";
 import { sendMail, type Mail } from "../mail/mailer";
 import { findAccount } from "./accounts";
 import { redeemResetCode, sendFirebaseResetMail } from "./identity-toolkit";
 import { isLinkDead, noteLink, noteNewPassword } from "./password-record";
-import { endSignInsOf } from "./sign-ins";
+import { endUserSignIns } from "./sign-ins";
 
 /** Longer than sending usually takes, so that the wait does not tell whether an account exists. */
 const LEAST_RESPONSE_TIME = 2 * SECOND;
@@ -38,17 +38,17 @@ async function mailResetLink(email: string) {
   const quota = { subject: ["reset-account", email], limit: LINKLIGHT_LIMIT_RESET_ACCOUNT, windowMs: HOUR };
   const account = await findAccount(email);
   if (!account || account.disabled) return;
-  if (!(await takeFrom([quota])).isGranted) {
+  if (!(await consumeQuota([quota])).isGranted) {
     logger.warn("A password reset mail was not sent: the account is over its limit", { userId: account.uid });
   } else if (delivery().smtp) {
     await sendMail(passwordResetMail(email, await passwordLink(email, LINKLIGHT_SITE_URL)), MAIL_DEADLINE);
   } else await sendFirebaseResetMail(email);
 }
 
-export async function requestPasswordReset(email: string, address: string) {
+export async function requestPasswordReset(email: string, ipAddress: string) {
   const limit = config().LINKLIGHT_LIMIT_RESET_ADDRESS;
-  const { isGranted, waitMs } = await takeFrom([
-    { subject: ["reset-address", address], limit, windowMs: HOUR },
+  const { isGranted, waitMs } = await consumeQuota([
+    { subject: ["reset-address", ipAddress], limit, windowMs: HOUR },
   ]);
   if (!isGranted) throw tooMany("requests", waitMs);
 
@@ -63,6 +63,6 @@ export async function completePasswordReset(code: string, newPassword: string) {
   if (!account || !(await redeemResetCode(code, newPassword))) {
     throw invalid({ code: "This link has expired or has been used already" });
   }
-  await Promise.all([noteNewPassword(email), endSignInsOf(account.uid)]);
+  await Promise.all([noteNewPassword(email), endUserSignIns(account.uid)]);
   return email.toLowerCase();
 }

@@ -1,19 +1,19 @@
 import type { CollectionReference } from "firebase-admin/firestore";
-import { emailKeyOf } from "../mail/address-key";
-import { createMissing } from "../store/create-missing";
+import { toEmailKey } from "../mail/addresses";
+import { createMissing } from "../store/collections";
 
 /** One record for each person, by address, since they have another id in the project that a backup is restored to. */
 export function personalRecords<Kept extends { email: string }>(collection: () => CollectionReference) {
-  const idOf = (email: string) => encodeURIComponent(emailKeyOf(email));
-  const documentOf = (email: string) => collection().doc(idOf(email));
+  const toId = (email: string) => encodeURIComponent(toEmailKey(email));
+  const document = (email: string) => collection().doc(toId(email));
   return {
-    documentOf,
-    read: async (email: string) => (await documentOf(email).get()).data() as Kept | undefined,
+    document,
+    read: async (email: string) => (await document(email).get()).data() as Kept | undefined,
     list: async () => (await collection().get()).docs.map((stored) => stored.data() as Kept),
     restore: (records: Kept[]) =>
       createMissing(
         collection(),
-        records.map((record) => ({ ...record, id: idOf(record.email) })),
+        records.map((record) => ({ ...record, id: toId(record.email) })),
       ),
   };
 }

@@ -1,11 +1,11 @@
 import { getAuth, type UserRecord } from "firebase-admin/auth";
 import type { Invitation } from "../contract/team";
 import { HttpError } from "../errors/http-error";
-import { signalTeamChange } from "../store/signals";
+import { signalTeamChange } from "../store/settings";
 import { findAccount, toUser } from "./accounts";
 import { noteNewPassword } from "./password-record";
-import { liftFactor } from "./second-factor";
-import { endSignInsOf } from "./sign-ins";
+import { resetTwoFactor } from "./second-factor";
+import { endUserSignIns } from "./sign-ins";
 
 const otherClaims = ({ customClaims: { admin, member, ...others } = {} }: Partial<UserRecord>) => others;
 
@@ -17,7 +17,7 @@ export async function grantAdmin(account: UserRecord) {
 
 export async function revokeRole(account: UserRecord) {
   await getAuth().setCustomUserClaims(account.uid, otherClaims(account));
-  await endSignInsOf(account.uid);
+  await endUserSignIns(account.uid);
   await getAuth().revokeRefreshTokens(account.uid);
 }
 
@@ -34,7 +34,7 @@ async function emptyAccount({ email, name }: Invitation, earlier?: UserRecord) {
   if (earlier) await getAuth().deleteUser(earlier.uid);
   const account = await getAuth().createUser({ uid: earlier?.uid, email, displayName: name ?? undefined });
   await Promise.all([
-    liftFactor(account.uid),
+    resetTwoFactor(account.uid),
     noteNewPassword(email),
     getAuth().revokeRefreshTokens(account.uid),
   ]);

@@ -1,20 +1,19 @@
 import { HOUR } from "../contract/limits";
 import type { User } from "../contract/user";
 import { HttpError } from "../errors/http-error";
-import { countIfWrong } from "../limits/count-if-wrong";
-import { quotaDocument } from "../limits/quota";
+import { limitFailedAttempts, quotaDocument } from "../limits/quota";
 import { collections } from "../store/collections";
 import { retryOnConflict } from "../store/optimistic";
 import { readSettings } from "../store/settings";
 import {
-  codeQuotasOf,
-  codeSubjectsOf,
-  hashOfRecoveryCode,
+  codeQuotas,
+  codeSubjects,
+  findTimeStep,
+  hashRecoveryCode,
   newRecoveryCodes,
   newSecret,
-  stepOf,
 } from "./codes";
-import { endSignInsOf, noteSecondFactor } from "./sign-ins";
+import { endUserSignIns, noteSecondFactor } from "./sign-ins";
 
 interface Factor {
   /** Null until one is confirmed. */
@@ -46,7 +45,7 @@ export async function describeFactor(userId: string) {
 }
 
 /** Firebase lets the password alone change an account's address. So mail goes where a code has last vouched for. */
-export const mailAddressOf = async ({ id, email }: User) => (await readFactor(id)).factor.email ?? email;
+export const getMailAddress = async ({ id, email }: User) => (await readFactor(id)).factor.email ?? email;
 
 export const isFactorRequired = async () => (await readSettings()).requiresSecondFactor === true;
 
@@ -56,7 +55,7 @@ async function tryCode(
   status: number,
   accept: (factor: Factor) => Promise<Partial<Factor> | undefined>,
 ) {
-  const accepted = await countIfWrong(codeQuotasOf(userId), "wrong codes", () =>
+  const accepted = await limitFailedAttempts(codeQuotas(userId), "wrong codes", () =>
     retryOnConflict(async (writes) => {
       const { stored, factor } = await readFactor(userId);
       const changes = await accept(factor);
@@ -75,9 +74,9 @@ export async function demandCode(user: User, code: string | null | undefined, st
   if (!code) throw refusal(status, "Enter the code from your authenticator app, or a recovery code");
 
   await tryCode(user, status, async ({ secret, usedSteps, recoveryHashes }) => {
-    const step = secret ? stepOf(code, secret) : undefined;
+    const step = secret ? findTimeStep(code, secret) : undefined;
     if (step && !usedSteps.includes(step)) return { usedSteps: [...usedSteps, step].slice(-10) };
-    const hash = await hashOfRecoveryCode(code);
+    const hash = await hashRecoveryCode(code);
     return recoveryHashes.includes(hash)
       ? { recoveryHashes: recoveryHashes.filter((each) => each !== hash) }
       : undefined;
@@ -96,7 +95,7 @@ export async function beginFactor({ user, signInId }: SignIn, code?: string | nu
 /** Returns the recovery codes, which are stored only as hashes. */
 export async function confirmFactor({ user, signInId }: SignIn, code: string) {
   const recoveryCodes = newRecoveryCodes();
-  const recoveryHashes = await Promise.all(recoveryCodes.map(hashOfRecoveryCode));
+  const recoveryHashes = await Promise.all(recoveryCodes.map(hashRecoveryCode));
   await tryCode(user, 400, ({ secret, pending }) => {
     if (secret && !pending)
       throw new HttpError(
@@ -105,13 +104,13 @@ export async function confirmFactor({ user, signInId }: SignIn, code: string) {
       );
     if (pending?.signInId !== signInId || pending.until < Date.now())
       throw new HttpError(409, "No set-up is waiting for a code on this device. Please start again");
-    const step = stepOf(code, pending.secret);
+    const step = findTimeStep(code, pending.secret);
     return Promise.resolve(
       step ? { secret: pending.secret, usedSteps: [step], recoveryHashes, pending: null } : undefined,
     );
   });
   // Those sign-ins proved only the password, or a factor that is now gone.
-  await Promise.all([noteSecondFactor(signInId, true), endSignInsOf(user.id, { except: signInId })]);
+  await Promise.all([noteSecondFactor(signInId, true), endUserSignIns(user.id, { except: signInId })]);
   return recoveryCodes;
 }
 
@@ -119,14 +118,14 @@ export async function removeFactor({ user, signInId }: SignIn, code: string) {
   if (await isFactorRequired())
     throw new HttpError(409, "A second factor is required here, so yours can only be replaced");
   if (!(await demandCode(user, code, 400))) throw new HttpError(409, "You have no second factor");
-  await Promise.all([noteSecondFactor(signInId, false), endSignInsOf(user.id, { except: signInId })]);
+  await Promise.all([noteSecondFactor(signInId, false), endUserSignIns(user.id, { except: signInId })]);
   await collections.secondFactors().doc(user.id).delete();
 }
 
 /** Without a code, for someone who is locked out. It ends their sign-ins, and forgets their wrong codes. */
-export async function liftFactor(userId: string) {
-  await endSignInsOf(userId);
+export async function resetTwoFactor(userId: string) {
+  await endUserSignIns(userId);
   await collections.secondFactors().doc(userId).delete();
-  for (const subject of Object.values(codeSubjectsOf(userId)))
+  for (const subject of Object.values(codeSubjects(userId)))
     await (await quotaDocument({ subject })).delete();
 }

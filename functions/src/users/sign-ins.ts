@@ -6,7 +6,7 @@ import { queries } from "../contract/queries";
 import { isOnTeam } from "../contract/site";
 import type { User } from "../contract/user";
 import { collections, toQuery } from "../store/collections";
-import { signalTeamChange } from "../store/signals";
+import { signalTeamChange } from "../store/settings";
 import { toUser } from "./accounts";
 
 export const SIGN_IN_LIFETIME = 14 * DAY;
@@ -51,8 +51,8 @@ export async function endSignIn(id: string) {
   await signalTeamChange();
 }
 
-export async function endSignInsOf(userId: string, { except }: { except?: string } = {}) {
-  const { docs } = await toQuery(queries.signInsOf(userId)).get();
+export async function endUserSignIns(userId: string, { except }: { except?: string } = {}) {
+  const { docs } = await toQuery(queries.userSignIns(userId)).get();
   const ended = await Promise.all(docs.filter(({ id }) => id !== except).map(({ ref }) => ref.delete()));
   await signalTeamChange();
   return ended.length;

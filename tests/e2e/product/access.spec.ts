@@ -2,7 +2,7 @@ import { getAuth } from "firebase-admin/auth";
 import { queries } from "../../../functions/src/contract/queries";
 import { revokeRole } from "../../../functions/src/users/roles";
 import { passwordLink } from "../../../functions/src/users/password-reset";
-import { endSignInsOf } from "../../../functions/src/users/sign-ins";
+import { endUserSignIns } from "../../../functions/src/users/sign-ins";
 import { runQuery, signInWithToken } from "../../../scripts/smoke/firebase-rest";
 import { createAccount } from "../../support/accounts";
 import { mailsWith } from "../../support/mailbox";
@@ -104,7 +104,7 @@ test("a sign-in that ends under an open message says so, and leads back to it an
   problems.allow(/permission-denied/);
   await openDashboard(page, admin);
   await (await noteField(await openCard(page, "Ana Ruiz"))).fill("Half a thought");
-  await endSignInsOf(admin.id);
+  await endUserSignIns(admin.id);
 
   await expect(page.getByText("Your sign-in has ended")).toBeVisible();
   await signIn(page, admin);

@@ -1,5 +1,5 @@
-import { takeMail } from "../../../functions/src/incoming/take-mail";
-import { saveReply } from "../../../functions/src/replies/saved-replies";
+import { receiveMail } from "../../../functions/src/incoming/receive-mail";
+import { saveReply } from "../../../functions/src/replies/composing";
 import { startMailboxPage } from "../../../scripts/mailbox/server";
 import { aDeliveryReport, anAnswerTo } from "../../support/a-mail";
 import { createAdmin } from "../../support/accounts";
@@ -113,8 +113,8 @@ test("on a phone: Omar is offered unticked, and a bounce is mended by a correcti
   const { id } = await anEnquiryOfInes();
   const sent = await sendReply(id, admin);
   const attachments = [{ filename: "winmail.dat", content: "tnef" }];
-  await takeMail(await anAnswerTo(sent, { from: "Omar Haddad <omar@example.com>", attachments }));
-  await takeMail(aDeliveryReport(sent, INES.email));
+  await receiveMail(await anAnswerTo(sent, { from: "Omar Haddad <omar@example.com>", attachments }));
+  await receiveMail(aDeliveryReport(sent, INES.email));
   await page.setViewportSize({ width: 390, height: 844 });
   await openDashboard(page, admin);
   await expect(card(page, "Ines Costa")).toContainText("Reply not delivered");

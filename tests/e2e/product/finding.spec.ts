@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
+import { addNote } from "../../../functions/src/messages/change";
 import { eraseMessage } from "../../../functions/src/messages/erase";
-import { addNote } from "../../../functions/src/messages/notes";
 import { storeMessages } from "../../support/store";
 import { expectAccessible } from "../accessibility";
 import {

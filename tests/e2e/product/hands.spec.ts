@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { readSheet } from "read-excel-file/node";
-import { historyOf } from "../../../functions/src/store/collections";
+import { historyCollection } from "../../../functions/src/store/collections";
 import { storedMessage, storedMessages, storeMessages } from "../../support/store";
 import {
   button,
@@ -53,7 +53,7 @@ test("a typed follow-up date is one change, and a half-typed one is refused alou
   await date.pressSequentially("020137");
   await date.press("Enter");
   await expect.poll(() => storedMessage(id)).toMatchObject({ followUpOn: "2037-02-01" });
-  expect((await historyOf(id).get()).size).toBe(1);
+  expect((await historyCollection(id).get()).size).toBe(1);
 
   await date.press("Backspace");
   await date.blur();
@@ -82,7 +82,7 @@ test("an input method's Enter submits nothing, and a Russian layout has the same
   await expect(note).toBeEditable();
   await details(page).dispatchEvent("keydown", { key: "о", code: "KeyJ" });
   await expect(details(page)).toContainText("Ben Okoro");
-  expect((await historyOf(id).get()).size).toBe(0);
+  expect((await historyCollection(id).get()).size).toBe(0);
 });
 
 test("a message keeps each paragraph's direction, dials its phone, and is printed whole", async ({

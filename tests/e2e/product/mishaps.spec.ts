@@ -1,4 +1,4 @@
-import { historyOf } from "../../../functions/src/store/collections";
+import { historyCollection } from "../../../functions/src/store/collections";
 import { storedMessages, storeMessages } from "../../support/store";
 import {
   button,
@@ -131,7 +131,7 @@ test("a note that seems to fail after its dialog closed is reported, and stored 
   await expect(note).toHaveValue("Called twice");
   await note.press("Enter");
   await expect(note).toBeEmpty();
-  expect((await historyOf(id).get()).size).toBe(1);
+  expect((await historyCollection(id).get()).size).toBe(1);
 });
 
 test("a dialog whose code never comes costs one reload, and then says so", async ({

@@ -29,7 +29,7 @@ const entriesIn = ({ docs }: QuerySnapshot) =>
 export function useConversation(messageId: string) {
   const { db } = useInbox();
   const source = useMemo(() => {
-    const spec = queries.historyOf(messageId);
+    const spec = queries.history(messageId);
     const latest = db.listen(spec, FIRST_SHOWN).pipe(
       takeWhile((snapshot) => !isCut(snapshot), true),
       map((snapshot) => ({

@@ -11,7 +11,7 @@ export function useErasureCounts() {
     (await Promise.all(specs.map(db.count))).reduce((sum, each) => sum + each);
   return {
     fromSender: (emailKey: string) => total(...sentBy(emailKey)),
-    ofImport: (importId: string) => total(queries.ofImport(importId)),
+    ofImport: (importId: string) => total(queries.fromImport(importId)),
     olderThan: (days: number) => total(queries.quietSince(daysAgo(days))),
     filteredBefore: (days: number) => total(queries.filteredBy(daysAgo(days))),
   };

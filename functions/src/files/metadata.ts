@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { PICTURE_TYPES } from "../contract/file";
 
 const MAX_STEM = 100;
 const MAX_EXTENSION = 12;
@@ -25,10 +26,26 @@ function safeName(given: string) {
 }
 
 /** A safe name that is none of those `taken`: scan.pdf, then scan (2).pdf. */
-export function freeName(given: string, taken: string[]) {
+export function uniqueFileName(given: string, taken: string[]) {
   let name = safeName(given);
   const { stem, extension } = split(name);
   const isTaken = () => taken.some((other) => other.toLowerCase() === name.toLowerCase());
   for (let number = 2; isTaken(); number++) name = `${stem} (${number})${extension}`;
   return name;
+}
+
+export const UNKNOWN_TYPE = "application/octet-stream";
+
+const SIGNATURES = {
+  "image/png": /^89504e470d0a1a0a/,
+  "image/jpeg": /^ffd8ff/,
+  "image/webp": /^52494646.{8}57454250/,
+};
+
+/** The sender's word is taken for any type but those that the inbox previews. */
+export function detectContentType(content: Buffer, claimed: string) {
+  const start = content.toString("hex", 0, 12);
+  const [picture] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start)) ?? [];
+  const type = /^[\w.+-]{1,40}\/[\w.+-]{1,100}(?=;|$)/.exec(claimed.trim().toLowerCase())?.[0];
+  return picture ?? (type && !PICTURE_TYPES.includes(type) ? type : UNKNOWN_TYPE);
 }

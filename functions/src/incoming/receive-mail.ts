@@ -5,13 +5,12 @@ import { MINUTE } from "../contract/limits";
 import type { MailOutcome } from "../contract/mail";
 import { queries } from "../contract/queries";
 import { tooMany } from "../errors/http-error";
-import { attachFiles, sizeOfAll, storeFiles } from "../files/files";
-import { takeDailyBytes } from "../limits/daily-bytes";
-import { quotaDocument, tallyOf } from "../limits/quota";
-import { FLOOD_WINDOW, recentCount } from "../limits/recent-count";
-import { emailKeyOf } from "../mail/address-key";
-import { standingOf } from "../messages/senders";
-import { recordsOf } from "../store/mail-ids";
+import { attachFiles, storeFiles, totalBytes } from "../files/files";
+import { FLOOD_WINDOW, recentCount } from "../limits/flood";
+import { consumeDailyBytes, quotaDocument, readRateLimit } from "../limits/quota";
+import { toEmailKey } from "../mail/addresses";
+import { getSenderRule } from "../messages/spam";
+import { mailIdRecords } from "../store/keyed-hash";
 import { findMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { readSettings } from "../store/settings";
@@ -25,15 +24,15 @@ const recentMails = recentCount(queries.mailsSince);
 /** By sender, never by IP address: all mail comes from the one server. */
 async function isFlood(writes: Writes, address: string) {
   const limit = config().LINKLIGHT_LIMIT_MAIL_SENDER;
-  const quota = { subject: ["mail", emailKeyOf(address)], limit, windowMs: FLOOD_WINDOW };
-  const tally = tallyOf(quota, await (await quotaDocument(quota)).get());
+  const quota = { subject: ["mail", toEmailKey(address)], limit, windowMs: FLOOD_WINDOW };
+  const tally = readRateLimit(quota, await (await quotaDocument(quota)).get());
   if (tally.waitMs === 0) tally.add(writes);
   return tally.waitMs > 0;
 }
 
 async function withStoredFiles({ facts, text, uploads }: IncomingMail): Promise<StoredMail> {
   const limit = config().LINKLIGHT_LIMIT_MAIL_FILES_MB;
-  if (uploads.length === 0 || (await takeDailyBytes("mail", sizeOfAll(uploads), limit)))
+  if (uploads.length === 0 || (await consumeDailyBytes("mail", totalBytes(uploads), limit)))
     return { mail: facts, text, files: await storeFiles(uploads) };
   return { mail: { ...facts, problem: "overDailyLimit" }, text, files: [] };
 }
@@ -42,7 +41,7 @@ async function withStoredFiles({ facts, text, uploads }: IncomingMail): Promise<
 function store(mail: IncomingMail) {
   let storing: Promise<StoredMail> | undefined;
   return retryOnConflict(async (writes): Promise<MailOutcome> => {
-    const [seen, idRecord] = await getFirestore().getAll(...(await recordsOf(mail.facts)));
+    const [seen, idRecord] = await getFirestore().getAll(...(await mailIdRecords(mail.facts)));
     if (!seen || seen.exists) return { outcome: "repeat" };
     if ((await recentMails()) >= config().LINKLIGHT_LIMIT_MAIL_SITE)
       throw tooMany("mails are arriving", MINUTE);
@@ -52,7 +51,7 @@ function store(mail: IncomingMail) {
     // All reports come from one sender, and there is at most one for each mail of ours.
     const { address } = mail.facts.from;
     const isOurReport = Boolean(found?.isVerified && mail.report);
-    const standing = isOurReport ? "allowed" : standingOf(address, await readSettings());
+    const standing = isOurReport ? "allowed" : getSenderRule(address, await readSettings());
     const sender = { standing, isFlood: !standing && (await isFlood(writes, address)) };
     const thread = sender.isFlood || standing === "blocked" ? undefined : found;
     if (thread) await joinThread(writes, thread, incoming, mail.report);
@@ -68,7 +67,7 @@ function store(mail: IncomingMail) {
 }
 
 /** Where both doors lead. It fails only if Firestore does or the site is past its limit: the mail must then wait. */
-export async function takeMail(raw: Buffer, shortfall?: Shortfall) {
+export async function receiveMail(raw: Buffer, shortfall?: Shortfall) {
   const mail = await readMail(raw, shortfall);
   const result: MailOutcome = mail.isOwn ? { outcome: "ownMail" } : await store(mail);
   (result.problem ? logger.warn : logger.info)("Mail taken", result);

@@ -1,9 +1,10 @@
 import type { Request } from "express";
+import ipaddr from "ipaddr.js";
 import { HttpError, invalid } from "../errors/http-error";
 import type { Upload } from "../files/files";
 
 /** Cloud Functions has read the body before Express sees it. */
-export const rawBodyOf = (request: Request) => (request as { rawBody?: Buffer }).rawBody ?? Buffer.alloc(0);
+export const getRawBody = (request: Request) => (request as { rawBody?: Buffer }).rawBody ?? Buffer.alloc(0);
 
 export interface Multipart {
   fields: Record<string, string>;
@@ -13,7 +14,7 @@ export interface Multipart {
 export async function readMultipart(request: Request): Promise<Multipart> {
   if (!request.is("multipart/form-data")) throw new HttpError(400, "The body must be multipart/form-data");
   const headers = { "Content-Type": request.get("Content-Type") ?? "" };
-  const parts = await new Response(rawBodyOf(request) as Uint8Array<ArrayBuffer>, { headers })
+  const parts = await new Response(getRawBody(request) as Uint8Array<ArrayBuffer>, { headers })
     .formData()
     .catch(() => {
       throw invalid({ body: "The form did not arrive whole. Please send it again" });
@@ -28,3 +29,18 @@ export async function readMultipart(request: Request): Promise<Multipart> {
   }
   return { fields, uploads };
 }
+
+/**
+ * Through Hosting, X-Forwarded-For ends with the visitor and then a Google proxy. At the function's
+ * own URL it can be forged, so this is a soft key, backed by per-account and site-wide limits.
+ */
+export function parseForwardedFor(forwardedFor = "") {
+  const entries = forwardedFor.split(",").map((entry) => entry.trim());
+  const visitor = entries.at(-2) ?? entries[0] ?? "";
+  if (!ipaddr.isValid(visitor)) return "unknown";
+  const address = ipaddr.process(visitor);
+  // An IPv6 subscriber holds a whole /64.
+  return address instanceof ipaddr.IPv6 ? `${address.parts.slice(0, 4).join(":")}/64` : address.toString();
+}
+
+export const getClientIp = (request: Request) => parseForwardedFor(request.get("X-Forwarded-For"));

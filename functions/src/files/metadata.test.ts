@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { freeName } from "./names";
-import { typeOf } from "./types";
+import { detectContentType, uniqueFileName } from "./metadata";
 
 test.each([
   ["Größe 計画.pdf", "Größe 計画.pdf"],
@@ -13,11 +12,11 @@ test.each([
   ["CON.txt", "_CON.txt"],
   [`${"a".repeat(300)}.pdf`, `${"a".repeat(100)}.pdf`],
 ])("%j is saved as %j", (given, name) => {
-  expect(freeName(given, [])).toBe(name);
+  expect(uniqueFileName(given, [])).toBe(name);
 });
 
 test("a name that is taken, in any case, gets a number", () => {
-  expect(freeName("scan.pdf", ["SCAN.pdf", "scan (2).pdf"])).toBe("scan (3).pdf");
+  expect(uniqueFileName("scan.pdf", ["SCAN.pdf", "scan (2).pdf"])).toBe("scan (3).pdf");
 });
 
 test.each([
@@ -28,5 +27,5 @@ test.each([
   ["25504446", "Application/PDF; x=y", "application/pdf"],
   ["00", "text/plain\r\nX: y", "application/octet-stream"],
 ])("the bytes %s that claim to be %j are %s", (hex, claimed, type) => {
-  expect(typeOf(Buffer.from(hex, "hex"), claimed)).toBe(type);
+  expect(detectContentType(Buffer.from(hex, "hex"), claimed)).toBe(type);
 });

@@ -1,15 +1,30 @@
 import type { Request, RequestHandler } from "express";
 import * as z from "zod/mini";
 import { endpoints } from "../contract/endpoints";
-import { MAX_LENGTH } from "../contract/limits";
-import { SENT_PAGE, readUtm } from "../contract/site";
-import { readMultipart, type Multipart } from "../http/body";
+import { checkFileLimits, FORM_FILES, MAX_LENGTH } from "../contract/limits";
+import { readUtm, SENT_PAGE } from "../contract/site";
+import { submissionSchema } from "../contract/submission";
+import { invalid } from "../errors/http-error";
+import type { Upload } from "../files/files";
+import { uniqueFileName } from "../files/metadata";
 import { prepareFailure } from "../http/failures";
+import { retryPage, sentPage } from "../http/form-pages";
 import { refuseForeignOrigins, refuseLargeBodies } from "../http/guards";
+import { getClientIp, readMultipart, type Multipart } from "../http/request";
+import { validate } from "../http/route";
+import { receiveEnquiry } from "../messages/intake";
 import { isReference } from "../messages/new-message";
-import { retryPage } from "../pages/retry-page";
-import { sentPage } from "../pages/sent-page";
-import { receiveWithFiles } from "./form-with-files";
+
+export function receiveWithFiles(request: Request, fields: object, uploads: Upload[]) {
+  const submission = validate(submissionSchema, fields);
+  const sized = uploads.map(({ name, content }) => ({
+    name: uniqueFileName(name, []),
+    size: content.length,
+  }));
+  const excess = checkFileLimits(sized, FORM_FILES);
+  if (excess) throw invalid({ files: excess });
+  return receiveEnquiry(submission, getClientIp(request), uploads);
+}
 
 const takesFiles = (request: Request) => request.path.endsWith(endpoints.sendMessageWithFiles.path);
 

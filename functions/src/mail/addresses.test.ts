@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
-import { emailKeyOf } from "./address-key";
+import { toEmailKey } from "./addresses";
 
 test.each([
   ["Ana@Example.COM", "ana@example.com"],
   ["Zoë@Müller.example", "zoë@xn--mller-kva.example"],
   ["zoë@XN--MLLER-KVA.example", "zoë@xn--mller-kva.example"],
 ])("%s is filed under %s", (email, key) => {
-  expect(emailKeyOf(email)).toBe(key);
+  expect(toEmailKey(email)).toBe(key);
 });
 
 test("dots and tags are kept, since they may tell two people apart", () => {
-  expect(emailKeyOf("sean.o'neil+wan@example.com")).toBe("sean.o'neil+wan@example.com");
+  expect(toEmailKey("sean.o'neil+wan@example.com")).toBe("sean.o'neil+wan@example.com");
 });
 
 test("a domain that is not valid Punycode is kept, so that its senders share no key with others", () => {
-  expect(emailKeyOf("ana@xn--a.example")).toBe("ana@xn--a.example");
+  expect(toEmailKey("ana@xn--a.example")).toBe("ana@xn--a.example");
 });

@@ -1,0 +1,40 @@
+import { domainToASCII } from "node:url";
+import { config } from "../config/config";
+import { delivery } from "../config/delivery";
+import { cleanAddress } from "../contract/fields";
+import { parseAddressList } from "../contract/mail";
+import { getUrlUser } from "./sign-in";
+
+/** An address in one spelling. Browsers and mail servers give an international domain as typed or as Punycode. */
+export function toEmailKey(email: string) {
+  if (!email) return "";
+  const [mailbox, domain = ""] = email.toLowerCase().split("@");
+  return `${mailbox}@${domainToASCII(domain) || domain}`;
+}
+
+/** As given and made plain, since version 0.1.0 stored some addresses with what came along when they were pasted. */
+export const emailKeyVariants = (email: string) => [...new Set([email, cleanAddress(email)].map(toEmailKey))];
+
+export const isSameAddress = (one: string, other: string) => toEmailKey(one) === toEmailKey(other);
+
+export const withoutAddresses = (addresses: string[], others: string[]) =>
+  addresses.filter((address) => !others.some((other) => isSameAddress(address, other)));
+
+const firstAddress = (text = "") => parseAddressList(text).addresses[0];
+
+export const sendingAddress = () => firstAddress(delivery().smtp?.from) ?? config().LINKLIGHT_SITE_EMAIL;
+
+/** Where a mail must go to come in here, if there is a way in. */
+export function incomingAddress() {
+  const { imap, inbound } = delivery();
+  if (!imap && !inbound) return undefined;
+  const named = imap?.address ?? inbound?.address ?? firstAddress(imap && getUrlUser(imap.url));
+  return named ?? config().LINKLIGHT_SITE_EMAIL;
+}
+
+export const ownAddresses = () => [
+  ...new Set([config().LINKLIGHT_SITE_EMAIL, sendingAddress(), incomingAddress() ?? []].flat()),
+];
+
+/** A reply whose answer could not come back would split the conversation in two. */
+export const canReply = () => Boolean(delivery().smtp && incomingAddress());

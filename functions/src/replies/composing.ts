@@ -1,0 +1,50 @@
+import { idSchema } from "../contract/fields";
+import { MAX_SAVED_REPLIES, WRITING_TTL } from "../contract/limits";
+import type { SavedReply } from "../contract/reply";
+import type { User } from "../contract/user";
+import { HttpError } from "../errors/http-error";
+import { collections, createMissing } from "../store/collections";
+import type { Writes } from "../store/optimistic";
+import { personalRecords } from "../users/personal-records";
+
+export async function listSavedReplies() {
+  const { docs } = await collections.savedReplies().get();
+  const replies = docs.map((stored) => ({ ...stored.data(), id: stored.id }) as SavedReply);
+  return replies.sort((a, b) => a.title.localeCompare(b.title));
+}
+
+export async function saveReply({ id, ...reply }: SavedReply) {
+  const others = (await listSavedReplies()).filter((other) => other.id !== id);
+  if (others.length >= MAX_SAVED_REPLIES)
+    throw new HttpError(409, `There can be at most ${MAX_SAVED_REPLIES} saved replies. Delete one first`);
+  await collections.savedReplies().doc(id).set(reply);
+}
+
+export async function deleteSavedReply(id: string) {
+  if (!idSchema.safeParse(id).success) throw new HttpError(404, "There is no such saved reply");
+  await collections.savedReplies().doc(id).delete();
+}
+
+export const restoreSavedReplies = (replies: SavedReply[]) =>
+  createMissing(collections.savedReplies(), replies);
+
+const signatures = personalRecords<{ email: string; text: string }>(collections.signatures);
+
+export const { list: listSignatures, restore: restoreSignatures } = signatures;
+
+export const readSignature = async ({ email }: User) => (await signatures.read(email))?.text ?? "";
+
+export async function saveSignature({ email }: User, text: string) {
+  const document = signatures.documentOf(email);
+  await (text ? document.set({ email, text }) : document.delete());
+}
+
+const signOf = (messageId: string, { id }: User) => collections.writing().doc(`${messageId}.${id}`);
+
+export async function showWriting(messageId: string, writer: User, isWriting: boolean) {
+  const sign = { messageId, userId: writer.id, expiresAt: new Date(Date.now() + WRITING_TTL) };
+  await (isWriting ? signOf(messageId, writer).set(sign) : signOf(messageId, writer).delete());
+}
+
+export const stopWriting = (writes: Writes, messageId: string, writer: User) =>
+  writes.set(signOf(messageId, writer), undefined);
