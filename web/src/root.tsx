@@ -5,7 +5,7 @@ import { company } from "~/company/company";
 import { paths } from "~/routing/paths";
 import { ScrollMemory } from "~/site/frame/scroll-memory";
 import { EarlyClickCatcher, useEarlyClick } from "~/site/loading/early-click";
-import { NetworkSign } from "~/site/loading/network-sign";
+import { NetworkStatus } from "~/site/loading/network-sign";
 import { useRecovery } from "~/site/loading/use-recovery";
 import "./styles/app.css";
 import "compiled:theme";
@@ -50,7 +50,7 @@ export default function App() {
       {/* With a precedence, React shows the page only once this has loaded. */}
       {isDashboard && <link rel="stylesheet" href={dashboardStyles} precedence="default" />}
       <Outlet />
-      <NetworkSign />
+      <NetworkStatus />
     </>
   );
 }

@@ -1,15 +1,10 @@
 import { useEffect, useRef } from "react";
 import { useReducedMotion } from "~/browser/use-reduced-motion";
-import { isReachable } from "~/site/loading/network";
+import { lazyModule } from "~/browser/lazy";
 
-const importEntrance = () => import("./entrance").then(({ awaitEntrance }) => ({ awaitEntrance }));
+const entrance = lazyModule(() => import("./entrance"));
 
-let loading: Promise<Awaited<ReturnType<typeof importEntrance>> | undefined> | undefined;
-
-/** A failed import would show the offline notice, for the sake of an ornament. */
-const load = () => (loading ??= isReachable().then((isUp) => (isUp ? importEntrance() : undefined)));
-
-const SIGNS_OF_LIFE = ["pointermove", "pointerdown", "keydown", "scroll"];
+const FIRST_MOVES = ["pointermove", "pointerdown", "keydown", "scroll"];
 
 /**
  * Gives a container's cards an entrance, whose code comes at the visitor's first move.
@@ -24,12 +19,12 @@ export function useEntrance<Container extends HTMLElement>() {
     const waiting = new AbortController();
     let stop: (() => void) | undefined;
     async function prepare() {
-      const entrance = await load().catch(() => undefined);
+      const loaded = await entrance.load();
       if (waiting.signal.aborted) return;
       waiting.abort();
-      stop = container.current ? entrance?.awaitEntrance(container.current) : undefined;
+      stop = container.current ? loaded?.awaitEntrance(container.current) : undefined;
     }
-    for (const type of SIGNS_OF_LIFE)
+    for (const type of FIRST_MOVES)
       addEventListener(type, () => void prepare(), { signal: waiting.signal, once: true });
     return () => {
       waiting.abort();

@@ -1,4 +1,3 @@
-import { useState } from "react";
 import type { NavigationEntry } from "@compiler/assemble/frame";
 import { SiteLink } from "~/site/links/site-link";
 import { AccountLink } from "./account-link";
@@ -10,8 +9,6 @@ const ITEM =
 
 export function MenuBar({ entries }: { entries: NavigationEntry[] }) {
   const path = usePagePath();
-  const [openGroup, setOpenGroup] = useState<string>();
-
   return (
     <ul className="hidden items-center gap-0.5 text-card menu-bar:flex">
       {entries.map((entry) => (
@@ -21,9 +18,6 @@ export function MenuBar({ entries }: { entries: NavigationEntry[] }) {
               group={entry}
               className={ITEM}
               isCurrent={entry.links.some((link) => link.path === path)}
-              isOpen={openGroup === entry.name}
-              onOpen={() => setOpenGroup(entry.name)}
-              onClose={() => setOpenGroup((open) => (open === entry.name ? undefined : open))}
             />
           ) : (
             <SiteLink

@@ -1,14 +1,14 @@
 import * as Menu from "@radix-ui/react-dropdown-menu";
 import { clsx } from "clsx";
-import type { RefObject } from "react";
+import { useRef, type ReactElement } from "react";
 import type { NavigationGroup } from "@compiler/assemble/frame";
 import { ArrowLink } from "~/site/links/arrow-link";
 import { SiteLink } from "~/site/links/site-link";
 import { MenuIcon } from "./menu-icon";
 
-interface MenuPanelProps {
+interface DropdownProps {
   group: NavigationGroup;
-  button: RefObject<HTMLButtonElement | null>;
+  button: ReactElement;
   isOpen: boolean;
   byKeyboard: boolean;
   onClose: () => void;
@@ -17,24 +17,22 @@ interface MenuPanelProps {
 // Not a ref on the item itself: Radix attaches those anew at every render, which would take focus back.
 const focusFirstLink = (list: HTMLElement | null) => list?.querySelector("a")?.focus({ preventScroll: true });
 
-export default function MenuPanel({ group, button, isOpen, byKeyboard, onClose }: MenuPanelProps) {
+export function Dropdown({ group, button, isOpen, byKeyboard, onClose }: DropdownProps) {
+  const trigger = useRef<HTMLButtonElement>(null);
   const isWide = group.links.length > 3;
 
   function closeAndReturn() {
-    button.current?.focus();
+    trigger.current?.focus();
     onClose();
   }
 
   return (
     <Menu.Root open={isOpen} onOpenChange={onClose} modal={false}>
-      {/* Only tells Radix where the real button is. */}
-      <Menu.Trigger asChild>
-        <span aria-hidden className="pointer-events-none absolute inset-0" />
+      <Menu.Trigger ref={trigger} asChild>
+        {button}
       </Menu.Trigger>
       <Menu.Content
         loop
-        aria-label={group.name}
-        aria-labelledby={undefined}
         sideOffset={24}
         collisionPadding={24}
         className={clsx(
@@ -44,7 +42,7 @@ export default function MenuPanel({ group, button, isOpen, byKeyboard, onClose }
         onEscapeKeyDown={closeAndReturn}
         onKeyDown={(event) => event.key === "Tab" && closeAndReturn()}
         onInteractOutside={(event) =>
-          button.current?.contains(event.target as Node) && event.preventDefault()
+          trigger.current?.contains(event.target as Node) && event.preventDefault()
         }
         onCloseAutoFocus={(event) => event.preventDefault()}
       >

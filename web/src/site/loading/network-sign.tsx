@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { useStore } from "zustand";
 import { frame } from "~/wording/frame";
-import { isReachable, network } from "./network";
+import { isReachable, network } from "~/browser/network";
 
 /** Anything quicker needs no sign, which would only flicker. */
 const SLOW_MS = 300;
@@ -10,7 +10,7 @@ const CHECK_EVERY_MS = 5000;
 const check = () => void isReachable().then((isUp) => network.setState({ isOffline: !isUp }));
 
 /** A bar while something that the visitor asked for is slow, and a notice while it cannot come. */
-export function NetworkSign() {
+export function NetworkStatus() {
   const { isLoading, isOffline } = useStore(network);
 
   useEffect(() => {

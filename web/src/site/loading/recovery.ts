@@ -1,5 +1,5 @@
 import { createPath, type ClientInstrumentation, type Location } from "react-router-dom";
-import { isReachable, network } from "./network";
+import { isReachable, network } from "~/browser/network";
 
 /** Where the router is going, and the entry of the tab's history that it is leaving. */
 export const journey: {

@@ -7,7 +7,7 @@ import {
   useNavigate,
   type BlockerFunction,
 } from "react-router-dom";
-import { isReachable, network } from "./network";
+import { isReachable, network } from "~/browser/network";
 import { journey, recover } from "./recovery";
 
 /** Pages that are worth trying while the browser calls itself offline. */

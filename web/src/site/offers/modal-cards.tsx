@@ -2,21 +2,25 @@ import { Plus } from "lucide";
 import { useRef } from "react";
 import type { Offer } from "@schema/service";
 import { CardList } from "~/site/cards/card-list";
-import { lazyPart } from "~/site/loading/lazy-part";
+import { lazyComponent } from "~/browser/lazy";
 import { IconWell } from "~/site/pictures/icon-well";
 import { Icon } from "~/ui/icon";
 import { Deliverables } from "./deliverables";
 import { useOpenOffer } from "./use-open-offer";
 
-const { Part: OfferModal, intentHandlers, demand } = lazyPart(() => import("./offer-modal"));
+const OfferModal = lazyComponent(() => import("./offer-modal"));
 
 export function ModalCards({ items, topic }: { items: Offer[]; topic: string }) {
-  const [openIndex, setOpenIndex] = useOpenOffer(demand);
+  const [openIndex, setOpenIndex] = useOpenOffer();
   const opener = useRef<HTMLButtonElement>(null);
 
   return (
     <>
-      <CardList className="grid gap-4 md:grid-cols-2" {...intentHandlers}>
+      <CardList
+        className="grid gap-4 md:grid-cols-2"
+        onPointerEnter={OfferModal.preload}
+        onFocus={OfferModal.preload}
+      >
         {items.map(({ icon, title, text, detail, deliverables }, index) => (
           <li
             key={title}
@@ -50,7 +54,14 @@ export function ModalCards({ items, topic }: { items: Offer[]; topic: string }) 
           </li>
         ))}
       </CardList>
-      <OfferModal items={items} topic={topic} index={openIndex} onChange={setOpenIndex} opener={opener} />
+      {openIndex !== undefined && (
+        <OfferModal
+          {...{ items, topic, opener }}
+          index={openIndex}
+          onChange={setOpenIndex}
+          onLoadError={() => setOpenIndex(undefined)}
+        />
+      )}
     </>
   );
 }

@@ -12,16 +12,14 @@ import { Deliverables } from "./deliverables";
 interface OfferModalProps {
   items: Offer[];
   topic: string;
-  /** Of the item on show; undefined while the modal is closed. */
-  index: number | undefined;
+  index: number;
+  /** Shows another item, or closes the modal. */
   onChange: (index: number | undefined) => void;
   opener: RefObject<HTMLElement | null>;
 }
 
 export default function OfferModal({ items, topic, index, onChange, opener }: OfferModalProps) {
   const scroller = useRef<HTMLDivElement>(null);
-  if (index === undefined) return null;
-
   const nextIndex = (index + 1) % items.length;
   const [item, next] = [items[index], items[nextIndex]];
   if (!item || !next) return null;

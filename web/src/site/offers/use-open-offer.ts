@@ -1,34 +1,31 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
+import { useEffectEvent, useLayoutEffect, useRef } from "react";
 import { createPath, useLocation, useNavigate } from "react-router-dom";
-import { currentDialog, dialogOf } from "~/site/frame/dialog-entry";
+import { openDialog } from "~/site/frame/dialog-entry";
 
 /** Which card's modal is open. That is an entry of the tab's history, so Back closes it. */
-export function useOpenOffer(demandModal: () => Promise<boolean>) {
+export function useOpenOffer() {
   const location = useLocation();
   const navigate = useNavigate();
-  const index = dialogOf(location);
+  const index = openDialog(location);
 
-  // History moves later than it is asked to, and a second press before then would move it twice.
-  const stateBeingLeft = useRef<unknown>(undefined);
-  // Before the paint, or a key pressed at what is on screen could be lost.
-  useLayoutEffect(() => void (stateBeingLeft.current = undefined), [location]);
+  // The screen follows history a moment later. A press in that moment waits for it, or history would move twice.
+  const shownEntry = useRef<unknown>(undefined);
+  const queued = useRef<[dialog: number | undefined]>(undefined);
 
   function show(dialog: number | undefined) {
-    const current = currentDialog();
-    if (dialog === current || stateBeingLeft.current === history.state) return;
-    stateBeingLeft.current = history.state;
+    const isBehind = history.state !== shownEntry.current;
+    queued.current = isBehind ? [dialog] : undefined;
+    if (isBehind || dialog === index) return;
+    shownEntry.current = undefined;
     if (dialog === undefined) void navigate(-1);
-    else void navigate(createPath(location), { state: { dialog }, replace: current !== undefined });
+    else void navigate(createPath(location), { state: { dialog }, replace: index !== undefined });
   }
 
-  // By the entry, since a closing and the next opening can come in one render.
-  const openEntry = index !== undefined && location.key;
-  const close = useEffectEvent(() => show(undefined));
-  useEffect(() => {
-    let isWanted = Boolean(openEntry);
-    if (isWanted) void demandModal().then((hasCome) => !hasCome && isWanted && close());
-    return () => void (isWanted = false);
-  }, [openEntry, demandModal]);
+  const catchUp = useEffectEvent(() => {
+    shownEntry.current = history.state;
+    if (queued.current) show(...queued.current);
+  });
+  useLayoutEffect(() => catchUp(), [location]);
 
   return [index, show] as const;
 }
