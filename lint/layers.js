@@ -42,17 +42,15 @@ export const LAYERS = {
     "home offers information",
   ],
   "web/src/inbox": [
-    "facets",
-    "data wording navigation overlays",
-    "keyboard chips topics page periods",
-    "toasts",
-    "loading",
-    "actions arrivals export",
-    "thread composer",
-    "message factor team import",
-    "list insights settings frame",
+    "wording search",
+    "data",
+    "components",
+    "actions export conversation",
+    "message settings insights",
+    "list",
+    "frame",
   ],
-  "web/src/inbox/data": ["select", "sync", "."],
+  "web/src/inbox/data": ["sync", "."],
   scripts: [
     "terminal gateway openapi",
     "project backup smoke",
@@ -68,7 +66,7 @@ export const LAYERS = {
 /** What only code under `for` may import. */
 export const PRIVATE = [
   {
-    imports: /^(firebase|rxjs|rxfire|reactfire|web\/src\/inbox\/data\/(sync|select))(\/|$)/,
+    imports: /^(firebase|rxjs|rxfire|reactfire|web\/src\/inbox\/data\/sync)(\/|$)/,
     for: "web/src/inbox/data/",
     reason: "Get the inbox's data from a hook in inbox/data.",
   },

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { expect, test, vi } from "vitest";
-import { scopeOf, searchIn, split } from "~/inbox/data/select/scope";
-import { findableOf, toText } from "~/inbox/data/select/search";
-import { addDays, companyDayOf, nameOfPeriod } from "~/inbox/facets/period";
 import { summarise } from "~/inbox/insights/summarise";
+import { addDays, toCompanyDay, formatPeriod } from "~/inbox/search/period";
+import { createScope, searchRows, split } from "~/inbox/search/scope";
+import { toSearchableDetails, toSearchableText } from "~/inbox/search/text";
 import { toRow } from "../../functions/src/contract/row";
 import { addNote, changeMessages } from "../../functions/src/messages/change";
 import { eraseMessage } from "../../functions/src/messages/erase";
@@ -36,7 +36,7 @@ const team = [await createAdmin("Sam"), await createAdmin("Kim")];
 await seedMessages(120, team);
 
 const dice = diceFor(20_260_301);
-const today = companyDayOf(Date.now());
+const today = toCompanyDay(Date.now());
 const WORDS = ["Zoë", "ruiz", "FREIGHT", "firewall", "quote", "price", "quokka", "wombat", "an"];
 
 async function readTier(tier) {
@@ -91,8 +91,8 @@ async function expectExact(scan) {
   expect(rows.toSorted(byId)).toEqual(scan.messages.map(toRow).sort(byId));
   expect(texts.map(({ id }) => id)).toEqual(rows.map(({ id }) => id));
 
-  const listed = rows.map((row) => ({ ...row, findable: findableOf(row) }));
-  const textsById = new Map(texts.map(({ id, text }) => [id, toText(text)]));
+  const listed = rows.map((row) => ({ ...row, searchable: toSearchableDetails(row) }));
+  const textsById = new Map(texts.map(({ id, text }) => [id, toSearchableText(text)]));
   const period = { from: addDays(today, -dice.between(60, 190)), to: addDays(today, -dice.between(0, 30)) };
   for (const word of WORDS) {
     const asked = {
@@ -105,10 +105,10 @@ async function expectExact(scan) {
     const facets = {
       owner: asked.owner,
       outcome: asked.outcome,
-      period: asked.period && nameOfPeriod(period),
+      period: asked.period && formatPeriod(period),
     };
-    const scope = scopeOf({ view: "inbox", topic: null, facets }, { topics: [], today }, true);
-    const { inside } = searchIn(
+    const scope = createScope({ view: "inbox", topic: null, facets }, { topics: [], today }, true);
+    const { inside } = searchRows(
       split(listed, scope),
       asked.words.join(" "),
       asked.inText ? textsById : undefined,

@@ -1,13 +1,12 @@
 import { ProfileForms } from "~/auth/profile-forms";
-import { FactorPanel } from "~/inbox/factor/factor-panel";
-import { Page } from "~/inbox/page/page";
-import { RemindersPanel } from "~/inbox/settings/reminders-panel";
-import { SignaturePanel } from "~/inbox/settings/signature-panel";
+import { Page } from "~/inbox/components/page";
+import { RemindersPanel, SignaturePanel } from "~/inbox/settings/profile-panels";
+import { SecondFactorPanel } from "~/inbox/settings/second-factor";
 
 export default function Profile() {
   return (
     <Page title="Profile">
-      <ProfileForms afterPassword={<FactorPanel />}>
+      <ProfileForms afterPassword={<SecondFactorPanel />}>
         <SignaturePanel />
         <RemindersPanel />
       </ProfileForms>

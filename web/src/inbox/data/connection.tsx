@@ -2,15 +2,15 @@ import type { User } from "@contract/user";
 import { useMemo, useState, type ReactNode } from "react";
 import { createStore, useStore } from "zustand";
 import { useHydrated } from "~/browser/use-hydrated";
-import { ConnectionContext, useConnectionContext, type SiteFacts } from "~/inbox/data/sync/inbox-context";
-import { EARLY_OPENING } from "~/inbox/data/sync/opening";
-import { openInbox } from "~/inbox/data/sync/open-inbox";
-import { createLiveHook } from "~/inbox/data/sync/use-live";
+import { ConnectionContext, useConnectionContext, type SiteFacts } from "./sync/inbox-context";
+import { EARLY_OPENING } from "./sync/opening";
+import { openInbox } from "./sync/open-inbox";
+import { createLiveHook } from "./sync/use-live";
 
 const useLive = createLiveHook("inbox");
 
 export type { SiteFacts };
-export { earlyUser } from "~/inbox/data/sync/opening";
+export { earlyUser } from "./sync/opening";
 
 /** For the prerendered page. As an async module it waits for no stylesheet. */
 export function EarlyOpening() {

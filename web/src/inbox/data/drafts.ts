@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 import { logOut } from "~/auth/current-user";
-import { draftOf, dropDraftsInEveryTab, writtenDrafts, type DraftKind } from "~/inbox/data/sync/drafts";
-import { changesAreSettled } from "~/inbox/data/sync/send-change";
+import { draftOf, dropDraftsInEveryTab, writtenDrafts, type DraftKind } from "./sync/drafts";
+import { changesAreSettled } from "./sync/send-change";
 
 /** State that is kept for one message in this tab. Setting nothing drops it. */
 export function useDraft<Draft>(kind: DraftKind, messageId: string) {

@@ -1,14 +1,14 @@
-import { pluralise } from "@contract/figures";
-import { SITE_KEY } from "@contract/site";
 import { ChevronDown, Download, LoaderCircle } from "lucide";
 import { useState } from "react";
+import { pluralise } from "@contract/figures";
+import { SITE_KEY } from "@contract/site";
 import { download } from "~/browser/download";
-import { useReadAll } from "~/inbox/data/use-read-all";
-import { useTeam } from "~/inbox/data/use-team";
-import type { InboxParams } from "~/inbox/navigation/params";
-import { deferred } from "~/inbox/loading/deferred";
-import { reportFailure, showToast } from "~/inbox/toasts/toast";
-import { dayOf } from "~/inbox/wording/dates";
+import { deferred } from "~/inbox/components/deferred";
+import { reportFailure, showToast } from "~/inbox/components/toasts";
+import { useReadAll } from "~/inbox/data/lists";
+import { useTeam } from "~/inbox/data/team";
+import type { InboxParams } from "~/inbox/search/params";
+import { toLocalDay } from "~/inbox/wording/dates";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import type { Format } from "./format-menu";
@@ -33,7 +33,7 @@ export function ExportButton({ params }: { params: InboxParams }) {
     const [read, write] = await Promise.all([readAll(params, withConversations), load()]);
     const messages = read.map(({ message, conversation }) => ({ ...message, history: conversation }));
     const file = new Blob([await write(messages, colleagues)], { type });
-    download(`${SITE_KEY}-${params.view}-${dayOf(Date.now())}.${format}`, file);
+    download(`${SITE_KEY}-${params.view}-${toLocalDay(Date.now())}.${format}`, file);
     showToast("success", { text: `${pluralise(messages.length, "message")} exported` });
   }
 

@@ -1,6 +1,6 @@
 import { FileSpreadsheet, FileText } from "lucide";
 import type { ReactElement } from "react";
-import { Menu, MenuItem, MenuSeparator } from "~/inbox/overlays/menu";
+import { Menu, MenuItem, MenuSeparator } from "~/inbox/components/menu";
 
 export type Format = "csv" | "xlsx";
 

@@ -1,14 +1,52 @@
 import { strToU8, zipSync } from "fflate";
-import type { SenderRecord } from "@contract/erasure";
+import type { SenderData, SenderRecord } from "@contract/erasure";
+import { pluralise } from "@contract/figures";
 import { listFiles } from "@contract/history";
 import { API_BASE } from "@contract/site";
+import { upgradeMessage } from "@contract/upgrade";
 import type { User } from "@contract/user";
 import { ApiError } from "~/api/api-error";
 import { api, LONG_TIMEOUT_MS } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
-import { senderText } from "./sender-text";
+import { company } from "~/company/company";
+import { localIso, plainDate } from "~/inbox/wording/dates";
+import { buildTable, formatTranscript } from "./table";
 
-async function readHeld(email: string) {
+function describeOwn(own: NonNullable<SenderRecord["message"]>, colleagues: User[]) {
+  const message = upgradeMessage(own);
+  const [names = [], cells = []] = buildTable([message], colleagues);
+  const facts = names.flatMap((name, column) =>
+    cells[column] && name !== "Message" ? `${name}: ${cells[column]}` : [],
+  );
+  const corrections = message.corrections.map(
+    ({ at, after }) => `Corrected on ${localIso(at)} to: ${Object.values(after).filter(Boolean).join(", ")}`,
+  );
+  return [[...facts, ...corrections].join("\n"), message.description];
+}
+
+/** For the person themselves to read. */
+export function senderText(
+  email: string,
+  { data, isBlocked, isAllowed }: Omit<SenderData, "next">,
+  colleagues: User[],
+) {
+  const opening = [
+    `What ${company.name}'s inbox held about ${email} on ${plainDate(Date.now())}: ${pluralise(data.length, "conversation")}.`,
+    "Their files are in the folders beside this one, by reference. data.json has the same for a program, with each change of status or owner.",
+    isBlocked && "The address is on the list of blocked senders.",
+    isAllowed && "The address is on the list of senders who are always let through.",
+  ];
+  const conversations = data.map(({ reference, message, conversation }) => [
+    `======== ${reference} ========`,
+    ...(message
+      ? describeOwn(message, colleagues)
+      : ["Someone else's conversation names this address. Only mails from it and replies to it are given."]),
+    formatTranscript(conversation),
+  ]);
+  return `${[...opening, ...conversations.flat()].filter(Boolean).join("\n\n")}\n`;
+}
+
+async function fetchSenderData(email: string) {
   const held: SenderRecord[] = [];
   for (let cursor: string | undefined; ;) {
     const call = { body: { email, cursor }, timeoutMs: LONG_TIMEOUT_MS };
@@ -27,7 +65,7 @@ async function readFile(messageId: string, fileId: string) {
 
 /** A zip of everything held about an address. It is put together here, since its files may pass what one response holds. */
 export async function senderArchive(email: string, colleagues: User[]) {
-  const held = await readHeld(email);
+  const held = await fetchSenderData(email);
   const entries: Record<string, Uint8Array> = {
     "Read me.txt": strToU8(senderText(email, held, colleagues)),
     "data.json": strToU8(JSON.stringify({ email, ...held }, null, 2)),

@@ -1,18 +1,19 @@
-import type { User } from "@contract/user";
 import type { Cell } from "hucre";
 import { writeXlsx } from "hucre/xlsx";
-import { tableOf, type Exported } from "./columns";
+import type { User } from "@contract/user";
+import { buildTable, type Exported } from "./table";
 
 /** Excel takes 32,767 UTF-16 units in a cell, and a character may be two. */
-const CELLFUL = /.{1,32000}(?<![\ud800-\udbff])/gs;
+const CELL_SIZED_PART = /.{1,32000}(?<![\ud800-\udbff])/gs;
 
 type Value = string | number | null | undefined;
 
-const inCells = (value: Value) => (typeof value === "string" ? (value.match(CELLFUL) ?? []) : [value]);
+const splitIntoCells = (value: Value) =>
+  typeof value === "string" ? (value.match(CELL_SIZED_PART) ?? []) : [value];
 
 /** A conversation or a mail can be longer. What is left of it goes into further columns, after all the others. */
-function withinCells([headings = [], ...values]: Value[][]) {
-  const rows = values.map((row) => row.map(inCells));
+function splitLongCells([headings = [], ...values]: Value[][]) {
+  const rows = values.map((row) => row.map(splitIntoCells));
   const further = headings.flatMap((_, column) => {
     const parts = rows.reduce((most, row) => Math.max(most, row[column]!.length), 1);
     return Array.from({ length: parts - 1 }, (_, index) => ({ column, part: index + 1 }));
@@ -26,7 +27,7 @@ function withinCells([headings = [], ...values]: Value[][]) {
 
 /** Opens in columns whatever separator Excel expects. All but a value is text, so no cell is a formula or loses a zero. */
 export async function toXlsx(messages: Exported[], colleagues: User[]) {
-  const rows = withinCells(tableOf(messages, colleagues));
+  const rows = splitLongCells(buildTable(messages, colleagues));
   // As a plain value, a text such as #N/A would be written as that error.
   const cells = new Map(
     rows.flatMap((row, y) =>

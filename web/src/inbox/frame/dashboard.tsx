@@ -1,17 +1,95 @@
-import { LoaderCircle } from "lucide";
-import { lazy, Suspense, useState } from "react";
-import { Navigate, useLocation } from "react-router-dom";
+import { LoaderCircle, Menu } from "lucide";
+import { lazy, Suspense, useEffect, useState } from "react";
+import { Navigate, Outlet, useLocation } from "react-router-dom";
 import { isOnTeam } from "@contract/site";
+import type { User } from "@contract/user";
 import { refreshCurrentUser, useCurrentUser } from "~/auth/current-user";
 import type { LoginState } from "~/auth/login-state";
 import { company } from "~/company/company";
-import { EarlyOpening, earlyUser, InboxProvider, type SiteFacts } from "~/inbox/data/connection";
-import { Failed } from "~/inbox/page/state";
+import { EraseDialog } from "~/inbox/actions/erase";
+import { Avatar } from "~/inbox/components/chips";
+import { deferred, loadDeferred } from "~/inbox/components/deferred";
+import { focusPageTitle, Page } from "~/inbox/components/page";
+import { useShortcuts } from "~/inbox/components/shortcuts";
+import { Failed, Loading } from "~/inbox/components/states";
+import { Toasts } from "~/inbox/components/toasts";
+import {
+  EarlyOpening,
+  earlyUser,
+  InboxProvider,
+  useConnection,
+  type SiteFacts,
+} from "~/inbox/data/connection";
+import { ArrivalAlerts } from "~/inbox/list/arrivals";
 import { paths } from "~/routing/paths";
+import { Button, buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
-import { Workspace } from "./workspace";
+import { Logo } from "~/ui/logo";
+import { SidePanel } from "./side-panel";
 
-const RequiredEnrolment = lazy(() => import("~/inbox/factor/required-enrolment"));
+const Drawer = deferred(() => import("./drawer"));
+
+/** On small screens the side panel is a drawer behind this bar. */
+export function TopBar({ user }: { user: User }) {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <header className="on-ink sticky top-0 z-20 flex h-14 items-center gap-1 pr-4 pl-1 lg:hidden">
+      <Button
+        variant="quietOnInk"
+        size="square"
+        aria-label="Open menu"
+        aria-haspopup="dialog"
+        onClick={() => setIsOpen(true)}
+      >
+        <Icon node={Menu} size={22} />
+      </Button>
+      <Logo />
+      <Avatar person={user} className="ml-auto size-7 bg-ink-active text-white" />
+      {isOpen && <Drawer user={user} onClose={() => setIsOpen(false)} />}
+    </header>
+  );
+}
+
+const ShortcutSheet = deferred(() => import("./shortcut-sheet"));
+
+/** The frame around the dashboard's pages, which show once the inbox is open. */
+export function Workspace({ user }: { user: User }) {
+  const { isOpen, hasFirstCards, hasFailed, retry } = useConnection();
+
+  const [showsShortcuts, setShowsShortcuts] = useState(false);
+  useShortcuts({ help: () => setShowsShortcuts(true) });
+
+  const { pathname } = useLocation();
+  useEffect(focusPageTitle, [pathname]);
+  useEffect(() => (hasFirstCards ? loadDeferred() : undefined), [hasFirstCards, pathname]);
+
+  return (
+    <div data-dashboard className="min-h-dvh bg-mist text-ui lg:grid lg:grid-cols-[15.5rem_minmax(0,1fr)]">
+      <a href="#main" className={buttonClass({ className: "fixed top-2 left-2 z-30 not-focus:sr-only" })}>
+        Skip to content
+      </a>
+      <TopBar user={user} />
+      <div className="bg-ink *:sticky *:top-0 max-lg:hidden">
+        <SidePanel user={user} onShowShortcuts={() => setShowsShortcuts(true)} />
+      </div>
+      <main id="main" className="px-4 pt-3.5 pb-24 md:px-8 md:pt-6">
+        {isOpen ? (
+          <>
+            <Outlet />
+            <ArrivalAlerts />
+            <EraseDialog />
+          </>
+        ) : (
+          <Page title="Inbox">{hasFailed ? <Failed onRetry={retry} /> : <Loading />}</Page>
+        )}
+      </main>
+      <Toasts />
+      {showsShortcuts && <ShortcutSheet onClose={() => setShowsShortcuts(false)} />}
+    </div>
+  );
+}
+
+const RequiredEnrolment = lazy(() => import("./required-enrolment"));
 
 /** One object, since `Navigate` sets off again whenever its state is another. */
 const HAS_ENDED: LoginState = { hasEnded: true };

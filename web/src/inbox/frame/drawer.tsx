@@ -1,7 +1,7 @@
-import type { User } from "@contract/user";
 import * as Dialog from "@radix-ui/react-dialog";
 import { X } from "lucide";
-import { Modal } from "~/inbox/overlays/modal";
+import type { User } from "@contract/user";
+import { Modal } from "~/inbox/components/dialogs";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { SidePanel } from "./side-panel";

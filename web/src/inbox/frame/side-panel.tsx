@@ -1,18 +1,18 @@
-import { formatNumber } from "@contract/figures";
-import { VIEWS } from "@contract/queries";
-import type { User } from "@contract/user";
 import { clsx } from "clsx";
 import { ChartColumn, CircleUser, Keyboard, LogOut, Settings, type IconNode } from "lucide";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router-dom";
+import { formatNumber } from "@contract/figures";
+import { VIEWS } from "@contract/queries";
+import type { User } from "@contract/user";
 import { reasonFor } from "~/api/api-error";
-import { paths } from "~/routing/paths";
-import { Avatar } from "~/inbox/chips/avatar";
+import { Avatar } from "~/inbox/components/chips";
+import { showToast } from "~/inbox/components/toasts";
 import { leaveInbox } from "~/inbox/data/drafts";
-import { useCounts } from "~/inbox/data/use-counts";
-import { pathTo, paramsOf } from "~/inbox/navigation/params";
-import { VIEW_LOOKS } from "~/inbox/navigation/views";
-import { showToast } from "~/inbox/toasts/toast";
+import { useCounts } from "~/inbox/data/lists";
+import { parseParams, pathTo } from "~/inbox/search/params";
+import { VIEW_LABELS } from "~/inbox/wording/views";
+import { paths } from "~/routing/paths";
 import { Icon } from "~/ui/icon";
 import { Logo } from "~/ui/logo";
 
@@ -34,7 +34,7 @@ export function SidePanel({ user, onNavigate, onShowShortcuts }: SidePanelProps)
   const { pathname, search } = useLocation();
   const counts = useCounts();
   const path = pathname.replace(/\/$/, "");
-  const here = path === paths.dashboard ? pathTo({ view: paramsOf(search).view }) : path;
+  const here = path === paths.dashboard ? pathTo({ view: parseParams(search).view }) : path;
 
   const link = (to: string, icon: IconNode, name: string, badge?: ReactNode) => (
     <Link
@@ -59,7 +59,7 @@ export function SidePanel({ user, onNavigate, onShowShortcuts }: SidePanelProps)
       </Link>
       <p className="eyebrow px-3 pt-7.5 pb-2.5">Contact Dashboard</p>
       {VIEWS.filter((view) => view !== "all").map((view) => {
-        const { name, icon, badgeUnit } = VIEW_LOOKS[view];
+        const { name, icon, badgeUnit } = VIEW_LABELS[view];
         const amount = counts[view];
         const badge = amount ? (
           <span

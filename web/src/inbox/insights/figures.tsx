@@ -1,23 +1,23 @@
 import { clsx } from "clsx";
 import { createContext, use, type ComponentProps } from "react";
 import { Link } from "react-router-dom";
-import { pathTo } from "~/inbox/navigation/params";
+import { pathTo } from "~/inbox/search/params";
 import { preciseDuration } from "~/inbox/wording/dates";
-import type { Narrowing } from "./breakdowns";
+import type { FigureFilters } from "./summarise";
 
 /** The period that the page is about, by its name in the address. */
 export const PeriodName = createContext("");
 
 export const HEADLINE = "font-medium tracking-[-0.04em] whitespace-nowrap text-ink";
 
-export const percentOf = (amount: number, most: number) => `${(100 * amount) / Math.max(1, most)}%`;
+export const toPercent = (amount: number, most: number) => `${(100 * amount) / Math.max(1, most)}%`;
 
 /** A figure that leads to the messages behind it. */
 export function Figure({
   of = {},
   className,
   ...link
-}: Omit<ComponentProps<typeof Link>, "to"> & { of?: Narrowing }) {
+}: Omit<ComponentProps<typeof Link>, "to"> & { of?: FigureFilters }) {
   const { topic, ...facets } = of;
   const path = pathTo({ view: "all", topic, facets: { period: use(PeriodName), ...facets } });
   return (

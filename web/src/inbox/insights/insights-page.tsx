@@ -1,47 +1,84 @@
+import { ArrowRight, Calendar } from "lucide";
+import { useMemo, useState } from "react";
+import { Link, useSearchParams } from "react-router-dom";
 import { formatNumber } from "@contract/figures";
 import type { Row } from "@contract/row";
-import { ArrowRight } from "lucide";
-import { useMemo } from "react";
-import { Link, useSearchParams } from "react-router-dom";
 import { useNow } from "~/browser/use-now";
-import { paths } from "~/routing/paths";
-import { useRows } from "~/inbox/data/use-rows";
-import { useTeam } from "~/inbox/data/use-team";
+import { Page } from "~/inbox/components/page";
+import PeriodDialog from "~/inbox/components/period-dialog";
+import { LoadProgress } from "~/inbox/components/states";
+import { useRows } from "~/inbox/data/lists";
+import { useTeam } from "~/inbox/data/team";
 import {
   addDays,
-  companyDayOf,
-  mondayOf,
-  nameOfPeriod,
+  toCompanyDay,
+  startOfWeek,
+  formatPeriod,
   periodBefore,
-  periodOf,
+  parsePeriod,
+  PERIODS,
   type Period,
-} from "~/inbox/facets/period";
-import { LoadProgress } from "~/inbox/page/load-progress";
-import { Page } from "~/inbox/page/page";
+} from "~/inbox/search/period";
 import { dayRange } from "~/inbox/wording/dates";
+import { paths } from "~/routing/paths";
 import { Icon } from "~/ui/icon";
 import { Panel } from "~/ui/panel";
-import { Chart } from "./chart";
+import { Segments } from "~/ui/segments";
+import { Chart, HandlingPanel } from "./charts";
 import { PeriodName } from "./figures";
-import { HandlingPanel } from "./handling-panel";
-import { PeriodChoice } from "./period-choice";
-import { ShareTable } from "./share-table";
 import { summarise } from "./summarise";
+import { ShareTable, WaitingTable } from "./tables";
 import { TotalsPanel } from "./totals";
-import { WaitingTable } from "./waiting-table";
 
-const USUAL_PERIOD = "12-weeks";
+const CUSTOM = {
+  id: "custom",
+  label: (
+    <>
+      <Icon node={Calendar} size={14} /> Custom
+    </>
+  ),
+};
+
+interface PeriodChoiceProps {
+  name: string;
+  period: Period;
+  onChoose: (name: string) => void;
+}
+
+export function PeriodChoice({ name, period, onChoose }: PeriodChoiceProps) {
+  const [isAsking, setIsAsking] = useState(false);
+  return (
+    <>
+      <Segments
+        label="Period"
+        options={[...PERIODS, CUSTOM]}
+        chosen={PERIODS.some(({ id }) => id === name) ? name : CUSTOM.id}
+        onChoose={(id) => (id === CUSTOM.id ? setIsAsking(true) : onChoose(id))}
+        className="grid grid-cols-3 max-md:w-full max-md:[--segment-padding:0] md:flex"
+      />
+      {isAsking && (
+        <PeriodDialog
+          period={period}
+          onChoose={(days) => onChoose(formatPeriod(days))}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+const DEFAULT_PERIOD = "12-weeks";
 const HALF = "xl:col-span-3";
 
 /** `weeks` is how older bookmarks name a period. */
-function periodNameIn(params: URLSearchParams, today: string) {
+function readPeriodName(params: URLSearchParams, today: string) {
   const weeks = Number(params.get("weeks"));
   const names = [
     params.get("period"),
     `${weeks}-weeks`,
-    [26, 52].includes(weeks) && nameOfPeriod({ from: addDays(mondayOf(today), 7 - 7 * weeks), to: today }),
+    [26, 52].includes(weeks) && formatPeriod({ from: addDays(startOfWeek(today), 7 - 7 * weeks), to: today }),
   ];
-  return names.find((name) => name && periodOf(name, today)) || USUAL_PERIOD;
+  return names.find((name) => name && parsePeriod(name, today)) || DEFAULT_PERIOD;
 }
 
 function Panels({ rows, period, today }: { rows: readonly Row[]; period: Period; today: string }) {
@@ -84,9 +121,9 @@ function Panels({ rows, period, today }: { rows: readonly Row[]; period: Period;
 export function InsightsPage() {
   const { rows, ...loading } = useRows();
   const [params, setParams] = useSearchParams();
-  const today = companyDayOf(useNow());
-  const name = periodNameIn(params, today);
-  const period = useMemo(() => periodOf(name, today)!, [name, today]);
+  const today = toCompanyDay(useNow());
+  const name = readPeriodName(params, today);
+  const period = useMemo(() => parsePeriod(name, today)!, [name, today]);
   return (
     <Page
       title="Insights"

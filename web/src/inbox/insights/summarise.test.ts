@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { DAY, HOUR, MINUTE } from "@contract/limits";
 import { toRow } from "@contract/row";
-import { periodOf } from "~/inbox/facets/period";
+import { parsePeriod } from "~/inbox/search/period";
 import { preciseDuration } from "~/inbox/wording/dates";
 import { aMessage } from "../../../../tests/support/a-message";
 import { summarise } from "./summarise";
@@ -16,7 +16,7 @@ const TODAY = "2026-03-11";
 const NAMES = { topics: [], colleagues: [{ id: "sam", name: "Sam" }], pageNames: { "/contact": "Contact" } };
 
 const summaryOf = (messages, period = `2026-02-23..${TODAY}`) =>
-  summarise(messages.map(toRow), periodOf(period, TODAY), TODAY, NAMES);
+  summarise(messages.map(toRow), parsePeriod(period, TODAY), TODAY, NAMES);
 const sentAt = (time, fields = {}) => aMessage({ createdAt: new Date(time).toISOString(), ...fields });
 const handledAfter = (hours) =>
   sentAt(NOW - 10 * DAY, {

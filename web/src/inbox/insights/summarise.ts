@@ -1,27 +1,166 @@
 import { ACTIVE_STATUSES } from "@contract/queries";
 import type { Row } from "@contract/row";
-import { bandOf, HANDLING_BANDS, timeToHandle, timeToReply } from "~/inbox/facets/handling";
-import { periodBefore, timesOf, type Period } from "~/inbox/facets/period";
-import { breakdownsFor, type Breakdown, type Group, type Names } from "./breakdowns";
-import { columnsOf } from "./columns";
-import { medianOf, tallyOf } from "./tally";
+import { topicsByEveryId, toTopicId, type Topic } from "@contract/topic";
+import type { User } from "@contract/user";
+import { company } from "~/company/company";
+import {
+  findHandlingBand,
+  HANDLING_BANDS,
+  NONE,
+  describeSource,
+  timeToHandle,
+  timeToReply,
+  type Facets,
+} from "~/inbox/search/facets";
+import {
+  addDays,
+  addMonths,
+  startOfWeek,
+  periodBefore,
+  toTimeRange,
+  type Period,
+} from "~/inbox/search/period";
+import { colleagueName, getPageName } from "~/inbox/wording/names";
+
+export interface OutcomeCounts {
+  enquiries: number;
+  won: number;
+  /** What was won, by currency. Currencies are never added together. */
+  values: Record<string, number>;
+}
+
+export function countOutcomes(rows: readonly Row[]) {
+  const tally: OutcomeCounts = { enquiries: rows.length, won: 0, values: { [company.currency]: 0 } };
+  for (const { outcome } of rows) {
+    if (outcome?.kind !== "won") continue;
+    const { value = 0, currency = company.currency } = outcome;
+    tally.won++;
+    tally.values[currency] = (tally.values[currency] ?? 0) + value;
+  }
+  return tally;
+}
+
+export function median(numbers: number[]) {
+  const sorted = Float64Array.from(numbers).sort();
+  const [low, high] = [sorted[Math.ceil(sorted.length / 2) - 1], sorted[Math.floor(sorted.length / 2)]];
+  return low === undefined || high === undefined ? undefined : (low + high) / 2;
+}
+
+/** More would leave no room for their numbers. */
+const MAX_COLUMNS = 16;
+
+const afterMonths = (months: number) => (day: string) =>
+  addMonths(day, months - ((Number(day.slice(5, 7)) - 1) % months));
+
+/** Each with the first day of the one that follows a day. */
+const UNITS = [
+  { unit: "day", next: (day: string) => addDays(day, 1) },
+  { unit: "week", next: (day: string) => addDays(startOfWeek(day), 7) },
+  { unit: "month", next: afterMonths(1) },
+  { unit: "quarter", next: afterMonths(3) },
+  { unit: "year", next: afterMonths(12) },
+  { unit: "decade", next: (day: string) => `${Number(day.slice(0, 3)) + 1}0-01-01` },
+] as const;
+
+export type Unit = (typeof UNITS)[number]["unit"];
+
+function cut({ from: first, to: last }: Period, next: (day: string) => string) {
+  const parts: Period[] = [];
+  for (let from = first; from <= last && parts.length <= MAX_COLUMNS; from = next(from)) {
+    const to = addDays(next(from), -1);
+    parts.push({ from, to: to < last ? to : last });
+  }
+  return parts;
+}
+
+/** A period in the smallest unit that fits. The first and last part may be less than a whole one. */
+export function splitIntoColumns(period: Period, today: string) {
+  const { unit, next } = UNITS.find((each) => cut(period, each.next).length <= MAX_COLUMNS)!;
+  const columns = cut(period, next).map((part) => ({
+    period: part,
+    isCurrent: part.from <= today && today <= part.to,
+  }));
+  return { unit, columns };
+}
+
+/** What narrows the inbox to the messages behind a figure. */
+export type FigureFilters = Facets & { topic?: string };
+
+export interface Group {
+  label: string;
+  /** A campaign's name. */
+  detail?: string;
+  filters: FigureFilters;
+  /** For the messages that have none. It stands last. */
+  isNone?: boolean;
+}
+
+/** A way to part the enquiries: the key of a row's group, and that group given its first row. */
+export interface Breakdown {
+  getKey: (row: Row) => string | null;
+  getGroup: (row: Row) => Group;
+}
+
+export interface Names {
+  topics: Topic[];
+  colleagues: User[];
+  pageNames: Record<string, string>;
+}
+
+export function createBreakdowns({ topics, colleagues, pageNames }: Names) {
+  const listed = topicsByEveryId(topics);
+  return {
+    topics: {
+      getKey: ({ topicId }) => topicId && (listed.get(topicId)?.id ?? topicId),
+      getGroup({ topic, topicId }) {
+        if (!topicId) return { label: "No topic", filters: { topic: NONE }, isNone: true };
+        const label = listed.get(topicId)?.label ?? topic ?? topicId;
+        const isFoundByLabel = listed.has(topicId) || toTopicId(label) === topicId;
+        return { label, filters: { topic: isFoundByLabel ? label : topicId } };
+      },
+    },
+    sources: {
+      getKey: (row) => `${describeSource(row)}\n${row.utmCampaign ?? ""}`,
+      getGroup(row) {
+        const [source, campaign] = [describeSource(row), row.utmCampaign || undefined];
+        return { label: source, detail: campaign, filters: { source, campaign } };
+      },
+    },
+    owners: {
+      getKey: ({ ownerId }) => ownerId,
+      getGroup: ({ ownerId }) => ({
+        label: ownerId ? colleagueName(colleagues, ownerId) : "No owner",
+        filters: { owner: ownerId ?? NONE },
+        isNone: !ownerId,
+      }),
+    },
+    pages: {
+      getKey: ({ page }) => page || null,
+      getGroup: ({ page }) => ({
+        label: getPageName(page, pageNames),
+        filters: { page: page || NONE },
+        isNone: !page,
+      }),
+    },
+  } satisfies Record<string, Breakdown>;
+}
 
 const OLDEST_SHOWN = 5;
 
 export type Share = Group & { rows: Row[] };
 
 function within(rows: Row[], period: Period) {
-  const { from, until } = timesOf(period);
+  const { from, until } = toTimeRange(period);
   return rows.filter(({ createdAt }) => createdAt >= from && createdAt < until);
 }
 
-function sharesOf(enquiries: Row[], { keyOf, groupOf }: Breakdown) {
+function groupRows(enquiries: Row[], { getKey, getGroup }: Breakdown) {
   const shares = new Map<string | null, Share>();
   for (const row of enquiries) {
-    const key = keyOf(row);
+    const key = getKey(row);
     const share = shares.get(key);
     if (share) share.rows.push(row);
-    else shares.set(key, { ...groupOf(row), rows: [row] });
+    else shares.set(key, { ...getGroup(row), rows: [row] });
   }
   return [...shares.values()].sort(
     (a, b) =>
@@ -31,38 +170,38 @@ function sharesOf(enquiries: Row[], { keyOf, groupOf }: Breakdown) {
   );
 }
 
-const totalsOf = (enquiries: Row[]) => ({
-  ...tallyOf(enquiries),
-  medianFirstReply: medianOf(enquiries.filter((row) => row.firstRepliedAt).map(timeToReply)),
+const computeTotals = (enquiries: Row[]) => ({
+  ...countOutcomes(enquiries),
+  medianFirstReply: median(enquiries.filter((row) => row.firstRepliedAt).map(timeToReply)),
 });
 
-export type Totals = ReturnType<typeof totalsOf>;
+export type Totals = ReturnType<typeof computeTotals>;
 
 /** The figures for the enquiries that arrived in a period. Spam and Trash are left out. */
 export function summarise(rows: readonly Row[], period: Period, today: string, names: Names) {
   const genuine = rows.filter(({ status }) => ACTIVE_STATUSES.includes(status));
   const enquiries = within(genuine, period);
-  const { unit, columns } = columnsOf(period, today);
-  const breakdowns = breakdownsFor(names);
+  const { unit, columns } = splitIntoColumns(period, today);
+  const breakdowns = createBreakdowns(names);
   const handlingTimes = enquiries.filter((row) => row.handledAt).map(timeToHandle);
   const waiting = genuine
     .filter(({ status }) => status === "open")
     .sort((a, b) => (a.createdAt < b.createdAt ? -1 : 1));
 
   return {
-    totals: totalsOf(enquiries),
-    totalsBefore: totalsOf(within(genuine, periodBefore(period))),
+    totals: computeTotals(enquiries),
+    totalsBefore: computeTotals(within(genuine, periodBefore(period))),
     unit,
-    columns: columns.map((column) => ({ ...column, ...tallyOf(within(enquiries, column.period)) })),
-    topics: sharesOf(enquiries, breakdowns.topics),
-    sources: sharesOf(enquiries, breakdowns.sources),
-    owners: sharesOf(enquiries, breakdowns.owners),
-    pages: sharesOf(enquiries, breakdowns.pages),
+    columns: columns.map((column) => ({ ...column, ...countOutcomes(within(enquiries, column.period)) })),
+    topics: groupRows(enquiries, breakdowns.topics),
+    sources: groupRows(enquiries, breakdowns.sources),
+    owners: groupRows(enquiries, breakdowns.owners),
+    pages: groupRows(enquiries, breakdowns.pages),
     handled: handlingTimes.length,
-    medianHandlingTime: medianOf(handlingTimes),
+    medianHandlingTime: median(handlingTimes),
     handlingBands: HANDLING_BANDS.map((band) => ({
       ...band,
-      amount: handlingTimes.filter((time) => bandOf(time) === band).length,
+      amount: handlingTimes.filter((time) => findHandlingBand(time) === band).length,
     })),
     waiting: waiting.length,
     oldestWaiting: waiting.slice(0, OLDEST_SHOWN),

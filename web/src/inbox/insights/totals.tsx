@@ -1,22 +1,21 @@
-import { formatNumber } from "@contract/figures";
 import { ArrowDown, ArrowUp } from "lucide";
 import type { ReactNode } from "react";
+import { formatNumber } from "@contract/figures";
 import { company } from "~/company/company";
-import { ANY } from "~/inbox/facets/facets";
-import { nameOfPeriod, type Period } from "~/inbox/facets/period";
+import { ANY } from "~/inbox/search/facets";
+import { formatPeriod, type Period } from "~/inbox/search/period";
 import { preciseDuration } from "~/inbox/wording/dates";
 import { money } from "~/inbox/wording/money";
 import { Icon } from "~/ui/icon";
-import type { Narrowing } from "./breakdowns";
 import { Duration, Figure, HEADLINE } from "./figures";
-import type { Totals } from "./summarise";
+import type { FigureFilters, Totals } from "./summarise";
 
 interface TotalProps {
   label: string;
   now?: number;
   before?: number;
   periodBefore: Period;
-  of?: Narrowing;
+  of?: FigureFilters;
   write: (amount: number) => string;
   isTime?: boolean;
   children?: ReactNode;
@@ -24,7 +23,7 @@ interface TotalProps {
 
 function Comparison({ now, before, periodBefore, of, write, isTime }: TotalProps) {
   if (before === undefined) return "None in the period before";
-  const earlier = <Figure of={{ ...of, period: nameOfPeriod(periodBefore) }}>{write(before)}</Figure>;
+  const earlier = <Figure of={{ ...of, period: formatPeriod(periodBefore) }}>{write(before)}</Figure>;
   if (now === undefined) return <>Before: {earlier}</>;
   if (write(now) === write(before)) return <>Level with {earlier}</>;
 

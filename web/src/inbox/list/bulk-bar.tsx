@@ -1,12 +1,12 @@
-import { formatNumber } from "@contract/figures";
-import type { Row } from "@contract/row";
-import { ACTIVE_STATUSES, type View } from "@contract/queries";
 import { Eraser, UserCheck, UserRound, UserX, X, type IconNode } from "lucide";
 import type { ComponentProps } from "react";
-import { actionsIn, assignTo, type Change } from "~/inbox/actions/actions";
-import { askToErase } from "~/inbox/actions/ask-to-erase";
-import { useTeam } from "~/inbox/data/use-team";
-import { Menu, MenuItem } from "~/inbox/overlays/menu";
+import { formatNumber } from "@contract/figures";
+import { ACTIVE_STATUSES, type View } from "@contract/queries";
+import type { Row } from "@contract/row";
+import { getActions, assignTo, type Change } from "~/inbox/actions/changes";
+import { openEraseDialog } from "~/inbox/actions/erase";
+import { Menu, MenuItem } from "~/inbox/components/menu";
+import { useTeam } from "~/inbox/data/team";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 
@@ -32,8 +32,8 @@ interface BulkBarProps {
 
 export default function BulkBar({ selected, view, onChange, onClear }: BulkBarProps) {
   const { colleagues, isAdmin } = useTeam();
-  const { markRead, markUnread, ...moves } = actionsIn(view);
-  const actions = [...Object.values(moves), selected.some(markRead.suits) ? markRead : markUnread];
+  const { markRead, markUnread, ...moves } = getActions(view);
+  const actions = [...Object.values(moves), selected.some(markRead.appliesTo) ? markRead : markUnread];
   // By the messages rather than the view, in which a reference can find any message.
   const isDiscarded = selected.every(({ status }) => !ACTIVE_STATUSES.includes(status));
 
@@ -48,20 +48,20 @@ export default function BulkBar({ selected, view, onChange, onClear }: BulkBarPr
         {formatNumber(selected.length)} selected
       </strong>
       {actions
-        .filter(({ suits }) => selected.some(suits))
+        .filter(({ appliesTo }) => selected.some(appliesTo))
         .map((action) => (
           <BarButton
             key={action.label}
             icon={action.icon}
             label={action.label}
-            onClick={() => onChange(selected.filter(action.suits), action)}
+            onClick={() => onChange(selected.filter(action.appliesTo), action)}
           />
         ))}
       {isDiscarded && isAdmin && (
         <BarButton
           icon={Eraser}
           label="Delete for good"
-          onClick={() => askToErase({ messages: selected, onErased: onClear })}
+          onClick={() => openEraseDialog({ messages: selected, onErased: onClear })}
         />
       )}
       {!isDiscarded && (

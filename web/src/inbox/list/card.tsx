@@ -1,24 +1,160 @@
-import { pluralise } from "@contract/figures";
-import type { View } from "@contract/queries";
-import type { Row } from "@contract/row";
+import { memo, type ReactNode } from "react";
+import {
+  CircleAlert,
+  Mail,
+  MailWarning,
+  MessageSquareReply,
+  Paperclip,
+  PencilLine,
+  Phone,
+  Reply,
+  ShieldAlert,
+  Users,
+} from "lucide";
 import { clsx } from "clsx";
-import { Mail, Paperclip } from "lucide";
-import { memo } from "react";
 import { Link } from "react-router-dom";
-import { Owner } from "~/inbox/chips/avatar";
-import { PlacesChip, StatusChip, TopicChip } from "~/inbox/chips/chips";
-import type { Marker } from "~/inbox/data/use-search";
-import { dateAndTime, roughly } from "~/inbox/wording/dates";
-import { fullName } from "~/inbox/wording/words";
+import { pluralise } from "@contract/figures";
+import { describeSpamReason } from "@contract/message";
+import type { View } from "@contract/queries";
+import { PREVIEW_LENGTH, type Row } from "@contract/row";
+import {
+  Chip,
+  FollowUpChip,
+  OutcomeChip,
+  Owner,
+  BookingChip,
+  StatusChip,
+  TopicChip,
+} from "~/inbox/components/chips";
+import type { Highlighter } from "~/inbox/data/lists";
+import { useTeam, useWriters } from "~/inbox/data/team";
+import { CAME_BY } from "~/inbox/search/facets";
+import { dateAndTime, roughDuration } from "~/inbox/wording/dates";
+import { getFirstName, senderName } from "~/inbox/wording/names";
 import { Checkbox } from "~/ui/checkbox";
 import { Icon } from "~/ui/icon";
-import { CardState } from "./card-state";
-import { Preview, SenderLine } from "./card-text";
-import { Marked } from "./marked";
+
+interface HighlightedProps {
+  text: string;
+  highlighter?: Highlighter;
+  isPhone?: boolean;
+}
+
+/** A text, with what the search found in it marked. */
+export function Highlighted({ text, highlighter, isPhone = false }: HighlightedProps) {
+  const parts: ReactNode[] = [];
+  let done = 0;
+  for (const [start, end] of highlighter?.findHighlights(text, { isPhone }) ?? []) {
+    parts.push(
+      text.slice(done, start),
+      <mark key={start} className="rounded-xs bg-brand/40 text-ink">
+        {text.slice(start, end)}
+      </mark>,
+    );
+    done = end;
+  }
+  return [...parts, text.slice(done)];
+}
+
+interface CardTextProps {
+  message: Row;
+  highlighter?: Highlighter;
+}
+
+/** The company and the address. A number takes the address's place where the search found it. */
+export function SenderLine({ message: { company, email, phone }, highlighter }: CardTextProps) {
+  const isFound = (text: string, isPhone: boolean) =>
+    Boolean(highlighter?.findHighlights(text, { isPhone }).length);
+  const isPhone = !email || (isFound(phone ?? "", true) && !isFound(email, false));
+  return (
+    <>
+      {company && (
+        <>
+          <bdi>
+            <Highlighted text={company} highlighter={highlighter} />
+          </bdi>{" "}
+          ·{" "}
+        </>
+      )}
+      <bdi>
+        <Highlighted text={isPhone ? (phone ?? "") : email} highlighter={highlighter} isPhone={isPhone} />
+      </bdi>
+    </>
+  );
+}
+
+/** The line that a search of the text found, or else the latest words, whoever wrote them. */
+export function Preview({ message, highlighter }: CardTextProps) {
+  const { user } = useTeam();
+  const { preview, replier } = message;
+  const line = highlighter?.findLine(message);
+  if (line) return <Highlighted text={line} highlighter={highlighter} />;
+  return (
+    <>
+      {replier && (
+        <span className="font-medium text-body">
+          {replier.id === user.id ? "You" : getFirstName(replier.name)}:{" "}
+        </span>
+      )}
+      {preview}
+      {preview.length >= PREVIEW_LENGTH && "…"}
+    </>
+  );
+}
+
+const warning = (text: string, icon = MailWarning) => (
+  <Chip icon={icon} tone="warning">
+    {text}
+  </Chip>
+);
+
+/** A card shows one state: the first that applies. */
+export function CardState({ message, now }: { message: Row; now: number }) {
+  const [writer] = useWriters(message.id);
+  const { status, followUpOn, cameBy, trouble, isAnswered, replier, outcome } = message;
+
+  if (status === "spam") return warning(describeSpamReason(message) ?? "Spam", ShieldAlert);
+  if (trouble === "undelivered")
+    return (
+      <Chip icon={CircleAlert} tone="danger">
+        Reply not delivered
+      </Chip>
+    );
+  if (isAnswered && status === "open")
+    return (
+      <Chip icon={MessageSquareReply} tone="news">
+        Customer replied
+      </Chip>
+    );
+  if (writer) {
+    return (
+      <Chip icon={PencilLine} tone="plain" className="min-w-0 font-medium text-ink!">
+        {getFirstName(writer.name)} is replying…
+      </Chip>
+    );
+  }
+
+  if (trouble) return warning(trouble === "noticeFailed" ? "Notice failed" : "Address is wrong");
+  if (followUpOn) return <FollowUpChip day={followUpOn} now={now} />;
+  if (outcome) return <OutcomeChip outcome={outcome} />;
+  if (replier)
+    return (
+      <Chip icon={Reply} tone="plain">
+        Replied
+      </Chip>
+    );
+  return (
+    (cameBy === "phone" || cameBy === "visit") && (
+      <Chip icon={cameBy === "phone" ? Phone : Users} tone="plain">
+        {CAME_BY[cameBy]}
+      </Chip>
+    )
+  );
+}
 
 interface CardProps {
   message: Row;
-  marker?: Marker;
+  highlighter?: Highlighter;
   view: View;
   path: string;
   now: number;
@@ -29,7 +165,7 @@ interface CardProps {
   onToggle: (isRange: boolean) => void;
 }
 
-export const cardLinkOf = (id?: string) => document.querySelector<HTMLElement>(`[data-message="${id}"] a`);
+export const findCardLink = (id?: string) => document.querySelector<HTMLElement>(`[data-message="${id}"] a`);
 
 export const focusedCardId = () =>
   document.activeElement?.closest<HTMLElement>("[data-message]")?.dataset.message;
@@ -56,7 +192,7 @@ const Activity = memo(function Activity({ message, now }: Pick<CardProps, "messa
         title={dateAndTime(lastActivityAt)}
         className={clsx("text-meta whitespace-nowrap", isRead ? "text-muted" : "font-medium text-action")}
       >
-        {roughly(now - Date.parse(lastActivityAt))} ago
+        {roughDuration(now - Date.parse(lastActivityAt))} ago
       </time>
     </>
   );
@@ -64,10 +200,10 @@ const Activity = memo(function Activity({ message, now }: Pick<CardProps, "messa
 
 const Footer = memo(function Footer({ message, view, now }: Pick<CardProps, "message" | "view" | "now">) {
   const { status } = message;
-  const isAtHome = status === view || (status === "open" && ["inbox", "mine", "follow-up"].includes(view));
+  const isInOwnView = status === view || (status === "open" && ["inbox", "mine", "follow-up"].includes(view));
   // Its outcome says as much, and leaves room for the topic.
   const isSettled = status === "handled" && message.outcome !== null && !message.followUpOn;
-  const showsStatus = !isAtHome && !isSettled;
+  const showsStatus = !isInOwnView && !isSettled;
   // Beside a status and a warning, only its icon would fit.
   const showsTopic = !(showsStatus && message.trouble);
   return (
@@ -75,7 +211,7 @@ const Footer = memo(function Footer({ message, view, now }: Pick<CardProps, "mes
       <div className="flex min-w-0 flex-1 gap-1.5 overflow-hidden">
         {showsStatus && <StatusChip status={status} />}
         {showsTopic && <TopicChip topic={message.topic} />}
-        <PlacesChip {...message} />
+        <BookingChip {...message} />
         <CardState message={message} now={now} />
       </div>
       <Owner id={message.ownerId} />
@@ -83,7 +219,17 @@ const Footer = memo(function Footer({ message, view, now }: Pick<CardProps, "mes
   );
 });
 
-export function Card({ message, marker, view, path, now, position, total, isSelected, onToggle }: CardProps) {
+export function Card({
+  message,
+  highlighter,
+  view,
+  path,
+  now,
+  position,
+  total,
+  isSelected,
+  onToggle,
+}: CardProps) {
   const { isRead } = message;
   return (
     <li
@@ -102,7 +248,7 @@ export function Card({ message, marker, view, path, now, position, total, isSele
     >
       <span className="relative z-1 mt-0.75 flex">
         <Checkbox
-          aria-label={`Select ${fullName(message)}`}
+          aria-label={`Select ${senderName(message)}`}
           checked={isSelected}
           onChange={({ nativeEvent }) => onToggle((nativeEvent as MouseEvent).shiftKey)}
         />
@@ -120,7 +266,7 @@ export function Card({ message, marker, view, path, now, position, total, isSele
               className="scroll-mt-24 scroll-mb-44 outline-none after:absolute after:-inset-px after:-left-0.75 after:rounded-md after:outline-offset-2 after:outline-action focus-visible:after:outline-2"
             >
               <bdi translate="no">
-                <Marked text={fullName(message)} marker={marker} />
+                <Highlighted text={senderName(message)} highlighter={highlighter} />
               </bdi>
               {!isRead && <span className="sr-only">, unread</span>}
             </Link>
@@ -128,7 +274,7 @@ export function Card({ message, marker, view, path, now, position, total, isSele
           <Activity message={message} now={now} />
         </div>
         <p translate="no" className="truncate text-meta text-muted">
-          <SenderLine message={message} marker={marker} />
+          <SenderLine message={message} highlighter={highlighter} />
         </p>
         <p
           dir="auto"
@@ -138,7 +284,7 @@ export function Card({ message, marker, view, path, now, position, total, isSele
             isRead ? "text-muted" : "text-ink",
           )}
         >
-          <Preview message={message} marker={marker} />
+          <Preview message={message} highlighter={highlighter} />
         </p>
         <Footer message={message} view={view} now={now} />
       </div>

@@ -1,26 +1,59 @@
-import { formatNumber } from "@contract/figures";
-import { useEffect } from "react";
+import { Plus } from "lucide";
+import { useEffect, useState } from "react";
 import { Link } from "react-router-dom";
-import { paths } from "~/routing/paths";
-import { DesktopNotificationSwitch } from "~/inbox/arrivals/desktop-notifications";
-import type { Sortable } from "~/inbox/data/results";
-import { useCounts } from "~/inbox/data/use-counts";
-import { useSearch } from "~/inbox/data/use-search";
-import { useTeam } from "~/inbox/data/use-team";
-import { useView } from "~/inbox/data/use-view";
+import { formatNumber } from "@contract/figures";
+import { deferred } from "~/inbox/components/deferred";
+import { focusPageTitle, Page } from "~/inbox/components/page";
+import { useCounts, useSearch, useView, type Sortable } from "~/inbox/data/lists";
+import { useTeam } from "~/inbox/data/team";
 import { ExportButton } from "~/inbox/export/export-button";
-import { pathTo } from "~/inbox/navigation/params";
-import { useInboxParams } from "~/inbox/navigation/use-inbox-params";
-import { VIEW_LOOKS } from "~/inbox/navigation/views";
-import { deferred } from "~/inbox/loading/deferred";
-import { focusPageTitle, Page } from "~/inbox/page/page";
-import { NOTICES_ARE_OFF } from "~/inbox/wording/words";
+import { DesktopNotificationSwitch } from "./arrivals";
+import { pathTo, useInboxParams } from "~/inbox/search/params";
+import { NOTICES_ARE_OFF } from "~/inbox/wording/names";
+import { VIEW_LABELS } from "~/inbox/wording/views";
+import { paths } from "~/routing/paths";
 import { Banner } from "~/ui/banner";
-import { cardLinkOf } from "./card";
+import { Button } from "~/ui/button";
+import { Icon } from "~/ui/icon";
+import { findCardLink } from "./card";
+import type { Typed } from "./enquiry-dialog";
+import { NoMessages } from "./list-status";
 import { MessageList } from "./message-list";
-import { NewEnquiry } from "./new-enquiry";
-import { NoMessages } from "./no-messages";
 import { Toolbar } from "./toolbar";
+
+const EnquiryDialog = deferred(() => import("./enquiry-dialog"));
+
+/** For a call or a visit. What was typed outlasts Escape, since the caller may have hung up by then. */
+export function NewEnquiry({ onLogged }: { onLogged: (id: string) => void }) {
+  const [isOpen, setIsOpen] = useState(false);
+  const [typed, setTyped] = useState<Typed>({});
+
+  function finish() {
+    setTyped({});
+    setIsOpen(false);
+  }
+
+  return (
+    <>
+      <Button size="compact" onClick={() => setIsOpen(true)} className="max-sm:w-11 max-sm:px-0">
+        <Icon node={Plus} />
+        <span className="max-sm:sr-only">New enquiry</span>
+      </Button>
+      {isOpen && (
+        <EnquiryDialog
+          onDismiss={() => setIsOpen(false)}
+          typed={typed}
+          onType={setTyped}
+          onClose={finish}
+          onLogged={(id) => {
+            finish();
+            onLogged(id);
+          }}
+        />
+      )}
+    </>
+  );
+}
 
 const MessageDialog = deferred(() => import("~/inbox/message/message-dialog"));
 
@@ -40,7 +73,7 @@ export function InboxPage() {
   useEffect(() => void scrollTo({ top: 0 }), [list]);
 
   // By order rather than by index, because the open message may have left the list.
-  function neighboursOf(message: Sortable) {
+  function findNeighbours(message: Sortable) {
     const { order } = results;
     return {
       previous: results.messages.findLast((other) => other.id !== message.id && order(other, message) < 0),
@@ -49,21 +82,21 @@ export function InboxPage() {
   }
 
   function returnToList(message?: Sortable) {
-    const { next, previous } = message ? neighboursOf(message) : {};
-    const card = cardLinkOf(message?.id) ?? cardLinkOf(next?.id) ?? cardLinkOf(previous?.id);
+    const { next, previous } = message ? findNeighbours(message) : {};
+    const card = findCardLink(message?.id) ?? findCardLink(next?.id) ?? findCardLink(previous?.id);
     if (card) card.focus({ preventScroll: true });
     else focusPageTitle();
   }
 
   function step({ id }: Sortable) {
     // The list follows behind the dialog, which also loads more of it.
-    cardLinkOf(id)?.scrollIntoView({ block: "nearest" });
+    findCardLink(id)?.scrollIntoView({ block: "nearest" });
     go({ messageId: id }, { replace: true });
   }
 
   return (
     <Page
-      title={VIEW_LOOKS[params.view].name}
+      title={VIEW_LABELS[params.view].name}
       badge={
         params.view === "inbox" &&
         Boolean(unread) && (
@@ -105,7 +138,7 @@ export function InboxPage() {
         <MessageDialog
           id={params.messageId}
           params={params}
-          neighboursOf={neighboursOf}
+          findNeighbours={findNeighbours}
           onStep={step}
           onClose={() => go({ messageId: null })}
           onClosed={returnToList}

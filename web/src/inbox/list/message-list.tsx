@@ -1,22 +1,92 @@
+import { useWindowVirtualizer } from "@tanstack/react-virtual";
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { ArrowUp } from "lucide";
 import { pluralise } from "@contract/figures";
 import type { Row } from "@contract/row";
-import { ArrowUp } from "lucide";
 import { useNow } from "~/browser/use-now";
-import type { Change } from "~/inbox/actions/actions";
-import { useChange } from "~/inbox/actions/use-change";
-import { useHeldArrivals } from "~/inbox/arrivals/use-held-arrivals";
-import type { Results } from "~/inbox/data/results";
-import { isSearch } from "~/inbox/data/use-search";
-import { pathTo, type InboxParams } from "~/inbox/navigation/params";
-import type { Go } from "~/inbox/navigation/use-inbox-params";
-import { deferred } from "~/inbox/loading/deferred";
+import { useChange, type Change } from "~/inbox/actions/changes";
+import { deferred } from "~/inbox/components/deferred";
+import { isSearch, type Results } from "~/inbox/data/lists";
+import { useHeldArrivals } from "./arrivals";
+import { pathTo, type Go, type InboxParams } from "~/inbox/search/params";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { Card } from "./card";
-import { CardGrid } from "./card-grid";
-import { ListBar } from "./list-bar";
-import { useListKeys } from "./use-list-keys";
-import { useSelection } from "./use-selection";
+import { ListBar } from "./list-status";
+import { useListKeys, useSelection } from "./selection";
+
+const STAGGER_MS = 50;
+const STAGGERED_CARDS = 12;
+
+/** Enough for the keyboard to step onto. Each one more slows every keystroke of a search. */
+const CARDS_PAST_THE_EDGE = 3;
+
+/** The stylesheet decides on columns and row height. This reads them back. */
+function measure(grid: HTMLElement) {
+  const { gridTemplateColumns, gridAutoRows, rowGap } = getComputedStyle(grid);
+  return {
+    columns: gridTemplateColumns.split(" ").length,
+    rowHeight: parseFloat(gridAutoRows) + parseFloat(rowGap),
+    top: grid.offsetTop,
+  };
+}
+
+function fadeInCards(cards: Element[]) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  for (const [index, card] of cards.entries()) {
+    const delay = Math.min(index, STAGGERED_CARDS) * STAGGER_MS;
+    card.animate({ opacity: [0, 1] }, { duration: 200, delay, easing: "ease-out", fill: "backwards" });
+  }
+}
+
+interface CardGridProps {
+  messages: Row[];
+  onNearEnd: () => void;
+  children: (message: Row, index: number) => ReactNode;
+}
+
+/** Renders only the rows near the screen, as one list, so that a card keeps its focus when others leave. */
+export function CardGrid({ messages, onNearEnd, children }: CardGridProps) {
+  const grid = useRef<HTMLUListElement>(null);
+  const [{ columns, rowHeight, top }, setLayout] = useState({ columns: 3, rowHeight: 176, top: 0 });
+  const rowCount = Math.ceil(messages.length / columns);
+  const virtualizer = useWindowVirtualizer({
+    count: rowCount,
+    estimateSize: () => rowHeight,
+    scrollMargin: top,
+    overscan: Math.ceil(CARDS_PAST_THE_EDGE / columns),
+  });
+
+  useLayoutEffect(() => {
+    const element = grid.current;
+    if (!element) return;
+    fadeInCards([...element.children]);
+    const observer = new ResizeObserver(() => setLayout(measure(element)));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => virtualizer.measure(), [virtualizer, rowHeight]);
+
+  const rows = virtualizer.getVirtualItems();
+  const [firstRow, lastRow] = [rows[0]?.index ?? 0, rows.at(-1)?.index ?? 0];
+  useEffect(() => {
+    if (lastRow >= rowCount - 1) onNearEnd();
+  });
+
+  const first = firstRow * columns;
+  return (
+    <ul
+      ref={grid}
+      aria-label="Messages"
+      style={{ height: rowCount * rowHeight, paddingTop: firstRow * rowHeight }}
+      className="grid auto-rows-40 grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))] gap-2.5 [overflow-anchor:none] md:gap-4"
+    >
+      {messages
+        .slice(first, (lastRow + 1) * columns)
+        .map((message, index) => children(message, first + index))}
+    </ul>
+  );
+}
 
 const BulkBar = deferred(() => import("./bulk-bar"));
 
@@ -74,7 +144,7 @@ export function MessageList({ params, go, results }: MessageListProps) {
           <Card
             key={message.id}
             message={message}
-            marker={isSearch(results) ? results.marker : undefined}
+            highlighter={isSearch(results) ? results.highlighter : undefined}
             view={params.view}
             path={pathTo({ ...params, messageId: message.id })}
             now={now}

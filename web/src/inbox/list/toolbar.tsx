@@ -1,14 +1,177 @@
-import { Mail, Search, X } from "lucide";
-import { useRef } from "react";
+import { Calendar, CircleDot, GraduationCap, Mail, Search, UserCheck, X } from "lucide";
+import { memo, useRef, useState, type ComponentProps } from "react";
 import { isComposing } from "~/browser/is-composing";
-import { SHORTCUTS, useShortcutsAreOn, useShortcuts } from "~/inbox/keyboard/shortcuts";
-import { MAX_SEARCH_LENGTH, type InboxParams } from "~/inbox/navigation/params";
-import type { Go } from "~/inbox/navigation/use-inbox-params";
+import { deferred } from "~/inbox/components/deferred";
+import { SHORTCUTS, useShortcuts, useShortcutsAreOn } from "~/inbox/components/shortcuts";
+import { TopicSelect } from "~/inbox/components/topic-select";
+import { useTeam } from "~/inbox/data/team";
+import { ANY, HANDLING_BANDS, NONE, type Facets } from "~/inbox/search/facets";
+import { MAX_SEARCH_LENGTH, withFacets, type Go, type InboxParams } from "~/inbox/search/params";
+import { toCompanyDay, formatPeriod, parsePeriod, PERIODS, type Period } from "~/inbox/search/period";
+import { courseDay, dayRange } from "~/inbox/wording/dates";
+import { OUTCOME_NAMES } from "~/inbox/wording/money";
+import { FORMER_COLLEAGUE, getPageName } from "~/inbox/wording/names";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
-import { COMPACT_CONTROL } from "~/ui/select";
-import { FilterChips } from "./filter-chips";
-import { Filters } from "./filters";
+import { COMPACT_CONTROL, Select } from "~/ui/select";
+
+const PeriodDialog = deferred(() => import("~/inbox/components/period-dialog"));
+
+const CUSTOM = "custom";
+
+/** Joined into one bar, in which a filter that is set is tinted. */
+const JOINED =
+  "flex-auto not-first:-ml-px focus-within:z-1 not-first:[&>select]:rounded-l-none not-last:[&>select]:rounded-r-none " +
+  "[&>select]:field-sizing-content [&>select]:pr-7.5 xl:max-w-48";
+const filterClass = (value: unknown) =>
+  value ? `${JOINED} [&>select]:bg-tint [&>select]:font-medium` : JOINED;
+
+interface FacetSelectProps extends Omit<ComponentProps<typeof Select>, "value"> {
+  value: string | undefined;
+  labels: Record<string, string>;
+  /** For a value in the address that is not among them. */
+  otherLabel: string;
+  onChoose: (value: string | undefined) => void;
+}
+
+function FacetSelect({ value = "", labels, otherLabel, onChoose, ...select }: FacetSelectProps) {
+  return (
+    <Select
+      isCompact
+      value={value}
+      onChange={({ target }) => onChoose(target.value || undefined)}
+      className={filterClass(value)}
+      {...select}
+    >
+      {Object.entries({ ...labels, ...(!Object.hasOwn(labels, value) && { [value]: otherLabel }) }).map(
+        ([id, label]) => (
+          <option key={id} value={id}>
+            {label}
+          </option>
+        ),
+      )}
+    </Select>
+  );
+}
+
+type FiltersProps = Pick<InboxParams, "topic" | "facets"> & { go: Go };
+
+export const Filters = memo(function Filters({ topic, facets, go }: FiltersProps) {
+  const { colleagues, courseDays } = useTeam();
+  const [suggested, suggest] = useState<Period>();
+  const set = (some: Facets) => go(withFacets(some));
+  const ownPeriod = facets.period?.includes("..") && parsePeriod(facets.period, "");
+
+  return (
+    <div className="-m-0.5 flex min-w-0 overflow-x-auto p-0.5 max-xl:grow max-xl:basis-full">
+      <TopicSelect
+        aria-label="Filter by topic"
+        topic={topic}
+        noTopicLabel="All topics"
+        offersNone
+        onChoose={({ label }) => go({ topic: label || null })}
+        className={filterClass(topic)}
+      />
+      <FacetSelect
+        aria-label="Filter by owner"
+        icon={UserCheck}
+        value={facets.owner}
+        labels={{
+          "": "Any owner",
+          ...Object.fromEntries(colleagues.map(({ id, name }) => [id, name])),
+          [NONE]: "No owner",
+        }}
+        otherLabel={FORMER_COLLEAGUE}
+        onChoose={(owner) => set({ owner })}
+      />
+      <FacetSelect
+        aria-label="Filter by period"
+        icon={Calendar}
+        value={facets.period}
+        labels={{
+          "": "Any time",
+          ...Object.fromEntries(PERIODS.map(({ id, label }) => [id, label])),
+          [CUSTOM]: "Choose the days…",
+        }}
+        otherLabel={ownPeriod ? dayRange(ownPeriod) : ""}
+        onChoose={(period) =>
+          period === CUSTOM
+            ? suggest(parsePeriod(facets.period ?? "4-weeks", toCompanyDay(Date.now())))
+            : set({ period })
+        }
+      />
+      <FacetSelect
+        aria-label="Filter by outcome"
+        icon={CircleDot}
+        value={facets.outcome}
+        labels={{ "": "Any outcome", ...OUTCOME_NAMES, [NONE]: "No outcome" }}
+        otherLabel="Unknown outcome"
+        onChoose={(outcome) => set({ outcome })}
+      />
+      {(courseDays.length > 0 || facets.date) && (
+        <FacetSelect
+          aria-label="Filter by course date"
+          icon={GraduationCap}
+          value={facets.date}
+          labels={{
+            "": "Course date",
+            [ANY]: "All requests for places",
+            ...Object.fromEntries(courseDays.map(({ day, label }) => [day, label])),
+          }}
+          otherLabel={facets.date && facets.date !== ANY ? courseDay(facets.date) : ""}
+          onChoose={(date) => set({ date })}
+        />
+      )}
+      {suggested && (
+        <PeriodDialog
+          period={suggested}
+          onChoose={(period) => set({ period: formatPeriod(period) })}
+          onClose={() => suggest(undefined)}
+        />
+      )}
+    </div>
+  );
+});
+
+interface FilterChipsProps {
+  facets: Facets;
+  go: Go;
+}
+
+/** The filters that only a figure in Insights sets. Each can be taken off. */
+export function FilterChips({ facets, go }: FilterChipsProps) {
+  const { pageNames } = useTeam();
+  const { source, campaign, page, handled, replied } = facets;
+  const band = HANDLING_BANDS.find(({ id }) => id === handled);
+  const chips: [label: string | undefined, removal: Facets][] = [
+    [
+      (source ?? campaign) && `Source: ${[source, campaign].filter(Boolean).join(", ")}`,
+      { source: undefined, campaign: undefined },
+    ],
+    [page && `Page: ${getPageName(page === NONE ? null : page, pageNames)}`, { page: undefined }],
+    [handled && (band ? `Handled: ${band.label}` : "Handled"), { handled: undefined }],
+    [replied && "Replied to", { replied: undefined }],
+  ];
+  const set = chips.filter(([label]) => label);
+  return (
+    set.length > 0 && (
+      <div className="flex min-w-0 basis-full flex-wrap gap-2">
+        {set.map(([label, removal]) => (
+          <button
+            key={label}
+            type="button"
+            onClick={() => go(withFacets(removal))}
+            className="flex h-11 max-w-full cursor-pointer items-center gap-2 rounded-md border border-edge bg-tint px-3 font-medium text-ink md:h-8"
+          >
+            <span className="sr-only">Remove the filter </span>
+            <span className="truncate">{label}</span>
+            <Icon node={X} size={14} />
+          </button>
+        ))}
+      </div>
+    )
+  );
+}
 
 interface ToolbarProps {
   params: InboxParams;

@@ -5,8 +5,8 @@ import { MAX_LENGTH } from "@contract/limits";
 import type { Message } from "@contract/message";
 import { reasonFor } from "~/api/api-error";
 import { useForm } from "~/forms/use-form";
-import { useWrites } from "~/inbox/data/use-writes";
-import { Modal, SMALL_MODAL } from "~/inbox/overlays/modal";
+import { Modal, SMALL_MODAL } from "~/inbox/components/dialogs";
+import { useWrites } from "~/inbox/data/messages";
 import { Banner } from "~/ui/banner";
 import { Button } from "~/ui/button";
 import { TextField } from "~/ui/field";
@@ -28,8 +28,8 @@ export function CorrectDialog({
     ),
     phone: optionalText("Phone", MAX_LENGTH.phone),
   });
-  const { formProps, errors, failure, isSubmitting } = useForm(schema, (mended) =>
-    writes.correct(id, mended).then(onClose),
+  const { formProps, errors, failure, isSubmitting } = useForm(schema, (correction) =>
+    writes.correct(id, correction).then(onClose),
   );
 
   return (

@@ -1,21 +1,34 @@
-import type { Message } from "@contract/message";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useLocation } from "react-router-dom";
 import { clsx } from "clsx";
 import { Reply } from "lucide";
-import { useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import type { Action } from "~/inbox/actions/actions";
-import type { Tab } from "~/inbox/composer/tabs";
+import type { Message } from "@contract/message";
+import { READ_BY_OPENING, useChange, type Action } from "~/inbox/actions/changes";
+import { useShortcuts } from "~/inbox/components/shortcuts";
+import type { Tab } from "~/inbox/conversation/composer";
 import { useDraft } from "~/inbox/data/drafts";
-import { useShortcuts } from "~/inbox/keyboard/shortcuts";
-import type { InboxParams } from "~/inbox/navigation/params";
+import type { InboxParams } from "~/inbox/search/params";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
+import { ConversationPane, type Pane } from "./conversation-pane";
 import { CorrectDialog } from "./correct-dialog";
-import { Facts } from "./facts";
-import { SameSender } from "./same-sender";
-import { Talk, type Pane } from "./talk";
+import { Facts, SameSender } from "./facts";
 import { Triage } from "./triage";
-import { useReadOnOpening } from "./use-read-on-opening";
+
+const openings = new Set<string>();
+
+/** Once for each step of the browser's history: Back to a message that was marked unread leaves it so. */
+export function useReadOnOpening(message: Message) {
+  const changeMessages = useChange();
+  const { key } = useLocation();
+  const markRead = useEffectEvent(() => {
+    const opening = `${key} ${message.id}`;
+    if (!openings.has(opening)) changeMessages([message], READ_BY_OPENING);
+    openings.add(opening);
+  });
+  useEffect(() => markRead(), []);
+}
 
 interface DetailsProps {
   message: Message;
@@ -56,7 +69,7 @@ export function Details({ message, params, pane, mainAction, onPane, onAction, o
       data-printed
       className="grid min-h-0 flex-1 grid-cols-1 grid-rows-[minmax(0,1fr)_auto] md:grid-cols-[minmax(0,1fr)_17.5rem] lg:grid-cols-[minmax(0,1fr)_20.5rem]"
     >
-      <Talk
+      <ConversationPane
         message={message}
         pane={pane}
         tab={tab}

@@ -1,12 +1,12 @@
+import { Fragment, lazy, Suspense, type ComponentType } from "react";
+import { Link } from "react-router-dom";
 import type { Message } from "@contract/message";
 import { UTM_NAMES } from "@contract/site";
-import { Fragment, lazy, Suspense, type ComponentType } from "react";
-import { useTeam } from "~/inbox/data/use-team";
-import { Link } from "react-router-dom";
-import { pathTo } from "~/inbox/navigation/params";
-import { longDate } from "~/inbox/wording/dates";
-import { courseDay } from "~/inbox/wording/places";
-import { fullName, pageNameOf } from "~/inbox/wording/words";
+import { useSameSender } from "~/inbox/data/open-message";
+import { useTeam } from "~/inbox/data/team";
+import { pathTo, type InboxParams } from "~/inbox/search/params";
+import { courseDay, longDate, plainDate } from "~/inbox/wording/dates";
+import { senderName, getPageName } from "~/inbox/wording/names";
 import { Notices } from "./notices";
 
 const PlainPhone = ({ phone }: { phone: string }) => phone;
@@ -17,13 +17,13 @@ const PhoneLink = lazy<ComponentType<{ phone: string }>>(() =>
   ),
 );
 
-const OUR_WORDS = ["Submission Date", "Imported", "Notification"];
+const TRANSLATABLE_FACTS = ["Submission Date", "Imported", "Notification"];
 
 export function Facts({ message, onCorrect }: { message: Message; onCorrect: () => void }) {
   const { pageNames } = useTeam();
   const { email, phone, source, courseDate } = message;
   const facts = {
-    "Full Name": fullName(message),
+    "Full Name": senderName(message),
     Company: message.company,
     Email: email && (
       <>
@@ -50,7 +50,7 @@ export function Facts({ message, onCorrect }: { message: Message; onCorrect: () 
     People: message.coursePeople,
     "Submission Date": longDate(message.createdAt),
     Imported: message.imported && `Row ${message.imported.row} of a file`,
-    "Source page": source.page && <span title={source.page}>{pageNameOf(source.page, pageNames)}</span>,
+    "Source page": source.page && <span title={source.page}>{getPageName(source.page, pageNames)}</span>,
     Referrer: source.referrer,
     ...Object.fromEntries(UTM_NAMES.map((name) => [`utm_${name}`, source.utm[name]])),
     Notification: <Notices message={message} />,
@@ -69,12 +69,54 @@ export function Facts({ message, onCorrect }: { message: Message; onCorrect: () 
           .map(([name, value]) => (
             <Fragment key={name}>
               <dt className="text-muted">{name}</dt>
-              <dd translate={OUR_WORDS.includes(name) ? undefined : "no"} className="wrap-anywhere text-ink">
+              <dd
+                translate={TRANSLATABLE_FACTS.includes(name) ? undefined : "no"}
+                className="wrap-anywhere text-ink"
+              >
                 {value}
               </dd>
             </Fragment>
           ))}
       </dl>
     </section>
+  );
+}
+
+const MAX_SHOWN = 10;
+const EXCERPT_LENGTH = 120;
+
+export function SameSender({ message, params }: { message: Message; params: InboxParams }) {
+  const { messages: shown, hasMore } = useSameSender(message, MAX_SHOWN);
+  const groups = Object.entries({
+    Later: shown.filter(({ createdAt }) => createdAt > message.createdAt),
+    Earlier: shown.filter(({ createdAt }) => createdAt <= message.createdAt),
+  });
+
+  return (
+    <>
+      {groups
+        .filter(([, group]) => group.length > 0)
+        .map(([when, group]) => (
+          <section key={when} className="mt-5 border-t border-line pt-4">
+            <h3 className="mb-0.5">{when} messages from this address</h3>
+            {group.map(({ id, createdAt, description, status }) => (
+              <Link key={id} to={pathTo({ ...params, messageId: id })} className="group mt-2 block">
+                <span translate="no" className="block truncate text-action group-hover:underline">
+                  {description.slice(0, EXCERPT_LENGTH)}
+                </span>
+                <span className="text-muted">
+                  <time dateTime={createdAt}>{plainDate(createdAt)}</time> ·{" "}
+                  <span className="capitalize">{status}</span>
+                </span>
+              </Link>
+            ))}
+          </section>
+        ))}
+      {hasMore && (
+        <Link to={pathTo({ search: message.email })} className="link mt-1 inline-block py-1">
+          Search for all from this address
+        </Link>
+      )}
+    </>
   );
 }

@@ -1,28 +1,44 @@
+import { useEffect, useState, useSyncExternalStore } from "react";
 import * as Dialog from "@radix-ui/react-dialog";
 import { ArrowLeft, ChevronDown, ChevronUp, X } from "lucide";
-import { useEffect, useState } from "react";
 import { isPhoneWide } from "~/browser/is-phone-wide";
-import { actionsIn, type Action } from "~/inbox/actions/actions";
-import { askToErase } from "~/inbox/actions/ask-to-erase";
-import { useChange } from "~/inbox/actions/use-change";
-import { StatusChip } from "~/inbox/chips/chips";
-import type { Sortable } from "~/inbox/data/results";
-import { useMessage } from "~/inbox/data/use-message";
-import { useShortcuts } from "~/inbox/keyboard/shortcuts";
-import type { InboxParams } from "~/inbox/navigation/params";
-import { Modal } from "~/inbox/overlays/modal";
-import { showToast } from "~/inbox/toasts/toast";
+import { getActions, useChange, type Action } from "~/inbox/actions/changes";
+import { openEraseDialog } from "~/inbox/actions/erase";
+import { StatusChip } from "~/inbox/components/chips";
+import { Modal } from "~/inbox/components/dialogs";
+import { useShortcuts } from "~/inbox/components/shortcuts";
+import { showToast } from "~/inbox/components/toasts";
+import type { Sortable } from "~/inbox/data/lists";
+import { useMessage } from "~/inbox/data/open-message";
+import type { InboxParams } from "~/inbox/search/params";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
+import type { Pane } from "./conversation-pane";
 import { Details } from "./details";
 import { MoreMenu } from "./more-menu";
-import type { Pane } from "./talk";
-import { useVisibleArea } from "./use-visible-area";
+
+function onChange(listener: () => void) {
+  const events = ["resize", "scroll"];
+  for (const event of events) visualViewport?.addEventListener(event, listener);
+  return () => events.forEach((event) => visualViewport?.removeEventListener(event, listener));
+}
+
+/** Zoomed in, the reader is moving over the page, and nothing should follow them. */
+const measure = (side: "height" | "offsetTop") => () =>
+  visualViewport?.scale === 1 ? `${visualViewport[side]}px` : undefined;
+
+/** CSS variables for the part of the screen that a phone's keyboard leaves, which no CSS unit knows. */
+export function useVisibleArea() {
+  return {
+    "--visible-height": useSyncExternalStore(onChange, measure("height")),
+    "--visible-top": useSyncExternalStore(onChange, measure("offsetTop")),
+  } as React.CSSProperties;
+}
 
 interface MessageDialogProps {
   id: string;
   params: InboxParams;
-  neighboursOf: (message: Sortable) => { previous?: Sortable; next?: Sortable };
+  findNeighbours: (message: Sortable) => { previous?: Sortable; next?: Sortable };
   onStep: (to: Sortable) => void;
   onClose: () => void;
   /** Places the focus, once the dialog has let go of it. */
@@ -32,7 +48,7 @@ interface MessageDialogProps {
 export default function MessageDialog({
   id,
   params,
-  neighboursOf,
+  findNeighbours,
   onStep,
   onClose,
   onClosed,
@@ -49,14 +65,14 @@ export default function MessageDialog({
   // Word of an earlier message would lie over this one.
   useEffect(() => void (isPhoneWide() && showToast("success", undefined)), []);
   const visibleArea = useVisibleArea();
-  const { previous, next } = asOpened ? neighboursOf(asOpened) : {};
-  const actions = actionsIn(params.view);
+  const { previous, next } = asOpened ? findNeighbours(asOpened) : {};
+  const actions = getActions(params.view);
   const [mainAction, ...otherActions] = Object.values(actions).filter(
-    ({ suits }) => message && suits(message),
+    ({ appliesTo }) => message && appliesTo(message),
   );
 
   function perform(action: Action) {
-    if (!message || !action.suits(message)) return;
+    if (!message || !action.appliesTo(message)) return;
     onClose();
     changeMessages([message], action);
   }
@@ -125,7 +141,7 @@ export default function MessageDialog({
             message={message}
             actions={otherActions}
             onAction={perform}
-            onErase={(erasure) => askToErase({ ...erasure, onErased: onClose })}
+            onErase={(erasure) => openEraseDialog({ ...erasure, onErased: onClose })}
           />
         )}
         <Button variant="quiet" size="compactSquare" aria-label="Dismiss details" onClick={onClose}>

@@ -1,13 +1,69 @@
+import { Ban, Download, Ellipsis, Eraser, ShieldCheck, UserX } from "lucide";
 import type { Message } from "@contract/message";
-import { Download, Ellipsis, Eraser, UserX } from "lucide";
-import type { Action } from "~/inbox/actions/actions";
-import type { Erasure } from "~/inbox/actions/ask-to-erase";
-import { useTeam } from "~/inbox/data/use-team";
-import { downloadSender } from "~/inbox/export/download-sender";
-import { Menu, MenuItem, MenuSeparator } from "~/inbox/overlays/menu";
+import { senderRuleSchema } from "@contract/settings";
+import type { User } from "@contract/user";
+import { download } from "~/browser/download";
+import type { Action } from "~/inbox/actions/changes";
+import type { Erasure } from "~/inbox/actions/erase";
+import { Menu, MenuItem, MenuSeparator } from "~/inbox/components/menu";
+import { reportFailure, showToast } from "~/inbox/components/toasts";
+import { useTeam } from "~/inbox/data/team";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
-import { SenderRules } from "./sender-rules";
+
+export async function downloadSender({ email, reference }: Message, colleagues: User[]) {
+  showToast("success", { text: "Gathering their data..." });
+  try {
+    const { senderArchive } = await import("../export/sender-archive");
+    download(`personal-data-${reference}.zip`, await senderArchive(email, colleagues));
+    showToast("success", {
+      text: "Their data is downloaded",
+      detail: "It includes the team's notes. Read it before you pass it on.",
+    });
+  } catch (error) {
+    showToast("success", undefined);
+    reportFailure("Failed to download everything.", error);
+  }
+}
+
+const LISTS = [
+  {
+    list: "blockedSenders",
+    icon: Ban,
+    add: "Block this address",
+    remove: "Unblock this address",
+    effect: "go to Spam",
+  },
+  {
+    list: "allowedSenders",
+    icon: ShieldCheck,
+    add: "Always let this address through",
+    remove: "Stop letting this address through",
+    effect: "be let through",
+  },
+] as const;
+
+/** The menu's items that put an address on either list, or take it off. */
+export function SenderRules({ email }: { email: string }) {
+  const { settings, listSender } = useTeam();
+  const rule = senderRuleSchema.safeParse(email).data;
+  if (!rule) return null;
+
+  return LISTS.map(({ list, icon, add, remove, effect }) => {
+    const isListed = settings[list]?.includes(rule);
+    const text = isListed ? `${rule} is off the list` : `New messages from ${rule} will ${effect}`;
+    const toggle = () =>
+      listSender(rule, isListed ? undefined : list).then(
+        () => showToast("success", { text }),
+        (error: unknown) => reportFailure("Failed to change the list of senders.", error),
+      );
+    return (
+      <MenuItem key={list} icon={icon} onSelect={() => void toggle()}>
+        {isListed ? remove : add}
+      </MenuItem>
+    );
+  });
+}
 
 interface MoreMenuProps {
   message: Message;
@@ -31,7 +87,7 @@ function AdminItems({ message, onErase }: Pick<MoreMenuProps, "message" | "onEra
         Delete for good
       </MenuItem>
       {message.email && (
-        <MenuItem icon={UserX} isDangerous onSelect={() => onErase({ senderOf: message })}>
+        <MenuItem icon={UserX} isDangerous onSelect={() => onErase({ sender: message })}>
           Erase all from this address
         </MenuItem>
       )}

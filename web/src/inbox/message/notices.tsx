@@ -2,9 +2,9 @@ import { RotateCw } from "lucide";
 import { CHANNELS, isAddressRefused, type Channel, type Notice } from "@contract/delivery";
 import type { Message } from "@contract/message";
 import { useNow } from "~/browser/use-now";
-import { useWrites } from "~/inbox/data/use-writes";
-import { reportFailure } from "~/inbox/toasts/toast";
-import { moment } from "~/inbox/wording/dates";
+import { reportFailure } from "~/inbox/components/toasts";
+import { useSettleNotices } from "~/inbox/data/delivery";
+import { formatTimestamp } from "~/inbox/wording/dates";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 
@@ -19,8 +19,8 @@ function describe({ state, changedAt, dueAt }: Notice, now: number) {
   return {
     queued: "on its way",
     sending: "on its way",
-    sent: `sent ${moment(changedAt, now)}`,
-    failed: dueAt ? `failed, next try after ${moment(dueAt, now)}` : "failed",
+    sent: `sent ${formatTimestamp(changedAt, now)}`,
+    failed: dueAt ? `failed, next try after ${formatTimestamp(dueAt, now)}` : "failed",
     held: "waiting for a summary",
     summarised: "covered by a summary",
     skipped: "not sent",
@@ -29,7 +29,7 @@ function describe({ state, changedAt, dueAt }: Notice, now: number) {
 }
 
 export function Notices({ message: { id, notices } }: { message: Message }) {
-  const writes = useWrites();
+  const settleNotices = useSettleNotices();
   const now = useNow();
   // The optional channels are worth a line only where they are used.
   const told = CHANNELS.flatMap((channel) => {
@@ -39,7 +39,7 @@ export function Notices({ message: { id, notices } }: { message: Message }) {
   if (told.length === 0) return "None sent";
 
   const settle = (how: "resend" | "dismiss") =>
-    void writes.settleNotices(id, how).catch((error: unknown) => reportFailure(`Failed to ${how}.`, error));
+    void settleNotices(id, how).catch((error: unknown) => reportFailure(`Failed to ${how}.`, error));
 
   return (
     <>

@@ -1,15 +1,201 @@
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import * as z from "zod/mini";
 import { UserCheck } from "lucide";
-import type { Message, Outcome } from "@contract/message";
+import { MAX_LENGTH } from "@contract/limits";
+import { completeOutcome, outcomeSchema, type Message, type Outcome } from "@contract/message";
 import type { Changes } from "@contract/workflow";
-import { useChange } from "~/inbox/actions/use-change";
-import { useTeam } from "~/inbox/data/use-team";
-import { TopicSelect } from "~/inbox/topics/topic-select";
-import { OUTCOME_NAMES } from "~/inbox/wording/outcomes";
-import { FORMER_COLLEAGUE } from "~/inbox/wording/words";
+import { isComposing } from "~/browser/is-composing";
+import { company } from "~/company/company";
+import { useChange } from "~/inbox/actions/changes";
+import { showToast } from "~/inbox/components/toasts";
+import { TopicSelect } from "~/inbox/components/topic-select";
+import { useTeam } from "~/inbox/data/team";
+import { toLocalDay } from "~/inbox/wording/dates";
+import { OUTCOME_NAMES, readAmount, currencySymbol, writeAmount } from "~/inbox/wording/money";
+import { FORMER_COLLEAGUE } from "~/inbox/wording/names";
 import { Field } from "~/ui/field";
-import { Select } from "~/ui/select";
-import { FollowUpField } from "./follow-up-field";
-import { OutcomeField } from "./outcome-field";
+import { Segments } from "~/ui/segments";
+import { COMPACT_CONTROL, Select } from "~/ui/select";
+
+const NOT_A_DATE = "That is not a whole date. The follow-up date has not changed.";
+
+interface Typed {
+  value: string;
+  isPartial: boolean;
+}
+
+/** Null for none, and nothing for what is no date. A year typed as 27 reaches us as 0027. */
+function parseTypedDay({ value, isPartial }: Typed) {
+  if (!value) return isPartial ? undefined : null;
+  const day = value.replace(/^00/, "20");
+  return day.startsWith("2") ? z.iso.date().safeParse(day).data : undefined;
+}
+
+interface FollowUpFieldProps {
+  day: string | null;
+  onChoose: (day: string | null) => void;
+}
+
+/** A picked date counts at once. A typed one passes through other dates, so it waits for Enter or for leaving. */
+export function FollowUpField({ day, onChoose }: FollowUpFieldProps) {
+  const [typed, setTyped] = useState<Typed>();
+  const [error, setError] = useState<string>();
+  const isKeyDown = useRef(false);
+  const read = ({ value, validity }: HTMLInputElement) => ({ value, isPartial: validity.badInput });
+
+  function commit(finished: Typed, refuse: (reason: string) => void = setError) {
+    const chosen = parseTypedDay(finished);
+    setTyped(chosen === undefined ? finished : undefined);
+    if (chosen === undefined) refuse(NOT_A_DATE);
+    else onChoose(chosen);
+  }
+
+  // Escape takes the field away without a blur.
+  const commitOnClose = useEffectEvent(
+    () => typed && !error && commit(typed, (text) => showToast("failure", { text })),
+  );
+  useEffect(() => () => void commitOnClose(), []);
+
+  function chooseDaysAhead(days: number) {
+    const date = new Date();
+    date.setDate(date.getDate() + days);
+    setError(undefined);
+    commit({ value: toLocalDay(date), isPartial: false });
+  }
+
+  const shortcuts = Object.entries({ Tomorrow: 1, "Next week": 7 }).map(([label, days]) => (
+    <button
+      key={label}
+      type="button"
+      className="link -my-3 py-3 pl-3 text-meta print:hidden"
+      onClick={() => chooseDaysAhead(days)}
+    >
+      {label}
+    </button>
+  ));
+  return (
+    <Field label="Follow up" aside={shortcuts} error={error}>
+      {(control) => (
+        <input
+          {...control}
+          type="date"
+          max="2999-12-31"
+          value={typed?.value ?? day ?? ""}
+          onPointerDown={() => (isKeyDown.current = false)}
+          onKeyDown={({ key, currentTarget }) => {
+            isKeyDown.current = key !== "Enter" && key !== " ";
+            if (key === "Enter" && typed) commit(read(currentTarget));
+          }}
+          // Filling or emptying one part of an incomplete date raises no change event.
+          onKeyUp={({ key, currentTarget }) => {
+            isKeyDown.current = false;
+            if (/^(\d|Backspace|Delete)$/.test(key)) setTyped(read(currentTarget));
+          }}
+          onChange={({ target }) => {
+            setError(undefined);
+            if (isKeyDown.current) setTyped(read(target));
+            else commit(read(target));
+          }}
+          onBlur={({ target }) => typed && commit(read(target))}
+          className={`${COMPACT_CONTROL} px-3`}
+        />
+      )}
+    </Field>
+  );
+}
+
+type Detailed = Extract<Outcome, { kind: "won" | "lost" }>;
+
+const OPTIONS = Object.entries({ none: "None", ...OUTCOME_NAMES }).map(([id, label]) => ({
+  id: id as Outcome["kind"] | "none",
+  label,
+}));
+
+function parseOutcome(typed: string, kind: Detailed["kind"], currency: string) {
+  const { value, error } = kind === "won" ? readAmount(typed, currency) : {};
+  if (error) return { error };
+  const parsed = outcomeSchema.safeParse(kind === "won" ? { kind, value } : { kind, reason: typed });
+  return parsed.success
+    ? { outcome: completeOutcome(parsed.data, currency) }
+    : { error: `${parsed.error.issues[0]?.message}.` };
+}
+
+interface OutcomeFieldProps<Kind> {
+  outcome: Kind;
+  onChoose: (outcome: Outcome | null) => void;
+}
+
+/** The value or the reason. It counts on Enter, on leaving it, and on closing the message. */
+function Detail({ outcome, onChoose }: OutcomeFieldProps<Detailed>) {
+  const [typed, setTyped] = useState<string>();
+  const [error, setError] = useState<string>();
+  // A value stays in the currency of its day.
+  const currency = (outcome.kind === "won" && outcome.currency) || company.currency;
+
+  function commit(refuse: (reason: string) => void = setError) {
+    if (typed === undefined) return;
+    const read = parseOutcome(typed, outcome.kind, currency);
+    if (!read.outcome) return refuse(read.error);
+    setTyped(undefined);
+    onChoose(read.outcome);
+  }
+
+  // Escape takes the field away without a blur. So does a colleague's other outcome, which is left standing.
+  const input = useRef<HTMLInputElement>(null);
+  const commitOnClose = useEffectEvent((field: Element | null | undefined) => {
+    if (!field?.isConnected)
+      commit((detail) => showToast("failure", { text: "The outcome has not changed.", detail }));
+  });
+  useEffect(() => {
+    const field = input.current?.closest("[data-outcome]");
+    return () => commitOnClose(field);
+  }, []);
+
+  const isWon = outcome.kind === "won";
+  return (
+    <Field label={isWon ? `Value in ${currencySymbol(currency)}` : "Reason"} error={error} className="mt-3">
+      {(control) => (
+        <input
+          {...control}
+          ref={input}
+          dir="auto"
+          autoComplete="off"
+          inputMode={isWon ? "decimal" : undefined}
+          placeholder={isWon ? "Optional" : `Optional, up to ${MAX_LENGTH.reason} characters`}
+          value={typed ?? (isWon ? writeAmount(outcome.value) : (outcome.reason ?? ""))}
+          onChange={({ target }) => {
+            setError(undefined);
+            setTyped(target.value);
+          }}
+          onKeyDown={({ key, nativeEvent }) => key === "Enter" && !isComposing(nativeEvent) && commit()}
+          onBlur={() => commit()}
+          className={`${COMPACT_CONTROL} px-3`}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function OutcomeField({ outcome, onChoose }: OutcomeFieldProps<Outcome | null>) {
+  const chosen = outcome?.kind ?? "none";
+  return (
+    <div data-outcome>
+      <p aria-hidden className="mb-1.5 text-meta text-muted">
+        Outcome
+      </p>
+      <Segments
+        label="Outcome"
+        options={OPTIONS}
+        chosen={chosen}
+        onChoose={(kind) => kind !== chosen && onChoose(kind === "none" ? null : { kind })}
+        className="flex [--segment-padding:0.375rem]"
+      />
+      {outcome && outcome.kind !== "not-a-lead" && (
+        <Detail key={outcome.kind} outcome={outcome} onChoose={onChoose} />
+      )}
+    </div>
+  );
+}
 
 const hasDetail = (outcome: Outcome | null) =>
   (outcome?.kind === "won" && typeof outcome.value === "number") ||

@@ -3,9 +3,9 @@ import type { AuditEntry } from "@contract/team";
 import { api } from "~/api/client";
 import { useFetched } from "~/api/use-fetched";
 import { useNow } from "~/browser/use-now";
-import { useTeamVersion } from "~/inbox/data/use-team-version";
-import { LoadFailure } from "~/inbox/page/load-failure";
-import { moment } from "~/inbox/wording/dates";
+import { LoadFailure } from "~/inbox/components/states";
+import { useTeamVersion } from "~/inbox/data/team";
+import { formatTimestamp } from "~/inbox/wording/dates";
 import { Button } from "~/ui/button";
 import { Panel } from "~/ui/panel";
 import { describeAudit } from "./describe-audit";
@@ -53,7 +53,7 @@ export function LogPanel() {
               {describeAudit(entry)}
             </p>
             <time dateTime={entry.at} className="whitespace-nowrap text-muted">
-              {moment(entry.at, now)}
+              {formatTimestamp(entry.at, now)}
             </time>
           </li>
         ))}

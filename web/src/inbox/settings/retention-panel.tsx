@@ -1,21 +1,23 @@
-import { pluralise } from "@contract/figures";
-import { TRASH_RETENTION_DAYS as DAYS } from "@contract/limits";
 import { useState } from "react";
 import type * as z from "zod/mini";
+import { pluralise } from "@contract/figures";
+import { TRASH_RETENTION_DAYS as DAYS } from "@contract/limits";
 import { ActionForm } from "~/forms/action-form";
-import { useErasureCounts } from "~/inbox/data/use-erasure-counts";
-import { useTeam } from "~/inbox/data/use-team";
-import { Question } from "~/inbox/overlays/question";
+import { ConfirmDialog } from "~/inbox/components/dialogs";
+import { useErasureCounts } from "~/inbox/data/messages";
+import { useTeam } from "~/inbox/data/team";
 import { Checkbox } from "~/ui/checkbox";
 import { TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";
-import { retentionForm } from "./settings-forms";
-import { useSaveEdits } from "./use-save-edits";
+import { retentionForm, useSaveEdits } from "./forms";
 
 export function RetentionPanel() {
   const { settings } = useTeam();
   const [save, counts] = [useSaveEdits(), useErasureCounts()];
-  const [question, setQuestion] = useState<{ losses: string[]; decide: (isConfirmed: boolean) => void }>();
+  const [confirmation, setConfirmation] = useState<{
+    losses: string[];
+    decide: (isConfirmed: boolean) => void;
+  }>();
 
   async function confirmAndSave(chosen: z.output<typeof retentionForm>) {
     const { retentionDays: days, erasesFilteredSpam } = chosen;
@@ -29,8 +31,8 @@ export function RetentionPanel() {
       losses.push(`${pluralise(await counts.filteredBefore(DAYS), "message")} that the filter put in Spam`);
     }
     if (losses.length > 0) {
-      const isConfirmed = await new Promise<boolean>((decide) => setQuestion({ losses, decide }));
-      setQuestion(undefined);
+      const isConfirmed = await new Promise<boolean>((decide) => setConfirmation({ losses, decide }));
+      setConfirmation(undefined);
       if (!isConfirmed) return undefined;
     }
     return save(chosen);
@@ -64,18 +66,18 @@ export function RetentionPanel() {
           </>
         )}
       </ActionForm>
-      {question && (
-        <Question
+      {confirmation && (
+        <ConfirmDialog
           title="Erase old messages?"
           confirmLabel="Save and erase"
-          onConfirm={() => question.decide(true)}
-          onCancel={() => question.decide(false)}
+          onConfirm={() => confirmation.decide(true)}
+          onCancel={() => confirmation.decide(false)}
         >
           <p>
-            Tonight this would erase {question.losses.join(", and ")}. More follow each night. This cannot be
-            undone.
+            Tonight this would erase {confirmation.losses.join(", and ")}. More follow each night. This cannot
+            be undone.
           </p>
-        </Question>
+        </ConfirmDialog>
       )}
     </Panel>
   );

@@ -2,25 +2,25 @@ import { useState } from "react";
 import * as z from "zod/mini";
 import { BLANKS, savedReplySchema, type SavedReply } from "@contract/reply";
 import { ActionForm } from "~/forms/action-form";
-import { useSavedReplies } from "~/inbox/data/use-saved-replies";
-import { Question } from "~/inbox/overlays/question";
-import { LoadFailure } from "~/inbox/page/load-failure";
-import { reportFailure } from "~/inbox/toasts/toast";
+import { ConfirmDialog } from "~/inbox/components/dialogs";
+import { LoadFailure } from "~/inbox/components/states";
+import { reportFailure } from "~/inbox/components/toasts";
+import { useSavedReplies } from "~/inbox/data/team";
 import { Button } from "~/ui/button";
 import { TextField } from "~/ui/field";
 import { focusOnMount } from "~/ui/focus-on-mount";
 import { Panel } from "~/ui/panel";
-import { LongTextField } from "./long-text-field";
+import { LongTextField } from "./forms";
 
 const wordsSchema = z.omit(savedReplySchema, { id: true });
 
 export function SavedRepliesPanel() {
   const { replies = [], save, remove, ...loading } = useSavedReplies();
   const [edited, setEdited] = useState<SavedReply>();
-  const [doomed, setDoomed] = useState<SavedReply>();
+  const [toDelete, setToDelete] = useState<SavedReply>();
 
   function confirmRemoval({ id }: SavedReply) {
-    setDoomed(undefined);
+    setToDelete(undefined);
     remove(id).catch((error: unknown) => reportFailure("Failed to delete the saved reply.", error));
   }
 
@@ -46,7 +46,7 @@ export function SavedRepliesPanel() {
               variant="quiet"
               size="compact"
               aria-label={`Delete ${reply.title}`}
-              onClick={() => setDoomed(reply)}
+              onClick={() => setToDelete(reply)}
             >
               Delete
             </Button>
@@ -88,17 +88,17 @@ export function SavedRepliesPanel() {
       >
         {edited ? "Cancel" : "Add a saved reply"}
       </Button>
-      {doomed && (
-        <Question
+      {toDelete && (
+        <ConfirmDialog
           title="Delete this saved reply?"
           confirmLabel="Delete"
-          onConfirm={() => confirmRemoval(doomed)}
-          onCancel={() => setDoomed(undefined)}
+          onConfirm={() => confirmRemoval(toDelete)}
+          onCancel={() => setToDelete(undefined)}
         >
           <p>
-            <bdi translate="no">{doomed.title}</bdi> will be gone for the whole team.
+            <bdi translate="no">{toDelete.title}</bdi> will be gone for the whole team.
           </p>
-        </Question>
+        </ConfirmDialog>
       )}
     </Panel>
   );

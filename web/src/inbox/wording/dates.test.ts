@@ -1,6 +1,15 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { DAY, HOUR, MINUTE } from "@contract/limits";
-import { dateAndTime, dayLabel, dayOf, daysPast, localIso, longDate, moment, roughly } from "./dates";
+import {
+  dateAndTime,
+  dayLabel,
+  toLocalDay,
+  daysPast,
+  localIso,
+  longDate,
+  formatTimestamp,
+  roughDuration,
+} from "./dates";
 
 // Hoisted, because the formatters take their time zone when the module loads.
 vi.hoisted(() => vi.stubEnv("TZ", "America/New_York"));
@@ -11,12 +20,12 @@ const SENT = "2026-03-01T02:30:00.000Z";
 test("2026-03-01 02:30 UTC is the evening of Feb 28 in New York", () => {
   expect(dateAndTime(SENT)).toBe("February 28, 2026 at 9:30 pm");
   expect(longDate(SENT)).toBe("Saturday, February 28, 2026");
-  expect(dayOf(SENT)).toBe("2026-02-28");
+  expect(toLocalDay(SENT)).toBe("2026-02-28");
 });
 
 test("a time gains its date at the reader's midnight", () => {
-  expect(moment(SENT, Date.parse("2026-02-28T23:59:59-05:00"))).toBe("9:30 pm");
-  expect(moment(SENT, Date.parse("2026-03-01T00:00:00-05:00"))).toBe("Feb 28, 9:30 pm");
+  expect(formatTimestamp(SENT, Date.parse("2026-02-28T23:59:59-05:00"))).toBe("9:30 pm");
+  expect(formatTimestamp(SENT, Date.parse("2026-03-01T00:00:00-05:00"))).toBe("Feb 28, 9:30 pm");
 });
 
 test.each([
@@ -35,7 +44,7 @@ test("a calendar day does not slip to the day before in America", () => {
 
 test("a day or a time of another year says so", () => {
   expect(dayLabel("2027-01-01", Date.parse(SENT))).toBe("Jan 1, 2027");
-  expect(moment(SENT, Date.parse("2027-02-28T12:00:00Z"))).toBe("Feb 28, 2026, 9:30 pm");
+  expect(formatTimestamp(SENT, Date.parse("2027-02-28T12:00:00Z"))).toBe("Feb 28, 2026, 9:30 pm");
 });
 
 test.each([
@@ -56,5 +65,5 @@ test.each([
   [60 * DAY, "2 months"],
   [365 * DAY, "1 year"],
 ])("%i ms is roughly %s", (duration, words) => {
-  expect(roughly(duration)).toBe(words);
+  expect(roughDuration(duration)).toBe(words);
 });

@@ -1,5 +1,6 @@
 import { pluralise } from "@contract/figures";
 import { DAY, HOUR, MINUTE } from "@contract/limits";
+import type { Booking } from "@contract/message";
 import { company } from "~/company/company";
 
 type Time = string | number | Date;
@@ -36,7 +37,7 @@ export function localIso(time: Time) {
 }
 
 /** The reader's calendar day: 2026-02-28. */
-export const dayOf = (time: Time) => localIso(time).slice(0, 10);
+export const toLocalDay = (time: Time) => localIso(time).slice(0, 10);
 
 /** A bare day would be read as UTC, which is the day before in America. */
 export const dayLabel = (day: string, now = Date.now()) => nearDate(`${day}T00:00`, now);
@@ -50,16 +51,16 @@ export function dayRange(
   return format.formatRange(new Date(from), new Date(to));
 }
 
-export const daysPast = (day: string, now: number) => (Date.parse(dayOf(now)) - Date.parse(day)) / DAY;
+export const daysPast = (day: string, now: number) => (Date.parse(toLocalDay(now)) - Date.parse(day)) / DAY;
 
 /** The time alone for today, else with the date. */
-export const moment = (time: Time, now: number) =>
-  dayOf(time) === dayOf(now) ? timeOfDay(time) : `${nearDate(time, now)}, ${timeOfDay(time)}`;
+export const formatTimestamp = (time: Time, now: number) =>
+  toLocalDay(time) === toLocalDay(now) ? timeOfDay(time) : `${nearDate(time, now)}, ${timeOfDay(time)}`;
 
 const UNITS = Object.entries({ year: 365 * DAY, month: 30 * DAY, day: DAY, hour: HOUR, minute: MINUTE });
 
 /** In its largest whole unit: "3 hours". */
-export function roughly(duration: number) {
+export function roughDuration(duration: number) {
   const [unit = "", size] = UNITS.find(([, size]) => duration >= size) ?? [];
   return size ? pluralise(Math.floor(duration / size), unit) : "less than a minute";
 }
@@ -72,3 +73,11 @@ export function preciseDuration(duration: number) {
   const both = hours < 24 ? `${hours} h ${minutes % 60} min` : `${Math.floor(hours / 24)} d ${hours % 24} h`;
   return both.replace(/ 0 \w+$/, "");
 }
+
+export const courseDay = (day: string) => dayRange({ from: day, to: day });
+
+/** "4 places, Jan 25, 2027", or as much of it as was given. */
+export const describeBooking = ({ courseDate, coursePeople }: Omit<Booking, "coursePlace">) =>
+  [coursePeople && pluralise(coursePeople, "place"), courseDate && courseDay(courseDate)]
+    .filter(Boolean)
+    .join(", ");

@@ -1,9 +1,10 @@
 import { MAX_VALUE } from "@contract/limits";
+import type { Outcome } from "@contract/message";
 import { company } from "~/company/company";
 
 const formats = new Map<string, Intl.NumberFormat>();
 
-function formatOf(currency: string) {
+function currencyFormat(currency: string) {
   const options = { style: "currency", currency, trailingZeroDisplay: "stripIfInteger" } as const;
   return (
     formats.get(currency) ??
@@ -11,10 +12,10 @@ function formatOf(currency: string) {
   );
 }
 
-export const money = (value: number, currency: string) => formatOf(currency).format(value);
+export const money = (value: number, currency: string) => currencyFormat(currency).format(value);
 
-export const symbolOf = (currency: string) =>
-  formatOf(currency)
+export const currencySymbol = (currency: string) =>
+  currencyFormat(currency)
     .formatToParts(0)
     .find(({ type }) => type === "currency")?.value ?? currency;
 
@@ -27,10 +28,10 @@ export const writeAmount = (value?: number) =>
 
 const GROUPED = /^\d{1,3}(?:([,.' ])\d{2,3}(?:\1\d{2,3})*)$/;
 
-function numberIn(typed: string) {
+function parseNumber(typed: string) {
   const [, whole = typed, fraction = "0"] = /^(.*?)[.,](\d{1,2})$/.exec(typed) ?? [];
-  const isWhole = /^\d*$/.test(whole) || (GROUPED.test(whole) && /\d{3}$/.test(whole));
-  return isWhole ? Number(`${whole.replace(/\D/g, "")}.${fraction}`) : undefined;
+  const isComplete = /^\d*$/.test(whole) || (GROUPED.test(whole) && /\d{3}$/.test(whole));
+  return isComplete ? Number(`${whole.replace(/\D/g, "")}.${fraction}`) : undefined;
 }
 
 /** An amount as people type it: 7200, $7,200.50, 7.200,50 or 7 200. Blank is no value, and no error. */
@@ -43,13 +44,29 @@ export function readAmount(text: string, currency: string): { value?: number; er
   if (!typed) return {};
   const [, before = "", digits = "", after = ""] = /^([^\d.,]*)(.*?)(\D*)$/s.exec(typed) ?? [];
   const unit = `${before}${after}`.replace(/\s/g, "").toUpperCase().replace(currency, "");
-  const value = digits ? numberIn(digits) : undefined;
+  const value = digits ? parseNumber(digits) : undefined;
 
   if (value === undefined) return { error: "Type the value as a number, such as 7200 or 7,200.50." };
   if (unit.includes("-")) return { error: "The value cannot be negative." };
-  if (!symbolOf(currency).toUpperCase().endsWith(unit))
+  if (!currencySymbol(currency).toUpperCase().endsWith(unit))
     return { error: `Type the value in ${currency}, in digits alone.` };
   if (/^\d+\.\d{3}$/.test(digits)) return { error: `${digits} can be read in two ways. Leave out the dot.` };
   if (value > MAX_VALUE) return { error: `The value can be at most ${money(MAX_VALUE, currency)}.` };
   return { value };
 }
+
+export const OUTCOME_NAMES: Record<Outcome["kind"], string> = {
+  won: "Won",
+  lost: "Lost",
+  "not-a-lead": "Not a lead",
+};
+
+function outcomeDetail(outcome: Outcome) {
+  if (outcome.kind === "lost") return outcome.reason;
+  if (outcome.kind === "won" && outcome.currency) return money(outcome.value ?? 0, outcome.currency);
+  return undefined;
+}
+
+/** "Won · $7,200". */
+export const describeOutcome = (outcome: Outcome) =>
+  [OUTCOME_NAMES[outcome.kind], outcomeDetail(outcome)].filter(Boolean).join(" · ");

@@ -30,3 +30,5 @@ export function useInbox() {
 }
 
 export const useKnownMessages = () => useStore(useInbox().cache.known).messages;
+
+export const usePutMessages = () => useInbox().cache.receive;

@@ -1,20 +1,19 @@
+import { createStore } from "zustand";
 import type { Message } from "@contract/message";
 import { queries } from "@contract/queries";
 import { toRow, type Row } from "@contract/row";
-import { createStore } from "zustand";
-import { countsOf, type Counts } from "~/inbox/data/select/counts";
-import { orderOf } from "~/inbox/data/select/matching";
-import { findableOf, type ListedRow } from "~/inbox/data/select/search";
+import { countViews, createComparator, type Counts } from "~/inbox/search/scope";
+import { toSearchableDetails, type SearchableRow } from "~/inbox/search/text";
 import { readIndex } from "./index-pages";
 import type { MessageCache } from "./message-cache";
 
 /** That of most lists, which then have little to sort. */
-const USUAL_ORDER = orderOf(queries.view({ view: "inbox" }));
+const USUAL_ORDER = createComparator(queries.view({ view: "inbox" }));
 
 interface Rows {
   state: "loading" | "loaded" | "failed";
   /** Every message so far, as it is now. */
-  rows: readonly ListedRow[];
+  rows: readonly SearchableRow[];
   total?: number;
   /** Empty until all are loaded. */
   counts: Counts;
@@ -25,14 +24,14 @@ interface Rows {
  * since. `first` stand in for theirs until the index brings them.
  */
 export function createRows(cache: MessageCache, userId: string, first: Row[] = []) {
-  const listed = (row: Row): ListedRow =>
-    Object.assign(row, { topic: cache.labelOf(row), findable: findableOf(row) });
-  const listedMessages = new WeakMap<Message, ListedRow>();
+  const listed = (row: Row): SearchableRow =>
+    Object.assign(row, { topic: cache.labelOf(row), searchable: toSearchableDetails(row) });
+  const listedMessages = new WeakMap<Message, SearchableRow>();
   const listedMessage = (message: Message) =>
     listedMessages.get(message) ?? listedMessages.set(message, listed(toRow(message))).get(message)!;
 
   const store = createStore<Rows>(() => ({ state: "loading", rows: [], counts: {} }));
-  let indexed: ListedRow[] = [];
+  let indexed: SearchableRow[] = [];
   let standIns = first.map(listed);
   /** Kept across a failure, so that Retry carries on from there. */
   let before: string | undefined;
@@ -45,7 +44,7 @@ export function createRows(cache: MessageCache, userId: string, first: Row[] = [
       if (current) rows.push(current);
     }
     const { state } = { ...store.getState(), ...progress };
-    store.setState({ ...progress, rows, counts: state === "loaded" ? countsOf(rows, userId) : {} });
+    store.setState({ ...progress, rows, counts: state === "loaded" ? countViews(rows, userId) : {} });
   }
 
   async function readAll() {

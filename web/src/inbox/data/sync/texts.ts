@@ -1,8 +1,8 @@
-import { MAX_TEXTS_AT_ONCE } from "@contract/limits";
 import { createStore } from "zustand";
+import { MAX_TEXTS_AT_ONCE } from "@contract/limits";
 import { api, LONG_TIMEOUT_MS } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
-import { toText, type Text, type Texts } from "~/inbox/data/select/search";
+import { toSearchableText, type Text, type Texts } from "~/inbox/search/text";
 import { readIndex } from "./index-pages";
 
 /** Past this many changed messages, reading the index again costs less than reading each. */
@@ -12,7 +12,7 @@ interface TextsState {
   /** A new object whenever there is more. */
   texts: Texts;
   loaded: number;
-  isWhole: boolean;
+  isComplete: boolean;
   /** Counts the times that there was more to read. */
   changes: number;
   hasFailed: boolean;
@@ -25,7 +25,7 @@ export function createTexts(isIndexFresh: () => Promise<unknown>) {
   const store = createStore<TextsState>(() => ({
     texts: view(),
     loaded: 0,
-    isWhole: false,
+    isComplete: false,
     changes: 0,
     hasFailed: false,
   }));
@@ -38,7 +38,7 @@ export function createTexts(isIndexFresh: () => Promise<unknown>) {
     store.setState({ texts: view(), loaded: byId.size, ...more });
 
   async function readFromIndex(refresh: boolean) {
-    const pages = readIndex("texts", { refresh }, ({ id, text }) => [id, toText(text)] as const);
+    const pages = readIndex("texts", { refresh }, ({ id, text }) => [id, toSearchableText(text)] as const);
     for await (const { items } of pages) {
       for (const [id, text] of items) byId.set(id, text);
       publish();
@@ -51,7 +51,7 @@ export function createTexts(isIndexFresh: () => Promise<unknown>) {
       api("POST /inbox/texts", { body: { ids }, timeoutMs: LONG_TIMEOUT_MS }),
     );
     for (const id of ids) byId.delete(id);
-    for (const { id, text } of data) byId.set(id, toText(text));
+    for (const { id, text } of data) byId.set(id, toSearchableText(text));
   }
 
   async function catchUp() {
@@ -71,7 +71,7 @@ export function createTexts(isIndexFresh: () => Promise<unknown>) {
     store.setState({ hasFailed: false });
     try {
       await catchUp();
-      publish({ isWhole: true });
+      publish({ isComplete: true });
       return view();
     } catch (error) {
       store.setState({ hasFailed: true });

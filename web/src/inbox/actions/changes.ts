@@ -1,0 +1,217 @@
+import {
+  ArchiveRestore,
+  CircleCheck,
+  Mail,
+  MailOpen,
+  RotateCcw,
+  ShieldBan,
+  ShieldCheck,
+  Trash2,
+  type IconNode,
+} from "lucide";
+import { pluralise } from "@contract/figures";
+import type { Status, Workflow } from "@contract/message";
+import { ACTIVE_STATUSES, type View } from "@contract/queries";
+import type { User } from "@contract/user";
+import { resolveChanges, type ChangeResult, type Changes } from "@contract/workflow";
+import { reportFailure, showToast, useToasts } from "~/inbox/components/toasts";
+import { useWrites, type Writes } from "~/inbox/data/messages";
+
+export interface Change {
+  changes: Changes;
+  /** Announced with an Undo button. A change without it is made quietly. */
+  done?: string;
+  /** Follows "Failed to". */
+  attempt: string;
+}
+
+export interface Action extends Change {
+  label: string;
+  icon: IconNode;
+  appliesTo: (message: Workflow) => boolean;
+}
+
+const hasStatus =
+  (...statuses: Status[]) =>
+  (message: Workflow) =>
+    statuses.includes(message.status);
+
+const ACTIONS = {
+  handle: {
+    label: "Mark as Handled",
+    icon: CircleCheck,
+    appliesTo: hasStatus("open"),
+    changes: { status: "handled" },
+    done: "marked as handled",
+    attempt: "mark message as handled",
+  },
+  reopen: {
+    label: "Reopen",
+    icon: RotateCcw,
+    appliesTo: hasStatus("handled"),
+    changes: { status: "open" },
+    done: "reopened",
+    attempt: "reopen message",
+  },
+  notSpam: {
+    label: "Not spam",
+    icon: ShieldCheck,
+    appliesTo: hasStatus("spam"),
+    changes: { status: "open" },
+    done: "moved to the Inbox",
+    attempt: "move message to the Inbox",
+  },
+  restore: {
+    label: "Restore",
+    icon: ArchiveRestore,
+    appliesTo: hasStatus("trash"),
+    changes: { restore: true },
+    done: "restored",
+    attempt: "restore message",
+  },
+  markRead: {
+    label: "Mark read",
+    icon: MailOpen,
+    appliesTo: ({ isRead }) => !isRead,
+    changes: { isRead: true },
+    done: "marked as read",
+    attempt: "mark message as read",
+  },
+  markUnread: {
+    label: "Mark unread",
+    icon: Mail,
+    appliesTo: ({ isRead }) => isRead,
+    changes: { isRead: false },
+    done: "marked as unread",
+    attempt: "mark message as unread",
+  },
+  spam: {
+    label: "Spam",
+    icon: ShieldBan,
+    appliesTo: hasStatus(...ACTIVE_STATUSES),
+    changes: { status: "spam" },
+    done: "moved to Spam",
+    attempt: "move message to Spam",
+  },
+  trash: {
+    label: "Trash",
+    icon: Trash2,
+    appliesTo: hasStatus(...ACTIVE_STATUSES, "spam"),
+    changes: { status: "trash" },
+    done: "moved to Trash",
+    attempt: "move message to Trash",
+  },
+} satisfies Record<string, Action>;
+
+/** A handled message keeps its follow-up date, until it is handled again from the Follow up view. */
+const finishFollowUp: Action = {
+  ...ACTIONS.handle,
+  appliesTo: hasStatus(...ACTIVE_STATUSES),
+  changes: { status: "handled", followUpOn: null },
+};
+
+/** The first that suits a message is its main action. */
+export const getActions = (view: View): Record<keyof typeof ACTIONS, Action> =>
+  view === "follow-up" ? { ...ACTIONS, handle: finishFollowUp } : ACTIONS;
+
+export const READ_BY_OPENING: Change = { ...ACTIONS.markRead, done: undefined };
+
+export const assignTo = (owner?: User): Change => ({
+  changes: { ownerId: owner?.id ?? null },
+  done: owner ? `assigned to ${owner.name}` : "left without an owner",
+  attempt: "change the owner",
+});
+
+/** A whole message, or its row. */
+type Changeable = Workflow & { id: string };
+
+interface Step {
+  message: Changeable;
+  effect: Partial<Workflow>;
+}
+
+const subject = (amount: number) => (amount === 1 ? "Message" : pluralise(amount, "message"));
+
+const erasedAmong = (steps: Step[], { revisions }: ChangeResult) =>
+  steps.filter(({ message }) => !(message.id in revisions));
+
+const goneText = (amount: number) =>
+  `${subject(amount)} ${amount === 1 ? "is" : "are"} gone: someone has erased ${amount === 1 ? "it" : "them"}.`;
+
+function undoToast(steps: Step[], undone: ChangeResult, changed?: ChangeResult) {
+  const gone = erasedAmong(steps, undone).length;
+  // Where a colleague had made the same change first, there was nothing of ours to take back.
+  const untouched = Object.keys(undone.revisions).filter(
+    (id) => undone.revisions[id] === changed?.revisions[id],
+  );
+  const kept = new Set([...undone.kept, ...untouched]).size;
+  if (kept > 0) {
+    const detail = `Someone has made a later change. ${gone > 0 ? goneText(gone) : ""}`;
+    return { text: `${subject(kept)} left as is`, detail };
+  }
+  if (gone === steps.length) return { text: "Nothing to undo", detail: goneText(gone) };
+  return { text: "Undone", detail: gone > 0 ? goneText(gone) : undefined };
+}
+
+async function undo(
+  writes: Writes,
+  changeId: string,
+  steps: Step[],
+  changed: () => ChangeResult | undefined,
+) {
+  const reversals = steps.map(({ message, effect }) => {
+    const fields = Object.keys(effect) as (keyof Workflow)[];
+    return [message.id, Object.fromEntries(fields.map((field) => [field, message[field]]))] as const;
+  });
+  const waiting = { text: "Undoing..." };
+  showToast("success", waiting);
+  try {
+    const toast = undoToast(steps, await writes.undo(changeId, new Map(reversals)), changed());
+    // A later change's Undo is worth more than the word that this one went well.
+    if (useToasts.getState().success === waiting || toast.detail) showToast("success", toast);
+  } catch (error) {
+    showToast("success", undefined);
+    reportFailure("Failed to undo.", error);
+  }
+}
+
+async function change(writes: Writes, messages: Changeable[], { changes, done, attempt }: Change) {
+  const [changeId, now] = [crypto.randomUUID(), new Date().toISOString()];
+  const steps = messages
+    .map((message) => ({ message, effect: resolveChanges(changes, message, now) }))
+    .filter(({ effect }) => Object.keys(effect).length > 0);
+  if (steps.length === 0) return;
+
+  let result: ChangeResult | undefined;
+  const createToast = (made: Step[]) =>
+    done && made.length > 0
+      ? {
+          text: `${subject(made.length)} ${done}`,
+          undo: () => void undo(writes, changeId, made, () => result),
+        }
+      : undefined;
+  const toast = createToast(steps);
+  if (toast) showToast("success", toast);
+
+  let stored = 0;
+  try {
+    const expected = new Map(steps.map(({ message, effect }) => [message.id, effect]));
+    result = await writes.change(changeId, changes, expected, (count) => (stored += count));
+    const gone = erasedAmong(steps, result);
+    if (gone.length === 0) return;
+    if (useToasts.getState().success === toast)
+      showToast("success", createToast(steps.filter((step) => !gone.includes(step))));
+    showToast("failure", { text: goneText(gone.length) });
+  } catch (error) {
+    // What was stored before the failure keeps its Undo.
+    if (useToasts.getState().success === toast) showToast("success", createToast(steps.slice(0, stored)));
+    const rest = stored > 0 ? ` ${pluralise(steps.length - stored, "message")} left unchanged.` : "";
+    reportFailure(`Failed to ${attempt}.${rest}`, error);
+  }
+}
+
+/** Returns how to change messages, with the toast and its Undo. */
+export function useChange() {
+  const writes = useWrites();
+  return (messages: Changeable[], chosen: Change) => void change(writes, messages, chosen);
+}

@@ -1,0 +1,142 @@
+import { clsx } from "clsx";
+import {
+  CalendarClock,
+  Check,
+  CircleMinus,
+  ClockAlert,
+  Inbox,
+  ShieldBan,
+  Tag,
+  Trash2,
+  Users,
+  type IconNode,
+} from "lucide";
+import type { ReactNode } from "react";
+import { pluralise } from "@contract/figures";
+import type { Outcome, Status } from "@contract/message";
+import type { Row } from "@contract/row";
+import type { User } from "@contract/user";
+import { useTeam } from "~/inbox/data/team";
+import { dayLabel, daysPast, describeBooking } from "~/inbox/wording/dates";
+import { describeOutcome } from "~/inbox/wording/money";
+import { FORMER_COLLEAGUE, getInitials } from "~/inbox/wording/names";
+import { Icon } from "~/ui/icon";
+
+export function Avatar({ person, className }: { person?: Pick<User, "name">; className: string }) {
+  const [first, ...others] = person?.name.split(/\s+/) ?? [];
+  return (
+    <span
+      aria-hidden
+      className={clsx("grid flex-none place-items-center rounded-full text-label font-semibold", className)}
+    >
+      {getInitials(first, others.at(-1))}
+    </span>
+  );
+}
+
+export function Owner({ id }: { id: string | null }) {
+  const { user, colleagues } = useTeam();
+  const owner = colleagues.find((colleague) => colleague.id === id);
+  if (!id) return <span className="text-meta whitespace-nowrap text-muted">No owner</span>;
+
+  const label = `Owner: ${owner?.name ?? FORMER_COLLEAGUE}`;
+  return (
+    <span role="img" aria-label={label} title={label} className="inline-flex">
+      <Avatar
+        person={owner}
+        className={clsx("size-7", id === user.id ? "bg-ink-active text-white" : "bg-line text-ink")}
+      />
+    </span>
+  );
+}
+
+const TONES = {
+  outlined: "border-line bg-white font-medium text-body",
+  plain: "border-transparent px-1! text-muted",
+  news: "border-transparent bg-tint font-medium text-action-hover",
+  danger: "border-transparent bg-danger-surface font-medium text-danger",
+  warning: "border-transparent bg-warn-surface font-medium text-warn",
+};
+
+interface ChipProps {
+  /** The light of a link that is up stands for a win. */
+  icon: IconNode | "light";
+  tone?: keyof typeof TONES;
+  className?: string;
+  children: ReactNode;
+}
+
+export function Chip({ icon, tone = "outlined", className = "flex-none", children }: ChipProps) {
+  return (
+    <span
+      className={clsx(
+        "inline-flex h-6 items-center gap-1.25 rounded-sm border px-2 text-label",
+        TONES[tone],
+        className,
+      )}
+    >
+      {icon === "light" ? <span className="link-light mr-0.5" /> : <Icon node={icon} size={13} />}
+      <span className="truncate">{children}</span>
+    </span>
+  );
+}
+
+export function TopicChip({ topic }: { topic: string | null }) {
+  return (
+    topic && (
+      <Chip icon={Tag} className="max-w-full min-w-8">
+        {topic}
+      </Chip>
+    )
+  );
+}
+
+export function BookingChip(row: Row) {
+  const words = describeBooking(row);
+  return (
+    words && (
+      <Chip icon={Users} tone="plain" className="min-w-8">
+        {words}
+      </Chip>
+    )
+  );
+}
+
+const STATUS_CHIPS = {
+  open: <Chip icon={Inbox}>Open</Chip>,
+  handled: <Chip icon={Check}>Handled</Chip>,
+  spam: <Chip icon={ShieldBan}>Spam</Chip>,
+  trash: <Chip icon={Trash2}>Trash</Chip>,
+};
+
+export const StatusChip = ({ status }: { status: Status }) => STATUS_CHIPS[status];
+
+export function OutcomeChip({ outcome }: { outcome: Outcome }) {
+  const isWon = outcome.kind === "won";
+  return (
+    <Chip
+      icon={isWon ? "light" : CircleMinus}
+      tone={isWon ? "outlined" : "plain"}
+      className={isWon ? undefined : "min-w-16"}
+    >
+      {describeOutcome(outcome)}
+    </Chip>
+  );
+}
+
+export function FollowUpChip({ day, now }: { day: string; now: number }) {
+  const late = daysPast(day, now);
+  if (late >= 0) {
+    return (
+      <Chip icon={ClockAlert} tone="warning">
+        {late > 0 ? `Overdue ${pluralise(late, "day")}` : "Due today"}
+      </Chip>
+    );
+  }
+  return (
+    <Chip icon={CalendarClock} tone="plain">
+      <span className="sr-only">Follow up on </span>
+      {dayLabel(day, now)}
+    </Chip>
+  );
+}

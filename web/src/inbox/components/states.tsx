@@ -1,0 +1,92 @@
+import { clsx } from "clsx";
+import { LoaderCircle, RotateCw, Unplug, type IconNode } from "lucide";
+import type { ReactNode } from "react";
+import { formatNumber } from "@contract/figures";
+import { reasonFor } from "~/api/api-error";
+import type { LoadState, Progress } from "~/inbox/data/lists";
+import { Banner } from "~/ui/banner";
+import { Button } from "~/ui/button";
+import { Icon } from "~/ui/icon";
+
+interface EmptyStateProps {
+  icon: IconNode;
+  heading: string;
+  isFailure?: boolean;
+  children?: ReactNode;
+}
+
+/** Stands where the messages would. */
+export function EmptyState({ icon, heading, isFailure, children }: EmptyStateProps) {
+  return (
+    <div
+      role={isFailure ? "alert" : "status"}
+      className="mt-5 flex min-h-[55vh] flex-col items-center justify-center gap-1.5 rounded-lg border border-line bg-white px-5 py-10 text-center *:max-w-[min(100%,25rem)] [&>p]:text-balance [&>p]:wrap-anywhere"
+    >
+      <span
+        className={clsx(
+          "mb-3 rounded-lg p-3.5",
+          isFailure ? "bg-danger-surface text-danger" : "bg-tint text-action",
+        )}
+      >
+        <Icon node={icon} size={24} className={icon === LoaderCircle ? "animate-spin" : ""} />
+      </span>
+      <h2 className="text-h4">{heading}</h2> {children}
+    </div>
+  );
+}
+
+export const Loading = () => <EmptyState icon={LoaderCircle} heading="Loading contacts..." />;
+
+export function Failed({ onRetry }: { onRetry: () => void }) {
+  return (
+    <EmptyState icon={Unplug} heading="Failed to load contacts." isFailure>
+      <p>Please try again.</p>
+      <Button size="compact" className="mt-3.5" onClick={onRetry}>
+        <Icon node={RotateCw} />
+        Retry
+      </Button>
+    </EmptyState>
+  );
+}
+
+export const progressText = ({ loaded, total }: Progress) =>
+  total ? `${formatNumber(Math.min(loaded, total))} of ${formatNumber(total)}` : "";
+
+/** For what cannot be told until every message is in. */
+export function LoadProgress({ loading, heading }: { loading: LoadState; heading: string }) {
+  const { progress, hasFailed, retry } = loading;
+  if (hasFailed) return <Failed onRetry={retry} />;
+  return (
+    <EmptyState icon={LoaderCircle} heading={heading}>
+      <progress
+        aria-label="Messages loaded"
+        value={progress.loaded || undefined}
+        max={progress.total}
+        className="mt-2 w-56 accent-action"
+      />
+      <p className="h-5 text-muted">{progressText(progress)}</p>
+    </EmptyState>
+  );
+}
+
+/** For a panel whose contents did not come. */
+export function LoadFailure({ failure, reload }: { failure?: Error; reload: () => void }) {
+  if (!failure) return null;
+  return (
+    <Banner tone="failure" className="mt-4">
+      {reasonFor(failure, "This did not load.")}{" "}
+      <button type="button" className="font-medium underline" onClick={reload}>
+        Retry
+      </button>
+    </Banner>
+  );
+}
+
+export function ProgressBar({ label, done, total }: { label: string; done: number; total: number }) {
+  return (
+    <p role="status" className="text-muted">
+      <progress aria-label={label} value={done} max={total} className="block w-full accent-action" />
+      {formatNumber(done)} of {formatNumber(total)}
+    </p>
+  );
+}

@@ -1,0 +1,100 @@
+import { create } from "zustand";
+import { clsx } from "clsx";
+import { CircleAlert, X } from "lucide";
+import { useEffect, useState } from "react";
+import { ApiError, reasonFor } from "~/api/api-error";
+import { refreshCurrentUser } from "~/auth/current-user";
+import { useShortcuts } from "./shortcuts";
+import { Button } from "~/ui/button";
+import { Icon } from "~/ui/icon";
+
+interface Toast {
+  text: string;
+  detail?: string;
+  undo?: () => void;
+  /** For an Undo that runs out. */
+  lifetimeMs?: number;
+}
+
+export type Tone = "success" | "failure";
+
+/** One of each, so that the next success does not sweep a failure away unread. */
+export const useToasts = create<Partial<Record<Tone, Toast>>>(() => ({}));
+
+export const showToast = (tone: Tone, toast: Toast | undefined) => useToasts.setState({ [tone]: toast });
+
+export function reportFailure(text: string, error?: unknown) {
+  showToast("failure", { text, detail: reasonFor(error, "") });
+  if (error instanceof ApiError && error.isAccessRefused) void refreshCurrentUser();
+}
+
+const LIFETIME_MS = { withUndo: 15_000, without: 6_000 };
+
+function ToastMessage({ tone }: { tone: Tone }) {
+  const toast = useToasts()[tone];
+  const [heldToast, hold] = useState<typeof toast>();
+  const isFailure = tone === "failure";
+  const isHeld = heldToast === toast && !toast?.lifetimeMs;
+
+  useEffect(() => {
+    if (!toast || isFailure || isHeld) return;
+    const timer = setTimeout(
+      () => showToast(tone, undefined),
+      toast.lifetimeMs ?? LIFETIME_MS[toast.undo ? "withUndo" : "without"],
+    );
+    return () => clearTimeout(timer);
+  }, [tone, toast, isFailure, isHeld]);
+  useEffect(() => () => showToast(tone, undefined), [tone]);
+
+  return (
+    toast && (
+      <div
+        role={isFailure ? "alert" : "status"}
+        onPointerEnter={() => hold(toast)}
+        onPointerLeave={() => hold(undefined)}
+        onFocus={() => hold(toast)}
+        onBlur={() => hold(undefined)}
+        className={clsx(
+          "on-ink pointer-events-auto flex animate-fade-in items-center gap-2.5 rounded-lg border py-1.5 pr-1.5 pl-4 text-ui text-white shadow-float",
+          isFailure
+            ? "border-danger bg-danger [--focus:white]"
+            : "border-ink-line max-md:[body:has([role=dialog]:not([data-details]))_&]:hidden",
+        )}
+      >
+        {isFailure && <Icon node={CircleAlert} />}
+        <p className="min-w-0 flex-1 py-1 wrap-anywhere">
+          <span className="block font-medium">{toast.text}</span> {toast.detail}
+        </p>
+        {toast.undo && (
+          <Button variant="primaryOnInk" size="compact" onClick={toast.undo}>
+            Undo
+          </Button>
+        )}
+        <Button
+          variant="quietOnInk"
+          size="compactSquare"
+          aria-label="Dismiss"
+          onClick={() => showToast(tone, undefined)}
+        >
+          <Icon node={X} />
+        </Button>
+      </div>
+    )
+  );
+}
+
+export function Toasts() {
+  useShortcuts({ undo: () => useToasts.getState().success?.undo?.() });
+  return (
+    // An open dialog hides the page from screen readers, but for what has aria-live.
+    <section
+      data-toasts
+      aria-label="Notifications"
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-4 bottom-21 z-50 grid gap-2 md:left-auto md:w-88 xl:bottom-6 xl:[body:has([data-bulk])_&]:bottom-24 [body:has([data-details])_&]:top-16 [body:has([data-details])_&]:bottom-auto! md:[body:has([data-details])_&]:top-5 md:[body:has([data-details])_&]:right-[calc(50%-11rem)]"
+    >
+      <ToastMessage tone="failure" />
+      <ToastMessage tone="success" />
+    </section>
+  );
+}

@@ -1,0 +1,169 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { FileText, Image } from "lucide";
+import { PICTURE_TYPES, type AttachedFile } from "@contract/file";
+import { API_BASE } from "@contract/site";
+import { useNow } from "~/browser/use-now";
+import { Avatar } from "~/inbox/components/chips";
+import { dateAndTime, formatTimestamp } from "~/inbox/wording/dates";
+import { fileSize } from "~/ui/file-size";
+import { Icon } from "~/ui/icon";
+
+const ROW =
+  "relative scroll-mt-4 pb-5 last:pb-2 md:grid md:grid-cols-[2.5rem_minmax(0,1fr)] md:gap-x-3 md:pb-6 " +
+  "before:absolute before:top-3.5 before:-bottom-3.5 before:left-[19.5px] before:border-line last:before:hidden md:before:border-l";
+
+const AVATARS = {
+  customer: "bg-tint text-action-hover",
+  self: "bg-ink-active text-white",
+  colleague: "bg-line text-ink",
+};
+
+/** The customer's words are the largest and darkest text. */
+export const CUSTOMER_TEXT_CLASS =
+  "mt-0.75 text-base/normal tracking-[-0.011em] text-ink md:text-[1.0625rem]";
+
+function When({ at }: { at: string }) {
+  return (
+    <time dateTime={at} title={dateAndTime(at)} className="ml-auto flex-none">
+      {formatTimestamp(at, useNow())}
+    </time>
+  );
+}
+
+interface EntryProps {
+  id: string;
+  at: string;
+  name: string;
+  side: keyof typeof AVATARS;
+  /** How it came or went. */
+  label: ReactNode;
+  isPrivate?: boolean;
+  children: ReactNode;
+}
+
+/** Someone's words on the timeline. */
+export function Entry({ id, at, name, side, label, isPrivate, children }: EntryProps) {
+  const frame =
+    "-mx-2.5 rounded-md border border-dashed border-line-strong bg-mist px-2.25 py-2.5 md:-mx-3 md:px-2.75 md:py-3";
+  return (
+    <li data-entry={id} className={ROW}>
+      <div
+        className={clsx(
+          "relative md:col-span-2 md:grid md:grid-cols-[2.5rem_minmax(0,1fr)] md:gap-x-3",
+          isPrivate && frame,
+        )}
+      >
+        <Avatar
+          person={{ name }}
+          className={clsx(
+            "-mt-1 size-7 justify-self-center max-md:hidden",
+            AVATARS[side],
+            !isPrivate && "ring-4 ring-white",
+          )}
+        />
+        <div>
+          <div className="flex items-center gap-2 text-meta/5 text-muted">
+            <h3 translate="no" className="truncate text-ui font-semibold text-ink">
+              <bdi>{name}</bdi>
+            </h3>
+            <span className="flex flex-none items-center gap-1">{label}</span>
+            <When at={at} />
+          </div>
+          {children}
+        </div>
+      </div>
+    </li>
+  );
+}
+
+/** Something that was done, in one line. */
+export function EventLine({ at, children }: { at: string; children: ReactNode }) {
+  return (
+    <li className={clsx(ROW, "pb-4! last:pb-2!")}>
+      <span className="relative mt-1.75 size-1.75 justify-self-center rounded-full border border-edge bg-white ring-4 ring-white max-md:hidden" />
+      <div className="flex gap-3 text-meta/5 wrap-anywhere text-muted">
+        <div className="min-w-0">{children}</div>
+        <When at={at} />
+      </div>
+    </li>
+  );
+}
+
+/** What a person wrote: every line kept, each paragraph in its own direction, and no translator's changes. */
+export function PlainText({ text, className }: { text: string; className?: string }) {
+  return (
+    <p
+      translate="no"
+      className={clsx("wrap-anywhere whitespace-pre-wrap [unicode-bidi:plaintext]", className)}
+    >
+      {text}
+    </p>
+  );
+}
+
+/** The envelope of an entry: "To …", "Cc …". A line with nothing to name is left out. */
+export function Envelope({ lines }: { lines: Record<string, string | false | undefined> }) {
+  return Object.entries(lines).map(
+    ([label, value]) =>
+      value && (
+        <p key={label} className="text-meta wrap-anywhere text-muted">
+          {label}{" "}
+          <bdi translate="no" className="text-body">
+            {value}
+          </bdi>
+        </p>
+      ),
+  );
+}
+
+/** A larger picture is only offered, since a preview loads all of it. */
+const MAX_PREVIEW_BYTES = 4_000_000;
+
+const isOutlookBundle = ({ name, type }: AttachedFile) =>
+  /^winmail.*\.dat$/i.test(name) || type.endsWith("ms-tnef");
+
+export function Files({ messageId, files }: { messageId: string; files: AttachedFile[] }) {
+  if (files.length === 0) return null;
+  return (
+    <>
+      <ul aria-label="Files" className="mt-2 flex flex-wrap items-start gap-2">
+        {files.map(({ id, name, type, size }) => {
+          const href = `${API_BASE}/messages/${messageId}/files/${id}`;
+          const isPicture = PICTURE_TYPES.includes(type);
+          return (
+            <li key={id} className="max-w-full">
+              <a
+                href={href}
+                download={name}
+                className="block overflow-hidden rounded-md border border-line-strong bg-white text-meta text-muted hover:bg-mist"
+              >
+                {isPicture && size <= MAX_PREVIEW_BYTES && (
+                  <img
+                    src={href}
+                    alt=""
+                    loading="lazy"
+                    className="h-28 w-0 min-w-full bg-mist object-contain"
+                  />
+                )}
+                <span className="flex h-9 items-center gap-2 px-2.5 md:h-8">
+                  <Icon node={isPicture ? Image : FileText} className="text-action" />
+                  <bdi translate="no" className="truncate font-medium text-ink">
+                    {name}
+                  </bdi>
+                  <span className="flex-none">{fileSize(size)}</span>
+                </span>
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+      {files.some(isOutlookBundle) && (
+        <p className="mt-1.5 text-meta text-muted">
+          Outlook has packed the attachments into winmail.dat, which few other programs open. Ask for them
+          again in a plain or HTML mail.
+        </p>
+      )}
+    </>
+  );
+}

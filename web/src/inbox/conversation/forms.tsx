@@ -1,0 +1,263 @@
+import { MessageSquareText, Paperclip, Reply } from "lucide";
+import { useRef, useState, type KeyboardEvent } from "react";
+import { noteSchema } from "@contract/history";
+import type { Message } from "@contract/message";
+import { fillBlanks } from "@contract/reply";
+import { api } from "~/api/client";
+import { withRetries } from "~/api/with-retries";
+import { isComposing } from "~/browser/is-composing";
+import { useForm } from "~/forms/use-form";
+import { reportFailure } from "~/inbox/components/toasts";
+import { useDraft } from "~/inbox/data/drafts";
+import { useTeam } from "~/inbox/data/team";
+import { Button, buttonClass } from "~/ui/button";
+import { Icon } from "~/ui/icon";
+import { SubmitButton } from "~/ui/submit-button";
+import { Attachments, useUploads } from "./attachments";
+import { useSend, type ReplyDraftState } from "./reply-draft";
+import { replyLink } from "./reply-link";
+import { SavedReplyPicker } from "./saved-reply-picker";
+import { useWritingIndicator } from "./writers";
+
+export const TEXTAREA_CLASS =
+  "block min-h-20 w-full flex-1 resize-none px-5 py-3 text-base/normal text-ink outline-none [unicode-bidi:plaintext] md:field-sizing-content md:max-h-[34dvh] md:flex-none md:px-4 md:text-card/normal";
+
+export const FOOTER_CLASS =
+  "flex flex-none flex-wrap items-center justify-end gap-1.5 border-line py-2 pr-3 pl-1.5 max-md:border-t md:gap-2 md:pt-0 md:pr-2";
+
+export const ERROR_CLASS = "px-5 pb-2 text-meta wrap-anywhere text-danger md:px-4";
+
+export function NoteForm({ messageId, onAdded }: { messageId: string; onAdded: () => void }) {
+  const [draft, setDraft] = useDraft<{ text: string; id: string }>("note", messageId);
+  const { text = "", id } = draft ?? {};
+  // The id goes with the text, so that sending the same draft again adds no second note.
+  const write = (typed: string) =>
+    setDraft(() => (typed ? { text: typed, id: crypto.randomUUID() } : undefined));
+
+  const { formProps, errors, isSubmitting } = useForm(noteSchema, (note) =>
+    withRetries(() => api("POST /messages/:id/notes", { id: messageId, body: { ...note, id } })).then(
+      () => {
+        setDraft((now) => (now?.id === id ? undefined : now));
+        onAdded();
+      },
+      // A toast, because the dialog may have closed by now.
+      (error: unknown) => reportFailure("Failed to add the note. It is kept as a draft.", error),
+    ),
+  );
+
+  return (
+    <form {...formProps} className="contents">
+      <textarea
+        data-composer
+        name="text"
+        aria-label="Add a note"
+        aria-invalid={errors.text ? true : undefined}
+        placeholder="Add a note for the team..."
+        dir="auto"
+        value={text}
+        readOnly={isSubmitting}
+        onChange={({ target }) => write(target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || event.shiftKey || isComposing(event.nativeEvent)) return;
+          event.preventDefault();
+          event.currentTarget.form?.requestSubmit();
+        }}
+        className={TEXTAREA_CLASS}
+      />
+      {errors.text && (
+        <p role="alert" className={ERROR_CLASS}>
+          {errors.text}
+        </p>
+      )}
+      <div className={FOOTER_CLASS}>
+        <SubmitButton variant="secondary" size="compact" isSubmitting={isSubmitting}>
+          Add note
+        </SubmitButton>
+      </div>
+    </form>
+  );
+}
+
+const TOOL = "gap-1.5! px-2.5! font-normal! max-md:w-11 max-md:px-0!";
+
+interface ReplyToolsProps {
+  message: Message;
+  onInsert: (text: string) => void;
+  onAttach: (files: File[]) => void;
+  onDone: () => void;
+}
+
+export function ReplyTools({
+  message: { firstName, company, reference },
+  onInsert,
+  onAttach,
+  onDone,
+}: ReplyToolsProps) {
+  const { user } = useTeam();
+  const [isPicking, setIsPicking] = useState(false);
+  const chooser = useRef<HTMLInputElement>(null);
+
+  function pick(text: string) {
+    setIsPicking(false);
+    onInsert(fillBlanks(text, { "first name": firstName, company, reference, writer: user.name }));
+  }
+
+  return (
+    <div className="mr-auto flex">
+      <Button variant="quiet" size="compact" className={TOOL} onClick={() => setIsPicking(true)}>
+        <Icon node={MessageSquareText} />
+        <span className="max-md:sr-only">Saved replies</span>
+      </Button>
+      <Button variant="quiet" size="compact" className={TOOL} onClick={() => chooser.current?.click()}>
+        <Icon node={Paperclip} />
+        <span className="max-md:sr-only">Attach</span>
+      </Button>
+      <input
+        ref={chooser}
+        type="file"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          onAttach([...(target.files ?? [])]);
+          target.value = "";
+        }}
+      />
+      {isPicking && <SavedReplyPicker onPick={pick} onClose={() => setIsPicking(false)} onClosed={onDone} />}
+    </div>
+  );
+}
+
+export interface ReplyFormProps {
+  message: Message;
+  draftState: ReplyDraftState;
+  onSent: (sending: { marksHandled?: boolean }) => void;
+}
+
+export function ReplyForm({ message, draftState, onSent }: ReplyFormProps) {
+  const { draft, edit } = draftState;
+  const area = useRef<HTMLTextAreaElement>(null);
+  const showWriting = useWritingIndicator(message.id);
+  const { uploading, attach } = useUploads(message.id, draftState);
+  const { send, isSending, problem, setProblem } = useSend(message, draftState, (sending) => {
+    showWriting(false);
+    onSent(sending);
+  });
+
+  function write(text: string) {
+    edit(() => ({ text }));
+    setProblem(undefined);
+    showWriting(text !== "");
+  }
+
+  function insert(text: string) {
+    if (!area.current) return;
+    area.current.setRangeText(text, area.current.selectionStart, area.current.selectionEnd, "end");
+    write(area.current.value);
+  }
+
+  function sendUnlessUploading(marksHandled: boolean) {
+    if (uploading.length > 0)
+      setProblem("Not sent: a file is still on its way. Send again when it is attached.");
+    else send({ marksHandled });
+  }
+
+  function sendOnCtrlEnter(event: KeyboardEvent) {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || isComposing(event.nativeEvent)) return;
+    event.preventDefault();
+    if (!event.repeat) sendUnlessUploading(event.shiftKey);
+  }
+
+  function attachTransferred(event: { preventDefault: () => void }, { files, types }: DataTransfer) {
+    // Text copied from a document comes with a picture of itself.
+    if (files.length === 0 || types.includes("text/plain")) return;
+    event.preventDefault();
+    setProblem(attach([...files]));
+  }
+
+  return (
+    <>
+      <textarea
+        ref={area}
+        data-composer
+        aria-label="Your reply"
+        placeholder="Write a reply..."
+        dir="auto"
+        value={draft.text}
+        readOnly={isSending}
+        onChange={({ target }) => write(target.value)}
+        onKeyDown={sendOnCtrlEnter}
+        onPaste={(event) => attachTransferred(event, event.clipboardData)}
+        onDrop={(event) => attachTransferred(event, event.dataTransfer)}
+        className={TEXTAREA_CLASS}
+      />
+      <Attachments
+        files={draft.files}
+        uploading={uploading}
+        onRemove={({ id }) => edit(({ files }) => ({ files: files.filter((file) => file.id !== id) }))}
+      />
+      {problem && (
+        <p role="alert" className={ERROR_CLASS}>
+          {problem}
+        </p>
+      )}
+      <div className={FOOTER_CLASS}>
+        <ReplyTools
+          message={message}
+          onInsert={insert}
+          onAttach={(files) => setProblem(attach(files))}
+          onDone={() => area.current?.focus()}
+        />
+        <Button
+          variant="secondary"
+          size="compact"
+          className="max-md:px-2.5"
+          disabled={isSending}
+          onClick={() => sendUnlessUploading(true)}
+        >
+          Send and mark as handled
+        </Button>
+        <SubmitButton size="compact" isSubmitting={isSending} onClick={() => sendUnlessUploading(false)}>
+          Send
+        </SubmitButton>
+      </div>
+    </>
+  );
+}
+
+/** Stands in for the reply form on a site whose answers would not come back to the inbox. */
+export function RecordForm({ message, draftState, onSent }: ReplyFormProps) {
+  const { send, isSending, problem } = useSend(message, draftState, onSent);
+  return (
+    <>
+      <textarea
+        data-composer
+        aria-label="What you sent"
+        placeholder="Reply opens your mail program. Paste what you sent here, so that colleagues see it."
+        dir="auto"
+        value={draftState.draft.text}
+        readOnly={isSending}
+        onChange={({ target }) => draftState.edit(() => ({ text: target.value }))}
+        className={TEXTAREA_CLASS}
+      />
+      {problem && (
+        <p role="alert" className={ERROR_CLASS}>
+          {problem}
+        </p>
+      )}
+      <div className={FOOTER_CLASS}>
+        <SubmitButton
+          variant="secondary"
+          size="compact"
+          isSubmitting={isSending}
+          onClick={() => send({ isRecorded: true })}
+        >
+          Record as sent
+        </SubmitButton>
+        <a href={replyLink(message)} className={buttonClass({ size: "compact" })}>
+          <Icon node={Reply} />
+          Reply
+        </a>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { listMails, type HistoryEntry } from "@contract/history";
+import { isAutomatic, parseAddressList } from "@contract/mail";
+import type { Message } from "@contract/message";
+
+const MAX_OFFERED = 10;
+
+export const includesAddress = (address: string, addresses: string[]) =>
+  addresses.some((other) => other.toLowerCase() === address.toLowerCase());
+
+/** Whoever was copied last time stays copied. */
+export const lastCc = (entries: HistoryEntry[]) =>
+  entries.findLast((entry) => entry.kind === "reply")?.cc.join(", ") ?? "";
+
+/** The addresses that mails have named, the latest first. Any can be forged, so none is ever ticked unasked. */
+export function offeredAddresses(message: Message, entries: HistoryEntry[], ownAddresses: string[]) {
+  const named = listMails(message, entries)
+    .reverse()
+    .flatMap((mail) => (isAutomatic(mail) ? [] : [mail.from.address, ...mail.others]));
+  const mistyped = message.corrections.flatMap(({ before }) => before.email ?? []);
+  const { addresses } = parseAddressList(named.join("\n"));
+  return addresses
+    .filter((address) => !includesAddress(address, [message.email, ...mistyped, ...ownAddresses]))
+    .slice(0, MAX_OFFERED);
+}
+
+/** The Cc field with an address added or taken out. What is no address stays, to be mended. */
+export function toggleAddress(cc: string, address: string) {
+  const { addresses, invalid } = parseAddressList(cc);
+  const others = addresses.filter((each) => !includesAddress(each, [address]));
+  return [...others, ...(others.length === addresses.length ? [address] : []), ...invalid].join(", ");
+}

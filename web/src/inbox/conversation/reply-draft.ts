@@ -1,0 +1,162 @@
+import { useRef, useState } from "react";
+import { toFieldErrors } from "@contract/fields";
+import type { AttachedFile } from "@contract/file";
+import type { HistoryEntry, ReplyEntry } from "@contract/history";
+import { parseAddressList } from "@contract/mail";
+import type { Message } from "@contract/message";
+import { replySchema, UNDO_WINDOW } from "@contract/reply";
+import { ApiError } from "~/api/api-error";
+import { api } from "~/api/client";
+import { withRetries } from "~/api/with-retries";
+import { reportFailure, showToast } from "~/inbox/components/toasts";
+import { useDraft } from "~/inbox/data/drafts";
+import { lastCc } from "./recipients";
+
+export interface ReplyDraft {
+  /** It goes with the words, so that sending the same draft again sends nothing more. */
+  id: string;
+  text: string;
+  /** As typed. */
+  cc: string;
+  files: AttachedFile[];
+  /** The last reply or mail when the writer began. Missing once they have been shown what came since. */
+  lastSeen?: string | null;
+}
+
+/** Those whose words are back in a draft, so that Undo, pressed twice, brings them back once. */
+const undone = new Set<string>();
+
+export function useReplyDraft(message: Message, entries: HistoryEntry[]) {
+  const [stored, revise] = useDraft<ReplyDraft>("reply", message.id);
+  const blank: ReplyDraft = { id: "", text: "", cc: lastCc(entries), files: [] };
+
+  function edit(change: (draft: ReplyDraft) => Partial<ReplyDraft>) {
+    revise((draft = blank) => {
+      const next = {
+        lastSeen: message.conversation.last?.id ?? null,
+        ...draft,
+        ...change(draft),
+        id: crypto.randomUUID(),
+      };
+      return next.text || next.files.length > 0 || next.cc !== blank.cc ? next : undefined;
+    });
+  }
+
+  /** The words go back in the draft first, above what has been typed since: Undo empties the stored reply. */
+  async function undo({ id: replyId, text, cc, files }: ReplyEntry) {
+    const restoredId = crypto.randomUUID();
+    let typed: ReplyDraft | undefined;
+    if (!undone.has(replyId)) {
+      revise((now) => {
+        typed = now;
+        const words = [text, now?.text].filter(Boolean).join("\n\n");
+        return { id: restoredId, text: words, cc: cc.join(", "), files: [...files, ...(now?.files ?? [])] };
+      });
+    }
+    undone.add(replyId);
+
+    showToast("success", undefined);
+    try {
+      await withRetries(() => api("POST /messages/:id/replies/undo", { id: message.id, body: { replyId } }));
+      showToast("success", { text: "Reply taken back", detail: "It is a draft again." });
+    } catch (error) {
+      const isRefused = error instanceof ApiError && !error.isWorthRetrying;
+      if (isRefused) revise((now) => (now?.id === restoredId ? typed : now));
+      reportFailure(
+        isRefused ? "Failed to undo." : "The Undo was not confirmed. See whether the reply shows as sent.",
+        error,
+      );
+    }
+  }
+
+  return { draft: stored ?? blank, edit, revise, undo };
+}
+
+export type ReplyDraftState = ReturnType<typeof useReplyDraft>;
+
+interface Sending {
+  marksHandled?: boolean;
+  isRecorded?: boolean;
+}
+
+const NEWS = "Not sent: something has arrived or been sent since you began. Read it above, then send again.";
+
+const REFUSED = "Failed to send the reply. It is kept as a draft.";
+const UNCONFIRMED =
+  "The reply was not confirmed, and is kept as a draft. Send it again: it will leave only once.";
+
+export function useSend(
+  message: Message,
+  { draft, revise, undo }: ReplyDraftState,
+  onSent: (sending: Sending) => void,
+) {
+  const [problem, setProblem] = useState<string>();
+  const [isSending, setIsSending] = useState(false);
+  const isBusy = useRef(false);
+
+  /** The writer has now been shown the news, so the next Send goes by what is on screen. */
+  function showNews() {
+    revise((now) => {
+      if (!now) return undefined;
+      const { lastSeen, ...rest } = now;
+      return rest;
+    });
+    setProblem(NEWS);
+  }
+
+  async function send(sending: Sending) {
+    const { id: replyId, text, files, lastSeen = message.conversation.last?.id ?? null } = draft;
+    const { addresses: cc, invalid } = parseAddressList(draft.cc);
+    if (invalid.length > 0)
+      return setProblem(`Cc holds something that is not an address: ${invalid.join(", ")}`);
+    const body = {
+      replyId: replyId || "blank",
+      text,
+      cc,
+      fileIds: files.map(({ id }) => id),
+      lastSeen,
+      ...sending,
+    };
+    const { error } = replySchema.safeParse(body);
+    setProblem(error && Object.values(toFieldErrors(error))[0]);
+    if (error || isBusy.current) return;
+
+    isBusy.current = true;
+    setIsSending(true);
+    try {
+      const { data: reply } = (
+        await withRetries(() => api("POST /messages/:id/replies", { id: message.id, body }))
+      ).data;
+      if (reply.delivery.state === "undone") {
+        revise((now) => now && { ...now, id: crypto.randomUUID() });
+        return setProblem(
+          "Not sent: this reply was taken back in another tab. Send again to send it after all.",
+        );
+      }
+      revise((now) => (now?.id === replyId ? undefined : now));
+      if (sending.marksHandled) {
+        const done = sending.isRecorded ? "Reply recorded" : "Sending the reply";
+        showToast("success", {
+          text: done,
+          detail: "Message marked as handled.",
+          undo: () => void undo(reply),
+          lifetimeMs: UNDO_WINDOW,
+        });
+      }
+      onSent(sending);
+    } catch (failure) {
+      if (failure instanceof ApiError && failure.errors.lastSeen) showNews();
+      // A toast, because the dialog may have closed by now.
+      else
+        reportFailure(
+          failure instanceof ApiError && failure.isWorthRetrying ? UNCONFIRMED : REFUSED,
+          failure,
+        );
+    } finally {
+      isBusy.current = false;
+      setIsSending(false);
+    }
+  }
+
+  return { send: (sending: Sending = {}) => void send(sending), isSending, problem, setProblem };
+}

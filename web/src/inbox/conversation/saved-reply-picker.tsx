@@ -1,0 +1,98 @@
+import * as Dialog from "@radix-ui/react-dialog";
+import { useState, type KeyboardEvent } from "react";
+import { Link } from "react-router-dom";
+import { reasonFor } from "~/api/api-error";
+import { Modal, SMALL_MODAL } from "~/inbox/components/dialogs";
+import { useSavedReplies, useTeam } from "~/inbox/data/team";
+import { matchesText } from "~/inbox/search/text";
+import { paths } from "~/routing/paths";
+import { Button } from "~/ui/button";
+import { COMPACT_CONTROL } from "~/ui/select";
+
+function stepWithArrows(event: KeyboardEvent<HTMLElement>) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>("input, li button")];
+  stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
+}
+
+interface SavedReplyPickerProps {
+  onPick: (text: string) => void;
+  onClose: () => void;
+  onClosed: () => void;
+}
+
+export function SavedReplyPicker({ onPick, onClose, onClosed }: SavedReplyPickerProps) {
+  const { replies, failure } = useSavedReplies();
+  const { isAdmin } = useTeam();
+  const [search, setSearch] = useState("");
+  const found = replies?.filter(({ title, text }) => matchesText(search, `${title}\n${text}`)) ?? [];
+  const whyNone = replies
+    ? replies.length > 0
+      ? "No saved reply matches."
+      : "There are none yet."
+    : "Loading...";
+
+  return (
+    <Modal
+      onClose={onClose}
+      onCloseAutoFocus={(event) => {
+        event.preventDefault();
+        onClosed();
+      }}
+      className={`${SMALL_MODAL} mt-[10dvh] self-start`}
+    >
+      <Dialog.Title className="text-h4">Saved replies</Dialog.Title>
+      {/* The keys bubble up from the field and the buttons. */}
+      <div role="presentation" onKeyDown={stepWithArrows}>
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (found[0]) onPick(found[0].text);
+          }}
+        >
+          <input
+            aria-label="Search saved replies"
+            placeholder="Search, then press Enter"
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+            className={`${COMPACT_CONTROL} mt-3 px-3`}
+          />
+        </form>
+        <ul className="-mx-2.5 mt-2 max-h-[45dvh] overflow-y-auto">
+          {found.map(({ id, title, text }) => (
+            <li key={id}>
+              <button
+                type="button"
+                translate="no"
+                onClick={() => onPick(text)}
+                className="block w-full rounded-sm px-2.5 py-2 text-left -outline-offset-2 hover:bg-mist"
+              >
+                <span className="block truncate font-medium text-ink">{title}</span>
+                <span className="block truncate text-meta text-muted">{text}</span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
+      {found.length === 0 && (
+        <p role="status" className="py-3 text-muted">
+          {failure ? reasonFor(failure) : whyNone}
+        </p>
+      )}
+      <div className="mt-3 flex items-center justify-between">
+        {isAdmin ? (
+          <Link to={`${paths.settings}#replies`} className="link">
+            Write and edit them in Settings
+          </Link>
+        ) : (
+          <p className="text-muted">An admin can write and edit them.</p>
+        )}
+        <Button variant="quiet" size="compact" onClick={onClose}>
+          Cancel
+        </Button>
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,129 @@
+import { Lock } from "lucide";
+import { useLayoutEffect, useRef } from "react";
+import type { HistoryEntry, ReplyEntry } from "@contract/history";
+import type { Correction, Message } from "@contract/message";
+import { SENDER_ACTOR } from "@contract/user";
+import type { ConversationState } from "~/inbox/data/open-message";
+import { useTeam } from "~/inbox/data/team";
+import { Icon } from "~/ui/icon";
+import { describeEntry } from "./describe-entry";
+import { Entry, EventLine, PlainText } from "./entry";
+import { EnquiryEntry, IncomingMail } from "./incoming";
+import { SentReply } from "./reply-entry";
+
+const LABELS = {
+  firstName: "First name",
+  lastName: "Last name",
+  company: "Company",
+  email: "Email",
+  phone: "Phone",
+  courseDate: "Course date",
+  coursePlace: "Place",
+  coursePeople: "People",
+};
+
+export function CorrectionText({ correction: { before, after } }: { correction: Correction }) {
+  const details = (Object.keys(LABELS) as (keyof typeof LABELS)[]).filter((field) => field in after);
+  return (
+    <>
+      {details.map((field) => (
+        <p key={field} className="mt-1 wrap-anywhere">
+          {LABELS[field]}:{" "}
+          <del translate="no" className="text-muted">
+            {before[field] || "none"}
+          </del>{" "}
+          <ins translate="no" className="text-ink no-underline">
+            {after[field] || "none"}
+          </ins>
+        </p>
+      ))}
+      {after.description && <PlainText text={after.description} className="mt-1 text-lead/normal text-ink" />}
+    </>
+  );
+}
+
+interface ThreadProps {
+  message: Message;
+  conversation: ConversationState;
+  /** The latest words are brought into view again when this changes. */
+  layout: string;
+  onUndo: (reply: ReplyEntry) => void;
+}
+
+/** Being read, or coming back with an answer, shows well enough without a line of its own. */
+const isVisibleEntry = (entry: HistoryEntry) =>
+  entry.kind !== "change" || entry.by.id !== SENDER_ACTOR.id || Object.keys(entry.after).join() !== "isRead";
+
+export function Thread({
+  message,
+  conversation: { entries, isComplete, hasFailed },
+  layout,
+  onUndo,
+}: ThreadProps) {
+  const { colleagues, user } = useTeam();
+  const list = useRef<HTMLOListElement>(null);
+
+  const latestId = entries.findLast((entry) => "text" in entry)?.id;
+  useLayoutEffect(() => {
+    const [latest, scroller] = [
+      list.current?.querySelector<HTMLElement>(`[data-entry="${latestId}"]`),
+      list.current?.parentElement,
+    ];
+    if (latest && scroller) scroller.scrollTop = latest.offsetTop - 16;
+  }, [latestId, isComplete, layout]);
+
+  function draw(entry: HistoryEntry) {
+    const { id, at, by } = entry;
+    if (entry.kind === "reply") return <SentReply key={id} reply={entry} message={message} onUndo={onUndo} />;
+    if (entry.kind === "mail") return <IncomingMail key={id} entry={entry} message={message} />;
+    if (entry.kind !== "note")
+      return (
+        <EventLine key={id} at={at}>
+          {describeEntry(entry, colleagues)}
+        </EventLine>
+      );
+    const label = (
+      <>
+        <Icon node={Lock} size={13} />
+        Private note
+      </>
+    );
+    return (
+      <Entry
+        key={id}
+        id={id}
+        at={at}
+        name={by.name}
+        side={by.id === user.id ? "self" : "colleague"}
+        label={label}
+        isPrivate
+      >
+        <PlainText text={entry.text} className="mt-px leading-normal" />
+      </Entry>
+    );
+  }
+
+  const corrections = message.corrections.map((correction) => ({
+    at: correction.at,
+    line: (
+      <EventLine key={correction.at} at={correction.at}>
+        {correction.by?.name ?? "The sender"} made a correction
+        <CorrectionText correction={correction} />
+      </EventLine>
+    ),
+  }));
+  const lines = [
+    ...entries.filter(isVisibleEntry).map((entry) => ({ at: entry.at, line: draw(entry) })),
+    ...corrections,
+  ];
+
+  return (
+    <>
+      <ol ref={list} aria-label="History" aria-busy={!isComplete && !hasFailed}>
+        <EnquiryEntry message={message} />
+        {lines.sort((a, b) => a.at.localeCompare(b.at)).map(({ line }) => line)}
+      </ol>
+      {hasFailed && <p className="py-2.5 text-danger">Failed to load the history.</p>}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { isShown, listFiles, type HistoryEntry } from "@contract/history";
+import { descriptionVersions, type Message } from "@contract/message";
+import { toRow } from "@contract/row";
+import { UTM_NAMES } from "@contract/site";
+import type { User } from "@contract/user";
+import { describeSource } from "~/inbox/search/facets";
+import { localIso } from "~/inbox/wording/dates";
+import { OUTCOME_NAMES } from "~/inbox/wording/money";
+import { colleagueName } from "~/inbox/wording/names";
+
+const KINDS = { note: "Note", reply: "Reply", mail: "Mail" };
+
+/** A conversation's replies, mails and notes as one text, oldest first. */
+export const formatTranscript = (entries: HistoryEntry[]) =>
+  entries
+    .filter(isShown)
+    .flatMap((entry) => {
+      if (!("text" in entry)) return [];
+      const state = entry.kind === "reply" ? ` (${entry.delivery.state})` : "";
+      const files = listFiles([entry]).map(({ name }) => `File: ${name}`);
+      return [
+        `${KINDS[entry.kind]} from ${entry.by.name}, ${localIso(entry.at)}${state}`,
+        entry.text,
+        ...files,
+      ].join("\n");
+    })
+    .join("\n\n");
+
+type Text = string | null | undefined;
+
+/** A message, with its history if the conversations were asked for. */
+export type Exported = Message & { history?: HistoryEntry[] };
+
+/** The export's heading and rows. `typed` is applied to what a visitor wrote. A new column goes last. */
+export function buildTable(messages: Exported[], colleagues: User[], typed = (text: Text) => text) {
+  const columns: Record<string, (message: Exported) => Text | number> = {
+    Reference: ({ reference }) => reference,
+    Received: ({ createdAt }) => localIso(createdAt),
+    "First name": ({ firstName }) => typed(firstName),
+    "Last name": ({ lastName }) => typed(lastName),
+    Company: ({ company }) => typed(company),
+    Email: ({ email }) => email,
+    Phone: ({ phone }) => typed(phone),
+    Topic: ({ topic }) => typed(topic),
+    Message: ({ description }) => typed(description),
+    Status: ({ status }) => status,
+    Read: ({ isRead }) => (isRead ? "yes" : "no"),
+    Owner: ({ ownerId }) => ownerId && colleagueName(colleagues, ownerId),
+    "Follow up": ({ followUpOn }) => followUpOn,
+    Handled: ({ handledAt }) => handledAt && localIso(handledAt),
+    "Source page": ({ source }) => source.page,
+    Referrer: ({ source }) => source.referrer,
+    ...Object.fromEntries(
+      UTM_NAMES.map((name) => [`utm_${name}`, ({ source }: Message) => typed(source.utm[name])]),
+    ),
+    "Corrected message": (message) => typed(descriptionVersions(message).slice(1).at(-1)),
+    "Came by": ({ cameBy }) => cameBy,
+    Subject: ({ mail }) => typed(mail?.subject),
+    Files: ({ files }) => typed(files.map(({ name }) => name).join("\n")),
+    "First reply": ({ conversation: { firstRepliedAt } }) => firstRepliedAt && localIso(firstRepliedAt),
+    "Last activity": ({ lastActivityAt }) => localIso(lastActivityAt),
+    Outcome: ({ outcome }) => outcome && OUTCOME_NAMES[outcome.kind],
+    Value: ({ outcome }) => (outcome?.kind === "won" ? outcome.value : null),
+    Currency: ({ outcome }) => (outcome?.kind === "won" ? outcome.currency : null),
+    Reason: ({ outcome }) => (outcome?.kind === "lost" ? typed(outcome.reason) : null),
+    Source: (message) => typed(describeSource(toRow(message))),
+    ...(messages.some(({ history }) => history) && {
+      Conversation: ({ history = [] }) => formatTranscript(history),
+    }),
+    "Course date": ({ courseDate }) => courseDate,
+    "Course place": ({ coursePlace }) => typed(coursePlace),
+    People: ({ coursePeople }) => coursePeople,
+  };
+  const rows = messages.map((message) => Object.values(columns).map((getCell) => getCell(message)));
+  return [Object.keys(columns), ...rows];
+}

@@ -1,0 +1,30 @@
+import { refreshCurrentUser } from "~/auth/current-user";
+import { company } from "~/company/company";
+import { reportFailure, Toasts } from "~/inbox/components/toasts";
+import { leaveInbox } from "~/inbox/data/drafts";
+import { SecondFactorSetup } from "../settings/second-factor";
+
+/** Stands in for the dashboard while a second factor is required and missing. */
+export default function RequiredEnrolment({ email }: { email: string }) {
+  const leave = () => leaveInbox().catch((error: unknown) => reportFailure("Failed to log out", error));
+  return (
+    <main className="grid min-h-dvh grid-cols-1 place-items-center bg-mist p-4 text-ui">
+      <title>{`Set up a second factor | ${company.name}`}</title>
+      <div className="w-full max-w-xl rounded-lg border border-line bg-white p-5 md:p-8">
+        <h1 className="text-h3">Set up a second factor</h1>
+        <p className="mt-2">
+          Everyone here signs in with a code from an authenticator app as well as a password. The inbox opens
+          once you have one.
+        </p>
+        <SecondFactorSetup onDone={() => void refreshCurrentUser()} />
+        <p className="mt-6 border-t border-line pt-4 wrap-anywhere text-muted">
+          You are signed in as <bdi translate="no">{email}</bdi>.{" "}
+          <button type="button" className="link underline" onClick={() => void leave()}>
+            Log out
+          </button>
+        </p>
+      </div>
+      <Toasts />
+    </main>
+  );
+}

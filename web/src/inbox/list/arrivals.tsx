@@ -1,0 +1,133 @@
+import { Bell, BellRing } from "lucide";
+import { useEffect, useMemo, useRef, useState } from "react";
+import { useNavigate } from "react-router-dom";
+import { pluralise } from "@contract/figures";
+import type { Row } from "@contract/row";
+import { createPreference } from "~/browser/preference";
+import { useIsScrolled } from "~/browser/use-is-scrolled";
+import { showToast } from "~/inbox/components/toasts";
+import { useArrivalIds, useIsKnown, useOnArrival } from "~/inbox/data/lists";
+import { pathTo } from "~/inbox/search/params";
+import { senderName } from "~/inbox/wording/names";
+import { Button } from "~/ui/button";
+import { Icon } from "~/ui/icon";
+
+const useIsWanted = createPreference("inbox-desktop-notifications", false);
+
+const isAllowed = () => "Notification" in window && Notification.permission === "granted";
+
+export function notifyOnDesktop(title: string, options: NotificationOptions, onClick: () => void) {
+  if (!useIsWanted.getState() || !isAllowed()) return undefined;
+  const notification = new Notification(title, options);
+  notification.addEventListener("click", () => {
+    window.focus();
+    onClick();
+  });
+  return notification;
+}
+
+async function switchOn() {
+  if ("Notification" in window) await Notification.requestPermission();
+  useIsWanted.setState(isAllowed());
+  if (isAllowed())
+    showToast("success", {
+      text: "Desktop notifications are on",
+      detail: "They come while the dashboard is open.",
+    });
+  else
+    showToast("failure", {
+      text: "Desktop notifications are blocked.",
+      detail: "Allow them in the browser's site settings.",
+    });
+}
+
+export function DesktopNotificationSwitch() {
+  const isOn = useIsWanted() && isAllowed();
+  return (
+    <Button
+      variant="secondary"
+      size="compactSquare"
+      aria-label="Desktop notifications"
+      title="Desktop notifications"
+      aria-pressed={isOn}
+      onClick={() => (isOn ? useIsWanted.setState(false) : void switchOn())}
+      // Phones and tablets show notifications only through a service worker.
+      className="max-md:hidden pointer-coarse:hidden"
+    >
+      <Icon node={isOn ? BellRing : Bell} />
+    </Button>
+  );
+}
+
+/** Tells of new messages without showing anything: to screen readers, and on the desktop if asked to. */
+export function ArrivalAlerts() {
+  const navigate = useNavigate();
+  const [announcement, announce] = useState<{ id: string; text: string; notification?: Notification }>();
+  // Nothing of an erased message stays, in the page or on the desktop.
+  const isKnown = useIsKnown(announcement?.id);
+  useEffect(() => {
+    if (!isKnown) announcement?.notification?.close();
+  }, [isKnown, announcement]);
+
+  useOnArrival((messages) => {
+    const [first, ...others] = messages.filter(({ status }) => status === "open");
+    if (!first) return;
+    const { last } = first.conversation;
+    const one =
+      last?.kind === "mail" ? `${last.by.name} has answered` : `New message from ${senderName(first)}`;
+    const text = others.length > 0 ? pluralise(others.length + 1, "new message") : one;
+    const notification = notifyOnDesktop(
+      text,
+      { body: others.length > 0 ? "" : first.company, tag: first.id },
+      () => {
+        void navigate(pathTo({ messageId: others.length > 0 ? null : first.id }));
+      },
+    );
+    announce({ id: first.id, text, notification });
+  });
+
+  return (
+    <div aria-live="polite" className="sr-only">
+      {/* Keyed, so that a second message from the same person is spoken too. */}
+      {isKnown && <p key={announcement?.id}>{announcement?.text}</p>}
+    </div>
+  );
+}
+
+/** A pointer that has lain still for this long is not about to click. */
+const POINTER_REST_MS = 20_000;
+
+/** An arrival would push every card along, so it waits while someone is pointing, scrolled down or selecting. */
+export function useHeldArrivals(messages: Row[], isSelecting: boolean) {
+  const arrivals = useArrivalIds();
+  const isScrolled = useIsScrolled();
+  const [isPointing, setIsPointing] = useState(false);
+  const rest = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => () => clearTimeout(rest.current), []);
+
+  const [released, setReleased] = useState(arrivals.length);
+  const shown = useMemo(() => {
+    const held = new Set(arrivals.slice(released));
+    return held.size > 0 ? messages.filter(({ id }) => !held.has(id)) : messages;
+  }, [messages, arrivals, released]);
+
+  const isBusy = shown.length > 0 && (isPointing || isScrolled || isSelecting);
+  if (!isBusy && released !== arrivals.length) setReleased(arrivals.length);
+
+  function notePointer() {
+    setIsPointing(true);
+    clearTimeout(rest.current);
+    rest.current = setTimeout(() => setIsPointing(false), POINTER_REST_MS);
+  }
+
+  return {
+    shown,
+    heldCount: messages.length - shown.length,
+    release: () => setReleased(arrivals.length),
+    pointerProps: {
+      onPointerMove: notePointer,
+      onPointerDown: notePointer,
+      onPointerLeave: () => setIsPointing(false),
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import { useEffect, useMemo, useRef, useState } from "react";
+import type { View } from "@contract/queries";
+import type { Row } from "@contract/row";
+import { getActions, type Action, type Change } from "~/inbox/actions/changes";
+import { focusPageTitle } from "~/inbox/components/page";
+import { useShortcuts } from "~/inbox/components/shortcuts";
+import { findCardLink, focusedCardId } from "./card";
+
+/** Only what is still in the list counts as selected, so an action never reaches a message that has left it. */
+export function useSelection(messages: Row[]) {
+  const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
+  const anchorId = useRef<string>(undefined);
+  const selected = useMemo(
+    () => (ids.size > 0 ? messages.filter(({ id }) => ids.has(id)) : []),
+    [messages, ids],
+  );
+
+  /** With `isRange`, everything from the last one toggled follows this one. */
+  function toggle(id: string, isRange = false) {
+    const positions = [id, anchorId.current].map((each) =>
+      messages.findIndex((message) => message.id === each),
+    );
+    const range =
+      isRange &&
+      !positions.includes(-1) &&
+      messages.slice(Math.min(...positions), Math.max(...positions) + 1);
+    const next = new Set(ids);
+    for (const each of range || [{ id }]) next[ids.has(id) ? "delete" : "add"](each.id);
+    anchorId.current = id;
+    setIds(next);
+  }
+
+  return { ids, selected, toggle, set: (chosen: Row[]) => setIds(new Set(chosen.map(({ id }) => id))) };
+}
+
+export type Selection = ReturnType<typeof useSelection>;
+
+/** Keys act on the selection or, without one, on the card that has the focus. */
+export function useListKeys(
+  shown: Row[],
+  view: View,
+  selection: Selection,
+  change: (messages: Row[], change: Change) => void,
+) {
+  const focusedIndex = () => shown.findIndex(({ id }) => id === focusedCardId());
+
+  function step(by: number) {
+    const index = focusedIndex();
+    const target =
+      index < 0
+        ? shown.find(({ id }) => (findCardLink(id)?.getBoundingClientRect().top ?? -1) > 0)
+        : shown[index + by];
+    findCardLink(target?.id)?.focus();
+    findCardLink(target?.id)?.scrollIntoView({ block: "nearest" });
+  }
+
+  // When the focused card leaves the list, the one that takes its place takes the focus too.
+  const actedAt = useRef(-1);
+  useEffect(() => {
+    if (actedAt.current < 0) return;
+    if (document.activeElement === document.body) {
+      const nextCard = findCardLink((shown[actedAt.current] ?? shown.at(-1))?.id);
+      if (nextCard) nextCard.focus();
+      else focusPageTitle();
+    }
+    actedAt.current = -1;
+  }, [shown]);
+
+  function perform(action: Action) {
+    actedAt.current = focusedIndex();
+    const targets =
+      selection.selected.length > 0 ? selection.selected : shown.filter(({ id }) => id === focusedCardId());
+    change(targets.filter(action.appliesTo), action);
+  }
+
+  const actions = getActions(view);
+  useShortcuts({
+    next: () => step(1),
+    previous: () => step(-1),
+    open: () => findCardLink(focusedCardId())?.click(),
+    select() {
+      const id = focusedCardId();
+      if (id) selection.toggle(id);
+    },
+    handle: () => perform(actions.handle),
+    markUnread: () => perform(actions.markUnread),
+    spam: () => perform(actions.spam),
+    trash: () => perform(actions.trash),
+  });
+}

@@ -1,0 +1,90 @@
+import { DAY, HOUR } from "@contract/limits";
+import type { Row } from "@contract/row";
+import { parsePeriod, toTimeRange } from "./period";
+
+export const CAME_BY = { form: "Contact form", mail: "By email", phone: "By phone", visit: "In person" };
+
+const SEARCH_ENGINE =
+  /^(google\.(com?\.)?\w+|bing\.com|duckduckgo\.com|ecosia\.org|yandex\.\w+|baidu\.com|(\w+\.)?search\.(yahoo|brave)\.com|com\.google\.android\.googlequicksearchbox)$/;
+
+/** Each by what a campaign link calls it, or by the hosts that its visitors come from. */
+const NETWORKS = Object.entries({
+  LinkedIn: /^linkedin$|(^|\.)(linkedin\.com|lnkd\.in)$/,
+  Facebook: /^(facebook|fb)$|(^|\.)facebook\.com$/,
+  Instagram: /^(instagram|ig)$|(^|\.)instagram\.com$/,
+  YouTube: /^youtube$|(^|\.)youtube\.com$/,
+  X: /^(x|twitter|x\.com|twitter\.com|t\.co)$/,
+});
+
+const findNetwork = (name: string) => NETWORKS.find(([, pattern]) => pattern.test(name))?.[0];
+
+/** How an enquiry found us. A campaign link outweighs the site that it stood on. */
+export function describeSource({ cameBy, utmSource, referrerHost }: Row) {
+  if (cameBy !== "form") return CAME_BY[cameBy];
+  const named = utmSource?.toLowerCase();
+  if (named)
+    return (
+      findNetwork(named) ??
+      (named.includes(".") ? named : named.replace(/^./u, (first) => first.toUpperCase()))
+    );
+  if (!referrerHost) return "Direct";
+  return SEARCH_ENGINE.test(referrerHost) ? "Search" : (findNetwork(referrerHost) ?? referrerHost);
+}
+
+export const HANDLING_BANDS = [
+  { id: "4-hours", label: "Under 4 hours", below: 4 * HOUR },
+  { id: "1-day", label: "4 to 24 hours", below: DAY },
+  { id: "3-days", label: "1 to 3 days", below: 3 * DAY },
+  { id: "longer", label: "Over 3 days", below: Infinity },
+];
+
+export const findHandlingBand = (duration: number) => HANDLING_BANDS.find(({ below }) => duration < below)!;
+
+const sinceArrival = ({ createdAt }: Row, time: string | null) =>
+  Math.max(0, Date.parse(time ?? createdAt) - Date.parse(createdAt));
+
+export const timeToHandle = (row: Row) => sinceArrival(row, row.handledAt);
+export const timeToReply = (row: Row) => sinceArrival(row, row.firstRepliedAt);
+
+/** The filters that need the index, by their names in the address. The last five come from figures in Insights. */
+export const FACETS = [
+  "owner",
+  "period",
+  "outcome",
+  "date",
+  "source",
+  "campaign",
+  "page",
+  "handled",
+  "replied",
+] as const;
+
+export type Facets = Partial<Record<(typeof FACETS)[number], string>>;
+
+/** Asks for messages that have no topic, owner, outcome or page. */
+export const NONE = "(none)";
+
+/** For `date`, `handled` and `replied`. */
+export const ANY = "any";
+
+export const hasFacets = (facets: Facets) => Object.values(facets).some(Boolean);
+
+/** A test for each facet that is set. A source with no campaign named means those that have none. */
+export function facetPredicates(facets: Facets, today: string) {
+  const { owner, period, outcome, date, source, campaign, page, handled, replied } = facets;
+  const days = parsePeriod(period, today);
+  const times = days && toTimeRange(days);
+  const tests: (((row: Row) => boolean) | "" | undefined)[] = [
+    times && (({ createdAt }) => createdAt >= times.from && createdAt < times.until),
+    owner && ((row) => (row.ownerId ?? NONE) === owner),
+    outcome && ((row) => (row.outcome?.kind ?? NONE) === outcome),
+    date && (({ courseDate }) => (date === ANY ? courseDate !== null : courseDate === date)),
+    source && ((row) => describeSource(row) === source),
+    (source ?? campaign) && ((row) => (row.utmCampaign || undefined) === campaign),
+    page && ((row) => (row.page || NONE) === page),
+    handled &&
+      ((row) => row.handledAt !== null && [ANY, findHandlingBand(timeToHandle(row)).id].includes(handled)),
+    replied && ((row) => row.firstRepliedAt !== null),
+  ];
+  return tests.filter((test) => typeof test === "function");
+}

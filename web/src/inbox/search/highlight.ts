@@ -1,0 +1,65 @@
+import { toDigits, fold, foldSpelledOut, isLongNumber, UNSPACED_SCRIPT, type Word } from "./text";
+
+export type Range = [start: number, end: number];
+
+/** How much of its line stands before a match, and how much is shown in all. */
+const LEAD = 28;
+const LINE_LENGTH = 160;
+
+/** The text in one spelling, with where each of its units came from, and where that character ended. */
+function spelled(text: string, spell: (text: string) => string) {
+  const origins: Range[] = [];
+  let result = "";
+  for (const { 0: character, index } of text.matchAll(/\P{M}\p{M}*/gu)) {
+    result += spell(character);
+    while (origins.length < result.length) origins.push([index, index + character.length]);
+  }
+  return { result, origins };
+}
+
+function findRanges(text: string, forms: string[], spell: (text: string) => string) {
+  const whole = spell(text);
+  const present = forms.filter((form) => whole.includes(form));
+  if (present.length === 0) return [];
+  const isUnitForUnit = whole.length === text.length && !/[^\0-\x7f]/.test(text);
+  const { result, origins } = isUnitForUnit ? { result: whole, origins: undefined } : spelled(text, spell);
+  const ranges: Range[] = [];
+  for (const form of present) {
+    for (let at = result.indexOf(form); at >= 0; at = result.indexOf(form, at + form.length)) {
+      const end = at + form.length;
+      ranges.push(origins ? [origins[at]![0], origins[end - 1]![1]] : [at, end]);
+    }
+  }
+  return ranges;
+}
+
+/** Where a search's words stand in a text as it was written: in order, and none touching another. */
+export function findHighlights(text: string, words: Word[], { isPhone = false } = {}) {
+  // A name that was typed as one word is shown as two.
+  const parts = UNSPACED_SCRIPT.test(text) ? text.split(" ").map(fold).filter(Boolean) : [];
+  const forms = words.flat().flatMap((form) => [form, ...parts.filter((part) => form.includes(part))]);
+  const ranges = [
+    ...[fold, foldSpelledOut].flatMap((spell) => findRanges(text, forms, spell)),
+    ...findRanges(text, isPhone ? forms : forms.filter(isLongNumber), toDigits),
+  ].sort(([a], [b]) => a - b);
+
+  const merged: Range[] = [];
+  for (const [start, end] of ranges) {
+    const last = merged.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else merged.push([start, end]);
+  }
+  return merged;
+}
+
+/** The first line that holds one of the words, from shortly before it. */
+export function findMatchingLine(text: string, words: Word[]) {
+  for (const line of text.split("\n")) {
+    const start = findHighlights(line, words)[0]?.[0];
+    if (start === undefined) continue;
+    const from = start <= LEAD ? 0 : Math.min(start, line.indexOf(" ", start - LEAD) + 1 || start);
+    const shown = line.slice(from, from + LINE_LENGTH).replace(/\p{Surrogate}$/u, "");
+    return `${from > 0 ? "…" : ""}${shown}${from + LINE_LENGTH < line.length ? "…" : ""}`;
+  }
+  return undefined;
+}

@@ -1,0 +1,67 @@
+import { TZDate } from "@date-fns/tz";
+import { DAY } from "@contract/limits";
+import { company } from "~/company/company";
+
+/** Calendar days where the company is, as 2026-03-01. Both count. */
+export interface Period {
+  from: string;
+  to: string;
+}
+
+const toDay = (time: number) => new Date(time).toISOString().slice(0, 10);
+
+export const addDays = (day: string, days: number) => toDay(Date.parse(day) + days * DAY);
+
+export const startOfWeek = (day: string) => addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+
+/** The first of the month, so many months on. */
+export const addMonths = (day: string, months: number) =>
+  toDay(new Date(`${day.slice(0, 7)}-01`).setUTCMonth(new Date(day).getUTCMonth() + months));
+
+const countDays = ({ from, to }: Period) => (Date.parse(to) - Date.parse(from)) / DAY + 1;
+
+export const toCompanyDay = (time: number) => new TZDate(time, company.timeZone).toISOString().slice(0, 10);
+
+/** Each ends today, and begins with a whole week or month so that its first bar is not cut. */
+export const PERIODS = [
+  { id: "week", label: "Last week", getStart: (today: string) => addDays(today, -6) },
+  { id: "4-weeks", label: "Last 4 weeks", getStart: (today: string) => addDays(startOfWeek(today), -3 * 7) },
+  {
+    id: "12-weeks",
+    label: "Last 12 weeks",
+    getStart: (today: string) => addDays(startOfWeek(today), -11 * 7),
+  },
+  { id: "6-months", label: "Last 6 months", getStart: (today: string) => addMonths(today, -5) },
+  { id: "year", label: "Last year", getStart: (today: string) => addMonths(today, -11) },
+];
+
+/** The period before a long one reaches into the last century. */
+export const isDay = (text: string) =>
+  /^(19|20)\d\d-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && toDay(Date.parse(text)) === text;
+
+export const formatPeriod = ({ from, to }: Period) => `${from}..${to}`;
+
+/** By its name in the address: the id of one of those above, or two days in either order. */
+export function parsePeriod(name: string | undefined, today: string): Period | undefined {
+  const usual = PERIODS.find(({ id }) => id === name);
+  if (usual) return { from: usual.getStart(today), to: today };
+  const [from = "", to = "", ...rest] = name?.split("..").sort() ?? [];
+  return isDay(from) && isDay(to) && rest.length === 0 ? { from, to } : undefined;
+}
+
+/** As many days, just before. */
+export const periodBefore = (period: Period): Period => ({
+  from: addDays(period.from, -countDays(period)),
+  to: addDays(period.from, -1),
+});
+
+function startOfDay(day: string) {
+  const [year = 0, month = 1, date] = day.split("-").map(Number);
+  return new Date(new TZDate(year, month - 1, date ?? 1, company.timeZone).getTime()).toISOString();
+}
+
+/** Its first instant, and the first after it. */
+export const toTimeRange = ({ from, to }: Period) => ({
+  from: startOfDay(from),
+  until: startOfDay(addDays(to, 1)),
+});

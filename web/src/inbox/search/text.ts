@@ -1,0 +1,152 @@
+import type { Row } from "@contract/row";
+
+/** Letters and marks that Unicode does not take apart, as someone without them on their keyboard types them. */
+const ASCII_EQUIVALENTS: Record<string, string> = {
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ð: "d",
+  ħ: "h",
+  ı: "i",
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  þ: "th",
+  ς: "σ",
+  "’": "'",
+  "‘": "'",
+  ʼ: "'",
+  "‐": "-",
+  "–": "-",
+};
+const HAS_ASCII_EQUIVALENT = new RegExp(`[${Object.keys(ASCII_EQUIVALENTS).join("")}]`, "gu");
+
+const SPELLED_OUT: Record<string, string> = { ä: "ae", ö: "oe", ü: "ue", å: "aa", ø: "oe" };
+const SPELLABLE = /[äöüåø]/gi;
+
+const foldRun = (run: string) =>
+  run
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}]/gu, "")
+    .replace(HAS_ASCII_EQUIVALENT, (letter) => ASCII_EQUIVALENTS[letter] ?? letter);
+
+/** Without case or accents. Most text is ASCII, which is spared the slow part. */
+export const fold = (text: string) => text.replace(/[^\0-\x7f]+/g, foldRun).toLowerCase();
+
+/** Müller as mueller. */
+export const foldSpelledOut = (text: string) =>
+  fold(text.replace(SPELLABLE, (letter) => SPELLED_OUT[letter.toLowerCase()] ?? letter));
+
+export const toDigits = (text: string) => fold(text).replace(/\D/g, "");
+
+/** Folded, and after it the second spelling of each word that has one. */
+export function toSearchable(text: string) {
+  if (text.search(SPELLABLE) < 0) return fold(text);
+  const spellable = text.split(/\s+/).filter((word) => word.search(SPELLABLE) >= 0);
+  return [fold(text), ...spellable.map(foldSpelledOut)].join("\n");
+}
+
+const NUMBER = /^[+(]*\d[\d\s()./-]*$/;
+
+/** How long a country's calling code is follows from its first digits (E.164). */
+const CALLING_CODE = /^(?:[17]|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|\d{3})/;
+
+/** With `+` or `00`, or as North Americans write it. */
+const INTERNATIONAL = /^\(?(?:\+|00)|^1(?:\D*\d){10}$/;
+
+/** Fewer digits than this are found by chance across the gaps between numbers. */
+const FEWEST_DIGITS = 7;
+
+/** Of a folded text that is a number, however it is punctuated. Otherwise none. */
+export const digitsIfNumber = (folded: string) => (NUMBER.test(folded) ? toDigits(folded) : "");
+
+export const isLongNumber = (form: string) => form.length >= FEWEST_DIGITS && /^\d+$/.test(form);
+
+/** A whole phone number's digits without its country's code and its leading zero, which either side may lack. */
+export function toNationalNumber(folded: string) {
+  const digits = digitsIfNumber(folded).replace(/^0+/, "");
+  const isInternational = INTERNATIONAL.test(folded);
+  const national = isInternational ? digits.replace(CALLING_CODE, "").replace(/^0/, "") : digits;
+  return national.length >= (isInternational ? FEWEST_DIGITS : 9) ? national : undefined;
+}
+
+/** Finds these digits in running text, whatever parts them. */
+export const punctuated = (digits: string) => new RegExp([...digits].join("[ ()./-]{0,3}"));
+
+/** A row, with its sender's details in every form that finds them. */
+export interface SearchableRow extends Row {
+  searchable: string;
+}
+
+/** Scripts that put no space between the parts of a name. */
+export const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
+
+/** Half of one or more. References have no vowels, so no ordinary word looks like this. */
+const PART_OF_REFERENCE = /^[^aeiou\W_]{4}(-[^aeiou\W_]{0,4})?$/;
+
+export function toSearchableDetails({ firstName, lastName, email, phone, company, formerDetails }: Row) {
+  const details = [firstName, lastName, email, company, formerDetails];
+  if (phone) details.push(phone, toDigits(phone));
+  if (UNSPACED_SCRIPT.test(lastName)) details.push(lastName + firstName, firstName + lastName);
+  return toSearchable(details.join("\n"));
+}
+
+/** One word of a search, in the forms of which any will do. */
+export type Word = string[];
+
+function listSpellings(word: string): Word {
+  const folded = fold(word);
+  return [...new Set([folded, foldSpelledOut(word), digitsIfNumber(folded)])].filter(Boolean);
+}
+
+export function parseSearch(search: string): Word[] {
+  const whole = fold(search).trim();
+  const number = toNationalNumber(whole);
+  if (number) return [[whole, number]];
+  return search
+    .normalize()
+    .split(/\s+/)
+    .map(listSpellings)
+    .filter((forms) => forms.length > 0);
+}
+
+export function containsWord(folded: string, word: Word) {
+  for (const form of word) if (folded.includes(form)) return true;
+  return false;
+}
+
+/** A conversation's words as they were written, and as they are searched. */
+export interface Text {
+  written: string;
+  searchable: string;
+}
+
+export const toSearchableText = (written: string): Text => ({ written, searchable: toSearchable(written) });
+
+export type Texts = Pick<ReadonlyMap<string, Text>, "get">;
+
+/** Every word must occur in the name, address, phone, company or reference or, given `texts`, in the conversation. */
+export function createSearchMatcher(search: string, texts?: Texts) {
+  const tests = parseSearch(search).map((word) => {
+    const part = word.find((form) => PART_OF_REFERENCE.test(form))?.toUpperCase();
+    const number = word.filter(isLongNumber).map(punctuated).at(-1);
+    const isInText = (text = "") => containsWord(text, word) || Boolean(number?.test(text));
+    return (row: SearchableRow) =>
+      containsWord(row.searchable, word) ||
+      (part !== undefined && row.reference.includes(part)) ||
+      (texts !== undefined && isInText(texts.get(row.id)?.searchable));
+  });
+  return (row: SearchableRow) => tests.every((test) => test(row));
+}
+
+/** The references that a search may hold: as the whole of it however written, or among a subject's other words. */
+export function findReferences(search: string) {
+  const folded = fold(search).toUpperCase();
+  const whole = /^(.{4})(.{4})$/.exec(folded.replace(/[^\p{L}\p{N}]/gu, ""));
+  return whole ? [`${whole[1]}-${whole[2]}`] : [...(folded.match(/\b[A-Z\d]{4}-[A-Z\d]{4}\b/g) ?? [])];
+}
+
+/** The inbox's way of matching, for a short list that is not of messages. */
+export const matchesText = (search: string, text: string) =>
+  parseSearch(search).every((word) => containsWord(toSearchable(text), word));

@@ -1,0 +1,94 @@
+import * as z from "zod/mini";
+import { parseAddressList } from "@contract/mail";
+import { settingsSchema, type Settings } from "@contract/settings";
+import { useTeam } from "~/inbox/data/team";
+import { CONTROL, Field, type FieldLook } from "~/ui/field";
+
+// What the fields hold, turned into what the contract takes.
+
+const typed = <Value,>(read: (text: string) => Value) =>
+  z.pipe(z._default(z.string(), ""), z.transform(read));
+
+const recipients = z.pipe(
+  typed(parseAddressList).check(
+    z.superRefine(({ invalid: [first] }, context) => {
+      if (first !== undefined) context.addIssue(`“${first}” is not an e-mail address`);
+    }),
+  ),
+  z.transform(({ addresses }) => addresses),
+);
+
+/** `Ana Ruiz <ana@example.com>` is one sender. Elsewhere a space parts two. */
+const parseSenderRules = (part: string) => /<(.+)>/.exec(part)?.slice(1) ?? part.split(/\s+/).filter(Boolean);
+
+export const noticesForm = z.pipe(
+  z.object({ recipients, sendsReceipts: typed(Boolean) }),
+  z.pick(settingsSchema, { recipients: true, sendsReceipts: true }),
+);
+
+export const retentionForm = z.pipe(
+  z.object({
+    retentionDays: typed((text) =>
+      text.trim() ? Number(text.normalize("NFKC").replace(/[,\s](?=\d{3})/g, "")) : null,
+    ),
+    erasesFilteredSpam: typed(Boolean),
+  }),
+  z.object({ retentionDays: settingsSchema.shape.retentionDays, erasesFilteredSpam: z.boolean() }),
+);
+
+const senders = typed((text) =>
+  text
+    .normalize("NFKC")
+    .split(/[\n,;、]/)
+    .flatMap(parseSenderRules),
+);
+
+export const sendersForm = z.pipe(
+  z.object({ blockedSenders: senders, allowedSenders: senders }),
+  z.required(z.pick(settingsSchema, { blockedSenders: true, allowedSenders: true })),
+);
+
+/** A field for each topic, named by its id. */
+export const topicOwnersForm = z.pipe(
+  z.record(z.string(), z.string()),
+  z.transform((owners) => ({
+    topicOwners: Object.entries(owners).flatMap(([topicId, ownerId]) =>
+      ownerId ? [{ topicId, ownerId }] : [],
+    ),
+  })),
+);
+
+export const preferencesForm = z.object({ mailsAssignments: typed(Boolean), mailsDigest: typed(Boolean) });
+
+/** Returns how to save a form's fields. Only those that were edited are written: this tab's others may be out of date. */
+export function useSaveEdits() {
+  const { settings, saveSettings } = useTeam();
+  return async (fields: Partial<Settings>) => {
+    const edited = Object.entries(fields).filter(
+      ([name, value]) =>
+        JSON.stringify(value || null) !== JSON.stringify(settings[name as keyof Settings] || null),
+    );
+    await saveSettings(Object.fromEntries(edited));
+    return "Saved.";
+  };
+}
+
+export function LongTextField({
+  name,
+  defaultValue,
+  ...look
+}: FieldLook & { name: string; defaultValue: string }) {
+  return (
+    <Field {...look}>
+      {(control) => (
+        <textarea
+          {...control}
+          name={name}
+          defaultValue={defaultValue}
+          dir="auto"
+          className={`${CONTROL} block field-sizing-content min-h-28 px-3.5 py-2.5 text-base`}
+        />
+      )}
+    </Field>
+  );
+}

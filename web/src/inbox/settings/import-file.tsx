@@ -1,0 +1,185 @@
+import { useEffect, useRef, useState } from "react";
+import { Download } from "lucide";
+import { Link } from "react-router-dom";
+import { formatNumber, pluralise } from "@contract/figures";
+import type { ImportedRow, LeftOut, PartResult } from "@contract/import";
+import type { Plan } from "@importer/plan";
+import { runImport } from "@importer/run-import";
+import { openSheet, UnreadableFile, type Sheet } from "@importer/sheet";
+import { reasonFor } from "~/api/api-error";
+import { api, LONG_TIMEOUT_MS } from "~/api/client";
+import { withRetries } from "~/api/with-retries";
+import { download } from "~/browser/download";
+import { warnOfLeaving } from "~/browser/warn-of-leaving";
+import { ProgressBar } from "~/inbox/components/states";
+import { showToast } from "~/inbox/components/toasts";
+import { stringifyCsv } from "~/inbox/export/csv";
+import { pathTo } from "~/inbox/search/params";
+import { Banner } from "~/ui/banner";
+import { Button } from "~/ui/button";
+import { focusOnMount } from "~/ui/focus-on-mount";
+import { Icon } from "~/ui/icon";
+import { PlanForm } from "./import-plan";
+
+export interface Run extends PartResult {
+  state: "running" | "stopped" | "done";
+  asOpen: boolean;
+  failure?: unknown;
+  carryOn: () => void;
+}
+
+/** Sends a file part by part. Carrying on goes through it again under the same id, which stores only what is missing. */
+export function useImport(sheet: Sheet, fileName: string, onStored: () => void) {
+  const [id] = useState(() => crypto.randomUUID());
+  const [run, setRun] = useState<Run>();
+  const isWanted = useRef(false);
+
+  async function send(plan: Plan, asOpen: boolean) {
+    if (isWanted.current) return;
+    isWanted.current = true;
+    const store = async (rows: ImportedRow[]) =>
+      (
+        await withRetries(() =>
+          api("POST /imports/:id", { id, body: { fileName, asOpen, rows }, timeoutMs: LONG_TIMEOUT_MS }),
+        )
+      ).data;
+    let tally: PartResult = { imported: 0, leftOut: [] };
+    const show = (state: Run["state"], failure?: unknown) =>
+      setRun({ ...tally, state, asOpen, failure, carryOn: () => void send(plan, asOpen) });
+
+    show("running");
+    const stopWarning = warnOfLeaving();
+    try {
+      for await (tally of runImport(sheet, plan, store)) {
+        if (!isWanted.current) break;
+        show("running");
+      }
+      show(tally.imported + tally.leftOut.length === sheet.rowCount ? "done" : "stopped");
+    } catch (error) {
+      show("stopped", error);
+    }
+    isWanted.current = false;
+    stopWarning();
+    onStored();
+  }
+
+  useEffect(
+    () => () => {
+      if (isWanted.current)
+        showToast("failure", {
+          text: "The import stopped, because you left Settings.",
+          detail: "Import the file again for the rest.",
+        });
+      isWanted.current = false;
+    },
+    [],
+  );
+
+  return {
+    run,
+    start: (plan: Plan, asOpen: boolean) => void send(plan, asOpen),
+    stop: () => void (isWanted.current = false),
+  };
+}
+
+const MAX_LISTED = 20;
+
+/** Each row as it was, to be mended and imported again. */
+function downloadLeftOut(sheet: Sheet, leftOut: LeftOut[]) {
+  const reasons = new Map(leftOut.map(({ row, reason }) => [row, reason]));
+  const table: unknown[][] = [["Left-out row", "Left out because", ...sheet.headings]];
+  for (const { number, cells } of sheet.rows())
+    if (reasons.has(number)) table.push([number, reasons.get(number), ...cells]);
+  download("left-out.csv", new Blob([stringifyCsv(table)], { type: "text/csv;charset=utf-8" }));
+}
+
+export function Report({ run, sheet, onClose }: { run: Run; sheet: Sheet; onClose: () => void }) {
+  const { imported, leftOut, failure, asOpen } = run;
+  const tally = `${pluralise(imported, "message")} imported, and ${pluralise(leftOut.length, "row")} left out`;
+  const isDone = run.state === "done";
+  return (
+    <>
+      <Banner tone={isDone ? "success" : failure ? "failure" : "note"} ref={focusOnMount} tabIndex={-1}>
+        {Boolean(failure) && `${reasonFor(failure, "The server did not respond.").replace(/\.$/, "")}. `}
+        {isDone ? `${tally}. ` : `Stopped after ${tally}. `}
+        {imported > 0 && (
+          <Link to={pathTo({ view: asOpen ? "inbox" : "handled" })} className="font-medium underline">
+            See them
+          </Link>
+        )}
+      </Banner>
+      <ul aria-label="Rows left out" className="empty:hidden">
+        {leftOut.slice(0, MAX_LISTED).map(({ row, reason }) => (
+          <li
+            key={row}
+            className="grid grid-cols-[5.5rem_minmax(0,1fr)] border-line py-2 wrap-anywhere not-first:border-t"
+          >
+            <span className="text-muted">Row {row}</span> {reason}
+          </li>
+        ))}
+      </ul>
+      {leftOut.length > MAX_LISTED && (
+        <p className="text-muted">The download has the other {formatNumber(leftOut.length - MAX_LISTED)}.</p>
+      )}
+      <div className="flex flex-wrap gap-2">
+        {!isDone && (
+          <Button size="compact" onClick={run.carryOn}>
+            Carry on
+          </Button>
+        )}
+        {leftOut.length > 0 && (
+          <Button variant="secondary" size="compact" onClick={() => downloadLeftOut(sheet, leftOut)}>
+            <Icon node={Download} />
+            Download the rows left out
+          </Button>
+        )}
+        <Button variant="quiet" size="compact" onClick={onClose}>
+          Close
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** The sheet, or why there is none. */
+export const openFile = (file: File) =>
+  openSheet(file).catch((error: unknown) => {
+    if (error instanceof UnreadableFile) return error.message;
+    throw error;
+  });
+
+interface FileImportProps {
+  fileName: string;
+  sheet: Sheet;
+  onStored: () => void;
+  onClose: () => void;
+}
+
+/** One file's way from its columns, through the progress, to the report. */
+export function FileImport({ fileName, sheet, onStored, onClose }: FileImportProps) {
+  const { run, start, stop } = useImport(sheet, fileName, onStored);
+  return (
+    <div className="mt-4 grid grid-cols-1 gap-4 border-t border-line pt-4">
+      <p className="wrap-anywhere">
+        <strong translate="no" className="font-medium">
+          {fileName}
+        </strong>{" "}
+        <span className="text-muted">· {pluralise(sheet.rowCount, "row")}</span>
+      </p>
+      {!run && <PlanForm sheet={sheet} onStart={start} onCancel={onClose} />}
+      {run?.state === "running" && (
+        <>
+          <ProgressBar
+            label="Rows gone through"
+            done={run.imported + run.leftOut.length}
+            total={sheet.rowCount}
+          />
+          <Button variant="secondary" size="compact" className="justify-self-start" onClick={stop}>
+            Stop
+          </Button>
+        </>
+      )}
+      {run && run.state !== "running" && <Report run={run} sheet={sheet} onClose={onClose} />}
+    </div>
+  );
+}

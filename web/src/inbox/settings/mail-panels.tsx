@@ -1,0 +1,145 @@
+import { useEffect, useEffectEvent } from "react";
+import * as z from "zod/mini";
+import { ApiError } from "~/api/api-error";
+import { api, LONG_TIMEOUT_MS } from "~/api/client";
+import { useNow } from "~/browser/use-now";
+import { ActionForm } from "~/forms/action-form";
+import { useMailSetup, useTeam } from "~/inbox/data/team";
+import { formatTimestamp } from "~/inbox/wording/dates";
+import { NOTICES_ARE_OFF } from "~/inbox/wording/names";
+import { Banner } from "~/ui/banner";
+import { Checkbox } from "~/ui/checkbox";
+import { TextField } from "~/ui/field";
+import { Panel } from "~/ui/panel";
+import { noticesForm, useSaveEdits } from "./forms";
+
+async function testConnections() {
+  const { smtp, imap } = (await api("POST /mail/test", { timeoutMs: LONG_TIMEOUT_MS })).data;
+  const lines = Object.entries({ "Sending (SMTP)": smtp, "Fetching (IMAP)": imap }).map(
+    ([name, connection]) => {
+      if (!connection) return `${name} is not configured.`;
+      return connection.problem
+        ? `${name} failed: ${connection.problem.replace(/\.$/, "")}.`
+        : `${name} works.`;
+    },
+  );
+  if (smtp?.problem || imap?.problem) throw new ApiError(200, lines.join(" "));
+  return lines.join(" ");
+}
+
+export function MailPanel() {
+  const { canSendMail } = useTeam();
+  const { canReply, address, mailbox, takesForwardedMail, refresh } = useMailSetup();
+  const now = useNow();
+  // What was known stays on a failure.
+  const refreshQuietly = useEffectEvent(() => void refresh().catch(() => {}));
+  useEffect(() => refreshQuietly(), [now]);
+
+  return (
+    <Panel
+      heading="Replies and incoming mail"
+      lead="Replies are sent from here once there is a way out and a way in."
+    >
+      {!canReply && (
+        <Banner tone="note" className="mt-4">
+          Reply opens your mail program, because no {canSendMail ? "mailbox" : "mail server"} is connected.
+          Whoever deploys the site can add one to the LINKLIGHT_DELIVERY secret.
+        </Banner>
+      )}
+      <div className="mt-3 grid gap-1 wrap-anywhere">
+        {address && (
+          <p>
+            Answers are asked for at{" "}
+            <bdi translate="no" className="text-ink">
+              {address}
+            </bdi>
+            .
+          </p>
+        )}
+        {takesForwardedMail && <p>Mail that a provider forwards is taken in.</p>}
+        {mailbox && (
+          <p>
+            {mailbox.fetchedAt
+              ? `Mail was last fetched at ${formatTimestamp(mailbox.fetchedAt, now)}.`
+              : "Mail has not been fetched yet."}
+          </p>
+        )}
+        {mailbox?.problem && <p className="text-danger">The last fetch failed: {mailbox.problem}</p>}
+      </div>
+      {(canSendMail || mailbox) && (
+        <ActionForm
+          schema={z.object({})}
+          action={testConnections}
+          label="Test connections"
+          variant="secondary"
+        />
+      )}
+    </Panel>
+  );
+}
+
+async function sendTestMail() {
+  const { accepted, refused } = (await api("POST /settings/test-mail", { timeoutMs: LONG_TIMEOUT_MS })).data;
+  if (refused.length === 0) return `Sent to ${accepted.join(", ")}.`;
+  throw new ApiError(
+    200,
+    `The mail server refused ${refused.join(", ")}. It took the test for ${accepted.join(", ")}.`,
+  );
+}
+
+export function NoticesPanel() {
+  const { settings, canSendMail, hasWebhook } = useTeam();
+  const save = useSaveEdits();
+  const recipients = settings.recipients.join(", ");
+
+  // Each field is keyed by its stored value, so that a colleague's change replaces it.
+  return (
+    <>
+      <Panel
+        heading="Notices"
+        lead="Each new message that is not spam is announced by e-mail."
+        aside={hasWebhook && "The webhook is on too"}
+      >
+        {!canSendMail && (
+          <Banner tone="note" className="mt-4">
+            {NOTICES_ARE_OFF} Messages still arrive here. Whoever deploys the site can add one to the
+            LINKLIGHT_DELIVERY secret.
+          </Banner>
+        )}
+        <ActionForm schema={noticesForm} action={save} label="Save notices">
+          {(errors) => (
+            <>
+              <TextField
+                key={recipients}
+                label="Who is notified"
+                name="recipients"
+                inputMode="email"
+                placeholder="All admins"
+                hint="Addresses with commas between them. Leave it empty to notify every admin."
+                defaultValue={recipients}
+                error={errors.recipients}
+              />
+              <Checkbox
+                key={String(settings.sendsReceipts)}
+                name="sendsReceipts"
+                defaultChecked={settings.sendsReceipts}
+              >
+                Send visitors a receipt with their reference
+              </Checkbox>
+            </>
+          )}
+        </ActionForm>
+      </Panel>
+      {canSendMail && (
+        <Panel heading="Test e-mail" lead="Check that mail reaches those who are notified.">
+          <ActionForm
+            schema={z.object({})}
+            action={sendTestMail}
+            label="Send a test e-mail"
+            variant="secondary"
+          />
+        </Panel>
+      )}
+    </>
+  );
+}
