@@ -34,7 +34,7 @@ export default defineConfig(
   },
   {
     files: ["{web,functions,scripts}/**/*.{ts,tsx}"],
-    ignores: [...TESTS, "functions/src/store/collections.ts", "web/src/inbox/data/sync/firestore.ts"],
+    ignores: [...TESTS, "functions/src/store/collections.ts", "web/src/inbox/data/firestore.ts"],
     rules: {
       "no-restricted-syntax": [
         "error",

@@ -10,7 +10,7 @@ import { eraseMessage } from "../../functions/src/messages/erase";
 import { eraseSender } from "../../functions/src/messages/erase-sender";
 import { restoreMessages } from "../../functions/src/messages/restore";
 import { readIndexPage } from "../../functions/src/search/read";
-import { checkIndex, refreshIndex } from "../../functions/src/search/refresh";
+import { checkIndex, mayContainErased, readChanges, refreshIndex } from "../../functions/src/search/refresh";
 import { unpack } from "../../functions/src/search/shard";
 import { collections } from "../../functions/src/store/collections";
 import { readHistory, toEntry } from "../../functions/src/store/history";
@@ -28,6 +28,7 @@ vi.mock("../../functions/src/search/sizes", async (original) => ({
   ...(await original()),
   USUAL_ITEMS: 10,
   MAX_ITEMS: 12,
+  MAX_LISTED_CHANGES: 5,
   SHARDS_PER_PAGE: { rows: 4, texts: 3 },
 }));
 
@@ -146,6 +147,31 @@ test("once an erasure has answered, no shard holds a word of it", async () => {
   await eraseMessage(one.id);
   await eraseSender("platypus@example.com");
   expect(await mentions()).toEqual([]);
+});
+
+test("the check gives what a reader of the index lacks, even if someone else has refreshed it since", async () => {
+  const [changed, gone] = await storeMessages({}, {});
+  await refreshIndex();
+  const { asOf } = (await readIndexPage("rows")).page;
+  await change(changed, { status: "handled" });
+  await eraseMessage(gone.id);
+  await refreshIndex();
+  expect(await readChanges(asOf)).toMatchObject({
+    rows: [{ id: changed.id, status: "handled" }],
+    erasedIds: [gone.id],
+    isComplete: true,
+  });
+
+  await storeMessages(...Array(6).fill({}));
+  expect(await readChanges(asOf)).toEqual({ rows: [], erasedIds: [], isComplete: false });
+});
+
+test("an erasure that was cut short after its commit is noticed before the index is shown", async () => {
+  const [{ id }] = await storeMessages({});
+  await refreshIndex();
+  await crashing(1, () => eraseMessage(id));
+  expect((await readTier("rows")).map((row) => row.id)).toContain(id);
+  expect(await mayContainErased()).toBe(true);
 });
 
 test("a message deleted behind the API's back leaves the index by the daily check", async () => {

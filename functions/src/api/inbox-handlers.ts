@@ -4,7 +4,7 @@ import { readSelection, readTopOfInbox } from "../messages/read";
 import { readPreferences, updatePreferences } from "../reminders/preferences";
 import { ITEMS_OF } from "../search/items";
 import { readIndexPage } from "../search/read";
-import { refreshIndex } from "../search/refresh";
+import { mayContainErased, readChanges, refreshIndex } from "../search/refresh";
 import { audit } from "../store/audit-log";
 import { findMessages, toMessage } from "../store/messages";
 import { describeMailSetup, describeTeam } from "./settings-handlers";
@@ -22,7 +22,9 @@ export const inboxHandlers = {
   },
 
   async readIndex({ response, query }) {
-    if (query.refresh) await refreshIndex();
+    const isFirstPage = query.tier === "rows" && !query.before;
+    // A tab shows the index before it has checked for changes, and must never show something that was erased.
+    if (query.refresh || (isFirstPage && (await mayContainErased()))) await refreshIndex();
     const { page, shards } = await readIndexPage(query.tier, query.before);
     // A type that nothing on the way tries to compress again.
     response
@@ -30,6 +32,8 @@ export const inboxHandlers = {
       .set(INDEX_PAGE_HEADER, JSON.stringify(page))
       .send(Buffer.concat(shards));
   },
+
+  readIndexChanges: async ({ query }) => ({ data: await readChanges(Number(query.since)) }),
 
   async readTexts({ body }) {
     const texts = await ITEMS_OF.texts((await findMessages(body.ids)).map(toMessage));

@@ -16,6 +16,8 @@ import { adminEndpoints, userEndpoints } from "./team-endpoints";
 import { inboxAccessSchema, preferencesSchema, userSchema } from "./user";
 import { bulkChangeSchema, changeResultSchema, changesSchema, changeTargetSchema } from "./workflow";
 
+const SINCE_ERROR = "since must be a time in milliseconds";
+
 const flag = (name: string) => z.optional(z.literal("true", `${name} must be true, or left out`));
 
 const openingSchema = z.object({
@@ -28,6 +30,15 @@ const openingSchema = z.object({
 });
 
 export type Opening = z.output<typeof openingSchema>;
+
+const indexChangesSchema = z.object({
+  rows: z.array(rowSchema),
+  erasedIds: z.array(z.string()),
+  /** False if there were too many to list. The index has them all, and must be read again. */
+  isComplete: z.boolean(),
+});
+
+export type IndexChanges = z.output<typeof indexChangesSchema>;
 
 export const inboxEndpoints = {
   openInbox: {
@@ -48,6 +59,14 @@ export const inboxEndpoints = {
       before: z.optional(z.string("before must be given once")),
       refresh: flag("refresh"),
     }),
+  },
+  readIndexChanges: {
+    method: "get",
+    path: "/inbox/changes",
+    summary: "The rows that have changed since a page of the index was written. For the inbox's own use",
+    access: "team",
+    query: z.object({ since: z.string(SINCE_ERROR).check(z.regex(/^\d{1,14}$/, SINCE_ERROR)) }),
+    response: data(indexChangesSchema),
   },
   readTexts: {
     method: "post",

@@ -33,6 +33,8 @@ export interface IndexPage {
   next: string | null;
   /** In the whole tier. Unknown while it is being built. */
   total: number | null;
+  /** Every change before this time, in milliseconds, is in the index. */
+  asOf: number;
 }
 
 /** One field of all items. Where it repeats, each value stands once, and `at` says which an item has. */

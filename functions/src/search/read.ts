@@ -17,7 +17,7 @@ async function readSound(tier: Tier, shards: Shard[]) {
 /** The newest shards that start before a place. One that is missing or damaged is built on the way. */
 export async function readIndexPage(tier: Tier, before?: string) {
   for (;;) {
-    const all = (await readContents()).contents[tier];
+    const { [tier]: all, asOf } = (await readContents()).contents;
     const wanted = all.filter(({ start }) => !before || start < before).slice(0, SHARDS_PER_PAGE[tier]);
     const shards = await readSound(tier, wanted);
     if (shards.length > 0) {
@@ -26,6 +26,7 @@ export async function readIndexPage(tier: Tier, before?: string) {
         sizes: shards.map(({ length }) => length),
         next: wanted[shards.length - 1]!.start || null,
         total: all.every(({ digest }) => digest) ? all.reduce((sum, { count }) => sum + count, 0) : null,
+        asOf,
       };
       return { page, shards };
     }

@@ -1,12 +1,15 @@
 import type { QueryDocumentSnapshot, Timestamp } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
+import type { IndexChanges } from "../contract/endpoints";
 import { SECOND } from "../contract/limits";
 import { queries } from "../contract/queries";
-import { toQuery } from "../store/collections";
-import { countMessages } from "../store/messages";
+import { toRow } from "../contract/row";
+import { collections, toQuery } from "../store/collections";
+import { countMessages, findMessages, toMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
 import { dropIndex, readContents, writeContents } from "./contents";
 import { reindex } from "./reindex";
+import { MAX_LISTED_CHANGES } from "./sizes";
 
 /** A write can land a little after the time that it is stamped with. What changed in this while is read twice. */
 const OVERLAP = 10 * SECOND;
@@ -15,23 +18,25 @@ const OVERLAP = 10 * SECOND;
 const MAX_CHANGES = 3_000;
 
 /** Version 0.1.0's markers of erasure do not say when their message came. */
-const arrivalOf = (read: QueryDocumentSnapshot) =>
+const readCreatedAt = (read: QueryDocumentSnapshot) =>
   (read.get("createdAt") as Timestamp | undefined)?.toDate().toISOString();
 
-/** Brings every change and erasure so far into the index. Returns whether there was any. */
-export async function refreshIndex() {
+/** Brings every change and erasure so far into the index. Returns those since `from`, or since the last refresh. */
+export async function refreshIndex(from = Infinity) {
   const { asOf } = (await readContents()).contents;
-  const since = new Date(asOf - OVERLAP);
+  const start = Math.min(from, asOf);
+  const since = new Date(start - OVERLAP);
   const found = await Promise.all(
     [queries.lastChangedSince(since), queries.lastErasedSince(since)].map((spec) =>
       toQuery(spec).select("createdAt").limit(MAX_CHANGES).get(),
     ),
   );
-  if (found.every(({ empty }) => empty)) return false;
+  if (found.every(({ empty }) => empty)) return [];
 
-  const news = found.flatMap(({ docs }) => docs).filter(({ updateTime }) => updateTime.toMillis() >= asOf);
-  const changed = news.map((read) => ({ id: read.id, createdAt: arrivalOf(read) ?? "" }));
-  if (news.length >= MAX_CHANGES || changed.some(({ createdAt }) => !createdAt)) await dropIndex();
+  const changedSince = (time: number) =>
+    found.flatMap(({ docs }) => docs).filter(({ updateTime }) => updateTime.toMillis() >= time);
+  const changed = changedSince(asOf).map((read) => ({ id: read.id, createdAt: readCreatedAt(read) ?? "" }));
+  if (changed.length >= MAX_CHANGES || changed.some(({ createdAt }) => !createdAt)) await dropIndex();
   else await reindex(changed);
 
   // Last, so that whoever comes after a crash does all of it again.
@@ -40,7 +45,24 @@ export async function refreshIndex() {
     const { read, contents } = await readContents();
     if (contents.asOf < readAt) writeContents(writes, read, { ...contents, asOf: readAt });
   });
-  return news.length > 0;
+  return changedSince(start).map(({ id }) => id);
+}
+
+/** What a tab lacks that read the index as it was at `since`. It also refreshes the index for the next tab. */
+export async function readChanges(since: number): Promise<IndexChanges> {
+  const ids = [...new Set(await refreshIndex(since))];
+  if (ids.length > MAX_LISTED_CHANGES) return { rows: [], erasedIds: [], isComplete: false };
+  const rows = (await findMessages(ids)).map((stored) => toRow(toMessage(stored)));
+  const existing = new Set(rows.map(({ id }) => id));
+  return { rows, erasedIds: ids.filter((id) => !existing.has(id)), isComplete: true };
+}
+
+/** An erasure rewrites its shards after its commit, so one that is running or has crashed may not have yet. */
+export async function mayContainErased() {
+  const { asOf } = (await readContents()).contents;
+  const pending = [toQuery(queries.lastErasedSince(new Date(asOf - OVERLAP))), collections.senderErasures()];
+  const found = await Promise.all(pending.map((query) => query.select().limit(1).get()));
+  return found.some(({ empty }) => !empty);
 }
 
 /** Notices messages that were added or deleted behind the API's back, as in the Firebase console. */
@@ -48,7 +70,8 @@ export async function checkIndex() {
   await refreshIndex();
   const [{ contents }, stored] = await Promise.all([readContents(), countMessages()]);
   const indexed = contents.rows.reduce((sum, { count }) => sum + count, 0);
-  if (indexed === stored || contents.rows.some(({ digest }) => !digest) || (await refreshIndex())) return;
+  if (indexed === stored || contents.rows.some(({ digest }) => !digest)) return;
+  if ((await refreshIndex()).length > 0) return;
   logger.info("The search index is built again, because its count was off", { indexed, stored });
   await dropIndex();
 }

@@ -11,3 +11,6 @@ export const SHARDS_PER_PAGE = { rows: 20, texts: 8 };
 
 /** A few seconds' work. */
 export const BUILT_AT_ONCE = { rows: 5_000, texts: 3_000 };
+
+/** With more changes than this, a tab reads the index again instead of each message. */
+export const MAX_LISTED_CHANGES = 500;

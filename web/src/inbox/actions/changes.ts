@@ -15,7 +15,7 @@ import { ACTIVE_STATUSES, type View } from "@contract/queries";
 import type { User } from "@contract/user";
 import { resolveChanges, type ChangeResult, type Changes } from "@contract/workflow";
 import { reportFailure, showToast, useToasts } from "~/inbox/components/toasts";
-import { useWrites, type Writes } from "~/inbox/data/messages";
+import { useChangeMessages, useUndoChange } from "~/inbox/data/messages";
 
 export interface Change {
   changes: Changes;
@@ -153,8 +153,10 @@ function undoToast(steps: Step[], undone: ChangeResult, changed?: ChangeResult) 
   return { text: "Undone", detail: gone > 0 ? goneText(gone) : undefined };
 }
 
+type SendUndo = ReturnType<typeof useUndoChange>;
+
 async function undo(
-  writes: Writes,
+  send: SendUndo,
   changeId: string,
   steps: Step[],
   changed: () => ChangeResult | undefined,
@@ -166,7 +168,7 @@ async function undo(
   const waiting = { text: "Undoing..." };
   showToast("success", waiting);
   try {
-    const toast = undoToast(steps, await writes.undo(changeId, new Map(reversals)), changed());
+    const toast = undoToast(steps, await send(changeId, new Map(reversals)), changed());
     // A later change's Undo is worth more than the word that this one went well.
     if (useToasts.getState().success === waiting || toast.detail) showToast("success", toast);
   } catch (error) {
@@ -175,43 +177,45 @@ async function undo(
   }
 }
 
-async function change(writes: Writes, messages: Changeable[], { changes, done, attempt }: Change) {
-  const [changeId, now] = [crypto.randomUUID(), new Date().toISOString()];
-  const steps = messages
-    .map((message) => ({ message, effect: resolveChanges(changes, message, now) }))
-    .filter(({ effect }) => Object.keys(effect).length > 0);
-  if (steps.length === 0) return;
-
-  let result: ChangeResult | undefined;
-  const createToast = (made: Step[]) =>
-    done && made.length > 0
-      ? {
-          text: `${subject(made.length)} ${done}`,
-          undo: () => void undo(writes, changeId, made, () => result),
-        }
-      : undefined;
-  const toast = createToast(steps);
-  if (toast) showToast("success", toast);
-
-  let stored = 0;
-  try {
-    const expected = new Map(steps.map(({ message, effect }) => [message.id, effect]));
-    result = await writes.change(changeId, changes, expected, (count) => (stored += count));
-    const gone = erasedAmong(steps, result);
-    if (gone.length === 0) return;
-    if (useToasts.getState().success === toast)
-      showToast("success", createToast(steps.filter((step) => !gone.includes(step))));
-    showToast("failure", { text: goneText(gone.length) });
-  } catch (error) {
-    // What was stored before the failure keeps its Undo.
-    if (useToasts.getState().success === toast) showToast("success", createToast(steps.slice(0, stored)));
-    const rest = stored > 0 ? ` ${pluralise(steps.length - stored, "message")} left unchanged.` : "";
-    reportFailure(`Failed to ${attempt}.${rest}`, error);
-  }
-}
-
-/** Returns how to change messages, with the toast and its Undo. */
+/** Returns a function that changes messages, and shows a toast with Undo. */
 export function useChange() {
-  const writes = useWrites();
-  return (messages: Changeable[], chosen: Change) => void change(writes, messages, chosen);
+  const sendChange = useChangeMessages();
+  const sendUndo = useUndoChange();
+
+  async function change(messages: Changeable[], { changes, done, attempt }: Change) {
+    const [changeId, now] = [crypto.randomUUID(), new Date().toISOString()];
+    const steps = messages
+      .map((message) => ({ message, effect: resolveChanges(changes, message, now) }))
+      .filter(({ effect }) => Object.keys(effect).length > 0);
+    if (steps.length === 0) return;
+
+    let result: ChangeResult | undefined;
+    const createToast = (made: Step[]) =>
+      done && made.length > 0
+        ? {
+            text: `${subject(made.length)} ${done}`,
+            undo: () => void undo(sendUndo, changeId, made, () => result),
+          }
+        : undefined;
+    const toast = createToast(steps);
+    if (toast) showToast("success", toast);
+
+    let stored = 0;
+    try {
+      const expected = new Map(steps.map(({ message, effect }) => [message.id, effect]));
+      result = await sendChange(changeId, changes, expected, (count) => (stored += count));
+      const gone = erasedAmong(steps, result);
+      if (gone.length === 0) return;
+      if (useToasts.getState().success === toast)
+        showToast("success", createToast(steps.filter((step) => !gone.includes(step))));
+      showToast("failure", { text: goneText(gone.length) });
+    } catch (error) {
+      // What was stored before the failure keeps its Undo.
+      if (useToasts.getState().success === toast) showToast("success", createToast(steps.slice(0, stored)));
+      const rest = stored > 0 ? ` ${pluralise(steps.length - stored, "message")} left unchanged.` : "";
+      reportFailure(`Failed to ${attempt}.${rest}`, error);
+    }
+  }
+
+  return (messages: Changeable[], chosen: Change) => void change(messages, chosen);
 }

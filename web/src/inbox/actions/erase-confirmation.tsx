@@ -2,9 +2,8 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { pluralise } from "@contract/figures";
 import type { Message } from "@contract/message";
 import { ConfirmDialog } from "~/inbox/components/dialogs";
-import { ProgressBar } from "~/inbox/components/states";
 import { reportFailure, showToast } from "~/inbox/components/toasts";
-import { useErasureCounts, useWrites } from "~/inbox/data/messages";
+import { eraseSender, useEraseMessage, useErasureCounts } from "~/inbox/data/messages";
 import { useTeam } from "~/inbox/data/team";
 import { closeEraseDialog, type Erasure } from "./erase";
 
@@ -17,40 +16,32 @@ function report(erased: number, spared: number) {
 }
 
 export default function EraseConfirmation({ erasure }: { erasure: Erasure }) {
-  const [writes, counts] = [useWrites(), useErasureCounts()];
+  const eraseMessage = useEraseMessage();
+  const counts = useErasureCounts();
   const { mail, settings } = useTeam();
   const sender = "sender" in erasure ? erasure.sender : undefined;
   const [total, setTotal] = useState("messages" in erasure ? erasure.messages.length : undefined);
-  const [done, setDone] = useState<number>();
 
-  const countSender = useEffectEvent(({ emailKey, otherEmailKeys }: Message) =>
-    counts.fromSender(otherEmailKeys.at(-1) ?? emailKey).then(setTotal, (error: unknown) => {
+  const countSender = useEffectEvent(({ id }: Message) =>
+    counts.fromSender(id).then(setTotal, (error: unknown) => {
       reportFailure("Failed to count this sender's messages.", error);
       closeEraseDialog();
     }),
   );
   useEffect(() => void (sender && countSender(sender)), [sender]);
 
-  async function erase() {
-    if ("sender" in erasure) return report(await writes.eraseSender(erasure.sender.email, setDone), 0);
-    let spared = 0;
-    for (const [index, message] of erasure.messages.entries()) {
-      if (!(await writes.erase(message))) spared++;
-      setDone(index + 1);
+  async function erase(onProgress: (done: number) => void) {
+    if ("sender" in erasure) report(await eraseSender(erasure.sender.email, onProgress), 0);
+    else {
+      let spared = 0;
+      for (const [index, message] of erasure.messages.entries()) {
+        if (!(await eraseMessage(message))) spared++;
+        onProgress(index + 1);
+      }
+      report(erasure.messages.length - spared, spared);
     }
-    report(erasure.messages.length - spared, spared);
-  }
-
-  async function confirm() {
-    setDone(0);
-    try {
-      await erase();
-      closeEraseDialog();
-      erasure.onErased?.();
-    } catch (error) {
-      setDone(undefined);
-      reportFailure("Failed to erase everything. Try again to erase the rest.", error);
-    }
+    closeEraseDialog();
+    erasure.onErased?.();
   }
 
   const subject = !sender && total === 1 ? "This message" : pluralise(total ?? 0, "message");
@@ -59,8 +50,9 @@ export default function EraseConfirmation({ erasure }: { erasure: Erasure }) {
       title="Delete for good?"
       confirmLabel="Delete for good"
       isReady={total !== undefined}
-      isWorking={done !== undefined}
-      onConfirm={() => void confirm()}
+      failureText="Failed to erase everything. Try again to erase the rest."
+      progress={total && total > 1 ? { label: "Messages erased", total } : undefined}
+      onConfirm={erase}
       onCancel={closeEraseDialog}
     >
       {total === undefined ? (
@@ -82,9 +74,6 @@ export default function EraseConfirmation({ erasure }: { erasure: Erasure }) {
       )}
       {sender && settings.blockedSenders?.includes(sender.email.toLowerCase()) && (
         <p className="text-muted">The address stays blocked until you remove it in Settings.</p>
-      )}
-      {done !== undefined && total !== undefined && total > 1 && (
-        <ProgressBar label="Messages erased" done={done} total={total} />
       )}
     </ConfirmDialog>
   );

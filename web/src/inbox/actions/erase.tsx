@@ -1,5 +1,5 @@
-import { create } from "zustand";
 import { useEffect } from "react";
+import { create } from "zustand";
 import type { Message } from "@contract/message";
 import { deferred } from "~/inbox/components/deferred";
 

@@ -1,9 +1,13 @@
 import * as Dialog from "@radix-ui/react-dialog";
 import { clsx } from "clsx";
 import { useId, useState, type ReactNode } from "react";
+import { reasonFor } from "~/api/api-error";
 import { isComposing } from "~/browser/is-composing";
-import { Button } from "~/ui/button";
+import { Banner } from "~/ui/banner";
 import { SubmitButton } from "~/ui/submit-button";
+import { Button } from "./buttons";
+import { ProgressBar } from "./states";
+import { reportFailure } from "./toasts";
 
 interface ModalProps extends Dialog.DialogContentProps {
   onClose: () => void;
@@ -38,45 +42,93 @@ export function Modal({ onClose, className, ...content }: ModalProps) {
   );
 }
 
-export const SMALL_MODAL =
-  "max-h-[calc(100dvh-2rem)] w-[min(28rem,100%-2rem)] overflow-y-auto rounded-lg bg-white p-6";
+type SmallModalProps = ModalProps & { title: string; lead?: string };
+
+export function SmallModal({ title, lead, className, children, ...modal }: SmallModalProps) {
+  const frame = "max-h-[calc(100dvh-2rem)] w-[min(28rem,100%-2rem)] overflow-y-auto rounded-lg bg-white p-6";
+  return (
+    <Modal className={clsx(frame, className)} {...modal}>
+      <Dialog.Title className="text-h4">{title}</Dialog.Title>
+      {lead && <p className="mt-1 text-muted">{lead}</p>}
+      {children}
+    </Modal>
+  );
+}
+
+interface FormFooterProps {
+  label: string;
+  form: { failure?: Error; isSubmitting: boolean };
+  onCancel: () => void;
+}
+
+/** The end of a dialog's form: why it failed, and its buttons. */
+export function FormFooter({ label, form: { failure, isSubmitting }, onCancel }: FormFooterProps) {
+  return (
+    <div className="col-span-full grid gap-3">
+      {failure && <Banner tone="failure">{reasonFor(failure)}</Banner>}
+      <div className="mt-2 flex justify-end gap-2">
+        <Button variant="quiet" onClick={onCancel}>
+          Cancel
+        </Button>
+        <SubmitButton size="compact" isSubmitting={isSubmitting}>
+          {label}
+        </SubmitButton>
+      </div>
+    </div>
+  );
+}
 
 interface ConfirmDialogProps {
   title: string;
   confirmLabel: string;
-  /** From then on it can be neither confirmed nor cancelled. */
-  isWorking?: boolean;
-  /** False while the question is not complete. */
+  failureText?: string;
+  progress?: { label: string; total: number };
+  /** False while the dialog's text is still loading. */
   isReady?: boolean;
-  onConfirm: () => void;
+  /** The dialog cannot be cancelled while this runs, and can be confirmed again if it fails. */
+  onConfirm: (onProgress: (done: number) => void) => unknown;
   onCancel: () => void;
   children: ReactNode;
 }
 
 /** Asks before something that cannot be undone. */
-export function ConfirmDialog({
-  title,
-  confirmLabel,
-  isWorking = false,
-  isReady = true,
-  onConfirm,
-  onCancel,
-  children,
-}: ConfirmDialogProps) {
+export function ConfirmDialog(props: ConfirmDialogProps) {
+  const {
+    title,
+    confirmLabel,
+    failureText = "That failed.",
+    progress,
+    isReady = true,
+    onCancel,
+    children,
+  } = props;
   const id = useId();
+  const [done, setDone] = useState<number>();
+  const isWorking = done !== undefined;
+
+  async function confirm() {
+    setDone(0);
+    try {
+      await props.onConfirm(setDone);
+    } catch (error) {
+      setDone(undefined);
+      reportFailure(failureText, error);
+    }
+  }
+
   return (
-    <Modal
+    <SmallModal
+      title={title}
       role="alertdialog"
       aria-describedby={id}
       onClose={() => isWorking || onCancel()}
-      className={SMALL_MODAL}
     >
-      <Dialog.Title className="text-h4">{title}</Dialog.Title>
       <div id={id} className="mt-3 grid gap-3 wrap-anywhere">
         {children}
+        {isWorking && progress && <ProgressBar {...progress} done={done} />}
       </div>
       <div className="mt-6 flex justify-end gap-2">
-        <Button variant="quiet" size="compact" disabled={isWorking} onClick={onCancel}>
+        <Button variant="quiet" disabled={isWorking} onClick={onCancel}>
           Cancel
         </Button>
         <SubmitButton
@@ -84,11 +136,11 @@ export function ConfirmDialog({
           size="compact"
           isSubmitting={isWorking}
           disabled={!isReady}
-          onClick={onConfirm}
+          onClick={() => void confirm()}
         >
           {confirmLabel}
         </SubmitButton>
       </div>
-    </Modal>
+    </SmallModal>
   );
 }

@@ -1,10 +1,8 @@
-import * as Dialog from "@radix-ui/react-dialog";
 import * as z from "zod/mini";
 import { useForm } from "~/forms/use-form";
-import { Modal, SMALL_MODAL } from "./dialogs";
 import { isDay, type Period } from "~/inbox/search/period";
-import { Button } from "~/ui/button";
 import { TextField } from "~/ui/field";
+import { FormFooter, SmallModal } from "./dialogs";
 
 /** A year typed as 27 reaches us as 0027. */
 const day = z.string().check(
@@ -20,39 +18,18 @@ interface PeriodDialogProps {
 }
 
 export default function PeriodDialog({ period, onChoose, onClose }: PeriodDialogProps) {
-  const { formProps, errors } = useForm(daysSchema, ({ from, to }) => {
+  const form = useForm(daysSchema, ({ from, to }) => {
     onChoose(from <= to ? { from, to } : { from: to, to: from });
     return Promise.resolve(onClose());
   });
+  const field = (name: keyof Period) => ({ name, defaultValue: period[name], error: form.errors[name] });
   return (
-    <Modal onClose={onClose} className={SMALL_MODAL}>
-      <Dialog.Title className="text-h4">Choose the days</Dialog.Title>
-      <form {...formProps} className="mt-4 grid grid-cols-1 gap-3 sm:grid-cols-2">
-        <TextField
-          label="First day"
-          name="from"
-          type="date"
-          max="2099-12-31"
-          defaultValue={period.from}
-          error={errors.from}
-        />
-        <TextField
-          label="Last day"
-          name="to"
-          type="date"
-          max="2099-12-31"
-          defaultValue={period.to}
-          error={errors.to}
-        />
-        <div className="col-span-full mt-2 flex justify-end gap-2">
-          <Button variant="quiet" size="compact" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button type="submit" size="compact">
-            Show
-          </Button>
-        </div>
+    <SmallModal title="Choose the days" onClose={onClose}>
+      <form {...form.formProps} className="mt-4 grid grid-cols-1 gap-3 sm:grid-cols-2">
+        <TextField label="First day" type="date" max="2099-12-31" {...field("from")} />
+        <TextField label="Last day" type="date" max="2099-12-31" {...field("to")} />
+        <FormFooter label="Show" form={form} onCancel={onClose} />
       </form>
-    </Modal>
+    </SmallModal>
   );
 }

@@ -3,10 +3,10 @@ import { LoaderCircle, RotateCw, Unplug, type IconNode } from "lucide";
 import type { ReactNode } from "react";
 import { formatNumber } from "@contract/figures";
 import { reasonFor } from "~/api/api-error";
-import type { LoadState, Progress } from "~/inbox/data/lists";
+import type { LoadState } from "~/inbox/data/lists";
 import { Banner } from "~/ui/banner";
-import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
+import { Button } from "./buttons";
 
 interface EmptyStateProps {
   icon: IconNode;
@@ -41,15 +41,14 @@ export function Failed({ onRetry }: { onRetry: () => void }) {
   return (
     <EmptyState icon={Unplug} heading="Failed to load contacts." isFailure>
       <p>Please try again.</p>
-      <Button size="compact" className="mt-3.5" onClick={onRetry}>
-        <Icon node={RotateCw} />
+      <Button icon={RotateCw} className="mt-3.5" onClick={onRetry}>
         Retry
       </Button>
     </EmptyState>
   );
 }
 
-export const progressText = ({ loaded, total }: Progress) =>
+export const progressText = ({ loaded, total }: LoadState["progress"]) =>
   total ? `${formatNumber(Math.min(loaded, total))} of ${formatNumber(total)}` : "";
 
 /** For what cannot be told until every message is in. */

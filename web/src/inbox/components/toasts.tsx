@@ -1,12 +1,12 @@
-import { create } from "zustand";
 import { clsx } from "clsx";
 import { CircleAlert, X } from "lucide";
 import { useEffect, useState } from "react";
+import { create } from "zustand";
 import { ApiError, reasonFor } from "~/api/api-error";
 import { refreshCurrentUser } from "~/auth/current-user";
-import { useShortcuts } from "./shortcuts";
-import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
+import { Button, IconButton } from "./buttons";
+import { useShortcuts } from "./shortcuts";
 
 interface Toast {
   text: string;
@@ -66,18 +66,16 @@ function ToastMessage({ tone }: { tone: Tone }) {
           <span className="block font-medium">{toast.text}</span> {toast.detail}
         </p>
         {toast.undo && (
-          <Button variant="primaryOnInk" size="compact" onClick={toast.undo}>
+          <Button variant="primaryOnInk" onClick={toast.undo}>
             Undo
           </Button>
         )}
-        <Button
+        <IconButton
+          icon={X}
           variant="quietOnInk"
-          size="compactSquare"
-          aria-label="Dismiss"
+          label="Dismiss"
           onClick={() => showToast(tone, undefined)}
-        >
-          <Icon node={X} />
-        </Button>
+        />
       </div>
     )
   );

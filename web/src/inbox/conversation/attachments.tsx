@@ -1,16 +1,15 @@
-import { create } from "zustand";
 import { X } from "lucide";
-import type { ReactNode } from "react";
+import type { PropsWithChildren } from "react";
+import { create } from "zustand";
 import type { AttachedFile } from "@contract/file";
 import { checkFileLimits, REPLY_FILES } from "@contract/limits";
-import { upload } from "~/api/upload";
-import { withRetries } from "~/api/with-retries";
 import { reportFailure } from "~/inbox/components/toasts";
+import { uploadAttachment } from "~/inbox/data/replies";
 import { fileSize } from "~/ui/file-size";
 import { Icon } from "~/ui/icon";
 import type { ReplyDraftState } from "./reply-draft";
 
-export interface Uploading {
+interface Uploading {
   id: string;
   messageId: string;
   file: File;
@@ -31,15 +30,8 @@ async function send(messageId: string, file: File, onStored: (stored: AttachedFi
   cancelled.signal.addEventListener("abort", remove);
   change((all) => [...all, { id, messageId, file, percent: 0, cancel: () => cancelled.abort() }]);
 
-  const path = `/messages/${messageId}/files?${new URLSearchParams({ name: file.name, type: file.type })}`;
-  // Under its own type, Cloud Functions would try to parse a JSON file, and refuse a broken one.
-  const bytes = new Blob([file], { type: "application/octet-stream" });
   try {
-    const stored = await withRetries(() => {
-      cancelled.signal.throwIfAborted();
-      return upload<AttachedFile>(path, bytes, report, cancelled.signal);
-    });
-    onStored(stored);
+    onStored(await uploadAttachment(messageId, file, report, cancelled.signal));
   } catch (error) {
     if (!cancelled.signal.aborted) reportFailure(`Failed to attach ${file.name}.`, error);
   } finally {
@@ -65,15 +57,7 @@ export function useUploads(messageId: string, { draft, edit }: ReplyDraftState) 
   return { uploading, attach };
 }
 
-function Attachment({
-  name,
-  onRemove,
-  children,
-}: {
-  name: string;
-  onRemove: () => void;
-  children: ReactNode;
-}) {
+function Attachment({ name, onRemove, children }: PropsWithChildren<{ name: string; onRemove: () => void }>) {
   return (
     <li className="flex h-11 max-w-full items-center gap-2 rounded-md border border-line-strong pl-2.5 text-meta text-muted md:h-8">
       <bdi translate="no" className="truncate font-medium text-ink">

@@ -1,6 +1,6 @@
+import { clsx } from "clsx";
 import { Lock, Reply } from "lucide";
 import { useId, useRef, useState, type KeyboardEvent, type Ref } from "react";
-import { clsx } from "clsx";
 import { flushSync } from "react-dom";
 import type { HistoryEntry } from "@contract/history";
 import { parseAddressList } from "@contract/mail";
@@ -114,19 +114,10 @@ interface ComposerProps extends ReplyFormProps {
   className: string;
 }
 
-export function Composer({
-  entries,
-  tab,
-  onTab,
-  onNoteAdded,
-  onAddAddress,
-  className,
-  ...reply
-}: ComposerProps) {
-  const {
-    message,
-    draftState: { draft, edit },
-  } = reply;
+export function Composer(props: ComposerProps) {
+  const { entries, tab, onTab, onNoteAdded, onAddAddress, className, ...reply } = props;
+  const { message } = reply;
+  const { draft, edit } = reply.draftState;
   const { canReply, ownAddresses } = useMailSetup();
   const panelId = useId();
   const ccInput = useRef<HTMLInputElement>(null);

@@ -1,10 +1,10 @@
 import { clsx } from "clsx";
-import type { ReactNode } from "react";
 import { FileText, Image } from "lucide";
+import type { ReactNode } from "react";
 import { PICTURE_TYPES, type AttachedFile } from "@contract/file";
-import { API_BASE } from "@contract/site";
 import { useNow } from "~/browser/use-now";
 import { Avatar } from "~/inbox/components/chips";
+import { fileUrl } from "~/inbox/data/archive";
 import { dateAndTime, formatTimestamp } from "~/inbox/wording/dates";
 import { fileSize } from "~/ui/file-size";
 import { Icon } from "~/ui/icon";
@@ -129,7 +129,7 @@ export function Files({ messageId, files }: { messageId: string; files: Attached
     <>
       <ul aria-label="Files" className="mt-2 flex flex-wrap items-start gap-2">
         {files.map(({ id, name, type, size }) => {
-          const href = `${API_BASE}/messages/${messageId}/files/${id}`;
+          const href = fileUrl(messageId, id);
           const isPicture = PICTURE_TYPES.includes(type);
           return (
             <li key={id} className="max-w-full">

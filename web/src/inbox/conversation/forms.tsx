@@ -1,16 +1,16 @@
 import { MessageSquareText, Paperclip, Reply } from "lucide";
-import { useRef, useState, type KeyboardEvent } from "react";
+import { useRef, useState, type ComponentProps, type KeyboardEvent } from "react";
 import { noteSchema } from "@contract/history";
 import type { Message } from "@contract/message";
 import { fillBlanks } from "@contract/reply";
-import { api } from "~/api/client";
-import { withRetries } from "~/api/with-retries";
 import { isComposing } from "~/browser/is-composing";
 import { useForm } from "~/forms/use-form";
+import { Button } from "~/inbox/components/buttons";
 import { reportFailure } from "~/inbox/components/toasts";
 import { useDraft } from "~/inbox/data/drafts";
+import { addNote } from "~/inbox/data/replies";
 import { useTeam } from "~/inbox/data/team";
-import { Button, buttonClass } from "~/ui/button";
+import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { SubmitButton } from "~/ui/submit-button";
 import { Attachments, useUploads } from "./attachments";
@@ -19,13 +19,28 @@ import { replyLink } from "./reply-link";
 import { SavedReplyPicker } from "./saved-reply-picker";
 import { useWritingIndicator } from "./writers";
 
-export const TEXTAREA_CLASS =
-  "block min-h-20 w-full flex-1 resize-none px-5 py-3 text-base/normal text-ink outline-none [unicode-bidi:plaintext] md:field-sizing-content md:max-h-[34dvh] md:flex-none md:px-4 md:text-card/normal";
-
-export const FOOTER_CLASS =
+const FOOTER_CLASS =
   "flex flex-none flex-wrap items-center justify-end gap-1.5 border-line py-2 pr-3 pl-1.5 max-md:border-t md:gap-2 md:pt-0 md:pr-2";
 
-export const ERROR_CLASS = "px-5 pb-2 text-meta wrap-anywhere text-danger md:px-4";
+const TextArea = ({
+  onText,
+  ...textarea
+}: ComponentProps<"textarea"> & { onText: (text: string) => void }) => (
+  <textarea
+    data-composer
+    dir="auto"
+    onChange={({ target }) => onText(target.value)}
+    className="block min-h-20 w-full flex-1 resize-none px-5 py-3 text-base/normal text-ink outline-none [unicode-bidi:plaintext] md:field-sizing-content md:max-h-[34dvh] md:flex-none md:px-4 md:text-card/normal"
+    {...textarea}
+  />
+);
+
+const ErrorText = ({ text }: { text?: string }) =>
+  text && (
+    <p role="alert" className="px-5 pb-2 text-meta wrap-anywhere text-danger md:px-4">
+      {text}
+    </p>
+  );
 
 export function NoteForm({ messageId, onAdded }: { messageId: string; onAdded: () => void }) {
   const [draft, setDraft] = useDraft<{ text: string; id: string }>("note", messageId);
@@ -35,7 +50,7 @@ export function NoteForm({ messageId, onAdded }: { messageId: string; onAdded: (
     setDraft(() => (typed ? { text: typed, id: crypto.randomUUID() } : undefined));
 
   const { formProps, errors, isSubmitting } = useForm(noteSchema, (note) =>
-    withRetries(() => api("POST /messages/:id/notes", { id: messageId, body: { ...note, id } })).then(
+    addNote(messageId, { ...note, id }).then(
       () => {
         setDraft((now) => (now?.id === id ? undefined : now));
         onAdded();
@@ -47,28 +62,21 @@ export function NoteForm({ messageId, onAdded }: { messageId: string; onAdded: (
 
   return (
     <form {...formProps} className="contents">
-      <textarea
-        data-composer
+      <TextArea
         name="text"
         aria-label="Add a note"
         aria-invalid={errors.text ? true : undefined}
         placeholder="Add a note for the team..."
-        dir="auto"
         value={text}
         readOnly={isSubmitting}
-        onChange={({ target }) => write(target.value)}
+        onText={write}
         onKeyDown={(event) => {
           if (event.key !== "Enter" || event.shiftKey || isComposing(event.nativeEvent)) return;
           event.preventDefault();
           event.currentTarget.form?.requestSubmit();
         }}
-        className={TEXTAREA_CLASS}
       />
-      {errors.text && (
-        <p role="alert" className={ERROR_CLASS}>
-          {errors.text}
-        </p>
-      )}
+      <ErrorText text={errors.text} />
       <div className={FOOTER_CLASS}>
         <SubmitButton variant="secondary" size="compact" isSubmitting={isSubmitting}>
           Add note
@@ -87,12 +95,8 @@ interface ReplyToolsProps {
   onDone: () => void;
 }
 
-export function ReplyTools({
-  message: { firstName, company, reference },
-  onInsert,
-  onAttach,
-  onDone,
-}: ReplyToolsProps) {
+function ReplyTools({ message, onInsert, onAttach, onDone }: ReplyToolsProps) {
+  const { firstName, company, reference } = message;
   const { user } = useTeam();
   const [isPicking, setIsPicking] = useState(false);
   const chooser = useRef<HTMLInputElement>(null);
@@ -104,12 +108,10 @@ export function ReplyTools({
 
   return (
     <div className="mr-auto flex">
-      <Button variant="quiet" size="compact" className={TOOL} onClick={() => setIsPicking(true)}>
-        <Icon node={MessageSquareText} />
+      <Button icon={MessageSquareText} variant="quiet" className={TOOL} onClick={() => setIsPicking(true)}>
         <span className="max-md:sr-only">Saved replies</span>
       </Button>
-      <Button variant="quiet" size="compact" className={TOOL} onClick={() => chooser.current?.click()}>
-        <Icon node={Paperclip} />
+      <Button icon={Paperclip} variant="quiet" className={TOOL} onClick={() => chooser.current?.click()}>
         <span className="max-md:sr-only">Attach</span>
       </Button>
       <input
@@ -176,30 +178,23 @@ export function ReplyForm({ message, draftState, onSent }: ReplyFormProps) {
 
   return (
     <>
-      <textarea
+      <TextArea
         ref={area}
-        data-composer
         aria-label="Your reply"
         placeholder="Write a reply..."
-        dir="auto"
         value={draft.text}
         readOnly={isSending}
-        onChange={({ target }) => write(target.value)}
+        onText={write}
         onKeyDown={sendOnCtrlEnter}
         onPaste={(event) => attachTransferred(event, event.clipboardData)}
         onDrop={(event) => attachTransferred(event, event.dataTransfer)}
-        className={TEXTAREA_CLASS}
       />
       <Attachments
         files={draft.files}
         uploading={uploading}
         onRemove={({ id }) => edit(({ files }) => ({ files: files.filter((file) => file.id !== id) }))}
       />
-      {problem && (
-        <p role="alert" className={ERROR_CLASS}>
-          {problem}
-        </p>
-      )}
+      <ErrorText text={problem} />
       <div className={FOOTER_CLASS}>
         <ReplyTools
           message={message}
@@ -209,7 +204,6 @@ export function ReplyForm({ message, draftState, onSent }: ReplyFormProps) {
         />
         <Button
           variant="secondary"
-          size="compact"
           className="max-md:px-2.5"
           disabled={isSending}
           onClick={() => sendUnlessUploading(true)}
@@ -229,21 +223,14 @@ export function RecordForm({ message, draftState, onSent }: ReplyFormProps) {
   const { send, isSending, problem } = useSend(message, draftState, onSent);
   return (
     <>
-      <textarea
-        data-composer
+      <TextArea
         aria-label="What you sent"
         placeholder="Reply opens your mail program. Paste what you sent here, so that colleagues see it."
-        dir="auto"
         value={draftState.draft.text}
         readOnly={isSending}
-        onChange={({ target }) => draftState.edit(() => ({ text: target.value }))}
-        className={TEXTAREA_CLASS}
+        onText={(text) => draftState.edit(() => ({ text }))}
       />
-      {problem && (
-        <p role="alert" className={ERROR_CLASS}>
-          {problem}
-        </p>
-      )}
+      <ErrorText text={problem} />
       <div className={FOOTER_CLASS}>
         <SubmitButton
           variant="secondary"

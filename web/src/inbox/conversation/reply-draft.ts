@@ -6,10 +6,9 @@ import { parseAddressList } from "@contract/mail";
 import type { Message } from "@contract/message";
 import { replySchema, UNDO_WINDOW } from "@contract/reply";
 import { ApiError } from "~/api/api-error";
-import { api } from "~/api/client";
-import { withRetries } from "~/api/with-retries";
 import { reportFailure, showToast } from "~/inbox/components/toasts";
 import { useDraft } from "~/inbox/data/drafts";
+import { sendReply, undoReply } from "~/inbox/data/replies";
 import { lastCc } from "./recipients";
 
 export interface ReplyDraft {
@@ -27,11 +26,11 @@ export interface ReplyDraft {
 const undone = new Set<string>();
 
 export function useReplyDraft(message: Message, entries: HistoryEntry[]) {
-  const [stored, revise] = useDraft<ReplyDraft>("reply", message.id);
+  const [stored, update] = useDraft<ReplyDraft>("reply", message.id);
   const blank: ReplyDraft = { id: "", text: "", cc: lastCc(entries), files: [] };
 
   function edit(change: (draft: ReplyDraft) => Partial<ReplyDraft>) {
-    revise((draft = blank) => {
+    update((draft = blank) => {
       const next = {
         lastSeen: message.conversation.last?.id ?? null,
         ...draft,
@@ -47,7 +46,7 @@ export function useReplyDraft(message: Message, entries: HistoryEntry[]) {
     const restoredId = crypto.randomUUID();
     let typed: ReplyDraft | undefined;
     if (!undone.has(replyId)) {
-      revise((now) => {
+      update((now) => {
         typed = now;
         const words = [text, now?.text].filter(Boolean).join("\n\n");
         return { id: restoredId, text: words, cc: cc.join(", "), files: [...files, ...(now?.files ?? [])] };
@@ -57,11 +56,11 @@ export function useReplyDraft(message: Message, entries: HistoryEntry[]) {
 
     showToast("success", undefined);
     try {
-      await withRetries(() => api("POST /messages/:id/replies/undo", { id: message.id, body: { replyId } }));
+      await undoReply(message.id, replyId);
       showToast("success", { text: "Reply taken back", detail: "It is a draft again." });
     } catch (error) {
       const isRefused = error instanceof ApiError && !error.isWorthRetrying;
-      if (isRefused) revise((now) => (now?.id === restoredId ? typed : now));
+      if (isRefused) update((now) => (now?.id === restoredId ? typed : now));
       reportFailure(
         isRefused ? "Failed to undo." : "The Undo was not confirmed. See whether the reply shows as sent.",
         error,
@@ -69,7 +68,7 @@ export function useReplyDraft(message: Message, entries: HistoryEntry[]) {
     }
   }
 
-  return { draft: stored ?? blank, edit, revise, undo };
+  return { draft: stored ?? blank, edit, update, undo };
 }
 
 export type ReplyDraftState = ReturnType<typeof useReplyDraft>;
@@ -79,7 +78,8 @@ interface Sending {
   isRecorded?: boolean;
 }
 
-const NEWS = "Not sent: something has arrived or been sent since you began. Read it above, then send again.";
+const NEW_ACTIVITY =
+  "Not sent: something has arrived or been sent since you began. Read it above, then send again.";
 
 const REFUSED = "Failed to send the reply. It is kept as a draft.";
 const UNCONFIRMED =
@@ -87,7 +87,7 @@ const UNCONFIRMED =
 
 export function useSend(
   message: Message,
-  { draft, revise, undo }: ReplyDraftState,
+  { draft, update, undo }: ReplyDraftState,
   onSent: (sending: Sending) => void,
 ) {
   const [problem, setProblem] = useState<string>();
@@ -95,13 +95,13 @@ export function useSend(
   const isBusy = useRef(false);
 
   /** The writer has now been shown the news, so the next Send goes by what is on screen. */
-  function showNews() {
-    revise((now) => {
+  function warnOfNewActivity() {
+    update((now) => {
       if (!now) return undefined;
       const { lastSeen, ...rest } = now;
       return rest;
     });
-    setProblem(NEWS);
+    setProblem(NEW_ACTIVITY);
   }
 
   async function send(sending: Sending) {
@@ -124,16 +124,14 @@ export function useSend(
     isBusy.current = true;
     setIsSending(true);
     try {
-      const { data: reply } = (
-        await withRetries(() => api("POST /messages/:id/replies", { id: message.id, body }))
-      ).data;
+      const reply = await sendReply(message.id, body);
       if (reply.delivery.state === "undone") {
-        revise((now) => now && { ...now, id: crypto.randomUUID() });
+        update((now) => now && { ...now, id: crypto.randomUUID() });
         return setProblem(
           "Not sent: this reply was taken back in another tab. Send again to send it after all.",
         );
       }
-      revise((now) => (now?.id === replyId ? undefined : now));
+      update((now) => (now?.id === replyId ? undefined : now));
       if (sending.marksHandled) {
         const done = sending.isRecorded ? "Reply recorded" : "Sending the reply";
         showToast("success", {
@@ -145,7 +143,7 @@ export function useSend(
       }
       onSent(sending);
     } catch (failure) {
-      if (failure instanceof ApiError && failure.errors.lastSeen) showNews();
+      if (failure instanceof ApiError && failure.errors.lastSeen) warnOfNewActivity();
       // A toast, because the dialog may have closed by now.
       else
         reportFailure(

@@ -1,12 +1,11 @@
-import * as Dialog from "@radix-ui/react-dialog";
 import { useState, type KeyboardEvent } from "react";
 import { Link } from "react-router-dom";
 import { reasonFor } from "~/api/api-error";
-import { Modal, SMALL_MODAL } from "~/inbox/components/dialogs";
+import { Button } from "~/inbox/components/buttons";
+import { SmallModal } from "~/inbox/components/dialogs";
 import { useSavedReplies, useTeam } from "~/inbox/data/team";
 import { matchesText } from "~/inbox/search/text";
 import { paths } from "~/routing/paths";
-import { Button } from "~/ui/button";
 import { COMPACT_CONTROL } from "~/ui/select";
 
 function stepWithArrows(event: KeyboardEvent<HTMLElement>) {
@@ -28,22 +27,18 @@ export function SavedReplyPicker({ onPick, onClose, onClosed }: SavedReplyPicker
   const { isAdmin } = useTeam();
   const [search, setSearch] = useState("");
   const found = replies?.filter(({ title, text }) => matchesText(search, `${title}\n${text}`)) ?? [];
-  const whyNone = replies
-    ? replies.length > 0
-      ? "No saved reply matches."
-      : "There are none yet."
-    : "Loading...";
+  const whyNone = replies?.length ? "No saved reply matches." : "There are none yet.";
 
   return (
-    <Modal
+    <SmallModal
+      title="Saved replies"
       onClose={onClose}
       onCloseAutoFocus={(event) => {
         event.preventDefault();
         onClosed();
       }}
-      className={`${SMALL_MODAL} mt-[10dvh] self-start`}
+      className="mt-[10dvh] self-start"
     >
-      <Dialog.Title className="text-h4">Saved replies</Dialog.Title>
       {/* The keys bubble up from the field and the buttons. */}
       <div role="presentation" onKeyDown={stepWithArrows}>
         <form
@@ -78,7 +73,7 @@ export function SavedReplyPicker({ onPick, onClose, onClosed }: SavedReplyPicker
       </div>
       {found.length === 0 && (
         <p role="status" className="py-3 text-muted">
-          {failure ? reasonFor(failure) : whyNone}
+          {failure ? reasonFor(failure) : replies ? whyNone : "Loading..."}
         </p>
       )}
       <div className="mt-3 flex items-center justify-between">
@@ -89,10 +84,10 @@ export function SavedReplyPicker({ onPick, onClose, onClosed }: SavedReplyPicker
         ) : (
           <p className="text-muted">An admin can write and edit them.</p>
         )}
-        <Button variant="quiet" size="compact" onClick={onClose}>
+        <Button variant="quiet" onClick={onClose}>
           Cancel
         </Button>
       </div>
-    </Modal>
+    </SmallModal>
   );
 }

@@ -54,25 +54,19 @@ interface ThreadProps {
 const isVisibleEntry = (entry: HistoryEntry) =>
   entry.kind !== "change" || entry.by.id !== SENDER_ACTOR.id || Object.keys(entry.after).join() !== "isRead";
 
-export function Thread({
-  message,
-  conversation: { entries, isComplete, hasFailed },
-  layout,
-  onUndo,
-}: ThreadProps) {
+export function Thread({ message, conversation, layout, onUndo }: ThreadProps) {
+  const { entries, isComplete, hasFailed } = conversation;
   const { colleagues, user } = useTeam();
   const list = useRef<HTMLOListElement>(null);
 
   const latestId = entries.findLast((entry) => "text" in entry)?.id;
   useLayoutEffect(() => {
-    const [latest, scroller] = [
-      list.current?.querySelector<HTMLElement>(`[data-entry="${latestId}"]`),
-      list.current?.parentElement,
-    ];
+    const latest = list.current?.querySelector<HTMLElement>(`[data-entry="${latestId}"]`);
+    const scroller = list.current?.parentElement;
     if (latest && scroller) scroller.scrollTop = latest.offsetTop - 16;
   }, [latestId, isComplete, layout]);
 
-  function draw(entry: HistoryEntry) {
+  function renderEntry(entry: HistoryEntry) {
     const { id, at, by } = entry;
     if (entry.kind === "reply") return <SentReply key={id} reply={entry} message={message} onUndo={onUndo} />;
     if (entry.kind === "mail") return <IncomingMail key={id} entry={entry} message={message} />;
@@ -88,16 +82,9 @@ export function Thread({
         Private note
       </>
     );
+    const side = by.id === user.id ? "self" : "colleague";
     return (
-      <Entry
-        key={id}
-        id={id}
-        at={at}
-        name={by.name}
-        side={by.id === user.id ? "self" : "colleague"}
-        label={label}
-        isPrivate
-      >
+      <Entry key={id} id={id} at={at} name={by.name} side={side} label={label} isPrivate>
         <PlainText text={entry.text} className="mt-px leading-normal" />
       </Entry>
     );
@@ -113,7 +100,7 @@ export function Thread({
     ),
   }));
   const lines = [
-    ...entries.filter(isVisibleEntry).map((entry) => ({ at: entry.at, line: draw(entry) })),
+    ...entries.filter(isVisibleEntry).map((entry) => ({ at: entry.at, line: renderEntry(entry) })),
     ...corrections,
   ];
 

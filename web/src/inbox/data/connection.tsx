@@ -1,46 +1,107 @@
-import type { User } from "@contract/user";
-import { useMemo, useState, type ReactNode } from "react";
-import { createStore, useStore } from "zustand";
+import { useEffect, useMemo, useReducer, useState, type ReactNode } from "react";
+import type { Topic } from "@contract/topic";
+import { ApiError } from "~/api/api-error";
+import { refreshCurrentUser } from "~/auth/current-user";
+import { afterPaint } from "~/browser/after-paint";
 import { useHydrated } from "~/browser/use-hydrated";
-import { ConnectionContext, useConnectionContext, type SiteFacts } from "./sync/inbox-context";
-import { EARLY_OPENING } from "./sync/opening";
-import { openInbox } from "./sync/open-inbox";
-import { createLiveHook } from "./sync/use-live";
+import { isDenied, useIsOutdated } from "./api";
+import {
+  ConnectionContext,
+  useConnectionContext,
+  useInboxStateIfOpen,
+  type Connection,
+  type Inbox,
+} from "./context";
+import { keepDraftsOfUser } from "./drafts";
+import { EARLY_SCRIPT, fetchOpening, getEarlyUser } from "./early-requests";
+import { createIndexLoader } from "./search-index";
+import { createInboxStore } from "./store";
 
-const useLive = createLiveHook("inbox");
+export { useIsOutdated } from "./api";
+export { getEarlyUser } from "./early-requests";
 
-export type { SiteFacts };
-export { earlyUser } from "./sync/opening";
+export type SiteFacts = Connection["site"];
 
-/** For the prerendered page. As an async module it waits for no stylesheet. */
-export function EarlyOpening() {
-  return !useHydrated() && <script type="module" async dangerouslySetInnerHTML={{ __html: EARLY_OPENING }} />;
+type Status = Pick<Connection, "inbox" | "hasFailed">;
+
+/** An index that is being rebuilt must not delay the listeners for long. */
+const MAX_WAIT_FOR_INDEX_MS = 1_500;
+
+/** For the prerendered page. An async module waits for no stylesheet. */
+export function EarlyRequests() {
+  return !useHydrated() && <script type="module" async dangerouslySetInnerHTML={{ __html: EARLY_SCRIPT }} />;
 }
 
-interface InboxProviderProps {
-  user: User;
-  site: SiteFacts;
-  children: ReactNode;
+/** Cards that come with the opening or from the index are painted before anything else loads. */
+async function waitForFirstCards(inbox: Inbox) {
+  if (window.early?.index) {
+    const timeout = new Promise((resolve) => setTimeout(resolve, MAX_WAIT_FOR_INDEX_MS));
+    await Promise.race([inbox.loadRows().catch(() => {}), timeout]);
+  } else if (!inbox.opening.rows) return;
+  await afterPaint();
 }
+
+const isAccessRefused = (error: unknown) =>
+  isDenied(error) || (error instanceof ApiError && error.isAccessRefused);
+
+/** Opens the inbox, and keeps it live until it fails or `closed` aborts. */
+async function connect(
+  userId: string,
+  topics: Topic[],
+  closed: AbortSignal,
+  report: (status: Status) => void,
+) {
+  let inbox: Inbox | undefined;
+  try {
+    const store = createInboxStore(await fetchOpening(userId), topics);
+    closed.throwIfAborted();
+    keepDraftsOfUser(userId);
+    inbox = { ...store, ...createIndexLoader(store) };
+    report({ inbox });
+
+    await waitForFirstCards(inbox);
+    inbox.setState({ hasFirstCards: true });
+    inbox.loadRows().catch(() => {});
+    const { keepLive } = await import("./firestore");
+    closed.throwIfAborted();
+    await keepLive(inbox, closed);
+  } catch (error) {
+    if (!closed.aborted && isAccessRefused(error)) {
+      report({});
+      // If the sign-in has ended, this closes the dashboard. After a new password, only the SDK's has.
+      await refreshCurrentUser();
+      const wasLive = inbox?.getState().isLive !== undefined;
+      if (wasLive && !closed.aborted) return void connect(userId, topics, closed, report);
+    }
+    if (!closed.aborted) report({ hasFailed: true });
+  }
+}
+
+type InboxProviderProps = Pick<Connection, "user" | "site"> & { children: ReactNode };
 
 /** One connection for all the dashboard's pages. */
 export function InboxProvider({ user, site, children }: InboxProviderProps) {
-  const topics = useMemo(() => site.topicGroups.flatMap((group) => group.topics), [site]);
-  const [source, setSource] = useState(() => openInbox(user.id, topics));
-  const { value: inbox, hasFailed } = useLive(source);
-  const connection = useMemo(
-    () => ({ ...site, user, inbox, hasFailed, retry: () => setSource(openInbox(user.id, topics)) }),
-    [user, site, topics, inbox, hasFailed],
-  );
+  const [topics] = useState(() => site.topicGroups.flatMap((group) => group.topics));
+  const [status, setStatus] = useState<Status>({});
+  const [attempt, retry] = useReducer((count: number) => count + 1, 0);
+
+  useEffect(() => {
+    const closing = new AbortController();
+    void connect(user.id, topics, closing.signal, setStatus);
+    return () => {
+      closing.abort();
+      setStatus({});
+    };
+  }, [user.id, topics, attempt]);
+
+  const connection = useMemo(() => ({ user, site, topics, ...status, retry }), [user, site, topics, status]);
   return <ConnectionContext value={connection}>{children}</ConnectionContext>;
 }
 
-const UNKNOWN = createStore<boolean | undefined>(() => undefined);
-
-/** Every other hook but `useCounts` may be used only while it `isOpen`. */
+/** Until `isOpen`, the only other hook that works is `useCounts`. */
 export function useConnection() {
   const { inbox, hasFailed, retry } = useConnectionContext();
-  const isLive = useStore(inbox?.isLive ?? UNKNOWN);
-  const hasFirstCards = useStore(inbox?.hasFirstCards ?? UNKNOWN);
+  const isLive = useInboxStateIfOpen((state) => state.isLive);
+  const hasFirstCards = useInboxStateIfOpen((state) => state.hasFirstCards);
   return { isOpen: Boolean(inbox), isLive, hasFirstCards, hasFailed, retry };
 }

@@ -1,19 +1,60 @@
 import { useSyncExternalStore } from "react";
-import { logOut } from "~/auth/current-user";
-import { draftOf, dropDraftsInEveryTab, writtenDrafts, type DraftKind } from "./sync/drafts";
-import { changesAreSettled } from "./sync/send-change";
+import { createStore } from "zustand";
+import { storedKeys, storedValue } from "~/browser/stored-value";
 
-/** State that is kept for one message in this tab. Setting nothing drops it. */
-export function useDraft<Draft>(kind: DraftKind, messageId: string) {
-  const { read, write } = draftOf<Draft>(kind, messageId);
-  /** Takes the draft as it is by then, since an upload or an Undo may end after its dialog has closed. */
-  const revise = (next: (draft: Draft | undefined) => Draft | undefined) => write(next(read()));
-  return [useSyncExternalStore(writtenDrafts.subscribe, read), revise] as const;
+const KINDS = ["note", "reply"] as const;
+const DRAFT_KEY = new RegExp(`^(?:${KINDS.join("|")})-(.+)$`);
+
+/** Apart from the inbox's store, since drafts outlive a sign-in. They are kept here too in case storage is blocked. */
+const drafts = createStore<Record<string, unknown>>(() => ({}));
+
+function readDraft(key: string) {
+  const cached = drafts.getState();
+  if (!(key in cached)) cached[key] = storedValue("sessionStorage", key).read();
+  return cached[key];
 }
 
-/** Waits for the changes on their way, and leaves no draft behind. */
-export async function leaveInbox() {
-  await changesAreSettled();
-  await logOut();
-  dropDraftsInEveryTab();
+function writeDraft(key: string, draft: unknown) {
+  storedValue("sessionStorage", key).write(draft);
+  drafts.setState({ [key]: draft });
+}
+
+/** Unsent text for one message, which survives both Escape and a reload. Updating it to nothing drops it. */
+export function useDraft<Draft>(kind: (typeof KINDS)[number], messageId: string) {
+  const key = `${kind}-${messageId}`;
+  const read = () => readDraft(key) as Draft | undefined;
+  // Takes a function, since an upload or an Undo may finish after its dialog has closed.
+  const update = (change: (draft: Draft | undefined) => Draft | undefined) => writeDraft(key, change(read()));
+  return [useSyncExternalStore(drafts.subscribe, read), update] as const;
+}
+
+export function listDraftedMessages() {
+  const cached = Object.entries(drafts.getState()).flatMap(([key, draft]) => (draft ? key : []));
+  const ids = [...storedKeys("sessionStorage"), ...cached].flatMap((key) => DRAFT_KEY.exec(key)?.[1] ?? []);
+  return new Set(ids);
+}
+
+export function dropDrafts(messageIds: string[]) {
+  const drafted = listDraftedMessages();
+  for (const id of messageIds.filter((each) => drafted.has(each)))
+    for (const kind of KINDS) writeDraft(`${kind}-${id}`, undefined);
+}
+
+const dropAllDrafts = () => dropDrafts([...listDraftedMessages()]);
+
+const author = storedValue<string>("sessionStorage", "drafts-author");
+
+/** Drafts outlive a sign-in that ends by itself, but only their author may see them again. */
+export function keepDraftsOfUser(userId: string) {
+  if ((author.read() ?? userId) !== userId) dropAllDrafts();
+  author.write(userId);
+}
+
+// Prerendering loads this module too, and an open channel would keep its process alive.
+const logouts = typeof window === "undefined" ? undefined : new BroadcastChannel("logout");
+logouts?.addEventListener("message", dropAllDrafts);
+
+export function dropDraftsInEveryTab() {
+  dropAllDrafts();
+  logouts?.postMessage("");
 }

@@ -1,88 +1,133 @@
-import { useMemo } from "react";
-import { DAY } from "@contract/limits";
-import type { Message, Workflow } from "@contract/message";
+import { DAY, MAX_MESSAGES_PER_CHANGE } from "@contract/limits";
+import type { Message } from "@contract/message";
 import { queries, sentBy, type QuerySpec } from "@contract/queries";
 import type { LoggedEnquiry } from "@contract/submission";
 import { upgradeMessage } from "@contract/upgrade";
-import type { Changes } from "@contract/workflow";
+import type { ChangeResult, Changes } from "@contract/workflow";
 import { ApiError } from "~/api/api-error";
-import { api, LONG_TIMEOUT_MS } from "~/api/client";
-import { withRetries } from "~/api/with-retries";
-import { useInbox } from "./sync/inbox-context";
-import type { MessageCache } from "./sync/message-cache";
-import { sendChange } from "./sync/send-change";
-
-/** What each message is expected to look like afterwards, by id. */
-type Expected = Map<string, Partial<Workflow>>;
+import { LONG_TIMEOUT_MS } from "~/api/client";
+import { warnOfLeaving } from "~/browser/warn-of-leaving";
+import { requestWithRetries } from "./api";
+import { useInbox, usePutMessages } from "./context";
+import type { ExpectedFields, InboxStore } from "./store";
 
 const ERASED_PER_CALL = 150;
 
-const writesTo = (cache: MessageCache) => ({
-  /** Shows at once, and goes back if the API refuses. It is stored in parts, each reported to `onStored`. */
-  change: (changeId: string, changes: Changes, expected: Expected, onStored: (count: number) => void) =>
-    sendChange(cache, expected, async (ids) => {
-      const result = await api("PATCH /messages", { body: { changeId, ids, changes } });
-      onStored(ids.length);
-      return result;
-    }),
+const lastCallByField = new Map<string, Promise<unknown>>();
 
-  undo: (changeId: string, expected: Expected) =>
-    sendChange(cache, expected, (ids) => api("POST /messages/undo", { body: { changeId, ids } })),
+/** Changes to one field reach the API in the order they were made, so an Undo never overtakes its change. */
+function afterEarlierChanges<Result>(fields: Set<string>, work: () => Promise<Result>) {
+  const result = Promise.allSettled([...fields].flatMap((field) => lastCallByField.get(field) ?? [])).then(
+    work,
+  );
+  for (const field of fields) lastCallByField.set(field, result);
+  return result;
+}
 
-  /** Resolves to false if someone has moved it since it was in that status, which spares it. */
-  async erase({ id, status }: Pick<Message, "id" | "status">) {
+export const waitForPendingChanges = () => Promise.allSettled(lastCallByField.values());
+
+/** Shows the expected fields at once, and then sends the change in batches. Whatever is not stored is reverted. */
+function sendChange(
+  store: InboxStore,
+  expected: ExpectedFields,
+  send: (ids: string[]) => Promise<ChangeResult>,
+) {
+  const settle = store.showPending(expected);
+  const unsent = [...expected.keys()];
+  // A call that is waiting for its turn, or for a retry, would be lost with the tab.
+  const stopWarning = warnOfLeaving();
+
+  return afterEarlierChanges(new Set([...expected.values()].flatMap(Object.keys)), async () => {
+    const result: ChangeResult = { revisions: {}, kept: [] };
     try {
-      await withRetries(() => api("DELETE /messages/:id", { id, query: { ifStatus: status } }));
+      while (unsent.length > 0) {
+        const { revisions, kept } = await send(unsent.slice(0, MAX_MESSAGES_PER_CHANGE));
+        settle(unsent.splice(0, MAX_MESSAGES_PER_CHANGE), revisions);
+        Object.assign(result.revisions, revisions);
+        result.kept.push(...kept);
+      }
+      return result;
+    } finally {
+      settle(unsent);
+      stopWarning();
+    }
+  });
+}
+
+/** `onStored` is called with the size of each batch that was stored. */
+export function useChangeMessages() {
+  const inbox = useInbox();
+  return (changeId: string, changes: Changes, expected: ExpectedFields, onStored: (count: number) => void) =>
+    sendChange(inbox, expected, async (ids) => {
+      const { data } = await requestWithRetries("PATCH /messages", { body: { changeId, ids, changes } });
+      onStored(ids.length);
+      return data;
+    });
+}
+
+export function useUndoChange() {
+  const inbox = useInbox();
+  return (changeId: string, expected: ExpectedFields) =>
+    sendChange(inbox, expected, async (ids) => {
+      return (await requestWithRetries("POST /messages/undo", { body: { changeId, ids } })).data;
+    });
+}
+
+export function useCorrectMessage() {
+  const putMessages = usePutMessages();
+  return async (id: string, body: { email?: string; phone?: string | null }) => {
+    const { data } = await requestWithRetries("POST /messages/:id/corrections", { id, body });
+    putMessages([upgradeMessage(data.data)]);
+  };
+}
+
+export function useLogEnquiry() {
+  const putMessages = usePutMessages();
+  return async (body: LoggedEnquiry) => {
+    const { data } = await requestWithRetries("POST /messages/logged", { body });
+    putMessages([upgradeMessage(data.data)]);
+  };
+}
+
+/** The function resolves to false if the message was spared, because someone has changed its status meanwhile. */
+export function useEraseMessage() {
+  const { removeMessages } = useInbox();
+  return async ({ id, status }: Pick<Message, "id" | "status">) => {
+    try {
+      await requestWithRetries("DELETE /messages/:id", { id, query: { ifStatus: status } });
     } catch (error) {
       if (error instanceof ApiError && error.status === 409) return false;
-      const isGoneAlready = error instanceof ApiError && error.status === 404;
-      if (!isGoneAlready) throw error;
+      const isAlreadyGone = error instanceof ApiError && error.status === 404;
+      if (!isAlreadyGone) throw error;
     }
-    cache.forgetKnown([id]);
+    removeMessages([{ id }]);
     return true;
-  },
+  };
+}
 
-  /** Resolves to how many were erased. */
-  async eraseSender(email: string, onErased: (count: number) => void) {
-    const call = { body: { email, atMost: ERASED_PER_CALL }, timeoutMs: LONG_TIMEOUT_MS };
-    for (let erased = 0; ; onErased(erased)) {
-      const { data } = await withRetries(() => api("POST /messages/erase-sender", call));
-      erased += data.erased;
-      if (!data.remaining) return erased;
-    }
-  },
-
-  async correct(id: string, body: { email?: string; phone?: string | null }) {
-    const { data } = await withRetries(() => api("POST /messages/:id/corrections", { id, body }));
-    cache.receive([upgradeMessage(data.data)]);
-  },
-
-  async logEnquiry(body: LoggedEnquiry) {
-    cache.receive([
-      upgradeMessage((await withRetries(() => api("POST /messages/logged", { body }))).data.data),
-    ]);
-  },
-});
-
-export type Writes = ReturnType<typeof writesTo>;
-
-/** The calls to the API whose effect should show before Firestore reports it. */
-export function useWrites() {
-  const { cache } = useInbox();
-  return useMemo(() => writesTo(cache), [cache]);
+/** Resolves to how many messages were erased. */
+export async function eraseSender(email: string, onProgress: (erased: number) => void) {
+  const options = { body: { email, atMost: ERASED_PER_CALL }, timeoutMs: LONG_TIMEOUT_MS };
+  for (let erased = 0; ; onProgress(erased)) {
+    const { data } = await requestWithRetries("POST /messages/erase-sender", options);
+    erased += data.erased;
+    if (!data.remaining) return erased;
+  }
 }
 
 const daysAgo = (days: number) => new Date(Date.now() - days * DAY);
 
-/** Returns how to count what an erasure would take, without reading it. */
+/** Counts the messages that an erasure would take, without reading them. */
 export function useErasureCounts() {
-  const { db } = useInbox();
-  const total = async (...specs: QuerySpec[]) =>
-    (await Promise.all(specs.map(db.count))).reduce((sum, each) => sum + each);
+  const { waitFor } = useInbox();
+  const getDatabase = () => waitFor((state) => state.db);
+  const count = async (...specs: QuerySpec[]) =>
+    (await Promise.all(specs.map((await getDatabase()).count))).reduce((sum, each) => sum + each);
   return {
-    fromSender: (emailKey: string) => total(...sentBy(emailKey)),
-    ofImport: (importId: string) => total(queries.ofImport(importId)),
-    olderThan: (days: number) => total(queries.quietSince(daysAgo(days))),
-    filteredBefore: (days: number) => total(queries.filteredBy(daysAgo(days))),
+    fromSender: async (messageId: string) =>
+      count(...sentBy(await (await getDatabase()).readSenderKey(messageId))),
+    fromImport: (importId: string) => count(queries.fromImport(importId)),
+    olderThan: (days: number) => count(queries.quietSince(daysAgo(days))),
+    filteredBefore: (days: number) => count(queries.filteredBy(daysAgo(days))),
   };
 }

@@ -1,42 +1,81 @@
-import { useMemo } from "react";
-import { asyncScheduler, concat, filter, map, skipWhile, subscribeOn, takeWhile, tap } from "rxjs";
 import type { QuerySnapshot } from "firebase/firestore";
+import { useEffect, useMemo } from "react";
+import { useObservable } from "reactfire";
+import * as rx from "rxjs";
 import { fromStoredEntry, isShown, type HistoryEntry } from "@contract/history";
 import type { Message } from "@contract/message";
 import { queries } from "@contract/queries";
-import { useInbox, useKnownMessages } from "./sync/inbox-context";
-import { changedMessages, isFromServer, toMessage } from "./sync/snapshots";
-import { createLiveHook } from "./sync/use-live";
 import { select } from "~/inbox/search/scope";
+import { isDenied } from "./api";
+import { useInboxState } from "./context";
+import { isFromServer, type Database } from "./firestore";
 
-const useLive = createLiveHook("message");
+// The listeners of the message dialog. This file loads with that dialog, because reactfire imports Firebase's SDK.
 
-/** One message, in full. A list may know only its row, and a link nothing but its id. */
+/** More than a screen shows. A long conversation opens with these, and the earlier entries follow. */
+const FIRST_ENTRIES = 15;
+
+/** Time for the first entries to be drawn. */
+const PAUSE_MS = 100;
+
+const NO_ENTRIES: HistoryEntry[] = [];
+
+interface Result<Value> {
+  /** Missing while loading, and after a failure. */
+  value?: Value;
+  hasFailed?: boolean;
+}
+
+type Source = rx.Observable<unknown>;
+
+const mounted = new rx.Subject<Source>();
+const unmounted = new rx.Subject<Source>();
+const NO_RESULTS: ReadonlyMap<Source, Result<unknown> | undefined> = new Map();
+
+/**
+ * The latest result of each mounted listener. reactfire never frees an id, keeps its last value for good and throws
+ * its error at every later reader. So all listeners share one id, errors become values, and unmounting drops both.
+ */
+const results = mounted.pipe(
+  rx.mergeMap((source) =>
+    rx.concat(source.pipe(rx.map((value): Result<unknown> => ({ value }))), rx.NEVER).pipe(
+      rx.catchError(() => rx.NEVER.pipe(rx.startWith({ hasFailed: true }))),
+      rx.takeUntil(unmounted.pipe(rx.filter((each) => each === source))),
+      rx.endWith(undefined),
+      rx.map((result) => ({ source, result })),
+    ),
+  ),
+  rx.scan((before, { source, result }) => {
+    const after = new Map(before).set(source, result);
+    if (!result) after.delete(source);
+    return after;
+  }, NO_RESULTS),
+);
+
+const useDatabase = () => useInboxState((state) => state.db);
+
+/** Follows a memoised source while the component is mounted. Without a source, it stays loading. */
+function useListener<Value>(source: rx.Observable<Value> | undefined) {
+  const { data } = useObservable("open-message", results, { initialData: NO_RESULTS });
+  useEffect(() => {
+    if (!source) return;
+    mounted.next(source);
+    return () => unmounted.next(source);
+  }, [source]);
+  return ((source && data.get(source)) ?? {}) as Result<Value>;
+}
+
+/** One message in full. A list may know only its row, and a link only its id. */
 export function useMessage(id: string) {
-  const { db, cache } = useInbox();
-  const message = useKnownMessages().find((each) => each.id === id);
+  const db = useDatabase();
+  const message = useInboxState((state) => state.messages.get(id));
   const isKnown = Boolean(message);
-  const existence = useMemo(() => {
-    if (isKnown) return undefined;
-    return db.listenToDocument(`messages/${id}`).pipe(
-      filter(isFromServer),
-      tap((stored) => stored.exists() && cache.receive([toMessage(stored)])),
-      map((stored) => stored.exists()),
-    );
-  }, [db, cache, id, isKnown]);
-  const { value: exists, hasFailed } = useLive(existence);
+  const source = useMemo(() => (isKnown ? undefined : db?.listenToMessage(id)), [db, id, isKnown]);
+  const { value: exists, hasFailed } = useListener(source);
   return { message, isGone: exists === false, hasFailed };
 }
 
-/** More than a screen shows. A long conversation opens on these, and the earlier ones follow. */
-const FIRST_SHOWN = 15;
-
-/** Time for those to be drawn. */
-const PAUSE_MS = 100;
-
-const NONE: HistoryEntry[] = [];
-
-const isCut = (snapshot: QuerySnapshot) => isFromServer(snapshot) && snapshot.size === FIRST_SHOWN;
+const hasMoreEntries = (snapshot: QuerySnapshot) => isFromServer(snapshot) && snapshot.size === FIRST_ENTRIES;
 
 const toEntries = ({ docs }: QuerySnapshot) =>
   docs
@@ -44,45 +83,45 @@ const toEntries = ({ docs }: QuerySnapshot) =>
     .filter(isShown)
     .reverse();
 
+function listenToConversation(db: Database, messageId: string) {
+  const spec = queries.history(messageId);
+  const latest = db.listen(spec, FIRST_ENTRIES).pipe(
+    rx.takeWhile((snapshot) => !hasMoreEntries(snapshot), true),
+    rx.map((snapshot) => ({
+      entries: toEntries(snapshot),
+      isComplete: isFromServer(snapshot) && !hasMoreEntries(snapshot),
+    })),
+  );
+  const all = db.listen(spec).pipe(
+    rx.subscribeOn(rx.asyncScheduler, PAUSE_MS),
+    // Until the server has answered, the SDK's cache has less than is on screen.
+    rx.skipWhile((snapshot) => !isFromServer(snapshot)),
+    rx.map((snapshot) => ({ entries: toEntries(snapshot), isComplete: true })),
+  );
+  // The rules refuse the history of an erased message, which the dialog is about to show as gone.
+  return rx
+    .concat(latest, all)
+    .pipe(rx.catchError((error) => (isDenied(error) ? rx.NEVER : rx.throwError(() => error as Error))));
+}
+
 /** A message's notes, replies, mails and changes, oldest first. */
 export function useConversation(messageId: string) {
-  const { db } = useInbox();
-  const source = useMemo(() => {
-    const spec = queries.history(messageId);
-    const latest = db.listen(spec, FIRST_SHOWN).pipe(
-      takeWhile((snapshot) => !isCut(snapshot), true),
-      map((snapshot) => ({
-        entries: toEntries(snapshot),
-        isComplete: isFromServer(snapshot) && !isCut(snapshot),
-      })),
-    );
-    const all = db.listen(spec).pipe(
-      subscribeOn(asyncScheduler, PAUSE_MS),
-      // Until the server has answered, the cache holds less than is on screen.
-      skipWhile((snapshot) => !isFromServer(snapshot)),
-      map((snapshot) => ({ entries: toEntries(snapshot), isComplete: true })),
-    );
-    return concat(latest, all);
-  }, [db, messageId]);
-  const { value, hasFailed } = useLive(source);
-  return { entries: value?.entries ?? NONE, isComplete: value?.isComplete ?? false, hasFailed };
+  const db = useDatabase();
+  const { value, hasFailed } = useListener(
+    useMemo(() => db && listenToConversation(db, messageId), [db, messageId]),
+  );
+  return { entries: NO_ENTRIES, isComplete: false, ...value, hasFailed };
 }
 
 export type ConversationState = ReturnType<typeof useConversation>;
 
 /** The newest other messages from a message's address, if it has one. */
-export function useSameSender({ id, emailKey }: Message, atMost: number) {
-  const { db, cache } = useInbox();
+export function useSameSender({ id, emailKey }: Message, limit: number) {
+  const db = useDatabase();
   const spec = useMemo(() => (emailKey ? queries.fromSender(emailKey) : undefined), [emailKey]);
-  // The message itself may be among them, and one more shows whether the list is cut.
-  useLive(
-    useMemo(
-      () =>
-        spec && db.listen(spec, atMost + 2).pipe(tap((snapshot) => cache.receive(changedMessages(snapshot)))),
-      [db, cache, spec, atMost],
-    ),
-  );
-  const known = useKnownMessages();
-  const others = spec ? select(spec, known).filter((other) => other.id !== id) : [];
-  return { messages: others.slice(0, atMost), hasMore: others.length > atMost };
+  // The message itself may be among them, and one more tells whether there are more.
+  useListener(useMemo(() => spec && db?.listenToMessages(spec, limit + 2), [db, spec, limit]));
+  const messages = useInboxState((state) => state.messages);
+  const others = spec ? select(spec, [...messages.values()]).filter((other) => other.id !== id) : [];
+  return { messages: others.slice(0, limit), hasMore: others.length > limit };
 }

@@ -1,98 +1,107 @@
-import { useStore } from "zustand";
-import type { MailSetup } from "@contract/mail";
+import { useCallback, useMemo } from "react";
 import type { SavedReply } from "@contract/reply";
 import type { Settings } from "@contract/settings";
-import type { Preferences } from "@contract/user";
-import { api } from "~/api/client";
+import type { AuditEntry, Invitation } from "@contract/team";
+import { LONG_TIMEOUT_MS } from "~/api/client";
 import { useFetched } from "~/api/use-fetched";
-import { useConnectionContext, useInbox } from "./sync/inbox-context";
-import { withColleagues } from "./sync/team";
+import { request, requestWithRetries } from "./api";
+import { useConnectionContext, useInbox, useInboxState } from "./context";
 
 const SENDER_LISTS = ["blockedSenders", "allowedSenders"] as const;
 
-/** Who works here, and what they share. */
+/** The team, its shared settings, and what the dashboard knows of the public site. */
 export function useTeam() {
-  const { team, topics } = useInbox();
-  const { user, topicGroups, pageNames, courseDays } = useConnectionContext();
-  const shared = useStore(team);
-  const saveSettings = async (body: Partial<Settings>) =>
-    team.setState(withColleagues((await api("PATCH /settings", { body })).data));
+  const { user, site, topics } = useConnectionContext();
+  const { admins, members, ...shared } = useInboxState((state) => state.team);
+  const colleagues = useMemo(
+    () => [...admins, ...members].sort((a, b) => a.name.localeCompare(b.name)),
+    [admins, members],
+  );
+  // By the live list, since a role can change while the inbox is open. It only hides what the API would refuse.
+  const isAdmin = admins.some(({ id }) => id === user.id);
+  return { ...site, ...shared, topics, user, colleagues, isAdmin };
+}
 
-  /** Onto one list, and off any other. The lists are read first, since a colleague may have added to them. */
-  async function listSender(rule: string, chosen?: (typeof SENDER_LISTS)[number]) {
-    const { settings } = (await api("GET /settings")).data;
+/** Fetches again whenever the team or its settings change. Call `invalidate` after a change that sends no signal. */
+export function useTeamData<Value>(fetch: () => Promise<Value>) {
+  const inbox = useInbox();
+  const version = useInboxState((state) => state.teamVersion);
+  const invalidate = () => inbox.setState(({ teamVersion }) => ({ teamVersion: teamVersion + 1 }));
+  return { ...useFetched(fetch, version), invalidate };
+}
+
+export function useSaveSettings() {
+  const inbox = useInbox();
+  return async (body: Partial<Settings>) =>
+    inbox.setState({ team: (await request("PATCH /settings", { body })).data });
+}
+
+/** The function puts a sender on the chosen list, if any, and takes it off the other. */
+export function useSetSenderList() {
+  const saveSettings = useSaveSettings();
+  return async (rule: string, chosen?: (typeof SENDER_LISTS)[number]) => {
+    // Read first, since a colleague may have added to the lists.
+    const { settings } = (await request("GET /settings")).data;
     const lists = SENDER_LISTS.map((list) => {
       const others = (settings[list] ?? []).filter((each) => each !== rule);
       return [list, list === chosen ? [...others, rule] : others] as const;
     });
     await saveSettings(Object.fromEntries(lists));
-  }
-
-  return {
-    ...shared,
-    user,
-    /** Only hides what would be refused. By the live list, since a role can change while the inbox is open. */
-    isAdmin: shared.colleagues.some(({ id, role }) => id === user.id && role === "admin"),
-    topics,
-    topicGroups,
-    pageNames,
-    courseDays,
-    saveSettings,
-    listSender,
   };
 }
 
-/** How mail comes and goes, and the user's own signature. */
+/** How mail is sent and received, and the user's own signature. */
 export function useMailSetup() {
-  const { team } = useInbox();
-  const keep = ({ data: mail }: { data: MailSetup }) => team.setState({ mail });
+  const inbox = useInbox();
   return {
-    ...useStore(team, ({ mail }) => mail),
-    refresh: () => api("GET /mail").then(keep),
-    saveSignature: (body: { signature: string }) => api("PATCH /mail", { body }).then(keep),
+    ...useInboxState((state) => state.mail),
+    refresh: async () => inbox.setState({ mail: (await request("GET /mail")).data }),
+    saveSignature: async (body: { signature: string }) =>
+      inbox.setState({ mail: (await request("PATCH /mail", { body })).data }),
   };
 }
 
-/** A number that grows whenever the team, its sign-ins or its settings have changed. */
-export const useTeamVersion = () => useStore(useInbox().team, ({ version }) => version);
+export const testMailConnections = async () =>
+  (await request("POST /mail/test", { timeoutMs: LONG_TIMEOUT_MS })).data;
 
-/** Returns how to raise it, after work of this tab's that Firestore sends no signal for. */
-export function useNoteChange() {
-  const { team } = useInbox();
-  return () => team.setState(({ version }) => ({ version: version + 1 }));
-}
+export const sendTestMail = async () =>
+  (await request("POST /settings/test-mail", { timeoutMs: LONG_TIMEOUT_MS })).data;
 
-const fetchReplies = async () => (await api("GET /saved-replies")).data.data;
+const fetchSavedReplies = async () => (await request("GET /saved-replies")).data.data;
 
-/** Read each time that they are shown, so that a colleague's are there. */
 export function useSavedReplies() {
-  const { value: replies, ...loading } = useFetched(fetchReplies, useTeamVersion());
-  const noteChange = useNoteChange();
+  const { value: replies, invalidate, ...loading } = useTeamData(fetchSavedReplies);
   return {
     replies,
     ...loading,
-    save: (body: SavedReply) => api("POST /saved-replies", { body }).then(noteChange),
-    remove: (id: string) => api("DELETE /saved-replies/:id", { id }).then(noteChange),
+    save: (body: SavedReply) => request("POST /saved-replies", { body }).then(invalidate),
+    remove: (id: string) => request("DELETE /saved-replies/:id", { id }).then(invalidate),
   };
 }
 
-const fetchPreferences = async () => (await api("GET /users/me/preferences")).data;
+const fetchColleagues = async () => (await request("GET /team")).data.data;
 
-/** Which mails the user gets about their own work. */
-export function usePreferences() {
-  const { value: preferences, ...loading } = useFetched(fetchPreferences);
-  return {
-    preferences,
-    ...loading,
-    save: (body: Preferences) => api("PATCH /users/me/preferences", { body }),
-  };
+/** How each colleague signs in. Only for admins. */
+export const useColleagueDetails = () => useTeamData(fetchColleagues).value;
+
+export const inviteMember = async (body: Invitation) =>
+  (await request("POST /team", { body, timeoutMs: LONG_TIMEOUT_MS })).data.user;
+
+/** Resolves to how many of their messages were handed on. */
+export async function removeMember(id: string, handTo: string) {
+  const options = { id, query: handTo ? { handTo } : undefined, timeoutMs: LONG_TIMEOUT_MS };
+  return (await requestWithRetries("DELETE /team/:id", options)).data.handedOn;
 }
 
-/** The colleagues who are writing a reply to this message. */
-export function useWriters(messageId: string) {
-  const { writers, team, userId } = useInbox();
-  const signs = Object.values(useStore(writers)).filter((sign) => sign?.messageId === messageId);
-  return useStore(team).colleagues.filter(
-    ({ id }) => id !== userId && signs.some((sign) => sign?.userId === id),
-  );
+async function fetchAuditLog(limit: number) {
+  const entries: AuditEntry[] = [];
+  for (let query: { cursor: string } | undefined; ;) {
+    const { data: page, next } = (await request("GET /audit-log", { query })).data;
+    entries.push(...page);
+    if (!next || entries.length >= limit)
+      return { entries: entries.slice(0, limit), hasMore: Boolean(next) || entries.length > limit };
+    query = { cursor: next };
+  }
 }
+
+export const useAuditLog = (limit: number) => useTeamData(useCallback(() => fetchAuditLog(limit), [limit]));

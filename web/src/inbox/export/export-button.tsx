@@ -3,13 +3,13 @@ import { useState } from "react";
 import { pluralise } from "@contract/figures";
 import { SITE_KEY } from "@contract/site";
 import { download } from "~/browser/download";
+import { Button } from "~/inbox/components/buttons";
 import { deferred } from "~/inbox/components/deferred";
 import { reportFailure, showToast } from "~/inbox/components/toasts";
-import { useReadAll } from "~/inbox/data/lists";
+import { useReadAll } from "~/inbox/data/archive";
 import { useTeam } from "~/inbox/data/team";
 import type { InboxParams } from "~/inbox/search/params";
 import { toLocalDay } from "~/inbox/wording/dates";
-import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import type { Format } from "./format-menu";
 
@@ -30,8 +30,8 @@ export function ExportButton({ params }: { params: InboxParams }) {
 
   async function exportAll(format: Format, withConversations: boolean) {
     const { type, load } = FORMATS[format];
-    const [read, write] = await Promise.all([readAll(params, withConversations), load()]);
-    const messages = read.map(({ message, conversation }) => ({ ...message, history: conversation }));
+    const [messages, write] = await Promise.all([readAll(params, withConversations), load()]);
+
     const file = new Blob([await write(messages, colleagues)], { type });
     download(`${SITE_KEY}-${params.view}-${toLocalDay(Date.now())}.${format}`, file);
     showToast("success", { text: `${pluralise(messages.length, "message")} exported` });
@@ -48,19 +48,16 @@ export function ExportButton({ params }: { params: InboxParams }) {
 
   const otherFormats = (
     <Button
+      icon={ChevronDown}
       variant="secondary"
-      size="compact"
       aria-label="Other formats"
       className="-ml-px rounded-l-none px-2!"
-    >
-      <Icon node={ChevronDown} />
-    </Button>
+    />
   );
   return (
     <div className="flex">
       <Button
         variant="secondary"
-        size="compact"
         aria-busy={isExporting}
         onClick={() => void run("csv")}
         className="rounded-r-none"

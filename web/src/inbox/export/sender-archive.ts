@@ -2,13 +2,10 @@ import { strToU8, zipSync } from "fflate";
 import type { SenderData, SenderRecord } from "@contract/erasure";
 import { pluralise } from "@contract/figures";
 import { listFiles } from "@contract/history";
-import { API_BASE } from "@contract/site";
 import { upgradeMessage } from "@contract/upgrade";
 import type { User } from "@contract/user";
-import { ApiError } from "~/api/api-error";
-import { api, LONG_TIMEOUT_MS } from "~/api/client";
-import { withRetries } from "~/api/with-retries";
 import { company } from "~/company/company";
+import { fetchFile, fetchSenderData } from "~/inbox/data/archive";
 import { localIso, plainDate } from "~/inbox/wording/dates";
 import { buildTable, formatTranscript } from "./table";
 
@@ -25,7 +22,7 @@ function describeOwn(own: NonNullable<SenderRecord["message"]>, colleagues: User
 }
 
 /** For the person themselves to read. */
-export function senderText(
+function senderText(
   email: string,
   { data, isBlocked, isAllowed }: Omit<SenderData, "next">,
   colleagues: User[],
@@ -46,23 +43,6 @@ export function senderText(
   return `${[...opening, ...conversations.flat()].filter(Boolean).join("\n\n")}\n`;
 }
 
-async function fetchSenderData(email: string) {
-  const held: SenderRecord[] = [];
-  for (let cursor: string | undefined; ;) {
-    const call = { body: { email, cursor }, timeoutMs: LONG_TIMEOUT_MS };
-    const { data, next, ...lists } = (await withRetries(() => api("POST /archive/sender", call))).data;
-    held.push(...data);
-    if (!next) return { ...lists, data: held };
-    cursor = next;
-  }
-}
-
-async function readFile(messageId: string, fileId: string) {
-  const response = await fetch(`${API_BASE}/messages/${messageId}/files/${fileId}`).catch(() => undefined);
-  if (!response?.ok) throw new ApiError(response?.status ?? 0);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
 /** A zip of everything held about an address. It is put together here, since its files may pass what one response holds. */
 export async function senderArchive(email: string, colleagues: User[]) {
   const held = await fetchSenderData(email);
@@ -73,7 +53,7 @@ export async function senderArchive(email: string, colleagues: User[]) {
   for (const { id, reference, message, conversation } of held.data) {
     // Numbered, since two mails may each have a scan.pdf.
     for (const [index, file] of [...(message?.files ?? []), ...listFiles(conversation)].entries())
-      entries[`${reference}/${index + 1} ${file.name}`] = await withRetries(() => readFile(id, file.id));
+      entries[`${reference}/${index + 1} ${file.name}`] = await fetchFile(id, file.id);
   }
   // Most files are compressed already, and trying again would hold the page up.
   return new Blob([zipSync(entries, { level: 0 })], { type: "application/zip" });

@@ -1,4 +1,4 @@
-import { LoaderCircle, Menu } from "lucide";
+import { LoaderCircle, Menu, RotateCw } from "lucide";
 import { lazy, Suspense, useEffect, useState } from "react";
 import { Navigate, Outlet, useLocation } from "react-router-dom";
 import { isOnTeam } from "@contract/site";
@@ -7,22 +7,24 @@ import { refreshCurrentUser, useCurrentUser } from "~/auth/current-user";
 import type { LoginState } from "~/auth/login-state";
 import { company } from "~/company/company";
 import { EraseDialog } from "~/inbox/actions/erase";
+import { Button } from "~/inbox/components/buttons";
 import { Avatar } from "~/inbox/components/chips";
 import { deferred, loadDeferred } from "~/inbox/components/deferred";
 import { focusPageTitle, Page } from "~/inbox/components/page";
 import { useShortcuts } from "~/inbox/components/shortcuts";
 import { Failed, Loading } from "~/inbox/components/states";
 import { Toasts } from "~/inbox/components/toasts";
+import { useIsOutdated } from "~/inbox/data/api";
 import {
-  EarlyOpening,
-  earlyUser,
+  EarlyRequests,
+  getEarlyUser,
   InboxProvider,
   useConnection,
   type SiteFacts,
 } from "~/inbox/data/connection";
 import { ArrivalAlerts } from "~/inbox/list/arrivals";
 import { paths } from "~/routing/paths";
-import { Button, buttonClass } from "~/ui/button";
+import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { Logo } from "~/ui/logo";
 import { SidePanel } from "./side-panel";
@@ -52,9 +54,25 @@ export function TopBar({ user }: { user: User }) {
 
 const ShortcutSheet = deferred(() => import("./shortcut-sheet"));
 
+const ReloadBanner = () => (
+  <div
+    role="alert"
+    className="sticky top-16 z-20 mb-4 flex flex-wrap items-center justify-between gap-3 rounded-lg bg-warn-surface px-4 py-3 text-warn shadow-lift lg:top-3"
+  >
+    <p className="min-w-0 flex-1 basis-56">
+      <strong className="font-medium text-inherit">The site has been updated.</strong> Reload to see every
+      message and change. Your unsent replies and notes are kept.
+    </p>
+    <Button icon={RotateCw} onClick={() => location.reload()}>
+      Reload
+    </Button>
+  </div>
+);
+
 /** The frame around the dashboard's pages, which show once the inbox is open. */
 export function Workspace({ user }: { user: User }) {
   const { isOpen, hasFirstCards, hasFailed, retry } = useConnection();
+  const isOutdated = useIsOutdated();
 
   const [showsShortcuts, setShowsShortcuts] = useState(false);
   useShortcuts({ help: () => setShowsShortcuts(true) });
@@ -73,6 +91,7 @@ export function Workspace({ user }: { user: User }) {
         <SidePanel user={user} onShowShortcuts={() => setShowsShortcuts(true)} />
       </div>
       <main id="main" className="px-4 pt-3.5 pb-24 md:px-8 md:pt-6">
+        {isOutdated && <ReloadBanner />}
         {isOpen ? (
           <>
             <Outlet />
@@ -98,7 +117,7 @@ const HAS_ENDED: LoginState = { hasEnded: true };
 export function Dashboard({ site }: { site: SiteFacts }) {
   const { user, isLoading, hasFailed, choseToLeave } = useCurrentUser({
     isNeeded: true,
-    shortcut: earlyUser,
+    shortcut: getEarlyUser,
   });
   const { pathname, search } = useLocation();
   const [wasInside, setWasInside] = useState(false);
@@ -142,7 +161,7 @@ export function Dashboard({ site }: { site: SiteFacts }) {
       <title>{`Dashboard | ${company.name}`}</title>
       <Icon node={LoaderCircle} size={24} className="animate-spin text-action noscript:hidden" />
       <h1 className="sr-only">Dashboard</h1>
-      <EarlyOpening />
+      <EarlyRequests />
       <noscript>The dashboard needs JavaScript.</noscript>
       {!isLoading && <Navigate {...exit} replace />}
     </main>

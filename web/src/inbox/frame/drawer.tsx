@@ -1,8 +1,8 @@
 import * as Dialog from "@radix-ui/react-dialog";
 import { X } from "lucide";
 import type { User } from "@contract/user";
+import { Button } from "~/inbox/components/buttons";
 import { Modal } from "~/inbox/components/dialogs";
-import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { SidePanel } from "./side-panel";
 

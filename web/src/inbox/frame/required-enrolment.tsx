@@ -1,8 +1,8 @@
 import { refreshCurrentUser } from "~/auth/current-user";
 import { company } from "~/company/company";
 import { reportFailure, Toasts } from "~/inbox/components/toasts";
-import { leaveInbox } from "~/inbox/data/drafts";
-import { SecondFactorSetup } from "../settings/second-factor";
+import { leaveInbox } from "~/inbox/data/account";
+import { SecondFactorSetup } from "~/inbox/settings/second-factor";
 
 /** Stands in for the dashboard while a second factor is required and missing. */
 export default function RequiredEnrolment({ email }: { email: string }) {

@@ -1,14 +1,12 @@
-import * as Dialog from "@radix-ui/react-dialog";
-import { Modal, SMALL_MODAL } from "~/inbox/components/dialogs";
-import { Button } from "~/ui/button";
+import { Button } from "~/inbox/components/buttons";
+import { SmallModal } from "~/inbox/components/dialogs";
+import { COMPOSER_KEYS, SHORTCUTS, useShortcutsAreOn } from "~/inbox/components/shortcuts";
 import { Checkbox } from "~/ui/checkbox";
-import { COMPOSER_KEYS, SHORTCUTS, useShortcutsAreOn } from "../components/shortcuts";
 
 export default function ShortcutSheet({ onClose }: { onClose: () => void }) {
   const areOn = useShortcutsAreOn();
   return (
-    <Modal onClose={onClose} className={SMALL_MODAL}>
-      <Dialog.Title className="text-h4">Keyboard shortcuts</Dialog.Title>
+    <SmallModal title="Keyboard shortcuts" onClose={onClose}>
       <dl className="mt-3">
         {[...Object.values(SHORTCUTS), ...COMPOSER_KEYS].map(({ key, does }) => (
           <div key={key} className="flex items-center justify-between border-b border-line py-1.5">
@@ -25,10 +23,10 @@ export default function ShortcutSheet({ onClose }: { onClose: () => void }) {
         <Checkbox checked={areOn} onChange={() => useShortcutsAreOn.setState(!areOn)}>
           Use keyboard shortcuts
         </Checkbox>
-        <Button variant="secondary" size="compact" onClick={onClose}>
+        <Button variant="secondary" onClick={onClose}>
           Close
         </Button>
       </div>
-    </Modal>
+    </SmallModal>
   );
 }

@@ -8,7 +8,7 @@ import type { User } from "@contract/user";
 import { reasonFor } from "~/api/api-error";
 import { Avatar } from "~/inbox/components/chips";
 import { showToast } from "~/inbox/components/toasts";
-import { leaveInbox } from "~/inbox/data/drafts";
+import { leaveInbox } from "~/inbox/data/account";
 import { useCounts } from "~/inbox/data/lists";
 import { parseParams, pathTo } from "~/inbox/search/params";
 import { VIEW_LABELS } from "~/inbox/wording/views";

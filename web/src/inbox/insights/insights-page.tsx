@@ -11,12 +11,12 @@ import { useRows } from "~/inbox/data/lists";
 import { useTeam } from "~/inbox/data/team";
 import {
   addDays,
-  toCompanyDay,
-  startOfWeek,
   formatPeriod,
-  periodBefore,
   parsePeriod,
+  periodBefore,
   PERIODS,
+  startOfWeek,
+  toCompanyDay,
   type Period,
 } from "~/inbox/search/period";
 import { dayRange } from "~/inbox/wording/dates";

@@ -4,10 +4,10 @@ import { topicsByEveryId, toTopicId, type Topic } from "@contract/topic";
 import type { User } from "@contract/user";
 import { company } from "~/company/company";
 import {
+  describeSource,
   findHandlingBand,
   HANDLING_BANDS,
   NONE,
-  describeSource,
   timeToHandle,
   timeToReply,
   type Facets,
@@ -15,8 +15,8 @@ import {
 import {
   addDays,
   addMonths,
-  startOfWeek,
   periodBefore,
+  startOfWeek,
   toTimeRange,
   type Period,
 } from "~/inbox/search/period";

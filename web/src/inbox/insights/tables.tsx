@@ -136,7 +136,8 @@ export function ShareTable({ heading, column, shares, className }: ShareTablePro
 }
 
 export function WaitingTable({ messages }: { messages: Row[] }) {
-  const [{ colleagues }, now] = [useTeam(), useNow()];
+  const { colleagues } = useTeam();
+  const now = useNow();
   if (messages.length === 0) return <p className="mt-4.5 text-muted">Nobody is waiting.</p>;
   return (
     <table className="mt-2.5 -mb-2 w-full table-fixed text-left">

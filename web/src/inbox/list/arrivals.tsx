@@ -5,12 +5,11 @@ import { pluralise } from "@contract/figures";
 import type { Row } from "@contract/row";
 import { createPreference } from "~/browser/preference";
 import { useIsScrolled } from "~/browser/use-is-scrolled";
+import { IconButton } from "~/inbox/components/buttons";
 import { showToast } from "~/inbox/components/toasts";
-import { useArrivalIds, useIsKnown, useOnArrival } from "~/inbox/data/lists";
+import { useArrivalIds, useMessageExists, useOnNews } from "~/inbox/data/lists";
 import { pathTo } from "~/inbox/search/params";
 import { senderName } from "~/inbox/wording/names";
-import { Button } from "~/ui/button";
-import { Icon } from "~/ui/icon";
 
 const useIsWanted = createPreference("inbox-desktop-notifications", false);
 
@@ -44,18 +43,16 @@ async function switchOn() {
 export function DesktopNotificationSwitch() {
   const isOn = useIsWanted() && isAllowed();
   return (
-    <Button
+    <IconButton
+      icon={isOn ? BellRing : Bell}
       variant="secondary"
-      size="compactSquare"
-      aria-label="Desktop notifications"
+      label="Desktop notifications"
       title="Desktop notifications"
       aria-pressed={isOn}
       onClick={() => (isOn ? useIsWanted.setState(false) : void switchOn())}
       // Phones and tablets show notifications only through a service worker.
       className="max-md:hidden pointer-coarse:hidden"
-    >
-      <Icon node={isOn ? BellRing : Bell} />
-    </Button>
+    />
   );
 }
 
@@ -64,32 +61,29 @@ export function ArrivalAlerts() {
   const navigate = useNavigate();
   const [announcement, announce] = useState<{ id: string; text: string; notification?: Notification }>();
   // Nothing of an erased message stays, in the page or on the desktop.
-  const isKnown = useIsKnown(announcement?.id);
+  const exists = useMessageExists(announcement?.id);
   useEffect(() => {
-    if (!isKnown) announcement?.notification?.close();
-  }, [isKnown, announcement]);
+    if (!exists) announcement?.notification?.close();
+  }, [exists, announcement]);
 
-  useOnArrival((messages) => {
+  useOnNews((messages) => {
     const [first, ...others] = messages.filter(({ status }) => status === "open");
     if (!first) return;
     const { last } = first.conversation;
     const one =
       last?.kind === "mail" ? `${last.by.name} has answered` : `New message from ${senderName(first)}`;
-    const text = others.length > 0 ? pluralise(others.length + 1, "new message") : one;
-    const notification = notifyOnDesktop(
-      text,
-      { body: others.length > 0 ? "" : first.company, tag: first.id },
-      () => {
-        void navigate(pathTo({ messageId: others.length > 0 ? null : first.id }));
-      },
-    );
+    const isSingle = others.length === 0;
+    const text = isSingle ? one : pluralise(others.length + 1, "new message");
+
+    const open = () => void navigate(pathTo({ messageId: isSingle ? first.id : null }));
+    const notification = notifyOnDesktop(text, { body: isSingle ? first.company : "", tag: first.id }, open);
     announce({ id: first.id, text, notification });
   });
 
   return (
     <div aria-live="polite" className="sr-only">
       {/* Keyed, so that a second message from the same person is spoken too. */}
-      {isKnown && <p key={announcement?.id}>{announcement?.text}</p>}
+      {exists && <p key={announcement?.id}>{announcement?.text}</p>}
     </div>
   );
 }

@@ -1,27 +1,18 @@
-import { Eraser, UserCheck, UserRound, UserX, X, type IconNode } from "lucide";
-import type { ComponentProps } from "react";
+import { Eraser, UserCheck, UserRound, UserX, X } from "lucide";
 import { formatNumber } from "@contract/figures";
 import { ACTIVE_STATUSES, type View } from "@contract/queries";
 import type { Row } from "@contract/row";
-import { getActions, assignTo, type Change } from "~/inbox/actions/changes";
+import { assignTo, getActions, type Change } from "~/inbox/actions/changes";
 import { openEraseDialog } from "~/inbox/actions/erase";
+import { Button, IconButton, type ButtonProps } from "~/inbox/components/buttons";
 import { Menu, MenuItem } from "~/inbox/components/menu";
 import { useTeam } from "~/inbox/data/team";
-import { Button } from "~/ui/button";
-import { Icon } from "~/ui/icon";
 
-function BarButton({
-  icon,
-  label,
-  ...button
-}: ComponentProps<typeof Button> & { icon: IconNode; label: string }) {
-  return (
-    <Button variant="quietOnInk" size="compact" title={label} className="max-xl:px-2.75" {...button}>
-      <Icon node={icon} />
-      <span className="max-xl:sr-only">{label}</span>
-    </Button>
-  );
-}
+const BarButton = ({ label, ...button }: ButtonProps & { label: string }) => (
+  <Button variant="quietOnInk" title={label} className="max-xl:px-2.75" {...button}>
+    <span className="max-xl:sr-only">{label}</span>
+  </Button>
+);
 
 interface BulkBarProps {
   selected: Row[];
@@ -80,9 +71,7 @@ export default function BulkBar({ selected, view, onChange, onClear }: BulkBarPr
           </MenuItem>
         </Menu>
       )}
-      <Button variant="quietOnInk" size="compactSquare" aria-label="Clear selection" onClick={onClear}>
-        <Icon node={X} />
-      </Button>
+      <IconButton icon={X} variant="quietOnInk" label="Clear selection" onClick={onClear} />
     </div>
   );
 }

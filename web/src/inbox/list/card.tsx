@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from "react";
+import { clsx } from "clsx";
 import {
   CircleAlert,
   Mail,
@@ -10,25 +10,27 @@ import {
   Reply,
   ShieldAlert,
   Users,
+  type IconNode,
 } from "lucide";
-import { clsx } from "clsx";
+import { memo, type ComponentProps, type ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { pluralise } from "@contract/figures";
 import { describeSpamReason } from "@contract/message";
 import type { View } from "@contract/queries";
 import { PREVIEW_LENGTH, type Row } from "@contract/row";
 import {
+  BookingChip,
   Chip,
   FollowUpChip,
   OutcomeChip,
   Owner,
-  BookingChip,
   StatusChip,
   TopicChip,
 } from "~/inbox/components/chips";
-import type { Highlighter } from "~/inbox/data/lists";
-import { useTeam, useWriters } from "~/inbox/data/team";
+import { useWriters } from "~/inbox/data/replies";
+import { useTeam } from "~/inbox/data/team";
 import { CAME_BY } from "~/inbox/search/facets";
+import type { Highlighter } from "~/inbox/search/highlight";
 import { dateAndTime, roughDuration } from "~/inbox/wording/dates";
 import { getFirstName, senderName } from "~/inbox/wording/names";
 import { Checkbox } from "~/ui/checkbox";
@@ -102,30 +104,26 @@ export function Preview({ message, highlighter }: CardTextProps) {
   );
 }
 
-const warning = (text: string, icon = MailWarning) => (
-  <Chip icon={icon} tone="warning">
+const chip = (text: string, icon: IconNode, tone: ComponentProps<typeof Chip>["tone"]) => (
+  <Chip icon={icon} tone={tone}>
     {text}
   </Chip>
 );
+
+const WARNINGS = {
+  noticeFailed: "Notice failed",
+  addressWrong: "Address is wrong",
+  copyUndelivered: "Cc not delivered",
+};
 
 /** A card shows one state: the first that applies. */
 export function CardState({ message, now }: { message: Row; now: number }) {
   const [writer] = useWriters(message.id);
   const { status, followUpOn, cameBy, trouble, isAnswered, replier, outcome } = message;
 
-  if (status === "spam") return warning(describeSpamReason(message) ?? "Spam", ShieldAlert);
-  if (trouble === "undelivered")
-    return (
-      <Chip icon={CircleAlert} tone="danger">
-        Reply not delivered
-      </Chip>
-    );
-  if (isAnswered && status === "open")
-    return (
-      <Chip icon={MessageSquareReply} tone="news">
-        Customer replied
-      </Chip>
-    );
+  if (status === "spam") return chip(describeSpamReason(message) ?? "Spam", ShieldAlert, "warning");
+  if (trouble === "undelivered") return chip("Reply not delivered", CircleAlert, "danger");
+  if (isAnswered && status === "open") return chip("Customer replied", MessageSquareReply, "news");
   if (writer) {
     return (
       <Chip icon={PencilLine} tone="plain" className="min-w-0 font-medium text-ink!">
@@ -134,22 +132,12 @@ export function CardState({ message, now }: { message: Row; now: number }) {
     );
   }
 
-  if (trouble) return warning(trouble === "noticeFailed" ? "Notice failed" : "Address is wrong");
+  if (trouble) return chip(WARNINGS[trouble], MailWarning, "warning");
   if (followUpOn) return <FollowUpChip day={followUpOn} now={now} />;
   if (outcome) return <OutcomeChip outcome={outcome} />;
-  if (replier)
-    return (
-      <Chip icon={Reply} tone="plain">
-        Replied
-      </Chip>
-    );
-  return (
-    (cameBy === "phone" || cameBy === "visit") && (
-      <Chip icon={cameBy === "phone" ? Phone : Users} tone="plain">
-        {CAME_BY[cameBy]}
-      </Chip>
-    )
-  );
+  if (replier) return chip("Replied", Reply, "plain");
+  if (cameBy === "phone") return chip(CAME_BY.phone, Phone, "plain");
+  return cameBy === "visit" && chip(CAME_BY.visit, Users, "plain");
 }
 
 interface CardProps {

@@ -1,18 +1,13 @@
-import * as Dialog from "@radix-ui/react-dialog";
 import { useRef } from "react";
 import { loggedEnquirySchema } from "@contract/submission";
 import { findTopic } from "@contract/topic";
-import { reasonFor } from "~/api/api-error";
 import { TopicOptions } from "~/forms/topic-options";
 import { useForm, valuesOf } from "~/forms/use-form";
-import { Modal, SMALL_MODAL } from "~/inbox/components/dialogs";
-import { useWrites } from "~/inbox/data/messages";
+import { FormFooter, SmallModal } from "~/inbox/components/dialogs";
+import { useLogEnquiry } from "~/inbox/data/messages";
 import { useTeam } from "~/inbox/data/team";
-import { Banner } from "~/ui/banner";
-import { Button } from "~/ui/button";
 import { CONTROL, Field, TextField } from "~/ui/field";
 import { Select } from "~/ui/select";
-import { SubmitButton } from "~/ui/submit-button";
 
 export type Typed = Record<string, string>;
 
@@ -24,13 +19,14 @@ interface EnquiryFormProps {
 }
 
 function EnquiryForm({ typed, onType, onLogged, onClose }: EnquiryFormProps) {
-  const [writes, { topics, topicGroups }] = [useWrites(), useTeam()];
+  const logEnquiry = useLogEnquiry();
+  const { topics, topicGroups } = useTeam();
   // It goes with the words, so that saving the same ones again adds no second message.
   const id = useRef<string>(undefined);
-  const { formProps, errors, failure, isSubmitting } = useForm(loggedEnquirySchema, async (enquiry) => {
+  const { formProps, errors, ...form } = useForm(loggedEnquirySchema, async (enquiry) => {
     const topic = findTopic(topics, enquiry.topic ?? "");
     const chosenId = (id.current ??= crypto.randomUUID());
-    await writes.logEnquiry({ ...enquiry, id: chosenId, topicId: topic?.id ?? null });
+    await logEnquiry({ ...enquiry, id: chosenId, topicId: topic?.id ?? null });
     onLogged(chosenId);
   });
   const named = (name: string, label: string) => ({
@@ -84,19 +80,7 @@ function EnquiryForm({ typed, onType, onLogged, onClose }: EnquiryFormProps) {
           />
         )}
       </Field>
-      {failure && (
-        <Banner tone="failure" className="col-span-2">
-          {reasonFor(failure)}
-        </Banner>
-      )}
-      <div className="col-span-2 mt-2 flex justify-end gap-2">
-        <Button variant="quiet" size="compact" onClick={onClose}>
-          Cancel
-        </Button>
-        <SubmitButton size="compact" isSubmitting={isSubmitting}>
-          Save enquiry
-        </SubmitButton>
-      </div>
+      <FormFooter label="Save enquiry" form={form} onCancel={onClose} />
     </form>
   );
 }
@@ -104,12 +88,13 @@ function EnquiryForm({ typed, onType, onLogged, onClose }: EnquiryFormProps) {
 /** `onDismiss` keeps what was typed, and `onClose` drops it. */
 export default function EnquiryDialog({ onDismiss, ...form }: EnquiryFormProps & { onDismiss: () => void }) {
   return (
-    <Modal onClose={onDismiss} className={`${SMALL_MODAL} sm:w-136`}>
-      <Dialog.Title className="text-h4">New enquiry</Dialog.Title>
-      <p className="mt-1 text-muted">
-        For a call or a visit. It needs a name, and a phone or an email address.
-      </p>
+    <SmallModal
+      title="New enquiry"
+      lead="For a call or a visit. It needs a name, and a phone or an email address."
+      onClose={onDismiss}
+      className="sm:w-136"
+    >
       <EnquiryForm {...form} />
-    </Modal>
+    </SmallModal>
   );
 }

@@ -2,19 +2,19 @@ import { Plus } from "lucide";
 import { useEffect, useState } from "react";
 import { Link } from "react-router-dom";
 import { formatNumber } from "@contract/figures";
+import { Button } from "~/inbox/components/buttons";
 import { deferred } from "~/inbox/components/deferred";
 import { focusPageTitle, Page } from "~/inbox/components/page";
-import { useCounts, useSearch, useView, type Sortable } from "~/inbox/data/lists";
+import { useCounts, useSearch, useView } from "~/inbox/data/lists";
 import { useTeam } from "~/inbox/data/team";
 import { ExportButton } from "~/inbox/export/export-button";
-import { DesktopNotificationSwitch } from "./arrivals";
 import { pathTo, useInboxParams } from "~/inbox/search/params";
+import type { Sortable } from "~/inbox/search/scope";
 import { NOTICES_ARE_OFF } from "~/inbox/wording/names";
 import { VIEW_LABELS } from "~/inbox/wording/views";
 import { paths } from "~/routing/paths";
 import { Banner } from "~/ui/banner";
-import { Button } from "~/ui/button";
-import { Icon } from "~/ui/icon";
+import { DesktopNotificationSwitch } from "./arrivals";
 import { findCardLink } from "./card";
 import type { Typed } from "./enquiry-dialog";
 import { NoMessages } from "./list-status";
@@ -35,8 +35,7 @@ export function NewEnquiry({ onLogged }: { onLogged: (id: string) => void }) {
 
   return (
     <>
-      <Button size="compact" onClick={() => setIsOpen(true)} className="max-sm:w-11 max-sm:px-0">
-        <Icon node={Plus} />
+      <Button icon={Plus} onClick={() => setIsOpen(true)} className="max-sm:w-11 max-sm:px-0">
         <span className="max-sm:sr-only">New enquiry</span>
       </Button>
       {isOpen && (

@@ -1,14 +1,14 @@
-import { Link } from "react-router-dom";
 import { FunnelX, SearchX } from "lucide";
+import { Link } from "react-router-dom";
 import { formatNumber, pluralise } from "@contract/figures";
 import type { Status } from "@contract/message";
 import { ACTIVE_STATUSES, type View } from "@contract/queries";
 import type { Row } from "@contract/row";
-import { Failed, Loading, LoadProgress, progressText, EmptyState } from "~/inbox/components/states";
-import { isSearch, type Results, type SearchResults } from "~/inbox/data/lists";
+import { Button } from "~/inbox/components/buttons";
+import { EmptyState, Failed, Loading, LoadProgress, progressText } from "~/inbox/components/states";
+import type { Results } from "~/inbox/data/lists";
 import { pathTo, type Go, type InboxParams } from "~/inbox/search/params";
 import { VIEW_LABELS } from "~/inbox/wording/views";
-import { Button } from "~/ui/button";
 import { Checkbox } from "~/ui/checkbox";
 import type { Selection } from "./selection";
 
@@ -18,16 +18,17 @@ const OTHER_VIEWS: { view: View; statuses: readonly Status[] }[] = [
   { view: "trash", statuses: ["trash"] },
 ];
 
-interface MatchesElsewhereProps {
+export interface ListProps {
   params: InboxParams;
-  results: SearchResults;
+  go: Go;
+  results: Results;
 }
 
 /** Points to what a search finds outside the view and its filters, or what filters find among handled messages. */
-export function MatchesElsewhere({ params, results: { elsewhere, highlighter } }: MatchesElsewhereProps) {
+export function MatchesElsewhere({ params, results: { elsewhere, highlighter } }: Omit<ListProps, "go">) {
   const { search, searchesText } = params;
   return OTHER_VIEWS.map(({ view: home, statuses }) => {
-    const more = statuses.reduce((sum, status) => sum + (elsewhere[status] ?? 0), 0);
+    const more = statuses.reduce((sum, status) => sum + (elsewhere?.[status] ?? 0), 0);
     const view = highlighter ? home : "all";
     const path = pathTo(highlighter ? { view, search, searchesText } : { ...params, view, messageId: null });
     const isFiltered = home === "inbox" && highlighter && ["inbox", "all"].includes(params.view);
@@ -41,15 +42,12 @@ export function MatchesElsewhere({ params, results: { elsewhere, highlighter } }
   });
 }
 
-interface ListBarProps {
-  params: InboxParams;
-  go: Go;
-  results: Results;
+interface ListBarProps extends ListProps {
   shown: Row[];
   selection: Selection;
 }
 
-function Status({ params, results }: Pick<ListBarProps, "params" | "results">) {
+function Status({ params, results }: Omit<ListProps, "go">) {
   const { messages, progress, isComplete, hasFailed, retry } = results;
   if (hasFailed && !isComplete) {
     return (
@@ -61,7 +59,7 @@ function Status({ params, results }: Pick<ListBarProps, "params" | "results">) {
       </span>
     );
   }
-  if (!isSearch(results)) return params.view === "follow-up" ? "Overdue first" : "Newest first";
+  if (!results.elsewhere) return params.view === "follow-up" ? "Overdue first" : "Newest first";
   return isComplete
     ? pluralise(messages.length, "result")
     : `Searching all messages... ${progressText(progress)}`;
@@ -82,8 +80,8 @@ export function ListBar({ params, go, results, shown, selection }: ListBarProps)
           Select {results.isComplete ? "all" : "these"} {formatNumber(shown.length)}
         </Checkbox>
       </span>
-      {isSearch(results) && <MatchesElsewhere params={params} results={results} />}
-      {isSearch(results) && results.highlighter && (
+      <MatchesElsewhere params={params} results={results} />
+      {results.highlighter && (
         <button
           type="button"
           className="link py-1"
@@ -99,31 +97,25 @@ export function ListBar({ params, go, results, shown, selection }: ListBarProps)
   );
 }
 
-interface NoMessagesProps {
-  params: InboxParams;
-  go: Go;
-  results: Results;
-}
-
 /** Says why there is no card. It calls a list empty only when it is known to be. */
-export function NoMessages({ params, go, results }: NoMessagesProps) {
+export function NoMessages({ params, go, results }: ListProps) {
   if (!results.isComplete) {
-    if (isSearch(results)) return <LoadProgress loading={results} heading="Searching all messages..." />;
+    if (results.elsewhere) return <LoadProgress loading={results} heading="Searching all messages..." />;
     return results.hasFailed ? <Failed onRetry={results.retry} /> : <Loading />;
   }
 
-  const elsewhere = isSearch(results) && (
+  const elsewhere = results.elsewhere && (
     <div className="mt-2 flex flex-wrap justify-center gap-x-4">
       <MatchesElsewhere params={params} results={results} />
     </div>
   );
 
-  if (isSearch(results) && results.highlighter) {
+  if (results.highlighter) {
     return (
       <EmptyState icon={SearchX} heading="No results found">
         <p>No contacts match “{params.search.trim()}”. Try adjusting your search.</p>
         {!params.searchesText && (
-          <Button size="compact" className="mt-3.5" onClick={() => go({ searchesText: true })}>
+          <Button className="mt-3.5" onClick={() => go({ searchesText: true })}>
             Search message text too
           </Button>
         )}
@@ -132,12 +124,11 @@ export function NoMessages({ params, go, results }: NoMessagesProps) {
     );
   }
 
-  if (isSearch(results) || params.unreadOnly || params.topic) {
+  if (results.elsewhere || params.unreadOnly || params.topic) {
     return (
       <EmptyState icon={FunnelX} heading="Nothing matches these filters">
         <Button
           variant="secondary"
-          size="compact"
           className="mt-3.5"
           onClick={() => go({ unreadOnly: false, topic: null, facets: {} })}
         >
@@ -148,10 +139,8 @@ export function NoMessages({ params, go, results }: NoMessagesProps) {
     );
   }
 
-  const {
-    icon,
-    whenEmpty: [heading, text],
-  } = VIEW_LABELS[params.view];
+  const { icon, whenEmpty } = VIEW_LABELS[params.view];
+  const [heading, text] = whenEmpty;
   return (
     <EmptyState icon={icon} heading={heading}>
       <p>{text}</p>

@@ -1,18 +1,16 @@
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { ArrowUp } from "lucide";
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { pluralise } from "@contract/figures";
 import type { Row } from "@contract/row";
 import { useNow } from "~/browser/use-now";
 import { useChange, type Change } from "~/inbox/actions/changes";
+import { Button } from "~/inbox/components/buttons";
 import { deferred } from "~/inbox/components/deferred";
-import { isSearch, type Results } from "~/inbox/data/lists";
+import { pathTo } from "~/inbox/search/params";
 import { useHeldArrivals } from "./arrivals";
-import { pathTo, type Go, type InboxParams } from "~/inbox/search/params";
-import { Button } from "~/ui/button";
-import { Icon } from "~/ui/icon";
 import { Card } from "./card";
-import { ListBar } from "./list-status";
+import { ListBar, type ListProps } from "./list-status";
 import { useListKeys, useSelection } from "./selection";
 
 const STAGGER_MS = 50;
@@ -41,7 +39,7 @@ function fadeInCards(cards: Element[]) {
 
 interface CardGridProps {
   messages: Row[];
-  onNearEnd: () => void;
+  onNearEnd?: () => void;
   children: (message: Row, index: number) => ReactNode;
 }
 
@@ -70,7 +68,7 @@ export function CardGrid({ messages, onNearEnd, children }: CardGridProps) {
   const rows = virtualizer.getVirtualItems();
   const [firstRow, lastRow] = [rows[0]?.index ?? 0, rows.at(-1)?.index ?? 0];
   useEffect(() => {
-    if (lastRow >= rowCount - 1) onNearEnd();
+    if (lastRow >= rowCount - 1) onNearEnd?.();
   });
 
   const first = firstRow * columns;
@@ -90,13 +88,7 @@ export function CardGrid({ messages, onNearEnd, children }: CardGridProps) {
 
 const BulkBar = deferred(() => import("./bulk-bar"));
 
-interface MessageListProps {
-  params: InboxParams;
-  go: Go;
-  results: Results;
-}
-
-export function MessageList({ params, go, results }: MessageListProps) {
+export function MessageList({ params, go, results }: ListProps) {
   const changeMessages = useChange();
   const now = useNow();
   const selection = useSelection(results.messages);
@@ -121,11 +113,10 @@ export function MessageList({ params, go, results }: MessageListProps) {
       {heldCount > 0 && (
         <div className="pointer-events-none sticky top-15 z-10 flex h-0 justify-center lg:top-3">
           <Button
-            size="compact"
+            icon={ArrowUp}
             onClick={showArrivals}
             className="pointer-events-auto mt-0.5 animate-fade-in rounded-full! shadow-lift md:mt-2"
           >
-            <Icon node={ArrowUp} />
             {pluralise(heldCount, "new message")}
           </Button>
         </div>
@@ -144,7 +135,7 @@ export function MessageList({ params, go, results }: MessageListProps) {
           <Card
             key={message.id}
             message={message}
-            highlighter={isSearch(results) ? results.highlighter : undefined}
+            highlighter={results.highlighter}
             view={params.view}
             path={pathTo({ ...params, messageId: message.id })}
             now={now}

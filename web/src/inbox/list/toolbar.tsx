@@ -1,17 +1,17 @@
 import { Calendar, CircleDot, GraduationCap, Mail, Search, UserCheck, X } from "lucide";
 import { memo, useRef, useState, type ComponentProps } from "react";
 import { isComposing } from "~/browser/is-composing";
+import { Button, IconButton } from "~/inbox/components/buttons";
 import { deferred } from "~/inbox/components/deferred";
+import { TopicSelect } from "~/inbox/components/selects";
 import { SHORTCUTS, useShortcuts, useShortcutsAreOn } from "~/inbox/components/shortcuts";
-import { TopicSelect } from "~/inbox/components/topic-select";
 import { useTeam } from "~/inbox/data/team";
 import { ANY, HANDLING_BANDS, NONE, type Facets } from "~/inbox/search/facets";
 import { MAX_SEARCH_LENGTH, withFacets, type Go, type InboxParams } from "~/inbox/search/params";
-import { toCompanyDay, formatPeriod, parsePeriod, PERIODS, type Period } from "~/inbox/search/period";
+import { formatPeriod, parsePeriod, PERIODS, toCompanyDay, type Period } from "~/inbox/search/period";
 import { courseDay, dayRange } from "~/inbox/wording/dates";
 import { OUTCOME_NAMES } from "~/inbox/wording/money";
 import { FORMER_COLLEAGUE, getPageName } from "~/inbox/wording/names";
-import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { COMPACT_CONTROL, Select } from "~/ui/select";
 
@@ -210,15 +210,7 @@ export function Toolbar({ params, go, onType }: ToolbarProps) {
           className={`${COMPACT_CONTROL} pr-11 pl-9 [&::-webkit-search-cancel-button]:hidden`}
         />
         {params.search ? (
-          <Button
-            variant="quiet"
-            size="compactSquare"
-            aria-label="Clear search"
-            onClick={clear}
-            className="absolute right-0"
-          >
-            <Icon node={X} />
-          </Button>
+          <IconButton icon={X} label="Clear search" onClick={clear} className="absolute right-0" />
         ) : (
           showsKey && (
             <kbd
@@ -231,13 +223,12 @@ export function Toolbar({ params, go, onType }: ToolbarProps) {
         )}
       </div>
       <Button
+        icon={Mail}
         variant="secondary"
-        size="compact"
         aria-pressed={params.unreadOnly}
         onClick={() => go({ unreadOnly: !params.unreadOnly })}
         className="aria-[pressed=false]:border-edge aria-[pressed=false]:font-normal"
       >
-        <Icon node={Mail} />
         Unread
       </Button>
       <Filters topic={params.topic} facets={params.facets} go={go} />

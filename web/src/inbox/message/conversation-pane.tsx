@@ -1,5 +1,5 @@
-import { ChevronRight } from "lucide";
 import { clsx } from "clsx";
+import { ChevronRight } from "lucide";
 import { useEffect, useRef } from "react";
 import { getErasureTime } from "@contract/erasure";
 import type { ReplyEntry } from "@contract/history";
@@ -15,7 +15,7 @@ import { Writers } from "~/inbox/conversation/writers";
 import { useConversation } from "~/inbox/data/open-message";
 import { useTeam } from "~/inbox/data/team";
 import { plainDate } from "~/inbox/wording/dates";
-import { senderName, getInitials } from "~/inbox/wording/names";
+import { getInitials, senderName } from "~/inbox/wording/names";
 import { Banner } from "~/ui/banner";
 import { Icon } from "~/ui/icon";
 

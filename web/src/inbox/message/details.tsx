@@ -1,16 +1,15 @@
-import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { useLocation } from "react-router-dom";
 import { clsx } from "clsx";
 import { Reply } from "lucide";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import { useLocation } from "react-router-dom";
 import type { Message } from "@contract/message";
 import { READ_BY_OPENING, useChange, type Action } from "~/inbox/actions/changes";
+import { Button } from "~/inbox/components/buttons";
 import { useShortcuts } from "~/inbox/components/shortcuts";
 import type { Tab } from "~/inbox/conversation/composer";
 import { useDraft } from "~/inbox/data/drafts";
 import type { InboxParams } from "~/inbox/search/params";
-import { Button } from "~/ui/button";
-import { Icon } from "~/ui/icon";
 import { ConversationPane, type Pane } from "./conversation-pane";
 import { CorrectDialog } from "./correct-dialog";
 import { Facts, SameSender } from "./facts";
@@ -98,22 +97,20 @@ export function Details({ message, params, pane, mainAction, onPane, onAction, o
           pane === "writing" && "max-md:hidden",
         )}
       >
-        <Button variant="quiet" size="compact" onClick={onClose}>
+        <Button variant="quiet" onClick={onClose}>
           Close
         </Button>
         {mainAction && (
           <Button
+            icon={mainAction.icon}
             variant="secondary"
-            size="compact"
             className="md:flex-1"
             onClick={() => onAction(mainAction)}
           >
-            <Icon node={mainAction.icon} />
             {mainAction.label}
           </Button>
         )}
-        <Button size="compact" className="flex-1 md:hidden" onClick={() => write(tab)}>
-          <Icon node={Reply} />
+        <Button icon={Reply} className="flex-1 md:hidden" onClick={() => write(tab)}>
           {tab === "reply" ? "Reply" : "Note"}
         </Button>
       </div>

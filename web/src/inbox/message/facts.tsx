@@ -6,7 +6,7 @@ import { useSameSender } from "~/inbox/data/open-message";
 import { useTeam } from "~/inbox/data/team";
 import { pathTo, type InboxParams } from "~/inbox/search/params";
 import { courseDay, longDate, plainDate } from "~/inbox/wording/dates";
-import { senderName, getPageName } from "~/inbox/wording/names";
+import { getPageName, senderName } from "~/inbox/wording/names";
 import { Notices } from "./notices";
 
 const PlainPhone = ({ phone }: { phone: string }) => phone;

@@ -1,18 +1,17 @@
-import { useEffect, useState, useSyncExternalStore } from "react";
 import * as Dialog from "@radix-ui/react-dialog";
 import { ArrowLeft, ChevronDown, ChevronUp, X } from "lucide";
+import { useEffect, useState, useSyncExternalStore } from "react";
 import { isPhoneWide } from "~/browser/is-phone-wide";
 import { getActions, useChange, type Action } from "~/inbox/actions/changes";
 import { openEraseDialog } from "~/inbox/actions/erase";
+import { IconButton } from "~/inbox/components/buttons";
 import { StatusChip } from "~/inbox/components/chips";
 import { Modal } from "~/inbox/components/dialogs";
 import { useShortcuts } from "~/inbox/components/shortcuts";
 import { showToast } from "~/inbox/components/toasts";
-import type { Sortable } from "~/inbox/data/lists";
 import { useMessage } from "~/inbox/data/open-message";
 import type { InboxParams } from "~/inbox/search/params";
-import { Button } from "~/ui/button";
-import { Icon } from "~/ui/icon";
+import type { Sortable } from "~/inbox/search/scope";
 import type { Pane } from "./conversation-pane";
 import { Details } from "./details";
 import { MoreMenu } from "./more-menu";
@@ -45,14 +44,8 @@ interface MessageDialogProps {
   onClosed: (message?: Sortable) => void;
 }
 
-export default function MessageDialog({
-  id,
-  params,
-  findNeighbours,
-  onStep,
-  onClose,
-  onClosed,
-}: MessageDialogProps) {
+export default function MessageDialog(props: MessageDialogProps) {
+  const { id, params, findNeighbours, onStep, onClose, onClosed } = props;
   const changeMessages = useChange();
   const { message, isGone, hasFailed } = useMessage(id);
   // A reply or a new follow-up date moves a message in its list. Next carries on from where it stood.
@@ -89,6 +82,7 @@ export default function MessageDialog({
     "[data-details]",
   );
 
+  const status = hasFailed ? "Failed to load this message." : "Loading...";
   const steps = [
     { label: "Previous message", icon: ChevronUp, to: previous },
     { label: "Next message", icon: ChevronDown, to: next },
@@ -106,15 +100,12 @@ export default function MessageDialog({
     >
       <div className="flex items-center border-b border-line py-1.25 pr-1 pl-5 md:pr-3 md:pl-7">
         {pane !== "reading" && (
-          <Button
-            variant="quiet"
-            size="compactSquare"
-            aria-label="Back to the conversation"
+          <IconButton
+            icon={ArrowLeft}
+            label="Back to the conversation"
             onClick={() => setPane("reading")}
             className="-ml-4 md:hidden"
-          >
-            <Icon node={ArrowLeft} />
-          </Button>
+          />
         )}
         <div className="mr-auto flex flex-wrap items-center gap-x-2.5">
           <Dialog.Title className="text-ui">Contact Details</Dialog.Title>
@@ -124,17 +115,14 @@ export default function MessageDialog({
           {message?.status === "handled" && <StatusChip status="handled" />}
         </div>
         {steps.map(({ label, icon, to }) => (
-          <Button
+          <IconButton
+            icon={icon}
             key={label}
-            variant="quiet"
-            size="compactSquare"
-            aria-label={label}
+            label={label}
             disabled={!to}
             onClick={() => to && onStep(to)}
             className="max-sm:hidden"
-          >
-            <Icon node={icon} />
-          </Button>
+          />
         ))}
         {message && (
           <MoreMenu
@@ -144,9 +132,7 @@ export default function MessageDialog({
             onErase={(erasure) => openEraseDialog({ ...erasure, onErased: onClose })}
           />
         )}
-        <Button variant="quiet" size="compactSquare" aria-label="Dismiss details" onClick={onClose}>
-          <Icon node={X} />
-        </Button>
+        <IconButton icon={X} label="Dismiss details" onClick={onClose} />
       </div>
       {message ? (
         <Details
@@ -161,11 +147,7 @@ export default function MessageDialog({
         />
       ) : (
         <p role="status" className="px-7 py-20 text-center text-base">
-          {isGone
-            ? "This message does not exist, or has been erased."
-            : hasFailed
-              ? "Failed to load this message."
-              : "Loading..."}
+          {isGone ? "This message does not exist, or has been erased." : status}
         </p>
       )}
     </Modal>

@@ -5,11 +5,10 @@ import type { User } from "@contract/user";
 import { download } from "~/browser/download";
 import type { Action } from "~/inbox/actions/changes";
 import type { Erasure } from "~/inbox/actions/erase";
+import { IconButton } from "~/inbox/components/buttons";
 import { Menu, MenuItem, MenuSeparator } from "~/inbox/components/menu";
 import { reportFailure, showToast } from "~/inbox/components/toasts";
-import { useTeam } from "~/inbox/data/team";
-import { Button } from "~/ui/button";
-import { Icon } from "~/ui/icon";
+import { useSetSenderList, useTeam } from "~/inbox/data/team";
 
 export async function downloadSender({ email, reference }: Message, colleagues: User[]) {
   showToast("success", { text: "Gathering their data..." });
@@ -45,7 +44,8 @@ const LISTS = [
 
 /** The menu's items that put an address on either list, or take it off. */
 export function SenderRules({ email }: { email: string }) {
-  const { settings, listSender } = useTeam();
+  const { settings } = useTeam();
+  const setSenderList = useSetSenderList();
   const rule = senderRuleSchema.safeParse(email).data;
   if (!rule) return null;
 
@@ -53,7 +53,7 @@ export function SenderRules({ email }: { email: string }) {
     const isListed = settings[list]?.includes(rule);
     const text = isListed ? `${rule} is off the list` : `New messages from ${rule} will ${effect}`;
     const toggle = () =>
-      listSender(rule, isListed ? undefined : list).then(
+      setSenderList(rule, isListed ? undefined : list).then(
         () => showToast("success", { text }),
         (error: unknown) => reportFailure("Failed to change the list of senders.", error),
       );
@@ -97,13 +97,9 @@ function AdminItems({ message, onErase }: Pick<MoreMenuProps, "message" | "onEra
 
 export function MoreMenu({ message, actions, onAction, onErase }: MoreMenuProps) {
   const { isAdmin } = useTeam();
-  const trigger = (
-    <Button variant="quiet" size="compactSquare" aria-label="More actions">
-      <Icon node={Ellipsis} />
-    </Button>
-  );
+
   return (
-    <Menu trigger={trigger}>
+    <Menu trigger={<IconButton icon={Ellipsis} label="More actions" />}>
       {actions.map((action) => (
         <MenuItem key={action.label} icon={action.icon} onSelect={() => onAction(action)}>
           {action.label}

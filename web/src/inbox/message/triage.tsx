@@ -1,17 +1,17 @@
+import { UserCheck } from "lucide";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import * as z from "zod/mini";
-import { UserCheck } from "lucide";
 import { MAX_LENGTH } from "@contract/limits";
 import { completeOutcome, outcomeSchema, type Message, type Outcome } from "@contract/message";
 import type { Changes } from "@contract/workflow";
 import { isComposing } from "~/browser/is-composing";
 import { company } from "~/company/company";
 import { useChange } from "~/inbox/actions/changes";
+import { ColleagueOptions, TopicSelect } from "~/inbox/components/selects";
 import { showToast } from "~/inbox/components/toasts";
-import { TopicSelect } from "~/inbox/components/topic-select";
 import { useTeam } from "~/inbox/data/team";
 import { toLocalDay } from "~/inbox/wording/dates";
-import { OUTCOME_NAMES, readAmount, currencySymbol, writeAmount } from "~/inbox/wording/money";
+import { currencySymbol, OUTCOME_NAMES, readAmount, writeAmount } from "~/inbox/wording/money";
 import { FORMER_COLLEAGUE } from "~/inbox/wording/names";
 import { Field } from "~/ui/field";
 import { Segments } from "~/ui/segments";
@@ -242,11 +242,7 @@ export function Triage({ message }: { message: Message }) {
                 {FORMER_COLLEAGUE}
               </option>
             )}
-            {colleagues.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+            <ColleagueOptions />
           </Select>
         )}
       </Field>

@@ -1,6 +1,17 @@
-import { toDigits, fold, foldSpelledOut, isLongNumber, UNSPACED_SCRIPT, type Word } from "./text";
+import type { Row } from "@contract/row";
+import {
+  containsWord,
+  fold,
+  foldSpelledOut,
+  isLongNumber,
+  toDigits,
+  UNSPACED_SCRIPT,
+  type SearchableRow,
+  type Texts,
+  type Word,
+} from "./text";
 
-export type Range = [start: number, end: number];
+type Range = [start: number, end: number];
 
 /** How much of its line stands before a match, and how much is shown in all. */
 const LEAD = 28;
@@ -63,3 +74,16 @@ export function findMatchingLine(text: string, words: Word[]) {
   }
   return undefined;
 }
+
+/** Shows why a card was found. */
+export const createHighlighter = (words: Word[], texts?: Texts) => ({
+  findHighlights: (text: string, options?: { isPhone: boolean }) => findHighlights(text, words, options),
+  /** The line of the conversation that has the words which the sender's details lack. */
+  findLine(row: Row) {
+    const missing = words.filter((word) => !containsWord((row as SearchableRow).searchable, word));
+    const text = texts?.get(row.id);
+    return text && findMatchingLine(text.written, missing.length > 0 ? missing : words);
+  },
+});
+
+export type Highlighter = ReturnType<typeof createHighlighter>;

@@ -1,11 +1,11 @@
-import * as z from "zod/mini";
 import { useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
+import * as z from "zod/mini";
 import { idSchema } from "@contract/fields";
 import { VIEWS, type View } from "@contract/queries";
+import { paths } from "~/routing/paths";
 import { ANY, FACETS, type Facets } from "./facets";
 import { parsePeriod } from "./period";
-import { paths } from "~/routing/paths";
 
 export const MAX_SEARCH_LENGTH = 300;
 

@@ -1,7 +1,7 @@
 import { queries, type Filter, type QuerySpec, type View } from "@contract/queries";
 import type { Row } from "@contract/row";
 import { findTopic, topicIdVariants, toTopicId, type Topic } from "@contract/topic";
-import { hasFacets, NONE, facetPredicates, type Facets } from "./facets";
+import { facetPredicates, hasFacets, NONE, type Facets } from "./facets";
 import { createSearchMatcher, findReferences, parseSearch, type SearchableRow, type Texts } from "./text";
 
 /** All that lists are ordered by. */

@@ -1,7 +1,10 @@
+import type { ReactNode } from "react";
 import * as z from "zod/mini";
 import { parseAddressList } from "@contract/mail";
 import { settingsSchema, type Settings } from "@contract/settings";
-import { useTeam } from "~/inbox/data/team";
+import { ActionForm } from "~/forms/action-form";
+import { useSaveSettings, useTeam } from "~/inbox/data/team";
+import { Checkbox } from "~/ui/checkbox";
 import { CONTROL, Field, type FieldLook } from "~/ui/field";
 
 // What the fields hold, turned into what the contract takes.
@@ -62,7 +65,8 @@ export const preferencesForm = z.object({ mailsAssignments: typed(Boolean), mail
 
 /** Returns how to save a form's fields. Only those that were edited are written: this tab's others may be out of date. */
 export function useSaveEdits() {
-  const { settings, saveSettings } = useTeam();
+  const { settings } = useTeam();
+  const saveSettings = useSaveSettings();
   return async (fields: Partial<Settings>) => {
     const edited = Object.entries(fields).filter(
       ([name, value]) =>
@@ -73,11 +77,9 @@ export function useSaveEdits() {
   };
 }
 
-export function LongTextField({
-  name,
-  defaultValue,
-  ...look
-}: FieldLook & { name: string; defaultValue: string }) {
+type LongTextFieldProps = FieldLook & { name: string; defaultValue: string };
+
+export function LongTextField({ name, defaultValue, ...look }: LongTextFieldProps) {
   return (
     <Field {...look}>
       {(control) => (
@@ -90,5 +92,20 @@ export function LongTextField({
         />
       )}
     </Field>
+  );
+}
+
+/** A form with no fields: a button that runs `action`, and what came of it. */
+export const ActionButton = (props: { label: string; action: () => Promise<string> }) => (
+  <ActionForm schema={z.object({})} variant="secondary" {...props} />
+);
+
+/** Keyed by the stored value, so that a colleague's change replaces what is shown. */
+export function SettingCheckbox({ name, children }: { name: keyof Settings; children: ReactNode }) {
+  const isOn = Boolean(useTeam().settings[name]);
+  return (
+    <Checkbox key={String(isOn)} name={name} defaultChecked={isOn}>
+      {children}
+    </Checkbox>
   );
 }

@@ -1,5 +1,5 @@
-import { useEffect, useRef, useState } from "react";
 import { Download } from "lucide";
+import { useEffect, useRef, useState } from "react";
 import { Link } from "react-router-dom";
 import { formatNumber, pluralise } from "@contract/figures";
 import type { ImportedRow, LeftOut, PartResult } from "@contract/import";
@@ -7,70 +7,63 @@ import type { Plan } from "@importer/plan";
 import { runImport } from "@importer/run-import";
 import { openSheet, UnreadableFile, type Sheet } from "@importer/sheet";
 import { reasonFor } from "~/api/api-error";
-import { api, LONG_TIMEOUT_MS } from "~/api/client";
-import { withRetries } from "~/api/with-retries";
 import { download } from "~/browser/download";
 import { warnOfLeaving } from "~/browser/warn-of-leaving";
+import { Button } from "~/inbox/components/buttons";
 import { ProgressBar } from "~/inbox/components/states";
 import { showToast } from "~/inbox/components/toasts";
+import { storeImportPart } from "~/inbox/data/archive";
 import { stringifyCsv } from "~/inbox/export/csv";
 import { pathTo } from "~/inbox/search/params";
 import { Banner } from "~/ui/banner";
-import { Button } from "~/ui/button";
 import { focusOnMount } from "~/ui/focus-on-mount";
-import { Icon } from "~/ui/icon";
 import { PlanForm } from "./import-plan";
 
 export interface Run extends PartResult {
   state: "running" | "stopped" | "done";
   asOpen: boolean;
   failure?: unknown;
-  carryOn: () => void;
+  resume: () => void;
 }
 
 /** Sends a file part by part. Carrying on goes through it again under the same id, which stores only what is missing. */
 export function useImport(sheet: Sheet, fileName: string, onStored: () => void) {
   const [id] = useState(() => crypto.randomUUID());
   const [run, setRun] = useState<Run>();
-  const isWanted = useRef(false);
+  const isRunning = useRef(false);
 
   async function send(plan: Plan, asOpen: boolean) {
-    if (isWanted.current) return;
-    isWanted.current = true;
-    const store = async (rows: ImportedRow[]) =>
-      (
-        await withRetries(() =>
-          api("POST /imports/:id", { id, body: { fileName, asOpen, rows }, timeoutMs: LONG_TIMEOUT_MS }),
-        )
-      ).data;
-    let tally: PartResult = { imported: 0, leftOut: [] };
+    if (isRunning.current) return;
+    isRunning.current = true;
+    const store = (rows: ImportedRow[]) => storeImportPart(id, { fileName, asOpen, rows });
+    let totals: PartResult = { imported: 0, leftOut: [] };
     const show = (state: Run["state"], failure?: unknown) =>
-      setRun({ ...tally, state, asOpen, failure, carryOn: () => void send(plan, asOpen) });
+      setRun({ ...totals, state, asOpen, failure, resume: () => void send(plan, asOpen) });
 
     show("running");
     const stopWarning = warnOfLeaving();
     try {
-      for await (tally of runImport(sheet, plan, store)) {
-        if (!isWanted.current) break;
+      for await (totals of runImport(sheet, plan, store)) {
+        if (!isRunning.current) break;
         show("running");
       }
-      show(tally.imported + tally.leftOut.length === sheet.rowCount ? "done" : "stopped");
+      show(totals.imported + totals.leftOut.length === sheet.rowCount ? "done" : "stopped");
     } catch (error) {
       show("stopped", error);
     }
-    isWanted.current = false;
+    isRunning.current = false;
     stopWarning();
     onStored();
   }
 
   useEffect(
     () => () => {
-      if (isWanted.current)
+      if (isRunning.current)
         showToast("failure", {
           text: "The import stopped, because you left Settings.",
           detail: "Import the file again for the rest.",
         });
-      isWanted.current = false;
+      isRunning.current = false;
     },
     [],
   );
@@ -78,7 +71,7 @@ export function useImport(sheet: Sheet, fileName: string, onStored: () => void) 
   return {
     run,
     start: (plan: Plan, asOpen: boolean) => void send(plan, asOpen),
-    stop: () => void (isWanted.current = false),
+    stop: () => void (isRunning.current = false),
   };
 }
 
@@ -95,13 +88,13 @@ function downloadLeftOut(sheet: Sheet, leftOut: LeftOut[]) {
 
 export function Report({ run, sheet, onClose }: { run: Run; sheet: Sheet; onClose: () => void }) {
   const { imported, leftOut, failure, asOpen } = run;
-  const tally = `${pluralise(imported, "message")} imported, and ${pluralise(leftOut.length, "row")} left out`;
+  const totals = `${pluralise(imported, "message")} imported, and ${pluralise(leftOut.length, "row")} left out`;
   const isDone = run.state === "done";
   return (
     <>
       <Banner tone={isDone ? "success" : failure ? "failure" : "note"} ref={focusOnMount} tabIndex={-1}>
         {Boolean(failure) && `${reasonFor(failure, "The server did not respond.").replace(/\.$/, "")}. `}
-        {isDone ? `${tally}. ` : `Stopped after ${tally}. `}
+        {isDone ? `${totals}. ` : `Stopped after ${totals}. `}
         {imported > 0 && (
           <Link to={pathTo({ view: asOpen ? "inbox" : "handled" })} className="font-medium underline">
             See them
@@ -122,18 +115,13 @@ export function Report({ run, sheet, onClose }: { run: Run; sheet: Sheet; onClos
         <p className="text-muted">The download has the other {formatNumber(leftOut.length - MAX_LISTED)}.</p>
       )}
       <div className="flex flex-wrap gap-2">
-        {!isDone && (
-          <Button size="compact" onClick={run.carryOn}>
-            Carry on
-          </Button>
-        )}
+        {!isDone && <Button onClick={run.resume}>Carry on</Button>}
         {leftOut.length > 0 && (
-          <Button variant="secondary" size="compact" onClick={() => downloadLeftOut(sheet, leftOut)}>
-            <Icon node={Download} />
+          <Button icon={Download} variant="secondary" onClick={() => downloadLeftOut(sheet, leftOut)}>
             Download the rows left out
           </Button>
         )}
-        <Button variant="quiet" size="compact" onClick={onClose}>
+        <Button variant="quiet" onClick={onClose}>
           Close
         </Button>
       </div>
@@ -174,7 +162,7 @@ export function FileImport({ fileName, sheet, onStored, onClose }: FileImportPro
             done={run.imported + run.leftOut.length}
             total={sheet.rowCount}
           />
-          <Button variant="secondary" size="compact" className="justify-self-start" onClick={stop}>
+          <Button variant="secondary" className="justify-self-start" onClick={stop}>
             Stop
           </Button>
         </>

@@ -1,51 +1,42 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { FileUp, LoaderCircle } from "lucide";
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { formatNumber, pluralise } from "@contract/figures";
 import type { Import } from "@contract/import";
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from "@contract/limits";
 import { takeAllBack } from "@importer/take-back";
 import { reasonFor } from "~/api/api-error";
-import { api, LONG_TIMEOUT_MS } from "~/api/client";
-import { useFetched } from "~/api/use-fetched";
-import { withRetries } from "~/api/with-retries";
+import { Button } from "~/inbox/components/buttons";
 import { ConfirmDialog } from "~/inbox/components/dialogs";
-import { LoadFailure, ProgressBar } from "~/inbox/components/states";
-import { reportFailure, showToast } from "~/inbox/components/toasts";
+import { LoadFailure } from "~/inbox/components/states";
+import { showToast } from "~/inbox/components/toasts";
+import { takeBackImportPart, useImports } from "~/inbox/data/archive";
 import { useErasureCounts } from "~/inbox/data/messages";
-import { useNoteChange, useTeamVersion } from "~/inbox/data/team";
 import { plainDate } from "~/inbox/wording/dates";
 import { Banner } from "~/ui/banner";
-import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { Panel } from "~/ui/panel";
 
 function TakeBackDialog({ taken: { id, fileName, count }, onClose }: { taken: Import; onClose: () => void }) {
   const counts = useErasureCounts();
   const [total, setTotal] = useState(count);
-  const [done, setDone] = useState<number>();
+
   // Some may have been erased since.
-  const recount = useEffectEvent(() => counts.ofImport(id).then(setTotal, () => {}));
+  const recount = useEffectEvent(() => counts.fromImport(id).then(setTotal, () => {}));
   useEffect(() => void recount(), []);
 
-  async function takeBack() {
-    const call = () => api("DELETE /imports/:id", { id, timeoutMs: LONG_TIMEOUT_MS });
-    setDone(0);
-    try {
-      const { erased, wordOnKept } = await takeAllBack(async () => (await withRetries(call)).data, setDone);
-      showToast("success", { text: `${pluralise(erased, "message")} taken back`, detail: wordOnKept });
-      onClose();
-    } catch (error) {
-      setDone(undefined);
-      reportFailure("Failed to take everything back. Try again for the rest.", error);
-    }
+  async function takeBack(onProgress: (done: number) => void) {
+    const { erased, wordOnKept } = await takeAllBack(() => takeBackImportPart(id), onProgress);
+    showToast("success", { text: `${pluralise(erased, "message")} taken back`, detail: wordOnKept });
+    onClose();
   }
 
   return (
     <ConfirmDialog
       title="Take this import back?"
       confirmLabel="Take back"
-      isWorking={done !== undefined}
-      onConfirm={() => void takeBack()}
+      failureText="Failed to take everything back. Try again for the rest."
+      progress={{ label: "Messages taken back", total }}
+      onConfirm={takeBack}
       onCancel={onClose}
     >
       <p>
@@ -53,25 +44,17 @@ function TakeBackDialog({ taken: { id, fileName, count }, onClose }: { taken: Im
         added since. One that has had a reply, a mail, an outcome or a follow-up date stays. You can import
         the file again.
       </p>
-      {done !== undefined && <ProgressBar label="Messages taken back" done={done} total={total} />}
     </ConfirmDialog>
   );
 }
 
-interface PastImportsProps {
-  value?: Import[];
-  failure?: Error;
-  reload: () => void;
-  onChange: () => void;
-}
-
-export function PastImports({ value: imports = [], onChange, ...loading }: PastImportsProps) {
+function PastImports({ value: imports = [], invalidate, ...loading }: ReturnType<typeof useImports>) {
   const [taken, setTaken] = useState<Import>();
   if (imports.length === 0 && !loading.failure) return null;
 
   function close() {
     setTaken(undefined);
-    onChange();
+    invalidate();
   }
 
   return (
@@ -90,7 +73,6 @@ export function PastImports({ value: imports = [], onChange, ...loading }: PastI
             </p>
             <Button
               variant="quiet"
-              size="compact"
               className="-mr-3.5"
               aria-label={`Take back ${each.fileName}`}
               onClick={() => setTaken(each)}
@@ -105,11 +87,8 @@ export function PastImports({ value: imports = [], onChange, ...loading }: PastI
   );
 }
 
-const fetchImports = async () => (await api("GET /imports")).data.data;
-
 export function ImportPanels() {
-  const imports = useFetched(fetchImports, useTeamVersion());
-  const noteChange = useNoteChange();
+  const imports = useImports();
   const [work, setWork] = useState<ReactNode>();
   const [problem, setProblem] = useState<string>();
   const [isOpening, setIsOpening] = useState(false);
@@ -128,7 +107,7 @@ export function ImportPanels() {
           <FileImport
             fileName={file.name}
             sheet={opened}
-            onStored={noteChange}
+            onStored={imports.invalidate}
             onClose={() => setWork(undefined)}
           />,
         );
@@ -172,7 +151,7 @@ export function ImportPanels() {
           </Banner>
         )}
       </Panel>
-      <PastImports {...imports} onChange={noteChange} />
+      <PastImports {...imports} />
     </>
   );
 }

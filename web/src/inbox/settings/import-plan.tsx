@@ -7,11 +7,11 @@ import { countPastRetention, lackOf, suggestTargets, surveyDates, zoneFor, type 
 import { readRow, type ReadRow } from "@importer/read-row";
 import { firstRows, type Sheet, type SheetRow } from "@importer/sheet";
 import { company } from "~/company/company";
+import { Button } from "~/inbox/components/buttons";
 import { useTeam } from "~/inbox/data/team";
 import { dateAndTime } from "~/inbox/wording/dates";
 import { senderName } from "~/inbox/wording/names";
 import { Banner } from "~/ui/banner";
-import { Button } from "~/ui/button";
 import { Checkbox } from "~/ui/checkbox";
 import { Field } from "~/ui/field";
 import { Select } from "~/ui/select";
@@ -166,10 +166,10 @@ export function PlanForm({ sheet, onStart, onCancel }: PlanFormProps) {
         Put them in the Inbox, unread, rather than in Handled
       </Checkbox>
       <div className="flex gap-2">
-        <Button size="compact" disabled={!isReady} onClick={() => onStart(plan, asOpen)}>
+        <Button disabled={!isReady} onClick={() => onStart(plan, asOpen)}>
           Import {pluralise(sheet.rowCount, "row")}
         </Button>
-        <Button variant="quiet" size="compact" onClick={onCancel}>
+        <Button variant="quiet" onClick={onCancel}>
           Cancel
         </Button>
       </div>

@@ -1,35 +1,18 @@
-import { useCallback, useState } from "react";
-import type { AuditEntry } from "@contract/team";
-import { api } from "~/api/client";
-import { useFetched } from "~/api/use-fetched";
+import { useState } from "react";
 import { useNow } from "~/browser/use-now";
+import { Button } from "~/inbox/components/buttons";
 import { LoadFailure } from "~/inbox/components/states";
-import { useTeamVersion } from "~/inbox/data/team";
+import { useAuditLog } from "~/inbox/data/team";
 import { formatTimestamp } from "~/inbox/wording/dates";
-import { Button } from "~/ui/button";
 import { Panel } from "~/ui/panel";
 import { describeAudit } from "./describe-audit";
 
 const SHOWN_AT_FIRST = 10;
 
-async function fetchNewest(wanted: number) {
-  const entries: AuditEntry[] = [];
-  for (let query: { cursor: string } | undefined; ;) {
-    const { data: page, next } = (await api("GET /audit-log", { query })).data;
-    entries.push(...page);
-    if (!next || entries.length >= wanted)
-      return { entries: entries.slice(0, wanted), hasMore: Boolean(next) || entries.length > wanted };
-    query = { cursor: next };
-  }
-}
-
 export function LogPanel() {
-  const [wanted, setWanted] = useState(SHOWN_AT_FIRST);
+  const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   const now = useNow();
-  const { value, ...loading } = useFetched(
-    useCallback(() => fetchNewest(wanted), [wanted]),
-    useTeamVersion(),
-  );
+  const { value, ...loading } = useAuditLog(limit);
   return (
     <Panel
       heading="Who did what"
@@ -59,7 +42,7 @@ export function LogPanel() {
         ))}
       </ol>
       {value?.hasMore && (
-        <Button variant="secondary" size="compact" className="mt-4" onClick={() => setWanted(wanted * 5)}>
+        <Button variant="secondary" className="mt-4" onClick={() => setLimit(limit * 5)}>
           Show older
         </Button>
       )}

@@ -1,20 +1,17 @@
 import { useEffect, useEffectEvent } from "react";
-import * as z from "zod/mini";
 import { ApiError } from "~/api/api-error";
-import { api, LONG_TIMEOUT_MS } from "~/api/client";
 import { useNow } from "~/browser/use-now";
 import { ActionForm } from "~/forms/action-form";
-import { useMailSetup, useTeam } from "~/inbox/data/team";
+import { sendTestMail, testMailConnections, useMailSetup, useTeam } from "~/inbox/data/team";
 import { formatTimestamp } from "~/inbox/wording/dates";
 import { NOTICES_ARE_OFF } from "~/inbox/wording/names";
 import { Banner } from "~/ui/banner";
-import { Checkbox } from "~/ui/checkbox";
 import { TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";
-import { noticesForm, useSaveEdits } from "./forms";
+import { ActionButton, noticesForm, SettingCheckbox, useSaveEdits } from "./forms";
 
 async function testConnections() {
-  const { smtp, imap } = (await api("POST /mail/test", { timeoutMs: LONG_TIMEOUT_MS })).data;
+  const { smtp, imap } = await testMailConnections();
   const lines = Object.entries({ "Sending (SMTP)": smtp, "Fetching (IMAP)": imap }).map(
     ([name, connection]) => {
       if (!connection) return `${name} is not configured.`;
@@ -66,20 +63,13 @@ export function MailPanel() {
         )}
         {mailbox?.problem && <p className="text-danger">The last fetch failed: {mailbox.problem}</p>}
       </div>
-      {(canSendMail || mailbox) && (
-        <ActionForm
-          schema={z.object({})}
-          action={testConnections}
-          label="Test connections"
-          variant="secondary"
-        />
-      )}
+      {(canSendMail || mailbox) && <ActionButton label="Test connections" action={testConnections} />}
     </Panel>
   );
 }
 
-async function sendTestMail() {
-  const { accepted, refused } = (await api("POST /settings/test-mail", { timeoutMs: LONG_TIMEOUT_MS })).data;
+async function testNotices() {
+  const { accepted, refused } = await sendTestMail();
   if (refused.length === 0) return `Sent to ${accepted.join(", ")}.`;
   throw new ApiError(
     200,
@@ -119,25 +109,16 @@ export function NoticesPanel() {
                 defaultValue={recipients}
                 error={errors.recipients}
               />
-              <Checkbox
-                key={String(settings.sendsReceipts)}
-                name="sendsReceipts"
-                defaultChecked={settings.sendsReceipts}
-              >
+              <SettingCheckbox name="sendsReceipts">
                 Send visitors a receipt with their reference
-              </Checkbox>
+              </SettingCheckbox>
             </>
           )}
         </ActionForm>
       </Panel>
       {canSendMail && (
         <Panel heading="Test e-mail" lead="Check that mail reaches those who are notified.">
-          <ActionForm
-            schema={z.object({})}
-            action={sendTestMail}
-            label="Send a test e-mail"
-            variant="secondary"
-          />
+          <ActionButton label="Send a test e-mail" action={testNotices} />
         </Panel>
       )}
     </>

@@ -3,7 +3,8 @@ import { DIGEST_HOUR } from "@contract/user";
 import { company } from "~/company/company";
 import { ActionForm } from "~/forms/action-form";
 import { LoadFailure } from "~/inbox/components/states";
-import { useMailSetup, usePreferences, useTeam } from "~/inbox/data/team";
+import { savePreferences, usePreferences } from "~/inbox/data/account";
+import { useMailSetup, useTeam } from "~/inbox/data/team";
 import { NOTICES_ARE_OFF } from "~/inbox/wording/names";
 import { Banner } from "~/ui/banner";
 import { Checkbox } from "~/ui/checkbox";
@@ -33,7 +34,7 @@ export function SignaturePanel() {
 }
 
 export function RemindersPanel() {
-  const { preferences, save, ...loading } = usePreferences();
+  const { value: preferences, ...loading } = usePreferences();
   const { canSendMail } = useTeam();
   return (
     <Panel
@@ -49,7 +50,7 @@ export function RemindersPanel() {
       {preferences && (
         <ActionForm
           schema={preferencesForm}
-          action={(chosen) => save(chosen).then(() => "Your reminders are saved.")}
+          action={(chosen) => savePreferences(chosen).then(() => "Your reminders are saved.")}
           label="Save reminders"
         >
           {() => (

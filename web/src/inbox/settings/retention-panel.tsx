@@ -6,14 +6,14 @@ import { ActionForm } from "~/forms/action-form";
 import { ConfirmDialog } from "~/inbox/components/dialogs";
 import { useErasureCounts } from "~/inbox/data/messages";
 import { useTeam } from "~/inbox/data/team";
-import { Checkbox } from "~/ui/checkbox";
 import { TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";
-import { retentionForm, useSaveEdits } from "./forms";
+import { retentionForm, SettingCheckbox, useSaveEdits } from "./forms";
 
 export function RetentionPanel() {
   const { settings } = useTeam();
-  const [save, counts] = [useSaveEdits(), useErasureCounts()];
+  const save = useSaveEdits();
+  const counts = useErasureCounts();
   const [confirmation, setConfirmation] = useState<{
     losses: string[];
     decide: (isConfirmed: boolean) => void;
@@ -56,13 +56,9 @@ export function RetentionPanel() {
               defaultValue={settings.retentionDays ?? ""}
               error={errors.retentionDays}
             />
-            <Checkbox
-              key={String(settings.erasesFilteredSpam)}
-              name="erasesFilteredSpam"
-              defaultChecked={settings.erasesFilteredSpam}
-            >
+            <SettingCheckbox name="erasesFilteredSpam">
               Also erase what the filter put in Spam after {DAYS} days
-            </Checkbox>
+            </SettingCheckbox>
           </>
         )}
       </ActionForm>

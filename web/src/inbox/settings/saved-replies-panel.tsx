@@ -2,11 +2,10 @@ import { useState } from "react";
 import * as z from "zod/mini";
 import { BLANKS, savedReplySchema, type SavedReply } from "@contract/reply";
 import { ActionForm } from "~/forms/action-form";
+import { Button } from "~/inbox/components/buttons";
 import { ConfirmDialog } from "~/inbox/components/dialogs";
 import { LoadFailure } from "~/inbox/components/states";
-import { reportFailure } from "~/inbox/components/toasts";
 import { useSavedReplies } from "~/inbox/data/team";
-import { Button } from "~/ui/button";
 import { TextField } from "~/ui/field";
 import { focusOnMount } from "~/ui/focus-on-mount";
 import { Panel } from "~/ui/panel";
@@ -21,7 +20,7 @@ export function SavedRepliesPanel() {
 
   function confirmRemoval({ id }: SavedReply) {
     setToDelete(undefined);
-    remove(id).catch((error: unknown) => reportFailure("Failed to delete the saved reply.", error));
+    return remove(id);
   }
 
   return (
@@ -34,20 +33,10 @@ export function SavedRepliesPanel() {
               <strong className="block truncate font-medium">{reply.title}</strong>
               <span className="block truncate text-muted">{reply.text}</span>
             </p>
-            <Button
-              variant="quiet"
-              size="compact"
-              aria-label={`Edit ${reply.title}`}
-              onClick={() => setEdited(reply)}
-            >
+            <Button variant="quiet" aria-label={`Edit ${reply.title}`} onClick={() => setEdited(reply)}>
               Edit
             </Button>
-            <Button
-              variant="quiet"
-              size="compact"
-              aria-label={`Delete ${reply.title}`}
-              onClick={() => setToDelete(reply)}
-            >
+            <Button variant="quiet" aria-label={`Delete ${reply.title}`} onClick={() => setToDelete(reply)}>
               Delete
             </Button>
           </li>
@@ -82,7 +71,6 @@ export function SavedRepliesPanel() {
       )}
       <Button
         variant={edited ? "quiet" : "secondary"}
-        size="compact"
         className="mt-2"
         onClick={() => setEdited(edited ? undefined : { id: crypto.randomUUID(), title: "", text: "" })}
       >
@@ -92,6 +80,7 @@ export function SavedRepliesPanel() {
         <ConfirmDialog
           title="Delete this saved reply?"
           confirmLabel="Delete"
+          failureText="Failed to delete the saved reply."
           onConfirm={() => confirmRemoval(toDelete)}
           onCancel={() => setToDelete(undefined)}
         >

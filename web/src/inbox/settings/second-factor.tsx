@@ -1,24 +1,27 @@
-import { encode } from "uqr";
 import { Download } from "lucide";
 import { useState } from "react";
+import { encode } from "uqr";
 import type * as z from "zod/mini";
 import { pluralise } from "@contract/figures";
 import { codeSchema, enrolmentSchema, type NewSecret } from "@contract/user";
 import { ApiError } from "~/api/api-error";
-import { api } from "~/api/client";
-import { useFetched } from "~/api/use-fetched";
 import { CodeField } from "~/auth/code-field";
 import { PasswordField } from "~/auth/password-field";
 import { download } from "~/browser/download";
 import { company } from "~/company/company";
 import { ActionForm } from "~/forms/action-form";
+import { Button } from "~/inbox/components/buttons";
 import { LoadFailure } from "~/inbox/components/states";
 import { showToast } from "~/inbox/components/toasts";
+import {
+  confirmSecondFactor,
+  removeSecondFactor,
+  startSecondFactor,
+  useSecondFactor,
+} from "~/inbox/data/account";
 import { useTeam } from "~/inbox/data/team";
 import { Banner } from "~/ui/banner";
-import { Button } from "~/ui/button";
 import { focusOnMount } from "~/ui/focus-on-mount";
-import { Icon } from "~/ui/icon";
 import { Panel } from "~/ui/panel";
 
 export function QrCode({ text, label }: { text: string; label: string }) {
@@ -59,16 +62,13 @@ export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () =
       </ul>
       <div className="flex flex-wrap gap-2">
         <Button
+          icon={Download}
           variant="secondary"
-          size="compact"
           onClick={() => download("recovery-codes.txt", new Blob([text], { type: "text/plain" }))}
         >
-          <Icon node={Download} />
           Download
         </Button>
-        <Button size="compact" onClick={onDone}>
-          I have saved them
-        </Button>
+        <Button onClick={onDone}>I have saved them</Button>
       </div>
     </div>
   );
@@ -90,7 +90,7 @@ export function SecondFactorSetup({ isReplacing, onDone, onCancel }: SecondFacto
 
   async function begin(body: z.output<typeof enrolmentSchema>) {
     try {
-      setSecret((await api("POST /users/me/second-factor", { body })).data);
+      setSecret(await startSecondFactor(body));
     } catch (error) {
       if (hasFactor || !(error instanceof ApiError && error.errors.code)) throw error;
       setHasFactor(true);
@@ -123,9 +123,7 @@ export function SecondFactorSetup({ isReplacing, onDone, onCancel }: SecondFacto
     <ActionForm
       key="code"
       schema={codeSchema}
-      action={async (body) =>
-        void setCodes((await api("POST /users/me/second-factor/confirm", { body })).data.recoveryCodes)
-      }
+      action={async (body) => void setCodes(await confirmSecondFactor(body))}
       label="Switch on"
       onCancel={onCancel ?? (() => setSecret(undefined))}
     >
@@ -158,10 +156,8 @@ export function SecondFactorSetup({ isReplacing, onDone, onCancel }: SecondFacto
   );
 }
 
-const fetchFactor = async () => (await api("GET /users/me/second-factor")).data;
-
 export function SecondFactorPanel() {
-  const { value: factor, ...loading } = useFetched(fetchFactor);
+  const { value: factor, ...loading } = useSecondFactor();
   const { settings } = useTeam();
   const [step, setStep] = useState<"enrolling" | "removing">();
 
@@ -171,7 +167,7 @@ export function SecondFactorPanel() {
   }
 
   async function remove(body: { code: string }) {
-    await api("POST /users/me/second-factor/remove", { body });
+    await removeSecondFactor(body);
     showToast("success", { text: "Your second factor is off" });
     finish();
     return undefined;
@@ -197,15 +193,11 @@ export function SecondFactorPanel() {
       )}
       {factor && !step && (
         <div className="mt-4 flex flex-wrap gap-2">
-          <Button
-            variant={factor.isOn ? "secondary" : "primary"}
-            size="compact"
-            onClick={() => setStep("enrolling")}
-          >
+          <Button variant={factor.isOn ? "secondary" : "primary"} onClick={() => setStep("enrolling")}>
             {factor.isOn ? "Replace it, with new recovery codes" : "Set up a second factor"}
           </Button>
           {factor.isOn && !settings.requiresSecondFactor && (
-            <Button variant="quiet" size="compact" onClick={() => setStep("removing")}>
+            <Button variant="quiet" onClick={() => setStep("removing")}>
               Remove it
             </Button>
           )}

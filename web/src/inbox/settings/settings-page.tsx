@@ -12,15 +12,15 @@ import { useEffect, useState, type ReactNode } from "react";
 import { Link, useLocation } from "react-router-dom";
 import { Page } from "~/inbox/components/page";
 import { useTeam } from "~/inbox/data/team";
-import { ImportPanels } from "./import-panels";
-import { ColleagueList, TeamPanels } from "./team-panels";
 import { Icon } from "~/ui/icon";
 import { InSection, Panel } from "~/ui/panel";
+import { ImportPanels } from "./import-panels";
 import { LogPanel } from "./log-panel";
 import { MailPanel, NoticesPanel } from "./mail-panels";
 import { RetentionPanel } from "./retention-panel";
 import { SavedRepliesPanel } from "./saved-replies-panel";
 import { SendersPanel, TopicOwnersPanel } from "./sorting-panels";
+import { ColleagueList, TeamPanels } from "./team-panels";
 
 interface Section {
   id: string;
@@ -28,6 +28,26 @@ interface Section {
   icon: IconNode;
   panels: ReactNode;
 }
+
+const SECTIONS: Section[] = [
+  { id: "team", name: "Team", icon: Users, panels: <TeamPanels /> },
+  {
+    id: "mail",
+    name: "Mail",
+    icon: Mail,
+    panels: [<MailPanel key="mail" />, <NoticesPanel key="notices" />],
+  },
+  { id: "replies", name: "Replies", icon: MessageSquareText, panels: <SavedRepliesPanel /> },
+  {
+    id: "sorting",
+    name: "Sorting",
+    icon: Split,
+    panels: [<TopicOwnersPanel key="owners" />, <SendersPanel key="senders" />],
+  },
+  { id: "import", name: "Import", icon: ArrowDownToLine, panels: <ImportPanels /> },
+  { id: "erasure", name: "Erasure", icon: Hourglass, panels: <RetentionPanel /> },
+  { id: "log", name: "Log", icon: ScrollText, panels: <LogPanel /> },
+];
 
 /** The last section that has reached the top third of the screen, or at the page's end the last of all. */
 function sectionInView() {
@@ -40,8 +60,8 @@ function sectionInView() {
 }
 
 /** One page, so that the browser's own search finds any setting, with a menu that stays in sight. */
-export function Sections({ sections }: { sections: Section[] }) {
-  const [current, setCurrent] = useState(sections[0]?.id);
+function Sections() {
+  const [current, setCurrent] = useState(SECTIONS[0]?.id);
   useEffect(() => {
     const follow = () => setCurrent(sectionInView());
     addEventListener("scroll", follow, { passive: true });
@@ -58,7 +78,7 @@ export function Sections({ sections }: { sections: Section[] }) {
         aria-label="Sections"
         className="flex flex-wrap gap-1.5 xl:sticky xl:top-6 xl:mt-1 xl:flex-col xl:gap-1"
       >
-        {sections.map(({ id, name, icon }) => (
+        {SECTIONS.map(({ id, name, icon }) => (
           <Link
             key={id}
             to={`#${id}`}
@@ -72,7 +92,7 @@ export function Sections({ sections }: { sections: Section[] }) {
         ))}
       </nav>
       <div className="grid max-w-176 grid-cols-1 gap-10 max-xl:mt-6">
-        {sections.map(({ id, name, panels }) => (
+        {SECTIONS.map(({ id, name, panels }) => (
           <div key={id} id={id} data-section className="grid scroll-mt-18 grid-cols-1 gap-3 lg:scroll-mt-6">
             <h2 className="text-h4">{name}</h2>
             <InSection value>{panels}</InSection>
@@ -83,43 +103,12 @@ export function Sections({ sections }: { sections: Section[] }) {
   );
 }
 
-function AdminSettings() {
-  return (
-    <Sections
-      sections={[
-        { id: "team", name: "Team", icon: Users, panels: <TeamPanels /> },
-        {
-          id: "mail",
-          name: "Mail",
-          icon: Mail,
-          panels: [<MailPanel key="mail" />, <NoticesPanel key="notices" />],
-        },
-        { id: "replies", name: "Replies", icon: MessageSquareText, panels: <SavedRepliesPanel /> },
-        {
-          id: "sorting",
-          name: "Sorting",
-          icon: Split,
-          panels: [<TopicOwnersPanel key="owners" />, <SendersPanel key="senders" />],
-        },
-        {
-          id: "import",
-          name: "Import",
-          icon: ArrowDownToLine,
-          panels: <ImportPanels />,
-        },
-        { id: "erasure", name: "Erasure", icon: Hourglass, panels: <RetentionPanel /> },
-        { id: "log", name: "Log", icon: ScrollText, panels: <LogPanel /> },
-      ]}
-    />
-  );
-}
-
 export function SettingsPage() {
   const { isAdmin, colleagues } = useTeam();
   return (
     <Page title="Settings">
       {isAdmin ? (
-        <AdminSettings />
+        <Sections />
       ) : (
         <Panel
           heading="People"

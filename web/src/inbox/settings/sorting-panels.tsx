@@ -1,11 +1,12 @@
 import { ActionForm } from "~/forms/action-form";
+import { ColleagueOptions } from "~/inbox/components/selects";
 import { useTeam } from "~/inbox/data/team";
 import { Panel } from "~/ui/panel";
 import { Select } from "~/ui/select";
 import { LongTextField, sendersForm, topicOwnersForm, useSaveEdits } from "./forms";
 
 export function TopicOwnersPanel() {
-  const { settings, colleagues, topicGroups } = useTeam();
+  const { settings, topicGroups } = useTeam();
   const save = useSaveEdits();
   const owners = new Map(settings.topicOwners?.map(({ topicId, ownerId }) => [topicId, ownerId]));
   return (
@@ -25,11 +26,7 @@ export function TopicOwnersPanel() {
                   {label}
                   <Select name={id} isCompact defaultValue={owners.get(id)}>
                     <option value="">No owner</option>
-                    {colleagues.map((colleague) => (
-                      <option key={colleague.id} value={colleague.id}>
-                        {colleague.name}
-                      </option>
-                    ))}
+                    <ColleagueOptions />
                   </Select>
                 </label>
               ))}

@@ -4,20 +4,18 @@ import { pluralise } from "@contract/figures";
 import { invitationSchema, type Colleague, type Invitation } from "@contract/team";
 import type { User } from "@contract/user";
 import { isUnfinished } from "@contract/workflow";
-import { api, LONG_TIMEOUT_MS } from "~/api/client";
-import { useFetched } from "~/api/use-fetched";
-import { withRetries } from "~/api/with-retries";
 import { ActionForm } from "~/forms/action-form";
+import { Button } from "~/inbox/components/buttons";
 import { Avatar } from "~/inbox/components/chips";
 import { ConfirmDialog } from "~/inbox/components/dialogs";
+import { ColleagueOptions } from "~/inbox/components/selects";
 import { reportFailure, showToast } from "~/inbox/components/toasts";
 import { useRows } from "~/inbox/data/lists";
-import { useTeam, useTeamVersion } from "~/inbox/data/team";
-import { Button } from "~/ui/button";
-import { Checkbox } from "~/ui/checkbox";
+import { inviteMember, removeMember, useColleagueDetails, useSaveSettings, useTeam } from "~/inbox/data/team";
 import { Field, TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";
 import { Select } from "~/ui/select";
+import { SettingCheckbox } from "./forms";
 
 /** Only an admin is told how each signs in. */
 export type Listed = User & Partial<Colleague>;
@@ -28,13 +26,12 @@ function describeAccess({ role, hasPassword, hasSecondFactor }: Listed) {
   return [role === "admin" ? "Admin" : "Member", access].filter(Boolean).join(", ");
 }
 
-export function ColleagueList({
-  colleagues,
-  renderActions,
-}: {
+interface ColleagueListProps {
   colleagues: Listed[];
   renderActions?: (colleague: Listed) => ReactNode;
-}) {
+}
+
+export function ColleagueList({ colleagues, renderActions }: ColleagueListProps) {
   return (
     <ul className="mt-3">
       {colleagues.map((colleague) => (
@@ -60,34 +57,25 @@ export function ColleagueList({
 }
 
 export function RemoveMemberDialog({ member, onClose }: { member: User; onClose: () => void }) {
-  const [{ colleagues, user }, { rows, isComplete }] = [useTeam(), useRows()];
+  const { user } = useTeam();
+  const { rows, isComplete } = useRows();
   const [handTo, setHandTo] = useState(user.id);
-  const [isWorking, setIsWorking] = useState(false);
+
   const unfinished = rows.filter((row) => row.ownerId === member.id && isUnfinished(row)).length;
 
   async function remove() {
-    setIsWorking(true);
-    const call = { id: member.id, query: handTo ? { handTo } : undefined, timeoutMs: LONG_TIMEOUT_MS };
-    try {
-      const { handedOn } = (await withRetries(() => api("DELETE /team/:id", call))).data;
-      const detail =
-        handedOn > 0
-          ? `${pluralise(handedOn, "message")} ${handTo ? "handed on" : "left without an owner"}.`
-          : undefined;
-      showToast("success", { text: `${member.name} removed`, detail });
-      onClose();
-    } catch (error) {
-      setIsWorking(false);
-      reportFailure("Failed to finish the removal. Try again.", error);
-    }
+    const handedOn = await removeMember(member.id, handTo);
+    const detail = `${pluralise(handedOn, "message")} ${handTo ? "handed on" : "left without an owner"}.`;
+    showToast("success", { text: `${member.name} removed`, detail: handedOn > 0 ? detail : undefined });
+    onClose();
   }
 
   return (
     <ConfirmDialog
       title={`Remove ${member.name}?`}
       confirmLabel="Remove"
-      isWorking={isWorking}
-      onConfirm={() => void remove()}
+      failureText="Failed to finish the removal. Try again."
+      onConfirm={remove}
       onCancel={onClose}
     >
       <p>They are signed out at once, on every device. Their notes and replies stay.</p>
@@ -97,13 +85,7 @@ export function RemoveMemberDialog({ member, onClose }: { member: User; onClose:
       >
         {(control) => (
           <Select {...control} isCompact value={handTo} onChange={({ target }) => setHandTo(target.value)}>
-            {colleagues
-              .filter(({ id }) => id !== member.id)
-              .map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
+            <ColleagueOptions except={member.id} />
             <option value="">No owner</option>
           </Select>
         )}
@@ -115,7 +97,8 @@ export function RemoveMemberDialog({ member, onClose }: { member: User; onClose:
 const requirementForm = z.object({ requiresSecondFactor: z.coerce.boolean() });
 
 export function RequirementPanel({ lacking }: { lacking: User[] }) {
-  const { settings, saveSettings, user } = useTeam();
+  const { user } = useTeam();
+  const saveSettings = useSaveSettings();
   const names = lacking.map(({ id, name }) => (id === user.id ? "you" : name));
   return (
     <Panel
@@ -129,13 +112,7 @@ export function RequirementPanel({ lacking }: { lacking: User[] }) {
       >
         {() => (
           <>
-            <Checkbox
-              key={String(settings.requiresSecondFactor)}
-              name="requiresSecondFactor"
-              defaultChecked={settings.requiresSecondFactor}
-            >
-              Require a second factor of everyone
-            </Checkbox>
+            <SettingCheckbox name="requiresSecondFactor">Require a second factor of everyone</SettingCheckbox>
             {names.length > 0 && (
               <p className="text-muted">Still without one: {new Intl.ListFormat("en").format(names)}.</p>
             )}
@@ -146,10 +123,8 @@ export function RequirementPanel({ lacking }: { lacking: User[] }) {
   );
 }
 
-const fetchColleagues = async () => (await api("GET /team")).data.data;
-
 async function invite(body: Invitation, form?: HTMLFormElement) {
-  const { user } = (await api("POST /team", { body, timeoutMs: LONG_TIMEOUT_MS })).data;
+  const user = await inviteMember(body);
   form?.reset();
   return `A link to choose a password is on its way to ${user.email}. It works for an hour.`;
 }
@@ -163,7 +138,7 @@ const inviteAgain = ({ email }: User) =>
 export function TeamPanels() {
   // The plain list stands in until the fuller one comes, or if it does not.
   const { colleagues } = useTeam();
-  const details = useFetched(fetchColleagues, useTeamVersion()).value;
+  const details = useColleagueDetails();
   const listed: Listed[] = colleagues.map((colleague) => ({
     ...details?.find(({ id }) => id === colleague.id),
     ...colleague,
@@ -176,19 +151,13 @@ export function TeamPanels() {
         {colleague.hasPassword === false && (
           <Button
             variant="quiet"
-            size="compact"
             aria-label={`Send ${colleague.name} a new link`}
             onClick={() => void inviteAgain(colleague)}
           >
             Send a new link
           </Button>
         )}
-        <Button
-          variant="quiet"
-          size="compact"
-          aria-label={`Remove ${colleague.name}`}
-          onClick={() => setLeaving(colleague)}
-        >
+        <Button variant="quiet" aria-label={`Remove ${colleague.name}`} onClick={() => setLeaving(colleague)}>
           Remove
         </Button>
       </>

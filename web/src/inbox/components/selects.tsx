@@ -34,3 +34,12 @@ export function TopicSelect({ topic, noTopicLabel, offersNone, onChoose, ...sele
     </Select>
   );
 }
+
+export const ColleagueOptions = ({ except }: { except?: string }) =>
+  useTeam()
+    .colleagues.filter(({ id }) => id !== except)
+    .map(({ id, name }) => (
+      <option key={id} value={id}>
+        {name}
+      </option>
+    ));

@@ -1,7 +1,7 @@
 import { of } from "rxjs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { HOUR, MINUTE } from "@contract/limits";
-import { followSince } from "./follow-since";
+import { followSince } from "./firestore";
 
 test("a tab that stays open listens from the latest change that it has seen, not from its opening", () => {
   vi.useFakeTimers();
@@ -9,7 +9,7 @@ test("a tab that stays open listens from the latest change that it has seen, not
   const latest = { get: () => ({ toMillis: () => 30 * MINUTE }) };
   const listen = vi.fn(() => of({ metadata: { fromCache: false }, docs: [latest] }));
 
-  followSince({ listen }, (since) => since.getTime(), "updatedAt", new Date(0)).subscribe();
+  followSince(listen, "updatedAt", new Date(0)).subscribe();
   vi.advanceTimersByTime(HOUR);
-  expect(listen.mock.calls.map(([from]) => from)).toEqual([0, 29 * MINUTE]);
+  expect(listen.mock.calls.map(([from]) => from.getTime())).toEqual([0, 29 * MINUTE]);
 });

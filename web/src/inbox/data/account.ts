@@ -1,0 +1,33 @@
+import type * as z from "zod/mini";
+import type { enrolmentSchema, Preferences } from "@contract/user";
+import { useFetched } from "~/api/use-fetched";
+import { logOut } from "~/auth/current-user";
+import { request } from "./api";
+import { dropDraftsInEveryTab } from "./drafts";
+import { waitForPendingChanges } from "./messages";
+
+export async function leaveInbox() {
+  await waitForPendingChanges();
+  await logOut();
+  dropDraftsInEveryTab();
+}
+
+const fetchPreferences = async () => (await request("GET /users/me/preferences")).data;
+
+/** Which mails the user gets about their own work. */
+export const usePreferences = () => useFetched(fetchPreferences);
+
+export const savePreferences = (body: Preferences) => request("PATCH /users/me/preferences", { body });
+
+const fetchSecondFactor = async () => (await request("GET /users/me/second-factor")).data;
+
+export const useSecondFactor = () => useFetched(fetchSecondFactor);
+
+export const startSecondFactor = async (body: z.output<typeof enrolmentSchema>) =>
+  (await request("POST /users/me/second-factor", { body })).data;
+
+export const confirmSecondFactor = async (body: { code: string }) =>
+  (await request("POST /users/me/second-factor/confirm", { body })).data.recoveryCodes;
+
+export const removeSecondFactor = (body: { code: string }) =>
+  request("POST /users/me/second-factor/remove", { body });

@@ -1,0 +1,79 @@
+import type { SenderRecord } from "@contract/erasure";
+import type { ImportedRow } from "@contract/import";
+import { MAX_PAGE_SIZE } from "@contract/limits";
+import { API_BASE } from "@contract/site";
+import { upgradeMessage } from "@contract/upgrade";
+import { ApiError } from "~/api/api-error";
+import { LONG_TIMEOUT_MS } from "~/api/client";
+import { withRetries } from "~/api/with-retries";
+import { toCompanyDay } from "~/inbox/search/period";
+import { createScope, isSearching, searchRows, split, type Filters, type Search } from "~/inbox/search/scope";
+import { request, requestWithRetries } from "./api";
+import { useConnectionContext, useInbox } from "./context";
+import { waitForPendingChanges } from "./messages";
+import { useTeamData } from "./team";
+
+const timeoutMs = LONG_TIMEOUT_MS;
+
+/** The function reads every message of a view or a search in full and in order, however few are on screen. */
+export function useReadAll() {
+  const inbox = useInbox();
+  const { user, topics } = useConnectionContext();
+  return async (params: Filters & Search, withConversations: boolean) => {
+    const searchesText = isSearching(params) && params.searchesText;
+    await Promise.all([inbox.loadRows(), waitForPendingChanges()]);
+    if (searchesText) await inbox.loadTexts();
+    const { rows, texts } = inbox.getState();
+    const scope = createScope(
+      params,
+      { userId: user.id, topics, today: toCompanyDay(Date.now()) },
+      isSearching(params),
+    );
+    const { inside } = searchRows(split(rows, scope), params.search, searchesText ? texts : undefined);
+
+    const messages = [];
+    for (const ids = inside.map(({ id }) => id); ids.length > 0;) {
+      const body = { ids: ids.splice(0, MAX_PAGE_SIZE), withConversations };
+      const { data, remaining } = (await requestWithRetries("POST /archive/selection", { body, timeoutMs }))
+        .data;
+      ids.unshift(...remaining);
+      for (const { message, conversation } of data)
+        messages.push({ ...inbox.prepareMessage(upgradeMessage(message)), history: conversation });
+    }
+    return messages;
+  };
+}
+
+/** Everything that is stored about an address, apart from the contents of files. */
+export async function fetchSenderData(email: string) {
+  const records: SenderRecord[] = [];
+  for (let cursor: string | undefined; ;) {
+    const options = { body: { email, cursor }, timeoutMs };
+    const { data, next, ...lists } = (await requestWithRetries("POST /archive/sender", options)).data;
+    records.push(...data);
+    if (!next) return { ...lists, data: records };
+    cursor = next;
+  }
+}
+
+export const fileUrl = (messageId: string, fileId: string) =>
+  `${API_BASE}/messages/${messageId}/files/${fileId}`;
+
+export const fetchFile = (messageId: string, fileId: string) =>
+  withRetries(async () => {
+    const response = await fetch(fileUrl(messageId, fileId)).catch(() => undefined);
+    if (!response?.ok) throw new ApiError(response?.status ?? 0);
+    return new Uint8Array(await response.arrayBuffer());
+  });
+
+const fetchImports = async () => (await request("GET /imports")).data.data;
+
+export const useImports = () => useTeamData(fetchImports);
+
+export const storeImportPart = async (
+  id: string,
+  body: { fileName: string; asOpen: boolean; rows: ImportedRow[] },
+) => (await requestWithRetries("POST /imports/:id", { id, body, timeoutMs })).data;
+
+export const takeBackImportPart = async (id: string) =>
+  (await requestWithRetries("DELETE /imports/:id", { id, timeoutMs })).data;
