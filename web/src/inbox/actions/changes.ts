@@ -19,9 +19,9 @@ import { useChangeMessages, useUndoChange } from "~/inbox/data/messages";
 
 export interface Change {
   changes: Changes;
-  /** Announced with an Undo button. A change without it is made quietly. */
+  /** Completes "Message …" in a toast with Undo. A change without it shows no toast. */
   done?: string;
-  /** Follows "Failed to". */
+  /** Completes "Failed to …". */
   attempt: string;
 }
 
@@ -110,7 +110,7 @@ const finishFollowUp: Action = {
   changes: { status: "handled", followUpOn: null },
 };
 
-/** The first that suits a message is its main action. */
+/** The first action that applies to a message is its main one. */
 export const getActions = (view: View): Record<keyof typeof ACTIONS, Action> =>
   view === "follow-up" ? { ...ACTIONS, handle: finishFollowUp } : ACTIONS;
 
@@ -140,7 +140,7 @@ const goneText = (amount: number) =>
 
 function undoToast(steps: Step[], undone: ChangeResult, changed?: ChangeResult) {
   const gone = erasedAmong(steps, undone).length;
-  // Where a colleague had made the same change first, there was nothing of ours to take back.
+  // If a colleague made the same change first, ours changed nothing and there is nothing to undo.
   const untouched = Object.keys(undone.revisions).filter(
     (id) => undone.revisions[id] === changed?.revisions[id],
   );
@@ -169,7 +169,7 @@ async function undo(
   showToast("success", waiting);
   try {
     const toast = undoToast(steps, await send(changeId, new Map(reversals)), changed());
-    // A later change's Undo is worth more than the word that this one went well.
+    // "Undone" must not replace the toast of a later change, which has its own Undo.
     if (useToasts.getState().success === waiting || toast.detail) showToast("success", toast);
   } catch (error) {
     showToast("success", undefined);

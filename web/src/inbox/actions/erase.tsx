@@ -3,7 +3,7 @@ import { create } from "zustand";
 import type { Message } from "@contract/message";
 import { deferred } from "~/inbox/components/deferred";
 
-/** `messages` are as they were when the admin asked, so that one that is moved meanwhile is spared. */
+/** `messages` has each status at the time of asking, so that a message that is moved meanwhile is not erased. */
 export type Erasure = ({ messages: Pick<Message, "id" | "status">[] } | { sender: Message }) & {
   onErased?: () => void;
 };
@@ -15,7 +15,7 @@ export const openEraseDialog = (erasure: Erasure) => useErasureRequest.setState(
 
 const EraseConfirmation = deferred(() => import("./erase-confirmation"));
 
-/** Stands apart from the list and the message, either of which a colleague's change may take away while it asks. */
+/** Rendered by the frame, because a colleague's change may unmount the list or the message that opened it. */
 export function EraseDialog() {
   const { erasure } = useErasureRequest();
   useEffect(() => closeEraseDialog, []);

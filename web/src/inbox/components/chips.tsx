@@ -59,7 +59,7 @@ const TONES = {
 };
 
 interface ChipProps {
-  /** The light of a link that is up stands for a win. */
+  /** "light" is the green link light, which marks a won enquiry. */
   icon: IconNode | "light";
   tone?: keyof typeof TONES;
   className?: string;

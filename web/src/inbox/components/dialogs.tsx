@@ -30,7 +30,7 @@ export function Modal({ onClose, className, ...content }: ModalProps) {
             }}
             onEscapeKeyDown={(event) => isComposing(event) && event.preventDefault()}
             onInteractOutside={(event) => {
-              // Radix asks after the click, by when a toast's button has gone.
+              // Radix calls this after the click, when a toast's button may already be unmounted.
               const target = event.target as Element;
               if (!target.isConnected || target.closest("[data-toasts]")) event.preventDefault();
             }}

@@ -30,7 +30,7 @@ interface PageProps {
   title: string;
   badge?: ReactNode;
   tools?: ReactNode;
-  /** These take a line of their own where there is no room. */
+  /** These wrap to their own line on a narrow screen. */
   wideTools?: ReactNode;
   children: ReactNode;
 }

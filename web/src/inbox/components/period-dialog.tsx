@@ -4,7 +4,7 @@ import { isDay, type Period } from "~/inbox/search/period";
 import { TextField } from "~/ui/field";
 import { FormFooter, SmallModal } from "./dialogs";
 
-/** A year typed as 27 reaches us as 0027. */
+/** A date input reports the year 27 as 0027. */
 const day = z.string().check(
   z.overwrite((typed) => typed.replace(/^00/, "20")),
   z.refine((typed) => isDay(typed) && typed >= "2000", "Give a whole date, from 2000 to 2099"),

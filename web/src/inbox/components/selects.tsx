@@ -17,7 +17,7 @@ interface TopicSelectProps extends ComponentProps<"select"> {
 export function TopicSelect({ topic, noTopicLabel, offersNone, onChoose, ...select }: TopicSelectProps) {
   const { topics, topicGroups } = useTeam();
   const listed = findTopic(topics, topic ?? "");
-  // A message keeps its topic when that page leaves the site.
+  // A message keeps its topic even if the site no longer lists it.
   const isUnlisted = topic && !listed && !(offersNone && topic === NONE);
   return (
     <Select

@@ -30,7 +30,7 @@ export const COMPOSER_KEYS = [
 const TEXT_INPUTS = "input:not([type=checkbox]), textarea, select, [role=menu]";
 const DIALOG = "[role=dialog], [role=alertdialog]";
 
-/** On a Russian, Greek or Arabic layout, the key in the place where a Latin keyboard has it. */
+/** On a Russian, Greek or Arabic layout, gives the Latin letter of the same physical key. */
 function latinKey({ key, code, shiftKey }: KeyboardEvent) {
   if (/^[ -~]+$/.test(key)) return key.toLowerCase();
   if (code === "Digit3" && shiftKey) return "#";
@@ -38,7 +38,7 @@ function latinKey({ key, code, shiftKey }: KeyboardEvent) {
   return /^Key([A-Z])$/.exec(code)?.[1]?.toLowerCase();
 }
 
-/** `within` selects the dialog that these belong to. Without it, they rest while any dialog is open. */
+/** `within` is the selector of the dialog that these belong to. Without it, they are off while any dialog is open. */
 export function useShortcuts(handlers: Handlers, within?: string) {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     // Some keyboards type # with AltGr, which Windows reports as Ctrl and Alt.

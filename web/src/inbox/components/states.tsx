@@ -15,7 +15,7 @@ interface EmptyStateProps {
   children?: ReactNode;
 }
 
-/** Stands where the messages would. */
+/** Shown instead of a list. */
 export function EmptyState({ icon, heading, isFailure, children }: EmptyStateProps) {
   return (
     <div
@@ -51,7 +51,7 @@ export function Failed({ onRetry }: { onRetry: () => void }) {
 export const progressText = ({ loaded, total }: LoadState["progress"]) =>
   total ? `${formatNumber(Math.min(loaded, total))} of ${formatNumber(total)}` : "";
 
-/** For what cannot be told until every message is in. */
+/** Shown instead of something that needs every message. */
 export function LoadProgress({ loading, heading }: { loading: LoadState; heading: string }) {
   const { progress, hasFailed, retry } = loading;
   if (hasFailed) return <Failed onRetry={retry} />;
@@ -68,7 +68,7 @@ export function LoadProgress({ loading, heading }: { loading: LoadState; heading
   );
 }
 
-/** For a panel whose contents did not come. */
+/** For a panel whose data failed to load. */
 export function LoadFailure({ failure, reload }: { failure?: Error; reload: () => void }) {
   if (!failure) return null;
   return (

@@ -12,13 +12,13 @@ interface Toast {
   text: string;
   detail?: string;
   undo?: () => void;
-  /** For an Undo that runs out. */
+  /** For an Undo that expires. */
   lifetimeMs?: number;
 }
 
 export type Tone = "success" | "failure";
 
-/** One of each, so that the next success does not sweep a failure away unread. */
+/** One toast of each tone, so that a success never replaces an unread failure. */
 export const useToasts = create<Partial<Record<Tone, Toast>>>(() => ({}));
 
 export const showToast = (tone: Tone, toast: Toast | undefined) => useToasts.setState({ [tone]: toast });
@@ -84,7 +84,7 @@ function ToastMessage({ tone }: { tone: Tone }) {
 export function Toasts() {
   useShortcuts({ undo: () => useToasts.getState().success?.undo?.() });
   return (
-    // An open dialog hides the page from screen readers, but for what has aria-live.
+    // An open dialog hides the rest of the page from screen readers, except elements with aria-live.
     <section
       data-toasts
       aria-label="Notifications"

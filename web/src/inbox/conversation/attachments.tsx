@@ -17,7 +17,7 @@ interface Uploading {
   cancel: () => void;
 }
 
-/** Outside the composer, because an upload goes on when its dialog is closed. */
+/** Global, because an upload continues after its dialog is closed. */
 const useUploading = create<Uploading[]>(() => []);
 
 const change = (next: (all: Uploading[]) => Uploading[]) => useUploading.setState(next, true);
@@ -42,7 +42,7 @@ async function send(messageId: string, file: File, onStored: (stored: AttachedFi
 export function useUploads(messageId: string, { draft, edit }: ReplyDraftState) {
   const uploading = useUploading().filter((each) => each.messageId === messageId);
 
-  /** Returns why they cannot be attached, if they cannot. */
+  /** Returns an error message if the files are over the limits. */
   function attach(files: File[]) {
     const excess = checkFileLimits(
       [...draft.files, ...uploading.map(({ file }) => file), ...files],

@@ -20,7 +20,7 @@ export type Tab = (typeof TABS)[number]["tab"];
 interface TabsProps {
   chosen: Tab;
   panelId: string;
-  /** An arrow key leaves the focus on the tabs, and a press takes it to the text. */
+  /** An arrow key leaves the focus on the tabs. A press moves it to the text area. */
   onChoose: (tab: Tab, how: "arrow" | "press") => void;
 }
 

@@ -16,7 +16,7 @@ function describeMove(from: Status | undefined, to: Status) {
 export function describeEntry(entry: ChangeEntry, colleagues: User[]) {
   const { status, isRead, ownerId, followUpOn, topic, outcome } = entry.after;
   const owner = colleagues.find(({ id }) => id === ownerId)?.name ?? `a ${FORMER_COLLEAGUE.toLowerCase()}`;
-  // Opening a message or hearing from it is what changes `isRead` beside something else, which goes without saying.
+  // `isRead` often changes along with the status or the owner, and is not worth mentioning then.
   const isAboutReading = isRead !== undefined && !status && !ownerId;
   const actions = [
     status && describeMove(entry.before.status, status),

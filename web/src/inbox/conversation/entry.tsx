@@ -19,7 +19,7 @@ const AVATARS = {
   colleague: "bg-line text-ink",
 };
 
-/** The customer's words are the largest and darkest text. */
+/** The customer's text is the largest and darkest. */
 export const CUSTOMER_TEXT_CLASS =
   "mt-0.75 text-base/normal tracking-[-0.011em] text-ink md:text-[1.0625rem]";
 
@@ -36,13 +36,13 @@ interface EntryProps {
   at: string;
   name: string;
   side: keyof typeof AVATARS;
-  /** How it came or went. */
+  /** How it was sent, such as "By email". */
   label: ReactNode;
   isPrivate?: boolean;
   children: ReactNode;
 }
 
-/** Someone's words on the timeline. */
+/** An enquiry, mail, reply or note on the timeline. */
 export function Entry({ id, at, name, side, label, isPrivate, children }: EntryProps) {
   const frame =
     "-mx-2.5 rounded-md border border-dashed border-line-strong bg-mist px-2.25 py-2.5 md:-mx-3 md:px-2.75 md:py-3";
@@ -77,7 +77,7 @@ export function Entry({ id, at, name, side, label, isPrivate, children }: EntryP
   );
 }
 
-/** Something that was done, in one line. */
+/** A change or a correction on the timeline. */
 export function EventLine({ at, children }: { at: string; children: ReactNode }) {
   return (
     <li className={clsx(ROW, "pb-4! last:pb-2!")}>
@@ -90,7 +90,7 @@ export function EventLine({ at, children }: { at: string; children: ReactNode })
   );
 }
 
-/** What a person wrote: every line kept, each paragraph in its own direction, and no translator's changes. */
+/** Text that a person wrote. It keeps its line breaks and direction, and browsers do not translate it. */
 export function PlainText({ text, className }: { text: string; className?: string }) {
   return (
     <p
@@ -102,7 +102,7 @@ export function PlainText({ text, className }: { text: string; className?: strin
   );
 }
 
-/** The envelope of an entry: "To …", "Cc …". A line with nothing to name is left out. */
+/** An entry's "To …" and "Cc …" lines. Empty ones are left out. */
 export function Envelope({ lines }: { lines: Record<string, string | false | undefined> }) {
   return Object.entries(lines).map(
     ([label, value]) =>
@@ -117,7 +117,7 @@ export function Envelope({ lines }: { lines: Record<string, string | false | und
   );
 }
 
-/** A larger picture is only offered, since a preview loads all of it. */
+/** A larger picture gets no preview, since that would download all of it. */
 const MAX_PREVIEW_BYTES = 4_000_000;
 
 const isOutlookBundle = ({ name, type }: AttachedFile) =>

@@ -45,7 +45,7 @@ const ErrorText = ({ text }: { text?: string }) =>
 export function NoteForm({ messageId, onAdded }: { messageId: string; onAdded: () => void }) {
   const [draft, setDraft] = useDraft<{ text: string; id: string }>("note", messageId);
   const { text = "", id } = draft ?? {};
-  // The id goes with the text, so that sending the same draft again adds no second note.
+  // The id changes with the text, so that sending the same draft twice adds only one note.
   const write = (typed: string) =>
     setDraft(() => (typed ? { text: typed, id: crypto.randomUUID() } : undefined));
 
@@ -218,7 +218,7 @@ export function ReplyForm({ message, draftState, onSent }: ReplyFormProps) {
   );
 }
 
-/** Stands in for the reply form on a site whose answers would not come back to the inbox. */
+/** Replaces the reply form on a site that cannot receive mail. */
 export function RecordForm({ message, draftState, onSent }: ReplyFormProps) {
   const { send, isSending, problem } = useSend(message, draftState, onSent);
   return (

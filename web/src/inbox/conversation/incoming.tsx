@@ -34,7 +34,7 @@ export function CollapsedText({ summary, text }: { summary: string; text: string
   );
 }
 
-/** A mail's words, with a trailing quote folded, and what is missing of it. */
+/** A mail's text, with its trailing quote collapsed and a note on anything that is missing. */
 export function MailText({ text, mail }: { text: string; mail: MailFacts }) {
   return (
     <>
@@ -51,7 +51,7 @@ export function MailText({ text, mail }: { text: string; mail: MailFacts }) {
   );
 }
 
-/** How it all began. */
+/** The first entry of every conversation. */
 export function EnquiryEntry({ message }: { message: Message }) {
   const { id, createdAt, cameBy, description, mail, loggedBy, files, filesLeftOut } = message;
   return (

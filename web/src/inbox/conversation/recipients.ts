@@ -11,7 +11,7 @@ export const includesAddress = (address: string, addresses: string[]) =>
 export const lastCc = (entries: HistoryEntry[]) =>
   entries.findLast((entry) => entry.kind === "reply")?.cc.join(", ") ?? "";
 
-/** The addresses that mails have named, the latest first. Any can be forged, so none is ever ticked unasked. */
+/** The addresses in the conversation's mails, latest first. They can be forged, so none is ticked by default. */
 export function offeredAddresses(message: Message, entries: HistoryEntry[], ownAddresses: string[]) {
   const named = listMails(message, entries)
     .reverse()
@@ -23,7 +23,7 @@ export function offeredAddresses(message: Message, entries: HistoryEntry[], ownA
     .slice(0, MAX_OFFERED);
 }
 
-/** The Cc field with an address added or taken out. What is no address stays, to be mended. */
+/** Adds an address to the Cc text, or removes it. Invalid parts stay, so that the user can correct them. */
 export function toggleAddress(cc: string, address: string) {
   const { addresses, invalid } = parseAddressList(cc);
   const others = addresses.filter((each) => !includesAddress(each, [address]));

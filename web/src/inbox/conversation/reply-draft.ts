@@ -12,17 +12,17 @@ import { sendReply, undoReply } from "~/inbox/data/replies";
 import { lastCc } from "./recipients";
 
 export interface ReplyDraft {
-  /** It goes with the words, so that sending the same draft again sends nothing more. */
+  /** Changes with every edit, so that sending the same draft twice sends only one reply. */
   id: string;
   text: string;
   /** As typed. */
   cc: string;
   files: AttachedFile[];
-  /** The last reply or mail when the writer began. Missing once they have been shown what came since. */
+  /** The id of the last reply or mail when the draft was started. Removed once the writer is warned of a newer one. */
   lastSeen?: string | null;
 }
 
-/** Those whose words are back in a draft, so that Undo, pressed twice, brings them back once. */
+/** The replies that are back in a draft, so that pressing Undo twice restores the text only once. */
 const undone = new Set<string>();
 
 export function useReplyDraft(message: Message, entries: HistoryEntry[]) {
@@ -41,7 +41,7 @@ export function useReplyDraft(message: Message, entries: HistoryEntry[]) {
     });
   }
 
-  /** The words go back in the draft first, above what has been typed since: Undo empties the stored reply. */
+  /** Restores the draft first, above anything typed since, because Undo empties the stored reply. */
   async function undo({ id: replyId, text, cc, files }: ReplyEntry) {
     const restoredId = crypto.randomUUID();
     let typed: ReplyDraft | undefined;
@@ -94,7 +94,7 @@ export function useSend(
   const [isSending, setIsSending] = useState(false);
   const isBusy = useRef(false);
 
-  /** The writer has now been shown the news, so the next Send goes by what is on screen. */
+  /** After this warning, the next Send compares with the conversation that is on screen. */
   function warnOfNewActivity() {
     update((now) => {
       if (!now) return undefined;

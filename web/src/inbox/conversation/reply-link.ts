@@ -9,7 +9,7 @@ const CUT_MARK = encodeURIComponent(" […]");
 
 export const mailto = (address: string) => `mailto:${address.split("@").map(encodeURIComponent).join("@")}`;
 
-/** What a colleague wrote down of a call is private, and so is not quoted. */
+/** A colleague's notes on a call are private, and so are not quoted. */
 export function replyLink(message: Message) {
   const subject = replySubject(message);
   const quotation = message.description.replace(/^/gm, "> ");

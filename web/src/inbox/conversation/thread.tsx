@@ -45,12 +45,12 @@ export function CorrectionText({ correction: { before, after } }: { correction: 
 interface ThreadProps {
   message: Message;
   conversation: ConversationState;
-  /** The latest words are brought into view again when this changes. */
+  /** The latest entry is scrolled into view again when this changes. */
   layout: string;
   onUndo: (reply: ReplyEntry) => void;
 }
 
-/** Being read, or coming back with an answer, shows well enough without a line of its own. */
+/** A customer's answer marks the message unread, which needs no line of its own. */
 const isVisibleEntry = (entry: HistoryEntry) =>
   entry.kind !== "change" || entry.by.id !== SENDER_ACTOR.id || Object.keys(entry.after).join() !== "isRead";
 

@@ -4,7 +4,7 @@ import { WRITING_TTL } from "@contract/limits";
 import { reportWriting, useWriters } from "~/inbox/data/replies";
 import { Icon } from "~/ui/icon";
 
-/** Returns what to call on each keystroke. The sign ends with the composer, or when typing has stopped for a while. */
+/** Returns a function to call on each keystroke. The indicator ends on unmount, or after a pause in typing. */
 export function useWritingIndicator(messageId: string) {
   const reportedAt = useRef(0);
   const isShown = () => Date.now() - reportedAt.current < WRITING_TTL;

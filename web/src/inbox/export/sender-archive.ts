@@ -21,7 +21,7 @@ function describeOwn(own: NonNullable<SenderRecord["message"]>, colleagues: User
   return [[...facts, ...corrections].join("\n"), message.description];
 }
 
-/** For the person themselves to read. */
+/** The archive's summary, written for the sender. */
 function senderText(
   email: string,
   { data, isBlocked, isAllowed }: Omit<SenderData, "next">,
@@ -43,7 +43,7 @@ function senderText(
   return `${[...opening, ...conversations.flat()].filter(Boolean).join("\n\n")}\n`;
 }
 
-/** A zip of everything held about an address. It is put together here, since its files may pass what one response holds. */
+/** A zip of all data about an address. It is built in the browser, since its files may not fit in one response. */
 export async function senderArchive(email: string, colleagues: User[]) {
   const held = await fetchSenderData(email);
   const entries: Record<string, Uint8Array> = {
@@ -55,6 +55,6 @@ export async function senderArchive(email: string, colleagues: User[]) {
     for (const [index, file] of [...(message?.files ?? []), ...listFiles(conversation)].entries())
       entries[`${reference}/${index + 1} ${file.name}`] = await fetchFile(id, file.id);
   }
-  // Most files are compressed already, and trying again would hold the page up.
+  // Most files are compressed already, and compressing them again would freeze the page.
   return new Blob([zipSync(entries, { level: 0 })], { type: "application/zip" });
 }

@@ -11,7 +11,7 @@ type Value = string | number | null | undefined;
 const splitIntoCells = (value: Value) =>
   typeof value === "string" ? (value.match(CELL_SIZED_PART) ?? []) : [value];
 
-/** A conversation or a mail can be longer. What is left of it goes into further columns, after all the others. */
+/** A conversation or a mail can be longer than a cell. The rest goes into extra columns at the end. */
 function splitLongCells([headings = [], ...values]: Value[][]) {
   const rows = values.map((row) => row.map(splitIntoCells));
   const further = headings.flatMap((_, column) => {
@@ -25,7 +25,7 @@ function splitLongCells([headings = [], ...values]: Value[][]) {
   ];
 }
 
-/** Opens in columns whatever separator Excel expects. All but a value is text, so no cell is a formula or loses a zero. */
+/** Every cell but Value is text, so none is read as a formula or loses a leading zero. */
 export async function toXlsx(messages: Exported[], colleagues: User[]) {
   const rows = splitLongCells(buildTable(messages, colleagues));
   // As a plain value, a text such as #N/A would be written as that error.

@@ -110,10 +110,10 @@ export function Workspace({ user }: { user: User }) {
 
 const RequiredEnrolment = lazy(() => import("./required-enrolment"));
 
-/** One object, since `Navigate` sets off again whenever its state is another. */
+/** A constant, since `Navigate` navigates again whenever its state is a new object. */
 const HAS_ENDED: LoginState = { hasEnded: true };
 
-/** Only a courtesy to strangers: the API and the Firestore rules are what keep them out. */
+/** Redirects anyone outside the team. The API and the Firestore rules are what protect the data. */
 export function Dashboard({ site }: { site: SiteFacts }) {
   const { user, isLoading, hasFailed, choseToLeave } = useCurrentUser({
     isNeeded: true,

@@ -4,7 +4,7 @@ import { reportFailure, Toasts } from "~/inbox/components/toasts";
 import { leaveInbox } from "~/inbox/data/account";
 import { SecondFactorSetup } from "~/inbox/settings/second-factor";
 
-/** Stands in for the dashboard while a second factor is required and missing. */
+/** Replaces the dashboard while a second factor is required and missing. */
 export default function RequiredEnrolment({ email }: { email: string }) {
   const leave = () => leaveInbox().catch((error: unknown) => reportFailure("Failed to log out", error));
   return (

@@ -5,14 +5,14 @@ import { pathTo } from "~/inbox/search/params";
 import { preciseDuration } from "~/inbox/wording/dates";
 import type { FigureFilters } from "./summarise";
 
-/** The period that the page is about, by its name in the address. */
+/** The page's period, as it is written in the URL. */
 export const PeriodName = createContext("");
 
 export const HEADLINE = "font-medium tracking-[-0.04em] whitespace-nowrap text-ink";
 
 export const toPercent = (amount: number, most: number) => `${(100 * amount) / Math.max(1, most)}%`;
 
-/** A figure that leads to the messages behind it. */
+/** A number that links to the messages that it counts. */
 export function Figure({
   of = {},
   className,

@@ -52,7 +52,7 @@ const MAX_COLUMNS = 16;
 const afterMonths = (months: number) => (day: string) =>
   addMonths(day, months - ((Number(day.slice(5, 7)) - 1) % months));
 
-/** Each with the first day of the one that follows a day. */
+/** `next` gives the first day of the following column. */
 const UNITS = [
   { unit: "day", next: (day: string) => addDays(day, 1) },
   { unit: "week", next: (day: string) => addDays(startOfWeek(day), 7) },
@@ -83,7 +83,7 @@ export function splitIntoColumns(period: Period, today: string) {
   return { unit, columns };
 }
 
-/** What narrows the inbox to the messages behind a figure. */
+/** The inbox's filters that list the messages behind a figure. */
 export type FigureFilters = Facets & { topic?: string };
 
 export interface Group {
@@ -91,11 +91,11 @@ export interface Group {
   /** A campaign's name. */
   detail?: string;
   filters: FigureFilters;
-  /** For the messages that have none. It stands last. */
+  /** The group of messages with no topic, owner or page. It is listed last. */
   isNone?: boolean;
 }
 
-/** A way to part the enquiries: the key of a row's group, and that group given its first row. */
+/** A way to group enquiries. `getGroup` is called with the first row of each key. */
 export interface Breakdown {
   getKey: (row: Row) => string | null;
   getGroup: (row: Row) => Group;

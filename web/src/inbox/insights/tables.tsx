@@ -23,7 +23,7 @@ const NAMED_PER_CLICK = 50;
 
 interface LineProps {
   rows: Row[];
-  /** Missing where the line stands for several groups. */
+  /** Missing if the line sums up several groups. */
   filters?: FigureFilters;
   most: number;
   isQuiet?: boolean;

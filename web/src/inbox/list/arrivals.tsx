@@ -56,7 +56,7 @@ export function DesktopNotificationSwitch() {
   );
 }
 
-/** Tells of new messages without showing anything: to screen readers, and on the desktop if asked to. */
+/** Announces new messages to screen readers, and as a desktop notification if those are on. */
 export function ArrivalAlerts() {
   const navigate = useNavigate();
   const [announcement, announce] = useState<{ id: string; text: string; notification?: Notification }>();
@@ -88,10 +88,10 @@ export function ArrivalAlerts() {
   );
 }
 
-/** A pointer that has lain still for this long is not about to click. */
+/** After this long without moving, the pointer is not about to click. */
 const POINTER_REST_MS = 20_000;
 
-/** An arrival would push every card along, so it waits while someone is pointing, scrolled down or selecting. */
+/** A new card would shift the others, so it is held back while the user is pointing, scrolled down or selecting. */
 export function useHeldArrivals(messages: Row[], isSelecting: boolean) {
   const arrivals = useArrivalIds();
   const isScrolled = useIsScrolled();

@@ -25,7 +25,7 @@ export default function BulkBar({ selected, view, onChange, onClear }: BulkBarPr
   const { colleagues, isAdmin } = useTeam();
   const { markRead, markUnread, ...moves } = getActions(view);
   const actions = [...Object.values(moves), selected.some(markRead.appliesTo) ? markRead : markUnread];
-  // By the messages rather than the view, in which a reference can find any message.
+  // Not decided by the view, since a search for a reference finds a message of any status.
   const isDiscarded = selected.every(({ status }) => !ACTIVE_STATUSES.includes(status));
 
   return (

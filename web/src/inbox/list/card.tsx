@@ -63,7 +63,7 @@ interface CardTextProps {
   highlighter?: Highlighter;
 }
 
-/** The company and the address. A number takes the address's place where the search found it. */
+/** The company and the email address, or the phone number if that is what the search matched. */
 export function SenderLine({ message: { company, email, phone }, highlighter }: CardTextProps) {
   const isFound = (text: string, isPhone: boolean) =>
     Boolean(highlighter?.findHighlights(text, { isPhone }).length);
@@ -85,7 +85,7 @@ export function SenderLine({ message: { company, email, phone }, highlighter }: 
   );
 }
 
-/** The line that a search of the text found, or else the latest words, whoever wrote them. */
+/** The line that a text search matched, or else the start of the latest message in the conversation. */
 export function Preview({ message, highlighter }: CardTextProps) {
   const { user } = useTeam();
   const { preview, replier } = message;
@@ -158,7 +158,7 @@ export const findCardLink = (id?: string) => document.querySelector<HTMLElement>
 export const focusedCardId = () =>
   document.activeElement?.closest<HTMLElement>("[data-message]")?.dataset.message;
 
-// No keystroke of a search changes these two.
+// These two are memoised, because typing a search does not change them.
 
 const Activity = memo(function Activity({ message, now }: Pick<CardProps, "message" | "now">) {
   const { isRead, fileCount, lastActivityAt } = message;
@@ -189,7 +189,7 @@ const Activity = memo(function Activity({ message, now }: Pick<CardProps, "messa
 const Footer = memo(function Footer({ message, view, now }: Pick<CardProps, "message" | "view" | "now">) {
   const { status } = message;
   const isInOwnView = status === view || (status === "open" && ["inbox", "mine", "follow-up"].includes(view));
-  // Its outcome says as much, and leaves room for the topic.
+  // An outcome implies that it is handled, and leaving the status out makes room for the topic.
   const isSettled = status === "handled" && message.outcome !== null && !message.followUpOn;
   const showsStatus = !isInOwnView && !isSettled;
   // Beside a status and a warning, only its icon would fit.

@@ -21,7 +21,7 @@ interface EnquiryFormProps {
 function EnquiryForm({ typed, onType, onLogged, onClose }: EnquiryFormProps) {
   const logEnquiry = useLogEnquiry();
   const { topics, topicGroups } = useTeam();
-  // It goes with the words, so that saving the same ones again adds no second message.
+  // The id changes with every edit, so that saving the same enquiry twice adds only one message.
   const id = useRef<string>(undefined);
   const { formProps, errors, ...form } = useForm(loggedEnquirySchema, async (enquiry) => {
     const topic = findTopic(topics, enquiry.topic ?? "");

@@ -23,7 +23,7 @@ import { Toolbar } from "./toolbar";
 
 const EnquiryDialog = deferred(() => import("./enquiry-dialog"));
 
-/** For a call or a visit. What was typed outlasts Escape, since the caller may have hung up by then. */
+/** Logs a call or a visit. What was typed survives Escape, since the caller may have hung up by then. */
 export function NewEnquiry({ onLogged }: { onLogged: (id: string) => void }) {
   const [isOpen, setIsOpen] = useState(false);
   const [typed, setTyped] = useState<Typed>({});
@@ -88,7 +88,7 @@ export function InboxPage() {
   }
 
   function step({ id }: Sortable) {
-    // The list follows behind the dialog, which also loads more of it.
+    // Scrolling the list behind the dialog also loads more of it.
     findCardLink(id)?.scrollIntoView({ block: "nearest" });
     go({ messageId: id }, { replace: true });
   }

@@ -24,7 +24,7 @@ export interface ListProps {
   results: Results;
 }
 
-/** Points to what a search finds outside the view and its filters, or what filters find among handled messages. */
+/** Links to the matches that are outside the current view or its filters. */
 export function MatchesElsewhere({ params, results: { elsewhere, highlighter } }: Omit<ListProps, "go">) {
   const { search, searchesText } = params;
   return OTHER_VIEWS.map(({ view: home, statuses }) => {
@@ -97,7 +97,7 @@ export function ListBar({ params, go, results, shown, selection }: ListBarProps)
   );
 }
 
-/** Says why there is no card. It calls a list empty only when it is known to be. */
+/** Says why there are no cards. It calls a list empty only when loading is complete. */
 export function NoMessages({ params, go, results }: ListProps) {
   if (!results.isComplete) {
     if (results.elsewhere) return <LoadProgress loading={results} heading="Searching all messages..." />;

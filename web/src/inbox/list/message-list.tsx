@@ -16,7 +16,7 @@ import { useListKeys, useSelection } from "./selection";
 const STAGGER_MS = 50;
 const STAGGERED_CARDS = 12;
 
-/** Enough for the keyboard to step onto. Each one more slows every keystroke of a search. */
+/** Enough for the keyboard to step onto. Every extra card slows each keystroke of a search. */
 const CARDS_PAST_THE_EDGE = 3;
 
 /** The stylesheet decides on columns and row height. This reads them back. */

@@ -54,7 +54,7 @@ export function useListKeys(
     findCardLink(target?.id)?.scrollIntoView({ block: "nearest" });
   }
 
-  // When the focused card leaves the list, the one that takes its place takes the focus too.
+  // When the focused card leaves the list, the focus moves to the card that replaces it.
   const actedAt = useRef(-1);
   useEffect(() => {
     if (actedAt.current < 0) return;

@@ -29,7 +29,7 @@ const filterClass = (value: unknown) =>
 interface FacetSelectProps extends Omit<ComponentProps<typeof Select>, "value"> {
   value: string | undefined;
   labels: Record<string, string>;
-  /** For a value in the address that is not among them. */
+  /** The label for a value in the URL that `labels` lacks. */
   otherLabel: string;
   onChoose: (value: string | undefined) => void;
 }
@@ -138,7 +138,7 @@ interface FilterChipsProps {
   go: Go;
 }
 
-/** The filters that only a figure in Insights sets. Each can be taken off. */
+/** The filters that only links from Insights set, as removable chips. */
 export function FilterChips({ facets, go }: FilterChipsProps) {
   const { pageNames } = useTeam();
   const { source, campaign, page, handled, replied } = facets;
@@ -204,7 +204,7 @@ export function Toolbar({ params, go, onType }: ToolbarProps) {
           onChange={({ target }) => onType(target.value)}
           onKeyDown={({ key, currentTarget, nativeEvent }) => {
             if (isComposing(nativeEvent)) return;
-            // Hands the keyboard back to the shortcuts, and on a phone puts it away.
+            // Blurring turns the shortcuts back on, and hides a phone's keyboard.
             if (key === "Enter" || (key === "Escape" && !params.search)) currentTarget.blur();
           }}
           className={`${COMPACT_CONTROL} pr-11 pl-9 [&::-webkit-search-cancel-button]:hidden`}

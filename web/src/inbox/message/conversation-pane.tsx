@@ -128,7 +128,7 @@ export function ConversationPane({
       </div>
       <article
         ref={article}
-        // It scrolls, which a keyboard must reach.
+        // Focusable, so that the keyboard can scroll it.
         tabIndex={0}
         aria-label="Enquiry"
         data-printed

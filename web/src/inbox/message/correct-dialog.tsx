@@ -10,7 +10,7 @@ import { TextField } from "~/ui/field";
 export function CorrectDialog({ message, onClose }: { message: Message; onClose: () => void }) {
   const { id, email, phone } = message;
   const correct = useCorrectMessage();
-  // An address that is left as it was, even none, is not judged and not sent.
+  // An unchanged address, even an empty one, is neither validated nor sent.
   const schema = z.object({
     email: z.pipe(
       z.transform((typed: string) => (typed.trim() === email ? undefined : typed)),

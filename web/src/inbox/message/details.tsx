@@ -17,7 +17,7 @@ import { Triage } from "./triage";
 
 const openings = new Set<string>();
 
-/** Once for each step of the browser's history: Back to a message that was marked unread leaves it so. */
+/** Runs once for each history entry, so going Back to a message that was marked unread leaves it unread. */
 export function useReadOnOpening(message: Message) {
   const changeMessages = useChange();
   const { key } = useLocation();
@@ -44,14 +44,14 @@ export function Details({ message, params, pane, mainAction, onPane, onAction, o
   useReadOnOpening(message);
   const [whole, aside] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
   const [[note], [reply]] = [useDraft("note", message.id), useDraft("reply", message.id)];
-  // A draft must not lie hidden behind the other tab.
+  // Opens on the tab that has a draft.
   const [tab, setTab] = useState<Tab>(!message.email || (note && !reply) ? "note" : "reply");
   const [isCorrecting, setIsCorrecting] = useState(false);
   useEffect(() => {
     if (pane === "details") aside.current?.focus();
   }, [pane, aside]);
 
-  // At once, since a phone raises its keyboard only for a focus that a tap has caused.
+  // Synchronous, since a phone shows its keyboard only if the focus moves during the tap.
   function write(chosen: Tab, how: "arrow" | "press" = "press") {
     if (!whole.current) return;
     flushSync(() => {

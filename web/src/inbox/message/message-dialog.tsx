@@ -22,7 +22,7 @@ function onChange(listener: () => void) {
   return () => events.forEach((event) => visualViewport?.removeEventListener(event, listener));
 }
 
-/** Zoomed in, the reader is moving over the page, and nothing should follow them. */
+/** While the user is zoomed in, the dialog must not follow the viewport. */
 const measure = (side: "height" | "offsetTop") => () =>
   visualViewport?.scale === 1 ? `${visualViewport[side]}px` : undefined;
 
@@ -40,7 +40,7 @@ interface MessageDialogProps {
   findNeighbours: (message: Sortable) => { previous?: Sortable; next?: Sortable };
   onStep: (to: Sortable) => void;
   onClose: () => void;
-  /** Places the focus, once the dialog has let go of it. */
+  /** Moves the focus, after the dialog has released it. */
   onClosed: (message?: Sortable) => void;
 }
 
@@ -48,14 +48,14 @@ export default function MessageDialog(props: MessageDialogProps) {
   const { id, params, findNeighbours, onStep, onClose, onClosed } = props;
   const changeMessages = useChange();
   const { message, isGone, hasFailed } = useMessage(id);
-  // A reply or a new follow-up date moves a message in its list. Next carries on from where it stood.
+  // A reply or a follow-up date moves a message in its list. Previous and Next use its original position.
   const [asOpened, setAsOpened] = useState(message);
   const [pane, setPane] = useState<Pane>("reading");
   if (message?.id !== asOpened?.id) {
     setAsOpened(message);
     setPane("reading");
   }
-  // Word of an earlier message would lie over this one.
+  // On a phone, an earlier toast would cover this message.
   useEffect(() => void (isPhoneWide() && showToast("success", undefined)), []);
   const visibleArea = useVisibleArea();
   const { previous, next } = asOpened ? findNeighbours(asOpened) : {};

@@ -1,6 +1,6 @@
 import { phoneLinks } from "@contract/phone";
 
-/** Loaded on need, for the weight of its library. */
+/** Loaded on demand, because its library is large. */
 export function PhoneLink({ phone }: { phone: string }) {
   const href = phoneLinks(phone)?.dial;
   return href ? (

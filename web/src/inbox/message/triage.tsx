@@ -24,7 +24,7 @@ interface Typed {
   isPartial: boolean;
 }
 
-/** Null for none, and nothing for what is no date. A year typed as 27 reaches us as 0027. */
+/** Null if empty, and undefined if invalid. A date input reports the year 27 as 0027. */
 function parseTypedDay({ value, isPartial }: Typed) {
   if (!value) return isPartial ? undefined : null;
   const day = value.replace(/^00/, "20");
@@ -36,7 +36,7 @@ interface FollowUpFieldProps {
   onChoose: (day: string | null) => void;
 }
 
-/** A picked date counts at once. A typed one passes through other dates, so it waits for Enter or for leaving. */
+/** A picked date is saved at once. A typed one is saved on Enter or blur, since typing passes through other dates. */
 export function FollowUpField({ day, onChoose }: FollowUpFieldProps) {
   const [typed, setTyped] = useState<Typed>();
   const [error, setError] = useState<string>();
@@ -50,7 +50,7 @@ export function FollowUpField({ day, onChoose }: FollowUpFieldProps) {
     else onChoose(chosen);
   }
 
-  // Escape takes the field away without a blur.
+  // Escape unmounts the field without a blur.
   const commitOnClose = useEffectEvent(
     () => typed && !error && commit(typed, (text) => showToast("failure", { text })),
   );
@@ -125,11 +125,11 @@ interface OutcomeFieldProps<Kind> {
   onChoose: (outcome: Outcome | null) => void;
 }
 
-/** The value or the reason. It counts on Enter, on leaving it, and on closing the message. */
+/** The value or the reason. It is saved on Enter, on blur, and when the message closes. */
 function Detail({ outcome, onChoose }: OutcomeFieldProps<Detailed>) {
   const [typed, setTyped] = useState<string>();
   const [error, setError] = useState<string>();
-  // A value stays in the currency of its day.
+  // A value keeps the currency that it was entered in.
   const currency = (outcome.kind === "won" && outcome.currency) || company.currency;
 
   function commit(refuse: (reason: string) => void = setError) {
@@ -140,7 +140,7 @@ function Detail({ outcome, onChoose }: OutcomeFieldProps<Detailed>) {
     onChoose(read.outcome);
   }
 
-  // Escape takes the field away without a blur. So does a colleague's other outcome, which is left standing.
+  // Saves when Escape unmounts the dialog, but not when a colleague's new outcome unmounts only this field.
   const input = useRef<HTMLInputElement>(null);
   const commitOnClose = useEffectEvent((field: Element | null | undefined) => {
     if (!field?.isConnected)

@@ -7,7 +7,7 @@ export const CAME_BY = { form: "Contact form", mail: "By email", phone: "By phon
 const SEARCH_ENGINE =
   /^(google\.(com?\.)?\w+|bing\.com|duckduckgo\.com|ecosia\.org|yandex\.\w+|baidu\.com|(\w+\.)?search\.(yahoo|brave)\.com|com\.google\.android\.googlequicksearchbox)$/;
 
-/** Each by what a campaign link calls it, or by the hosts that its visitors come from. */
+/** Each pattern matches the network's `utm_source`, or its referrer hosts. */
 const NETWORKS = Object.entries({
   LinkedIn: /^linkedin$|(^|\.)(linkedin\.com|lnkd\.in)$/,
   Facebook: /^(facebook|fb)$|(^|\.)facebook\.com$/,
@@ -18,7 +18,7 @@ const NETWORKS = Object.entries({
 
 const findNetwork = (name: string) => NETWORKS.find(([, pattern]) => pattern.test(name))?.[0];
 
-/** How an enquiry found us. A campaign link outweighs the site that it stood on. */
+/** Where an enquiry came from. `utm_source` takes priority over the referrer. */
 export function describeSource({ cameBy, utmSource, referrerHost }: Row) {
   if (cameBy !== "form") return CAME_BY[cameBy];
   const named = utmSource?.toLowerCase();
@@ -46,7 +46,7 @@ const sinceArrival = ({ createdAt }: Row, time: string | null) =>
 export const timeToHandle = (row: Row) => sinceArrival(row, row.handledAt);
 export const timeToReply = (row: Row) => sinceArrival(row, row.firstRepliedAt);
 
-/** The filters that need the index, by their names in the address. The last five come from figures in Insights. */
+/** The filters that need the index, by their names in the URL. Only links from Insights set the last five. */
 export const FACETS = [
   "owner",
   "period",
@@ -69,7 +69,7 @@ export const ANY = "any";
 
 export const hasFacets = (facets: Facets) => Object.values(facets).some(Boolean);
 
-/** A test for each facet that is set. A source with no campaign named means those that have none. */
+/** A predicate for each facet that is set. A source without a campaign matches only rows that have no campaign. */
 export function facetPredicates(facets: Facets, today: string) {
   const { owner, period, outcome, date, source, campaign, page, handled, replied } = facets;
   const days = parsePeriod(period, today);

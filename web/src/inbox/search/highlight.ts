@@ -13,11 +13,11 @@ import {
 
 type Range = [start: number, end: number];
 
-/** How much of its line stands before a match, and how much is shown in all. */
+/** How many characters of a line are shown before a match, and how many in all. */
 const LEAD = 28;
 const LINE_LENGTH = 160;
 
-/** The text in one spelling, with where each of its units came from, and where that character ended. */
+/** Respells a text, and gives the range in the original that each resulting character came from. */
 function spelled(text: string, spell: (text: string) => string) {
   const origins: Range[] = [];
   let result = "";
@@ -44,7 +44,7 @@ function findRanges(text: string, forms: string[], spell: (text: string) => stri
   return ranges;
 }
 
-/** Where a search's words stand in a text as it was written: in order, and none touching another. */
+/** The ranges of the original text that match the search's words, sorted and merged. */
 export function findHighlights(text: string, words: Word[], { isPhone = false } = {}) {
   // A name that was typed as one word is shown as two.
   const parts = UNSPACED_SCRIPT.test(text) ? text.split(" ").map(fold).filter(Boolean) : [];
@@ -63,7 +63,7 @@ export function findHighlights(text: string, words: Word[], { isPhone = false } 
   return merged;
 }
 
-/** The first line that holds one of the words, from shortly before it. */
+/** The first line that contains one of the words, starting shortly before the match. */
 export function findMatchingLine(text: string, words: Word[]) {
   for (const line of text.split("\n")) {
     const start = findHighlights(line, words)[0]?.[0];

@@ -76,7 +76,7 @@ export function useInboxParams() {
   const inUrl = useMemo(() => parseParams(query), [query]);
 
   const [typing, setTyping] = useState<{ key: string; text?: string; sent?: string }>({ key });
-  // Typing goes on through its own navigation. Any other, such as Back, replaces it.
+  // The typed text survives the navigation that it caused. Any other navigation, such as Back, replaces it.
   if (typing.key !== key) setTyping(inUrl.search === typing.sent ? { ...typing, key } : { key });
 
   const search = typing.text ?? inUrl.search;
@@ -100,10 +100,10 @@ export function useInboxParams() {
     unsent.current = { search };
     function send() {
       stopWaiting();
-      // Whatever moved the URL has taken the text along or, as Back does, replaced it.
+      // Another navigation has already included the typed text or, like Back, replaced it.
       if (location.search !== query) return;
       setTyping((latest) => ({ ...latest, sent: search }));
-      // One step of history for a search, however many keys it took.
+      // A search adds one history entry, however many keys it took.
       go({}, { replace: inUrl.search !== "" });
     }
     function stopWaiting() {

@@ -2,7 +2,7 @@ import { TZDate } from "@date-fns/tz";
 import { DAY } from "@contract/limits";
 import { company } from "~/company/company";
 
-/** Calendar days where the company is, as 2026-03-01. Both count. */
+/** Calendar days in the company's time zone, such as 2026-03-01. Both are included. */
 export interface Period {
   from: string;
   to: string;
@@ -14,7 +14,7 @@ export const addDays = (day: string, days: number) => toDay(Date.parse(day) + da
 
 export const startOfWeek = (day: string) => addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 
-/** The first of the month, so many months on. */
+/** The first day of the month that is `months` later. */
 export const addMonths = (day: string, months: number) =>
   toDay(new Date(`${day.slice(0, 7)}-01`).setUTCMonth(new Date(day).getUTCMonth() + months));
 
@@ -35,13 +35,13 @@ export const PERIODS = [
   { id: "year", label: "Last year", getStart: (today: string) => addMonths(today, -11) },
 ];
 
-/** The period before a long one reaches into the last century. */
+/** Allows the last century, because the comparison period of a long one can start there. */
 export const isDay = (text: string) =>
   /^(19|20)\d\d-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && toDay(Date.parse(text)) === text;
 
 export const formatPeriod = ({ from, to }: Period) => `${from}..${to}`;
 
-/** By its name in the address: the id of one of those above, or two days in either order. */
+/** Reads a period from the URL: the id of one of `PERIODS`, or two days in either order. */
 export function parsePeriod(name: string | undefined, today: string): Period | undefined {
   const usual = PERIODS.find(({ id }) => id === name);
   if (usual) return { from: usual.getStart(today), to: today };
@@ -49,7 +49,7 @@ export function parsePeriod(name: string | undefined, today: string): Period | u
   return isDay(from) && isDay(to) && rest.length === 0 ? { from, to } : undefined;
 }
 
-/** As many days, just before. */
+/** The period of the same length just before this one. */
 export const periodBefore = (period: Period): Period => ({
   from: addDays(period.from, -countDays(period)),
   to: addDays(period.from, -1),

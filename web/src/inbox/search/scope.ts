@@ -4,7 +4,7 @@ import { findTopic, topicIdVariants, toTopicId, type Topic } from "@contract/top
 import { facetPredicates, hasFacets, NONE, type Facets } from "./facets";
 import { createSearchMatcher, findReferences, parseSearch, type SearchableRow, type Texts } from "./text";
 
-/** All that lists are ordered by. */
+/** The fields that lists are sorted by. */
 export type Sortable = Pick<Row, "id" | "createdAt" | "lastActivityAt" | "followUpOn">;
 
 function toPredicate([name, operator, wanted]: Filter): (item: Sortable) => boolean {
@@ -24,7 +24,7 @@ export function matchAll<Item>(tests: ((item: Item) => boolean)[]) {
   };
 }
 
-/** Firestore's verdict, reached in the tab. A view is defined once, by its query. */
+/** Runs a query's conditions in the browser, so that a view is defined only once. */
 export const createQueryMatcher = ({ where }: QuerySpec) => matchAll(where.map(toPredicate));
 
 const compareText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);
@@ -55,13 +55,13 @@ export interface Search {
 export interface Reader {
   userId: string;
   topics: Topic[];
-  /** The company's day. */
+  /** In the company's time zone. */
   today: string;
 }
 
 export const isSearching = ({ search }: Pick<Search, "search">) => parseSearch(search).length > 0;
 
-/** Whether only the index can answer, as opposed to a query. */
+/** True if no Firestore query can answer it. */
 export const needsIndex = (params: Filters & Search) =>
   isSearching(params) || hasFacets(params.facets) || params.topic === NONE;
 
@@ -71,7 +71,7 @@ function findTopicIds(topic: string | null, topics: Topic[]) {
   return listed ? topicIdVariants(listed) : [...new Set([topic, toTopicId(topic)])];
 }
 
-/** What a view holds under its filters. Under a search, the Inbox holds handled messages too. */
+/** The messages of a view and its filters. During a search, the Inbox includes handled messages too. */
 export function createScope(filters: Filters, { userId, topics, today }: Reader, isSearch = false) {
   const { unreadOnly, topic, facets } = filters;
   const view = isSearch && filters.view === "inbox" ? "all" : filters.view;
@@ -86,14 +86,14 @@ export function createScope(filters: Filters, { userId, topics, today }: Reader,
 
 export type Scope = ReturnType<typeof createScope>;
 
-/** The rows that a scope holds, in its order, and the others. */
+/** Splits rows into those in the scope, sorted, and the others. */
 export function split(rows: readonly SearchableRow[], { includes, order }: Scope) {
   const [inside, outside]: [SearchableRow[], SearchableRow[]] = [[], []];
   for (const row of rows) (includes(row) ? inside : outside).push(row);
   return { inside: inside.sort(order), outside };
 }
 
-/** What a search finds in the scope and out of it. A reference finds its message wherever that is. */
+/** The matches inside and outside the scope. A reference finds its message in any view. */
 export function searchRows({ inside, outside }: ReturnType<typeof split>, search: string, texts?: Texts) {
   const references = findReferences(search);
   const isNamed = ({ reference }: Row) => references.includes(reference);

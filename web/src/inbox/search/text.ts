@@ -1,6 +1,6 @@
 import type { Row } from "@contract/row";
 
-/** Letters and marks that Unicode does not take apart, as someone without them on their keyboard types them. */
+/** Characters that Unicode does not decompose, as someone types them who lacks them on their keyboard. */
 const ASCII_EQUIVALENTS: Record<string, string> = {
   ø: "o",
   ł: "l",
@@ -31,7 +31,7 @@ const foldRun = (run: string) =>
     .replace(/[\p{M}\p{Cf}]/gu, "")
     .replace(HAS_ASCII_EQUIVALENT, (letter) => ASCII_EQUIVALENTS[letter] ?? letter);
 
-/** Without case or accents. Most text is ASCII, which is spared the slow part. */
+/** Removes case and accents. Most text is ASCII, which skips the slow part. */
 export const fold = (text: string) => text.replace(/[^\0-\x7f]+/g, foldRun).toLowerCase();
 
 /** Müller as mueller. */
@@ -40,7 +40,7 @@ export const foldSpelledOut = (text: string) =>
 
 export const toDigits = (text: string) => fold(text).replace(/\D/g, "");
 
-/** Folded, and after it the second spelling of each word that has one. */
+/** The folded text, followed by the second spelling of each word that has one. */
 export function toSearchable(text: string) {
   if (text.search(SPELLABLE) < 0) return fold(text);
   const spellable = text.split(/\s+/).filter((word) => word.search(SPELLABLE) >= 0);
@@ -49,21 +49,21 @@ export function toSearchable(text: string) {
 
 const NUMBER = /^[+(]*\d[\d\s()./-]*$/;
 
-/** How long a country's calling code is follows from its first digits (E.164). */
+/** The length of a country's calling code follows from its first digits (E.164). */
 const CALLING_CODE = /^(?:[17]|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|\d{3})/;
 
 /** With `+` or `00`, or as North Americans write it. */
 const INTERNATIONAL = /^\(?(?:\+|00)|^1(?:\D*\d){10}$/;
 
-/** Fewer digits than this are found by chance across the gaps between numbers. */
+/** Shorter runs of digits match by chance across the gaps between numbers. */
 const FEWEST_DIGITS = 7;
 
-/** Of a folded text that is a number, however it is punctuated. Otherwise none. */
+/** The digits of a text that is a number, however it is punctuated. Otherwise "". */
 export const digitsIfNumber = (folded: string) => (NUMBER.test(folded) ? toDigits(folded) : "");
 
 export const isLongNumber = (form: string) => form.length >= FEWEST_DIGITS && /^\d+$/.test(form);
 
-/** A whole phone number's digits without its country's code and its leading zero, which either side may lack. */
+/** A phone number without its country code and leading zero, since the search or the message may lack them. */
 export function toNationalNumber(folded: string) {
   const digits = digitsIfNumber(folded).replace(/^0+/, "");
   const isInternational = INTERNATIONAL.test(folded);
@@ -71,10 +71,10 @@ export function toNationalNumber(folded: string) {
   return national.length >= (isInternational ? FEWEST_DIGITS : 9) ? national : undefined;
 }
 
-/** Finds these digits in running text, whatever parts them. */
+/** Matches these digits in running text, with any punctuation between them. */
 export const punctuated = (digits: string) => new RegExp([...digits].join("[ ()./-]{0,3}"));
 
-/** A row, with its sender's details in every form that finds them. */
+/** A row, with its sender's details in every spelling that a search may use. */
 export interface SearchableRow extends Row {
   searchable: string;
 }
@@ -82,7 +82,7 @@ export interface SearchableRow extends Row {
 /** Scripts that put no space between the parts of a name. */
 export const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 
-/** Half of one or more. References have no vowels, so no ordinary word looks like this. */
+/** At least half of a reference. References have no vowels, so no ordinary word looks like this. */
 const PART_OF_REFERENCE = /^[^aeiou\W_]{4}(-[^aeiou\W_]{0,4})?$/;
 
 export function toSearchableDetails({ firstName, lastName, email, phone, company, formerDetails }: Row) {
@@ -92,7 +92,7 @@ export function toSearchableDetails({ firstName, lastName, email, phone, company
   return toSearchable(details.join("\n"));
 }
 
-/** One word of a search, in the forms of which any will do. */
+/** The spellings of one word of a search. Any of them may match. */
 export type Word = string[];
 
 function listSpellings(word: string): Word {
@@ -116,7 +116,7 @@ export function containsWord(folded: string, word: Word) {
   return false;
 }
 
-/** A conversation's words as they were written, and as they are searched. */
+/** A conversation's text, as written and as searched. */
 export interface Text {
   written: string;
   searchable: string;
@@ -140,13 +140,13 @@ export function createSearchMatcher(search: string, texts?: Texts) {
   return (row: SearchableRow) => tests.every((test) => test(row));
 }
 
-/** The references that a search may hold: as the whole of it however written, or among a subject's other words. */
+/** The references in a search: the whole search however it is punctuated, or any among other words. */
 export function findReferences(search: string) {
   const folded = fold(search).toUpperCase();
   const whole = /^(.{4})(.{4})$/.exec(folded.replace(/[^\p{L}\p{N}]/gu, ""));
   return whole ? [`${whole[1]}-${whole[2]}`] : [...(folded.match(/\b[A-Z\d]{4}-[A-Z\d]{4}\b/g) ?? [])];
 }
 
-/** The inbox's way of matching, for a short list that is not of messages. */
+/** Matches as the inbox's search does, for a short list such as the saved replies. */
 export const matchesText = (search: string, text: string) =>
   parseSearch(search).every((word) => containsWord(toSearchable(text), word));

@@ -7,7 +7,7 @@ import { useSaveSettings, useTeam } from "~/inbox/data/team";
 import { Checkbox } from "~/ui/checkbox";
 import { CONTROL, Field, type FieldLook } from "~/ui/field";
 
-// What the fields hold, turned into what the contract takes.
+// Each schema turns the text of a form's fields into what the API takes.
 
 const typed = <Value,>(read: (text: string) => Value) =>
   z.pipe(z._default(z.string(), ""), z.transform(read));
@@ -21,7 +21,7 @@ const recipients = z.pipe(
   z.transform(({ addresses }) => addresses),
 );
 
-/** `Ana Ruiz <ana@example.com>` is one sender. Elsewhere a space parts two. */
+/** `Ana Ruiz <ana@example.com>` is one sender. Otherwise, spaces separate senders. */
 const parseSenderRules = (part: string) => /<(.+)>/.exec(part)?.slice(1) ?? part.split(/\s+/).filter(Boolean);
 
 export const noticesForm = z.pipe(
@@ -63,7 +63,7 @@ export const topicOwnersForm = z.pipe(
 
 export const preferencesForm = z.object({ mailsAssignments: typed(Boolean), mailsDigest: typed(Boolean) });
 
-/** Returns how to save a form's fields. Only those that were edited are written: this tab's others may be out of date. */
+/** The function saves only the fields that were edited, since this tab's other values may be out of date. */
 export function useSaveEdits() {
   const { settings } = useTeam();
   const saveSettings = useSaveSettings();

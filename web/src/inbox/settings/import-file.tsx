@@ -26,7 +26,7 @@ export interface Run extends PartResult {
   resume: () => void;
 }
 
-/** Sends a file part by part. Carrying on goes through it again under the same id, which stores only what is missing. */
+/** Sends a file in parts. Resuming sends it all again under the same id, and the API stores only what is missing. */
 export function useImport(sheet: Sheet, fileName: string, onStored: () => void) {
   const [id] = useState(() => crypto.randomUUID());
   const [run, setRun] = useState<Run>();
@@ -77,7 +77,7 @@ export function useImport(sheet: Sheet, fileName: string, onStored: () => void) 
 
 const MAX_LISTED = 20;
 
-/** Each row as it was, to be mended and imported again. */
+/** Each row keeps its original cells, so that it can be corrected and imported again. */
 function downloadLeftOut(sheet: Sheet, leftOut: LeftOut[]) {
   const reasons = new Map(leftOut.map(({ row, reason }) => [row, reason]));
   const table: unknown[][] = [["Left-out row", "Left out because", ...sheet.headings]];
@@ -129,7 +129,7 @@ export function Report({ run, sheet, onClose }: { run: Run; sheet: Sheet; onClos
   );
 }
 
-/** The sheet, or why there is none. */
+/** Resolves to the sheet, or to an error message. */
 export const openFile = (file: File) =>
   openSheet(file).catch((error: unknown) => {
     if (error instanceof UnreadableFile) return error.message;
@@ -143,7 +143,7 @@ interface FileImportProps {
   onClose: () => void;
 }
 
-/** One file's way from its columns, through the progress, to the report. */
+/** The steps of one import: choosing columns, progress, and the report. */
 export function FileImport({ fileName, sheet, onStored, onClose }: FileImportProps) {
   const { run, start, stop } = useImport(sheet, fileName, onStored);
   return (

@@ -98,7 +98,7 @@ export function ImportPanels() {
     setProblem(undefined);
     setIsOpening(true);
     try {
-      // What reads a file is large, and few visits need it.
+      // The CSV reader is large, and few visits need it.
       const { FileImport, openFile } = await import("./import-file");
       const opened = await openFile(file);
       if (typeof opened === "string") setProblem(opened);

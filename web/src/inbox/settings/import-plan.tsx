@@ -24,7 +24,7 @@ interface ColumnChoicesProps {
 }
 
 export function ColumnChoices({ headings, samples, targets, onChange }: ColumnChoicesProps) {
-  /** The column that had that field goes into the text, so that nothing is lost. */
+  /** If another column had that field, it is added to the message's text instead, so that nothing is lost. */
   const choose = (column: number, chosen: Target) =>
     onChange(
       targets.map((target, index) =>

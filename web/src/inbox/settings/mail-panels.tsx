@@ -28,7 +28,7 @@ export function MailPanel() {
   const { canSendMail } = useTeam();
   const { canReply, address, mailbox, takesForwardedMail, refresh } = useMailSetup();
   const now = useNow();
-  // What was known stays on a failure.
+  // If it fails, the last known state stays on screen.
   const refreshQuietly = useEffectEvent(() => void refresh().catch(() => {}));
   useEffect(() => refreshQuietly(), [now]);
 

@@ -75,7 +75,7 @@ export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () =
 }
 
 interface SecondFactorSetupProps {
-  /** There is a factor already, which must give a code. */
+  /** The user already has a second factor, and must enter a code from it. */
   isReplacing?: boolean;
   onDone: () => void;
   onCancel?: () => void;

@@ -68,7 +68,7 @@ function Sections() {
     return () => removeEventListener("scroll", follow);
   }, []);
 
-  // The page comes later than its address, so the browser cannot scroll there itself.
+  // The sections render after the page has loaded, so the browser cannot scroll to the hash itself.
   const { hash, key } = useLocation();
   useEffect(() => void document.getElementById(hash.slice(1))?.scrollIntoView(), [hash, key]);
 

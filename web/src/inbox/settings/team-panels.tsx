@@ -136,7 +136,7 @@ const inviteAgain = ({ email }: User) =>
   );
 
 export function TeamPanels() {
-  // The plain list stands in until the fuller one comes, or if it does not.
+  // The basic list shows until the details have loaded, or if they fail to.
   const { colleagues } = useTeam();
   const details = useColleagueDetails();
   const listed: Listed[] = colleagues.map((colleague) => ({

@@ -13,7 +13,7 @@ const firstLetter = (name = "") => /[\p{L}\p{N}]\p{M}*/u.exec(name)?.[0] ?? "";
 export const getInitials = (first?: string, last?: string) =>
   (firstLetter(first) + firstLetter(last)).toUpperCase() || "?";
 
-/** A page that has left the site goes by its path. */
+/** A page that is no longer on the site is named by its path. */
 export const getPageName = (path: string | null, names: Record<string, string>) =>
   path ? (Object.hasOwn(names, path) ? names[path]! : path) : "No page";
 
