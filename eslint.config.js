@@ -6,6 +6,8 @@ import { layersRule } from "./lint/layers-rule.js";
 
 const TESTS = ["tests/**", "**/*.test.*"];
 
+const USE_INBOX_DATA = "Call the API through inbox/data.";
+
 export default defineConfig(
   globalIgnores([
     ".linklight",
@@ -42,6 +44,25 @@ export default defineConfig(
           selector:
             "CallExpression:matches([callee.name=/^(where|orderBy)$/], [callee.property.name=/^(where|orderBy)$/])",
           message: "Describe the query in contract/queries.ts, where a test holds it against the indexes.",
+        },
+      ],
+    },
+  },
+  {
+    files: ["web/src/inbox/**"],
+    ignores: [...TESTS, "web/src/inbox/data/**"],
+    rules: {
+      "no-restricted-globals": ["error", { name: "fetch", message: USE_INBOX_DATA }],
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            {
+              regex: "^~/api/",
+              importNamePattern: "^(api|upload|useFetched|withRetries)$",
+              message: USE_INBOX_DATA,
+            },
+          ],
         },
       ],
     },

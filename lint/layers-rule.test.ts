@@ -11,9 +11,9 @@ test.each([
   ["web/src/site/home/hero.tsx", "~/inbox/wording/dates", "site may not import inbox"],
   ["web/src/inbox/list/card.tsx", "firebase/firestore", "from a hook"],
   ["web/src/inbox/list/card.tsx", "rxjs", "from a hook"],
-  ["web/src/inbox/list/card.tsx", "~/inbox/data/sync/inbox-context", "from a hook"],
+  ["web/src/inbox/list/card.tsx", "~/inbox/data/store", "from a hook"],
   ["web/src/inbox/list/card.tsx", "~/inbox/data/team", undefined],
-  ["web/src/inbox/data/sync/archive.ts", "../team", "sync may not import ."],
+
   ["scripts/commands/admin.ts", "../../functions/src/users/accounts", "for-scripts.ts"],
   ["scripts/commands/admin.ts", "../../functions/src/for-scripts", undefined],
   ["web/src/api/client.ts", "../../../functions/src/for-scripts", "for the commands"],

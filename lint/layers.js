@@ -50,7 +50,6 @@ export const LAYERS = {
     "list",
     "frame",
   ],
-  "web/src/inbox/data": ["sync", "."],
   scripts: [
     "terminal gateway openapi",
     "project backup smoke",
@@ -66,7 +65,8 @@ export const LAYERS = {
 /** What only code under `for` may import. */
 export const PRIVATE = [
   {
-    imports: /^(firebase|rxjs|rxfire|reactfire|web\/src\/inbox\/data\/sync)(\/|$)/,
+    imports:
+      /^(firebase|rxjs|rxfire|reactfire|web\/src\/inbox\/data\/(api|context|early-requests|firestore|search-index|store))(\/|$)/,
     for: "web/src/inbox/data/",
     reason: "Get the inbox's data from a hook in inbox/data.",
   },

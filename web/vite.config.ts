@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { reactRouter } from "@react-router/dev/vite";
 import tailwindcss from "@tailwindcss/vite";
 import { defineConfig, type Plugin } from "vite";
@@ -7,11 +6,13 @@ import { siteFolders } from "./folders.ts";
 
 const compiled = (file: string) => join(siteFolders().compiled, file);
 
-/** reactfire's bundle imports all of Firebase, which the first cards must not wait for. Its one hook in use needs none. */
-const reactfire = fileURLToPath(new URL("../src/useObservable.ts", import.meta.resolve("reactfire")));
-
-/** That hook's module still imports Firebase's core, without using it. */
-const moduleSideEffects = [{ test: /node_modules[\\/]@?firebase[\\/]app[\\/]/, sideEffects: false }];
+/** reactfire imports these parts of Firebase too. The inbox does not use them, so they can be left out. */
+const moduleSideEffects = [
+  {
+    test: /node_modules[\\/]@?firebase[\\/](database|functions|installations|remote-config|storage)[\\/]/,
+    sideEffects: false,
+  },
+];
 
 // `npm run dev` names the Hosting emulator here.
 const hosting = process.env.LINKLIGHT_API_ORIGIN;
@@ -60,7 +61,6 @@ export default defineConfig({
   resolve: {
     tsconfigPaths: true,
     alias: {
-      reactfire,
       "compiled:site": compiled("site.json"),
       "compiled:company": compiled("company.json"),
       "compiled:theme": compiled("theme.css"),

@@ -4,7 +4,7 @@ import type { Message } from "@contract/message";
 import { ConfirmDialog } from "~/inbox/components/dialogs";
 import { reportFailure, showToast } from "~/inbox/components/toasts";
 import { eraseSender, useEraseMessage, useErasureCounts } from "~/inbox/data/messages";
-import { useTeam } from "~/inbox/data/team";
+import { useMailSetup, useTeam } from "~/inbox/data/team";
 import { closeEraseDialog, type Erasure } from "./erase";
 
 function report(erased: number, spared: number) {
@@ -18,7 +18,8 @@ function report(erased: number, spared: number) {
 export default function EraseConfirmation({ erasure }: { erasure: Erasure }) {
   const eraseMessage = useEraseMessage();
   const counts = useErasureCounts();
-  const { mail, settings } = useTeam();
+  const { settings } = useTeam();
+  const mail = useMailSetup();
   const sender = "sender" in erasure ? erasure.sender : undefined;
   const [total, setTotal] = useState("messages" in erasure ? erasure.messages.length : undefined);
 

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { create } from "zustand";
 import type { Message } from "@contract/message";
-import { deferred } from "~/inbox/components/deferred";
+import { lazyComponent } from "~/browser/lazy";
 
 /** `messages` has each status at the time of asking, so that a message that is moved meanwhile is not erased. */
 export type Erasure = ({ messages: Pick<Message, "id" | "status">[] } | { sender: Message }) & {
@@ -13,7 +13,7 @@ export const closeEraseDialog = () => useErasureRequest.setState({ erasure: unde
 
 export const openEraseDialog = (erasure: Erasure) => useErasureRequest.setState({ erasure });
 
-const EraseConfirmation = deferred(() => import("./erase-confirmation"));
+const EraseConfirmation = lazyComponent(() => import("./erase-confirmation"));
 
 /** Rendered by the frame, because a colleague's change may unmount the list or the message that opened it. */
 export function EraseDialog() {

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, type KeyboardEvent } from "react";
+import { useEffect, useEffectEvent } from "react";
 import { createPreference } from "~/browser/preference";
 
 export const SHORTCUTS = {

@@ -30,7 +30,7 @@ type Snapshot = firestore.QuerySnapshot;
 type Document = firestore.DocumentSnapshot;
 
 /** A result from the SDK's cache may be empty only because the tab is offline. */
-export const isFromServer = ({ metadata }: Snapshot | Document) => !metadata.fromCache;
+export const isFromServer = <Read extends Snapshot | Document>({ metadata }: Read) => !metadata.fromCache;
 
 const readTime = (doc: Document | undefined, field: string) =>
   (doc?.get(field) as firestore.Timestamp | undefined)?.toMillis() ?? 0;

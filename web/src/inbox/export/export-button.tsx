@@ -3,8 +3,8 @@ import { useState } from "react";
 import { pluralise } from "@contract/figures";
 import { SITE_KEY } from "@contract/site";
 import { download } from "~/browser/download";
+import { lazyComponent } from "~/browser/lazy";
 import { Button } from "~/inbox/components/buttons";
-import { deferred } from "~/inbox/components/deferred";
 import { reportFailure, showToast } from "~/inbox/components/toasts";
 import { useReadAll } from "~/inbox/data/archive";
 import { useTeam } from "~/inbox/data/team";
@@ -13,7 +13,7 @@ import { toLocalDay } from "~/inbox/wording/dates";
 import { Icon } from "~/ui/icon";
 import type { Format } from "./format-menu";
 
-const FormatMenu = deferred(() => import("./format-menu"));
+const FormatMenu = lazyComponent(() => import("./format-menu"));
 
 const FORMATS = {
   csv: { type: "text/csv;charset=utf-8", load: async () => (await import("./csv")).toCsv },
@@ -67,7 +67,7 @@ export function ExportButton({ params }: { params: InboxParams }) {
       </Button>
       <FormatMenu
         trigger={otherFormats}
-        standIn={
+        fallback={
           <span inert className="flex">
             {otherFormats}
           </span>

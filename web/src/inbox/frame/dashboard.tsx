@@ -1,15 +1,16 @@
 import { LoaderCircle, Menu, RotateCw } from "lucide";
-import { lazy, Suspense, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import { Navigate, Outlet, useLocation } from "react-router-dom";
 import { isOnTeam } from "@contract/site";
 import type { User } from "@contract/user";
 import { refreshCurrentUser, useCurrentUser } from "~/auth/current-user";
 import type { LoginState } from "~/auth/login-state";
+import { afterPaint } from "~/browser/after-paint";
+import { lazyComponent, preloadAll } from "~/browser/lazy";
 import { company } from "~/company/company";
 import { EraseDialog } from "~/inbox/actions/erase";
 import { Button } from "~/inbox/components/buttons";
 import { Avatar } from "~/inbox/components/chips";
-import { deferred, loadDeferred } from "~/inbox/components/deferred";
 import { focusPageTitle, Page } from "~/inbox/components/page";
 import { useShortcuts } from "~/inbox/components/shortcuts";
 import { Failed, Loading } from "~/inbox/components/states";
@@ -29,7 +30,7 @@ import { Icon } from "~/ui/icon";
 import { Logo } from "~/ui/logo";
 import { SidePanel } from "./side-panel";
 
-const Drawer = deferred(() => import("./drawer"));
+const Drawer = lazyComponent(() => import("./drawer"));
 
 /** On small screens the side panel is a drawer behind this bar. */
 export function TopBar({ user }: { user: User }) {
@@ -52,7 +53,7 @@ export function TopBar({ user }: { user: User }) {
   );
 }
 
-const ShortcutSheet = deferred(() => import("./shortcut-sheet"));
+const ShortcutSheet = lazyComponent(() => import("./shortcut-sheet"));
 
 const ReloadBanner = () => (
   <div
@@ -79,7 +80,7 @@ export function Workspace({ user }: { user: User }) {
 
   const { pathname } = useLocation();
   useEffect(focusPageTitle, [pathname]);
-  useEffect(() => (hasFirstCards ? loadDeferred() : undefined), [hasFirstCards, pathname]);
+  useEffect(() => void (hasFirstCards && afterPaint().then(preloadAll)), [hasFirstCards, pathname]);
 
   return (
     <div data-dashboard className="min-h-dvh bg-mist text-ui lg:grid lg:grid-cols-[15.5rem_minmax(0,1fr)]">
@@ -108,7 +109,7 @@ export function Workspace({ user }: { user: User }) {
   );
 }
 
-const RequiredEnrolment = lazy(() => import("./required-enrolment"));
+const RequiredEnrolment = lazyComponent(() => import("./required-enrolment"));
 
 /** A constant, since `Navigate` navigates again whenever its state is a new object. */
 const HAS_ENDED: LoginState = { hasEnded: true };
@@ -123,13 +124,7 @@ export function Dashboard({ site }: { site: SiteFacts }) {
   const [wasInside, setWasInside] = useState(false);
   if (isOnTeam(user) && !wasInside) setWasInside(true);
 
-  if (user?.mustEnrol && isOnTeam(user)) {
-    return (
-      <Suspense>
-        <RequiredEnrolment email={user.email} />
-      </Suspense>
-    );
-  }
+  if (user?.mustEnrol && isOnTeam(user)) return <RequiredEnrolment email={user.email} />;
 
   if (user && isOnTeam(user)) {
     return (

@@ -2,11 +2,12 @@ import { Plus } from "lucide";
 import { useEffect, useState } from "react";
 import { Link } from "react-router-dom";
 import { formatNumber } from "@contract/figures";
+import { lazyComponent } from "~/browser/lazy";
 import { Button } from "~/inbox/components/buttons";
-import { deferred } from "~/inbox/components/deferred";
 import { focusPageTitle, Page } from "~/inbox/components/page";
+import { showToast } from "~/inbox/components/toasts";
 import { useCounts, useSearch, useView } from "~/inbox/data/lists";
-import { useTeam } from "~/inbox/data/team";
+import { useMailSetup, useTeam } from "~/inbox/data/team";
 import { ExportButton } from "~/inbox/export/export-button";
 import { pathTo, useInboxParams } from "~/inbox/search/params";
 import type { Sortable } from "~/inbox/search/scope";
@@ -21,7 +22,7 @@ import { NoMessages } from "./list-status";
 import { MessageList } from "./message-list";
 import { Toolbar } from "./toolbar";
 
-const EnquiryDialog = deferred(() => import("./enquiry-dialog"));
+const EnquiryDialog = lazyComponent(() => import("./enquiry-dialog"));
 
 /** Logs a call or a visit. What was typed survives Escape, since the caller may have hung up by then. */
 export function NewEnquiry({ onLogged }: { onLogged: (id: string) => void }) {
@@ -54,7 +55,10 @@ export function NewEnquiry({ onLogged }: { onLogged: (id: string) => void }) {
   );
 }
 
-const MessageDialog = deferred(() => import("~/inbox/message/message-dialog"));
+const MessageDialog = lazyComponent(() => import("~/inbox/message/message-dialog"));
+
+const reportLoadError = () =>
+  showToast("failure", { text: "Failed to open that.", detail: "Reload the page and try again." });
 
 export function InboxPage() {
   const { params, go, type } = useInboxParams();
@@ -62,7 +66,8 @@ export function InboxPage() {
   const view = useView(params, !search);
   const results = search ?? view;
   const unread = useCounts().inbox;
-  const { canSendMail, mail, isAdmin } = useTeam();
+  const { canSendMail, isAdmin } = useTeam();
+  const mail = useMailSetup();
   const trouble = canSendMail
     ? mail.mailbox?.isFailing &&
       "The mailbox has not been fetched for over 15 minutes, so answers may be waiting there."
@@ -141,6 +146,7 @@ export function InboxPage() {
           onStep={step}
           onClose={() => go({ messageId: null })}
           onClosed={returnToList}
+          onLoadError={reportLoadError}
         />
       )}
     </Page>

@@ -3,10 +3,10 @@ import { ArrowUp } from "lucide";
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { pluralise } from "@contract/figures";
 import type { Row } from "@contract/row";
+import { lazyComponent } from "~/browser/lazy";
 import { useNow } from "~/browser/use-now";
 import { useChange, type Change } from "~/inbox/actions/changes";
 import { Button } from "~/inbox/components/buttons";
-import { deferred } from "~/inbox/components/deferred";
 import { pathTo } from "~/inbox/search/params";
 import { useHeldArrivals } from "./arrivals";
 import { Card } from "./card";
@@ -86,7 +86,7 @@ export function CardGrid({ messages, onNearEnd, children }: CardGridProps) {
   );
 }
 
-const BulkBar = deferred(() => import("./bulk-bar"));
+const BulkBar = lazyComponent(() => import("./bulk-bar"));
 
 export function MessageList({ params, go, results }: ListProps) {
   const changeMessages = useChange();

@@ -1,8 +1,8 @@
 import { Calendar, CircleDot, GraduationCap, Mail, Search, UserCheck, X } from "lucide";
 import { memo, useRef, useState, type ComponentProps } from "react";
 import { isComposing } from "~/browser/is-composing";
+import { lazyComponent } from "~/browser/lazy";
 import { Button, IconButton } from "~/inbox/components/buttons";
-import { deferred } from "~/inbox/components/deferred";
 import { TopicSelect } from "~/inbox/components/selects";
 import { SHORTCUTS, useShortcuts, useShortcutsAreOn } from "~/inbox/components/shortcuts";
 import { useTeam } from "~/inbox/data/team";
@@ -15,7 +15,7 @@ import { FORMER_COLLEAGUE, getPageName } from "~/inbox/wording/names";
 import { Icon } from "~/ui/icon";
 import { COMPACT_CONTROL, Select } from "~/ui/select";
 
-const PeriodDialog = deferred(() => import("~/inbox/components/period-dialog"));
+const PeriodDialog = lazyComponent(() => import("~/inbox/components/period-dialog"));
 
 const CUSTOM = "custom";
 

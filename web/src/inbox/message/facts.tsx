@@ -1,7 +1,8 @@
-import { Fragment, lazy, Suspense, type ComponentType } from "react";
+import { Fragment, useEffect } from "react";
 import { Link } from "react-router-dom";
 import type { Message } from "@contract/message";
 import { UTM_NAMES } from "@contract/site";
+import { lazyComponent } from "~/browser/lazy";
 import { useSameSender } from "~/inbox/data/open-message";
 import { useTeam } from "~/inbox/data/team";
 import { pathTo, type InboxParams } from "~/inbox/search/params";
@@ -9,19 +10,14 @@ import { courseDay, longDate, plainDate } from "~/inbox/wording/dates";
 import { getPageName, senderName } from "~/inbox/wording/names";
 import { Notices } from "./notices";
 
-const PlainPhone = ({ phone }: { phone: string }) => phone;
-const PhoneLink = lazy<ComponentType<{ phone: string }>>(() =>
-  import("./phone-link").then(
-    ({ PhoneLink: loaded }) => ({ default: loaded }),
-    () => ({ default: PlainPhone }),
-  ),
-);
+const PhoneLink = lazyComponent(() => import("./phone-link"));
 
 const TRANSLATABLE_FACTS = ["Submission Date", "Imported", "Notification"];
 
 export function Facts({ message, onCorrect }: { message: Message; onCorrect: () => void }) {
   const { pageNames } = useTeam();
   const { email, phone, source, courseDate } = message;
+  useEffect(() => void (phone && PhoneLink.preload()), [phone]);
   const facts = {
     "Full Name": senderName(message),
     Company: message.company,
@@ -32,11 +28,7 @@ export function Facts({ message, onCorrect }: { message: Message; onCorrect: () 
         {email.replace(/.*@/, "@")}
       </>
     ),
-    Phone: phone && (
-      <Suspense fallback={phone}>
-        <PhoneLink phone={phone} />
-      </Suspense>
-    ),
+    Phone: phone && <PhoneLink phone={phone} fallback={phone} />,
     "Course date": courseDate && (
       <Link
         to={pathTo({ view: "all", topic: message.topic, facets: { date: courseDate } })}
