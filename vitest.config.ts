@@ -3,7 +3,9 @@ import { defineConfig } from "vitest/config";
 
 const folder = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-const onEmulators = {
+const project = (name, include, options) => ({ extends: true, test: { name, include, ...options } });
+
+const ON_EMULATORS = {
   fileParallelism: false,
   testTimeout: 180_000,
   hookTimeout: 90_000,
@@ -20,28 +22,23 @@ export default defineConfig({
     },
   },
   test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
     projects: [
-      {
-        extends: true,
-        test: {
-          name: "unit",
-          include: [
-            "{web,functions,scripts,lint}/**/*.test.{ts,tsx}",
-            "tests/{indexes,spec,compiler}/**/*.test.ts",
-          ],
-          testTimeout: 60_000,
-          hookTimeout: 60_000,
-        },
-      },
+      project("unit", [
+        "{web,functions,scripts,lint}/**/*.test.ts",
+        "tests/{indexes,spec,compiler}/**/*.test.ts",
+      ]),
+      project("components", ["{web,tests/components}/**/*.test.tsx"], {
+        environment: "jsdom",
+        setupFiles: ["tests/components/setup.ts"],
+      }),
       // These files share one emulator suite and its data.
-      {
-        extends: true,
-        test: { ...onEmulators, name: "api", include: ["tests/{rules,api,release-1}/**/*.test.ts"] },
-      },
+      project("api", ["tests/{rules,api,release-1}/**/*.test.ts"], ON_EMULATORS),
       // Each of these has a project of its own in that suite, so they can run beside the others.
-      { extends: true, test: { ...onEmulators, name: "jobs", include: ["tests/jobs/**/*.test.ts"] } },
+      project("jobs", ["tests/jobs/**/*.test.ts"], ON_EMULATORS),
       // This starts a suite of its own.
-      { extends: true, test: { ...onEmulators, name: "commands", include: ["tests/commands/**/*.test.ts"] } },
+      project("commands", ["tests/commands/**/*.test.ts"], ON_EMULATORS),
     ],
   },
 });

@@ -33,6 +33,7 @@ const PARTS: Record<string, (filters: string[]) => Promise<void>> = {
   // The check for unused code reads the routes, which come from the content.
   lint: () => buildIfStale().then(checkCode),
   unit: (filters) => vitest("unit", filters),
+  components: (filters) => vitest("components", filters),
   commands: (filters) => buildIfStale().then(() => vitest("commands", filters)),
   content: testContent,
   api: (filters) => withOwnContent(() => vitest("api", filters)),
@@ -53,7 +54,7 @@ async function testEverything() {
   await ensureGreenMail();
   await buildIfStale();
   await sideBySide(
-    checkCode().then(async () => console.log(await runQuietly("vitest", ["run", "--project", "unit"]))),
+    checkCode().then(async () => console.log(await runQuietly("vitest", ["run", "--project", "unit", "--project", "components"]))),
     vitest("commands"),
   );
   await testContent();

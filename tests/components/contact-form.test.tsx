@@ -1,0 +1,169 @@
+import { act, screen } from "@testing-library/react";
+import user from "@testing-library/user-event";
+import { expect, test, vi } from "vitest";
+import { ContactForm } from "~/contact/contact-form";
+import { anEnquiry } from "../support/an-enquiry";
+import { openPage, refusal, reloadPage, stubApi, success } from "./page";
+
+const LABELS = {
+  firstName: "First name",
+  lastName: "Last name",
+  company: "Company",
+  email: "Email",
+  description: "Message",
+};
+const TOPIC_GROUPS = [
+  {
+    name: "Services",
+    topics: [
+      { id: "cabling", label: "Cabling" },
+      { id: "data-center", label: "Data Center" },
+    ],
+  },
+  { name: "Training", isTraining: true, topics: [{ id: "cloud-course", label: "Cloud Course" }] },
+];
+const DATE = { title: "Cloud Course", topic: "Cloud Course", path: "/cloud", place: "Washington, DC" };
+
+const enquiry = anEnquiry();
+const form = (props) => <ContactForm topicGroups={TOPIC_GROUPS} isDateGone={false} {...props} />;
+const field = (label) => screen.getByLabelText(label);
+const button = (name) => screen.getByRole("button", { name });
+const stored = () => success({ id: "m1", reference: "7KQ2-M9XD" }, { status: 201 });
+
+async function fillIn(values) {
+  for (const [name, label] of Object.entries(LABELS)) {
+    await user.clear(field(label));
+    await user.paste(values[name]);
+  }
+}
+
+/** Presses Send, and lets a minute pass for the time-outs and the pauses between tries. */
+async function sendAndWait() {
+  vi.useFakeTimers();
+  // The real one keeps its own time.
+  vi.spyOn(AbortSignal, "timeout").mockImplementation((ms) => {
+    const controller = new AbortController();
+    setTimeout(() => controller.abort(), ms);
+    return controller.signal;
+  });
+  act(() => button("Send message").click());
+  await act(() => vi.advanceTimersByTimeAsync(60_000));
+  vi.useRealTimers();
+}
+
+test("a double click sends one message, whose reference shows until the visitor writes again", async () => {
+  let answer;
+  const sentTo = stubApi({ "POST /messages": () => new Promise((resolve) => (answer = resolve)) });
+  openPage("/contact", form());
+  await fillIn(enquiry);
+  await user.dblClick(button("Send message"));
+  answer(stored());
+
+  const banner = await screen.findByRole("status");
+  expect(banner).toHaveTextContent(/Message sent successfully!.*ana@example.com.*7KQ2-M9XD/);
+  expect(banner).toHaveFocus();
+  expect(sentTo("POST /messages")).toMatchObject([enquiry]);
+  expect(field("Message")).toHaveValue("");
+
+  await user.type(field("Message"), "One more");
+  expect(banner).not.toBeInTheDocument();
+});
+
+test("faults stand beside their fields, a text over the limit is kept, and nothing is sent", async () => {
+  const sentTo = stubApi({});
+  const description = "x".repeat(10_001);
+  openPage("/contact", form());
+  await fillIn({ ...enquiry, firstName: " ", email: "ana@example", description });
+  await user.click(button("Send message"));
+
+  expect(field("First name")).toHaveFocus();
+  expect(field("First name")).toHaveAccessibleDescription("First name is required");
+  expect(field("Email")).toHaveAccessibleDescription("Email is invalid");
+  expect(field("Message")).toHaveAccessibleDescription(/must be at most 10,000 characters/);
+  expect(field("Message")).toHaveValue(description);
+  expect(sentTo("POST /messages")).toEqual([]);
+});
+
+test("a fault that only the API finds stands beside its field too", async () => {
+  stubApi({ "POST /messages": () => refusal(400, "Refused", { company: "Company is not allowed" }) });
+  openPage("/contact", form());
+  await fillIn(enquiry);
+  await sendAndWait();
+  expect(field("Company")).toHaveAccessibleDescription("Company is not allowed");
+});
+
+test("a file past the limit is named, and holds the message back until it is removed", async () => {
+  const sentTo = stubApi({ "POST /messages": stored });
+  openPage("/contact", form());
+  await fillIn(enquiry);
+  await user.upload(field("Files"), new File([new Uint8Array(10_000_001)], "film.mov"));
+  await user.click(button("Send message"));
+  expect(field("Files")).toHaveAccessibleDescription(/film.mov goes past/);
+  expect(sentTo("POST /messages")).toEqual([]);
+
+  await user.click(button("Remove film.mov"));
+  await user.click(button("Send message"));
+  expect(await screen.findByRole("status")).toHaveTextContent("Message sent successfully!");
+});
+
+test.each([
+  ["200 with a page", () => new Response("<h1>Guest Wi-Fi</h1>")],
+  ["200 with no id", () => success()],
+  ["500", () => new Response(null, { status: 500 })],
+  ["never", (_body, signal) => new Promise((_answer, fail) => signal.addEventListener("abort", fail))],
+])("answered %s, the form says so, keeps the words and offers the phone", async (_how, answer) => {
+  stubApi({ "POST /messages": answer });
+  openPage("/contact", form());
+  await fillIn(enquiry);
+  await sendAndWait();
+
+  expect(screen.getByRole("alert")).toHaveTextContent("Failed to send message.");
+  expect(screen.getByRole("link", { name: /^Call/ })).toHaveAttribute("href", "tel:+12025550142");
+  expect(screen.getByRole("link", { name: /WhatsApp/ })).toBeVisible();
+  expect(field("Message")).toHaveValue(enquiry.description);
+});
+
+test("when the answer is lost the form tries again by itself, as the same attempt", async () => {
+  const answer = vi.fn(stored).mockRejectedValueOnce(new TypeError("Failed to fetch"));
+  const sentTo = stubApi({ "POST /messages": answer });
+  openPage("/contact", form());
+  await fillIn(enquiry);
+  await sendAndWait();
+
+  expect(screen.getByRole("status")).toHaveTextContent("Message sent successfully!");
+  const [first, ...repeats] = sentTo("POST /messages");
+  expect(first.attemptId).toEqual(expect.any(String));
+  expect(repeats).toEqual([first]);
+});
+
+test("the page just chosen sets the topic, over a draft's", async () => {
+  stubApi({});
+  openPage("/contact?topic=Cloud+Course", form());
+  expect(field("Company")).toHaveValue("Individual");
+  await user.selectOptions(field("Topic"), "Cabling");
+  reloadPage(form());
+  expect(field("Topic")).toHaveValue("Cabling");
+
+  openPage("/contact?topic=Cloud+Course", form());
+  expect(field("Topic")).toHaveValue("Cloud Course");
+  openPage("/contact?topic=Data+Center", form());
+  expect(field("Topic")).toHaveValue("Data Center");
+  expect(field("Company")).toHaveValue("");
+});
+
+test("a trainee who changes their date, or reloads, keeps the number of people", async () => {
+  stubApi({});
+  const people = () => screen.getByRole("textbox", { name: "Number of people" });
+  const january = form({ date: { ...DATE, start: "2099-01-26", days: "Jan 26, 2099" } });
+  openPage("/contact", january);
+  await user.click(button("One fewer"));
+  await user.dblClick(button("One more"));
+  expect(people()).toHaveValue("3");
+  reloadPage(january);
+  expect(people()).toHaveValue("3");
+  expect(screen.getByRole("link", { name: "Change" })).toHaveAttribute("href", "/cloud#dates");
+
+  openPage("/contact", form({ date: { ...DATE, start: "2099-02-23", days: "Feb 23, 2099", isFull: true } }));
+  expect(screen.getByRole("form", { name: "Join the waiting list" })).toHaveTextContent("Feb 23, 2099");
+  expect(people()).toHaveValue("3");
+});
