@@ -24,6 +24,8 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    isolate: false,
+    setupFiles: ["tests/support/isolate-file.ts"],
     projects: [
       project("unit", [
         "{web,functions,scripts,lint}/**/*.test.ts",
@@ -37,8 +39,8 @@ export default defineConfig({
       project("api", ["tests/{rules,api,release-1}/**/*.test.ts"], ON_EMULATORS),
       // Each of these has a project of its own in that suite, so they can run beside the others.
       project("jobs", ["tests/jobs/**/*.test.ts"], ON_EMULATORS),
-      // This starts a suite of its own.
-      project("commands", ["tests/commands/**/*.test.ts"], ON_EMULATORS),
+      // Each of these starts a suite of its own.
+      project("commands", ["tests/{commands,releases}/**/*.test.ts"], ON_EMULATORS),
     ],
   },
 });

@@ -56,7 +56,7 @@ export const LAYERS = {
     "setup editor convert sample",
     "deploy",
     "emulators",
-    "connection mailbox",
+    "connection mailbox testing",
     "commands",
     ".",
   ],

@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
@@ -31,6 +31,10 @@ jobs:
           path: ~/.cache/firebase/emulators
           key: firebase-emulators-${{ hashFiles('package-lock.json') }}
       - run: npm test
+        env:
+          # An edit of the shipped content must fail here, rather than switch its tests off. An owner's own site
+          # is exempt: it has the repository variable FIREBASE_PROJECT, or OWN_CONTENT.
+          LINKLIGHT_HOLD_TO_SPEC: ${{ vars.FIREBASE_PROJECT == '' && vars.OWN_CONTENT == '' && '1' || '' }}
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

@@ -136,7 +136,7 @@ if (isCheckout) {
   program
     .command("test [part] [filters...]")
     .description(
-      "run every check, or one part: lint, unit, components, commands, content, api, jobs, browser, site or editor",
+      "run every check, or one part: check, lint, unit, components, commands, content, api, jobs, browser, site or editor",
     )
     .allowUnknownOption()
     .action(async (part: string | undefined, filters: string[]) =>

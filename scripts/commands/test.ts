@@ -1,74 +1,84 @@
-import { withTestSuite } from "../emulators/test-suite";
-import { buildIfStale } from "../project/build";
-import { ensureChromium } from "../setup/chromium";
-import { ensureGreenMail } from "../setup/greenmail";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
+import { inspect } from "node:util";
+import { execa } from "execa";
+import pLimit from "p-limit";
 import { Failure } from "../terminal/failure";
-import { run, runQuietly } from "../terminal/run";
+import { watchForInterrupt } from "../terminal/interrupt";
+import { ALL, PARTS_BY_NAME, SHARING_THE_INBOX, type Part } from "../testing/parts";
+import { partEnvironment, prepare } from "../testing/prepare";
+import { formatSummary, type Result } from "../testing/summary";
 
-const vitest = (project: string, filters: string[] = []) =>
-  run("vitest", ["run", "--project", project, ...filters]);
+const secondsSince = (start: number) => (performance.now() - start) / 1000;
 
-async function playwright(args: string[]) {
-  await run("playwright", ["test", ...args], { env: { CHROMIUM_PATH: await ensureChromium() } });
-}
-
-/** Tests of behaviour have content of their own, so that no edit of the site's can break them. */
-const OWN_CONTENT = "tests/content";
-
-async function withOwnContent(work: () => Promise<void>, options?: Parameters<typeof withTestSuite>[1]) {
-  process.env.LINKLIGHT_CONTENT = OWN_CONTENT;
-  await withTestSuite(work, options);
-}
-
-const testContent = (filters: string[] = []) =>
-  withTestSuite(() => playwright([...filters, "--project=content"]), { only: ["hosting"] });
-
-async function checkCode() {
-  await runQuietly("npm", ["run", "--silent", "typecheck"]);
-  await runQuietly("npm", ["run", "--silent", "lint"]);
-  console.log("Types, lint and formatting are clean.");
-}
-
-const PARTS: Record<string, (filters: string[]) => Promise<void>> = {
-  // The check for unused code reads the routes, which come from the content.
-  lint: () => buildIfStale().then(checkCode),
-  unit: (filters) => vitest("unit", filters),
-  components: (filters) => vitest("components", filters),
-  commands: (filters) => buildIfStale().then(() => vitest("commands", filters)),
-  content: testContent,
-  api: (filters) => withOwnContent(() => vitest("api", filters)),
-  jobs: (filters) => ensureGreenMail().then(() => withOwnContent(() => vitest("jobs", filters))),
-  browser: (filters) => withOwnContent(() => playwright([...filters, "--project=product"])),
-  site: (filters) => withOwnContent(() => playwright([...filters, "--project=site"]), { only: ["hosting"] }),
-  editor: (filters) => playwright([...filters, "--project=editor"]),
-};
-
-/** Waits for both even if one fails, so that no emulator is left behind. */
-async function sideBySide(...jobs: Promise<unknown>[]) {
-  await Promise.allSettled(jobs);
-  await Promise.all(jobs);
-}
-
-/** The commands mostly wait for the emulators, which leaves a core for the checks that need none. */
-async function testEverything() {
-  await ensureGreenMail();
-  await buildIfStale();
-  await sideBySide(
-    checkCode().then(async () => console.log(await runQuietly("vitest", ["run", "--project", "unit", "--project", "components"]))),
-    vitest("commands"),
-  );
-  await testContent();
-  await withOwnContent(async () => {
-    await sideBySide(vitest("api"), vitest("jobs"));
-    await playwright(["--project=product", "--project=site", "--project=editor"]);
+async function runPart(part: Part, filters: string[], print: (line: string) => void, interrupt: AbortSignal) {
+  const scratch = mkdtempSync(join(tmpdir(), "linklight-report-"));
+  const report = join(scratch, "report.json");
+  const [program, ...args] = part.command(filters, report);
+  const child = execa(program, args, {
+    env: { ...partEnvironment(part), PLAYWRIGHT_JSON_OUTPUT_FILE: report },
+    preferLocal: true,
+    reject: false,
+    all: true,
+    stdin: "ignore",
+    cancelSignal: interrupt,
+    // On this signal the test runners stop their workers and browsers.
+    killSignal: "SIGINT",
   });
+  for await (const line of child.iterable({ from: "all" })) if (line.trim()) print(line);
+  const { failed, all, shortMessage } = await child;
+  const counts = existsSync(report) ? part.readCounts?.(report) : undefined;
+  rmSync(scratch, { recursive: true });
+  return { isOk: !failed, counts, output: all || shortMessage };
 }
 
-/** Runs one part of the tests, narrowed by `filters`, or all of them. */
-export async function test(part: string | undefined, filters: string[]) {
-  if (!part) return testEverything();
-  const runPart = PARTS[part];
-  if (!runPart)
-    throw new Failure(`There is no part "${part}". Choose from ${Object.keys(PARTS).join(", ")}.`);
-  await runPart(filters);
+/** Runs every part, or those that `name` stands for, with their files narrowed by `filters`. */
+export async function test(name: string | undefined, filters: string[]) {
+  const parts = name === undefined ? ALL : PARTS_BY_NAME.get(name);
+  if (!parts)
+    throw new Failure(`There is no part "${name}". Choose from ${[...PARTS_BY_NAME.keys()].join(", ")}.`);
+
+  const start = performance.now();
+  const interrupt = watchForInterrupt();
+  const results: Result[] = [];
+  const failures: string[] = [];
+  const suites: { stop: () => Promise<void> }[] = [];
+
+  const needs = new Set(parts.flatMap((part) => part.needs));
+  async function setUp() {
+    try {
+      await prepare(needs, suites, interrupt);
+      results.push({ name: "setup", seconds: secondsSince(start), isOk: true });
+      return true;
+    } catch (error) {
+      failures.push(`setup failed, so the parts that need it did not run:\n\n${error instanceof Failure ? error.message : inspect(error)}`);
+      results.push({ name: "setup", seconds: secondsSince(start), isOk: false });
+      return false;
+    }
+  }
+  const isSetUp = needs.size > 0 && setUp();
+
+  const isAlone = parts.length === 1;
+  async function run(part: Part) {
+    if ((part.needs.length > 0 && !(await isSetUp)) || interrupt.aborted) return;
+    const print = (line: string) => console.log(isAlone ? line : `${part.name.padEnd(10)} | ${line}`);
+    const partStart = performance.now();
+    print("Started.");
+    const { isOk, counts, output } = await runPart(part, filters, print, interrupt);
+    print(isOk ? "Passed." : "Failed.");
+    results.push({ name: part.name, seconds: secondsSince(partStart), isOk, counts });
+    // Among the lines of other parts it is hard to read.
+    if (!isOk && !isAlone) failures.push(`${part.name} failed:\n\n${output}`);
+  }
+
+  const [inboxQueue, otherQueue] = [pLimit(1), pLimit(availableParallelism())];
+  const runs = parts.map((part) => (SHARING_THE_INBOX.includes(part) ? inboxQueue : otherQueue)(run, part));
+  await Promise.allSettled(runs);
+  await Promise.all(suites.map((suite) => suite.stop()));
+  await Promise.all(runs);
+  if (interrupt.aborted) process.exit(130);
+
+  console.log(["", ...failures, formatSummary(results, secondsSince(start))].join("\n\n"));
+  if (results.some(({ isOk }) => !isOk)) process.exitCode = 1;
 }

@@ -24,7 +24,7 @@ function portsFrom(site: number) {
 }
 
 /** Where one emulator suite listens and keeps its files. A `demo-` project can reach no real service. */
-export function suiteLayout(name: "local" | "test", port: number) {
+export function suiteLayout(name: "local" | "test" | "test-pages", port: number) {
   const folder = join(stateFolder, name);
   return {
     projectId: name === "local" ? "demo-linklight" : "demo-linklight-test",

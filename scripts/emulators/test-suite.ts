@@ -6,19 +6,22 @@ import { testLayout, type SuiteLayout } from "./layout";
 import { assertPortsFree } from "./ports";
 import { startSuite, type Emulator } from "./suite";
 
-/** Runs `work` against empty emulators on the test ports. It shares nothing with `npm start`. */
+/** Starts empty emulators with the current build. They share nothing with `npm start`. */
+export async function startTestSuite(layout: SuiteLayout, interrupt: AbortSignal, only?: Emulator[]) {
+  await assertPortsFree(layout.ports, `LINKLIGHT_TEST_PORT=${testLayout().ports.hosting + 100} npm test`);
+  rmSync(layout.folder, { recursive: true, force: true });
+  return startSuite(layout, { settings: localSettings(layout), only, interrupt });
+}
+
+/** Builds, and runs `work` against empty emulators on the test ports. */
 export async function withTestSuite<Result>(
   work: (layout: SuiteLayout) => Promise<Result>,
   { only }: { only?: Emulator[] } = {},
 ) {
-  const layout = testLayout();
-  await assertPortsFree(layout.ports, `LINKLIGHT_TEST_PORT=${layout.ports.hosting + 100} npm test`);
   await buildIfStale();
-  rmSync(layout.folder, { recursive: true, force: true });
-
   console.log("Starting the emulators…");
-  const interrupt = watchForInterrupt();
-  const suite = await startSuite(layout, { settings: localSettings(layout), only, interrupt });
+  const [layout, interrupt] = [testLayout(), watchForInterrupt()];
+  const suite = await startTestSuite(layout, interrupt, only);
   interrupt.addEventListener("abort", () => void suite.stop().then(() => process.exit(130)));
   try {
     return await work(layout);

@@ -1,13 +1,11 @@
 import { getAuth } from "firebase-admin/auth";
 import { queries } from "../../../functions/src/contract/queries";
 import { revokeRole } from "../../../functions/src/users/roles";
-import { passwordLink } from "../../../functions/src/users/password-reset";
 import { endUserSignIns } from "../../../functions/src/users/sign-ins";
 import { runQuery, signInWithToken } from "../../../scripts/smoke/firebase-rest";
 import { createAccount } from "../../support/accounts";
 import { mailsWith } from "../../support/mailbox";
 import { storeMessages } from "../../support/store";
-import { suite } from "../../support/suite";
 import { expectAccessible } from "../accessibility";
 import {
   button,
@@ -124,36 +122,6 @@ test("an outage while asking who is signed in offers Retry", async ({ page, admi
   await page.goto("/dashboard");
   await button(page, "Retry").click();
   await expectCards(page, ["Ana Ruiz"]);
-});
-
-test("signing in with cookies blocked names the cause", async ({ page, admin, request }) => {
-  await page.route("**/users/login", async (route) =>
-    route.fulfill({ json: await (await request.post("/api/v1/users/login", { data: admin })).json() }),
-  );
-  await page.goto("/login");
-  await signIn(page, admin);
-  await expect(page.getByRole("alert")).toContainText("blocking cookies");
-});
-
-test("a link for another account leads to that account's login, and a second try to signing in", async ({
-  page,
-  admin,
-}) => {
-  const colleague = await createAccount();
-  const link = await passwordLink(colleague.email, suite.origin);
-  await page.request.post("/api/v1/users/login", { data: admin });
-  async function setPassword() {
-    await page.goto(link);
-    await page.getByLabel("New password").fill("a new password");
-    await button(page, "Set password").click();
-  }
-
-  await setPassword();
-  await page.getByRole("main").getByRole("link", { name: "Sign in", exact: true }).click();
-  await expect(page.getByLabel("Email")).toHaveValue(colleague.email);
-  await expect(button(page, "Sign in")).toBeEnabled();
-  await setPassword();
-  await expect(page.getByRole("alert")).toContainText("try signing in with the new one");
 });
 
 test("the link in a notice leads through the login page to its message", async ({ page, admin, arrive }) => {

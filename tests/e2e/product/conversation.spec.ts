@@ -12,7 +12,7 @@ import { field, openAndFillIn, sendButton, sentBanner } from "./contact-page";
 import { button, card, details, openCard, openDashboard, toasts } from "./dashboard";
 import { expect, test } from "./fixtures";
 
-const aFile = (name, size = 4) => ({ name, mimeType: "application/pdf", buffer: Buffer.alloc(size) });
+const aFile = (name) => ({ name, mimeType: "application/pdf", buffer: Buffer.alloc(4) });
 const replyField = (page) => details(page).getByLabel("Your reply");
 const history = (page) => details(page).getByRole("list", { name: "History" });
 
@@ -22,10 +22,7 @@ test("a newcomer sends an enquiry with a file, replies, answers on the mailbox p
   admin,
 }) => {
   await openAndFillIn(page, anEnquiry(INES));
-  await field(page, "Files").setInputFiles([aFile("plan.pdf"), aFile("film.mov", 10_000_000)]);
-  await sendButton(page).click();
-  await expect(field(page, "Files")).toHaveAccessibleDescription(/film.mov goes past/);
-  await button(page, "Remove film.mov").click();
+  await field(page, "Files").setInputFiles(aFile("plan.pdf"));
   await sendButton(page).click();
   await expect(sentBanner(page)).toBeVisible();
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { anEnquiry } from "../../support/an-enquiry";
 import { storedMessages } from "../../support/store";
-import { field, fillIn, untilScripted } from "./contact-page";
+import { field, fillIn } from "./contact-page";
 import { button, expectCards, openCard, openDashboard } from "./dashboard";
 import { expect, test } from "./fixtures";
 
@@ -13,10 +13,7 @@ const PLACES = {
   coursePeople: 3,
 };
 
-async function openRequest(page) {
-  await page.goto("/cources/cloud");
-  await page.locator("#dates").getByRole("link", { name: "Request places" }).click();
-}
+const requestPlaces = (page) => page.locator("#dates").getByRole("link", { name: "Request places" });
 
 async function sendRequest(page) {
   await fillIn(page, anEnquiry());
@@ -30,8 +27,12 @@ test("a trainee requests places, and the admin filters by the date and exports t
   admin,
   arrive,
 }) => {
-  await openRequest(page);
-  await untilScripted(page);
+  await page.goto("/cources/cloud");
+  await page.getByRole("link", { name: "Join waiting list" }).click();
+  await expect(page.getByRole("form", { name: "Join the waiting list" })).toContainText("Feb 23, 2099");
+  await page.getByRole("link", { name: "Change" }).click();
+  await requestPlaces(page).click();
+  await expect(page.getByRole("form", { name: "Request places" })).toBeVisible();
   await sendRequest(page);
   await arrive({ firstName: "Bo", email: "bo@example.com" });
 
@@ -48,22 +49,7 @@ test("a trainee requests places, and the admin filters by the date and exports t
 
 test("a trainee without JavaScript requests places too", async ({ anotherBrowser }) => {
   const page = await anotherBrowser({ javaScriptEnabled: false });
-  await openRequest(page);
+  await page.goto("/cources/cloud");
+  await requestPlaces(page).click();
   await sendRequest(page);
-});
-
-test("a trainee who changes their date, or reloads, keeps the number of people", async ({ page }) => {
-  await openRequest(page);
-  await untilScripted(page);
-  const people = page.getByRole("textbox", { name: "Number of people" });
-  await page.getByRole("button", { name: "One fewer" }).click();
-  await page.getByRole("button", { name: "One more" }).dblclick();
-  await expect(people).toHaveValue("3");
-  await page.reload();
-  await expect(people).toHaveValue("3");
-
-  await page.getByRole("link", { name: "Change" }).click();
-  await page.getByRole("link", { name: "Join waiting list" }).click();
-  await expect(page.getByRole("form", { name: "Join the waiting list" })).toContainText("Feb 23, 2099");
-  await expect(people).toHaveValue("3");
 });

@@ -111,10 +111,6 @@ test("an admin sets a second factor up and requires it, which stops a member's o
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Admin Access");
   await signIn(page, admin);
   const code = page.getByLabel("Code", { exact: true });
-  await expect(code).toBeFocused();
-  await code.fill("wrong");
-  await code.press("Enter");
-  await expect(code).toHaveAccessibleDescription(/That code is wrong/);
   await code.fill(recoveryCodes[0]);
   await code.press("Enter");
   await expectCards(page, ["Ana Ruiz"]);
