@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
-import { inspect } from "node:util";
+import { inspect, stripVTControlCharacters } from "node:util";
 import { execa } from "execa";
 import pLimit from "p-limit";
 import { Failure } from "../terminal/failure";
@@ -11,6 +11,9 @@ import { partEnvironment, prepare } from "../testing/prepare";
 import { formatSummary, type Result } from "../testing/summary";
 
 const secondsSince = (start: number) => (performance.now() - start) / 1000;
+
+/** Vitest writes colours even into a pipe. */
+const fitToOutput = (text: string) => (process.stdout.isTTY ? text : stripVTControlCharacters(text));
 
 async function runPart(part: Part, filters: string[], print: (line: string) => void, interrupt: AbortSignal) {
   const scratch = mkdtempSync(join(tmpdir(), "linklight-report-"));
@@ -26,11 +29,11 @@ async function runPart(part: Part, filters: string[], print: (line: string) => v
     // On this signal the test runners stop their workers and browsers.
     killSignal: "SIGINT",
   });
-  for await (const line of child.iterable({ from: "all" })) if (line.trim()) print(line);
+  for await (const line of child.iterable({ from: "all" })) if (line.trim()) print(fitToOutput(line));
   const { failed, all, shortMessage } = await child;
   const counts = existsSync(report) ? part.readCounts?.(report) : undefined;
   rmSync(scratch, { recursive: true });
-  return { isOk: !failed, counts, output: all || shortMessage };
+  return { isOk: !failed, counts, output: fitToOutput(all || (shortMessage ?? "")) };
 }
 
 /** Runs every part, or those that `name` stands for, with their files narrowed by `filters`. */
