@@ -17,6 +17,7 @@ export default defineConfig({
     alias: {
       "~": folder("web/src"),
       "@importer": folder("web/importer"),
+      "@schema": folder("web/schema"),
       "@contract": folder("functions/src/contract"),
       "compiled:company": folder("tests/support/a-company.ts"),
     },

@@ -55,7 +55,9 @@ export async function test(name: string | undefined, filters: string[]) {
       results.push({ name: "setup", seconds: secondsSince(start), isOk: true });
       return true;
     } catch (error) {
-      failures.push(`setup failed, so the parts that need it did not run:\n\n${error instanceof Failure ? error.message : inspect(error)}`);
+      failures.push(
+        `setup failed, so the parts that need it did not run:\n\n${error instanceof Failure ? error.message : inspect(error)}`,
+      );
       results.push({ name: "setup", seconds: secondsSince(start), isOk: false });
       return false;
     }

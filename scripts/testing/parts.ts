@@ -25,9 +25,15 @@ const readJson = (file: string): unknown => JSON.parse(readFileSync(file, "utf8"
 
 const count = z.int();
 const vitestReport = z.object({ numPassedTests: count, numFailedTests: count, numPendingTests: count });
-const playwrightReport = z.object({ stats: z.object({ expected: count, unexpected: count, skipped: count }) });
+const playwrightReport = z.object({
+  stats: z.object({ expected: count, unexpected: count, skipped: count }),
+});
 
-const checker = (name: string, ...command: [string, ...string[]]): Part => ({ name, needs: [], command: () => command });
+const checker = (name: string, ...command: [string, ...string[]]): Part => ({
+  name,
+  needs: [],
+  command: () => command,
+});
 
 const vitest = (name: string, needs: Need[] = []): Part => ({
   name,
@@ -67,7 +73,10 @@ const LINT = [
 const CHECK = [...LINT, vitest("unit"), vitest("components")];
 
 /** These use the same inbox, so they take turns. */
-export const SHARING_THE_INBOX = [vitest("api", ["emulators"]), playwright("browser", ["emulators"], "product")];
+export const SHARING_THE_INBOX = [
+  vitest("api", ["emulators"]),
+  playwright("browser", ["emulators"], "product"),
+];
 
 /** In the order in which they start: first those that can run during the builds, and then the longest. */
 export const ALL = [

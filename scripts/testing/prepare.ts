@@ -15,7 +15,11 @@ export const partEnvironment = ({ needs }: Part) => ({
 });
 
 /** Installs, builds and starts what is needed, once for all parts. Adds each suite that it starts to `suites`. */
-export async function prepare(needs: Set<Need>, suites: { stop: () => Promise<void> }[], interrupt: AbortSignal) {
+export async function prepare(
+  needs: Set<Need>,
+  suites: { stop: () => Promise<void> }[],
+  interrupt: AbortSignal,
+) {
   // Imported here, since they take seconds to load and the quick check needs none of them.
   const { startTestSuite } = await import("../emulators/test-suite");
   const { buildIfStale } = await import("../project/build");
@@ -30,6 +34,8 @@ export async function prepare(needs: Set<Need>, suites: { stop: () => Promise<vo
     process.env.LINKLIGHT_CONTENT = TEST_CONTENT;
     await buildIfStale();
     console.log("Starting the emulators…");
-    suites.push(await startTestSuite(testLayout(), interrupt, needs.has("emulators") ? undefined : ["hosting"]));
+    suites.push(
+      await startTestSuite(testLayout(), interrupt, needs.has("emulators") ? undefined : ["hosting"]),
+    );
   }
 }

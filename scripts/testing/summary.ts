@@ -19,7 +19,14 @@ const formatRow = ([name, ...cells]: [string, ...(string | number | undefined)[]
 /** A table of the parts, and a line with the totals. Parts overlap, so their times add up to more than `seconds`. */
 export function formatSummary(results: Result[], seconds: number) {
   const rows = results.map(({ name, isOk, counts, seconds }) =>
-    formatRow([name, isOk ? "ok" : "FAILED", counts?.passed, counts?.failed, counts?.skipped, seconds.toFixed(1)]),
+    formatRow([
+      name,
+      isOk ? "ok" : "FAILED",
+      counts?.passed,
+      counts?.failed,
+      counts?.skipped,
+      seconds.toFixed(1),
+    ]),
   );
   const passed = sum(results.map(({ counts }) => counts?.passed ?? 0));
   return [

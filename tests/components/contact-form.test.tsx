@@ -1,4 +1,4 @@
-import { act, screen } from "@testing-library/react";
+import { screen } from "@testing-library/react";
 import user from "@testing-library/user-event";
 import { expect, test, vi } from "vitest";
 import { ContactForm } from "~/contact/contact-form";
@@ -37,18 +37,15 @@ async function fillIn(values) {
   }
 }
 
-/** Presses Send, and lets a minute pass for the time-outs and the pauses between tries. */
-async function sendAndWait() {
-  vi.useFakeTimers();
-  // The real one keeps its own time.
-  vi.spyOn(AbortSignal, "timeout").mockImplementation((ms) => {
-    const controller = new AbortController();
-    setTimeout(() => controller.abort(), ms);
-    return controller.signal;
-  });
-  act(() => button("Send message").click());
-  await act(() => vi.advanceTimersByTimeAsync(60_000));
-  vi.useRealTimers();
+/** The form is done when the button has its name back. */
+async function send() {
+  await user.click(button("Send message"));
+  await screen.findByText("Send message");
+}
+
+/** Ends only when the call gives up. */
+function hang(_body, signal) {
+  return new Promise((_answer, fail) => signal.addEventListener("abort", fail));
 }
 
 test("a double click sends one message, whose reference shows until the visitor writes again", async () => {
@@ -88,7 +85,7 @@ test("a fault that only the API finds stands beside its field too", async () => 
   stubApi({ "POST /messages": () => refusal(400, "Refused", { company: "Company is not allowed" }) });
   openPage("/contact", form());
   await fillIn(enquiry);
-  await sendAndWait();
+  await send();
   expect(field("Company")).toHaveAccessibleDescription("Company is not allowed");
 });
 
@@ -110,14 +107,16 @@ test.each([
   ["200 with a page", () => new Response("<h1>Guest Wi-Fi</h1>")],
   ["200 with no id", () => success()],
   ["500", () => new Response(null, { status: 500 })],
-  ["never", (_body, signal) => new Promise((_answer, fail) => signal.addEventListener("abort", fail))],
+  ["never", hang],
 ])("answered %s, the form says so, keeps the words and offers the phone", async (_how, answer) => {
+  const timeout = AbortSignal.timeout.bind(AbortSignal);
+  vi.spyOn(AbortSignal, "timeout").mockImplementation((ms) => timeout(ms / 100));
   stubApi({ "POST /messages": answer });
   openPage("/contact", form());
   await fillIn(enquiry);
-  await sendAndWait();
+  await send();
 
-  expect(screen.getByRole("alert")).toHaveTextContent("Failed to send message.");
+  expect(await screen.findByRole("alert")).toHaveTextContent("Failed to send message.");
   expect(screen.getByRole("link", { name: /^Call/ })).toHaveAttribute("href", "tel:+12025550142");
   expect(screen.getByRole("link", { name: /WhatsApp/ })).toBeVisible();
   expect(field("Message")).toHaveValue(enquiry.description);
@@ -128,9 +127,9 @@ test("when the answer is lost the form tries again by itself, as the same attemp
   const sentTo = stubApi({ "POST /messages": answer });
   openPage("/contact", form());
   await fillIn(enquiry);
-  await sendAndWait();
+  await send();
 
-  expect(screen.getByRole("status")).toHaveTextContent("Message sent successfully!");
+  expect(await screen.findByRole("status")).toHaveTextContent("Message sent successfully!");
   const [first, ...repeats] = sentTo("POST /messages");
   expect(first.attemptId).toEqual(expect.any(String));
   expect(repeats).toEqual([first]);

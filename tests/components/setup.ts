@@ -1,6 +1,15 @@
 import "@testing-library/jest-dom/vitest";
-import { cleanup } from "@testing-library/react";
+import { cleanup, configure } from "@testing-library/react";
 import { afterEach, beforeEach, expect, vi } from "vitest";
+
+// Code that loads on demand first asks whether the site answers, and there is no site here.
+vi.mock("~/browser/network", async (original) => ({
+  ...(await original()),
+  isReachable: vi.fn(async () => true),
+}));
+
+// The default of one second is too short for a busy machine.
+configure({ asyncUtilTimeout: 20_000 });
 
 beforeEach(() => {
   vi.spyOn(console, "error");

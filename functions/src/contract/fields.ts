@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import type * as z from "zod/mini";
 import { MAX_LENGTH } from "./limits";
 
 /** The one form in which text is measured, compared and stored. */
