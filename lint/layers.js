@@ -66,7 +66,7 @@ export const LAYERS = {
 export const PRIVATE = [
   {
     imports:
-      /^(firebase|rxjs|rxfire|reactfire|web\/src\/inbox\/data\/(api|context|early-requests|firestore|search-index|store))(\/|$)/,
+      /^(firebase|rxjs|rxfire|reactfire|web\/src\/inbox\/data\/(api|context|firestore|search-index|store))(\/|$)/,
     for: "web/src/inbox/data/",
     reason: "Get the inbox's data from a hook in inbox/data.",
   },

@@ -14,7 +14,7 @@ import type { Status, Workflow } from "@contract/message";
 import { ACTIVE_STATUSES, type View } from "@contract/queries";
 import type { User } from "@contract/user";
 import { resolveChanges, type ChangeResult, type Changes } from "@contract/workflow";
-import { reportFailure, showToast, useToasts } from "~/inbox/components/toasts";
+import { reportFailure, showFailure, showToast, useToasts } from "~/inbox/components/toasts";
 import { useChangeMessages, useUndoChange } from "~/inbox/data/messages";
 
 export interface Change {
@@ -114,6 +114,15 @@ const finishFollowUp: Action = {
 export const getActions = (view: View): Record<keyof typeof ACTIONS, Action> =>
   view === "follow-up" ? { ...ACTIONS, handle: finishFollowUp } : ACTIONS;
 
+/** The same keys work in the list and in an open message. */
+export const actionShortcuts = (view: View, perform: (action: Action) => void) =>
+  Object.fromEntries(
+    (["handle", "markUnread", "spam", "trash"] as const).map((name) => [
+      name,
+      () => perform(getActions(view)[name]),
+    ]),
+  );
+
 export const READ_BY_OPENING: Change = { ...ACTIONS.markRead, done: undefined };
 
 export const assignTo = (owner?: User): Change => ({
@@ -208,7 +217,7 @@ export function useChange() {
       if (gone.length === 0) return;
       if (useToasts.getState().success === toast)
         showToast("success", createToast(steps.filter((step) => !gone.includes(step))));
-      showToast("failure", { text: goneText(gone.length) });
+      showFailure(goneText(gone.length));
     } catch (error) {
       // What was stored before the failure keeps its Undo.
       if (useToasts.getState().success === toast) showToast("success", createToast(steps.slice(0, stored)));

@@ -1,17 +1,17 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { pluralise } from "@contract/figures";
 import type { Message } from "@contract/message";
-import { ConfirmDialog } from "~/inbox/components/dialogs";
-import { reportFailure, showToast } from "~/inbox/components/toasts";
+import { ConfirmDialog } from "~/inbox/components/overlays";
+import { reportFailure, showFailure, showSuccess } from "~/inbox/components/toasts";
 import { eraseSender, useEraseMessage, useErasureCounts } from "~/inbox/data/messages";
 import { useMailSetup, useTeam } from "~/inbox/data/team";
 import { closeEraseDialog, type Erasure } from "./erase";
 
 function report(erased: number, spared: number) {
-  if (erased > 0 || spared === 0) showToast("success", { text: `${pluralise(erased, "message")} erased` });
+  if (erased > 0 || spared === 0) showSuccess(`${pluralise(erased, "message")} erased`);
   if (spared > 0) {
     const detail = `Someone has restored or moved ${spared === 1 ? "it" : "them"} meanwhile.`;
-    showToast("failure", { text: `${pluralise(spared, "message")} not erased.`, detail });
+    showFailure(`${pluralise(spared, "message")} not erased.`, detail);
   }
 }
 

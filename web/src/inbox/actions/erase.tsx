@@ -8,7 +8,7 @@ export type Erasure = ({ messages: Pick<Message, "id" | "status">[] } | { sender
   onErased?: () => void;
 };
 
-export const useErasureRequest = create<{ erasure?: Erasure }>(() => ({}));
+const useErasureRequest = create<{ erasure?: Erasure }>(() => ({}));
 export const closeEraseDialog = () => useErasureRequest.setState({ erasure: undefined });
 
 export const openEraseDialog = (erasure: Erasure) => useErasureRequest.setState({ erasure });

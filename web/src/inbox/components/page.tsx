@@ -1,10 +1,96 @@
-import { WifiOff } from "lucide";
+import { clsx } from "clsx";
+import { LoaderCircle, RotateCw, Unplug, WifiOff, type IconNode } from "lucide";
 import type { ReactNode } from "react";
 import { formatNumber } from "@contract/figures";
+import { reasonFor } from "~/api/api-error";
 import { company } from "~/company/company";
 import { useConnection } from "~/inbox/data/connection";
-import { useCounts } from "~/inbox/data/lists";
+import { useCounts, type LoadState } from "~/inbox/data/lists";
+import { Banner } from "~/ui/banner";
 import { Icon } from "~/ui/icon";
+import { Button } from "./buttons";
+
+interface EmptyStateProps {
+  icon: IconNode;
+  heading: string;
+  isFailure?: boolean;
+  children?: ReactNode;
+}
+
+/** Shown instead of a list. */
+export function EmptyState({ icon, heading, isFailure, children }: EmptyStateProps) {
+  return (
+    <div
+      role={isFailure ? "alert" : "status"}
+      className="mt-5 flex min-h-[55vh] flex-col items-center justify-center gap-1.5 rounded-lg border border-line bg-white px-5 py-10 text-center *:max-w-[min(100%,25rem)] [&>p]:text-balance [&>p]:wrap-anywhere"
+    >
+      <span
+        className={clsx(
+          "mb-3 rounded-lg p-3.5",
+          isFailure ? "bg-danger-surface text-danger" : "bg-tint text-action",
+        )}
+      >
+        <Icon node={icon} size={24} className={icon === LoaderCircle ? "animate-spin" : ""} />
+      </span>
+      <h2 className="text-h4">{heading}</h2> {children}
+    </div>
+  );
+}
+
+export const Loading = () => <EmptyState icon={LoaderCircle} heading="Loading contacts..." />;
+
+export function Failed({ onRetry }: { onRetry: () => void }) {
+  return (
+    <EmptyState icon={Unplug} heading="Failed to load contacts." isFailure>
+      <p>Please try again.</p>
+      <Button icon={RotateCw} className="mt-3.5" onClick={onRetry}>
+        Retry
+      </Button>
+    </EmptyState>
+  );
+}
+
+export const progressText = ({ loaded, total }: LoadState["progress"]) =>
+  total ? `${formatNumber(Math.min(loaded, total))} of ${formatNumber(total)}` : "";
+
+/** Shown instead of something that needs every message. */
+export function LoadProgress({ loading, heading }: { loading: LoadState; heading: string }) {
+  const { progress, hasFailed, retry } = loading;
+  if (hasFailed) return <Failed onRetry={retry} />;
+  return (
+    <EmptyState icon={LoaderCircle} heading={heading}>
+      <progress
+        aria-label="Messages loaded"
+        value={progress.loaded || undefined}
+        max={progress.total}
+        className="mt-2 w-56 accent-action"
+      />
+      <p className="h-5 text-muted">{progressText(progress)}</p>
+    </EmptyState>
+  );
+}
+
+/** For a panel whose data failed to load. */
+export function LoadFailure({ failure, reload }: { failure?: Error; reload: () => void }) {
+  if (!failure) return null;
+  return (
+    <Banner tone="failure" className="mt-4">
+      {reasonFor(failure, "This did not load.")}{" "}
+      <button type="button" className="font-medium underline" onClick={reload}>
+        Retry
+      </button>
+    </Banner>
+  );
+}
+
+export function ProgressBar({ label, done, total }: { label: string; done: number; total: number }) {
+  return (
+    <p role="status" className="text-muted">
+      <progress aria-label={label} value={done} max={total} className="block w-full accent-action" />
+      {formatNumber(done)} of {formatNumber(total)}
+    </p>
+  );
+}
 
 function ConnectionStatus() {
   const { isLive } = useConnection();
@@ -28,7 +114,7 @@ function ConnectionStatus() {
 
 interface PageProps {
   title: string;
-  badge?: ReactNode;
+  badge?: string;
   tools?: ReactNode;
   /** These wrap to their own line on a narrow screen. */
   wideTools?: ReactNode;
@@ -47,7 +133,11 @@ export function Page({ title, badge, tools, wideTools, children }: PageProps) {
         <h1 tabIndex={-1} className="text-h3/none font-semibold">
           {title}
         </h1>
-        {badge}
+        {badge && (
+          <span className="rounded-full bg-action px-2.5 py-0.5 text-meta font-medium text-white">
+            {badge}
+          </span>
+        )}
         <div className="ml-auto flex max-w-full items-center gap-2">
           <ConnectionStatus />
           {tools}

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { useForm } from "~/forms/use-form";
 import { isDay, type Period } from "~/inbox/search/period";
 import { TextField } from "~/ui/field";
-import { FormFooter, SmallModal } from "./dialogs";
+import { FormFooter, SmallModal } from "./overlays";
 
 /** A date input reports the year 27 as 0027. */
 const day = z.string().check(

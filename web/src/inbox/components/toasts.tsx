@@ -16,15 +16,18 @@ interface Toast {
   lifetimeMs?: number;
 }
 
-export type Tone = "success" | "failure";
+type Tone = "success" | "failure";
 
 /** One toast of each tone, so that a success never replaces an unread failure. */
 export const useToasts = create<Partial<Record<Tone, Toast>>>(() => ({}));
 
 export const showToast = (tone: Tone, toast: Toast | undefined) => useToasts.setState({ [tone]: toast });
 
+export const showSuccess = (text: string, detail?: string) => showToast("success", { text, detail });
+export const showFailure = (text: string, detail?: string) => showToast("failure", { text, detail });
+
 export function reportFailure(text: string, error?: unknown) {
-  showToast("failure", { text, detail: reasonFor(error, "") });
+  showFailure(text, reasonFor(error, ""));
   if (error instanceof ApiError && error.isAccessRefused) void refreshCurrentUser();
 }
 

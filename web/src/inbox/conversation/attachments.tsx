@@ -4,7 +4,7 @@ import { create } from "zustand";
 import type { AttachedFile } from "@contract/file";
 import { checkFileLimits, REPLY_FILES } from "@contract/limits";
 import { reportFailure } from "~/inbox/components/toasts";
-import { uploadAttachment } from "~/inbox/data/replies";
+import { uploadAttachment } from "~/inbox/data/messages";
 import { fileSize } from "~/ui/file-size";
 import { Icon } from "~/ui/icon";
 import type { ReplyDraftState } from "./reply-draft";

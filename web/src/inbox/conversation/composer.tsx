@@ -24,7 +24,7 @@ interface TabsProps {
   onChoose: (tab: Tab, how: "arrow" | "press") => void;
 }
 
-export function Tabs({ chosen, panelId, onChoose }: TabsProps) {
+function Tabs({ chosen, panelId, onChoose }: TabsProps) {
   function switchOnArrow({ key, currentTarget }: KeyboardEvent<HTMLElement>) {
     if (key !== "ArrowLeft" && key !== "ArrowRight") return;
     currentTarget.parentElement?.querySelector<HTMLElement>("[aria-selected=false]")?.focus();
@@ -64,7 +64,7 @@ interface CcFieldProps {
   onChange: (cc: string) => void;
 }
 
-export function CcField({ ref, cc, offered, onChange }: CcFieldProps) {
+function CcField({ ref, cc, offered, onChange }: CcFieldProps) {
   const { addresses } = parseAddressList(cc);
   return (
     <div className="border-b border-line px-5 text-ui md:px-4 md:text-meta">

@@ -8,7 +8,7 @@ import { useForm } from "~/forms/use-form";
 import { Button } from "~/inbox/components/buttons";
 import { reportFailure } from "~/inbox/components/toasts";
 import { useDraft } from "~/inbox/data/drafts";
-import { addNote } from "~/inbox/data/replies";
+import { addNote } from "~/inbox/data/messages";
 import { useTeam } from "~/inbox/data/team";
 import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";

@@ -22,7 +22,7 @@ const PROBLEMS: Record<NonNullable<MailFacts["problem"]>, string> = {
   erased: "This mail was erased with its sender's address.",
 };
 
-export function CollapsedText({ summary, text }: { summary: string; text: string }) {
+function CollapsedText({ summary, text }: { summary: string; text: string }) {
   return (
     <details className="group mt-0.5 text-meta text-muted">
       <summary className="flex h-8 w-fit cursor-pointer items-center gap-1 rounded-sm md:h-6">
@@ -35,7 +35,7 @@ export function CollapsedText({ summary, text }: { summary: string; text: string
 }
 
 /** A mail's text, with its trailing quote collapsed and a note on anything that is missing. */
-export function MailText({ text, mail }: { text: string; mail: MailFacts }) {
+function MailText({ text, mail }: { text: string; mail: MailFacts }) {
   return (
     <>
       <PlainText text={stripQuote(text, mail)} className={CUSTOMER_TEXT_CLASS} />

@@ -6,12 +6,12 @@ import { parseAddressList } from "@contract/mail";
 import type { Message } from "@contract/message";
 import { replySchema, UNDO_WINDOW } from "@contract/reply";
 import { ApiError } from "~/api/api-error";
-import { reportFailure, showToast } from "~/inbox/components/toasts";
+import { reportFailure, showSuccess, showToast } from "~/inbox/components/toasts";
 import { useDraft } from "~/inbox/data/drafts";
-import { sendReply, undoReply } from "~/inbox/data/replies";
+import { sendReply, undoReply } from "~/inbox/data/messages";
 import { lastCc } from "./recipients";
 
-export interface ReplyDraft {
+interface ReplyDraft {
   /** Changes with every edit, so that sending the same draft twice sends only one reply. */
   id: string;
   text: string;
@@ -24,6 +24,8 @@ export interface ReplyDraft {
 
 /** The replies that are back in a draft, so that pressing Undo twice restores the text only once. */
 const undone = new Set<string>();
+
+const UNDO_UNCONFIRMED = "The Undo was not confirmed. See whether the reply shows as sent.";
 
 export function useReplyDraft(message: Message, entries: HistoryEntry[]) {
   const [stored, update] = useDraft<ReplyDraft>("reply", message.id);
@@ -57,14 +59,11 @@ export function useReplyDraft(message: Message, entries: HistoryEntry[]) {
     showToast("success", undefined);
     try {
       await undoReply(message.id, replyId);
-      showToast("success", { text: "Reply taken back", detail: "It is a draft again." });
+      showSuccess("Reply taken back", "It is a draft again.");
     } catch (error) {
       const isRefused = error instanceof ApiError && !error.isWorthRetrying;
       if (isRefused) update((now) => (now?.id === restoredId ? typed : now));
-      reportFailure(
-        isRefused ? "Failed to undo." : "The Undo was not confirmed. See whether the reply shows as sent.",
-        error,
-      );
+      reportFailure(isRefused ? "Failed to undo." : UNDO_UNCONFIRMED, error);
     }
   }
 
@@ -81,6 +80,8 @@ interface Sending {
 const NEW_ACTIVITY =
   "Not sent: something has arrived or been sent since you began. Read it above, then send again.";
 
+const UNDONE_ELSEWHERE =
+  "Not sent: this reply was taken back in another tab. Send again to send it after all.";
 const REFUSED = "Failed to send the reply. It is kept as a draft.";
 const UNCONFIRMED =
   "The reply was not confirmed, and is kept as a draft. Send it again: it will leave only once.";
@@ -93,16 +94,6 @@ export function useSend(
   const [problem, setProblem] = useState<string>();
   const [isSending, setIsSending] = useState(false);
   const isBusy = useRef(false);
-
-  /** After this warning, the next Send compares with the conversation that is on screen. */
-  function warnOfNewActivity() {
-    update((now) => {
-      if (!now) return undefined;
-      const { lastSeen, ...rest } = now;
-      return rest;
-    });
-    setProblem(NEW_ACTIVITY);
-  }
 
   async function send(sending: Sending) {
     const { id: replyId, text, files, lastSeen = message.conversation.last?.id ?? null } = draft;
@@ -127,15 +118,12 @@ export function useSend(
       const reply = await sendReply(message.id, body);
       if (reply.delivery.state === "undone") {
         update((now) => now && { ...now, id: crypto.randomUUID() });
-        return setProblem(
-          "Not sent: this reply was taken back in another tab. Send again to send it after all.",
-        );
+        return setProblem(UNDONE_ELSEWHERE);
       }
       update((now) => (now?.id === replyId ? undefined : now));
       if (sending.marksHandled) {
-        const done = sending.isRecorded ? "Reply recorded" : "Sending the reply";
         showToast("success", {
-          text: done,
+          text: sending.isRecorded ? "Reply recorded" : "Sending the reply",
           detail: "Message marked as handled.",
           undo: () => void undo(reply),
           lifetimeMs: UNDO_WINDOW,
@@ -143,13 +131,13 @@ export function useSend(
       }
       onSent(sending);
     } catch (failure) {
-      if (failure instanceof ApiError && failure.errors.lastSeen) warnOfNewActivity();
+      const refusal = failure instanceof ApiError ? failure : undefined;
       // A toast, because the dialog may have closed by now.
-      else
-        reportFailure(
-          failure instanceof ApiError && failure.isWorthRetrying ? UNCONFIRMED : REFUSED,
-          failure,
-        );
+      if (!refusal?.errors.lastSeen)
+        return reportFailure(refusal?.isWorthRetrying ? UNCONFIRMED : REFUSED, failure);
+      // After this warning, the next Send compares with the conversation that is on screen.
+      update((now) => now && { ...now, lastSeen: undefined });
+      setProblem(NEW_ACTIVITY);
     } finally {
       isBusy.current = false;
       setIsSending(false);

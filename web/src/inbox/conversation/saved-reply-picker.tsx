@@ -2,7 +2,7 @@ import { useState, type KeyboardEvent } from "react";
 import { Link } from "react-router-dom";
 import { reasonFor } from "~/api/api-error";
 import { Button } from "~/inbox/components/buttons";
-import { SmallModal } from "~/inbox/components/dialogs";
+import { SmallModal } from "~/inbox/components/overlays";
 import { useSavedReplies, useTeam } from "~/inbox/data/team";
 import { matchesText } from "~/inbox/search/text";
 import { paths } from "~/routing/paths";

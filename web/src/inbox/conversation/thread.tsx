@@ -1,15 +1,45 @@
 import { Lock } from "lucide";
 import { useLayoutEffect, useRef } from "react";
-import type { HistoryEntry, ReplyEntry } from "@contract/history";
-import type { Correction, Message } from "@contract/message";
-import { SENDER_ACTOR } from "@contract/user";
+import type { ChangeEntry, HistoryEntry, ReplyEntry } from "@contract/history";
+import type { Correction, Message, Status } from "@contract/message";
+import { SENDER_ACTOR, type User } from "@contract/user";
 import type { ConversationState } from "~/inbox/data/open-message";
 import { useTeam } from "~/inbox/data/team";
+import { dayLabel } from "~/inbox/wording/dates";
+import { describeOutcome } from "~/inbox/wording/money";
+import { FORMER_COLLEAGUE } from "~/inbox/wording/names";
 import { Icon } from "~/ui/icon";
-import { describeEntry } from "./describe-entry";
 import { Entry, EventLine, PlainText } from "./entry";
 import { EnquiryEntry, IncomingMail } from "./incoming";
 import { SentReply } from "./reply-entry";
+
+function describeMove(from: Status | undefined, to: Status) {
+  if (to === "trash") return "moved it to Trash";
+  if (from === "trash") return "restored it";
+  if (to === "open") return from === "spam" ? "marked it as not spam" : "reopened it";
+  return `marked it as ${to}`;
+}
+
+/** One line of history, such as "Sam took ownership". */
+export function describeEntry(entry: ChangeEntry, colleagues: User[]) {
+  const { status, isRead, ownerId, followUpOn, topic, outcome } = entry.after;
+  const owner = colleagues.find(({ id }) => id === ownerId)?.name ?? `a ${FORMER_COLLEAGUE.toLowerCase()}`;
+  // `isRead` often changes along with the status or the owner, and is not worth mentioning then.
+  const isAboutReading = isRead !== undefined && !status && !ownerId;
+  const actions = [
+    status && describeMove(entry.before.status, status),
+    isAboutReading && (isRead ? "read it" : "marked it unread"),
+    ownerId === null && "removed the owner",
+    ownerId && (ownerId === entry.by.id ? "took ownership" : `assigned it to ${owner}`),
+    followUpOn === null && "cleared the follow-up",
+    followUpOn && `set follow-up to ${dayLabel(followUpOn)}`,
+    topic === null && "removed the topic",
+    topic && `set the topic to ${topic}`,
+    outcome === null && "removed the outcome",
+    outcome && `set the outcome to ${describeOutcome(outcome)}`,
+  ];
+  return `${entry.by.name} ${actions.filter(Boolean).join(" and ")}${entry.kind === "undo" ? " (undo)" : ""}`;
+}
 
 const LABELS = {
   firstName: "First name",
@@ -22,7 +52,7 @@ const LABELS = {
   coursePeople: "People",
 };
 
-export function CorrectionText({ correction: { before, after } }: { correction: Correction }) {
+function CorrectionText({ correction: { before, after } }: { correction: Correction }) {
   const details = (Object.keys(LABELS) as (keyof typeof LABELS)[]).filter((field) => field in after);
   return (
     <>

@@ -1,7 +1,7 @@
 import { PencilLine } from "lucide";
 import { useEffect, useRef } from "react";
 import { WRITING_TTL } from "@contract/limits";
-import { reportWriting, useWriters } from "~/inbox/data/replies";
+import { reportWriting, useWriters } from "~/inbox/data/messages";
 import { Icon } from "~/ui/icon";
 
 /** Returns a function to call on each keystroke. The indicator ends on unmount, or after a pause in typing. */

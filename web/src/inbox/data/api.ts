@@ -1,6 +1,10 @@
 import { create } from "zustand";
+import type { IndexChanges, Opening } from "@contract/endpoints";
+import { INDEX_PAGE_HEADER } from "@contract/search-index";
+import { API_BASE, SIGNED_IN_HINT_COOKIE } from "@contract/site";
 import { api } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
+import { paths } from "~/routing/paths";
 
 /** True once the server turns out to run another version than this tab. Only a reload resets it. */
 export const useIsOutdated = create(() => false);
@@ -14,3 +18,53 @@ export const requestWithRetries: typeof api = (route, options) => withRetries(()
 
 /** Refused by Firestore's rules. */
 export const isDenied = (error: unknown) => (error as { code?: string }).code === "permission-denied";
+
+/** Each resolves to nothing if its request failed in any way. */
+interface EarlyRequests {
+  opening?: Promise<Opening | undefined>;
+  index?: Promise<Response | undefined>;
+  changes?: Promise<IndexChanges | undefined>;
+}
+
+declare global {
+  interface Window {
+    early?: EarlyRequests;
+  }
+}
+
+const TIMEOUT_MS = 10_000;
+
+/** The URLs that show the top of the Inbox. */
+const PLAIN_INBOX = new RegExp(`^${paths.dashboard}(\\?message=[^&]*)?$`);
+
+/** The URLs that show nothing without the index. */
+const NEEDS_INDEX = new RegExp(`^${paths.insights}|[?&]q=`);
+
+/** Inlined in the page, so that the answers arrive while the inbox's scripts load. */
+export const EARLY_SCRIPT = `if (document.cookie.includes("${SIGNED_IN_HINT_COOKIE}=")) {
+const url = location.pathname + location.search;
+const get = (path) => fetch("${API_BASE}" + path, { signal: AbortSignal.timeout(${TIMEOUT_MS}) });
+const getData = (path) => get(path).then((r) => r.json()).then((r) => r.data, () => {});
+window.early = { opening: getData("/inbox" + (${PLAIN_INBOX}.test(url) ? "?withRows=true" : "")) };
+if (${NEEDS_INDEX}.test(url)) {
+early.index = early.opening.then((opening) => opening && get("/inbox/index?tier=rows")).catch(() => {});
+early.changes = early.index.then((r) => getData("/inbox/changes?since=" + JSON.parse(r.headers.get("${INDEX_PAGE_HEADER}")).asOf)).catch(() => {});
+}}`;
+
+/** Each early answer is used only once. */
+export function takeEarly<Name extends keyof EarlyRequests>(name: Name) {
+  const answer = window.early?.[name];
+  delete window.early?.[name];
+  return answer;
+}
+
+export const getEarlyUser = async () => (await window.early?.opening)?.user;
+
+export async function fetchOpening(userId: string) {
+  const early = await takeEarly("opening");
+  if (early?.user.id === userId) return early;
+  // The other early answers are older than the opening that follows, or belong to another user.
+  delete window.early;
+  const query = PLAIN_INBOX.test(location.pathname + location.search) ? { withRows: "true" } : undefined;
+  return (await request("GET /inbox", { query })).data;
+}

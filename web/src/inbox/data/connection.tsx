@@ -4,7 +4,7 @@ import { ApiError } from "~/api/api-error";
 import { refreshCurrentUser } from "~/auth/current-user";
 import { afterPaint } from "~/browser/after-paint";
 import { useHydrated } from "~/browser/use-hydrated";
-import { isDenied, useIsOutdated } from "./api";
+import { EARLY_SCRIPT, fetchOpening, getEarlyUser, isDenied, useIsOutdated } from "./api";
 import {
   ConnectionContext,
   useConnectionContext,
@@ -13,12 +13,10 @@ import {
   type Inbox,
 } from "./context";
 import { keepDraftsOfUser } from "./drafts";
-import { EARLY_SCRIPT, fetchOpening, getEarlyUser } from "./early-requests";
 import { createIndexLoader } from "./search-index";
 import { createInboxStore } from "./store";
 
-export { useIsOutdated } from "./api";
-export { getEarlyUser } from "./early-requests";
+export { getEarlyUser } from "./api";
 
 export type SiteFacts = Connection["site"];
 
@@ -100,8 +98,16 @@ export function InboxProvider({ user, site, children }: InboxProviderProps) {
 
 /** Until `isOpen`, the only other hook that works is `useCounts`. */
 export function useConnection() {
-  const { inbox, hasFailed, retry } = useConnectionContext();
+  const { user, inbox, hasFailed, retry } = useConnectionContext();
   const isLive = useInboxStateIfOpen((state) => state.isLive);
   const hasFirstCards = useInboxStateIfOpen((state) => state.hasFirstCards);
-  return { isOpen: Boolean(inbox), isLive, hasFirstCards, hasFailed, retry };
+  return {
+    user,
+    isOpen: Boolean(inbox),
+    isOutdated: useIsOutdated(),
+    isLive,
+    hasFirstCards,
+    hasFailed,
+    retry,
+  };
 }

@@ -16,8 +16,7 @@ import { LONG_TIMEOUT_MS } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
 import { createComparator } from "~/inbox/search/scope";
 import { toSearchableText, type SearchableRow, type Text } from "~/inbox/search/text";
-import { markOutdated, requestWithRetries } from "./api";
-import { takeEarly } from "./early-requests";
+import { markOutdated, requestWithRetries, takeEarly } from "./api";
 import type { InboxStore } from "./store";
 
 /** The longest that Hosting waits for a function, and as long again for a slow connection. */

@@ -5,7 +5,7 @@ import { SITE_KEY } from "@contract/site";
 import { download } from "~/browser/download";
 import { lazyComponent } from "~/browser/lazy";
 import { Button } from "~/inbox/components/buttons";
-import { reportFailure, showToast } from "~/inbox/components/toasts";
+import { reportFailure, showSuccess } from "~/inbox/components/toasts";
 import { useReadAll } from "~/inbox/data/archive";
 import { useTeam } from "~/inbox/data/team";
 import type { InboxParams } from "~/inbox/search/params";
@@ -28,21 +28,18 @@ export function ExportButton({ params }: { params: InboxParams }) {
   const { colleagues } = useTeam();
   const [isExporting, setIsExporting] = useState(false);
 
-  async function exportAll(format: Format, withConversations: boolean) {
-    const { type, load } = FORMATS[format];
-    const [messages, write] = await Promise.all([readAll(params, withConversations), load()]);
-
-    const file = new Blob([await write(messages, colleagues)], { type });
-    download(`${SITE_KEY}-${params.view}-${toLocalDay(Date.now())}.${format}`, file);
-    showToast("success", { text: `${pluralise(messages.length, "message")} exported` });
-  }
-
   async function run(format: Format, withConversations = false) {
     if (isExporting) return;
     setIsExporting(true);
-    await exportAll(format, withConversations).catch((error: unknown) =>
-      reportFailure("Failed to export.", error),
-    );
+    try {
+      const { type, load } = FORMATS[format];
+      const [messages, write] = await Promise.all([readAll(params, withConversations), load()]);
+      const file = new Blob([await write(messages, colleagues)], { type });
+      download(`${SITE_KEY}-${params.view}-${toLocalDay(Date.now())}.${format}`, file);
+      showSuccess(`${pluralise(messages.length, "message")} exported`);
+    } catch (error) {
+      reportFailure("Failed to export.", error);
+    }
     setIsExporting(false);
   }
 

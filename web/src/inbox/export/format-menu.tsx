@@ -1,6 +1,6 @@
 import { FileSpreadsheet, FileText } from "lucide";
 import type { ReactElement } from "react";
-import { Menu, MenuItem, MenuSeparator } from "~/inbox/components/menu";
+import { Menu, MenuItem, MenuSeparator } from "~/inbox/components/overlays";
 
 export type Format = "csv" | "xlsx";
 
@@ -12,19 +12,15 @@ interface FormatMenuProps {
 export default function FormatMenu({ trigger, onChoose }: FormatMenuProps) {
   return (
     <Menu trigger={trigger}>
-      <MenuItem icon={FileText} onSelect={() => onChoose("csv", false)}>
-        CSV (.csv)
-      </MenuItem>
-      <MenuItem icon={FileSpreadsheet} onSelect={() => onChoose("xlsx", false)}>
-        Excel (.xlsx)
-      </MenuItem>
+      <MenuItem icon={FileText} onSelect={() => onChoose("csv", false)} label="CSV (.csv)" />
+      <MenuItem icon={FileSpreadsheet} onSelect={() => onChoose("xlsx", false)} label="Excel (.xlsx)" />
       <MenuSeparator />
-      <MenuItem icon={FileText} onSelect={() => onChoose("csv", true)}>
-        CSV with conversations
-      </MenuItem>
-      <MenuItem icon={FileSpreadsheet} onSelect={() => onChoose("xlsx", true)}>
-        Excel with conversations
-      </MenuItem>
+      <MenuItem icon={FileText} onSelect={() => onChoose("csv", true)} label="CSV with conversations" />
+      <MenuItem
+        icon={FileSpreadsheet}
+        onSelect={() => onChoose("xlsx", true)}
+        label="Excel with conversations"
+      />
     </Menu>
   );
 }

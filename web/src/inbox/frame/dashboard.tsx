@@ -2,7 +2,6 @@ import { LoaderCircle, Menu, RotateCw } from "lucide";
 import { useEffect, useState } from "react";
 import { Navigate, Outlet, useLocation } from "react-router-dom";
 import { isOnTeam } from "@contract/site";
-import type { User } from "@contract/user";
 import { refreshCurrentUser, useCurrentUser } from "~/auth/current-user";
 import type { LoginState } from "~/auth/login-state";
 import { afterPaint } from "~/browser/after-paint";
@@ -11,11 +10,9 @@ import { company } from "~/company/company";
 import { EraseDialog } from "~/inbox/actions/erase";
 import { Button } from "~/inbox/components/buttons";
 import { Avatar } from "~/inbox/components/chips";
-import { focusPageTitle, Page } from "~/inbox/components/page";
+import { Failed, focusPageTitle, Loading, Page } from "~/inbox/components/page";
 import { useShortcuts } from "~/inbox/components/shortcuts";
-import { Failed, Loading } from "~/inbox/components/states";
 import { Toasts } from "~/inbox/components/toasts";
-import { useIsOutdated } from "~/inbox/data/api";
 import {
   EarlyRequests,
   getEarlyUser,
@@ -33,7 +30,8 @@ import { SidePanel } from "./side-panel";
 const Drawer = lazyComponent(() => import("./drawer"));
 
 /** On small screens the side panel is a drawer behind this bar. */
-export function TopBar({ user }: { user: User }) {
+function TopBar() {
+  const { user } = useConnection();
   const [isOpen, setIsOpen] = useState(false);
   return (
     <header className="on-ink sticky top-0 z-20 flex h-14 items-center gap-1 pr-4 pl-1 lg:hidden">
@@ -48,7 +46,7 @@ export function TopBar({ user }: { user: User }) {
       </Button>
       <Logo />
       <Avatar person={user} className="ml-auto size-7 bg-ink-active text-white" />
-      {isOpen && <Drawer user={user} onClose={() => setIsOpen(false)} />}
+      {isOpen && <Drawer onClose={() => setIsOpen(false)} />}
     </header>
   );
 }
@@ -71,9 +69,8 @@ const ReloadBanner = () => (
 );
 
 /** The frame around the dashboard's pages, which show once the inbox is open. */
-export function Workspace({ user }: { user: User }) {
-  const { isOpen, hasFirstCards, hasFailed, retry } = useConnection();
-  const isOutdated = useIsOutdated();
+function Workspace() {
+  const { isOpen, isOutdated, hasFirstCards, hasFailed, retry } = useConnection();
 
   const [showsShortcuts, setShowsShortcuts] = useState(false);
   useShortcuts({ help: () => setShowsShortcuts(true) });
@@ -87,9 +84,9 @@ export function Workspace({ user }: { user: User }) {
       <a href="#main" className={buttonClass({ className: "fixed top-2 left-2 z-30 not-focus:sr-only" })}>
         Skip to content
       </a>
-      <TopBar user={user} />
+      <TopBar />
       <div className="bg-ink *:sticky *:top-0 max-lg:hidden">
-        <SidePanel user={user} onShowShortcuts={() => setShowsShortcuts(true)} />
+        <SidePanel onShowShortcuts={() => setShowsShortcuts(true)} />
       </div>
       <main id="main" className="px-4 pt-3.5 pb-24 md:px-8 md:pt-6">
         {isOutdated && <ReloadBanner />}
@@ -129,7 +126,7 @@ export function Dashboard({ site }: { site: SiteFacts }) {
   if (user && isOnTeam(user)) {
     return (
       <InboxProvider key={user.id} user={user} site={site}>
-        <Workspace user={user} />
+        <Workspace />
       </InboxProvider>
     );
   }
@@ -144,13 +141,11 @@ export function Dashboard({ site }: { site: SiteFacts }) {
     );
   }
 
-  const exit =
-    wasInside && !choseToLeave
-      ? {
-          to: `${paths.login}?${new URLSearchParams({ next: pathname + search })}`,
-          state: HAS_ENDED,
-        }
-      : { to: choseToLeave ? paths.login : paths.home };
+  const loginAgain = {
+    to: `${paths.login}?${new URLSearchParams({ next: pathname + search })}`,
+    state: HAS_ENDED,
+  };
+  const exit = wasInside && !choseToLeave ? loginAgain : { to: choseToLeave ? paths.login : paths.home };
   return (
     <main className="grid min-h-dvh place-content-center justify-items-center gap-4 bg-mist">
       <title>{`Dashboard | ${company.name}`}</title>

@@ -1,12 +1,11 @@
 import * as Dialog from "@radix-ui/react-dialog";
 import { X } from "lucide";
-import type { User } from "@contract/user";
 import { Button } from "~/inbox/components/buttons";
-import { Modal } from "~/inbox/components/dialogs";
+import { Modal } from "~/inbox/components/overlays";
 import { Icon } from "~/ui/icon";
 import { SidePanel } from "./side-panel";
 
-export default function Drawer({ user, onClose }: { user: User; onClose: () => void }) {
+export default function Drawer({ onClose }: { onClose: () => void }) {
   return (
     <Modal
       onClose={onClose}
@@ -22,7 +21,7 @@ export default function Drawer({ user, onClose }: { user: User; onClose: () => v
       >
         <Icon node={X} size={20} />
       </Button>
-      <SidePanel user={user} onNavigate={onClose} />
+      <SidePanel onNavigate={onClose} />
     </Modal>
   );
 }

@@ -1,5 +1,5 @@
 import { Button } from "~/inbox/components/buttons";
-import { SmallModal } from "~/inbox/components/dialogs";
+import { SmallModal } from "~/inbox/components/overlays";
 import { COMPOSER_KEYS, SHORTCUTS, useShortcutsAreOn } from "~/inbox/components/shortcuts";
 import { Checkbox } from "~/ui/checkbox";
 

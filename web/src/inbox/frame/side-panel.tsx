@@ -4,11 +4,11 @@ import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router-dom";
 import { formatNumber } from "@contract/figures";
 import { VIEWS } from "@contract/queries";
-import type { User } from "@contract/user";
 import { reasonFor } from "~/api/api-error";
 import { Avatar } from "~/inbox/components/chips";
-import { showToast } from "~/inbox/components/toasts";
+import { showFailure } from "~/inbox/components/toasts";
 import { leaveInbox } from "~/inbox/data/account";
+import { useConnection } from "~/inbox/data/connection";
 import { useCounts } from "~/inbox/data/lists";
 import { parseParams, pathTo } from "~/inbox/search/params";
 import { VIEW_LABELS } from "~/inbox/wording/views";
@@ -20,17 +20,15 @@ const ITEM =
   "group flex h-11 w-full flex-none items-center gap-3 rounded-md px-3 -outline-offset-2 hover:bg-ink-raised aria-[current]:bg-ink-active aria-[current]:font-medium aria-[current]:text-white lg:h-9.5";
 
 const leave = () =>
-  leaveInbox().catch((error: unknown) =>
-    showToast("failure", { text: reasonFor(error, "Failed to log out") }),
-  );
+  leaveInbox().catch((error: unknown) => showFailure(reasonFor(error, "Failed to log out")));
 
 interface SidePanelProps {
-  user: User;
   onNavigate?: () => void;
   onShowShortcuts?: () => void;
 }
 
-export function SidePanel({ user, onNavigate, onShowShortcuts }: SidePanelProps) {
+export function SidePanel({ onNavigate, onShowShortcuts }: SidePanelProps) {
+  const { user } = useConnection();
   const { pathname, search } = useLocation();
   const counts = useCounts();
   const path = pathname.replace(/\/$/, "");

@@ -4,9 +4,8 @@ import { Link, useSearchParams } from "react-router-dom";
 import { formatNumber } from "@contract/figures";
 import type { Row } from "@contract/row";
 import { useNow } from "~/browser/use-now";
-import { Page } from "~/inbox/components/page";
+import { LoadProgress, Page } from "~/inbox/components/page";
 import PeriodDialog from "~/inbox/components/period-dialog";
-import { LoadProgress } from "~/inbox/components/states";
 import { useRows } from "~/inbox/data/lists";
 import { useTeam } from "~/inbox/data/team";
 import {
@@ -25,10 +24,9 @@ import { Icon } from "~/ui/icon";
 import { Panel } from "~/ui/panel";
 import { Segments } from "~/ui/segments";
 import { Chart, HandlingPanel } from "./charts";
-import { PeriodName } from "./figures";
+import { PeriodName, TotalsPanel } from "./figures";
 import { summarise } from "./summarise";
 import { ShareTable, WaitingTable } from "./tables";
-import { TotalsPanel } from "./totals";
 
 const CUSTOM = {
   id: "custom",
@@ -45,7 +43,7 @@ interface PeriodChoiceProps {
   onChoose: (name: string) => void;
 }
 
-export function PeriodChoice({ name, period, onChoose }: PeriodChoiceProps) {
+function PeriodChoice({ name, period, onChoose }: PeriodChoiceProps) {
   const [isAsking, setIsAsking] = useState(false);
   return (
     <>
@@ -68,7 +66,6 @@ export function PeriodChoice({ name, period, onChoose }: PeriodChoiceProps) {
 }
 
 const DEFAULT_PERIOD = "12-weeks";
-const HALF = "xl:col-span-3";
 
 /** `weeks` is how older bookmarks name a period. */
 function readPeriodName(params: URLSearchParams, today: string) {
@@ -97,15 +94,10 @@ function Panels({ rows, period, today }: { rows: readonly Row[]; period: Period;
       <TotalsPanel now={summary.totals} before={summary.totalsBefore} periodBefore={periodBefore(period)} />
       <Chart unit={summary.unit} columns={summary.columns} className="xl:col-span-4" />
       <HandlingPanel summary={summary} className="xl:col-span-2" />
-      <ShareTable heading="By topic" column="Topic" shares={summary.topics} className={HALF} />
-      <ShareTable
-        heading="By source and campaign"
-        column="Source"
-        shares={summary.sources}
-        className={HALF}
-      />
-      <ShareTable heading="By owner" column="Owner" shares={summary.owners} className={HALF} />
-      <Panel heading="Oldest waiting" aside={allOpen} className={HALF}>
+      <ShareTable heading="By topic" column="Topic" shares={summary.topics} />
+      <ShareTable heading="By source and campaign" column="Source" shares={summary.sources} />
+      <ShareTable heading="By owner" column="Owner" shares={summary.owners} />
+      <Panel heading="Oldest waiting" aside={allOpen} className="xl:col-span-3">
         <WaitingTable messages={summary.oldestWaiting} />
       </Panel>
       <ShareTable

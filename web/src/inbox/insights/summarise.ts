@@ -22,7 +22,7 @@ import {
 } from "~/inbox/search/period";
 import { colleagueName, getPageName } from "~/inbox/wording/names";
 
-export interface OutcomeCounts {
+interface OutcomeCounts {
   enquiries: number;
   won: number;
   /** What was won, by currency. Currencies are never added together. */
@@ -74,7 +74,7 @@ function cut({ from: first, to: last }: Period, next: (day: string) => string) {
 }
 
 /** A period in the smallest unit that fits. The first and last part may be less than a whole one. */
-export function splitIntoColumns(period: Period, today: string) {
+function splitIntoColumns(period: Period, today: string) {
   const { unit, next } = UNITS.find((each) => cut(period, each.next).length <= MAX_COLUMNS)!;
   const columns = cut(period, next).map((part) => ({
     period: part,
@@ -86,7 +86,7 @@ export function splitIntoColumns(period: Period, today: string) {
 /** The inbox's filters that list the messages behind a figure. */
 export type FigureFilters = Facets & { topic?: string };
 
-export interface Group {
+interface Group {
   label: string;
   /** A campaign's name. */
   detail?: string;
@@ -96,18 +96,18 @@ export interface Group {
 }
 
 /** A way to group enquiries. `getGroup` is called with the first row of each key. */
-export interface Breakdown {
+interface Breakdown {
   getKey: (row: Row) => string | null;
   getGroup: (row: Row) => Group;
 }
 
-export interface Names {
+interface Names {
   topics: Topic[];
   colleagues: User[];
   pageNames: Record<string, string>;
 }
 
-export function createBreakdowns({ topics, colleagues, pageNames }: Names) {
+function createBreakdowns({ topics, colleagues, pageNames }: Names) {
   const listed = topicsByEveryId(topics);
   return {
     topics: {

@@ -72,11 +72,11 @@ interface ShareTableProps {
   heading: string;
   column: string;
   shares: Share[];
-  className: string;
+  className?: string;
 }
 
 /** Every enquiry of the period is in one line, so each column adds up to its total. */
-export function ShareTable({ heading, column, shares, className }: ShareTableProps) {
+export function ShareTable({ heading, column, shares, className = "xl:col-span-3" }: ShareTableProps) {
   const [named, setNamed] = useState(NAMED_AT_FIRST);
   const some = shares.filter(({ isNone }) => !isNone);
   const others = some.length > named + 1 ? some.splice(named) : [];

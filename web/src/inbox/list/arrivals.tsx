@@ -6,7 +6,7 @@ import type { Row } from "@contract/row";
 import { createPreference } from "~/browser/preference";
 import { useIsScrolled } from "~/browser/use-is-scrolled";
 import { IconButton } from "~/inbox/components/buttons";
-import { showToast } from "~/inbox/components/toasts";
+import { showFailure, showSuccess } from "~/inbox/components/toasts";
 import { useArrivalIds, useMessageExists, useOnNews } from "~/inbox/data/lists";
 import { pathTo } from "~/inbox/search/params";
 import { senderName } from "~/inbox/wording/names";
@@ -15,7 +15,7 @@ const useIsWanted = createPreference("inbox-desktop-notifications", false);
 
 const isAllowed = () => "Notification" in window && Notification.permission === "granted";
 
-export function notifyOnDesktop(title: string, options: NotificationOptions, onClick: () => void) {
+function notifyOnDesktop(title: string, options: NotificationOptions, onClick: () => void) {
   if (!useIsWanted.getState() || !isAllowed()) return undefined;
   const notification = new Notification(title, options);
   notification.addEventListener("click", () => {
@@ -28,16 +28,8 @@ export function notifyOnDesktop(title: string, options: NotificationOptions, onC
 async function switchOn() {
   if ("Notification" in window) await Notification.requestPermission();
   useIsWanted.setState(isAllowed());
-  if (isAllowed())
-    showToast("success", {
-      text: "Desktop notifications are on",
-      detail: "They come while the dashboard is open.",
-    });
-  else
-    showToast("failure", {
-      text: "Desktop notifications are blocked.",
-      detail: "Allow them in the browser's site settings.",
-    });
+  if (isAllowed()) showSuccess("Desktop notifications are on", "They come while the dashboard is open.");
+  else showFailure("Desktop notifications are blocked.", "Allow them in the browser's site settings.");
 }
 
 export function DesktopNotificationSwitch() {

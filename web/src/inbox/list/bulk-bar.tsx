@@ -5,7 +5,7 @@ import type { Row } from "@contract/row";
 import { assignTo, getActions, type Change } from "~/inbox/actions/changes";
 import { openEraseDialog } from "~/inbox/actions/erase";
 import { Button, IconButton, type ButtonProps } from "~/inbox/components/buttons";
-import { Menu, MenuItem } from "~/inbox/components/menu";
+import { Menu, MenuItem } from "~/inbox/components/overlays";
 import { useTeam } from "~/inbox/data/team";
 
 const BarButton = ({ label, ...button }: ButtonProps & { label: string }) => (
@@ -62,13 +62,10 @@ export default function BulkBar({ selected, view, onChange, onClear }: BulkBarPr
               key={colleague.id}
               icon={UserRound}
               onSelect={() => onChange(selected, assignTo(colleague))}
-            >
-              {colleague.name}
-            </MenuItem>
+              label={colleague.name}
+            />
           ))}
-          <MenuItem icon={UserX} onSelect={() => onChange(selected, assignTo())}>
-            No owner
-          </MenuItem>
+          <MenuItem icon={UserX} onSelect={() => onChange(selected, assignTo())} label="No owner" />
         </Menu>
       )}
       <IconButton icon={X} variant="quietOnInk" label="Clear selection" onClick={onClear} />

@@ -27,7 +27,7 @@ import {
   StatusChip,
   TopicChip,
 } from "~/inbox/components/chips";
-import { useWriters } from "~/inbox/data/replies";
+import { useWriters } from "~/inbox/data/messages";
 import { useTeam } from "~/inbox/data/team";
 import { CAME_BY } from "~/inbox/search/facets";
 import type { Highlighter } from "~/inbox/search/highlight";
@@ -43,7 +43,7 @@ interface HighlightedProps {
 }
 
 /** A text, with what the search found in it marked. */
-export function Highlighted({ text, highlighter, isPhone = false }: HighlightedProps) {
+function Highlighted({ text, highlighter, isPhone = false }: HighlightedProps) {
   const parts: ReactNode[] = [];
   let done = 0;
   for (const [start, end] of highlighter?.findHighlights(text, { isPhone }) ?? []) {
@@ -64,7 +64,7 @@ interface CardTextProps {
 }
 
 /** The company and the email address, or the phone number if that is what the search matched. */
-export function SenderLine({ message: { company, email, phone }, highlighter }: CardTextProps) {
+function SenderLine({ message: { company, email, phone }, highlighter }: CardTextProps) {
   const isFound = (text: string, isPhone: boolean) =>
     Boolean(highlighter?.findHighlights(text, { isPhone }).length);
   const isPhone = !email || (isFound(phone ?? "", true) && !isFound(email, false));
@@ -86,7 +86,7 @@ export function SenderLine({ message: { company, email, phone }, highlighter }: 
 }
 
 /** The line that a text search matched, or else the start of the latest message in the conversation. */
-export function Preview({ message, highlighter }: CardTextProps) {
+function Preview({ message, highlighter }: CardTextProps) {
   const { user } = useTeam();
   const { preview, replier } = message;
   const line = highlighter?.findLine(message);
@@ -117,7 +117,7 @@ const WARNINGS = {
 };
 
 /** A card shows one state: the first that applies. */
-export function CardState({ message, now }: { message: Row; now: number }) {
+function CardState({ message, now }: { message: Row; now: number }) {
   const [writer] = useWriters(message.id);
   const { status, followUpOn, cameBy, trouble, isAnswered, replier, outcome } = message;
 

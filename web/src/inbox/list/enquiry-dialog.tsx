@@ -3,22 +3,24 @@ import { loggedEnquirySchema } from "@contract/submission";
 import { findTopic } from "@contract/topic";
 import { TopicOptions } from "~/forms/topic-options";
 import { useForm, valuesOf } from "~/forms/use-form";
-import { FormFooter, SmallModal } from "~/inbox/components/dialogs";
+import { LongTextField, Options, SelectField } from "~/inbox/components/fields";
+import { FormFooter, SmallModal } from "~/inbox/components/overlays";
 import { useLogEnquiry } from "~/inbox/data/messages";
 import { useTeam } from "~/inbox/data/team";
-import { CONTROL, Field, TextField } from "~/ui/field";
-import { Select } from "~/ui/select";
+import { TextField } from "~/ui/field";
 
 export type Typed = Record<string, string>;
 
-interface EnquiryFormProps {
+interface EnquiryDialogProps {
   typed: Typed;
   onType: (typed: Typed) => void;
   onLogged: (id: string) => void;
-  onClose: () => void;
+  /** Cancel drops what was typed, and Escape keeps it. */
+  onCancel: () => void;
+  onDismiss: () => void;
 }
 
-function EnquiryForm({ typed, onType, onLogged, onClose }: EnquiryFormProps) {
+export default function EnquiryDialog({ typed, onType, onLogged, onCancel, onDismiss }: EnquiryDialogProps) {
   const logEnquiry = useLogEnquiry();
   const { topics, topicGroups } = useTeam();
   // The id changes with every edit, so that saving the same enquiry twice adds only one message.
@@ -29,7 +31,7 @@ function EnquiryForm({ typed, onType, onLogged, onClose }: EnquiryFormProps) {
     await logEnquiry({ ...enquiry, id: chosenId, topicId: topic?.id ?? null });
     onLogged(chosenId);
   });
-  const named = (name: string, label: string) => ({
+  const field = (name: string, label: string) => ({
     name,
     label,
     error: errors[name],
@@ -37,64 +39,37 @@ function EnquiryForm({ typed, onType, onLogged, onClose }: EnquiryFormProps) {
   });
 
   return (
-    <form
-      {...formProps}
-      autoComplete="off"
-      onChange={(event) => {
-        formProps.onChange(event);
-        id.current = undefined;
-        onType(valuesOf(event.currentTarget));
-      }}
-      className="mt-4 grid grid-cols-2 gap-3"
-    >
-      <TextField {...named("firstName", "First name")} />
-      <TextField {...named("lastName", "Last name")} />
-      <TextField {...named("phone", "Phone")} type="tel" className="max-sm:col-span-2" />
-      <TextField {...named("email", "Email")} inputMode="email" className="max-sm:col-span-2" />
-      <TextField {...named("company", "Company")} className="col-span-2" />
-      <Field label="Came by">
-        {(control) => (
-          <Select {...control} name="cameBy" defaultValue={typed.cameBy}>
-            <option value="phone">Phone call</option>
-            <option value="visit">Visit</option>
-          </Select>
-        )}
-      </Field>
-      <Field label="Topic">
-        {(control) => (
-          <Select {...control} name="topic" defaultValue={typed.topic}>
-            <option value="">No topic</option>
-            <TopicOptions groups={topicGroups} />
-          </Select>
-        )}
-      </Field>
-      <Field label="What they want" error={errors.description} className="col-span-2">
-        {(control) => (
-          <textarea
-            {...control}
-            name="description"
-            rows={3}
-            dir="auto"
-            defaultValue={typed.description}
-            className={`${CONTROL} block px-3.5 py-2.5 text-base`}
-          />
-        )}
-      </Field>
-      <FormFooter label="Save enquiry" form={form} onCancel={onClose} />
-    </form>
-  );
-}
-
-/** `onDismiss` keeps what was typed, and `onClose` drops it. */
-export default function EnquiryDialog({ onDismiss, ...form }: EnquiryFormProps & { onDismiss: () => void }) {
-  return (
     <SmallModal
       title="New enquiry"
       lead="For a call or a visit. It needs a name, and a phone or an email address."
       onClose={onDismiss}
       className="sm:w-136"
     >
-      <EnquiryForm {...form} />
+      <form
+        {...formProps}
+        autoComplete="off"
+        onChange={(event) => {
+          formProps.onChange(event);
+          id.current = undefined;
+          onType(valuesOf(event.currentTarget));
+        }}
+        className="mt-4 grid grid-cols-2 gap-3"
+      >
+        <TextField {...field("firstName", "First name")} />
+        <TextField {...field("lastName", "Last name")} />
+        <TextField {...field("phone", "Phone")} type="tel" className="max-sm:col-span-2" />
+        <TextField {...field("email", "Email")} inputMode="email" className="max-sm:col-span-2" />
+        <TextField {...field("company", "Company")} className="col-span-2" />
+        <SelectField {...field("cameBy", "Came by")}>
+          <Options labels={{ phone: "Phone call", visit: "Visit" }} />
+        </SelectField>
+        <SelectField {...field("topic", "Topic")}>
+          <option value="">No topic</option>
+          <TopicOptions groups={topicGroups} />
+        </SelectField>
+        <LongTextField {...field("description", "What they want")} className="col-span-2" />
+        <FormFooter label="Save enquiry" form={form} onCancel={onCancel} />
+      </form>
     </SmallModal>
   );
 }

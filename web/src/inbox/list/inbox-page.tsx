@@ -5,7 +5,7 @@ import { formatNumber } from "@contract/figures";
 import { lazyComponent } from "~/browser/lazy";
 import { Button } from "~/inbox/components/buttons";
 import { focusPageTitle, Page } from "~/inbox/components/page";
-import { showToast } from "~/inbox/components/toasts";
+import { showFailure } from "~/inbox/components/toasts";
 import { useCounts, useSearch, useView } from "~/inbox/data/lists";
 import { useMailSetup, useTeam } from "~/inbox/data/team";
 import { ExportButton } from "~/inbox/export/export-button";
@@ -18,14 +18,13 @@ import { Banner } from "~/ui/banner";
 import { DesktopNotificationSwitch } from "./arrivals";
 import { findCardLink } from "./card";
 import type { Typed } from "./enquiry-dialog";
-import { NoMessages } from "./list-status";
-import { MessageList } from "./message-list";
+import { MessageList, NoMessages } from "./message-list";
 import { Toolbar } from "./toolbar";
 
 const EnquiryDialog = lazyComponent(() => import("./enquiry-dialog"));
 
 /** Logs a call or a visit. What was typed survives Escape, since the caller may have hung up by then. */
-export function NewEnquiry({ onLogged }: { onLogged: (id: string) => void }) {
+function NewEnquiry({ onLogged }: { onLogged: (id: string) => void }) {
   const [isOpen, setIsOpen] = useState(false);
   const [typed, setTyped] = useState<Typed>({});
 
@@ -44,7 +43,7 @@ export function NewEnquiry({ onLogged }: { onLogged: (id: string) => void }) {
           onDismiss={() => setIsOpen(false)}
           typed={typed}
           onType={setTyped}
-          onClose={finish}
+          onCancel={finish}
           onLogged={(id) => {
             finish();
             onLogged(id);
@@ -57,14 +56,14 @@ export function NewEnquiry({ onLogged }: { onLogged: (id: string) => void }) {
 
 const MessageDialog = lazyComponent(() => import("~/inbox/message/message-dialog"));
 
-const reportLoadError = () =>
-  showToast("failure", { text: "Failed to open that.", detail: "Reload the page and try again." });
+const reportLoadError = () => showFailure("Failed to open that.", "Reload the page and try again.");
 
 export function InboxPage() {
   const { params, go, type } = useInboxParams();
   const search = useSearch(params);
   const view = useView(params, !search);
   const results = search ?? view;
+  const list = { params, go, results };
   const unread = useCounts().inbox;
   const { canSendMail, isAdmin } = useTeam();
   const mail = useMailSetup();
@@ -73,8 +72,8 @@ export function InboxPage() {
       "The mailbox has not been fetched for over 15 minutes, so answers may be waiting there."
     : NOTICES_ARE_OFF;
 
-  const list = pathTo({ ...params, messageId: null });
-  useEffect(() => void scrollTo({ top: 0 }), [list]);
+  const listPath = pathTo({ ...params, messageId: null });
+  useEffect(() => void scrollTo({ top: 0 }), [listPath]);
 
   // By order rather than by index, because the open message may have left the list.
   function findNeighbours(message: Sortable) {
@@ -101,14 +100,7 @@ export function InboxPage() {
   return (
     <Page
       title={VIEW_LABELS[params.view].name}
-      badge={
-        params.view === "inbox" &&
-        Boolean(unread) && (
-          <span className="rounded-full bg-action px-2.5 py-0.5 text-meta font-medium text-white">
-            {formatNumber(unread ?? 0)} new
-          </span>
-        )
-      }
+      badge={params.view === "inbox" && unread ? `${formatNumber(unread)} new` : undefined}
       tools={
         <>
           <DesktopNotificationSwitch />
@@ -129,14 +121,9 @@ export function InboxPage() {
       )}
       <Toolbar params={params} go={go} onType={type} />
       {results.messages.length > 0 ? (
-        <MessageList
-          key={pathTo({ ...params, search: "", messageId: null })}
-          params={params}
-          go={go}
-          results={results}
-        />
+        <MessageList key={pathTo({ ...params, search: "", messageId: null })} {...list} />
       ) : (
-        <NoMessages params={params} go={go} results={results} />
+        <NoMessages {...list} />
       )}
       {params.messageId && (
         <MessageDialog

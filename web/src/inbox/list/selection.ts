@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { View } from "@contract/queries";
 import type { Row } from "@contract/row";
-import { getActions, type Action, type Change } from "~/inbox/actions/changes";
+import { actionShortcuts, type Action, type Change } from "~/inbox/actions/changes";
 import { focusPageTitle } from "~/inbox/components/page";
 import { useShortcuts } from "~/inbox/components/shortcuts";
 import { findCardLink, focusedCardId } from "./card";
@@ -73,7 +73,6 @@ export function useListKeys(
     change(targets.filter(action.appliesTo), action);
   }
 
-  const actions = getActions(view);
   useShortcuts({
     next: () => step(1),
     previous: () => step(-1),
@@ -82,9 +81,6 @@ export function useListKeys(
       const id = focusedCardId();
       if (id) selection.toggle(id);
     },
-    handle: () => perform(actions.handle),
-    markUnread: () => perform(actions.markUnread),
-    spam: () => perform(actions.spam),
-    trash: () => perform(actions.trash),
+    ...actionShortcuts(view, perform),
   });
 }

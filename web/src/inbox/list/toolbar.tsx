@@ -3,7 +3,7 @@ import { memo, useRef, useState, type ComponentProps } from "react";
 import { isComposing } from "~/browser/is-composing";
 import { lazyComponent } from "~/browser/lazy";
 import { Button, IconButton } from "~/inbox/components/buttons";
-import { TopicSelect } from "~/inbox/components/selects";
+import { Options, TopicSelect } from "~/inbox/components/fields";
 import { SHORTCUTS, useShortcuts, useShortcutsAreOn } from "~/inbox/components/shortcuts";
 import { useTeam } from "~/inbox/data/team";
 import { ANY, HANDLING_BANDS, NONE, type Facets } from "~/inbox/search/facets";
@@ -11,7 +11,7 @@ import { MAX_SEARCH_LENGTH, withFacets, type Go, type InboxParams } from "~/inbo
 import { formatPeriod, parsePeriod, PERIODS, toCompanyDay, type Period } from "~/inbox/search/period";
 import { courseDay, dayRange } from "~/inbox/wording/dates";
 import { OUTCOME_NAMES } from "~/inbox/wording/money";
-import { FORMER_COLLEAGUE, getPageName } from "~/inbox/wording/names";
+import { FORMER_COLLEAGUE, getPageName, namesById } from "~/inbox/wording/names";
 import { Icon } from "~/ui/icon";
 import { COMPACT_CONTROL, Select } from "~/ui/select";
 
@@ -43,13 +43,7 @@ function FacetSelect({ value = "", labels, otherLabel, onChoose, ...select }: Fa
       className={filterClass(value)}
       {...select}
     >
-      {Object.entries({ ...labels, ...(!Object.hasOwn(labels, value) && { [value]: otherLabel }) }).map(
-        ([id, label]) => (
-          <option key={id} value={id}>
-            {label}
-          </option>
-        ),
-      )}
+      <Options labels={Object.hasOwn(labels, value) ? labels : { ...labels, [value]: otherLabel }} />
     </Select>
   );
 }
@@ -76,11 +70,7 @@ export const Filters = memo(function Filters({ topic, facets, go }: FiltersProps
         aria-label="Filter by owner"
         icon={UserCheck}
         value={facets.owner}
-        labels={{
-          "": "Any owner",
-          ...Object.fromEntries(colleagues.map(({ id, name }) => [id, name])),
-          [NONE]: "No owner",
-        }}
+        labels={{ "": "Any owner", ...namesById(colleagues), [NONE]: "No owner" }}
         otherLabel={FORMER_COLLEAGUE}
         onChoose={(owner) => set({ owner })}
       />
@@ -133,13 +123,8 @@ export const Filters = memo(function Filters({ topic, facets, go }: FiltersProps
   );
 });
 
-interface FilterChipsProps {
-  facets: Facets;
-  go: Go;
-}
-
 /** The filters that only links from Insights set, as removable chips. */
-export function FilterChips({ facets, go }: FilterChipsProps) {
+function FilterChips({ facets, go }: Omit<FiltersProps, "topic">) {
   const { pageNames } = useTeam();
   const { source, campaign, page, handled, replied } = facets;
   const band = HANDLING_BANDS.find(({ id }) => id === handled);

@@ -2,18 +2,16 @@ import * as Dialog from "@radix-ui/react-dialog";
 import { ArrowLeft, ChevronDown, ChevronUp, X } from "lucide";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { isPhoneWide } from "~/browser/is-phone-wide";
-import { getActions, useChange, type Action } from "~/inbox/actions/changes";
-import { openEraseDialog } from "~/inbox/actions/erase";
+import { actionShortcuts, getActions, useChange, type Action } from "~/inbox/actions/changes";
 import { IconButton } from "~/inbox/components/buttons";
 import { StatusChip } from "~/inbox/components/chips";
-import { Modal } from "~/inbox/components/dialogs";
+import { Modal } from "~/inbox/components/overlays";
 import { useShortcuts } from "~/inbox/components/shortcuts";
 import { showToast } from "~/inbox/components/toasts";
 import { useMessage } from "~/inbox/data/open-message";
 import type { InboxParams } from "~/inbox/search/params";
 import type { Sortable } from "~/inbox/search/scope";
-import type { Pane } from "./conversation-pane";
-import { Details } from "./details";
+import { Details, type Pane } from "./details";
 import { MoreMenu } from "./more-menu";
 
 function onChange(listener: () => void) {
@@ -27,7 +25,7 @@ const measure = (side: "height" | "offsetTop") => () =>
   visualViewport?.scale === 1 ? `${visualViewport[side]}px` : undefined;
 
 /** CSS variables for the part of the screen that a phone's keyboard leaves, which no CSS unit knows. */
-export function useVisibleArea() {
+function useVisibleArea() {
   return {
     "--visible-height": useSyncExternalStore(onChange, measure("height")),
     "--visible-top": useSyncExternalStore(onChange, measure("offsetTop")),
@@ -59,10 +57,8 @@ export default function MessageDialog(props: MessageDialogProps) {
   useEffect(() => void (isPhoneWide() && showToast("success", undefined)), []);
   const visibleArea = useVisibleArea();
   const { previous, next } = asOpened ? findNeighbours(asOpened) : {};
-  const actions = getActions(params.view);
-  const [mainAction, ...otherActions] = Object.values(actions).filter(
-    ({ appliesTo }) => message && appliesTo(message),
-  );
+  const actions = Object.values(getActions(params.view));
+  const [mainAction, ...otherActions] = actions.filter(({ appliesTo }) => message && appliesTo(message));
 
   function perform(action: Action) {
     if (!message || !action.appliesTo(message)) return;
@@ -70,17 +66,8 @@ export default function MessageDialog(props: MessageDialogProps) {
     changeMessages([message], action);
   }
 
-  useShortcuts(
-    {
-      next: () => next && onStep(next),
-      previous: () => previous && onStep(previous),
-      handle: () => perform(actions.handle),
-      markUnread: () => perform(actions.markUnread),
-      spam: () => perform(actions.spam),
-      trash: () => perform(actions.trash),
-    },
-    "[data-details]",
-  );
+  const stepShortcuts = { next: () => next && onStep(next), previous: () => previous && onStep(previous) };
+  useShortcuts({ ...stepShortcuts, ...actionShortcuts(params.view, perform) }, "[data-details]");
 
   const status = hasFailed ? "Failed to load this message." : "Loading...";
   const steps = [
@@ -125,12 +112,7 @@ export default function MessageDialog(props: MessageDialogProps) {
           />
         ))}
         {message && (
-          <MoreMenu
-            message={message}
-            actions={otherActions}
-            onAction={perform}
-            onErase={(erasure) => openEraseDialog({ ...erasure, onErased: onClose })}
-          />
+          <MoreMenu message={message} actions={otherActions} onAction={perform} onErased={onClose} />
         )}
         <IconButton icon={X} label="Dismiss details" onClick={onClose} />
       </div>

@@ -4,21 +4,18 @@ import { senderRuleSchema } from "@contract/settings";
 import type { User } from "@contract/user";
 import { download } from "~/browser/download";
 import type { Action } from "~/inbox/actions/changes";
-import type { Erasure } from "~/inbox/actions/erase";
+import { openEraseDialog } from "~/inbox/actions/erase";
 import { IconButton } from "~/inbox/components/buttons";
-import { Menu, MenuItem, MenuSeparator } from "~/inbox/components/menu";
-import { reportFailure, showToast } from "~/inbox/components/toasts";
+import { Menu, MenuItem, MenuSeparator } from "~/inbox/components/overlays";
+import { reportFailure, showSuccess, showToast } from "~/inbox/components/toasts";
 import { useSetSenderList, useTeam } from "~/inbox/data/team";
 
-export async function downloadSender({ email, reference }: Message, colleagues: User[]) {
-  showToast("success", { text: "Gathering their data..." });
+async function downloadSender({ email, reference }: Message, colleagues: User[]) {
+  showSuccess("Gathering their data...");
   try {
     const { senderArchive } = await import("../export/sender-archive");
     download(`personal-data-${reference}.zip`, await senderArchive(email, colleagues));
-    showToast("success", {
-      text: "Their data is downloaded",
-      detail: "It includes the team's notes. Read it before you pass it on.",
-    });
+    showSuccess("Their data is downloaded", "It includes the team's notes. Read it before you pass it on.");
   } catch (error) {
     showToast("success", undefined);
     reportFailure("Failed to download everything.", error);
@@ -43,7 +40,7 @@ const LISTS = [
 ] as const;
 
 /** The menu's items that put an address on either list, or take it off. */
-export function SenderRules({ email }: { email: string }) {
+function SenderRules({ email }: { email: string }) {
   const { settings } = useTeam();
   const setSenderList = useSetSenderList();
   const rule = senderRuleSchema.safeParse(email).data;
@@ -54,14 +51,10 @@ export function SenderRules({ email }: { email: string }) {
     const text = isListed ? `${rule} is off the list` : `New messages from ${rule} will ${effect}`;
     const toggle = () =>
       setSenderList(rule, isListed ? undefined : list).then(
-        () => showToast("success", { text }),
+        () => showSuccess(text),
         (error: unknown) => reportFailure("Failed to change the list of senders.", error),
       );
-    return (
-      <MenuItem key={list} icon={icon} onSelect={() => void toggle()}>
-        {isListed ? remove : add}
-      </MenuItem>
-    );
+    return <MenuItem key={list} icon={icon} onSelect={() => void toggle()} label={isListed ? remove : add} />;
   });
 }
 
@@ -69,43 +62,54 @@ interface MoreMenuProps {
   message: Message;
   actions: Action[];
   onAction: (action: Action) => void;
-  onErase: (erasure: Erasure) => void;
+  onErased: () => void;
 }
 
-function AdminItems({ message, onErase }: Pick<MoreMenuProps, "message" | "onErase">) {
+function AdminItems({ message, onErased }: Pick<MoreMenuProps, "message" | "onErased">) {
   const { colleagues } = useTeam();
   return (
     <>
       <SenderRules email={message.email} />
       <MenuSeparator />
       {message.email && (
-        <MenuItem icon={Download} onSelect={() => void downloadSender(message, colleagues)}>
-          Download all from this address
-        </MenuItem>
+        <MenuItem
+          icon={Download}
+          onSelect={() => void downloadSender(message, colleagues)}
+          label="Download all from this address"
+        />
       )}
-      <MenuItem icon={Eraser} isDangerous onSelect={() => onErase({ messages: [message] })}>
-        Delete for good
-      </MenuItem>
+      <MenuItem
+        icon={Eraser}
+        isDangerous
+        onSelect={() => openEraseDialog({ messages: [message], onErased })}
+        label="Delete for good"
+      />
       {message.email && (
-        <MenuItem icon={UserX} isDangerous onSelect={() => onErase({ sender: message })}>
-          Erase all from this address
-        </MenuItem>
+        <MenuItem
+          icon={UserX}
+          isDangerous
+          onSelect={() => openEraseDialog({ sender: message, onErased })}
+          label="Erase all from this address"
+        />
       )}
     </>
   );
 }
 
-export function MoreMenu({ message, actions, onAction, onErase }: MoreMenuProps) {
+export function MoreMenu({ message, actions, onAction, onErased }: MoreMenuProps) {
   const { isAdmin } = useTeam();
 
   return (
     <Menu trigger={<IconButton icon={Ellipsis} label="More actions" />}>
       {actions.map((action) => (
-        <MenuItem key={action.label} icon={action.icon} onSelect={() => onAction(action)}>
-          {action.label}
-        </MenuItem>
+        <MenuItem
+          key={action.label}
+          icon={action.icon}
+          onSelect={() => onAction(action)}
+          label={action.label}
+        />
       ))}
-      {isAdmin && <AdminItems message={message} onErase={onErase} />}
+      {isAdmin && <AdminItems message={message} onErased={onErased} />}
     </Menu>
   );
 }

@@ -7,15 +7,15 @@ import type { Changes } from "@contract/workflow";
 import { isComposing } from "~/browser/is-composing";
 import { company } from "~/company/company";
 import { useChange } from "~/inbox/actions/changes";
-import { ColleagueOptions, TopicSelect } from "~/inbox/components/selects";
-import { showToast } from "~/inbox/components/toasts";
+import { Options, SelectField, TopicSelect } from "~/inbox/components/fields";
+import { showFailure } from "~/inbox/components/toasts";
 import { useTeam } from "~/inbox/data/team";
 import { toLocalDay } from "~/inbox/wording/dates";
 import { currencySymbol, OUTCOME_NAMES, readAmount, writeAmount } from "~/inbox/wording/money";
-import { FORMER_COLLEAGUE } from "~/inbox/wording/names";
+import { FORMER_COLLEAGUE, namesById } from "~/inbox/wording/names";
 import { Field } from "~/ui/field";
 import { Segments } from "~/ui/segments";
-import { COMPACT_CONTROL, Select } from "~/ui/select";
+import { COMPACT_CONTROL } from "~/ui/select";
 
 const NOT_A_DATE = "That is not a whole date. The follow-up date has not changed.";
 
@@ -37,7 +37,7 @@ interface FollowUpFieldProps {
 }
 
 /** A picked date is saved at once. A typed one is saved on Enter or blur, since typing passes through other dates. */
-export function FollowUpField({ day, onChoose }: FollowUpFieldProps) {
+function FollowUpField({ day, onChoose }: FollowUpFieldProps) {
   const [typed, setTyped] = useState<Typed>();
   const [error, setError] = useState<string>();
   const isKeyDown = useRef(false);
@@ -51,9 +51,7 @@ export function FollowUpField({ day, onChoose }: FollowUpFieldProps) {
   }
 
   // Escape unmounts the field without a blur.
-  const commitOnClose = useEffectEvent(
-    () => typed && !error && commit(typed, (text) => showToast("failure", { text })),
-  );
+  const commitOnClose = useEffectEvent(() => typed && !error && commit(typed, (text) => showFailure(text)));
   useEffect(() => () => void commitOnClose(), []);
 
   function chooseDaysAhead(days: number) {
@@ -143,8 +141,7 @@ function Detail({ outcome, onChoose }: OutcomeFieldProps<Detailed>) {
   // Saves when Escape unmounts the dialog, but not when a colleague's new outcome unmounts only this field.
   const input = useRef<HTMLInputElement>(null);
   const commitOnClose = useEffectEvent((field: Element | null | undefined) => {
-    if (!field?.isConnected)
-      commit((detail) => showToast("failure", { text: "The outcome has not changed.", detail }));
+    if (!field?.isConnected) commit((detail) => showFailure("The outcome has not changed.", detail));
   });
   useEffect(() => {
     const field = input.current?.closest("[data-outcome]");
@@ -176,7 +173,7 @@ function Detail({ outcome, onChoose }: OutcomeFieldProps<Detailed>) {
   );
 }
 
-export function OutcomeField({ outcome, onChoose }: OutcomeFieldProps<Outcome | null>) {
+function OutcomeField({ outcome, onChoose }: OutcomeFieldProps<Outcome | null>) {
   const chosen = outcome?.kind ?? "none";
   return (
     <div data-outcome>
@@ -227,25 +224,21 @@ export function Triage({ message }: { message: Message }) {
           />
         )}
       </Field>
-      <Field label="Owner">
-        {(control) => (
-          <Select
-            {...control}
-            icon={UserCheck}
-            isCompact
-            value={ownerId ?? ""}
-            onChange={({ target }) => set({ ownerId: target.value || null }, "owner")}
-          >
-            <option value="">No owner</option>
-            {ownerId && !colleagues.some(({ id }) => id === ownerId) && (
-              <option value={ownerId} disabled>
-                {FORMER_COLLEAGUE}
-              </option>
-            )}
-            <ColleagueOptions />
-          </Select>
+      <SelectField
+        label="Owner"
+        icon={UserCheck}
+        isCompact
+        value={ownerId ?? ""}
+        onChange={({ target }) => set({ ownerId: target.value || null }, "owner")}
+      >
+        <option value="">No owner</option>
+        {ownerId && !colleagues.some(({ id }) => id === ownerId) && (
+          <option value={ownerId} disabled>
+            {FORMER_COLLEAGUE}
+          </option>
         )}
-      </Field>
+        <Options labels={namesById(colleagues)} />
+      </SelectField>
       <FollowUpField
         day={message.followUpOn}
         onChoose={(followUpOn) => set({ followUpOn }, "follow-up date")}

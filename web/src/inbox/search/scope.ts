@@ -17,7 +17,7 @@ function toPredicate([name, operator, wanted]: Filter): (item: Sortable) => bool
   };
 }
 
-export function matchAll<Item>(tests: ((item: Item) => boolean)[]) {
+function matchAll<Item>(tests: ((item: Item) => boolean)[]) {
   return (item: Item) => {
     for (const test of tests) if (!test(item)) return false;
     return true;
@@ -25,7 +25,7 @@ export function matchAll<Item>(tests: ((item: Item) => boolean)[]) {
 }
 
 /** Runs a query's conditions in the browser, so that a view is defined only once. */
-export const createQueryMatcher = ({ where }: QuerySpec) => matchAll(where.map(toPredicate));
+const createQueryMatcher = ({ where }: QuerySpec) => matchAll(where.map(toPredicate));
 
 const compareText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);
 
@@ -52,7 +52,7 @@ export interface Search {
   searchesText: boolean;
 }
 
-export interface Reader {
+interface Reader {
   userId: string;
   topics: Topic[];
   /** In the company's time zone. */
@@ -84,7 +84,7 @@ export function createScope(filters: Filters, { userId, topics, today }: Reader,
   };
 }
 
-export type Scope = ReturnType<typeof createScope>;
+type Scope = ReturnType<typeof createScope>;
 
 /** Splits rows into those in the scope, sorted, and the others. */
 export function split(rows: readonly SearchableRow[], { includes, order }: Scope) {

@@ -41,7 +41,7 @@ export const foldSpelledOut = (text: string) =>
 export const toDigits = (text: string) => fold(text).replace(/\D/g, "");
 
 /** The folded text, followed by the second spelling of each word that has one. */
-export function toSearchable(text: string) {
+function toSearchable(text: string) {
   if (text.search(SPELLABLE) < 0) return fold(text);
   const spellable = text.split(/\s+/).filter((word) => word.search(SPELLABLE) >= 0);
   return [fold(text), ...spellable.map(foldSpelledOut)].join("\n");
@@ -59,12 +59,12 @@ const INTERNATIONAL = /^\(?(?:\+|00)|^1(?:\D*\d){10}$/;
 const FEWEST_DIGITS = 7;
 
 /** The digits of a text that is a number, however it is punctuated. Otherwise "". */
-export const digitsIfNumber = (folded: string) => (NUMBER.test(folded) ? toDigits(folded) : "");
+const digitsIfNumber = (folded: string) => (NUMBER.test(folded) ? toDigits(folded) : "");
 
 export const isLongNumber = (form: string) => form.length >= FEWEST_DIGITS && /^\d+$/.test(form);
 
 /** A phone number without its country code and leading zero, since the search or the message may lack them. */
-export function toNationalNumber(folded: string) {
+function toNationalNumber(folded: string) {
   const digits = digitsIfNumber(folded).replace(/^0+/, "");
   const isInternational = INTERNATIONAL.test(folded);
   const national = isInternational ? digits.replace(CALLING_CODE, "").replace(/^0/, "") : digits;
@@ -72,7 +72,7 @@ export function toNationalNumber(folded: string) {
 }
 
 /** Matches these digits in running text, with any punctuation between them. */
-export const punctuated = (digits: string) => new RegExp([...digits].join("[ ()./-]{0,3}"));
+const punctuated = (digits: string) => new RegExp([...digits].join("[ ()./-]{0,3}"));
 
 /** A row, with its sender's details in every spelling that a search may use. */
 export interface SearchableRow extends Row {

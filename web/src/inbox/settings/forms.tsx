@@ -5,7 +5,6 @@ import { settingsSchema, type Settings } from "@contract/settings";
 import { ActionForm } from "~/forms/action-form";
 import { useSaveSettings, useTeam } from "~/inbox/data/team";
 import { Checkbox } from "~/ui/checkbox";
-import { CONTROL, Field, type FieldLook } from "~/ui/field";
 
 // Each schema turns the text of a form's fields into what the API takes.
 
@@ -75,24 +74,6 @@ export function useSaveEdits() {
     await saveSettings(Object.fromEntries(edited));
     return "Saved.";
   };
-}
-
-type LongTextFieldProps = FieldLook & { name: string; defaultValue: string };
-
-export function LongTextField({ name, defaultValue, ...look }: LongTextFieldProps) {
-  return (
-    <Field {...look}>
-      {(control) => (
-        <textarea
-          {...control}
-          name={name}
-          defaultValue={defaultValue}
-          dir="auto"
-          className={`${CONTROL} block field-sizing-content min-h-28 px-3.5 py-2.5 text-base`}
-        />
-      )}
-    </Field>
-  );
 }
 
 /** A form with no fields: a button that runs `action`, and what came of it. */

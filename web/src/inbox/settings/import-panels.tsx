@@ -6,9 +6,9 @@ import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from "@contract/limits";
 import { takeAllBack } from "@importer/take-back";
 import { reasonFor } from "~/api/api-error";
 import { Button } from "~/inbox/components/buttons";
-import { ConfirmDialog } from "~/inbox/components/dialogs";
-import { LoadFailure } from "~/inbox/components/states";
-import { showToast } from "~/inbox/components/toasts";
+import { ConfirmDialog } from "~/inbox/components/overlays";
+import { LoadFailure } from "~/inbox/components/page";
+import { showSuccess } from "~/inbox/components/toasts";
 import { takeBackImportPart, useImports } from "~/inbox/data/archive";
 import { useErasureCounts } from "~/inbox/data/messages";
 import { plainDate } from "~/inbox/wording/dates";
@@ -26,7 +26,7 @@ function TakeBackDialog({ taken: { id, fileName, count }, onClose }: { taken: Im
 
   async function takeBack(onProgress: (done: number) => void) {
     const { erased, wordOnKept } = await takeAllBack(() => takeBackImportPart(id), onProgress);
-    showToast("success", { text: `${pluralise(erased, "message")} taken back`, detail: wordOnKept });
+    showSuccess(`${pluralise(erased, "message")} taken back`, wordOnKept);
     onClose();
   }
 

@@ -1,12 +1,19 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
+import * as z from "zod/mini";
+import { BLANKS, savedReplySchema, type SavedReply } from "@contract/reply";
 import { ApiError } from "~/api/api-error";
 import { useNow } from "~/browser/use-now";
 import { ActionForm } from "~/forms/action-form";
-import { sendTestMail, testMailConnections, useMailSetup, useTeam } from "~/inbox/data/team";
+import { Button } from "~/inbox/components/buttons";
+import { LongTextField } from "~/inbox/components/fields";
+import { ConfirmDialog } from "~/inbox/components/overlays";
+import { LoadFailure } from "~/inbox/components/page";
+import { sendTestMail, testMailConnections, useMailSetup, useSavedReplies, useTeam } from "~/inbox/data/team";
 import { formatTimestamp } from "~/inbox/wording/dates";
 import { NOTICES_ARE_OFF } from "~/inbox/wording/names";
 import { Banner } from "~/ui/banner";
 import { TextField } from "~/ui/field";
+import { focusOnMount } from "~/ui/focus-on-mount";
 import { Panel } from "~/ui/panel";
 import { ActionButton, noticesForm, SettingCheckbox, useSaveEdits } from "./forms";
 
@@ -122,5 +129,87 @@ export function NoticesPanel() {
         </Panel>
       )}
     </>
+  );
+}
+
+const wordsSchema = z.omit(savedReplySchema, { id: true });
+
+export function SavedRepliesPanel() {
+  const { replies = [], save, remove, ...loading } = useSavedReplies();
+  const [edited, setEdited] = useState<SavedReply>();
+  const [toDelete, setToDelete] = useState<SavedReply>();
+
+  function confirmRemoval({ id }: SavedReply) {
+    setToDelete(undefined);
+    return remove(id);
+  }
+
+  return (
+    <Panel heading="Saved replies" lead="Words that the whole team can put into a reply.">
+      <LoadFailure {...loading} />
+      <ul className="mt-3">
+        {replies.map((reply) => (
+          <li key={reply.id} className="flex items-center gap-1 border-t border-line py-2">
+            <p translate="no" className="mr-auto min-w-0">
+              <strong className="block truncate font-medium">{reply.title}</strong>
+              <span className="block truncate text-muted">{reply.text}</span>
+            </p>
+            <Button variant="quiet" aria-label={`Edit ${reply.title}`} onClick={() => setEdited(reply)}>
+              Edit
+            </Button>
+            <Button variant="quiet" aria-label={`Delete ${reply.title}`} onClick={() => setToDelete(reply)}>
+              Delete
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {edited && (
+        <ActionForm
+          key={edited.id}
+          schema={wordsSchema}
+          label="Save reply"
+          action={(words) => save({ ...words, id: edited.id }).then(() => void setEdited(undefined))}
+        >
+          {(errors) => (
+            <>
+              <TextField
+                ref={focusOnMount}
+                label="Title"
+                name="title"
+                defaultValue={edited.title}
+                error={errors.title}
+              />
+              <LongTextField
+                label="Text"
+                name="text"
+                defaultValue={edited.text}
+                error={errors.text}
+                hint={`These are filled in: ${BLANKS.map((blank) => `{${blank}}`).join(", ")}.`}
+              />
+            </>
+          )}
+        </ActionForm>
+      )}
+      <Button
+        variant={edited ? "quiet" : "secondary"}
+        className="mt-2"
+        onClick={() => setEdited(edited ? undefined : { id: crypto.randomUUID(), title: "", text: "" })}
+      >
+        {edited ? "Cancel" : "Add a saved reply"}
+      </Button>
+      {toDelete && (
+        <ConfirmDialog
+          title="Delete this saved reply?"
+          confirmLabel="Delete"
+          failureText="Failed to delete the saved reply."
+          onConfirm={() => confirmRemoval(toDelete)}
+          onCancel={() => setToDelete(undefined)}
+        >
+          <p>
+            <bdi translate="no">{toDelete.title}</bdi> will be gone for the whole team.
+          </p>
+        </ConfirmDialog>
+      )}
+    </Panel>
   );
 }

@@ -2,14 +2,15 @@ import { signatureSchema } from "@contract/mail";
 import { DIGEST_HOUR } from "@contract/user";
 import { company } from "~/company/company";
 import { ActionForm } from "~/forms/action-form";
-import { LoadFailure } from "~/inbox/components/states";
+import { LongTextField } from "~/inbox/components/fields";
+import { LoadFailure } from "~/inbox/components/page";
 import { savePreferences, usePreferences } from "~/inbox/data/account";
 import { useMailSetup, useTeam } from "~/inbox/data/team";
 import { NOTICES_ARE_OFF } from "~/inbox/wording/names";
 import { Banner } from "~/ui/banner";
 import { Checkbox } from "~/ui/checkbox";
 import { Panel } from "~/ui/panel";
-import { LongTextField, preferencesForm } from "./forms";
+import { preferencesForm } from "./forms";
 
 export function SignaturePanel() {
   const { signature, saveSignature } = useMailSetup();

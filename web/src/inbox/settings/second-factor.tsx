@@ -11,8 +11,8 @@ import { download } from "~/browser/download";
 import { company } from "~/company/company";
 import { ActionForm } from "~/forms/action-form";
 import { Button } from "~/inbox/components/buttons";
-import { LoadFailure } from "~/inbox/components/states";
-import { showToast } from "~/inbox/components/toasts";
+import { LoadFailure } from "~/inbox/components/page";
+import { showSuccess } from "~/inbox/components/toasts";
 import {
   confirmSecondFactor,
   removeSecondFactor,
@@ -24,7 +24,7 @@ import { Banner } from "~/ui/banner";
 import { focusOnMount } from "~/ui/focus-on-mount";
 import { Panel } from "~/ui/panel";
 
-export function QrCode({ text, label }: { text: string; label: string }) {
+function QrCode({ text, label }: { text: string; label: string }) {
   const { data, size } = encode(text, { border: 4 });
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
@@ -40,7 +40,7 @@ export function QrCode({ text, label }: { text: string; label: string }) {
   );
 }
 
-export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () => void }) {
+function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () => void }) {
   const text = `Recovery codes for the ${company.name} inbox. Each works once.\n\n${codes.join("\n")}\n`;
   return (
     <div className="mt-4 grid gap-4">
@@ -168,7 +168,7 @@ export function SecondFactorPanel() {
 
   async function remove(body: { code: string }) {
     await removeSecondFactor(body);
-    showToast("success", { text: "Your second factor is off" });
+    showSuccess("Your second factor is off");
     finish();
     return undefined;
   }

@@ -15,12 +15,9 @@ import { useTeam } from "~/inbox/data/team";
 import { Icon } from "~/ui/icon";
 import { InSection, Panel } from "~/ui/panel";
 import { ImportPanels } from "./import-panels";
-import { LogPanel } from "./log-panel";
-import { MailPanel, NoticesPanel } from "./mail-panels";
-import { RetentionPanel } from "./retention-panel";
-import { SavedRepliesPanel } from "./saved-replies-panel";
-import { SendersPanel, TopicOwnersPanel } from "./sorting-panels";
-import { ColleagueList, TeamPanels } from "./team-panels";
+import { MailPanel, NoticesPanel, SavedRepliesPanel } from "./mail-panels";
+import { RetentionPanel, SendersPanel, TopicOwnersPanel } from "./rule-panels";
+import { ColleagueList, LogPanel, TeamPanels } from "./team-panels";
 
 interface Section {
   id: string;

@@ -4,21 +4,32 @@ import { pluralise } from "@contract/figures";
 import { invitationSchema, type Colleague, type Invitation } from "@contract/team";
 import type { User } from "@contract/user";
 import { isUnfinished } from "@contract/workflow";
+import { useNow } from "~/browser/use-now";
 import { ActionForm } from "~/forms/action-form";
 import { Button } from "~/inbox/components/buttons";
 import { Avatar } from "~/inbox/components/chips";
-import { ConfirmDialog } from "~/inbox/components/dialogs";
-import { ColleagueOptions } from "~/inbox/components/selects";
-import { reportFailure, showToast } from "~/inbox/components/toasts";
+import { Options, SelectField } from "~/inbox/components/fields";
+import { ConfirmDialog } from "~/inbox/components/overlays";
+import { LoadFailure } from "~/inbox/components/page";
+import { reportFailure, showSuccess } from "~/inbox/components/toasts";
 import { useRows } from "~/inbox/data/lists";
-import { inviteMember, removeMember, useColleagueDetails, useSaveSettings, useTeam } from "~/inbox/data/team";
-import { Field, TextField } from "~/ui/field";
+import {
+  inviteMember,
+  removeMember,
+  useAuditLog,
+  useColleagueDetails,
+  useSaveSettings,
+  useTeam,
+} from "~/inbox/data/team";
+import { formatTimestamp } from "~/inbox/wording/dates";
+import { namesById } from "~/inbox/wording/names";
+import { TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";
-import { Select } from "~/ui/select";
+import { describeAudit } from "./describe-audit";
 import { SettingCheckbox } from "./forms";
 
 /** Only an admin is told how each signs in. */
-export type Listed = User & Partial<Colleague>;
+type Listed = User & Partial<Colleague>;
 
 function describeAccess({ role, hasPassword, hasSecondFactor }: Listed) {
   const waiting = role === "admin" ? "no password yet" : "invited";
@@ -56,17 +67,22 @@ export function ColleagueList({ colleagues, renderActions }: ColleagueListProps)
   );
 }
 
-export function RemoveMemberDialog({ member, onClose }: { member: User; onClose: () => void }) {
-  const { user } = useTeam();
+function RemoveMemberDialog({ member, onClose }: { member: User; onClose: () => void }) {
+  const { user, colleagues } = useTeam();
   const { rows, isComplete } = useRows();
   const [handTo, setHandTo] = useState(user.id);
 
   const unfinished = rows.filter((row) => row.ownerId === member.id && isUnfinished(row)).length;
 
+  const work =
+    isComplete && unfinished > 0
+      ? pluralise(unfinished, "open message or follow-up", "open messages or follow-ups")
+      : "Any open message or follow-up";
+
   async function remove() {
     const handedOn = await removeMember(member.id, handTo);
     const detail = `${pluralise(handedOn, "message")} ${handTo ? "handed on" : "left without an owner"}.`;
-    showToast("success", { text: `${member.name} removed`, detail: handedOn > 0 ? detail : undefined });
+    showSuccess(`${member.name} removed`, handedOn > 0 ? detail : undefined);
     onClose();
   }
 
@@ -79,24 +95,22 @@ export function RemoveMemberDialog({ member, onClose }: { member: User; onClose:
       onCancel={onClose}
     >
       <p>They are signed out at once, on every device. Their notes and replies stay.</p>
-      <Field
+      <SelectField
         label="Hand their work on to"
-        hint={`${isComplete && unfinished > 0 ? pluralise(unfinished, "open message or follow-up", "open messages or follow-ups") : "Any open message or follow-up"}, and any topic that they own.`}
+        hint={`${work}, and any topic that they own.`}
+        isCompact
+        value={handTo}
+        onChange={({ target }) => setHandTo(target.value)}
       >
-        {(control) => (
-          <Select {...control} isCompact value={handTo} onChange={({ target }) => setHandTo(target.value)}>
-            <ColleagueOptions except={member.id} />
-            <option value="">No owner</option>
-          </Select>
-        )}
-      </Field>
+        <Options labels={{ ...namesById(colleagues.filter(({ id }) => id !== member.id)), "": "No owner" }} />
+      </SelectField>
     </ConfirmDialog>
   );
 }
 
 const requirementForm = z.object({ requiresSecondFactor: z.coerce.boolean() });
 
-export function RequirementPanel({ lacking }: { lacking: User[] }) {
+function RequirementPanel({ lacking }: { lacking: User[] }) {
   const { user } = useTeam();
   const saveSettings = useSaveSettings();
   const names = lacking.map(({ id, name }) => (id === user.id ? "you" : name));
@@ -131,7 +145,7 @@ async function invite(body: Invitation, form?: HTMLFormElement) {
 
 const inviteAgain = ({ email }: User) =>
   invite({ email, name: null }).then(
-    (text) => showToast("success", { text }),
+    (text) => showSuccess(text),
     (error: unknown) => reportFailure("Failed to send the link.", error),
   );
 
@@ -199,5 +213,48 @@ export function TeamPanels() {
       </Panel>
       <RequirementPanel lacking={listed.filter(({ hasSecondFactor }) => hasSecondFactor === false)} />
     </>
+  );
+}
+
+const SHOWN_AT_FIRST = 10;
+
+export function LogPanel() {
+  const [limit, setLimit] = useState(SHOWN_AT_FIRST);
+  const now = useNow();
+  const { value, ...loading } = useAuditLog(limit);
+  return (
+    <Panel
+      heading="Who did what"
+      lead="Exports, erasures, imports, and changes to the team and the settings."
+      aside="Kept for two years"
+    >
+      <LoadFailure {...loading} />
+      {value?.entries.length === 0 && (
+        <p className="mt-3 border-t border-line pt-3 text-muted">Nothing yet.</p>
+      )}
+      <ol className="mt-3 empty:hidden">
+        {value?.entries.map((entry) => (
+          <li
+            key={entry.id}
+            className="flex justify-between gap-x-4 border-t border-line py-2.5 last:pb-0 max-sm:flex-col"
+          >
+            <p className="min-w-0 wrap-anywhere">
+              <strong className="font-medium">
+                <bdi translate="no">{entry.by.name}</bdi>
+              </strong>{" "}
+              {describeAudit(entry)}
+            </p>
+            <time dateTime={entry.at} className="whitespace-nowrap text-muted">
+              {formatTimestamp(entry.at, now)}
+            </time>
+          </li>
+        ))}
+      </ol>
+      {value?.hasMore && (
+        <Button variant="secondary" className="mt-4" onClick={() => setLimit(limit * 5)}>
+          Show older
+        </Button>
+      )}
+    </Panel>
   );
 }

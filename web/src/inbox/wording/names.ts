@@ -22,4 +22,7 @@ export const FORMER_COLLEAGUE = "Former colleague";
 export const colleagueName = (colleagues: User[], id: string) =>
   colleagues.find((each) => each.id === id)?.name ?? FORMER_COLLEAGUE;
 
+export const namesById = (colleagues: User[]) =>
+  Object.fromEntries(colleagues.map(({ id, name }) => [id, name]));
+
 export const NOTICES_ARE_OFF = "E-mail notices are off, because no mail server is configured.";

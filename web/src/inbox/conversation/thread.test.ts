@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeEntry } from "./describe-entry";
+import { describeEntry } from "./thread";
 
 const sam = { id: "sam", name: "Sam" };
 const colleagues = [sam, { id: "kim", name: "Kim" }];

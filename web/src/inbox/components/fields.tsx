@@ -4,6 +4,7 @@ import { findTopic, type Topic } from "@contract/topic";
 import { TopicOptions } from "~/forms/topic-options";
 import { useTeam } from "~/inbox/data/team";
 import { NONE } from "~/inbox/search/facets";
+import { CONTROL, Field, type FieldLook } from "~/ui/field";
 import { Select } from "~/ui/select";
 
 interface TopicSelectProps extends ComponentProps<"select"> {
@@ -35,11 +36,30 @@ export function TopicSelect({ topic, noTopicLabel, offersNone, onChoose, ...sele
   );
 }
 
-export const ColleagueOptions = ({ except }: { except?: string }) =>
-  useTeam()
-    .colleagues.filter(({ id }) => id !== except)
-    .map(({ id, name }) => (
-      <option key={id} value={id}>
-        {name}
-      </option>
-    ));
+export const Options = ({ labels }: { labels: Record<string, string> }) =>
+  Object.entries(labels).map(([value, label]) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ));
+
+type SelectFieldProps = Omit<FieldLook, "aside"> & ComponentProps<typeof Select>;
+
+export const SelectField = ({ label, hint, error, ...select }: SelectFieldProps) => (
+  <Field label={label} hint={hint} error={error}>
+    {(control) => <Select {...control} {...select} />}
+  </Field>
+);
+
+type LongTextFieldProps = FieldLook & { name: string; defaultValue?: string };
+
+export function LongTextField({ name, defaultValue, ...look }: LongTextFieldProps) {
+  const className = `${CONTROL} block field-sizing-content min-h-28 px-3.5 py-2.5 text-base`;
+  return (
+    <Field {...look}>
+      {(control) => (
+        <textarea {...control} name={name} defaultValue={defaultValue} dir="auto" className={className} />
+      )}
+    </Field>
+  );
+}

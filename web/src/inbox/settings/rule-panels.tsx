@@ -3,12 +3,75 @@ import type * as z from "zod/mini";
 import { pluralise } from "@contract/figures";
 import { TRASH_RETENTION_DAYS as DAYS } from "@contract/limits";
 import { ActionForm } from "~/forms/action-form";
-import { ConfirmDialog } from "~/inbox/components/dialogs";
+import { LongTextField, Options } from "~/inbox/components/fields";
+import { ConfirmDialog } from "~/inbox/components/overlays";
 import { useErasureCounts } from "~/inbox/data/messages";
 import { useTeam } from "~/inbox/data/team";
+import { namesById } from "~/inbox/wording/names";
 import { TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";
-import { retentionForm, SettingCheckbox, useSaveEdits } from "./forms";
+import { Select } from "~/ui/select";
+import { retentionForm, sendersForm, SettingCheckbox, topicOwnersForm, useSaveEdits } from "./forms";
+
+export function TopicOwnersPanel() {
+  const { settings, colleagues, topicGroups } = useTeam();
+  const save = useSaveEdits();
+  const owners = new Map(settings.topicOwners?.map(({ topicId, ownerId }) => [topicId, ownerId]));
+  return (
+    <Panel heading="Default owners" lead="A new message on a topic is assigned to its owner.">
+      <ActionForm schema={topicOwnersForm} action={save} label="Save owners">
+        {() =>
+          topicGroups.map(({ name: group, topics }) => (
+            <details key={group} className="border-t border-line pt-3">
+              <summary className="-my-3 cursor-pointer py-3 font-medium text-ink">
+                {group}{" "}
+                <span className="font-normal text-muted">
+                  · {topics.filter(({ id }) => owners.has(id)).length} of {topics.length} have an owner
+                </span>
+              </summary>
+              {topics.map(({ id, label }) => (
+                <label key={`${id} ${owners.get(id)}`} className="mt-2 grid grid-cols-2 items-center gap-3">
+                  {label}
+                  <Select name={id} isCompact defaultValue={owners.get(id)}>
+                    <Options labels={{ "": "No owner", ...namesById(colleagues) }} />
+                  </Select>
+                </label>
+              ))}
+            </details>
+          ))
+        }
+      </ActionForm>
+    </Panel>
+  );
+}
+
+const LISTS = [
+  { name: "blockedSenders", label: "Blocked", hint: "Their new messages go to Spam." },
+  { name: "allowedSenders", label: "Always let through", hint: "The filter never holds theirs back." },
+] as const;
+
+export function SendersPanel() {
+  const { settings } = useTeam();
+  const save = useSaveEdits();
+  return (
+    <Panel
+      heading="Senders"
+      lead="One address or domain on each line. Where two apply, the narrower decides."
+    >
+      <ActionForm schema={sendersForm} action={save} label="Save senders">
+        {(errors) =>
+          LISTS.map((field) => {
+            const { name } = field;
+            const stored = settings[name]?.join("\n") ?? "";
+            return (
+              <LongTextField key={name + stored} {...field} defaultValue={stored} error={errors[name]} />
+            );
+          })
+        }
+      </ActionForm>
+    </Panel>
+  );
+}
 
 export function RetentionPanel() {
   const { settings } = useTeam();
