@@ -125,11 +125,6 @@ if (isCheckout) {
       (await import("./start")).start({ ...options, withHotReload: true, withEditor: true }),
     );
   program
-    .command("convert")
-    .description("turn the TypeScript content of version 0.1.0 into web/content")
-    .argument("<old>", "a commit of this repository, or a folder with a copy of it")
-    .action(async (old: string) => (await import("./convert")).convert(old));
-  program
     .command("build")
     .description("build the site and the functions, if their sources have changed")
     .action(async () => (await import("../project/build")).buildIfStale());

@@ -41,17 +41,13 @@ function fingerprintSources() {
   return hash.digest("hex");
 }
 
-/** The owner can mend these, so they need no stack trace. */
-export async function withFaultsAsFailure<Result>(work: () => Promise<Result>) {
-  const { ContentFaults } = await import("../../web/schema/fault");
-  return work().catch((error: unknown) => {
-    throw error instanceof ContentFaults ? new Failure(error.message) : error;
-  });
-}
-
 export async function compileSite(options?: { withDrafts: boolean }) {
   const { compileContent } = await import("../../web/compiler/compile");
-  const notes = await withFaultsAsFailure(() => compileContent(siteFolders(), options));
+  const { ContentFaults } = await import("../../web/schema/fault");
+  const notes = await compileContent(siteFolders(), options).catch((error: unknown) => {
+    // The owner can mend these, so they need no stack trace.
+    throw error instanceof ContentFaults ? new Failure(error.message) : error;
+  });
   for (const note of notes) console.log(`Note: ${note}`);
 }
 

@@ -1,8 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { parse } from "dotenv";
 import { parse as parseAsFirebaseDoes } from "firebase-tools/lib/functions/env.js";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { DELIVERY_SECRET, environmentSchema } from "../../functions/src/for-scripts";
 import { chosenSettings, problemsIn, toDotenv } from "./function-settings";
 
 /** The settings chosen in an empty folder that holds this .env, with only these LINKLIGHT_ variables set. */
@@ -75,4 +77,15 @@ test("Firebase reads back exactly the settings that were written", () => {
     LINKLIGHT_DELIVERY: JSON.stringify({ smtp: { from: '"Sample \\n" <hello@linklight.example>' } }),
   };
   expect(parseAsFirebaseDoes(toDotenv(settings))).toEqual({ envs: settings, errors: [] });
+});
+
+test(".env.example names every setting that is set by hand, with a valid value or its default", () => {
+  const dotenv = readFileSync(".env.example", "utf8").replace(/^# (?=LINKLIGHT_\w+=)/gm, "");
+  const { GCLOUD_PROJECT, LINKLIGHT_FOLLOWED, ...byHand } = environmentSchema.shape;
+  const example = parse(dotenv);
+
+  expect(Object.keys(example).sort()).toEqual([...Object.keys(byHand), DELIVERY_SECRET].sort());
+  expect(problemsIn(chosenWith({ dotenv }))).toEqual([]);
+  for (const name of Object.keys(byHand).filter((each) => each.startsWith("LINKLIGHT_LIMIT_")))
+    expect(Number(example[name]), name).toBe(byHand[name].parse(undefined));
 });

@@ -48,8 +48,11 @@ export function adminChecks(origin: string, credentials: Credentials): Check[] {
         "A 403 means that the account is no admin, or has still to set up a second factor. A 500, that the function's service " +
         "account lacks the Service Account Token Creator role, or that the IAM Credentials API is off.",
       async verify() {
-        const text = await expectStatus(await post(`${users}/inbox-token`, {}, withCookie()), 200);
-        const access = (JSON.parse(text) as { data: InboxAccess }).data;
+        const text = await expectStatus(
+          await ask(`${origin}${API_BASE}/inbox`, { headers: withCookie() }),
+          200,
+        );
+        const { access } = (JSON.parse(text) as { data: { access: InboxAccess } }).data;
         inbox = { access, idToken: await signInWithToken(access) };
       },
     },
