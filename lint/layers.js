@@ -53,7 +53,7 @@ export const LAYERS = {
   scripts: [
     "terminal gateway openapi",
     "project backup smoke",
-    "setup editor sample",
+    "setup sample",
     "deploy",
     "emulators",
     "connection mailbox testing",

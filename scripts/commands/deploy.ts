@@ -3,11 +3,10 @@ import { join } from "node:path";
 import { BACKFILL_KEY, DELIVERY_SECRET } from "../../functions/src/for-scripts";
 import { settingsProblems, siteProblems } from "../deploy/checks";
 import { cliIn, firebaseFor } from "../deploy/firebase-cli";
-import { publishPages, stageHosting } from "../deploy/hosting-only";
-import { release } from "../deploy/release";
-import { stageDeployment } from "../deploy/stage";
-import { stageEditor } from "../editor/build-editor";
+import { parseSiteId, publishPages, stageHosting } from "../deploy/hosting";
+import { release, stageDeployment } from "../deploy/release";
 import { buildIfStale } from "../project/build";
+import { stageEditor } from "../project/editor";
 import { isCheckout, stateFolder } from "../project/folders";
 import { chosenSettings, type Settings } from "../project/function-settings";
 import { siteFacts } from "../project/site-facts";
@@ -29,9 +28,7 @@ function editorProblems({ project, editorSite, repository = "" }: DeployOptions,
     !isCheckout && "The editor can be deployed only from a clone of the repository.",
     !/^[\w.-]+\/[\w.-]+$/.test(repository) &&
       "The editor needs its GitHub repository. Name it as --repository OWNER/NAME.",
-    [project, new URL(companyUrl).hostname.replace(/\.(web\.app|firebaseapp\.com)$/, "")].includes(
-      editorSite,
-    ) &&
+    [project, parseSiteId(companyUrl)].includes(editorSite) &&
       `The editor would replace the site itself. Give it a Hosting site of its own, such as ${editorSite}-editor.`,
   ].filter((problem) => typeof problem === "string");
 }

@@ -2,11 +2,10 @@ import { formatNumber } from "../../functions/src/contract/figures";
 import { MINUTE, SECOND } from "../../functions/src/contract/limits";
 import { errorMessage, type backfill } from "../../functions/src/for-scripts";
 import { Failure } from "../terminal/failure";
-import { pause } from "./pause";
-import { ALLOW_PUBLIC_CALLS } from "./remedies";
+import { ALLOW_PUBLIC_CALLS, pause } from "./firebase-cli";
 
 /** Since the last good answer. A new permission can take seven minutes to hold. */
-const PATIENCE = 10 * MINUTE;
+const RETRY_WINDOW = 10 * MINUTE;
 
 /** Longer than the function may run, with a cold start. */
 const REQUEST_TIME = 3 * MINUTE;
@@ -43,7 +42,7 @@ async function callOnce(url: string, key: string): Promise<Progress | { problem:
 /** Each call works for a while and saves its place, so any of them can be repeated. */
 export async function runBackfill(url: string, key: string) {
   const total = { checked: 0, upgraded: 0 };
-  let deadline = Date.now() + PATIENCE;
+  let deadline = Date.now() + RETRY_WINDOW;
   let reported: string | undefined;
 
   for (;;) {
@@ -62,6 +61,6 @@ export async function runBackfill(url: string, key: string) {
       `Messages: ${formatNumber(total.checked)} checked, ${formatNumber(total.upgraded)} upgraded.`,
     );
     if (answer.isDone) return;
-    deadline = Date.now() + PATIENCE;
+    deadline = Date.now() + RETRY_WINDOW;
   }
 }

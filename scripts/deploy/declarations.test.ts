@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { hosting } from "../../firebase.json";
 import * as functions from "../../functions/src/index";
+import { DRAIN_TIME } from "./release";
 
 // What the emulators ignore, and a real project does not.
 
@@ -17,6 +18,12 @@ test.each(declared.filter(({ httpsTrigger }) => httpsTrigger))(
 test("the schedules fit in Cloud Scheduler's three free jobs", () => {
   expect(declared.filter(({ scheduleTrigger }) => scheduleTrigger).length).toBeLessThanOrEqual(3);
 });
+
+// The daily job only erases, so it leaves nothing for the last pass to upgrade.
+test.each(declared.filter(({ id, timeoutSeconds }) => id !== "eraseOld" && timeoutSeconds > 0))(
+  "$id ends before the deploy's last pass",
+  ({ timeoutSeconds }) => expect(timeoutSeconds * 1_000).toBeLessThan(DRAIN_TIME),
+);
 
 test.each(hosting.rewrites)("$source leads to a function, in its region", ({ function: target }) => {
   expect(declared.find(({ id }) => id === target.functionId)?.region).toEqual([target.region]);

@@ -1,5 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { rmSync, writeFileSync } from "node:fs";
+import { DELIVERY_SECRET } from "../../functions/src/for-scripts";
 import { Failure } from "../terminal/failure";
 import type { Firebase } from "./firebase-cli";
 
@@ -44,14 +46,20 @@ const deployArguments = (names: string[]) => [
   "--force",
 ];
 
-export async function checkOtherFunctions(firebase: Firebase, names: string[]) {
+/** Those that an earlier release deployed and this one does not have. */
+const isRetired = (live: LiveFunction, names: string[]) =>
+  isOurs(live) && (live.codebase ?? "default") === "default" && !names.includes(live.id);
+
+/** Returns the project's functions, unless the deploy would touch one that is somebody else's. */
+export async function checkFunctions(firebase: Firebase, names: string[]) {
   const live = await listFunctions(firebase).catch(async () => {
     // A new project cannot list functions until their API is on. A dry run switches it on, and deploys nothing.
     await firebase.show(...deployArguments(names), "--dry-run");
     return listFunctions(firebase);
   });
-  const atRisk = live.filter((each) => isSelected(each, names) && !isOurs(each) && !neverRan(each));
-  if (atRisk.length === 0) return;
+  const touched = [...names, ...live.filter((each) => isRetired(each, names)).map(({ id }) => id)];
+  const atRisk = live.filter((each) => isSelected(each, touched) && !isOurs(each) && !neverRan(each));
+  if (atRisk.length === 0) return live;
   throw new Failure(
     "Deploying would replace or delete functions that are not Linklight's: " +
       `${atRisk.map(({ id, region }) => `${id} (${region})`).join(", ")}. ` +
@@ -59,5 +67,47 @@ export async function checkOtherFunctions(firebase: Firebase, names: string[]) {
   );
 }
 
+/** An old trigger beside a new one could send a mail twice. Without either, mail only waits in its queue. */
+export async function deleteRetired(firebase: Firebase, live: LiveFunction[], names: string[]) {
+  const retired = live.filter((each) => isRetired(each, names)).map(({ id }) => `default:${id}`);
+  if (retired.length > 0) await firebase.show("functions:delete", ...retired, "--force");
+}
+
 export const deployFunctions = (firebase: Firebase, names: string[]) =>
   firebase.show(...deployArguments(names));
+
+interface Version {
+  versionId: string;
+  state: string;
+}
+
+/** Every version of a secret is billed, so an unchanged one is left alone. */
+export async function storeSecret(firebase: Firebase, folder: string, secret: string) {
+  const stored = await firebase.text("functions:secrets:access", DELIVERY_SECRET).catch(() => "");
+  if (`\n${stored}\n`.includes(`\n${secret}\n`)) return;
+  // Through a file, because a command's arguments are there for anyone on the machine to see.
+  const file = join(folder, "secret");
+  writeFileSync(file, secret, { mode: 0o600 });
+  try {
+    await firebase.text("functions:secrets:set", DELIVERY_SECRET, "--data-file", file);
+  } finally {
+    rmSync(file);
+  }
+  console.log(`Stored ${DELIVERY_SECRET}.`);
+}
+
+/** Not the CLI's own prune, which takes the unused versions of every secret in the project. */
+export async function pruneSecret(firebase: Firebase, live: LiveFunction[]) {
+  const { secrets } = await firebase.json<{ secrets: Version[] }>("functions:secrets:get", DELIVERY_SECRET);
+  const newest = Math.max(...secrets.map(({ versionId }) => Number(versionId)));
+  const inUse = live
+    .flatMap(({ secretEnvironmentVariables = [] }) => secretEnvironmentVariables)
+    .flatMap(({ secret, version }) => (secret === DELIVERY_SECRET ? version : []));
+
+  for (const { versionId, state } of secrets) {
+    if (state === "DESTROYED" || Number(versionId) === newest || inUse.includes(versionId)) continue;
+    // Without --force it refuses while a function uses any version at all.
+    await firebase.text("functions:secrets:destroy", `${DELIVERY_SECRET}@${versionId}`, "--force");
+    console.log(`Destroyed the unused version ${versionId} of ${DELIVERY_SECRET}.`);
+  }
+}

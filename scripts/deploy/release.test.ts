@@ -2,13 +2,15 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
+import { RELEASE } from "../../functions/src/contract/settings";
 import recorded from "./cli-outputs.json";
 import { firebaseFor } from "./firebase-cli";
-import { release } from "./release";
+import { DRAIN_TIME, release } from "./release";
 
 const HOME_PAGE = '<script src="/assets/root-a1.js"></script>';
 const FUNCTIONS = "deploy --only functions:api,functions:backfill --force";
 const HOSTING = "deploy --only hosting";
+const BACKFILL = "POST https://functions.test/backfill Bearer key";
 const INDEXES = "firestore:indexes --pretty";
 
 const indexOn = (fieldPath) => ({
@@ -54,6 +56,7 @@ async function releaseWith({
   backfill = [done],
   companyUrl = "https://site.test",
   home = HOME_PAGE,
+  liveVersion = RELEASE,
 }) {
   const answers = {
     "firestore:databases:list --json": [gives([recorded.database.result])],
@@ -64,11 +67,13 @@ async function releaseWith({
     [INDEXES]: [says(recorded.indexes.built)],
     ...cli,
   };
-  const [calls, printed, secrets] = [[], [], []];
+  const [calls, printed, secrets, lastCalledAt] = [[], [], [], {}];
   vi.spyOn(console, "log").mockImplementation((line) => printed.push(line));
   vi.stubGlobal("fetch", async (url, { method, headers }) => {
     if (url === companyUrl) return new Response(home);
+    if (url === `${companyUrl}/company.json`) return Response.json({ release: liveVersion });
     calls.push(`${method} ${url} ${headers.Authorization}`);
+    lastCalledAt[calls.at(-1)] = Date.now();
     const answer = next(backfill);
     if (answer instanceof Error) throw answer;
     return typeof answer === "number" ? new Response("", { status: answer }) : Response.json(answer);
@@ -77,6 +82,7 @@ async function releaseWith({
     expect(args.slice(-3)).toEqual(["--project", "sample-project", "--non-interactive"]);
     if (args[0] === "functions:secrets:set") secrets.push(readFileSync(args[3], "utf8"));
     calls.push(args.slice(0, -3).join(" "));
+    lastCalledAt[calls.at(-1)] = Date.now();
     return next(answers[calls.at(-1)] ?? [says("")]);
   });
 
@@ -84,11 +90,12 @@ async function releaseWith({
     (error) => error.message,
   );
   const matching = (pattern) => calls.filter((call) => pattern.test(call));
-  return { failure, calls, matching, secrets, printed: printed.join("\n") };
+  const waited = lastCalledAt[BACKFILL] - lastCalledAt[FUNCTIONS];
+  return { failure, calls, matching, secrets, waited, printed: printed.join("\n") };
 }
 
-test("indexes are built, then come the functions, the whole backfill and the site", async () => {
-  const { failure, matching, printed, secrets } = await releaseWith({
+test("indexes are built, then come the functions, the whole backfill, the site and a last pass", async () => {
+  const { failure, matching, printed, secrets, waited } = await releaseWith({
     cli: { [INDEXES]: ["missing", "building", "built"].map((name) => says(recorded.indexes[name])) },
     backfill: [{ checked: 1_000, upgraded: 900, isDone: false }, done],
   });
@@ -98,17 +105,48 @@ test("indexes are built, then come the functions, the whole backfill and the sit
     "deploy --only firestore",
     ...Array(3).fill(INDEXES),
     FUNCTIONS,
-    ...Array(2).fill("POST https://functions.test/backfill Bearer key"),
+    ...Array(2).fill(BACKFILL),
     HOSTING,
+    BACKFILL,
   ]);
+  expect(waited).toBe(0);
   expect(printed).toContain("1 of 2 indexes are built.\n2 of 2 indexes are built.");
   expect(printed).toContain("Messages: 1,002 checked, 901 upgraded.");
   expect(printed).toMatch(/npm run smoke -- https:\/\/site\.test$/);
   expect(secrets).toEqual([]);
 });
 
-test("a new project gets its site, its secret and the functions' API", async () => {
-  const { failure, matching, secrets } = await releaseWith({
+test("an upgrade first deletes the functions that it lacks, and makes its last pass once old instances have drained", async () => {
+  const live = [
+    ours(),
+    ours({ id: "notify" }),
+    ours({ id: "remind" }),
+    ours({ id: "own", codebase: "extra" }),
+  ];
+  const { failure, matching, waited } = await releaseWith({
+    ...withFunctions(...live),
+    liveVersion: "format 6",
+  });
+
+  expect(failure).toBeUndefined();
+  expect(matching(/functions:(delete|api)|hosting$|POST/)).toEqual([
+    "functions:delete default:notify default:remind --force",
+    FUNCTIONS,
+    BACKFILL,
+    HOSTING,
+    BACKFILL,
+  ]);
+  expect(waited).toBe(DRAIN_TIME);
+});
+
+test("a last pass that fails says that the site is live, and to run again", async () => {
+  const { failure } = await releaseWith({ backfill: [done, 500] });
+  expect(failure).toMatch(/answers 500.*The site is live.*Run the same command again/s);
+});
+
+test("a new project gets its site, its secret and the functions' API, and waits for no old instance", async () => {
+  const { failure, matching, secrets, waited } = await releaseWith({
+    liveVersion: null,
     cli: {
       "hosting:sites:list --json": [gives({ sites: [] }), gives({ sites: [recorded.site.result] })],
       "functions:secrets:access LINKLIGHT_DELIVERY": [fails()],
@@ -117,7 +155,7 @@ test("a new project gets its site, its secret and the functions' API", async () 
   });
 
   expect(failure).toBeUndefined();
-  expect(secrets).toEqual(["{}"]);
+  expect([secrets, waited]).toEqual([["{}"], 0]);
   expect(matching(/^(deploy|hosting:sites:create)/)).toEqual([
     "hosting:sites:create sample-project",
     `${FUNCTIONS} --dry-run`,
@@ -151,11 +189,12 @@ test.each([
   ["this project's site is https://sample-project.web.app", { companyUrl: "https://other.firebaseapp.com" }],
   ["not Linklight's: api (europe-west1)", withFunctions(theirs({ id: "api", region: "europe-west1" }))],
   ["not Linklight's: api-orders", withFunctions(theirs({ id: "api-orders" }))],
+  ["not Linklight's: notify-chat", withFunctions(ours({ id: "notify" }), theirs({ id: "notify-chat" }))],
   ["Failed to list functions", { cli: { "functions:list --json": [fails("noList")] } }],
 ])("nothing is deployed, and the reason is given: %s", async (reason, project) => {
   const { failure, matching } = await releaseWith(project);
   expect(failure).toContain(reason);
-  expect(matching(/^deploy(?!.*--dry-run)/)).toEqual([]);
+  expect(matching(/^deploy(?!.*--dry-run)|functions:delete/)).toEqual([]);
 });
 
 test.each([
@@ -166,10 +205,10 @@ test.each([
   ["one failed listing of indexes", { cli: { [INDEXES]: [fails(), says(recorded.indexes.built)] } }],
   ["a backfill that is slow to start", { backfill: [new Error("reset"), 404, 403, 401, 503, done] }],
 ])("a deploy is not stopped by %s", async (_, project) => {
-  const { failure, calls, printed } = await releaseWith(project);
+  const { failure, calls, matching } = await releaseWith(project);
   expect(failure).toBeUndefined();
   expect(calls).toEqual(expect.arrayContaining([FUNCTIONS, HOSTING]));
-  expect(printed).not.toContain("functions:delete");
+  expect(matching(/functions:delete/)).toEqual([]);
 });
 
 test("patience with the backfill starts again at each good answer", async () => {
@@ -229,14 +268,12 @@ test("what is left to do after a release is said, and fails nothing", async () =
   const { failure, printed } = await releaseWith({
     cli: {
       "functions:secrets:get LINKLIGHT_DELIVERY --json": [fails("noAccess")],
-      "functions:list --json": [gives([ours(), ours({ id: "retired" })])],
     },
     home: '<script src="/assets/root-b2.js"></script>',
   });
 
   expect(failure).toBeUndefined();
   expect(printed).toContain("Old versions of the secret are left");
-  expect(printed).toContain("functions:delete retired --region us-central1 --project sample-project");
   expect(printed).toContain("https://site.test does not show this build yet");
   expect(printed).toMatch(/npm run smoke -- https:\/\/sample-project\.web\.app$/);
 });

@@ -1,12 +1,31 @@
+import { pluralise } from "../../functions/src/contract/figures";
+import { MINUTE } from "../../functions/src/contract/limits";
 import { commandLine } from "../project/command-line";
+import { toDotenv, withCompanySettings, type Settings } from "../project/function-settings";
+import { fillProjectFolder, firebaseConfig } from "../project/project-folder";
 import { Failure } from "../terminal/failure";
 import { runBackfill } from "./backfill";
-import { checkDatabase } from "./database";
-import type { Firebase } from "./firebase-cli";
-import { checkOtherFunctions, deployFunctions, functionNames, isOurs, listFunctions } from "./functions";
-import { prepareSite, showsBuild } from "./hosting-site";
-import { waitForIndexes } from "./indexes";
-import { pruneSecret, storeSecret } from "./secret";
+import { pause, type Firebase } from "./firebase-cli";
+import { checkDatabase, waitForIndexes } from "./firestore";
+import {
+  checkFunctions,
+  deleteRetired,
+  deployFunctions,
+  functionNames,
+  isOurs,
+  listFunctions,
+  pruneSecret,
+  storeSecret,
+} from "./functions";
+import { isThisVersion, prepareSite, showsBuild } from "./hosting";
+
+/** Fills the folder that is deployed. The secret goes to Secret Manager, never into it. */
+export function stageDeployment(folder: string, { LINKLIGHT_DELIVERY, ...plainSettings }: Settings) {
+  fillProjectFolder(folder, {
+    "firebase.json": JSON.stringify(firebaseConfig(), null, 2),
+    "functions/.env": toDotenv(withCompanySettings(plainSettings)),
+  });
+}
 
 interface Release {
   /** As stageDeployment filled it. */
@@ -15,6 +34,9 @@ interface Release {
   secret: string;
   backfillKey: string;
 }
+
+/** A replaced function finishes the call that it is in. Of those that store anything, the sweep runs longest. */
+export const DRAIN_TIME = 10 * MINUTE;
 
 const announce = (step: string) => console.log(`\n${step}…`);
 
@@ -25,15 +47,18 @@ async function deployInOrder(firebase: Firebase, { folder, companyUrl, secret, b
   await checkDatabase(firebase);
   const siteUrl = await prepareSite(firebase, companyUrl);
   await storeSecret(firebase, folder, secret);
-  await checkOtherFunctions(firebase, names);
+  const earlier = await checkFunctions(firebase, names);
+  const isUpgrade = earlier.some(isOurs) && !(await isThisVersion(companyUrl));
 
   announce("Deploying the rules and indexes");
-  // Never with --force, which deletes the indexes that an open tab of the last release still uses.
+  // Never with --force, which deletes the indexes that the running functions still use.
   await firebase.show("deploy", "--only", "firestore");
   await waitForIndexes(firebase, folder);
 
   announce("Deploying the functions");
+  await deleteRetired(firebase, earlier, names);
   await deployFunctions(firebase, names);
+  const drainedAt = Date.now() + (isUpgrade ? DRAIN_TIME : 0);
   const live = await listFunctions(firebase);
 
   announce("Upgrading the stored messages");
@@ -43,28 +68,41 @@ async function deployInOrder(firebase: Firebase, { folder, companyUrl, secret, b
 
   announce("Deploying the site");
   await firebase.show("deploy", "--only", "hosting");
-  return { siteUrl, live, leftOver: live.filter((each) => isOurs(each) && !names.includes(each.id)) };
+  return { siteUrl, live, backfillUrl, drainedAt };
 }
 
-export async function release(firebase: Firebase, staged: Release) {
-  const { siteUrl, live, leftOver } = await deployInOrder(firebase, staged).catch((error: unknown) => {
-    if (!(error instanceof Failure)) throw error;
-    throw new Failure(
-      `\n${error.message}\n\nHosting still serves what it did before. ` +
-        "Run the same command again, and it carries on from here.",
-    );
-  });
+/** Upgrades what an old instance stored after the first pass had gone by. */
+async function runLastPass(backfillUrl: string, key: string, drainedAt: number) {
+  const waitMs = drainedAt - Date.now();
+  if (waitMs > 0) {
+    const minutes = pluralise(Math.ceil(waitMs / MINUTE), "minute");
+    announce(`The site is live. Leave this running: waiting ${minutes} for the old functions to finish`);
+    await pause(waitMs);
+  }
+  announce("Upgrading the messages that were stored meanwhile");
+  await runBackfill(backfillUrl, key);
+}
 
-  // The release is live, so nothing below fails the command.
+/** Adds to a failure where the project stands. */
+const explainFailure = (state: string) => (error: unknown) => {
+  if (!(error instanceof Failure)) throw error;
+  throw new Failure(
+    `\n${error.message}\n\n${state} Run the same command again, and it carries on from here.`,
+  );
+};
+
+export async function release(firebase: Firebase, staged: Release) {
+  const { siteUrl, live, backfillUrl, drainedAt } = await deployInOrder(firebase, staged).catch(
+    explainFailure("Hosting still serves what it did before."),
+  );
+  await runLastPass(backfillUrl, staged.backfillKey, drainedAt).catch(
+    explainFailure("The site is live, but the newest messages may not be upgraded yet."),
+  );
+
+  // The release is whole, so nothing below fails the command.
   await pruneSecret(firebase, live).catch(({ message }: Error) =>
     console.log(`Old versions of the secret are left for the next deploy. ${message}`),
   );
-  for (const { id, region } of leftOver) {
-    console.log(
-      `This release has no function ${id}. Remove it with: ` +
-        `npx firebase functions:delete ${id} --region ${region} --project ${firebase.project}`,
-    );
-  }
   const isConnected = await showsBuild(staged.companyUrl, staged.folder);
   if (!isConnected) {
     console.log(

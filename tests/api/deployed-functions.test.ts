@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { parseEnv, promisify } from "node:util";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { runBackfill } from "../../scripts/deploy/backfill";
-import { stageDeployment } from "../../scripts/deploy/stage";
+import { stageDeployment } from "../../scripts/deploy/release";
 import { createAdmin } from "../support/accounts";
 import { anEnquiry } from "../support/an-enquiry";
 import { startInstance } from "../support/function-instance";

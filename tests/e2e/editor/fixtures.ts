@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { serveEditor } from "../../../scripts/editor/serve-editor";
 import { HOST } from "../../../scripts/emulators/layout";
 import { freePort } from "../../../scripts/emulators/ports";
+import { serveEditor } from "../../../scripts/project/editor";
 import { expect, test as base } from "../fixtures";
 import { openEditor } from "./working-copy";
 

@@ -2,10 +2,28 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { HOUR, SECOND } from "../../functions/src/contract/limits";
 import { Failure } from "../terminal/failure";
-import type { Firebase } from "./firebase-cli";
-import { pause } from "./pause";
+import { CREATE_DATABASE, pause, type Firebase } from "./firebase-cli";
 
-const PATIENCE = HOUR;
+interface Database {
+  name: string;
+  type: string;
+  databaseEdition?: string;
+}
+
+/** The CLI would create a missing database unasked, in a place that can never be changed. */
+export async function checkDatabase(firebase: Firebase) {
+  const databases = await firebase.json<Database[]>("firestore:databases:list");
+  const database = databases.find(({ name }) => name.endsWith("/(default)"));
+  if (!database) throw new Failure(`${firebase.project} has no (default) database. ${CREATE_DATABASE}`);
+  if (database.databaseEdition === "ENTERPRISE" || database.type !== "FIRESTORE_NATIVE") {
+    throw new Failure(
+      "The (default) database must be the Standard edition, in Native mode. Use a new project or, if the " +
+        `database holds nothing that you need, delete it. ${CREATE_DATABASE}`,
+    );
+  }
+}
+
+const BUILD_TIMEOUT = HOUR;
 const LISTING_TRIES = 4;
 const INTERVAL = 15 * SECOND;
 
@@ -39,7 +57,7 @@ export async function waitForIndexes(firebase: Firebase, folder: string) {
   const file = readFileSync(join(folder, "firestore.indexes.json"), "utf8");
   const wanted = (JSON.parse(file) as { indexes: Index[] }).indexes.map(describeIndex);
   const page = `https://console.firebase.google.com/project/${firebase.project}/firestore/indexes`;
-  const deadline = Date.now() + PATIENCE;
+  const deadline = Date.now() + BUILD_TIMEOUT;
   let reported: number | undefined;
 
   for (;;) {

@@ -1,7 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { packageRoot } from "../project/folders";
+import { once } from "node:events";
+import express from "express";
 import { runQuietly } from "../terminal/run";
+import { packageRoot } from "./folders";
 
 /** Besides its own files, the editor reaches only GitHub, and that only when it is hosted. */
 export function editorHeaders(isHosted: boolean) {
@@ -51,4 +53,14 @@ export async function stageEditor(
     join(folder, "firebase.json"),
     JSON.stringify({ hosting: { site, public: "site", headers } }, null, 2),
   );
+}
+
+/** Builds and serves the editor. It reads and writes the content itself, through the browser. Resolves to its stop. */
+export async function serveEditor(folder: string, host: string, port: number, siteUrl: string) {
+  await buildEditor(folder, { siteUrl });
+  const server = express()
+    .use(express.static(folder, { setHeaders: (response) => response.set(editorHeaders(false)) }))
+    .listen(port, host);
+  await once(server, "listening");
+  return () => server.close().closeAllConnections();
 }

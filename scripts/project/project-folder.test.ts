@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { redirectsFor } from "./redirects";
+import { redirectsFor } from "./project-folder";
 
 test.each([
   ["/old", "/old", "/older"],

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { RELEASE } from "../../functions/src/contract/settings";
-import { publishPages, stageHosting } from "./hosting-only";
+import { publishPages, stageHosting } from "./hosting";
 
 test("the pages alone are staged, and still lead to the API", () => {
   const folder = mkdtempSync(join(tmpdir(), "linklight-pages-"));

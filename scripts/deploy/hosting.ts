@@ -1,0 +1,90 @@
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { PUBLISHED_FILE, RELEASE } from "../../functions/src/contract/settings";
+import { siteFolders } from "../../web/folders";
+import { commandLine } from "../project/command-line";
+import { firebaseConfig } from "../project/project-folder";
+import { ask } from "../smoke/check";
+import { Failure } from "../terminal/failure";
+import type { Firebase } from "./firebase-cli";
+
+interface Site {
+  type: string;
+  defaultUrl: string;
+}
+
+/** The site that one of Firebase's own addresses names. A custom domain names none. */
+export const parseSiteId = (url: string) =>
+  /^(.+)\.(?:web\.app|firebaseapp\.com)$/.exec(new URL(url).hostname)?.[1];
+
+async function findDefaultSite(firebase: Firebase) {
+  const { sites } = await firebase.json<{ sites: Site[] }>("hosting:sites:list");
+  return { site: sites.find(({ type }) => type === "DEFAULT_SITE"), isFirst: sites.length === 0 };
+}
+
+/** Returns the address of the default site, which a new project lacks until this creates it. */
+export async function prepareSite(firebase: Firebase, companyUrl: string) {
+  const wantedId = parseSiteId(companyUrl);
+  let found = await findDefaultSite(firebase);
+  if (found.isFirst) {
+    await firebase.show("hosting:sites:create", wantedId ?? firebase.project);
+    found = await findDefaultSite(firebase);
+  }
+  if (!found.site) {
+    throw new Failure(
+      `${firebase.project} has no default Hosting site. In the Firebase console, open Hosting and choose Get started.`,
+    );
+  }
+  const { defaultUrl } = found.site;
+  if (wantedId && wantedId !== parseSiteId(defaultUrl)) {
+    throw new Failure(
+      `The company's url is ${companyUrl}, but this project's site is ${defaultUrl}. ` +
+        "Mend it in web/content/company.yml.",
+    );
+  }
+  return defaultUrl;
+}
+
+/** The CLI cannot list a site's domains, so this looks for the build's hashed scripts at the address. */
+export async function showsBuild(url: string, folder: string) {
+  const scripts = readFileSync(join(folder, "site", "index.html"), "utf8").match(/\/assets\/[\w.-]+\.js/g);
+  const served = await ask(url, { redirect: "follow" })
+    .then((response) => response.text())
+    .catch(() => "");
+  return Boolean(scripts?.every((script) => served.includes(script)));
+}
+
+/** Fills a folder that holds the pages and nothing else: no functions, no rules, no settings. */
+export function stageHosting(folder: string) {
+  const { hosting } = firebaseConfig();
+  // The CLI turns a function's rewrite into this, but only if its credential may list the functions.
+  const rewrites = hosting.rewrites.map(({ source, function: { functionId, region } }) => ({
+    source,
+    run: { serviceId: functionId, region },
+  }));
+  rmSync(folder, { recursive: true, force: true });
+  cpSync(join(siteFolders().build, "client"), join(folder, "site"), { recursive: true });
+  writeFileSync(
+    join(folder, "firebase.json"),
+    JSON.stringify({ hosting: { ...hosting, rewrites } }, null, 2),
+  );
+}
+
+/** Only a whole deploy changes the version that a site publishes, so its functions have that version too. */
+export async function isThisVersion(companyUrl: string) {
+  const response = await ask(companyUrl + PUBLISHED_FILE, { redirect: "follow" }).catch(() => undefined);
+  const live = (await response?.json().catch(() => undefined)) as { release?: string } | undefined;
+  return live?.release === RELEASE;
+}
+
+export async function publishPages(firebase: Firebase, companyUrl: string) {
+  // New pages over old functions would call routes that are not there.
+  if (!(await isThisVersion(companyUrl))) {
+    throw new Failure(
+      `${companyUrl} does not answer as a site of this version, so the pages cannot be published alone. ` +
+        `After an upgrade, or a change of the company's url, run the whole of ${commandLine("deploy")} once.`,
+    );
+  }
+  await firebase.show("deploy", "--only", "hosting");
+  console.log(`\nPublished at ${companyUrl}`);
+}
