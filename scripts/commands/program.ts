@@ -109,9 +109,10 @@ program
 program
   .command("openapi")
   .description("print the API's OpenAPI document")
-  .action(async () =>
-    console.log(JSON.stringify((await import("../openapi/document")).openApiDocument(), null, 2)),
-  );
+  .action(async () => {
+    const { openApiDocument } = await import("../openapi/document");
+    console.log(JSON.stringify(await openApiDocument(), null, 2));
+  });
 
 if (isCheckout) {
   withStartOptions(program.command("dev"))

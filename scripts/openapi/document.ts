@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiOverride } from "zod-openapi";
-import type { Endpoint } from "../../functions/src/contract/endpoint";
+import { nothing, oneMessage, type Endpoint } from "../../functions/src/contract/endpoint";
 import { endpoints, failureSchema } from "../../functions/src/contract/endpoints";
-import { apiMessageSchema } from "../../functions/src/contract/message";
 import { API_BASE, SITE_KEY } from "../../functions/src/contract/site";
+import { capitalise, nameContractSchemas, nameSchema } from "./names";
 
 const FAILURES = {
   400: "The input is not valid; `errors` names each field and its error. Malformed JSON gets HTML",
@@ -36,7 +36,7 @@ const json = (schema: z.core.$ZodType) => ({ "application/json": { schema } });
 /** Cloud Functions refuses a body that it cannot read before the API sees it. */
 const PLATFORM_PAGE = { "text/html": { schema: z.string() } };
 
-function contentOf(status: string) {
+function failureContent(status: string) {
   if (status === "415") return PLATFORM_PAGE;
   return { ...json(failureSchema), ...(status === "400" && PLATFORM_PAGE) };
 }
@@ -53,16 +53,16 @@ const simplify: ZodOpenApiOverride = ({ zodSchema, jsonSchema, io }) => {
 };
 
 /** OpenAPI allows one template for a path, so the site key and a message's id share a parameter. */
-const templateOf = (path: string) => path.replace(":siteKey", ":id").replace(/:(\w+)/g, "{$1}");
+const toPathTemplate = (path: string) => path.replace(":siteKey", ":id").replace(/:(\w+)/g, "{$1}");
 
-function pathParametersOf(path: string) {
+function pathParameters(path: string) {
   if (path.includes(":siteKey")) return z.object({ id: z.literal(SITE_KEY).describe("The site key") });
   return z.object(
     Object.fromEntries([...path.matchAll(/:(\w+)/g)].map(([, name = ""]) => [name, z.string()])),
   );
 }
 
-function failuresOf({ method, access, query, path, alsoFails = [] }: Endpoint) {
+function failureResponses({ method, access, query, path, alsoFails = [] }: Endpoint) {
   const takesId = path.includes(":");
   const statuses = [
     ...(method !== "get" || query || takesId ? [400] : []),
@@ -75,35 +75,46 @@ function failuresOf({ method, access, query, path, alsoFails = [] }: Endpoint) {
   return Object.fromEntries(statuses.map((status) => [status, { $ref: `#/components/responses/${status}` }]));
 }
 
-function requestContentOf({ takes, body }: Endpoint) {
-  if (!takes) return body && json(body);
+function requestContent({ takes, body }: Endpoint, name: string) {
+  if (!takes) return body && json(nameSchema(body, name));
   const fields = body instanceof z.core.$ZodObject && body._zod.def.shape;
-  return { [takes]: { schema: fields ? z.object({ ...fields, files: z.array(BYTES).optional() }) : BYTES } };
+  const form = fields && nameSchema(z.object({ ...fields, files: z.array(BYTES).optional() }), name);
+  return { [takes]: { schema: form || BYTES } };
 }
 
-function operationOf(operationId: string, endpoint: Endpoint): ZodOpenApiOperationObject {
+const successSchema = ({ shape }: NonNullable<Endpoint["response"]>, name: string) =>
+  nameSchema(z.object({ status: z.literal("success"), ...shape }), `${name}Response`);
+
+const SHARED_RESPONSES = new Map<object, z.ZodObject>([
+  [nothing, successSchema(nothing, "Empty")],
+  [oneMessage, successSchema(oneMessage, "Message")],
+]);
+
+function toOperation(operationId: string, endpoint: Endpoint): ZodOpenApiOperationObject {
   const { summary, access, path, query, response, status = 200 } = endpoint;
-  const taken = requestContentOf(endpoint);
+  const name = capitalise(operationId);
+  const taken = requestContent(endpoint, `${name}Request`);
   const given = response
-    ? json(z.object({ status: z.literal("success"), ...response.shape }))
+    ? json(SHARED_RESPONSES.get(response) ?? successSchema(response, name))
     : { "*/*": { schema: BYTES } };
   return {
     operationId,
     summary,
     ...ACCESS[access],
-    requestParams: { path: pathParametersOf(path), query: query ?? z.object() },
+    requestParams: { path: pathParameters(path), query: query ?? z.object() },
     requestBody: taken && { required: true, content: taken },
-    responses: { [status]: { description: "Success", content: given }, ...failuresOf(endpoint) },
+    responses: { [status]: { description: "Success", content: given }, ...failureResponses(endpoint) },
   };
 }
 
-export function openApiDocument() {
+export async function openApiDocument() {
+  await nameContractSchemas();
   const paths: Record<string, Record<string, ZodOpenApiOperationObject>> = {};
   for (const [name, endpoint] of Object.entries<Endpoint>(endpoints)) {
-    (paths[templateOf(endpoint.path)] ??= {})[endpoint.method] = operationOf(name, endpoint);
+    (paths[toPathTemplate(endpoint.path)] ??= {})[endpoint.method] = toOperation(name, endpoint);
   }
   const responses = Object.entries(FAILURES).map(
-    ([status, description]) => [status, { description, content: contentOf(status) }] as const,
+    ([status, description]) => [status, { description, content: failureContent(status) }] as const,
   );
   return createDocument(
     {
@@ -116,7 +127,6 @@ export function openApiDocument() {
           session: { type: "apiKey", in: "cookie", name: "__session" },
           inboundSecret: { type: "http", scheme: "bearer" },
         },
-        schemas: { Message: apiMessageSchema, Failure: failureSchema },
         responses: Object.fromEntries(responses),
       },
     },
