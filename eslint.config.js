@@ -16,7 +16,6 @@ export default defineConfig(
     "web/.react-router",
     "functions/lib",
     "test-results",
-    "tests/release-1/saved",
   ]),
   js.configs.recommended,
   ts.configs.recommended,

@@ -11,7 +11,7 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { beforeEach, expect, test, vi } from "vitest";
-import { savedPath } from "../../tests/release-1/release-1";
+import { savedPath } from "../../tests/releases/saved";
 import { adoptExport, recoverData } from "./saved-data";
 
 const MESSAGES = "firestore_export/all_namespaces/all_kinds/output-0";
@@ -25,7 +25,7 @@ beforeEach(() => {
 });
 
 function exportTo(folder, name) {
-  cpSync(savedPath("data"), folder, { recursive: true });
+  cpSync(savedPath("0.1.0", "data"), folder, { recursive: true });
   writeFileSync(join(folder, "name"), name);
 }
 
