@@ -37,10 +37,9 @@ export async function meterFirestore(page, { ports }) {
   });
   await once(proxy.listen(0, HOST).unref(), "listening");
 
-  // Release 1 asks the second.
-  await page.route(/\/inbox(\?|$)|\/inbox-token/, async (route) => {
+  await page.route(/\/v1\/inbox(\?|$)/, async (route) => {
     const json = await (await route.fetch()).json();
-    (json.data.access ?? json.data).emulators.firestore = `${HOST}:${proxy.address().port}`;
+    json.data.access.emulators.firestore = `${HOST}:${proxy.address().port}`;
     await route.fulfill({ json });
   });
   const logged = () => statSync(join(process.env.READS_FOLDER, `${HOST}:${ports.auth}`)).size;

@@ -1,7 +1,8 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { meterFirestore } from "./firestore-meter";
-import { drawn, goWithin, open, SEARCH, SETTLING_MS, TEXT_SEARCH } from "./inbox-timings";
+import { goWithin, open, SEARCH, SETTLING_MS, TEXT_SEARCH } from "./inbox-timings";
 
+const RESULT_COUNT = /\d results?$|No results found/;
 const VIEWS = ["Mine", "Follow up", "Handled", "Spam", "Trash", "Inbox"];
 
 async function goTo(page, view) {
@@ -10,47 +11,37 @@ async function goTo(page, view) {
   await page.getByText("Loading contacts...").waitFor({ state: "hidden" });
 }
 
-/** Resolves to how to count the reads of what is done next, once the inbox is open and has fetched all it wants. */
-async function openMetered(page, suite) {
+/** What production would bill for each of these in turn, in one tab. */
+export async function countReads(page, suite, viewChanges) {
   const meter = await meterFirestore(page, suite);
-  async function readsOf(act) {
+  async function count(act) {
     const before = meter.billedReads();
     await act();
     return (await meter.readsOnceQuiet()) - before;
   }
-  const opening = await readsOf(async () => {
-    await open(page);
-    await page.getByText(/^[\d,]+ new$/).waitFor();
-    await page.getByText("Live", { exact: true }).waitFor();
-  });
-  return { meter, readsOf, opening };
-}
+  const search = (query) => async () => {
+    await goWithin(page, query);
+    await page.getByRole("status").filter({ hasText: RESULT_COUNT }).waitFor();
+  };
 
-export async function countOpening(page, suite) {
-  const { meter, opening } = await openMetered(page, suite);
-  const listeners = meter.openListeners();
-  const inFunctions = meter.functionReads();
-  for (let count = 0; count < 50; count++) await goTo(page, VIEWS[count % VIEWS.length]);
+  const figures = {
+    "reads on opening": await count(async () => {
+      await open(page);
+      await page.getByText(/^[\d,]+ new$/).waitFor();
+      await page.getByText("Live", { exact: true }).waitFor();
+    }),
+    "of which in functions": meter.functionReads(),
+    listeners: meter.openListeners(),
+    "reads for a first search": await count(search(SEARCH)),
+    "reads for a text search": await count(search(TEXT_SEARCH)),
+    "reads for Insights": await count(async () => {
+      await goTo(page, "Insights");
+      await page.getByText("Median time to handle").waitFor();
+    }),
+  };
+  if (viewChanges === 0) return figures;
+  for (let change = 0; change < viewChanges; change++) await goTo(page, VIEWS[change % VIEWS.length]);
   await goTo(page, "Inbox");
   await pause(SETTLING_MS);
-  return {
-    "reads on opening": opening,
-    "of which in functions": inFunctions,
-    listeners,
-    "listeners after 50 views": meter.openListeners(),
-  };
+  return { ...figures, "listeners left behind": meter.openListeners() - figures.listeners };
 }
-
-const readsFor = (name, act) => async (page, suite) => {
-  const { readsOf } = await openMetered(page, suite);
-  return { [name]: await readsOf(() => act(page)) };
-};
-
-const searching = (query) => (page) => goWithin(page, query).then(() => drawn(page, "count"));
-
-export const countSearch = readsFor("reads for a first search", searching(SEARCH));
-export const countTextSearch = readsFor("reads for a text search", searching(TEXT_SEARCH));
-export const countInsights = readsFor("reads for Insights", async (page) => {
-  await goTo(page, "Insights");
-  await page.getByText("Median time to handle").waitFor();
-});

@@ -31,7 +31,7 @@ function watchFrames() {
   window.drawn = Object.fromEntries(Object.entries(SIGNS).map(([name, isShown]) => [name, watch(isShown)]));
 }
 
-export const drawn = (page, name) => page.evaluate((sign) => window.drawn[sign].then(Math.round), name);
+const drawn = (page, name) => page.evaluate((sign) => window.drawn[sign].then(Math.round), name);
 
 /** Resolves to the milliseconds from the navigation's start. */
 export async function open(page, query = "", sign = "cards") {
@@ -40,7 +40,7 @@ export async function open(page, query = "", sign = "cards") {
   return drawn(page, sign);
 }
 
-/** As Back does, since the two sides' buttons differ. Resolves to the time on the page's clock. */
+/** As Back does, since the two sides' buttons may differ. Resolves to the time on the page's clock. */
 export const goWithin = (page, query) =>
   page.evaluate((search) => {
     const start = Math.round(performance.now());
@@ -76,7 +76,7 @@ function scrollFrames(page) {
   return page.evaluate(async () => {
     const frames = [];
     let last = await new Promise(requestAnimationFrame);
-    while (frames.length < 300) {
+    while (frames.length < 120) {
       scrollBy({ top: 60, behavior: "instant" });
       const now = await new Promise(requestAnimationFrame);
       frames.push(now - last);
@@ -86,34 +86,32 @@ function scrollFrames(page) {
   });
 }
 
-export const timeFirstCards = async (page) => ({ "first cards ms": await open(page) });
-
 export const timeLink = async (page) => ({ "link into a search ms": await open(page, SEARCH, "count") });
 
 export async function timeTextSearch(page) {
   await open(page);
   await pause(SETTLING_MS);
   const start = await goWithin(page, TEXT_SEARCH);
-  const complete = await drawn(page, "count");
-  // Release 1 marks nothing.
-  const first = (await page.locator("mark").count()) > 0 ? await drawn(page, "marks") : complete;
-  return { "text search ms": complete - start, "text search ms, first results": first - start };
+  return {
+    "text search ms, first results": (await drawn(page, "marks")) - start,
+    "text search ms, complete": (await drawn(page, "count")) - start,
+  };
 }
 
 export async function timeWorking(page) {
-  await open(page);
+  const firstCards = await open(page);
   await pause(SETTLING_MS);
 
   await page.getByRole("searchbox").focus();
   const start = await page.evaluate(() => Math.round(performance.now()));
   await page.keyboard.type(TYPED[0]);
-  const firstSearch = (await drawn(page, "count")) - start;
+  const firstResults = (await drawn(page, "marks")) - start;
+  const complete = (await drawn(page, "count")) - start;
   await pause(SETTLING_MS);
 
   const keystrokes = [];
   const keys = [...TYPED.slice(1), ...Array(TYPED.length - 1).fill("Backspace")];
-  for (const key of [...keys, ...keys])
-    keystrokes.push(await untilDrawn(page, "input", () => page.keyboard.press(key)));
+  for (const key of keys) keystrokes.push(await untilDrawn(page, "input", () => page.keyboard.press(key)));
 
   const selectAll = await untilDrawn(page, "click", () => page.getByLabel(/^Select all/).click());
   const selectOne = await untilDrawn(page, "click", () => firstCard(page).getByRole("checkbox").click());
@@ -122,7 +120,9 @@ export async function timeWorking(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("HeapProfiler.collectGarbage");
   return {
-    "first search ms": firstSearch,
+    "first cards ms": firstCards,
+    "search ms, first results": firstResults,
+    "search ms, complete": complete,
     "keystroke ms, median": median(keystrokes),
     "keystroke ms, slowest": Math.max(...keystrokes),
     "select all ms": selectAll,

@@ -1,75 +1,75 @@
 import { parseArgs } from "node:util";
-import { deleteApp, getApps } from "firebase-admin/app";
-import { buildWholeIndex } from "../../functions/src/search/build";
-import { collections } from "../../functions/src/store/collections";
-import { withoutTriggers } from "../../scripts/emulators/triggers";
-import { seedMessages } from "../../scripts/sample/seed";
-import { createAdmin } from "../support/accounts";
-import { connect } from "../support/suite";
 import { meterFunctions } from "./firestore-meter";
-import { countInsights, countOpening, countSearch, countTextSearch } from "./inbox-reads";
-import { judgeInbox, SMALL } from "./inbox-targets";
-import { timeFirstCards, timeLink, timeTextSearch, timeWorking } from "./inbox-timings";
-import { printMachine, withAdminPage } from "./measure";
-import { mirrorInbox } from "./other-inbox";
-import { interleaved, printSides, withSides } from "./sides";
+import { countReads } from "./inbox-reads";
+import { timeLink, timeTextSearch, timeWorking } from "./inbox-timings";
+import { judge, printMachine, withAdminPage } from "./measure";
+import { compareSides, interleaved, openDatabase, seed, SIDE_OPTIONS, withSides, withWorkers } from "./sides";
 
-const { values, positionals } = parseArgs({
-  options: { against: { type: "string" }, rounds: { type: "string", default: "3" } },
-  allowPositionals: true,
+const [SMALL, LARGE] = [10_000, 100_000];
+
+const { values, positionals } = parseArgs({ options: SIDE_OPTIONS, allowPositionals: true });
+const sizes = positionals.length > 0 ? positionals.map(Number).sort((a, b) => a - b) : [SMALL];
+
+const limits = (opening, later, heap) => ({
+  "reads on opening": opening,
+  "reads for a first search": later,
+  "reads for a text search": later,
+  "reads for Insights": later,
+  "heap MB": heap,
 });
-const SIZES = positionals.length > 0 ? positionals.map(Number) : [SMALL];
+const LIMITS = { [SMALL]: limits(160, 100, 30), [LARGE]: limits(260, 300, 100) };
+const MAX_RATIOS = { [LARGE]: { "search ms, first results": 0.4, "text search ms, first results": 0.4 } };
 
-// The counts come first, which also warms each side's functions.
-const COUNTS = [countOpening, countSearch, countTextSearch, countInsights];
-const TIMINGS = [timeFirstCards, timeWorking, timeTextSearch, timeLink];
-
-async function buildIndex() {
-  const start = performance.now();
-  await buildWholeIndex();
-  const seconds = Math.round((performance.now() - start) / 1_000);
-  const { docs } = await collections.searchIndex().get();
-  const sizeOf = (tier) => {
+async function printIndexSize(side) {
+  const { docs } = await openDatabase(side).collection("searchIndex").get();
+  for (const tier of ["rows", "texts"]) {
     const shards = docs.filter(({ id }) => id.startsWith(tier));
     const bytes = shards.reduce((sum, shard) => sum + shard.get("bytes").length, 0);
-    return `${tier} ${(bytes / 1e6).toFixed(1)} MB in ${shards.length} shards`;
-  };
-  console.log(`The index was built in ${seconds} s: ${sizeOf("rows")}, ${sizeOf("texts")}`);
+    console.log(`The index has ${(bytes / 1e6).toFixed(1)} MB of ${tier}, in ${shards.length} shards.`);
+  }
 }
 
-async function measureAll(sides, admin, size) {
+async function measure(sides, viewChanges) {
+  const [own] = sides;
+  const reads = await withAdminPage(own, (page) => countReads(page, own, viewChanges), { bypassCSP: true });
+  // Warms each side's functions and emulator alike.
+  for (const side of sides) await withAdminPage(side, timeTextSearch);
+
   const figures = sides.map(() => ({}));
-  for (const measure of [...COUNTS, ...TIMINGS]) {
-    const isCount = COUNTS.includes(measure);
-    // Release 1 reads every message for the rest, which past this size takes a minute each time.
-    const measured = size <= SMALL || measure === timeFirstCards ? sides : sides.slice(0, 1);
-    const medians = await interleaved(measured, isCount ? 1 : Number(values.rounds), (side) =>
-      withAdminPage(side, admin, (page) => measure(page, side), { bypassCSP: isCount }),
-    );
+  for (const time of [timeWorking, timeTextSearch, timeLink]) {
+    const medians = await interleaved(sides, Number(values.rounds), (side) => withAdminPage(side, time));
     for (const [side, each] of medians.entries()) Object.assign(figures[side], each);
   }
+  Object.assign(figures[0], reads);
   return figures;
 }
 
-async function measureAt(size, sides) {
-  const [own, other] = sides;
-  connect();
+async function measureSizes(sides) {
   printMachine();
-  console.log(`Measuring ${size} messages…`);
-  const admin = await createAdmin();
-  await withoutTriggers(own, () => seedMessages(size, [admin]));
-  if (other) await withoutTriggers(other, () => mirrorInbox(other, admin, size));
-  await buildIndex();
-  const figures = await measureAll(sides, admin, size);
-  await Promise.all(getApps().map(deleteApp));
-  return figures;
+  const bySize = {};
+  for (const [index, size] of sizes.entries()) {
+    const start = performance.now();
+    // Each size adds to the one before.
+    await Promise.all(sides.map((side) => seed(side, size - (sizes[index - 1] ?? 0))));
+    console.log(
+      `\n${size} messages are stored and indexed, after ${Math.round((performance.now() - start) / 1_000)} s.`,
+    );
+    await printIndexSize(sides[0]);
+
+    // A leak of listeners shows at any size, and each view costs the emulator a scan of every message.
+    const figures = await measure(sides, index === 0 ? 50 : 0);
+    const own = (bySize[size] = figures[0]);
+    compareSides(`${size} messages`, figures, MAX_RATIOS[size]);
+    const most = {
+      ...LIMITS[size],
+      ...(index === 0 && { "listeners left behind": 0 }),
+      ...(size === LARGE &&
+        bySize[SMALL] && { "keystroke ms, slowest": 2 * bySize[SMALL]["keystroke ms, slowest"] }),
+    };
+    for (const [name, limit] of Object.entries(most))
+      judge(`${size} messages: ${name} ${own[name]}`, own[name] <= limit, `at most ${limit}`);
+  }
 }
 
 meterFunctions();
-const bySize = {};
-for (const size of SIZES) {
-  // Anew for each size, or the listeners that version 0.1.0's closed pages leave in its emulator would slow it.
-  bySize[size] = await withSides({ against: values.against }, (sides) => measureAt(size, sides));
-  printSides(`${size} messages`, bySize[size]);
-  judgeInbox(size, bySize);
-}
+await withSides(values, (sides) => withWorkers(sides, measureSizes));

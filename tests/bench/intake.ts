@@ -1,25 +1,30 @@
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { initializeApp } from "firebase-admin/app";
-import { getFirestore } from "firebase-admin/firestore";
-import { withTestSuite } from "../../scripts/emulators/test-suite";
-import { withoutTriggers } from "../../scripts/emulators/triggers";
-import { createAdmin } from "../support/accounts";
+import { parseArgs } from "node:util";
 import { anEnquiry } from "../support/an-enquiry";
 import { startInstance } from "../support/function-instance";
-import { storeMessages } from "../support/store";
-import { connect } from "../support/suite";
 import { judge, median, printMachine, withAdminPage } from "./measure";
 import { fromManySenders, post, postUntilStored } from "./senders";
+import {
+  compareSides,
+  interleaved,
+  openDatabase,
+  SIDE_OPTIONS,
+  withNewDatabase,
+  withSides,
+  withWorkers,
+} from "./sides";
 
-const MESSAGES = 2_000;
-const KILLED_AFTER = [500, 1_000, 1_500];
-const ROUNDS = 3;
-const PER_ROUND = 1_000;
-const ARRIVALS = 40;
+const { values } = parseArgs({ options: { ...SIDE_OPTIONS, size: { type: "string", default: "2000" } } });
+const ROUNDS = Number(values.rounds);
+const MESSAGES = Number(values.size);
+const KILLED_AFTER = [1, 2, 3].map((quarter) => Math.round((MESSAGES * quarter) / 4));
+const PER_ROUND = Math.ceil(MESSAGES / 2);
+const ARRIVALS_PER_ROUND = 7;
 
-async function measureExactlyOnce(suite) {
-  const layout = { ...suite, projectId: "demo-exactly-once" };
+const startApi = (side) => startInstance(side, { folder: join(side.checkout, "functions") });
+
+async function measureExactlyOnce(layout) {
   let instance = await startInstance(layout);
   const { origin, port } = instance;
   const answeredIds = new Set();
@@ -36,7 +41,7 @@ async function measureExactlyOnce(suite) {
     instance = await startInstance(layout, { port });
   }).finally(() => instance.kill());
 
-  const { docs } = await getFirestore(initializeApp(layout, "exactly-once")).collection("messages").get();
+  const { docs } = await openDatabase(layout).collection("messages").get();
   const texts = new Set(docs.map((stored) => stored.get("description")));
   const confirmed = docs.filter(({ id }) => answeredIds.has(id));
   judge(
@@ -46,29 +51,32 @@ async function measureExactlyOnce(suite) {
   );
 }
 
-async function measureThroughput(suite) {
-  const layout = { ...suite, projectId: "demo-throughput" };
-  const ours = await startInstance(layout);
-  const bare = await startInstance(layout, { folder: join(import.meta.dirname, "bare-function") });
+async function measureThroughput(sides) {
+  // All on one emulator, so that none has a warmer one.
+  const [own] = sides;
+  const instances = await Promise.all([
+    startInstance(withNewDatabase(own), { folder: join(import.meta.dirname, "bare-function") }),
+    ...sides.map(({ checkout }) => startApi(withNewDatabase({ ...own, checkout }))),
+  ]);
   let sender = 0;
-
-  async function perSecond({ origin }, count) {
+  async function time({ origin }, count) {
     const start = performance.now();
     await fromManySenders(count, () => post(origin, anEnquiry(), sender++));
-    return (count * 1_000) / (performance.now() - start);
+    return Math.round(performance.now() - start);
   }
 
-  for (const instance of [ours, bare]) await perSecond(instance, PER_ROUND / 2);
-  const rounds = [];
-  while (rounds.length < ROUNDS)
-    rounds.push([await perSecond(ours, PER_ROUND), await perSecond(bare, PER_ROUND)]);
-  await Promise.all([ours.kill(), bare.kill()]);
+  const name = `${PER_ROUND} enquiries, ms`;
+  for (const instance of instances) await time(instance, PER_ROUND / 2);
+  const [bare, ...figures] = await interleaved(instances, ROUNDS, async (instance) => ({
+    [name]: await time(instance, PER_ROUND),
+  }));
+  await Promise.all(instances.map(({ kill }) => kill()));
 
-  const [oursRate, bareRate] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
-  const share = oursRate / bareRate;
+  compareSides("Throughput", figures);
+  const [ownRate, bareRate] = [figures[0], bare].map((each) => (PER_ROUND * 1_000) / each[name]);
   judge(
-    `${oursRate.toFixed(0)} messages a second, the bare handler ${bareRate.toFixed(0)}: ${share.toFixed(2)} of it`,
-    share >= 0.5,
+    `${ownRate.toFixed(0)} messages a second, the bare handler ${bareRate.toFixed(0)}: ${(ownRate / bareRate).toFixed(2)} of it`,
+    ownRate >= bareRate / 2,
     "at least 0.5",
   );
 }
@@ -94,32 +102,44 @@ async function untilVisible(page, lastName, write) {
   return elapsed;
 }
 
-async function measureArrival(suite) {
-  const { origin, kill } = await startInstance(suite);
-  const [posted, written] = [[], []];
-  await withAdminPage(suite, await createAdmin(), async (page) => {
-    await page.goto("/dashboard");
-    await page.getByText("Your inbox is empty").waitFor();
-    for (let index = 0; index < ARRIVALS; index++) {
-      const enquiry = anEnquiry({ lastName: `Posted ${index}.` });
-      posted.push(await untilVisible(page, enquiry.lastName, () => post(origin, enquiry, index)));
-      const fields = { lastName: `Written ${index}.`, createdAt: new Date().toISOString() };
-      written.push(await untilVisible(page, fields.lastName, () => storeMessages(fields)));
-    }
-  }).finally(kill);
+let arrivals = 0;
 
-  const ratio = median(posted) / median(written);
+async function timeArrivals(page, { call, api }) {
+  await page.goto("/dashboard");
+  await page.getByText("Live", { exact: true }).waitFor();
+  const [posted, written] = [[], []];
+  while (posted.length < ARRIVALS_PER_ROUND) {
+    const enquiry = anEnquiry({ lastName: `Posted ${++arrivals}.` });
+    posted.push(await untilVisible(page, enquiry.lastName, () => post(api.origin, enquiry, arrivals)));
+    const fields = { lastName: `Written ${arrivals}.`, createdAt: new Date().toISOString() };
+    written.push(
+      await untilVisible(page, fields.lastName, () =>
+        call("tests/support/store.ts", "storeMessages", fields),
+      ),
+    );
+  }
+  return { "POST to visible, ms": median(posted), "direct write to visible, ms": median(written) };
+}
+
+async function measureArrival(workers) {
+  const sides = await Promise.all(workers.map(async (side) => ({ ...side, api: await startApi(side) })));
+  const figures = await interleaved(sides, ROUNDS, (side) =>
+    withAdminPage(side, (page) => timeArrivals(page, side)),
+  );
+  await Promise.all(sides.map(({ api }) => api.kill()));
+
+  compareSides("Arrival", figures);
+  const [posted, written] = Object.values(figures[0]);
   judge(
-    `POST to visible ${median(posted)} ms, a direct write ${median(written)} ms: ${ratio.toFixed(2)} times as long`,
-    ratio <= 2.5,
+    `POST to visible ${posted} ms, a direct write ${written} ms: ${(posted / written).toFixed(2)} times as long`,
+    posted <= 2.5 * written,
     "at most 2.5",
   );
 }
 
-await withTestSuite(async (suite) => {
-  connect();
+await withSides(values, async (sides) => {
   printMachine();
-  await measureExactlyOnce(suite);
-  await measureThroughput(suite);
-  await withoutTriggers(suite, () => measureArrival(suite));
+  await measureExactlyOnce(withNewDatabase(sides[0]));
+  await measureThroughput(sides);
+  await withWorkers(sides, measureArrival);
 });

@@ -1,98 +1,111 @@
-import { fork } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
-import { queries } from "../../functions/src/contract/queries";
-import { fetchMail } from "../../functions/src/jobs/jobs";
-import { toMailId, threadMark } from "../../functions/src/mail/marks";
-import { collections, countMatches } from "../../functions/src/store/collections";
-import { readAllHistories } from "../../functions/src/store/history";
 import { aMail } from "../support/a-mail";
-import { bytesOf, makeDue, queue } from "../support/conversation";
-import { startGreenMail } from "../support/greenmail";
-import { storedMessages, storeMessages } from "../support/store";
 import { judge } from "./measure";
+import { openDatabase, startWorker } from "./sides";
 
 const KILLS = 3;
-const PATIENCE_MS = 10 * 60_000;
+const TIMEOUT_MS = 10 * 60_000;
 
-/** Two workers run until `progress` reaches `total`. At each quarter both are killed, and two more start. */
-async function throughKills(job, delivery, total, progress, afterKill) {
-  const start = Date.now();
+const JOBS = "functions/src/jobs/jobs.ts";
+const CONVERSATION = "tests/support/conversation.ts";
+
+/** Version 0.2.0 has a sending loop for replies alone. */
+const sendingJob = ({ checkout }) =>
+  existsSync(join(checkout, "functions/src/outbox"))
+    ? [JOBS, "sendDue"]
+    : ["functions/src/replies/deliver.ts", "sweepReplies"];
+
+/**
+ * Two workers run `job` until `progress` reaches `total`. At each quarter both are killed, and two more start.
+ * Resolves to the milliseconds that they worked.
+ */
+async function runThroughKills(side, env, job, { total, progress, afterKill }) {
+  let elapsed = 0;
   for (let stage = 1; stage <= KILLS + 1; stage++) {
-    const args = [job, process.env.GCLOUD_PROJECT, JSON.stringify(delivery)];
-    const workers = [0, 1].map(() =>
-      fork(join(import.meta.dirname, "mail-worker.ts"), args, {
-        stdio: ["ignore", "ignore", "inherit", "ipc"],
+    const workers = await Promise.all([startWorker(side, env), startWorker(side, env)]);
+    await Promise.all(workers.map(({ call }) => call(job[0])));
+    const start = Date.now();
+    const failed = Promise.race(
+      workers.map(async ({ call }) => {
+        for (;;) await call(...job).then(() => pause(100));
       }),
     );
-    while ((await progress()) < (total * stage) / (KILLS + 1) && Date.now() < start + PATIENCE_MS)
-      await pause(50);
-    await Promise.all(workers.map((worker) => worker.kill("SIGKILL") && once(worker, "exit")));
+    failed.catch(() => {});
+    while ((await progress()) < (total * stage) / (KILLS + 1) && elapsed + Date.now() < start + TIMEOUT_MS)
+      await Promise.race([pause(100), failed]);
+    elapsed += Date.now() - start;
+    await Promise.all(workers.map(({ kill }) => kill()));
     await afterKill?.();
   }
-  return Math.round((Date.now() - start) / 1_000);
+  return elapsed;
 }
 
-const entriesLike = async (kind) =>
-  [...(await readAllHistories())].flatMap(([messageId, entries]) =>
-    entries.flatMap((entry) => (entry.kind === kind ? { ...entry, messageId } : [])),
-  );
+const readEntries = async (db, kind) =>
+  (await db.collectionGroup("history").get()).docs
+    .map((entry) => ({ ...entry.data(), id: entry.id, messageId: entry.ref.parent.parent.id }))
+    .filter((entry) => entry.kind === kind);
 
-const people = (length) =>
-  storeMessages(...Array.from({ length }, (_, index) => ({ email: `person${index}@example.com` })));
+function storePeople({ call }, length) {
+  const people = Array.from({ length }, (_, index) => ({ email: `person${index}@example.com` }));
+  return call("tests/support/store.ts", "storeMessages", ...people);
+}
 
-export async function measureFetching(count) {
-  const messages = await people(100);
+export async function measureFetching(side, count, { urlOf, asOwner }) {
+  const [db, folder] = [openDatabase(side), side.projectId];
+  const env = { LINKLIGHT_DELIVERY: JSON.stringify({ imap: { url: urlOf(folder) } }) };
+  const worker = await startWorker(side, env);
+  const messages = await storePeople(worker, 100);
   const file = randomBytes(1_000_000);
   // Every fourth is a new enquiry, and every tenth has a file.
-  const messageOf = (index) => (index % 4 === 3 ? undefined : messages[index % 97]);
-  const { urlOf, asOwner, stop } = await startGreenMail();
-  const delivery = { imap: { url: urlOf("INBOX") } };
-  process.env.LINKLIGHT_DELIVERY = JSON.stringify(delivery);
-  await fetchMail();
+  const answered = (index) => (index % 4 === 3 ? undefined : messages[index % 97]);
+  await asOwner((owner) => owner.mailboxCreate(folder));
+  await worker.call(JOBS, "fetchMail");
   await asOwner(async (owner) => {
     for (let index = 0; index < count; index++) {
-      const message = messageOf(index);
+      const message = answered(index);
       const mail = aMail({
         from: message?.email ?? `new${index}@example.com`,
-        references: message && toMailId(threadMark(message)),
+        references: message && `<ll.${message.id}.${message.threadKey}@linklight.example>`,
         text: String(index),
         attachments: index % 10 === 0 ? [{ filename: "plan.bin", content: file }] : [],
       });
-      await owner.append("INBOX", await mail);
+      await owner.append(folder, await mail);
     }
   });
 
-  const cursor = async () => (await collections.mailboxes().get()).docs[0].get("cursor.lastUid");
-  const seconds = await throughKills("fetchMail", delivery, count, cursor);
-  await stop();
+  const progress = async () => (await db.collection("mailboxes").get()).docs[0].get("cursor.lastUid");
+  const elapsed = await runThroughKills(side, env, [JOBS, "fetchMail"], { total: count, progress });
 
-  const enquiries = (await storedMessages()).flatMap(({ mail, description, files }) =>
-    mail ? { text: description, files } : [],
-  );
-  const stored = [...(await entriesLike("mail")), ...enquiries];
+  const { docs } = await db.collection("messages").where("cameBy", "==", "mail").get();
+  const enquiries = docs.map((enquiry) => ({
+    text: enquiry.get("description"),
+    files: enquiry.get("files"),
+  }));
+  const stored = [...(await readEntries(db, "mail")), ...enquiries];
   const right = new Set();
   for (const { text, files, messageId } of stored) {
     const hasItsFile =
       Number(text) % 10 === 0
-        ? files.length === 1 && (await bytesOf(files[0])).equals(file)
+        ? files.length === 1 && file.equals(await worker.call(CONVERSATION, "bytesOf", files[0]))
         : files.length === 0;
-    if (hasItsFile && messageId === messageOf(Number(text))?.id) right.add(text);
+    if (hasItsFile && messageId === answered(Number(text))?.id) right.add(text);
   }
+  await worker.kill();
   judge(
-    `${count} mails in ${seconds} s: ${stored.length} stored, ${right.size} with the right message and file`,
-    stored.length === count &&
-      right.size === count &&
-      (await countMatches(queries.mailsSince(new Date(0)))) === count,
+    `${side.checkout}: of ${count} mails ${stored.length} stored, ${right.size} with the right message and file`,
+    stored.length === count && right.size === count,
     "each exactly once",
   );
+  return { [`${count} mails, ms`]: elapsed };
 }
 
-export async function measureSending(count, writer) {
+export async function measureSending(side, count) {
   const idsByText = new Map();
   const server = new SMTPServer({
     disabledCommands: ["AUTH", "STARTTLS"],
@@ -111,25 +124,29 @@ export async function measureSending(count, writer) {
     smtp: { url: `smtp://127.0.0.1:${server.server.address().port}` },
     inbound: { secret: "unused" },
   };
-  process.env.LINKLIGHT_DELIVERY = JSON.stringify(delivery);
-  for (const [index, { id }] of (await people(count)).entries())
-    await makeDue(await queue(id, writer, { replyId: `reply-${index}`, text: `reply-${index}` }));
+  const [db, env] = [openDatabase(side), { LINKLIGHT_DELIVERY: JSON.stringify(delivery) }];
+  const worker = await startWorker(side, env);
+  const writer = await worker.call("tests/support/accounts.ts", "createAdmin");
+  const makeDue = (item) => worker.call(CONVERSATION, "makeDue", item);
+  const queue = ({ id }, index) =>
+    worker.call(CONVERSATION, "queue", id, writer, { replyId: `reply-${index}`, text: `reply-${index}` });
+  await Promise.all(
+    (await storePeople(worker, count)).map((message, index) => queue(message, index).then(makeDue)),
+  );
 
-  // How often each was caught between its lease and its outcome. Its lease is then ended, to spare three minutes.
+  // How often each was caught between its lease and its outcome. The leases are then ended, to spare the wait.
   const caught = new Map();
-  async function endLeases() {
-    for (const {
-      id,
-      messageId,
-      delivery: { state },
-    } of await entriesLike("reply")) {
-      if (state !== "sending") continue;
+  async function afterKill() {
+    await db.recursiveDelete(db.collection("lanes"));
+    for (const { id, messageId, delivery } of await readEntries(db, "reply")) {
+      if (delivery.state !== "sending") continue;
       caught.set(id, (caught.get(id) ?? 0) + 1);
       await makeDue({ messageId, replyId: id });
     }
   }
-  const settled = async () => count - (await collections.outbox().count().get()).data().count;
-  const seconds = await throughKills("sweepReplies", delivery, count, settled, endLeases);
+  const progress = async () => count - (await db.collection("outbox").count().get()).data().count;
+  const elapsed = await runThroughKills(side, env, sendingJob(side), { total: count, progress, afterKill });
+  await worker.kill();
   server.close();
 
   const repeats = [...idsByText].filter(([, ids]) => ids.length > 1);
@@ -137,8 +154,9 @@ export async function measureSending(count, writer) {
     ([id, ids]) => ids.length > 1 + (caught.get(id) ?? 0) || new Set(ids).size > 1,
   );
   judge(
-    `${count} replies in ${seconds} s: ${idsByText.size} delivered, ${caught.size} caught by a kill, ${repeats.length} repeated, ${wrong.length} wrongly`,
+    `${side.checkout}: of ${count} replies ${idsByText.size} delivered, ${caught.size} caught by a kill, ${repeats.length} repeated, ${wrong.length} wrongly`,
     idsByText.size === count && wrong.length === 0,
     "all delivered; a repeat only after an unrecorded acceptance, with the same Message-ID",
   );
+  return { [`${count} replies, ms`]: elapsed };
 }

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { execa } from "execa";
 import { INCOMING_MAIL } from "../../functions/src/contract/limits";
 import { aMail } from "../support/a-mail";
 import { startInstance } from "../support/function-instance";
@@ -25,8 +26,15 @@ const headers = {
   Connection: "close",
 };
 
+/** What production would give the function, as its source declares it. */
+async function declaredLimits() {
+  const script = `const { transfer } = await import("./functions/lib/index.js"); console.log(JSON.stringify(transfer.__endpoint))`;
+  return JSON.parse((await execa("node", ["--input-type=module", "--eval", script])).stdout);
+}
+
 /** Needs Linux, whose kernel keeps a process's peak. */
-export async function measureMemory(layout, { availableMemoryMb, concurrency }) {
+export async function measureMemory(layout) {
+  const { availableMemoryMb, concurrency } = await declaredLimits();
   const { origin, pid, kill } = await startInstance(layout, { target: "transfer" });
   let whole = 0;
   for (const fields of ROUNDS) {

@@ -1,14 +1,9 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { getFirestore } from "firebase-admin/firestore";
-import { buildWholeIndex } from "../../functions/src/search/build";
-import { addEntry } from "../../functions/src/store/history";
-import { withoutTriggers } from "../../scripts/emulators/triggers";
-import { seedMessages } from "../../scripts/sample/seed";
-import { storeMessages } from "../support/store";
 import { meterFirestore } from "./firestore-meter";
-import { judge, median, withAdminPage } from "./measure";
+import { judge, withAdminPage } from "./measure";
+import { compareSides, interleaved, openDatabase, seed } from "./sides";
 
-const ROUNDS = 7;
+const LENGTHS = [2, 200];
 const WORDS = "We have fourteen depots, and would like to compare the two designs before March. ".repeat(5);
 
 function anEntry(index, isLast, by) {
@@ -50,57 +45,60 @@ function untilOpen(page, id) {
   }, id);
 }
 
-export async function measureOpening(layout, admin) {
-  const lengths = [2, 200];
-  const messages = await withoutTriggers(layout, async () => {
-    await seedMessages(1_000, [admin]);
-    const stored = await storeMessages({ isRead: true }, { isRead: true });
-    const batch = getFirestore().batch();
-    for (const [side, length] of lengths.entries())
-      for (let index = 0; index < length; index++)
-        addEntry(
-          batch,
-          stored[side].id,
-          anEntry(index, index === length - 1, { id: admin.id, name: admin.name }),
-        );
-    await batch.commit();
-    await buildWholeIndex();
-    return stored;
-  });
-
-  async function openInbox(page) {
-    await page.goto("/dashboard");
-    await page.locator("[data-message]").first().waitFor();
-    await pause(1_000);
-  }
-
-  const times = lengths.map(() => []);
-  await withAdminPage(layout, admin, async (page) => {
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const side of round % 2 ? [1, 0] : [0, 1]) {
-        // Anew each time, so that nothing of the conversation is cached.
-        await openInbox(page);
-        times[side].push(await untilOpen(page, messages[side].id));
-      }
+async function storeConversations(side) {
+  const messages = await side.call(
+    "tests/support/store.ts",
+    "storeMessages",
+    { isRead: true },
+    { isRead: true },
+  );
+  const db = openDatabase(side);
+  const batch = db.batch();
+  const by = { id: side.admin.id, name: side.admin.name };
+  for (const [place, length] of LENGTHS.entries()) {
+    for (let index = 0; index < length; index++) {
+      const { id, ...entry } = anEntry(index, index === length - 1, by);
+      batch.create(db.doc(`messages/${messages[place].id}/history/${id}`), entry);
     }
-  });
-  const [short, long] = times.map((each) => Math.round(median(each)));
-  judge(
-    `a conversation of 200 entries opens in ${long} ms, and one of 2 in ${short} ms`,
-    long <= 2 * short,
-    "at most twice",
-  );
+  }
+  await batch.commit();
+  await seed(side, 1_000);
+  return { ...side, ids: messages.map(({ id }) => id) };
+}
 
-  const reads = await withAdminPage(
-    layout,
-    admin,
-    async (page) => {
-      const meter = await meterFirestore(page, layout);
-      await openInbox(page);
-      await page.getByText("Live", { exact: true }).waitFor();
-      return meter.readsOnceQuiet();
-    },
-    { bypassCSP: true },
+async function openInbox(page) {
+  await page.goto("/dashboard");
+  await page.getByText("Live", { exact: true }).waitFor();
+  await pause(1_000);
+}
+
+const figureName = (length) => `${length} entries open, ms`;
+
+async function timeOpening(page, ids) {
+  const figures = {};
+  // The first opening in a browser also compiles the code, and is not counted.
+  for (const place of [0, ...LENGTHS.keys()]) {
+    // Anew each time, so that nothing of the conversation is cached.
+    await openInbox(page);
+    figures[figureName(LENGTHS[place])] = Math.round(await untilOpen(page, ids[place]));
+  }
+  return figures;
+}
+
+export async function measureOpening(workers, rounds) {
+  const sides = await Promise.all(workers.map(storeConversations));
+  const figures = await interleaved(sides, rounds, (side) =>
+    withAdminPage(side, (page) => timeOpening(page, side.ids)),
   );
+  compareSides("Opening a conversation", figures);
+  const [short, long] = LENGTHS.map((length) => figures[0][figureName(length)]);
+  judge(`200 entries open in ${long} ms, and 2 in ${short} ms`, long <= 2 * short, "at most twice");
+
+  async function countReads(page) {
+    const meter = await meterFirestore(page, sides[0]);
+    await openInbox(page);
+    return meter.readsOnceQuiet();
+  }
+  const reads = await withAdminPage(sides[0], countReads, { bypassCSP: true });
   judge(`${reads} reads on opening the inbox, at 1,000 messages`, reads < 100, "under 100");
 }

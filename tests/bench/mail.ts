@@ -1,37 +1,43 @@
-import { execa } from "execa";
-import { deleteApp, getApp } from "firebase-admin/app";
-import { withTestSuite } from "../../scripts/emulators/test-suite";
-import { createAdmin } from "../support/accounts";
-import { connect } from "../support/suite";
+import { parseArgs } from "node:util";
+import { startGreenMail } from "../support/greenmail";
 import { meterFunctions } from "./firestore-meter";
 import { measureFetching, measureSending } from "./mail-kills";
 import { measureMemory } from "./mail-memory";
 import { measureOpening } from "./mail-opening";
 import { printMachine } from "./measure";
+import { compareSides, interleaved, SIDE_OPTIONS, withNewDatabase, withSides, withWorkers } from "./sides";
 
-/** What production would give the function, as its source declares it. */
-async function declaredLimits() {
-  const script = `const { transfer } = await import("./functions/lib/index.js"); console.log(JSON.stringify(transfer.__endpoint))`;
-  return JSON.parse((await execa("node", ["--input-type=module", "--eval", script])).stdout);
+const { values, positionals } = parseArgs({
+  options: { ...SIDE_OPTIONS, size: { type: "string", default: "200" } },
+  allowPositionals: true,
+});
+const [rounds, size] = [Number(values.rounds), Number(values.size)];
+
+/** Each run has a new database on this checkout's emulator, so that no side has a warmer one. */
+function runInTurns(sides, measure) {
+  return interleaved(sides, rounds, ({ checkout }) => measure(withNewDatabase({ ...sides[0], checkout })));
 }
 
-// All but the last have a project of their own, where no trigger does the work for them.
 const PARTS = {
-  fetching: () => connect("demo-bench-fetching") && measureFetching(1_000),
-  sending: async () => connect("demo-bench-sending") && measureSending(200, await createAdmin()),
-  memory: async () => measureMemory(connect("demo-bench-memory"), await declaredLimits()),
-  opening: async () => measureOpening(connect(), await createAdmin()),
+  async fetching(sides) {
+    const mailbox = await startGreenMail();
+    const figures = await runInTurns(sides, (side) => measureFetching(side, size, mailbox)).finally(
+      mailbox.stop,
+    );
+    compareSides("Fetching", figures);
+  },
+  sending: async (sides) =>
+    compareSides("Sending", await runInTurns(sides, (side) => measureSending(side, size))),
+  memory: ([own]) => measureMemory(withNewDatabase(own)),
+  opening: (sides) => withWorkers(sides, (workers) => measureOpening(workers, rounds)),
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const chosen = positionals.length > 0 ? positionals : Object.keys(PARTS);
 const unknown = chosen.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);
 
 meterFunctions();
-await withTestSuite(async () => {
+await withSides(values, async (sides) => {
   printMachine();
-  for (const name of chosen) {
-    await PARTS[name]();
-    await deleteApp(getApp());
-  }
+  for (const name of chosen) await PARTS[name](sides);
 });

@@ -18,8 +18,8 @@ export function judge(figure, isMet, target) {
   if (!isMet) process.exitCode = 1;
 }
 
-/** Runs `work` with a desktop page that is signed in as `admin`. */
-export async function withAdminPage({ origin }, admin, work, options) {
+/** Runs `work` with a desktop page that is signed in as a side's admin. */
+export async function withAdminPage({ origin, admin }, work, options) {
   const browser = await chromium.launch({
     executablePath: await ensureChromium(),
     args: QUIET_CHROMIUM_FLAGS,

@@ -5,7 +5,7 @@ import { ensureChromium, QUIET_CHROMIUM_FLAGS } from "../../scripts/setup/chromi
 import { PHONE, weighPage } from "../e2e/page-weight";
 import { printMachine } from "./measure";
 import { audit, slowdownOfSlowPhone } from "./pages-lighthouse";
-import { interleaved, printSides, withSides } from "./sides";
+import { interleaved, printSides, SIDE_OPTIONS, withSides } from "./sides";
 
 const TIMED_PATHS = ["/", "/solutions/datacenter", "/cources/cloud", "/contact"];
 const UNTIMED = ["accessibility", "best-practices", "seo"];
@@ -14,8 +14,7 @@ const { values, positionals } = parseArgs({
   options: {
     all: { type: "boolean" },
     origin: { type: "string" },
-    against: { type: "string" },
-    rounds: { type: "string", default: "3" },
+    ...SIDE_OPTIONS,
     slowdown: { type: "string" },
   },
   allowPositionals: true,
