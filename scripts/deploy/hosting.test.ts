@@ -1,14 +1,22 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { RELEASE } from "../../functions/src/contract/settings";
+import { siteFolders } from "../../web/folders";
 import { publishPages, stageHosting } from "./hosting";
 
+vi.mock("../../web/folders");
+
 test("the pages alone are staged, and still lead to the API", () => {
-  const folder = mkdtempSync(join(tmpdir(), "linklight-pages-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const build = mkdtempSync(join(tmpdir(), "linklight-pages-"));
+  onTestFinished(() => rmSync(build, { recursive: true }));
+  mkdirSync(join(build, "client"));
+  writeFileSync(join(build, "facts.json"), JSON.stringify({ paths: ["/"], redirects: [] }));
+  vi.mocked(siteFolders).mockReturnValue({ build });
+
+  const folder = join(build, "staged");
   stageHosting(folder);
 
   expect(readdirSync(folder)).toEqual(["firebase.json", "site"]);

@@ -125,7 +125,7 @@ test("an upgrade first deletes the functions that it lacks, and makes its last p
   ];
   const { failure, matching, waited } = await releaseWith({
     ...withFunctions(...live),
-    liveVersion: "format 6",
+    liveVersion: "0.0.1",
   });
 
   expect(failure).toBeUndefined();

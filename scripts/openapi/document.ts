@@ -46,7 +46,14 @@ const simplify: ZodOpenApiOverride = ({ zodSchema, jsonSchema, io }) => {
   if (jsonSchema.format) delete jsonSchema.pattern;
   if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
   if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
-  if (io !== "input" || !(zodSchema instanceof z.core.$ZodObject)) return;
+  if (io !== "input") return;
+  // Client generators make a field that has a `default` a required one.
+  if ("default" in jsonSchema) {
+    const remark = `Default: ${JSON.stringify(jsonSchema.default)}`;
+    jsonSchema.description = [jsonSchema.description, remark].filter(Boolean).join(". ");
+    delete jsonSchema.default;
+  }
+  if (!(zodSchema instanceof z.core.$ZodObject)) return;
   // zod would also require a field that falls back on a value when it is missing.
   const { shape } = zodSchema._zod.def;
   jsonSchema.required &&= jsonSchema.required.filter((name) => !z.safeParse(shape[name]!, undefined).success);
