@@ -4,7 +4,7 @@ import { importProblem } from "./layers-rule";
 test.each([
   ["functions/src/store/messages.ts", "../messages/intake", "store may not import messages"],
   ["functions/src/notices/deliver.ts", "../http/route", "notices may not import http"],
-  ["functions/src/pages/page.ts", "../http/route", "pages may not import http"],
+  ["functions/src/files/files.ts", "../search/read", "files may not import search"],
   ["functions/src/new/thing.ts", "../store/messages", "Give functions/src/new a place"],
   ["web/src/ui/button.tsx", "~/api/client", undefined],
   ["web/src/api/client.ts", "~/ui/button", "api may not import ui"],

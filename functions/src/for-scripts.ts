@@ -1,32 +1,31 @@
 // All that the commands may use of the server, beside the contract. Whatever is not here can change freely.
 
 export { backfill } from "./backfill/backfill";
+export {
+  refreshSummary,
+  restoreFile,
+  restoreMessages,
+  restoreSharedRecords,
+  type SavedMessage,
+} from "./backup/restore";
+export { takeSnapshot } from "./backup/snapshot";
 export { BACKFILL_KEY, environmentSchema, readOrigins } from "./config/config";
 export { COMPANY_SETTINGS } from "./config/published";
 export { DELIVERY_SECRET, parseDelivery } from "./config/delivery";
-export { HttpError } from "./errors/http-error";
-export { errorMessage } from "./errors/http-error";
-export { readChunks } from "./files/chunks";
-export { findFile } from "./files/files";
+export { errorMessage, HttpError } from "./errors/http-error";
 export { importPart } from "./imports/import-part";
-export { listImports, restoreImports } from "./imports/records";
-export { takeImportBack } from "./imports/take-back";
+export { listImports, takeImportBack } from "./imports/imports";
 export { eraseOld, fetchMail, sweep } from "./jobs/jobs";
 export { fetchAgainFrom } from "./mailbox/cursor";
-export { lastFetchedAt } from "./mailbox/state";
-export { readArchivePage } from "./messages/read";
-export { summarise } from "./messages/exchanges";
+export { summarise } from "./messages/summary";
+export { migrateEntry, migrateMessage } from "./migrations/migrate";
 export { newMessage } from "./messages/new-message";
-export { restoreEntries, restoreFile, restoreMessages, type SavedMessage } from "./messages/restore";
 export { stopNotifying } from "./notices/recipients";
-export { listPreferences, restorePreferences } from "./reminders/preferences";
-export { listSavedReplies, restoreSavedReplies } from "./replies/composing";
-export { listSignatures, restoreSignatures } from "./replies/composing";
 export { buildWholeIndex } from "./search/build";
-export { audit, readAuditLog, restoreAuditLog } from "./store/audit-log";
-export { addEntry, readAllHistories } from "./store/history";
+export { audit } from "./store/audit-log";
+export { addEntry } from "./store/history";
 export { countMessages, createMessage } from "./store/messages";
-export { readChosenSettings, readSettings, restoreSettings } from "./store/settings";
+export { readSettings } from "./store/settings";
 export { findAccount, listAdmins, listTeam, toUser } from "./users/accounts";
 export { passwordLink } from "./users/password-reset";
 export { grantAdmin, makeMember, revokeRole } from "./users/roles";

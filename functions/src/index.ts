@@ -1,15 +1,16 @@
 import { initializeApp } from "firebase-admin/app";
-import { onDocumentCreated, onDocumentWritten } from "firebase-functions/firestore";
+import { onDocumentWritten } from "firebase-functions/firestore";
 import { onRequest } from "firebase-functions/https";
 import { setGlobalOptions } from "firebase-functions/options";
 import { onSchedule } from "firebase-functions/scheduler";
 import { app, transferApp } from "./api/app";
+import { backfill as upgradeStoredData } from "./backfill/backfill";
+import { BACKFILL_KEY } from "./config/config";
 import { DELIVERY_SECRET } from "./config/delivery";
 import { followPublished } from "./config/published";
-import { backfillOnRequest } from "./jobs/backfill-request";
+import { SECOND } from "./contract/limits";
+import { hasBearerToken } from "./http/guards";
 import * as jobs from "./jobs/jobs";
-import { afterReminderQueued } from "./reminders/deliver";
-import { afterOutboxWrite } from "./replies/deliver";
 
 initializeApp();
 
@@ -25,9 +26,14 @@ export const transfer = onRequest(
   transferApp,
 );
 
+// The deploy command calls this until it is done, with a key that was made for that one deploy.
 export const backfill = onRequest(
   { cors: false, invoker: "public", timeoutSeconds: 120, maxInstances: 1, secrets: [] },
-  backfillOnRequest,
+  async (request, response) => {
+    if (request.method === "POST" && hasBearerToken(request, process.env[BACKFILL_KEY]))
+      response.json(await upgradeStoredData({ forMs: 30 * SECOND }));
+    else response.sendStatus(401);
+  },
 );
 
 /** Whatever writes a mail needs the company's details as they are now. */
@@ -39,19 +45,9 @@ const withCompanyDetails =
   };
 
 // Not retried by the platform: the sweep finds whatever is still due.
-export const notify = onDocumentWritten(
-  { document: "messages/{id}", timeoutSeconds: 120 },
-  withCompanyDetails((event) => jobs.afterMessageWrite(event.data?.after)),
-);
-
-export const sendReplies = onDocumentWritten(
-  { document: "outbox/{id}", timeoutSeconds: 180, concurrency: 20 },
-  withCompanyDetails((event) => afterOutboxWrite(event.data?.after)),
-);
-
-export const remind = onDocumentCreated(
-  { document: "reminders/{id}", timeoutSeconds: 180, concurrency: 5 },
-  withCompanyDetails((event) => afterReminderQueued(event.data)),
+export const sendOutbox = onDocumentWritten(
+  { document: "outbox/{id}", timeoutSeconds: 540, concurrency: 20 },
+  withCompanyDetails((event) => jobs.afterOutboxWrite(event.data?.after)),
 );
 
 // Cloud Scheduler gives three jobs free.

@@ -5,13 +5,12 @@ import { idSchema } from "../../functions/src/contract/fields";
 import { fileSchema } from "../../functions/src/contract/file";
 import { historyEntrySchema } from "../../functions/src/contract/history";
 import { importSchema } from "../../functions/src/contract/import";
-import { messageSchema } from "../../functions/src/contract/message";
+import { MESSAGE_DEFAULTS, storedMessageSchema } from "../../functions/src/contract/message";
 import { storedSettingsSchema } from "../../functions/src/contract/settings";
 import { auditEntrySchema } from "../../functions/src/contract/team";
-import { ADDED_SINCE_FORMAT_1, FORMAT, upgradeMessage } from "../../functions/src/contract/upgrade";
+import { FORMAT } from "../../functions/src/contract/stored-message";
+import { migrateEntry, migrateMessage } from "../../functions/src/for-scripts";
 import { preferencesSchema } from "../../functions/src/contract/user";
-
-const anyFormatMessage = z.pipe(partial(messageSchema, ADDED_SINCE_FORMAT_1), z.transform(upgradeMessage));
 
 /** A backup is JSON Lines: a start, the settings, a line for each message and then each of its files, and an end. */
 const entrySchema = z.discriminatedUnion("kind", [
@@ -26,7 +25,11 @@ const entrySchema = z.discriminatedUnion("kind", [
     imports: z.optional(z.array(importSchema)),
     auditLog: z.optional(z.array(auditEntrySchema)),
   }),
-  z.object({ kind: z.literal("message"), message: anyFormatMessage, history: z.array(historyEntrySchema) }),
+  z.object({
+    kind: z.literal("message"),
+    message: storedMessageSchema,
+    history: z.array(historyEntrySchema),
+  }),
   z.object({ kind: z.literal("file"), messageId: idSchema, file: fileSchema, base64: z.string() }),
   z.object({ kind: z.literal("end"), messages: z.int(), files: z.optional(z.int()) }),
 ]);
@@ -51,13 +54,24 @@ function parseObject(line: string) {
   }
 }
 
+/** A message's line in the current format. If it is too damaged for that, the schema names the field. */
+function migrateLine(line: Record<string, unknown>) {
+  try {
+    const { message, history } = structuredClone(line) as Extract<Entry, { kind: "message" }>;
+    const entries = history.map((entry) => migrateEntry(entry, message));
+    return { ...line, history: entries, message: { ...MESSAGE_DEFAULTS, ...migrateMessage(message) } };
+  } catch {
+    return line;
+  }
+}
+
 export function fromLine(line: string): Entry {
   const { checksum, ...entry } = parseObject(line);
   // Checked first, because a later format may change anything else.
   if (entry.kind === "linklight-backup" && Number(entry.version) > FORMAT) {
     throw new Error(`It is in format ${String(entry.version)}, which needs a newer Linklight.`);
   }
-  const parsed = entrySchema.safeParse(entry);
+  const parsed = entrySchema.safeParse(entry.kind === "message" ? migrateLine(entry) : entry);
   if (!parsed.success) {
     const problems = parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}.`);
     throw new Error(problems.join(" "));

@@ -1,54 +1,83 @@
+import { listFiles, type HistoryEntry } from "../../functions/src/contract/history";
 import {
   fetchAgainFrom,
-  restoreAuditLog,
-  restoreEntries,
+  refreshSummary,
   restoreFile,
-  restoreImports,
   restoreMessages,
-  restorePreferences,
-  restoreSavedReplies,
-  restoreSignatures,
-  restoreSettings,
+  restoreSharedRecords,
   type SavedMessage,
 } from "../../functions/src/for-scripts";
-import { Batch, sizeOf, MAX_BATCH_BYTES } from "./batch";
 import { readBackup } from "./read";
+
+/** The emulator hangs on a commit of over 4 MB, and a commit is up to three times the size of its data as JSON. */
+const MAX_BATCH_BYTES = 1_000_000;
+const MAX_BATCH_ITEMS = 100;
+
+const jsonBytes = (item: unknown) => Buffer.byteLength(JSON.stringify(item));
+
+/** Gathers items for `write`, in batches that are bounded by bytes and by count. */
+function createBatch<Item>(write: (items: Item[]) => Promise<unknown>) {
+  const items: Item[] = [];
+  let bytes = 0;
+
+  async function flush() {
+    bytes = 0;
+    if (items.length > 0) await write(items.splice(0));
+  }
+
+  async function add(item: Item) {
+    const size = jsonBytes(item);
+    if (items.length === MAX_BATCH_ITEMS || bytes + size > MAX_BATCH_BYTES) await flush();
+    items.push(item);
+    bytes += size;
+  }
+
+  return { add, flush };
+}
+
+/** For a history that is too long to share a commit with its message. */
+async function restoreInParts({ message, history }: SavedMessage, withErased: boolean) {
+  const restorePart = (part: HistoryEntry[]) =>
+    restoreMessages([{ message, history: part, isPart: true }], withErased);
+  const outcomes = await restorePart([]);
+  const parts = createBatch<HistoryEntry>(async (part) => outcomes.push(...(await restorePart(part))));
+  for (const entry of history) await parts.add(entry);
+  await parts.flush();
+  await refreshSummary(message.id);
+  return outcomes.find((outcome) => outcome !== "present") ?? "present";
+}
 
 /** Adds what is missing and changes nothing else, so that another run finishes one that was cut short. */
 export async function restoreBackup(file: string, withErased: boolean, onMessages: (count: number) => void) {
-  const messages = { restored: 0, present: 0, erased: 0 };
+  const messages = { restored: 0, mended: 0, present: 0, erased: 0 };
   let mailFetchedAt: string | undefined;
   let settings: "restored" | "present" | undefined;
+  /** Of the latest message's files, the entry that names each. */
+  let entryIds = new Map<string, string>();
 
-  const batch = new Batch<SavedMessage>(async (saved) => {
-    for (const outcome of await restoreMessages(saved, withErased)) messages[outcome]++;
-    onMessages(saved.length);
-  });
-
-  async function restoreInParts({ message, history }: SavedMessage) {
-    await batch.add({ message, history: [] });
-    await batch.flush();
-    const entries = new Batch<SavedMessage["history"][number]>((part) => restoreEntries(message.id, part));
-    for (const entry of history) await entries.add(entry);
-    await entries.flush();
+  function count(outcomes: (keyof typeof messages)[]) {
+    for (const outcome of outcomes) messages[outcome]++;
+    onMessages(outcomes.length);
   }
+  const batch = createBatch<SavedMessage>(async (saved) => count(await restoreMessages(saved, withErased)));
 
-  for await (const entry of readBackup(file)) {
-    if (entry.kind === "settings") {
-      ({ mailFetchedAt } = entry);
-      if (entry.settings) settings = await restoreSettings(entry.settings);
-      await restoreSavedReplies(entry.savedReplies ?? []);
-      await restoreImports(entry.imports ?? []);
-      await restoreAuditLog(entry.auditLog ?? []);
-      await restoreSignatures(entry.signatures ?? []);
-      await restorePreferences(entry.preferences ?? []);
-    }
-    if (entry.kind === "file") {
+  for await (const line of readBackup(file)) {
+    if (line.kind === "settings") {
+      ({ mailFetchedAt } = line);
+      settings = await restoreSharedRecords(line);
+    } else if (line.kind === "message") {
+      entryIds = new Map(line.history.flatMap((entry) => listFiles([entry]).map(({ id }) => [id, entry.id])));
+      if (jsonBytes(line) > MAX_BATCH_BYTES) count([await restoreInParts(line, withErased)]);
+      else await batch.add(line);
+    } else if (line.kind === "file") {
       await batch.flush();
-      await restoreFile(entry.messageId, entry.file, Buffer.from(entry.base64, "base64"));
+      await restoreFile(
+        line.messageId,
+        entryIds.get(line.file.id),
+        line.file,
+        Buffer.from(line.base64, "base64"),
+      );
     }
-    if (entry.kind === "message")
-      await (sizeOf(entry) > MAX_BATCH_BYTES ? restoreInParts(entry) : batch.add(entry));
   }
   await batch.flush();
   // Last, when every mail that the backup holds will be known again.

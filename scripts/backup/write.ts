@@ -1,57 +1,29 @@
 import { createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { listFiles } from "../../functions/src/contract/history";
-import { FORMAT } from "../../functions/src/contract/upgrade";
-import {
-  findFile,
-  lastFetchedAt,
-  listImports,
-  listPreferences,
-  listSavedReplies,
-  listSignatures,
-  readAllHistories,
-  readArchivePage,
-  readAuditLog,
-  readChosenSettings,
-  readChunks,
-} from "../../functions/src/for-scripts";
+import { FORMAT } from "../../functions/src/contract/stored-message";
+import { takeSnapshot } from "../../functions/src/for-scripts";
 import { toLine } from "./format";
 
 async function* backupLines(onMessage: () => void) {
-  yield toLine({ kind: "linklight-backup", version: FORMAT, madeAt: new Date().toISOString() });
-  yield toLine({
-    kind: "settings",
-    settings: await readChosenSettings(),
-    mailFetchedAt: await lastFetchedAt(),
-    savedReplies: await listSavedReplies(),
-    signatures: await listSignatures(),
-    preferences: await listPreferences(),
-    imports: await listImports(),
-    auditLog: await readAuditLog(),
-  });
+  const snapshot = await takeSnapshot();
+  yield toLine({ kind: "linklight-backup", version: FORMAT, madeAt: snapshot.madeAt });
+  yield toLine({ kind: "settings", ...(await snapshot.readSharedRecords()) });
 
-  const histories = await readAllHistories();
   let [messages, files] = [0, 0];
-  let cursor: string | undefined;
-  do {
-    const page = await readArchivePage(cursor);
-    for (const message of page.data) {
-      const history = histories.get(message.id) ?? [];
-      yield toLine({ kind: "message", message, history });
-      for (const file of [...message.files, ...listFiles(history)]) {
-        // Erased since the message was read.
-        if (!(await findFile(message.id, file.id))) continue;
-        const base64 = (await buffer(readChunks(file))).toString("base64");
-        yield toLine({ kind: "file", messageId: message.id, file, base64 });
-        files++;
-      }
-      onMessage();
+  for await (const { message, history } of snapshot.readMessages()) {
+    yield toLine({ kind: "message", message, history });
+    for (const file of [...message.files, ...listFiles(history)]) {
+      const content = await snapshot.readFile(file);
+      // A restore that was cut short leaves a message without its file.
+      if (content.length < file.size) continue;
+      yield toLine({ kind: "file", messageId: message.id, file, base64: content.toString("base64") });
+      files++;
     }
-    messages += page.data.length;
-    cursor = page.next ?? undefined;
-  } while (cursor);
+    messages++;
+    onMessage();
+  }
   yield toLine({ kind: "end", messages, files });
 }
 

@@ -40,11 +40,12 @@ export async function restore(file: string, { project, withErased = false }: Bac
   const { messages, settings } = await inBulk(() =>
     restoreBackup(file, withErased, progress("Went through", total)),
   );
-  await audit(OPERATOR, "restored", { count: messages.restored });
+  await audit(OPERATOR, "restored", { count: messages.restored + messages.mended });
   const { retentionDays } = await readSettings();
 
   const report = [
     `Restored ${pluralise(messages.restored, "message")}.`,
+    messages.mended > 0 && `Put back what ${pluralise(messages.mended, "message")} had lost.`,
     messages.present > 0 && `Left as they are: ${pluralise(messages.present, "message")} already there.`,
     messages.erased > 0 &&
       `Left out: ${pluralise(messages.erased, "message")} erased since. To bring those back too, add --with-erased.`,

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { RELEASE } from "../../functions/src/contract/settings";
+import { VERSION } from "../../functions/src/contract/site";
 import { siteFolders } from "../../web/folders";
 import { publishPages, stageHosting } from "./hosting";
 
@@ -40,7 +40,7 @@ async function publishOver(liveFile) {
 }
 
 test("over a site of this version, only Hosting is deployed", async () => {
-  expect(await publishOver(JSON.stringify({ release: RELEASE }))).toEqual({
+  expect(await publishOver(JSON.stringify({ release: VERSION }))).toEqual({
     calls: [["deploy", "--only", "hosting"]],
   });
 });

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PUBLISHED_FILE, RELEASE } from "../../functions/src/contract/settings";
+import { PUBLISHED_FILE } from "../../functions/src/contract/settings";
+import { VERSION } from "../../functions/src/contract/site";
 import { siteFolders } from "../../web/folders";
 import { commandLine } from "../project/command-line";
 import { firebaseConfig } from "../project/project-folder";
@@ -74,7 +75,7 @@ export function stageHosting(folder: string) {
 export async function isThisVersion(companyUrl: string) {
   const response = await ask(companyUrl + PUBLISHED_FILE, { redirect: "follow" }).catch(() => undefined);
   const live = (await response?.json().catch(() => undefined)) as { release?: string } | undefined;
-  return live?.release === RELEASE;
+  return live?.release === VERSION;
 }
 
 export async function publishPages(firebase: Firebase, companyUrl: string) {

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
-import { RELEASE } from "../../functions/src/contract/settings";
+import { VERSION } from "../../functions/src/contract/site";
 import recorded from "./cli-outputs.json";
 import { firebaseFor } from "./firebase-cli";
 import { DRAIN_TIME, release } from "./release";
@@ -56,7 +56,7 @@ async function releaseWith({
   backfill = [done],
   companyUrl = "https://site.test",
   home = HOME_PAGE,
-  liveVersion = RELEASE,
+  liveVersion = VERSION,
 }) {
   const answers = {
     "firestore:databases:list --json": [gives([recorded.database.result])],

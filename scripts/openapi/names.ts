@@ -16,7 +16,7 @@ export function nameSchema<Schema extends z.core.$ZodType>(schema: Schema, name:
 }
 
 /**
- * Names each schema after its export: `userSchema` is `User`, and `apiMessageSchema` is `Message`. This is done here
+ * Names each schema after its export: `userSchema` is `User`, and `apiEntrySchema` is `Entry`. This is done here
  * because the contract also runs on public pages, which should not download the names.
  */
 export async function nameContractSchemas() {

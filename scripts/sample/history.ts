@@ -1,6 +1,6 @@
 import type { HistoryEntry } from "../../functions/src/contract/history";
 import { DAY, HOUR, MINUTE } from "../../functions/src/contract/limits";
-import type { Message, Outcome, Workflow } from "../../functions/src/contract/message";
+import type { StoredMessage, Outcome, Workflow } from "../../functions/src/contract/message";
 import { SENDER_ACTOR, type Actor } from "../../functions/src/contract/user";
 import type { Dice } from "./dice";
 import { ANSWERS, NOTES, REASONS_LOST, REPLIES } from "./phrases";
@@ -9,7 +9,7 @@ import { write } from "./words";
 const SENT = { state: "sent", attempts: 1, dueAt: null, detail: null } as const;
 
 /** Our reply, then by turns the customer's answer and ours, and perhaps a note. All of it takes under a week. */
-export function sampleHistory(dice: Dice, message: Message, by: Actor, exchanges: number) {
+export function sampleHistory(dice: Dice, message: StoredMessage, by: Actor, exchanges: number) {
   const { email, firstName, lastName, reference } = message;
   const name = `${firstName} ${lastName}`;
   const history: HistoryEntry[] = [];
@@ -57,7 +57,7 @@ function sampleOutcome(dice: Dice, wasReplied: boolean, currency: string): Outco
   return dice.chance(0.5) ? { kind: "lost", reason: dice.favor(REASONS_LOST) } : null;
 }
 
-export function asHandled(dice: Dice, message: Message, currency: string): Partial<Workflow> {
+export function asHandled(dice: Dice, message: StoredMessage, currency: string): Partial<Workflow> {
   const handledAt = new Date(Date.parse(message.lastActivityAt) + dice.scaled(MINUTE, 3 * DAY)).toISOString();
   const outcome = sampleOutcome(dice, message.conversation.firstRepliedAt !== null, currency);
   return { status: "handled", isRead: true, handledAt, outcome };

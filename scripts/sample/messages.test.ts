@@ -1,7 +1,7 @@
 import { initializeApp } from "firebase-admin/app";
 import { expect, test } from "vitest";
 import { historyEntrySchema } from "../../functions/src/contract/history";
-import { messageSchema } from "../../functions/src/contract/message";
+import { storedMessageSchema } from "../../functions/src/contract/message";
 import { FIRST_SAMPLES, sampleOf } from "./messages";
 
 // Making a message id needs an app, but no connection.
@@ -13,7 +13,7 @@ const samples = withHistory.map(({ message }) => message);
 
 test("samples have the product's own shape, and words of their own", () => {
   for (const { message, history } of withHistory) {
-    expect(messageSchema.parse(message)).toEqual(message);
+    expect(storedMessageSchema.parse(message)).toEqual(message);
     expect(history.map((entry) => historyEntrySchema.parse(entry))).toEqual(history);
   }
   expect(new Set(samples.map(({ description }) => description)).size).toBe(samples.length);

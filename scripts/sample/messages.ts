@@ -1,6 +1,6 @@
 import type { HistoryEntry } from "../../functions/src/contract/history";
 import { DAY, MINUTE } from "../../functions/src/contract/limits";
-import type { Message } from "../../functions/src/contract/message";
+import type { StoredMessage } from "../../functions/src/contract/message";
 import { UNKNOWN_SOURCE } from "../../functions/src/contract/submission";
 import { toActor, type Actor } from "../../functions/src/contract/user";
 import { newMessage, summarise } from "../../functions/src/for-scripts";
@@ -18,11 +18,11 @@ export const FIRST_SAMPLES = 300;
 const SETTLED_AFTER = 9 * DAY;
 
 interface Sample {
-  message: Message;
+  message: StoredMessage;
   history: HistoryEntry[];
 }
 
-function withHistory(message: Message, history: HistoryEntry[]): Sample {
+function withHistory(message: StoredMessage, history: HistoryEntry[]): Sample {
   return { message: { ...message, ...summarise(message, history), revision: 1 + history.length }, history };
 }
 

@@ -1,4 +1,4 @@
-import type { Message } from "../../functions/src/contract/message";
+import type { StoredMessage } from "../../functions/src/contract/message";
 import type { Dice } from "./dice";
 import { COMPANIES, FIRST_NAMES, LAST_NAMES, TRADES } from "./names";
 import { inventName } from "./words";
@@ -34,7 +34,7 @@ export const anySender = (dice: Dice) =>
   );
 
 /** The commonest first. */
-export const SOURCES: Omit<Message["source"], "page">[] = [
+export const SOURCES: Omit<StoredMessage["source"], "page">[] = [
   { referrer: "https://www.google.com/", utm: {} },
   { referrer: null, utm: {} },
   { referrer: null, utm: { source: "newsletter", medium: "email", campaign: "fall-courses" } },

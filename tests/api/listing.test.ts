@@ -1,4 +1,5 @@
 import { beforeEach, expect, onTestFinished, test } from "vitest";
+import { version } from "../../package.json";
 import { createAdmin } from "../support/accounts";
 import { startInstance } from "../support/function-instance";
 import { clearStore, storeMessages } from "../support/store";
@@ -21,6 +22,13 @@ test("the list holds open and handled messages, newest first, unless others are 
   expect(idsOf(body.data.data)).toEqual([open.id, handled.id]);
   expect(body.data.data[0].createdAt).toBe(open.createdAt);
   expect(idsOf((await list("?status=Trash, spam")).data.data)).toEqual([spam.id, trash.id]);
+});
+
+test("a message is given whole, without the fields that are the server's own, by an API that names its version", async () => {
+  const [{ threadKey, partyKeys, mentionedKeys, otherEmailKeys, ...message }] = await storeMessages({});
+  const { data, headers } = await admin.get(`/messages/${message.id}/message`);
+  expect(data.data).toEqual({ ...message, updatedAt: expect.any(String) });
+  expect(headers.get("X-Linklight-Version")).toBe(version);
 });
 
 test("pages miss and repeat nothing, through equal times and an erased last message", async () => {

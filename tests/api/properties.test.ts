@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { mainEndpoints } from "../../functions/src/contract/endpoints";
-import { createAdmin } from "../support/accounts";
+import { createAdmin, createMember } from "../support/accounts";
 import { anEnquiry } from "../support/an-enquiry";
 import { startInstance } from "../support/function-instance";
-import { clearStore } from "../support/store";
+import { clearStore, storeMessages } from "../support/store";
 import { connect } from "../support/suite";
 import { aClient, signedInAs } from "./client";
 
@@ -80,14 +80,21 @@ const VALID = {
   saveReply: { id: "one", title: "Thanks", text: "Thank you." },
 };
 
-// Forgot password takes two seconds on purpose, and erasing the target would leave the others none.
+/** Those that use their target up get a new one each time. */
+const TARGETS = {
+  eraseMessage: async () => (await storeMessages({}))[0].id,
+  removeMember: async () => (await createMember()).id,
+};
+
+// Forgot password takes two seconds on purpose, and the index is not JSON.
 const takingInput = Object.entries(mainEndpoints).filter(
-  ([name, { body, query }]) => (body || query) && !["forgotPassword", "eraseMessage"].includes(name),
+  ([name, { body, query }]) => (body || query) && !["forgotPassword", "readIndex"].includes(name),
 );
 
 test.each(takingInput)("no input to %s gives a 500", async (name, { method, path, body, query }) => {
   const client = aClient({ origin, cookie: name === "login" ? "" : admin.cookie });
-  const filledPath = path.replace(":siteKey", "linklight").replace(":id", target.id);
+  const fillPath = async () =>
+    path.replace(":siteKey", "linklight").replace(":id", await (TARGETS[name] ?? (() => target.id))());
   const statuses = [];
 
   await fc.assert(
@@ -96,8 +103,9 @@ test.each(takingInput)("no input to %s gives a 500", async (name, { method, path
         key,
         JSON.stringify(value).slice(1, -1),
       ]);
+      const filledPath = await fillPath();
       const answer = query
-        ? await client.get(`${filledPath}?${new URLSearchParams(parameters)}`)
+        ? await client[method](`${filledPath}?${new URLSearchParams(parameters)}`)
         : await client[method](filledPath, { ...VALID[name], ...input });
       expect(answer.status).toBeLessThan(500);
       statuses.push(answer.status);
@@ -105,5 +113,6 @@ test.each(takingInput)("no input to %s gives a 500", async (name, { method, path
     { seed: SEED, numRuns: name === "sendMessage" ? 100 : 25 },
   );
   // Else the inputs never got past the first check.
+  expect(statuses.filter((status) => status !== 404)).not.toEqual([]);
   if (name === "sendMessage") expect(new Set(statuses)).toEqual(new Set([201, 400]));
 });

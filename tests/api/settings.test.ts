@@ -15,7 +15,16 @@ const admin = await signedInAs(account);
 
 test("at first every admin is notified, and receipts and retention are off", async () => {
   expect((await admin.get("/settings")).data).toEqual({
-    settings: { recipients: [], sendsReceipts: false, retentionDays: null },
+    settings: {
+      recipients: [],
+      sendsReceipts: false,
+      retentionDays: null,
+      erasesFilteredSpam: false,
+      topicOwners: [],
+      blockedSenders: [],
+      allowedSenders: [],
+      requiresSecondFactor: false,
+    },
     members: [],
     admins: [{ id: account.id, email: account.email, name: "Sample Admin", role: "admin" }],
     canSendMail: true,
@@ -25,7 +34,7 @@ test("at first every admin is notified, and receipts and retention are off", asy
 
 test("changing one setting keeps the others", async () => {
   await admin.patch("/settings", { recipients: [" sales@linklight.example "] });
-  expect((await admin.patch("/settings", { retentionDays: 365 })).data.settings).toEqual({
+  expect((await admin.patch("/settings", { retentionDays: 365 })).data.settings).toMatchObject({
     recipients: ["sales@linklight.example"],
     sendsReceipts: false,
     retentionDays: 365,

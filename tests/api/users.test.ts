@@ -50,7 +50,7 @@ test("login names each missing field", async () => {
 
 test("the inbox token names this sign-in and where to use it", async () => {
   const client = await signedInAs(account);
-  const { data } = await client.post("/users/inbox-token");
+  const { access: data } = (await client.get("/inbox")).data;
 
   const token = JSON.parse(Buffer.from(data.token.split(".")[1], "base64url"));
   expect(token.uid).toBe(account.id);

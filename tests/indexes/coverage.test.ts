@@ -43,6 +43,7 @@ test.each([
   ["messages", "updatedAt", queries.changedSince(new Date(0))],
   ["messages", "notices", queries.heldForSummary()],
   ["history", "at", queries.history("m1")],
+  ["history", "addressKeys", queries.entriesNaming("ana@example.com")],
   ["signIns", "*", queries.userSignIns("sam")],
 ])("exempting %s.%s from indexing would be noticed", (collectionGroup, fieldPath, query) => {
   expect(isServed(query, { ...file, fieldOverrides: [{ collectionGroup, fieldPath, indexes: [] }] })).toBe(

@@ -2,9 +2,9 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { submissionSchema } from "../../functions/src/contract/submission";
 import { receiveMail } from "../../functions/src/incoming/receive-mail";
 import { changeMessages } from "../../functions/src/messages/change";
-import { eraseMessage } from "../../functions/src/messages/erase";
+import { eraseMessage } from "../../functions/src/erasure/messages";
 import { receiveEnquiry } from "../../functions/src/messages/intake";
-import { deliverNotices } from "../../functions/src/notices/deliver";
+import { sendDue } from "../../functions/src/jobs/jobs";
 import { updateSettings } from "../../functions/src/store/settings";
 import { aDeliveryReport, aMail, anAnswerTo } from "../support/a-mail";
 import { createAdmin } from "../support/accounts";
@@ -43,7 +43,7 @@ test("an answer reopens its message, makes it unread, lifts it and tells its own
     conversation: { last: { excerpt: "Go ahead." } },
   });
   expect(after.lastActivityAt > before.lastActivityAt).toBe(true);
-  await deliverNotices(id);
+  await sendDue();
   const [notice] = await mailsWith(`${id}.answer`);
   expect([notice.subject, recipientsOf(notice)]).toEqual([
     `Ines Costa has answered [${reference}]`,
@@ -55,7 +55,7 @@ test("an answer brings a message back from Trash, and tells the team if nobody o
   const { id, sent } = await answered();
   await changeMessages({ changeId: "one", ids: [id] }, { status: "trash", ownerId: null }, sam);
   await take(anAnswerTo(sent));
-  await deliverNotices(id);
+  await sendDue();
   expect(await storedMessage(id)).toMatchObject({ status: "open", discardedAt: null });
   expect(recipientsOf((await mailsWith(`${id}.answer`))[0])).toEqual([kim.email, sam.email]);
 });
@@ -69,7 +69,7 @@ test("an answer joins although the provider replaced our Message-ID", async () =
 test("an answer to the receipt joins", async () => {
   await updateSettings({ sendsReceipts: true });
   const { id } = await receiveEnquiry(submissionSchema.parse(anEnquiry(INES)), anAddress());
-  await deliverNotices(id);
+  await sendDue();
   const [receipt] = await mailsWith(`${id}.receipt`);
   expect(receipt.replyTo.value[0].address).toBe("hello@linklight.example");
   await take(anAnswerTo(receipt));
@@ -122,7 +122,7 @@ test("knowing a message's id is not enough to join it", async () => {
 test("a new mail is an enquiry with notices and no receipt", async () => {
   await updateSettings({ sendsReceipts: true });
   const { id } = await take(aMail({ from: '"Costa, Ines" <ines@example.com>', text: "Two racks, please." }));
-  await deliverNotices(id);
+  await sendDue();
   const message = await storedMessage(id);
   expect(message).toMatchObject({ ...INES, company: "", cameBy: "mail", description: "Two racks, please." });
   expect(message.notices).toMatchObject({ team: { state: "sent" } });
@@ -165,11 +165,11 @@ test("a report of a delay changes nothing", async () => {
 const links = Array.from({ length: 8 }, (_, index) => `https://example.com/${index}`).join("\n");
 
 test.each([
-  ["a list", { headers: { "List-Id": "<news.example.com>" } }, { status: "spam", spamDetail: "list" }],
+  ["a list", { headers: { "List-Id": "<news.example.com>" } }, { status: "spam", spamReason: "list" }],
   [
     "a machine",
     { headers: { "Auto-Submitted": "auto-generated" } },
-    { status: "spam", spamDetail: "machine" },
+    { status: "spam", spamReason: "machine" },
   ],
   ["a person, full of links", { text: links }, { status: "spam", spamReason: "links" }],
   ["a person with links in a signature", { text: `Hello.\n-- \n${links}` }, { status: "open" }],
@@ -197,7 +197,7 @@ test("answers past a sender's limit wait in Spam too", async () => {
   expect((await take(anAnswerTo(sent))).outcome).toBe("joined");
   expect(await storedMessage((await take(anAnswerTo(sent))).id)).toMatchObject({
     status: "spam",
-    spamDetail: "sender",
+    spamReason: "sender",
   });
 });
 
@@ -224,7 +224,7 @@ test("two mails that share a Message-ID both arrive", async () => {
 
 test("our own reply and notice are skipped", async () => {
   const { id } = await take(aMail());
-  await deliverNotices(id);
+  await sendDue();
   await sendReply(id, sam);
   const own = await mailsWith(id);
   expect(own).toHaveLength(2);
@@ -233,7 +233,7 @@ test("our own reply and notice are skipped", async () => {
 
 test("an erased mail stays gone, and its sender's next arrives", async () => {
   const raw = await aMail({ messageId: "<gone@example.com>" });
-  await eraseMessage((await receiveMail(raw)).id);
+  await eraseMessage((await receiveMail(raw)).id, sam);
   expect(await receiveMail(raw)).toEqual({ outcome: "repeat" });
   expect((await take(aMail({ inReplyTo: "<gone@example.com>" }))).outcome).toBe("enquiry");
 });

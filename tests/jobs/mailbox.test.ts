@@ -13,7 +13,7 @@ import { DAY, MINUTE } from "../../functions/src/contract/limits";
 import { fetchMail } from "../../functions/src/jobs/jobs";
 import { sendMail } from "../../functions/src/mail/mailer";
 import { describeMailbox, stateDocument } from "../../functions/src/mailbox/state";
-import { eraseMessage } from "../../functions/src/messages/erase";
+import { eraseMessage } from "../../functions/src/erasure/messages";
 import { restoreBackup } from "../../scripts/backup/restore";
 import { writeBackup } from "../../scripts/backup/write";
 import { freePort } from "../../scripts/emulators/ports";
@@ -94,7 +94,7 @@ test("an erased message stays gone when it is fetched again", async () => {
   await fetchMail();
   await put(saying("Erased"));
   await fetchMail();
-  await eraseMessage((await storedMessages())[0].id);
+  await eraseMessage((await storedMessages())[0].id, { id: "sam", name: "Sam" });
   await rewind();
   await put(saying("Later"));
   await fetchMail();

@@ -3,9 +3,9 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { MINUTE } from "../../functions/src/contract/limits";
 import { submissionSchema } from "../../functions/src/contract/submission";
 import { receiveMail } from "../../functions/src/incoming/receive-mail";
+import { sendDue } from "../../functions/src/jobs/jobs";
 import { changeMessages } from "../../functions/src/messages/change";
 import { receiveEnquiry } from "../../functions/src/messages/intake";
-import { sweepReminders } from "../../functions/src/reminders/deliver";
 import { queueDigests } from "../../functions/src/reminders/digest";
 import { updatePreferences } from "../../functions/src/reminders/preferences";
 import { collections } from "../../functions/src/store/collections";
@@ -35,8 +35,8 @@ const assign = (messages, owner, by) =>
   changeMessages({ changeId: randomUUID(), ids: messages.map(({ id }) => id) }, { ownerId: owner.id }, by);
 
 async function mailsTo({ email }) {
-  await Promise.all([sweepReminders(), sweepReminders()]);
-  return mailsWith(`To: ${email}`);
+  await Promise.all([sendDue(), sendDue()]);
+  return (await mailsWith(`To: ${email}`)).filter(({ messageId }) => messageId.startsWith("<reminder."));
 }
 
 test("a new message goes to its topic's owner, who is mailed a link", async () => {
@@ -85,7 +85,7 @@ test("a mail that fails is sent later, once", async () => {
   expect(await mailsTo(kim)).toEqual([]);
   vi.unstubAllEnvs().setSystemTime(Date.now() + 10 * MINUTE);
   expect(await mailsTo(kim)).toHaveLength(1);
-  expect((await collections.reminders().get()).size).toBe(0);
+  expect((await collections.outbox().get()).size).toBe(0);
 });
 
 async function digestsAt(...times) {
@@ -106,7 +106,7 @@ test("the digest comes once, from seven where the company is, with one's own and
       { ownerId: kim.id },
       { status: "handled", followUpOn: "2026-03-10" },
       { status: "spam", spamReason: "admin" },
-      { status: "spam", spamReason: "flood", spamDetail: "blocked" },
+      { status: "spam", spamReason: "blocked" },
     ].map((fields) => ({ ...fields, createdAt })),
   );
   await digestsAt("2026-03-09T06:59:00-04:00");
@@ -136,7 +136,7 @@ const LINKS = "https://example.com/a ".repeat(9);
 test("a blocked domain goes to Spam by form and by mail, and an allowed sender never does", async () => {
   await updateSettings({ blockedSenders: ["offers.example"], allowedSenders: ["boss@offers.example"] });
   const mailed = await receiveMail(Buffer.from("From: pest@offers.example\r\nSubject: Deal\r\n\r\nBuy now"));
-  const blocked = { status: "spam", spamDetail: "blocked" };
+  const blocked = { status: "spam", spamReason: "blocked" };
   expect(await storedMessage(mailed.id)).toMatchObject(blocked);
   expect(await arrive({ email: "Pest@Offers.example" })).toMatchObject(blocked);
   expect(await arrive({ email: "boss@offers.example", description: LINKS })).toMatchObject({

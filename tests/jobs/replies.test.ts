@@ -1,21 +1,30 @@
+import { simpleParser } from "mailparser";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { loggedEnquirySchema } from "../../functions/src/contract/submission";
+import { eraseMessage } from "../../functions/src/erasure/messages";
 import { storeFiles } from "../../functions/src/files/files";
 import { receiveMail } from "../../functions/src/incoming/receive-mail";
+import { sendDue } from "../../functions/src/jobs/jobs";
 import { addNote, changeMessages } from "../../functions/src/messages/change";
 import { correctContact } from "../../functions/src/messages/corrections";
-import { eraseMessage } from "../../functions/src/messages/erase";
 import { logEnquiry } from "../../functions/src/messages/log-enquiry";
 import { saveSignature } from "../../functions/src/replies/composing";
-import { deliverReply, sweepReplies } from "../../functions/src/replies/deliver";
-import { retryReply } from "../../functions/src/replies/retry";
-import { undoReply } from "../../functions/src/replies/undo";
+import { dismissReply, retryReply, undoReply } from "../../functions/src/replies/queue";
 import { collections } from "../../functions/src/store/collections";
 import { freePort } from "../../scripts/emulators/ports";
-import { aMail, anAnswerTo } from "../support/a-mail";
+import { aDeliveryReport, aMail, anAnswerTo } from "../support/a-mail";
 import { createAdmin } from "../support/accounts";
-import { anEnquiryOfInes, entriesOf, makeDue, queue, sendReply } from "../support/conversation";
+import {
+  anEnquiryOfInes,
+  attempt,
+  deliveryOf,
+  entriesOf,
+  makeDue,
+  queue,
+  sendReply,
+} from "../support/conversation";
 import { mailsWith, recipientsOf } from "../support/mailbox";
+import { refusal, useMailServer } from "../support/smtp";
 import { clearStore, storedMessage } from "../support/store";
 import { connect } from "../support/suite";
 
@@ -30,9 +39,6 @@ const deliverThrough = (delivery) => vi.stubEnv("LINKLIGHT_DELIVERY", JSON.strin
 
 beforeEach(clearStore);
 afterEach(() => void vi.unstubAllEnvs());
-
-const deliveryOf = async ({ messageId }) => (await entriesOf(messageId, "reply")).at(-1)?.delivery;
-const attempt = (item) => makeDue(item).then(sweepReplies);
 
 test("a reply comes from the company under its writer's name, signed, threaded, and quoting the last mail", async () => {
   const { id, reference } = await anEnquiryOfInes({ topic: "Cabling" });
@@ -82,12 +88,12 @@ test("replying takes an unowned message, and leaves an owned one", async () => {
 test("a reply waits out its Undo, and then leaves once, even from Trash", async () => {
   const { id } = await anEnquiryOfInes();
   const item = await queue(id, sam);
-  await deliverReply(item);
+  await sendDue();
   expect(await deliveryOf(item)).toMatchObject({ state: "queued", attempts: 0 });
 
   await changeMessages({ changeId: "one", ids: [id] }, { status: "trash" }, sam);
   await makeDue(item);
-  await Promise.all([deliverReply(item), deliverReply(item), sweepReplies()]);
+  await Promise.all([sendDue(), sendDue(), sendDue()]);
   await queue(id, sam, { replyId: item.replyId });
   await attempt(item);
   expect(await mailsWith(item.replyId)).toHaveLength(1);
@@ -114,7 +120,7 @@ test("of Undo and sending at once, exactly one happens", async () => {
   for (let round = 0; round < 5; round++) {
     const item = await queue(id, sam);
     await makeDue(item);
-    const [undo] = await Promise.allSettled([undoReply(item, sam), deliverReply(item)]);
+    const [undo] = await Promise.allSettled([undoReply(item, sam), sendDue()]);
     expect(await mailsWith(item.replyId)).toHaveLength(undo.status === "fulfilled" ? 0 : 1);
   }
 });
@@ -151,7 +157,7 @@ test("a refused address is corrected, and Retry goes there, while the record kee
 
   await correctContact(id, { email: "ines@example.com" }, sam);
   await retryReply(item);
-  await sweepReplies();
+  await sendDue();
   expect((await mailsWith(item.replyId)).map(recipientsOf)).toEqual([["ines@example.com"]]);
   expect(await storedMessage(id)).toMatchObject({
     email: "ines@exmaple.invalid",
@@ -175,23 +181,99 @@ test("a reply takes a message out of Spam, and sent again with the other button 
   expect((await storedMessage(id)).status).toBe("handled");
 });
 
-test("a refused Cc is named, and a retry spares those who have the reply", async () => {
-  const item = await queue((await anEnquiryOfInes()).id, sam, { cc: ["omar@example.invalid"] });
+const conversationOf = async ({ messageId }) => (await storedMessage(messageId)).conversation;
+
+test("a mistyped Cc is named beside who has the reply, and once it is mended only they are sent it", async () => {
+  const smtp = await useMailServer();
+  smtp.onRecipient = (address) => address.includes("exmaple") && Promise.reject(refusal(550, "No such user"));
+  const item = await queue((await anEnquiryOfInes()).id, sam, {
+    cc: ["lena@example.com", "omar@exmaple.com"],
+  });
   await attempt(item);
-  expect((await deliveryOf(item)).detail).toBe("The mail server refused omar@example.invalid");
+  expect(await deliveryOf(item)).toMatchObject({
+    state: "failed",
+    dueAt: null,
+    reached: ["ines@example.com", "lena@example.com"],
+    missed: [{ address: "omar@exmaple.com", cause: "badAddress", reason: "550 No such user" }],
+  });
+  expect(await conversationOf(item)).toMatchObject({
+    isUndelivered: false,
+    failedReplies: [{ hasReachedCustomer: true }],
+  });
+
+  expect((await retryReply(item, ["omar@example.com"])).cc).toEqual(["lena@example.com", "omar@example.com"]);
+  await sendDue();
+  expect(smtp.mails.map(({ to }) => to)).toEqual([
+    ["ines@example.com", "lena@example.com"],
+    ["omar@example.com"],
+  ]);
+  expect([(await deliveryOf(item)).state, (await conversationOf(item)).failedReplies]).toEqual(["sent", []]);
+});
+
+test("a recipient who is deferred is tried again by itself, and one who was refused is not", async () => {
+  const smtp = await useMailServer();
+  const asked = [];
+  smtp.onRecipient = (address) => Promise.reject(refusal(asked.push(address) === 1 ? 451 : 550));
+  const item = await queue((await anEnquiryOfInes()).id, sam, { cc: ["omar@example.com"] });
   await attempt(item);
-  expect(await mailsWith(item.replyId)).toHaveLength(1);
+  smtp.onRecipient = (address) => asked.push(address);
+  await attempt(item);
+  expect(asked).toEqual(["ines@example.com", "omar@example.com", "ines@example.com"]);
+  expect(await deliveryOf(item)).toMatchObject({
+    state: "failed",
+    dueAt: null,
+    reached: ["ines@example.com"],
+  });
+});
+
+test.each([
+  ["sent", (item) => retryReply(item).then(sendDue)],
+  ["dismissed", dismissReply],
+])(
+  "a message says not delivered until each failed reply is %s, whatever others get through",
+  async (state, settle) => {
+    const smtp = await useMailServer();
+    const { id } = await anEnquiryOfInes();
+    const [deferred, refused] = [await queue(id, sam), await queue(id, sam)];
+    smtp.onMail = ({ source }) => Promise.reject(refusal(source.includes(deferred.replyId) ? 451 : 552));
+    await attempt(deferred);
+    await attempt(refused);
+    smtp.onMail = () => {};
+    await attempt(deferred);
+    await attempt(await queue(id, sam));
+    expect(await conversationOf(refused)).toMatchObject({
+      isUndelivered: true,
+      failedReplies: [{ id: refused.replyId }],
+    });
+
+    await settle(refused);
+    expect((await deliveryOf(refused)).state).toBe(state);
+    expect(await conversationOf(refused)).toMatchObject({ isUndelivered: false, failedReplies: [] });
+  },
+);
+
+test("a bounce that comes before the mail server's answer is not overwritten by it", async () => {
+  const smtp = await useMailServer();
+  smtp.onMail = async ({ source }) =>
+    receiveMail(aDeliveryReport(await simpleParser(source), "omar@example.com"));
+  const item = await queue((await anEnquiryOfInes()).id, sam, { cc: ["omar@example.com"] });
+  await attempt(item);
+  expect(await deliveryOf(item)).toMatchObject({
+    state: "failed",
+    reached: ["ines@example.com"],
+    missed: [{ address: "omar@example.com" }],
+  });
 });
 
 test("a reply whose message is erased never leaves", async () => {
   const item = await queue((await anEnquiryOfInes()).id, sam);
   await makeDue(item);
-  await eraseMessage(item.messageId);
-  await sweepReplies();
+  await eraseMessage(item.messageId, sam);
+  await sendDue();
   expect([await mailsWith(item.replyId), (await collections.outbox().get()).size]).toEqual([[], 0]);
 });
 
-test("with version 0.1.0's settings a reply is refused, and can be recorded", async () => {
+test("with no way in for answers a reply is refused, and can be recorded", async () => {
   deliverThrough({ smtp: localDelivery.smtp });
   const { id } = await anEnquiryOfInes({ threadKey: null });
   await expect(queue(id, sam)).rejects.toMatchObject({

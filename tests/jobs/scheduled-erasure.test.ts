@@ -4,7 +4,7 @@ import { DAY, MINUTE } from "../../functions/src/contract/limits";
 import { submissionSchema } from "../../functions/src/contract/submission";
 import { eraseOld, sweep } from "../../functions/src/jobs/jobs";
 import { changeMessages } from "../../functions/src/messages/change";
-import { eraseSender } from "../../functions/src/messages/erase-sender";
+import { eraseSender } from "../../functions/src/erasure/sender";
 import { receiveEnquiry } from "../../functions/src/messages/intake";
 import { collections } from "../../functions/src/store/collections";
 import { readSettings, updateSettings } from "../../functions/src/store/settings";
@@ -20,11 +20,10 @@ afterEach(() => void vi.useRealTimers());
 
 const pass = (milliseconds) => vi.setSystemTime(Date.now() + milliseconds);
 
+const ADMIN = { id: "admin", name: "Sample Admin" };
+
 const change = ({ id }, changes) =>
-  changeMessages({ changeId: crypto.randomUUID(), ids: [id] }, changes, {
-    id: "admin",
-    name: "Sample Admin",
-  });
+  changeMessages({ changeId: crypto.randomUUID(), ids: [id] }, changes, ADMIN);
 
 async function namesLeftAfter(days) {
   pass(days * DAY);
@@ -61,7 +60,7 @@ test("filtered spam goes after 30 days once an admin has chosen so, but not what
 
 test("the erasure of a sender reports what is left, and the sweep finishes it and forgets the address", async () => {
   await storeMessages({ email: "other@example.com" }, ...Array(100).fill({}));
-  expect(await eraseSender("ana@example.com", 60)).toEqual({ erased: 60, remaining: 40 });
+  expect(await eraseSender("ana@example.com", ADMIN, 60)).toEqual({ erased: 60, remaining: 40 });
 
   await sweep();
   expect(await storedMessages()).toMatchObject([{ email: "other@example.com" }]);

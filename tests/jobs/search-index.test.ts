@@ -6,9 +6,9 @@ import { createScope, searchRows, split } from "~/inbox/search/scope";
 import { toSearchableDetails, toSearchableText } from "~/inbox/search/text";
 import { toRow } from "../../functions/src/contract/row";
 import { addNote, changeMessages } from "../../functions/src/messages/change";
-import { eraseMessage } from "../../functions/src/messages/erase";
-import { eraseSender } from "../../functions/src/messages/erase-sender";
-import { restoreMessages } from "../../functions/src/messages/restore";
+import { eraseMessage } from "../../functions/src/erasure/messages";
+import { eraseSender } from "../../functions/src/erasure/sender";
+import { restoreMessages } from "../../functions/src/backup/restore";
 import { readIndexPage } from "../../functions/src/search/read";
 import { checkIndex, mayContainErased, readChanges, refreshIndex } from "../../functions/src/search/refresh";
 import { unpack } from "../../functions/src/search/shard";
@@ -77,8 +77,9 @@ const EVENTS = {
   owner: (message) => change(message, { ownerId: dice.pick(team).id }),
   outcome: (message) => change(message, { outcome: { kind: "won", value: dice.between(1, 999) } }),
   note: ({ id }) => addNote(id, team[0], "Mind the wombat"),
-  erasure: (message) => erase(message, () => eraseMessage(message.id)),
-  cutErasure: (message) => erase(message, () => crashing(dice.between(1, 2), () => eraseMessage(message.id))),
+  erasure: (message) => erase(message, () => eraseMessage(message.id, team[0])),
+  cutErasure: (message) =>
+    erase(message, () => crashing(dice.between(1, 2), () => eraseMessage(message.id, team[0]))),
   restore: async () => erased.length > 0 && restoreMessages([erased.pop()], true),
   crash: () => crashing(dice.between(0, 2), refreshIndex),
   damage: async () => (await someShard())?.ref.update({ bytes: Buffer.from("rubbish") }),
@@ -144,8 +145,8 @@ test("once an erasure has answered, no shard holds a word of it", async () => {
   await expectExact(await plainScan());
   expect(await mentions()).toHaveLength(2);
 
-  await eraseMessage(one.id);
-  await eraseSender("platypus@example.com");
+  await eraseMessage(one.id, team[0]);
+  await eraseSender("platypus@example.com", team[0]);
   expect(await mentions()).toEqual([]);
 });
 

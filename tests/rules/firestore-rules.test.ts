@@ -93,6 +93,10 @@ test.each(["messages", "messages/one/history", "erasures"])(
   },
 );
 
+test("what is left of an erased message's history is hidden", async () => {
+  await expectDenied(getDocs(collection(admin, "messages/gone/history")));
+});
+
 test.each(SERVER_ONLY)("not even an admin reads %s", async (path) => {
   await expectDenied(getDoc(doc(admin, path)));
   await expectDenied(getDocs(doc(admin, path).parent));

@@ -1,8 +1,8 @@
-import { BLANK_FIELDS } from "../../functions/src/contract/upgrade";
+import { MESSAGE_DEFAULTS } from "../../functions/src/contract/message";
 
 /** An unread, open message from Ana Ruiz. It was sent on Feb 28 at 9:30 pm, New York time. */
 export const aMessage = (overrides = {}) => ({
-  ...BLANK_FIELDS,
+  ...MESSAGE_DEFAULTS,
   id: "m1",
   websiteId: "linklight",
   reference: "7KQ2-M9XD",

@@ -1,12 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { buffer } from "node:stream/consumers";
+import { refreshSummary } from "../../functions/src/backup/restore";
+import { inGroups } from "../../functions/src/contract/limits";
 import { replySchema } from "../../functions/src/contract/reply";
-import { readChunks } from "../../functions/src/files/chunks";
+import { SENDER_ACTOR } from "../../functions/src/contract/user";
+import { readChunks } from "../../functions/src/files/files";
+import { receiveMail } from "../../functions/src/incoming/receive-mail";
+import { sendDue } from "../../functions/src/jobs/jobs";
 import { readConversation } from "../../functions/src/messages/read";
-import { deliverReply } from "../../functions/src/replies/deliver";
-import { findReply } from "../../functions/src/replies/outbox";
 import { queueReply } from "../../functions/src/replies/queue";
+import { findReply } from "../../functions/src/replies/store";
+import { addEntry } from "../../functions/src/store/history";
 import { retryOnConflict } from "../../functions/src/store/optimistic";
+import { aMail, anAnswerTo } from "./a-mail";
 import { mailsWith } from "./mailbox";
 import { storeMessages } from "./store";
 
@@ -28,15 +34,54 @@ export async function queue(messageId, writer, fields) {
 /** As if the wait for Undo, for a retry or for a lease to run out had passed. */
 export const makeDue = (item) =>
   retryOnConflict(async (writes) => {
-    const { reply, update } = await findReply(item);
+    const { reply, write } = await findReply(item);
     if (reply.delivery.dueAt)
-      update(writes, { delivery: { ...reply.delivery, dueAt: new Date(0).toISOString() } });
+      write(writes, { ...reply, delivery: { ...reply.delivery, dueAt: new Date(0).toISOString() } });
   });
+
+export const attempt = (item) => makeDue(item).then(sendDue);
+
+export const deliveryOf = async (item) => (await findReply(item)).reply.delivery;
 
 /** Resolves to the mail as the customer has it. */
 export async function sendReply(messageId, writer, fields) {
   const item = await queue(messageId, writer, fields);
-  await makeDue(item);
-  await deliverReply(item);
+  await attempt(item);
   return (await mailsWith(item.replyId))[0];
+}
+
+/** Ines writes, Sam replies with Omar in Cc, and Omar answers; each mail has a file. */
+export async function aConversation(sam, plan = "plan") {
+  const first = await aMail({
+    cc: "omar@example.com",
+    attachments: [{ filename: "plan.bin", content: plan }],
+  });
+  const { id } = await receiveMail(first);
+  const sent = await sendReply(id, sam, { cc: ["omar@example.com"] });
+  const attachments = [{ filename: "omar.txt", content: "His file" }];
+  await receiveMail(
+    await anAnswerTo(sent, { from: "Omar Haddad <omar@example.com>", text: "Omar's words", attachments }),
+  );
+  return { id, first, sent };
+}
+
+/** Stores so many mails in a conversation, quicker than taking each in. `fieldsOf` gives a mail's text and facts. */
+export async function storeMails(messageId, count, fieldsOf = () => ({})) {
+  const mails = Array.from({ length: count }, (_, index) => {
+    const { text = `Mail ${index}`, ...facts } = fieldsOf(index);
+    const from = { name: "Ines Costa", address: INES.email };
+    const mail = { from, others: [], subject: "", mailId: null, digest: randomUUID(), origin: "person" };
+    return {
+      id: `mail-${index}`,
+      kind: "mail",
+      at: new Date(Date.now() - count + index).toISOString(),
+      by: SENDER_ACTOR,
+      text,
+      files: [],
+      mail: { ...mail, isVerified: true, quoteStart: null, problem: null, ...facts },
+    };
+  });
+  for (const group of inGroups(mails, 10))
+    await retryOnConflict((writes) => group.forEach((mail) => addEntry(writes, messageId, mail)));
+  await refreshSummary(messageId);
 }

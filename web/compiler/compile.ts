@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { PUBLISHED_FILE, RELEASE, type Published } from "../../functions/src/contract/settings";
+import { PUBLISHED_FILE, type Published } from "../../functions/src/contract/settings";
+import { VERSION } from "../../functions/src/contract/site";
 import { ContentFaults, damagedPicture, describeFault } from "../schema/fault";
 import { paths } from "../src/routing/paths";
 import { publicCompany } from "./assemble/company";
@@ -53,7 +54,7 @@ export async function compileContent(folders: Folders, { withDrafts = false, now
     ...{ name, phone, email, locale, currency, timeZone },
     whatsApp: links.whatsApp ?? null,
     topics: facts.topics,
-    release: RELEASE,
+    release: VERSION,
   };
 
   const files = {

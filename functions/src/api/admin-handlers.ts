@@ -1,8 +1,7 @@
 import type { Handlers } from "../http/route";
 import { importPart } from "../imports/import-part";
-import { listImports } from "../imports/records";
-import { takeImportBack } from "../imports/take-back";
-import { readSenderData } from "../messages/sender-data";
+import { listImports, takeImportBack } from "../imports/imports";
+import { readSenderData } from "../erasure/sender-data";
 import { audit, readAuditPage } from "../store/audit-log";
 import { inviteMember, listColleagues, removeMember } from "../team/members";
 
@@ -26,9 +25,9 @@ export const adminHandlers = {
   }),
 
   async readSenderData({ session, body }) {
-    const held = await readSenderData(body.email, body.cursor);
-    await audit(session.user, "downloadedSender", { count: held.data.length });
-    return { data: held };
+    const page = await readSenderData(body.email, body.cursor);
+    await audit(session.user, "downloadedSender", { count: page.data.length });
+    return { data: page };
   },
 
   readAuditLog: async ({ query }) => ({ data: await readAuditPage(query.cursor) }),

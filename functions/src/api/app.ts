@@ -7,7 +7,7 @@ import { transferEndpoints } from "../contract/message-endpoints";
 import { API_BASE, SENT_PAGE } from "../contract/site";
 import { HttpError } from "../errors/http-error";
 import { sendFailure } from "../http/failures";
-import { neverCache, refuseForeignOrigins, refuseLargeBodies } from "../http/guards";
+import { setCommonHeaders, refuseForeignOrigins, refuseLargeBodies } from "../http/guards";
 import { mountEndpoints } from "../http/route";
 import { keyedHash } from "../store/keyed-hash";
 import { adminHandlers } from "./admin-handlers";
@@ -27,7 +27,7 @@ const createApp = (...handlers: RequestHandler[]) =>
   express()
     .disable("x-powered-by")
     .disable("etag")
-    .use(neverCache, (_request, _response, next) => void followPublished().then(next))
+    .use(setCommonHeaders, (_request, _response, next) => void followPublished().then(next))
     // These answer even a refusal with a page.
     .post(
       [endpoints.sendMessage.path, endpoints.sendMessageWithFiles.path].map((path) => API_BASE + path),

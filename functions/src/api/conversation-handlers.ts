@@ -3,12 +3,12 @@ import { correctContact } from "../messages/corrections";
 import { logEnquiry } from "../messages/log-enquiry";
 import { readConversation } from "../messages/read";
 import { showWriting } from "../replies/composing";
-import { queueReply } from "../replies/queue";
-import { retryReply } from "../replies/retry";
-import { undoReply } from "../replies/undo";
+import { dismissReply, queueReply, retryReply, undoReply } from "../replies/queue";
 import { oneMessage, requireMessageId } from "./message-handlers";
 
 export const conversationHandlers = {
+  readMessage: ({ request }) => oneMessage(String(request.params.id)),
+
   readConversation: async ({ request }) => ({
     data: { data: await readConversation(await requireMessageId(request)) },
   }),
@@ -21,7 +21,13 @@ export const conversationHandlers = {
     undoReply({ messageId: String(request.params.id), ...body }, session.user),
 
   retryReply: async ({ request, body }) => ({
-    data: { data: await retryReply({ messageId: String(request.params.id), ...body }) },
+    data: {
+      data: await retryReply({ messageId: String(request.params.id), replyId: body.replyId }, body.cc),
+    },
+  }),
+
+  dismissReply: async ({ request, body }) => ({
+    data: { data: await dismissReply({ messageId: String(request.params.id), ...body }) },
   }),
 
   showWriting: async ({ request, session, body }) =>

@@ -1,16 +1,16 @@
 import { randomUUID } from "node:crypto";
 import type { Request } from "express";
-import { toApiMessage, type Message } from "../contract/message";
+import { toApiMessage, type StoredMessage } from "../contract/message";
 import { SITE_KEY } from "../contract/site";
+import { eraseMessage } from "../erasure/messages";
+import { eraseSender } from "../erasure/sender";
 import { HttpError } from "../errors/http-error";
 import { getClientIp } from "../http/request";
 import type { Handlers } from "../http/route";
 import { addNote, changeMessages, undoChange } from "../messages/change";
-import { eraseMessage } from "../messages/erase";
-import { eraseSender } from "../messages/erase-sender";
 import { receiveEnquiry } from "../messages/intake";
 import { listMessages, readArchivePage } from "../messages/read";
-import { dismissFailedNotices, requeueFailedNotices } from "../notices/deliver";
+import { dismissNotices, resendNotices } from "../notices/queue";
 import { audit } from "../store/audit-log";
 import { readMessage, toMessage } from "../store/messages";
 
@@ -21,7 +21,7 @@ export const oneMessage = async (id: string) => ({
   data: { data: toApiMessage(toMessage(await readMessage(id))) },
 });
 
-const pageOfMessages = ({ data, next }: { data: Message[]; next: string | null }) => ({
+const pageOfMessages = ({ data, next }: { data: StoredMessage[]; next: string | null }) => ({
   results: data.length,
   data: { data: data.map(toApiMessage), next },
 });
@@ -58,26 +58,20 @@ export const messageHandlers = {
 
   async resendNotices({ request }) {
     const id = await requireMessageId(request);
-    await requeueFailedNotices(id);
+    await resendNotices(id);
     return oneMessage(id);
   },
 
   async dismissNotices({ request }) {
     const id = await requireMessageId(request);
-    await dismissFailedNotices(id);
+    await dismissNotices(id);
     return oneMessage(id);
   },
 
-  async eraseMessage({ request, session, query }) {
-    await eraseMessage(String(request.params.id), query.ifStatus);
-    await audit(session.user, "erased", { count: 1 });
-  },
+  eraseMessage: ({ request, session, query }) =>
+    eraseMessage(String(request.params.id), session.user, query.ifStatus),
 
-  async eraseSender({ session, body }) {
-    const result = await eraseSender(body.email, body.atMost);
-    await audit(session.user, "erasedSender", {
-      count: result.erased + ("removedFrom" in result ? (result.removedFrom ?? 0) : 0),
-    });
-    return { data: result };
-  },
+  eraseSender: async ({ session, body }) => ({
+    data: await eraseSender(body.email, session.user, body.atMost),
+  }),
 } satisfies Partial<Handlers>;

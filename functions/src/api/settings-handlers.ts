@@ -2,15 +2,14 @@ import { isDeepStrictEqual } from "node:util";
 import { delivery } from "../config/delivery";
 import type { Settings } from "../contract/settings";
 import type { User } from "../contract/user";
-import { HttpError, invalid } from "../errors/http-error";
+import { errorMessage, HttpError, invalid } from "../errors/http-error";
 import type { Handlers } from "../http/route";
 import { canReply, incomingAddress, ownAddresses } from "../mail/addresses";
-import { checkMailServer, sendMail } from "../mail/mailer";
 import { forgetToken } from "../mail/sign-in";
 import { describeMailbox } from "../mailbox/state";
 import { testMail } from "../notices/mails";
-import { failureOf } from "../notices/notice-state";
 import { teamRecipients } from "../notices/recipients";
+import { sendNow, withConnection } from "../outbox/lanes";
 import {
   deleteSavedReply,
   listSavedReplies,
@@ -34,13 +33,13 @@ export async function describeTeam() {
 async function checkSettings(changes: Partial<Settings>, settings: Settings) {
   const known = [
     ...(await listTeam()).map(({ id }) => id),
-    ...(settings.topicOwners ?? []).map(({ ownerId }) => ownerId),
+    ...settings.topicOwners.map(({ ownerId }) => ownerId),
   ];
   if (changes.topicOwners?.some(({ ownerId }) => !known.includes(ownerId)))
     throw invalid({ topicOwners: "A topic's owner must be an admin or a member" });
 
   const { blockedSenders, allowedSenders } = { ...settings, ...changes };
-  const twice = blockedSenders?.find((rule) => allowedSenders?.includes(rule));
+  const twice = blockedSenders.find((rule) => allowedSenders.includes(rule));
   const field = changes.blockedSenders ? "blockedSenders" : "allowedSenders";
   if (twice) throw invalid({ [field]: `${twice} cannot be both blocked and let through` });
 }
@@ -54,7 +53,7 @@ export const settingsHandlers = {
     await updateSettings(body);
     // Their names alone, since the lists of senders hold visitors' addresses.
     const subjects = Object.entries(body).flatMap(([name, value]) =>
-      isDeepStrictEqual(value || null, before[name as keyof Settings] || null) ? [] : name,
+      isDeepStrictEqual(value, before[name as keyof Settings]) ? [] : name,
     );
     await audit(session.user, "changedSettings", { subjects });
     return describeTeam();
@@ -63,10 +62,10 @@ export const settingsHandlers = {
   async sendTestMail({ session }) {
     if (!delivery().smtp) throw new HttpError(409, "Notices are off, because no mail server is configured");
     const mail = testMail(await teamRecipients(), session.user);
-    const outcome = await sendMail(mail).catch((error: Error) => {
+    const { reached, missed } = await sendNow(mail).catch((error: Error) => {
       throw new HttpError(502, `The mail server did not take the test: ${error.message}`);
     });
-    return { data: outcome };
+    return { data: { accepted: reached, refused: missed.map(({ address }) => address) } };
   },
 } satisfies Partial<Handlers>;
 
@@ -77,10 +76,10 @@ export async function describeMailSetup(user: User) {
   return { data: { canReply: canReply(), ...addresses, takesForwardedMail, mailbox, signature } };
 }
 
-const outcomeOf = (check: Promise<unknown>) =>
+const toCheckResult = (check: Promise<unknown>) =>
   check.then(
     () => ({ problem: null }),
-    (error: Error) => ({ problem: failureOf(error).detail ?? "" }),
+    (error: Error) => ({ problem: errorMessage(error) }),
   );
 
 const checkMailbox = async (url: string) =>
@@ -105,8 +104,8 @@ export const mailHandlers = {
     const configured = delivery();
     forgetToken();
     const [smtp, imap] = await Promise.all([
-      configured.smtp ? outcomeOf(checkMailServer()) : null,
-      configured.imap ? outcomeOf(checkMailbox(configured.imap.url)) : null,
+      configured.smtp ? toCheckResult(withConnection(({ verify }) => verify())) : null,
+      configured.imap ? toCheckResult(checkMailbox(configured.imap.url)) : null,
     ]);
     return { data: { smtp, imap } };
   },

@@ -2,8 +2,7 @@ import { pipeline } from "node:stream/promises";
 import { PICTURE_TYPES } from "../contract/file";
 import { checkFileLimits, REPLY_FILES } from "../contract/limits";
 import { HttpError, invalid } from "../errors/http-error";
-import { readChunks } from "../files/chunks";
-import { findFile, storeFiles } from "../files/files";
+import { findFile, readChunks, storeFiles } from "../files/files";
 import { uniqueFileName, UNKNOWN_TYPE } from "../files/metadata";
 import { getRawBody, readMultipart } from "../http/request";
 import type { Handlers } from "../http/route";
@@ -40,7 +39,7 @@ export const transferHandlers = {
   },
 
   async downloadFile({ request, response }) {
-    const file = await findFile(String(request.params.id), String(request.params.fileId));
+    const file = await findFile(await requireMessageId(request), String(request.params.fileId));
     if (!file) throw new HttpError(404, "There is no such file");
     response.attachment(file.name).set({
       // Whatever it calls itself, it must never run as a page of the site.

@@ -106,8 +106,6 @@ export const userHandlers = {
       [ACCOUNT_HEADER]: encodeURIComponent(email),
     });
   },
-
-  inboxToken: async ({ session }) => ({ data: await grantInboxAccess(session) }),
 } satisfies Partial<Handlers>;
 
 export const factorHandlers = {

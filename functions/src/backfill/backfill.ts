@@ -1,10 +1,22 @@
-import type { DocumentSnapshot, QueryDocumentSnapshot, Timestamp } from "firebase-admin/firestore";
-import { MINUTE } from "../contract/limits";
+import { isDeepStrictEqual } from "node:util";
+import {
+  FieldValue,
+  type DocumentSnapshot,
+  type QueryDocumentSnapshot,
+  type Timestamp,
+} from "firebase-admin/firestore";
+import { fromStoredEntry } from "../contract/history";
+import { inGroups, MINUTE } from "../contract/limits";
 import { queries } from "../contract/queries";
-import { FORMAT } from "../contract/upgrade";
-import { collections, toPagedQuery } from "../store/collections";
-import { backfillOf } from "../store/messages";
+import { FORMAT } from "../contract/stored-message";
+import { toEmailKeys } from "../mail/addresses";
+import { summariseStored } from "../messages/summary";
+import { migrateEntry, migrateMessage } from "../migrations/migrate";
+import { collections, historyCollection, readEach, toPagedQuery } from "../store/collections";
+import { toStoredEntry } from "../store/history";
+import { toMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
+import { moveQueuesToOutbox } from "./queues";
 
 const PAGE_SIZE = 500;
 
@@ -13,38 +25,88 @@ const SETTLING_TIME = MINUTE;
 
 type Cursor = [updatedAt: Timestamp, id: string];
 
-const cursorAt = (read: QueryDocumentSnapshot): Cursor => [read.get("updatedAt") as Timestamp, read.id];
+const toCursor = (read: QueryDocumentSnapshot): Cursor => [read.get("updatedAt") as Timestamp, read.id];
 
-/** One for each format, so that two releases that run side by side do not move each other's. */
-const progressDocument = () => collections.backfills().doc(`format-${FORMAT}`);
+const mayHaveOldEntries = (read: DocumentSnapshot) =>
+  read.get("format") !== FORMAT &&
+  Boolean(read.get("conversation") ?? (read.get("revision") > 1 && read.get("spamDetail")));
+
+/** Up to format 6 a message listed the addresses of all its entries, and kept the true reason for their "flood". */
+function hasOldHistory(read: DocumentSnapshot) {
+  const { mentionedKeys, mail } = toMessage(read);
+  return mentionedKeys.length > toEmailKeys(mail?.others ?? []).length || mayHaveOldEntries(read);
+}
+
+/** Writes what differs, and returns whether anything did. Its time and revision stay, as nothing has happened to it. */
+function upgradeDocument(writes: Writes, read: DocumentSnapshot, others = {}) {
+  const [before, after] = [read.data()!, { ...migrateMessage(read.data()!), ...others, format: FORMAT }];
+  const changes = Object.keys({ ...before, ...after })
+    .filter((field) => !isDeepStrictEqual(before[field], after[field as keyof typeof after]))
+    .map(
+      (field) => [field, field in after ? after[field as keyof typeof after] : FieldValue.delete()] as const,
+    );
+  if (changes.length > 0) writes.put(read, Object.fromEntries(changes));
+  return changes.length > 0;
+}
+
+/** The message comes last, so that an upgrade that is cut short is done again. */
+async function upgradeWithHistory(read: DocumentSnapshot) {
+  const history = historyCollection(read.id);
+  const ids = (await history.select().get()).docs.map(({ id }) => id);
+  // A mail can be 650 kB, and a commit holds 10 MiB.
+  for (const group of inGroups(ids, 10)) {
+    await retryOnConflict(async (writes) => {
+      for (const stored of (await readEach(history, group)).filter(({ exists }) => exists)) {
+        const upgraded = toStoredEntry(migrateEntry(fromStoredEntry(stored.id, stored.data()!), read.data()));
+        if (!isDeepStrictEqual(upgraded, stored.data())) writes.put(stored, upgraded);
+      }
+    });
+  }
+  await retryOnConflict(async (writes) => {
+    const current = await read.ref.get();
+    if (!current.exists) return;
+    const message = toMessage(current);
+    const { conversation } = await summariseStored(message);
+    // The search index and open inboxes must learn of a failed reply that was not shown.
+    const news = conversation.failedReplies.length > 0 && {
+      updatedAt: FieldValue.serverTimestamp(),
+      revision: message.revision + 1,
+    };
+    const { failedReplies, isUndelivered } = conversation;
+    upgradeDocument(writes, current, {
+      conversation: { ...message.conversation, failedReplies, isUndelivered },
+      mentionedKeys: toEmailKeys(message.mail?.others ?? []),
+      ...news,
+    });
+  });
+}
 
 async function backfillPage(writes: Writes, pageSize: number, from?: Cursor) {
-  const progress = await progressDocument().get();
+  // One for each format, since each must go through every message.
+  const progress = await collections.backfills().doc(`format-${FORMAT}`).get();
   const after = from ?? (progress.get("cursor") as Cursor | undefined);
   const all = toPagedQuery(queries.inOrderOfChange()).limit(pageSize);
   const { docs, readTime } = await (after ? all.startAfter(...after) : all).get();
 
-  let upgraded = 0;
-  for (const read of docs) {
-    const fields = backfillOf(read);
-    if (!fields) continue;
-    // Not through updateMessage: nothing has happened to the message, so its time and revision stay.
-    writes.put(read, fields);
-    upgraded++;
-  }
+  const known = docs.filter((read) => ((read.get("format") as number | undefined) ?? 1) <= FORMAT);
+  const withHistory = known.filter(hasOldHistory);
+  for (const group of inGroups(withHistory, 20)) await Promise.all(group.map(upgradeWithHistory));
+  const others = known.filter((read) => !withHistory.includes(read) && upgradeDocument(writes, read));
 
-  const cursors = docs.map(cursorAt);
+  const cursors = docs.map(toCursor);
   const settled = cursors.findLast(([time]) => time.toMillis() < readTime.toMillis() - SETTLING_TIME);
   if (settled) writes.put(progress, { cursor: settled });
-  return { checked: docs.length, upgraded, next: docs.length === pageSize ? cursors.at(-1) : undefined };
+  const next = docs.length === pageSize ? cursors.at(-1) : undefined;
+  return { checked: docs.length, upgraded: withHistory.length + others.length, next };
 }
 
 /**
- * Stores what queries need on each message that lacks it, a page to a commit, until done or `forMs` have passed.
- * It walks in the order of the last change, so whatever an older release writes meanwhile lies ahead of it.
+ * Stores every message in the current format, a page at a time, until done or `forMs` have passed. It walks in the
+ * order of the last change, so whatever an old instance writes during a deploy lies ahead of it.
  */
 export async function backfill({ forMs = Infinity, pageSize = PAGE_SIZE } = {}) {
   const deadline = Date.now() + forMs;
+  await moveQueuesToOutbox();
   const total = { checked: 0, upgraded: 0 };
   let cursor: Cursor | undefined;
   do {
@@ -54,14 +116,4 @@ export async function backfill({ forMs = Infinity, pageSize = PAGE_SIZE } = {}) 
     cursor = page.next;
   } while (cursor && Date.now() < deadline);
   return { ...total, isDone: !cursor };
-}
-
-/** For a message that an older release has just written, so that it need not wait for the sweep. */
-export async function backfillOne(written: DocumentSnapshot) {
-  if (!backfillOf(written)) return;
-  await retryOnConflict(async (writes) => {
-    const read = await written.ref.get();
-    const fields = read.exists && backfillOf(read);
-    if (fields) writes.put(read, fields);
-  });
 }

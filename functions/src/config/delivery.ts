@@ -21,7 +21,13 @@ const signingSecret = z
 const address = z.email().optional();
 
 const deliverySchema = z.strictObject({
-  smtp: z.strictObject({ url: server(/^smtps?$/), from: z.string().optional() }).optional(),
+  smtp: z
+    .strictObject({
+      url: server(/^smtps?$/),
+      from: z.string().optional(),
+      perMinute: z.int().positive().optional(),
+    })
+    .optional(),
   imap: z.strictObject({ url: server(/^imaps?$/), address }).optional(),
   inbound: z.strictObject({ secret: z.string().trim().min(1), address }).optional(),
   /** For a server whose URL has a user and no password. Without a refresh token, by client credentials. */

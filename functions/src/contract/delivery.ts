@@ -1,40 +1,58 @@
 import * as z from "zod/mini";
 
-export const CHANNELS = ["team", "webhook", "receipt", "answer"] as const;
+export const missedRecipientSchema = z.object({
+  address: z.string(),
+  /** Only a temporary failure may pass by itself. `refused` is about the mail or its sender, not the address. */
+  cause: z.enum(["temporary", "refused", "badAddress"]),
+  /** In the mail server's words. */
+  reason: z.string(),
+});
 
-export type Channel = (typeof CHANNELS)[number];
+export type MissedRecipient = z.output<typeof missedRecipientSchema>;
 
-export const noticeSchema = z.object({
+/** How far a notice or a reply has come. */
+export const deliverySchema = z.object({
   state: z.enum([
     "queued",
     "sending",
     "sent",
     "failed",
-    // Over the hourly cap: waiting for a summary, then covered by one.
+    // Of a notice. One that is over the hourly cap is held until a summary covers it.
     "held",
     "summarised",
     "skipped",
     "off",
+    // Of a reply: sent from a mail program, taken back in time, or given up on.
+    "recorded",
+    "undone",
+    "dismissed",
   ]),
   attempts: z.int(),
   /** When to try next. While sending, this is the end of the lease. */
   dueAt: z.nullable(z.iso.datetime()),
   changedAt: z.iso.datetime(),
-  /** Why it failed or was skipped, or which recipients were refused. */
+  /** While sending, a random token. Only the attempt that holds it may record a result. */
+  lease: z.optional(z.string()),
+  /** Why it failed or was skipped. It is for people to read, and no code depends on its words. */
   detail: z.nullable(z.string()),
-  /** Who already has a mail that failed for others. A retry leaves them out. */
+  /** Who has the mail. A retry leaves them out. */
   reached: z.optional(z.array(z.string())),
+  /** Who lacks it after an attempt or a bounce. */
+  missed: z.optional(z.array(missedRecipientSchema)),
+  /** Skipped because its message was in Spam or Trash. It is sent if the message comes back. */
+  isPaused: z.optional(z.boolean()),
 });
 
-export type Notice = z.output<typeof noticeSchema>;
+export type Delivery = z.output<typeof deliverySchema>;
 
-export const noticesSchema = z.partialRecord(z.enum(CHANNELS), noticeSchema);
+export const CHANNELS = ["team", "webhook", "receipt", "answer"] as const;
+
+export type Channel = (typeof CHANNELS)[number];
+
+export const noticesSchema = z.partialRecord(z.enum(CHANNELS), deliverySchema);
 
 export type Notices = z.output<typeof noticesSchema>;
 
-// nodemailer's words for a lasting refusal. A 5.7 code is about the sender's rights, not the address.
-const ADDRESS_REFUSED = /all recipients were rejected: 5\d\d(?![ -]5\.7\.)/;
-
 /** The receipt failed because the visitor's address is wrong, which no retry mends. */
-export const isAddressRefused = (receipt?: Pick<Partial<Notice>, "state" | "detail">) =>
-  receipt?.state === "failed" && ADDRESS_REFUSED.test(receipt.detail ?? "");
+export const isAddressRefused = (receipt?: Pick<Delivery, "state" | "missed">) =>
+  receipt?.state === "failed" && Boolean(receipt.missed?.some(({ cause }) => cause === "badAddress"));

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { apiMessageSchema } from "./message";
+import { messageSchema } from "./message";
 
 export interface Endpoint {
   method: "get" | "post" | "patch" | "delete";
@@ -24,4 +24,4 @@ export interface Endpoint {
 
 export const nothing = z.object({});
 export const data = <Schema extends z.ZodMiniType>(schema: Schema) => z.object({ data: schema });
-export const oneMessage = data(data(apiMessageSchema));
+export const oneMessage = data(data(messageSchema));

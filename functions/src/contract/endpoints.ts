@@ -5,7 +5,7 @@ import { idSchema, idListField, flagField } from "./fields";
 import { apiEntrySchema, noteEntrySchema, noteSchema } from "./history";
 import { MAX_PAGE_SIZE, MAX_TEXTS_AT_ONCE } from "./limits";
 import { mailSetupSchema } from "./mail";
-import { apiMessageSchema } from "./message";
+import { messageSchema } from "./message";
 import { conversationEndpoints, transferEndpoints } from "./message-endpoints";
 import { listingSchema } from "./queries";
 import { rowSchema } from "./row";
@@ -88,7 +88,7 @@ export const inboxEndpoints = {
     response: data(
       z.object({
         data: z.array(
-          z.object({ message: apiMessageSchema, conversation: z.optional(z.array(apiEntrySchema)) }),
+          z.object({ message: messageSchema, conversation: z.optional(z.array(apiEntrySchema)) }),
         ),
         remaining: z.array(z.string()),
       }),
@@ -113,7 +113,7 @@ export const inboxEndpoints = {
 
 const pageOfMessages = z.object({
   results: z.int(),
-  data: z.object({ data: z.array(apiMessageSchema), next: z.nullable(z.string()) }),
+  data: z.object({ data: z.array(messageSchema), next: z.nullable(z.string()) }),
 });
 
 /** Those that the function `api` serves. */

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { idSchema, lookupEmailSchema, requiredText } from "./fields";
 import { apiEntrySchema } from "./history";
 import { DAY, TRASH_RETENTION_DAYS, MAX_LENGTH } from "./limits";
-import { apiMessageSchema, statusSchema, type Message } from "./message";
+import { messageSchema, statusSchema, type Message } from "./message";
 import type { Settings } from "./settings";
 
 const AT_MOST_ERROR = "atMost must be a whole number above zero";
@@ -36,7 +36,7 @@ const senderRecordSchema = z.object({
   id: z.string(),
   reference: z.string(),
   /** Left out where the message is someone else's. */
-  message: z.optional(apiMessageSchema),
+  message: z.optional(messageSchema),
   /** Of someone else's, only the mails from this address and our replies to it. */
   conversation: z.array(apiEntrySchema),
 });

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
+import { deliverySchema } from "./delivery";
 import { idSchema, requiredText } from "./fields";
 import { fileSchema } from "./file";
 import { MAX_LENGTH } from "./limits";
 import { mailFactsSchema } from "./mail";
 import { lastChangeSchema, workflowSchema, type Message } from "./message";
-import { deliverySchema } from "./reply";
 import { actorSchema } from "./user";
 
 const someFields = z.partial(workflowSchema);
@@ -58,8 +58,9 @@ export const apiEntrySchema = z.discriminatedUnion("kind", [
   changeEntrySchema,
 ]);
 
-/** A document of a message's `history`. No format so far has changed an earlier one's entries. */
-export const fromStoredEntry = (id: string, stored: object) => ({ ...stored, id }) as HistoryEntry;
+/** A document of a message's `history`. It also lists the addresses that it names, by which erasure finds it. */
+export const fromStoredEntry = (id: string, { addressKeys, ...stored }: Record<string, unknown>) =>
+  ({ ...stored, id }) as HistoryEntry;
 
 /** A reply that was taken back stays stored, empty, only so that its id cannot be sent again. */
 export const isShown = (entry: HistoryEntry) => entry.kind !== "reply" || entry.delivery.state !== "undone";
@@ -72,6 +73,12 @@ export const listMails = ({ mail }: Message, entries: HistoryEntry[]) => [
   ...(mail ? [mail] : []),
   ...entries.flatMap((entry) => (entry.kind === "mail" ? entry.mail : [])),
 ];
+
+/** Every address in an entry's envelope. */
+export function listAddresses(entry: HistoryEntry) {
+  if (entry.kind === "reply") return [entry.to, ...entry.cc].filter(Boolean);
+  return entry.kind === "mail" ? [entry.mail.from.address, ...entry.mail.others].filter(Boolean) : [];
+}
 
 export const noteSchema = z.object({
   text: requiredText("Note", MAX_LENGTH.note),

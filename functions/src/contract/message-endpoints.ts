@@ -4,7 +4,7 @@ import { booleanField } from "./fields";
 import { fileSchema, uploadSchema } from "./file";
 import { apiEntrySchema, replyEntrySchema } from "./history";
 import { connectionsSchema, mailOutcomeSchema, mailSetupSchema, signatureSchema } from "./mail";
-import { replySchema, replyTargetSchema, savedReplySchema } from "./reply";
+import { replySchema, replyTargetSchema, retrySchema, savedReplySchema } from "./reply";
 import {
   contactCorrectionSchema,
   filesConfirmationSchema,
@@ -16,6 +16,13 @@ const oneReply = data(data(replyEntrySchema));
 const savedReplies = data(data(z.array(savedReplySchema)));
 
 export const conversationEndpoints = {
+  readMessage: {
+    method: "get",
+    path: "/messages/:id/message",
+    summary: "One message",
+    access: "team",
+    response: oneMessage,
+  },
   readConversation: {
     method: "get",
     path: "/messages/:id/conversation",
@@ -46,6 +53,15 @@ export const conversationEndpoints = {
     method: "post",
     path: "/messages/:id/replies/retry",
     summary: "Queue an undelivered reply again, for the address as it is now",
+    access: "team",
+    body: retrySchema,
+    alsoFails: [409],
+    response: oneReply,
+  },
+  dismissReply: {
+    method: "post",
+    path: "/messages/:id/replies/dismiss",
+    summary: "Give up on an undelivered reply",
     access: "team",
     body: replyTargetSchema,
     alsoFails: [409],

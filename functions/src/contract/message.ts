@@ -6,7 +6,6 @@ import { fileSchema } from "./file";
 import { MAX_LENGTH, MAX_VALUE } from "./limits";
 import { mailFactsSchema } from "./mail";
 import { UTM_NAMES } from "./site";
-import { toTopicId } from "./topic";
 import { actorSchema } from "./user";
 
 /** What a request for places on a course adds to an enquiry. */
@@ -64,6 +63,9 @@ export const conversationSchema = z.object({
     z.object({ id: z.string(), kind: z.enum(["reply", "mail"]), by: actorSchema, excerpt: z.string() }),
   ),
   fileCount: z.int(),
+  /** The replies that someone lacks, until they are sent or dismissed. */
+  failedReplies: z.array(z.object({ id: z.string(), hasReachedCustomer: z.boolean() })),
+  /** The customer lacks one of those. */
   isUndelivered: z.boolean(),
   firstRepliedAt: z.nullable(z.iso.datetime()),
 });
@@ -74,6 +76,7 @@ export type LastExchange = NonNullable<Conversation["last"]>;
 export const NO_CONVERSATION: Conversation = {
   last: null,
   fileCount: 0,
+  failedReplies: [],
   isUndelivered: false,
   firstRepliedAt: null,
 };
@@ -106,8 +109,8 @@ export const correctionSchema = z.object({
 export type Correction = z.output<typeof correctionSchema>;
 
 /** The sender's details as last corrected. The first text stays, since each is shown in its turn. */
-export function withCorrections(message: Message): Message {
-  return message.corrections.reduce(
+export function withCorrections<Shape extends Message>(message: Shape) {
+  return message.corrections.reduce<Shape>(
     (sum, { after: { description, ...details } }) => ({ ...sum, ...details }),
     message,
   );
@@ -124,6 +127,9 @@ const STATUSES = ["open", "handled", "spam", "trash"] as const;
 export const statusSchema = z.enum(STATUSES, `status must be one of ${STATUSES.join(", ")}`);
 
 export type Status = z.output<typeof statusSchema>;
+
+/** Why the filter puts a message in Spam. The only other reason is "admin": a colleague marked it. */
+export const FILTER_REASONS = ["trap", "links", "flood", "list", "machine", "sender", "blocked"] as const;
 
 export const WORKFLOW_FIELDS = ["isRead", "status", "ownerId", "followUpOn", "topic", "outcome"] as const;
 
@@ -144,7 +150,7 @@ export const workflowSchema = z.object({
   topic: z.nullable(z.string()),
   topicId: z.nullable(z.string()),
   outcome: z.nullable(outcomeSchema),
-  spamReason: z.nullable(z.enum(["trap", "links", "flood", "admin"])),
+  spamReason: z.nullable(z.enum([...FILTER_REASONS, "admin"])),
   /** Where Restore puts it. */
   trashedFrom: z.nullable(statusSchema),
   handledAt: z.nullable(time),
@@ -154,8 +160,8 @@ export const workflowSchema = z.object({
 
 export type Workflow = z.output<typeof workflowSchema>;
 
-/** A message as the code sees it. stored-message.ts has it as Firestore does, and api-message.ts as callers do. */
-export const messageSchema = z.object({
+/** A message as the server has it. Everyone else gets `Message`, which lacks four internal fields. */
+export const storedMessageSchema = z.object({
   id: idSchema,
   websiteId: z.string(),
   reference: z.string(),
@@ -193,19 +199,17 @@ export const messageSchema = z.object({
   threadKey: z.nullable(z.string()),
   /** The keys of those, besides the sender, whom we wrote to or who have proved to answer us. */
   partyKeys: z.array(z.string()),
-  /** The keys of all addresses that its replies and mails name, so that erasure finds them. */
+  /** The keys of the other addresses that `mail` names, so that erasure finds them. */
   mentionedKeys: z.array(z.string()),
 
   ...workflowSchema.shape,
-  /** Says more of a message whose `spamReason` is "flood". */
-  spamDetail: z.nullable(z.enum(["list", "machine", "sender", "blocked"])),
 
   createdAt: time,
   /** The last reply or person's mail, or else its arrival. Lists and retention go by it. */
   lastActivityAt: time,
   updatedAt: time,
   notices: noticesSchema,
-  /** The earliest `dueAt` among the notices, for the sweep's query. */
+  /** The earliest `dueAt` among the notices. */
   noticeDueAt: z.nullable(time),
 
   /** Counts the writes, so that of two copies the newer is known. */
@@ -213,7 +217,40 @@ export const messageSchema = z.object({
   lastChange: lastChangeSchema,
 });
 
+export type StoredMessage = z.output<typeof storedMessageSchema>;
+
+/** A field that has its default is not stored. So a new field with a default needs no migration. */
+export const MESSAGE_DEFAULTS = {
+  ...NO_BOOKING,
+  corrections: [],
+  otherEmailKeys: [],
+  cameBy: "form",
+  loggedBy: null,
+  imported: null,
+  mail: null,
+  files: [],
+  filesLeftOut: [],
+  conversation: NO_CONVERSATION,
+  threadKey: null,
+  partyKeys: [],
+  mentionedKeys: [],
+  outcome: null,
+} satisfies Partial<StoredMessage>;
+
+export const messageSchema = z.omit(storedMessageSchema, {
+  otherEmailKeys: true,
+  threadKey: true,
+  partyKeys: true,
+  mentionedKeys: true,
+});
+
 export type Message = z.output<typeof messageSchema>;
+
+const API_FIELDS = Object.keys(messageSchema.shape) as (keyof Message)[];
+
+/** Copied by name, because parsing a page of the archive would take several times as long. */
+export const toApiMessage = (message: StoredMessage) =>
+  Object.fromEntries(API_FIELDS.map((field) => [field, message[field]])) as Message;
 
 /** Either part may be empty. */
 export const fullName = ({ firstName, lastName }: { firstName: string; lastName: string }) =>
@@ -230,81 +267,5 @@ const SPAM_REASONS = {
   blocked: "Blocked sender",
 };
 
-export function describeSpamReason({ spamReason, spamDetail }: Pick<Message, "spamReason" | "spamDetail">) {
-  return spamReason && SPAM_REASONS[(spamReason === "flood" && spamDetail) || spamReason];
-}
-
-/** A field is public only by being named in this file, and is then promised for good. */
-const ALWAYS_GIVEN = {
-  id: true,
-  websiteId: true,
-  reference: true,
-  firstName: true,
-  lastName: true,
-  company: true,
-  email: true,
-  emailKey: true,
-  phone: true,
-  description: true,
-  source: true,
-  isRead: true,
-  status: true,
-  ownerId: true,
-  followUpOn: true,
-  topic: true,
-  spamReason: true,
-  trashedFrom: true,
-  notices: true,
-  createdAt: true,
-  updatedAt: true,
-  handledAt: true,
-  discardedAt: true,
-  noticeDueAt: true,
-  revision: true,
-  lastChange: true,
-} as const;
-
-// Version 0.1.0's OpenAPI document allows no other fields, so later ones appear only where they say something.
-const GIVEN_IF = {
-  topicId: ({ topic, topicId }) => topic && topicId !== toTopicId(topic),
-  corrections: ({ corrections }) => corrections.length > 0,
-  cameBy: ({ cameBy }) => cameBy !== "form",
-  loggedBy: ({ loggedBy }) => loggedBy,
-  mail: ({ mail }) => mail,
-  files: ({ files, filesLeftOut, cameBy }) => files.length + filesLeftOut.length > 0 || cameBy !== "form",
-  filesLeftOut: ({ filesLeftOut }) => filesLeftOut.length > 0,
-  conversation: ({ conversation }) => conversation.last ?? conversation.fileCount > 0,
-  lastActivityAt: ({ lastActivityAt, createdAt }) => lastActivityAt !== createdAt,
-  spamDetail: ({ spamDetail, spamReason }) => spamDetail && spamReason === "flood",
-  outcome: ({ outcome, lastChange }) => outcome ?? lastChange.outcome,
-  courseDate: ({ courseDate }) => courseDate,
-  coursePlace: ({ coursePlace }) => coursePlace,
-  coursePeople: ({ coursePeople }) => coursePeople,
-  imported: ({ imported }) => imported,
-} satisfies { [Name in keyof Message]?: (message: Message) => unknown };
-
-type Optional = keyof typeof GIVEN_IF;
-
-const OPTIONAL_NAMES = Object.keys(GIVEN_IF) as Optional[];
-const OPTIONAL = Object.fromEntries(OPTIONAL_NAMES.map((name) => [name, true])) as Record<Optional, true>;
-
-export const apiMessageSchema = z
-  .partial(z.pick(messageSchema, { ...ALWAYS_GIVEN, ...OPTIONAL }), OPTIONAL)
-  .check(
-    z.describe(
-      "An optional field is left out while it is empty, or while `cameBy` is form, `lastActivityAt` is " +
-        "`createdAt`, or `topicId` is `topic` in lower case with hyphens for spaces",
-    ),
-  );
-
-export type ApiMessage = z.output<typeof apiMessageSchema>;
-
-const NAMES = Object.keys(ALWAYS_GIVEN) as (keyof typeof ALWAYS_GIVEN)[];
-
-export function toApiMessage(message: Message) {
-  // Copied by name, because parsing a page of the archive would take several times as long.
-  const given: Record<string, unknown> = {};
-  for (const name of NAMES) given[name] = message[name];
-  for (const name of OPTIONAL_NAMES) if (GIVEN_IF[name](message)) given[name] = message[name];
-  return given as ApiMessage;
-}
+export const describeSpamReason = ({ spamReason }: Pick<StoredMessage, "spamReason">) =>
+  spamReason && SPAM_REASONS[spamReason];

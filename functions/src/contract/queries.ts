@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { MAX_PAGE_SIZE } from "./limits";
-import { statusSchema, type Status } from "./message";
+import { FILTER_REASONS, statusSchema, type Status } from "./message";
 
 type Value = string | boolean | Date | readonly string[];
 
@@ -13,6 +13,8 @@ export type Filter = readonly [
 /** A Firestore query as plain data, which either SDK can run and a test can hold against the indexes. */
 export interface QuerySpec {
   collection: string;
+  /** Looks in every collection of that name, under any parent. */
+  isGroup?: true;
   where: Filter[];
   orderBy?: readonly [field: string, direction: "asc" | "desc"];
 }
@@ -99,7 +101,7 @@ export const queries = {
   filteredBy: (time: Date) =>
     messages([
       ["status", "==", "spam"],
-      ["spamReason", "in", ["trap", "links", "flood"]],
+      ["spamReason", "in", FILTER_REASONS],
       ["lastActivityAt", "<=", time],
     ]),
   discardedBy: (time: Date) => messages([["discardedAt", "<=", time]]),
@@ -124,8 +126,23 @@ export const queries = {
   auditLog: (): QuerySpec => ({ collection: "auditLog", where: [], orderBy: ["at", "desc"] }),
   userSignIns: (userId: string): QuerySpec => ({ collection: "signIns", where: [["userId", "==", userId]] }),
   messageFiles: (ids: string[]): QuerySpec => ({ collection: "files", where: [["messageId", "in", ids]] }),
-  repliesDueBy: (time: Date): QuerySpec => ({ collection: "outbox", where: [["dueAt", "<=", time]] }),
-  remindersDueBy: (time: Date): QuerySpec => ({ collection: "reminders", where: [["dueAt", "<=", time]] }),
+  entriesNaming: (emailKey: string): QuerySpec => ({
+    collection: "history",
+    isGroup: true,
+    where: [["addressKeys", "array-contains", emailKey]],
+  }),
+  outboxDueBy: (time: Date, queue: string): QuerySpec => ({
+    collection: "outbox",
+    where: [
+      ["queue", "==", queue],
+      ["dueAt", "<=", time],
+    ],
+  }),
+  unfinishedSenderErasures: (): QuerySpec => ({ collection: "senderErasures", where: [["email", ">", ""]] }),
+  unfinishedTakeBacks: (): QuerySpec => ({
+    collection: "imports",
+    where: [["takeBack.isDone", "==", false]],
+  }),
   mailsSince: (time: Date): QuerySpec => ({ collection: "mailIds", where: [["receivedAt", ">", time]] }),
   writingAfter: (time: Date): QuerySpec => ({ collection: "writing", where: [["expiresAt", ">", time]] }),
   expiredBy: (time: Date, collection: (typeof EXPIRING)[number] | "files"): QuerySpec => ({

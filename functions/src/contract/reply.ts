@@ -1,28 +1,23 @@
 import * as z from "zod/mini";
-import { noticeSchema } from "./delivery";
 import { emailSchema, idSchema, flagField, requiredText } from "./fields";
 import { MAX_CC, MAX_LENGTH, SECOND } from "./limits";
 import type { Message } from "./message";
 
 export const UNDO_WINDOW = 10 * SECOND;
 
-export const deliverySchema = z.extend(noticeSchema, {
-  /** `recorded` was sent from a mail program, and `undone` was taken back in time. */
-  state: z.enum(["queued", "sending", "sent", "failed", "recorded", "undone"]),
-});
-
-export type Delivery = z.output<typeof deliverySchema>;
-
 export const replyTargetSchema = z.object({ replyId: idSchema });
+
+const ccSchema = z
+  .array(emailSchema, "cc must be a list of addresses")
+  .check(z.maxLength(MAX_CC, `Cc takes at most ${MAX_CC} addresses`));
+
+export const retrySchema = z.extend(replyTargetSchema, {
+  cc: z.optional(ccSchema).check(z.describe("Replaces the Cc addresses that have not got the reply")),
+});
 
 export const replySchema = z.extend(replyTargetSchema, {
   text: requiredText("Reply", MAX_LENGTH.reply),
-  cc: z._default(
-    z
-      .array(emailSchema, "cc must be a list of addresses")
-      .check(z.maxLength(MAX_CC, `Cc takes at most ${MAX_CC} addresses`)),
-    [],
-  ),
+  cc: z._default(ccSchema, []),
   fileIds: z._default(z.array(idSchema, "fileIds must be a list of uploaded files' ids"), []),
   marksHandled: flagField("marksHandled"),
   isRecorded: flagField("isRecorded").check(z.describe("Sends nothing: it has left from a mail program")),

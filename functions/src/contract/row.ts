@@ -22,7 +22,6 @@ const copiedSchema = z.extend(
     email: true,
     phone: true,
     cameBy: true,
-    spamDetail: true,
     courseDate: true,
     coursePeople: true,
   }),
@@ -41,7 +40,7 @@ export const rowSchema = z.extend(copiedSchema, {
   isAnswered: z.boolean(),
   firstRepliedAt: detail,
   fileCount: z.int(),
-  trouble: z.nullable(z.enum(["undelivered", "noticeFailed", "addressWrong"])),
+  trouble: z.nullable(z.enum(["undelivered", "copyUndelivered", "noticeFailed", "addressWrong"])),
   page: detail,
   referrerHost: detail,
   utmSource: detail,
@@ -54,6 +53,7 @@ const COPIED = Object.keys(copiedSchema.shape) as (keyof z.output<typeof copiedS
 
 function findTrouble({ notices, corrections, conversation }: Message): Row["trouble"] {
   if (conversation.isUndelivered) return "undelivered";
+  if (conversation.failedReplies.length > 0) return "copyUndelivered";
   const { receipt, ...others } = notices;
   const isRefused = isAddressRefused(receipt);
   if (Object.values(isRefused ? others : notices).some(({ state }) => state === "failed"))

@@ -5,7 +5,7 @@ import { descriptionVersions, type Message } from "./message";
 import type { Row } from "./row";
 
 /** Raised whenever an item's shape or meaning changes. An index of another version is built again. */
-export const INDEX_VERSION = 2;
+export const INDEX_VERSION = 3;
 
 export const TIERS = ["rows", "texts"] as const;
 

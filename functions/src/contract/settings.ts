@@ -9,7 +9,6 @@ import {
   booleanField,
 } from "./fields";
 import { MAX_LENGTH, MAX_SENDER_RULES } from "./limits";
-import { FORMAT } from "./upgrade";
 import { userSchema } from "./user";
 
 /** `@example.com`, `*@example.com` and `https://www.example.com/` all mean that domain. */
@@ -29,11 +28,9 @@ const MAX_RECIPIENTS = 20;
 const RETENTION_ERROR = "Retention must be a whole number of days from 30 to 3,650";
 
 const senderRules = (name: string) =>
-  z.optional(
-    z.array(senderRuleSchema, `${name} must be a list of addresses and domains`).check(
-      z.overwrite((rules) => [...new Set(rules)]),
-      z.maxLength(MAX_SENDER_RULES, `A list takes at most ${MAX_SENDER_RULES} senders`),
-    ),
+  z.array(senderRuleSchema, `${name} must be a list of addresses and domains`).check(
+    z.overwrite((rules) => [...new Set(rules)]),
+    z.maxLength(MAX_SENDER_RULES, `A list takes at most ${MAX_SENDER_RULES} senders`),
   );
 
 const topicOwnerSchema = z.object({ topicId: requiredText("topicId", MAX_LENGTH.topic), ownerId: idSchema });
@@ -48,26 +45,33 @@ export const settingsSchema = z.object({
   retentionDays: z.nullable(
     z.int(RETENTION_ERROR).check(z.gte(30, RETENTION_ERROR), z.lte(3_650, RETENTION_ERROR)),
   ),
-  /** Whether what only the filter put in Spam is erased after 30 days. Missing until an admin has chosen. */
-  erasesFilteredSpam: z.optional(booleanField("erasesFilteredSpam")),
+  /** Whether what only the filter put in Spam is erased after 30 days. */
+  erasesFilteredSpam: booleanField("erasesFilteredSpam"),
   /** Who gets a new message on each topic. */
-  topicOwners: z.optional(
-    z
-      .array(topicOwnerSchema, "topicOwners must be a list of topicId and ownerId")
-      .check(z.maxLength(500, "At most 500 topics can have an owner")),
-  ),
+  topicOwners: z
+    .array(topicOwnerSchema, "topicOwners must be a list of topicId and ownerId")
+    .check(z.maxLength(500, "At most 500 topics can have an owner")),
   blockedSenders: senderRules("blockedSenders"),
   allowedSenders: senderRules("allowedSenders"),
   /** firestore.rules reads this too. */
-  requiresSecondFactor: z.optional(booleanField("requiresSecondFactor")),
+  requiresSecondFactor: booleanField("requiresSecondFactor"),
 });
 
-/** What was accepted once stays readable, however the rules for an address change. */
-export const storedSettingsSchema = z.extend(settingsSchema, { recipients: z.array(z.string()) });
+/** Only what an admin has chosen is stored. What was accepted once stays readable if the rules for an address change. */
+export const storedSettingsSchema = z.partial(z.extend(settingsSchema, { recipients: z.array(z.string()) }));
 
 export type Settings = z.output<typeof settingsSchema>;
 
-export const DEFAULT_SETTINGS: Settings = { recipients: [], sendsReceipts: false, retentionDays: null };
+export const DEFAULT_SETTINGS: Settings = {
+  recipients: [],
+  sendsReceipts: false,
+  retentionDays: null,
+  erasesFilteredSpam: false,
+  topicOwners: [],
+  blockedSenders: [],
+  allowedSenders: [],
+  requiresSecondFactor: false,
+};
 
 export const teamSchema = z.object({
   settings: settingsSchema,
@@ -81,9 +85,6 @@ export type Team = z.output<typeof teamSchema>;
 
 /** Served by Hosting. Publishing the site alone changes it, and so reaches functions that are not deployed again. */
 export const PUBLISHED_FILE = "/company.json";
-
-/** Pages may be published alone only over those of the same release, whose functions they can count on. */
-export const RELEASE = `format ${FORMAT}`;
 
 export const publishedSchema = z.object({
   name: z.string(),

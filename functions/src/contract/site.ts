@@ -1,5 +1,9 @@
 import type { User } from "./user";
 
+/** The same as in package.json. An open inbox and a publish of the pages compare it with their own. */
+export const VERSION = "0.3.0";
+export const VERSION_HEADER = "X-Linklight-Version";
+
 export const SITE_KEY = "linklight";
 export const API_BASE = "/api/v1";
 

@@ -74,13 +74,6 @@ export const userEndpoints = {
     alsoFails: [429],
     response: nothing,
   },
-  inboxToken: {
-    method: "post",
-    path: "/users/inbox-token",
-    summary: "A token with which a browser can subscribe to Firestore",
-    access: "team",
-    response: data(user.inboxAccessSchema),
-  },
 
   getSecondFactor: {
     method: "get",
@@ -160,6 +153,7 @@ export const adminEndpoints = {
       "Add old enquiries to the import with this id, which the caller chooses. Nothing doubles, and nobody is notified",
     access: "admin",
     body: importPartSchema,
+    alsoFails: [409],
     response: data(partResultSchema),
   },
   takeImportBack: {

@@ -30,5 +30,6 @@ export function tooMany(what: string, waitMs: number) {
   });
 }
 
-/** fetch says only "fetch failed", and keeps the reason in the cause. */
-export const errorMessage = (error: Error) => (error.cause instanceof Error ? error.cause : error).message;
+/** Short enough to store and show. fetch says only "fetch failed", and keeps the reason in the cause. */
+export const errorMessage = (error: Error) =>
+  (error.cause instanceof Error ? error.cause : error).message.slice(0, 300);

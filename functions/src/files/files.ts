@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
-import type { DocumentSnapshot, Timestamp } from "firebase-admin/firestore";
+import type { DocumentReference, DocumentSnapshot, Timestamp } from "firebase-admin/firestore";
 import { idSchema } from "../contract/fields";
 import type { AttachedFile } from "../contract/file";
 import { DAY, HOUR, inGroups, MINUTE } from "../contract/limits";
 import { queries } from "../contract/queries";
+import { HttpError } from "../errors/http-error";
 import { collections, readEach, toQuery } from "../store/collections";
-import type { Writes } from "../store/optimistic";
-import { deleteWithChunks, writeChunks } from "./chunks";
+import { readMessage, updateMessage } from "../store/messages";
+import { retryOnConflict, type Writes } from "../store/optimistic";
 import { detectContentType, uniqueFileName } from "./metadata";
 
 // A file's record has an `expiresAt` until the commit that stores its message or entry takes it away. So whatever
@@ -18,6 +19,10 @@ export interface Upload {
   type: string;
   content: Buffer;
 }
+
+/** A document holds 1 MiB. A commit holds ten, which counts what it deletes too. */
+const CHUNK_BYTES = 900_000;
+const CHUNKS_PER_DELETION = 8;
 
 const DRAFT_LIFETIME = 7 * DAY;
 
@@ -41,15 +46,43 @@ export function isUsable(record: DocumentSnapshot) {
   return record.exists && (!expiresAt || expiresAt.toMillis() > Date.now() + LAST_MINUTES);
 }
 
-/** Under the id and name given. With `draftOn`, it waits for a reply on that message. */
-export async function writeFile({ id, ...file }: AttachedFile, content: Buffer, draftOn?: string) {
+function chunkDocuments({ id, size }: AttachedFile) {
+  const chunks = collections.files().doc(id).collection("chunks");
+  return Array.from({ length: Math.ceil(size / CHUNK_BYTES) }, (_, index) => chunks.doc(String(index)));
+}
+
+export async function* readChunks(file: AttachedFile) {
+  for (const chunk of chunkDocuments(file)) {
+    const data = (await chunk.get()).get("data") as Buffer | undefined;
+    if (!data) throw new Error("A file is no longer stored");
+    yield data;
+  }
+}
+
+/** Under the id and name given. With `draftOn`, it waits on that message, and is erased with it. */
+export async function writeFile(file: AttachedFile, content: Buffer, draftOn?: string) {
+  const { id, ...facts } = file;
+  const record = collections.files().doc(id);
   const expiresAt = new Date(Date.now() + (draftOn ? DRAFT_LIFETIME : HOUR));
-  const hash = hashUpload({ ...file, content });
-  await collections
-    .files()
-    .doc(id)
-    .set({ ...file, hash, messageId: draftOn ?? null, expiresAt });
-  await writeChunks(id, content);
+  await retryOnConflict(async (writes) => {
+    if (draftOn) updateMessage(writes, await readMessage(draftOn), {});
+    writes.set(record, {
+      ...facts,
+      hash: hashUpload({ ...facts, content }),
+      messageId: draftOn ?? null,
+      expiresAt,
+    });
+  });
+
+  for (const [index, chunk] of chunkDocuments(file).entries()) {
+    // A chunk lands only while the record is in use, so none can come after the file's deletion.
+    await retryOnConflict(async (writes) => {
+      const current = await record.get();
+      if (!isUsable(current)) throw new HttpError(404, "The message was erased during the upload");
+      writes.put(current, { chunksWritten: index + 1 });
+      writes.set(chunk, { data: content.subarray(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES) });
+    });
+  }
 }
 
 export async function storeFiles(uploads: Upload[], draftOn?: string) {
@@ -87,9 +120,24 @@ export async function findFile(messageId: string, fileId: string) {
   return record && isUsable(record) && record.get("messageId") === messageId ? toFile(record) : undefined;
 }
 
-/** Deletes files that nothing holds any more, or that nothing came to hold. */
+/** Deletes the last chunks, and the record with the first, so that a deletion cut short is found again. */
+async function deleteLastChunks(writes: Writes, document: DocumentReference) {
+  const record = await document.get();
+  // Someone else has deleted it, or a restore has brought it back.
+  if (!record.exists || isUsable(record)) return true;
+  const chunks = chunkDocuments(toFile(record));
+  for (const chunk of chunks.splice(-CHUNKS_PER_DELETION)) writes.set(chunk, undefined);
+  if (chunks.length > 0) writes.put(record, { size: chunks.length * CHUNK_BYTES });
+  else writes.delete(record);
+  return chunks.length === 0;
+}
+
+async function deleteFile({ ref }: DocumentSnapshot) {
+  while (!(await retryOnConflict((writes) => deleteLastChunks(writes, ref))));
+}
+
+/** Deletes the files that were released, and those that no message or reply came to name. */
 export async function deleteExpiredFiles() {
-  const { docs } = await toQuery(queries.expiredBy(new Date(), "files")).limit(500).get();
-  for (const group of inGroups(docs, 10))
-    await Promise.all(group.map((record) => deleteWithChunks(record.ref, toFile(record).size)));
+  const { docs } = await toQuery(queries.expiredBy(new Date(), "files")).select().get();
+  for (const group of inGroups(docs, 10)) await Promise.all(group.map(deleteFile));
 }

@@ -2,12 +2,17 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import type { Request, RequestHandler } from "express";
 import { config, readOrigins } from "../config/config";
 import { MAX_BODY_BYTES } from "../contract/limits";
+import { VERSION, VERSION_HEADER } from "../contract/site";
 import { HttpError } from "../errors/http-error";
 import { getRawBody } from "./request";
 
-/** Without this the CDN would keep a 404 for ten minutes, and drop Set-Cookie. */
-export const neverCache: RequestHandler = (_request, response, next) => {
-  response.set({ "Cache-Control": "private, no-store", "X-Content-Type-Options": "nosniff" });
+/** Without `private, no-store` the CDN would keep a 404 for ten minutes, and drop Set-Cookie. */
+export const setCommonHeaders: RequestHandler = (_request, response, next) => {
+  response.set({
+    "Cache-Control": "private, no-store",
+    "X-Content-Type-Options": "nosniff",
+    [VERSION_HEADER]: VERSION,
+  });
   next();
 };
 

@@ -3,17 +3,18 @@ import type { DocumentSnapshot } from "firebase-admin/firestore";
 import { pluralise } from "../contract/figures";
 import { joinRowText, type ImportedRow, type ImportPart, type LeftOut } from "../contract/import";
 import { inGroups, MAX_IMPORT_ROWS, MINUTE } from "../contract/limits";
-import type { Message } from "../contract/message";
+import type { StoredMessage } from "../contract/message";
 import { MAX_IDS_PER_QUERY, queries } from "../contract/queries";
 import { toActor, type Actor } from "../contract/user";
+import { finishPendingCleanups } from "../erasure/messages";
 import { HttpError } from "../errors/http-error";
 import { toEmailKey } from "../mail/addresses";
 import { newMessage } from "../messages/new-message";
-import { audit } from "../store/audit-log";
+import { logAct } from "../store/audit-log";
 import { collections, readEach, toQuery } from "../store/collections";
 import { createMessage, toMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
-import { importDocument } from "./records";
+import { importDocument } from "./imports";
 
 const toMinute = (time: string) => Math.floor(Date.parse(time) / MINUTE);
 
@@ -41,7 +42,7 @@ function fingerprintRow({
   return createHash("sha256").update(parts.replace(/\s+/g, " ")).digest("hex").slice(0, 32);
 }
 
-function toImportedMessage(imported: ImportedRow, importId: string, asOpen: boolean): Message {
+function toImportedMessage(imported: ImportedRow, importId: string, asOpen: boolean): StoredMessage {
   const { row, createdAt, reference, source, extras, ...enquiry } = imported;
   return {
     ...newMessage({ ...enquiry, description: joinRowText(imported) }, source, new Date(createdAt)),
@@ -63,7 +64,7 @@ async function findOriginals(rows: ImportedRow[]) {
 }
 
 /** Why a row must not be stored, if it must not. */
-function findReasonToSkip(importId: string, earlier: Message | undefined, erasure: DocumentSnapshot) {
+function findReasonToSkip(importId: string, earlier: StoredMessage | undefined, erasure: DocumentSnapshot) {
   if (earlier?.imported?.id === importId) return `It repeats row ${earlier.imported.row}`;
   if (earlier) return `It is here already, as ${earlier.reference}`;
   return erasure.exists && !erasure.get("wasTakenBack")
@@ -76,13 +77,17 @@ export async function importPart(importId: string, { fileName, asOpen, rows }: I
   const messages = rows.map((row) => toImportedMessage(row, importId, asOpen));
   const ids = messages.map(({ id }) => id);
 
-  const { added, ...result } = await retryOnConflict(async (writes) => {
+  return retryOnConflict(async (writes) => {
     const [record, stored, erasures, originals] = await Promise.all([
       importDocument(importId).get(),
       readEach(collections.messages(), ids),
       readEach(collections.erasures(), ids),
       findOriginals(rows),
     ]);
+    if (record.get("takeBack"))
+      throw new HttpError(409, "This import has been taken back, so no more was added");
+    // A row that was taken back comes back under the same id, and must not find its old history.
+    await finishPendingCleanups(erasures.filter(({ exists }) => exists));
     const known = new Map(
       stored.flatMap((read) => (read.exists ? [[read.id, toMessage(read)] as const] : [])),
     );
@@ -109,9 +114,10 @@ export async function importPart(importId: string, { fileName, asOpen, rows }: I
     const count = ((record.get("count") as number | undefined) ?? 0) + added;
     if (count > MAX_IMPORT_ROWS)
       throw new HttpError(413, `An import holds at most ${pluralise(MAX_IMPORT_ROWS, "message")}`);
-    if (added > 0) writes.put(record, { fileName, at: new Date().toISOString(), by: toActor(by), count });
-    return { added, imported: rows.length - leftOut.length, leftOut };
+    if (added > 0) {
+      writes.put(record, { fileName, at: new Date().toISOString(), by: toActor(by), count });
+      logAct(writes, by, "imported", { count: added, actId: importId });
+    }
+    return { imported: rows.length - leftOut.length, leftOut };
   });
-  await audit(by, "imported", { count: added });
-  return result;
 }

@@ -3,7 +3,7 @@ import { lookupEmailSchema, normalise } from "../contract/fields";
 import { MAX_LENGTH } from "../contract/limits";
 import type { MailFacts } from "../contract/mail";
 import { ownAddresses, withoutAddresses } from "../mail/addresses";
-import { FORMER_OWN_HEADER, isOwnMark, OWN_HEADER } from "../mail/marks";
+import { isOwnMark, OWN_HEADER } from "../mail/marks";
 
 export type Headers = Pick<ParsedMail, "headerLines" | "from" | "to" | "cc" | "replyTo" | "subject">;
 
@@ -65,6 +65,6 @@ export function readHeaders(mail: Headers) {
     thread,
     /** The nearest first. */
     earlierIds: [...new Set(thread.match(MAIL_ID)?.reverse())].slice(0, MAX_LOOKED_UP),
-    isOwn: [OWN_HEADER, FORMER_OWN_HEADER].some((name) => isOwnMark(rawHeader(mail, name))),
+    isOwn: isOwnMark(rawHeader(mail, OWN_HEADER)),
   };
 }

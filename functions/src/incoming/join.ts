@@ -1,13 +1,15 @@
 import type { MailEntry } from "../contract/history";
 import { isAutomatic } from "../contract/mail";
-import { fullName, withCorrections, type Message } from "../contract/message";
+import { fullName, withCorrections, type StoredMessage } from "../contract/message";
 import { SENDER_ACTOR } from "../contract/user";
-import { isSameAddress, withoutAddresses } from "../mail/addresses";
-import { summaryOf, withExchange } from "../messages/exchanges";
+import { isSameAddress } from "../mail/addresses";
 import { reopening, updateWithChange } from "../messages/record-change";
-import { queued, settled, withNotices } from "../notices/notice-state";
-import { findReply, markUndelivered } from "../replies/outbox";
-import { addEntry, entryBy, readHistory, toEntry } from "../store/history";
+import { withExchange } from "../messages/summary";
+import { setNotices } from "../notices/queue";
+import { queued } from "../outbox/delivery";
+import { withBounce } from "../replies/send";
+import { findReply } from "../replies/store";
+import { addEntry, entryBy, readEnvelopes } from "../store/history";
 import { toMessage, updateMessage } from "../store/messages";
 import type { Writes } from "../store/optimistic";
 import type { Thread } from "./find-thread";
@@ -15,36 +17,22 @@ import type { Report } from "./report";
 
 export type StoredMail = Pick<MailEntry, "mail" | "text" | "files">;
 
-function nameFor(address: string, message: Message) {
+function findName(address: string, message: StoredMessage) {
   const customer = withCorrections(message);
   return isSameAddress(address, customer.email) ? fullName(customer) : address;
 }
 
 async function reportedReplyId({ stored, replyId }: Thread, { returned }: Report) {
   if (replyId || returned.includes(`${stored.id}.receipt@`)) return replyId;
-  const history = (await readHistory(stored.id)).map(toEntry);
+  const history = await readEnvelopes(stored.id);
   return history.findLast((entry) => entry.kind === "reply" && entry.delivery.state === "sent")?.id;
 }
 
-/** Returns whether the report was of a reply that failed. Only one that holds our unguessable id is believed. */
-async function takeBounce(writes: Writes, thread: Thread, report: Report) {
+/** The reply that a report says has failed. Only a report that holds our unguessable id is believed. */
+async function findBounced(thread: Thread, report: Report) {
   const replyId = thread.isVerified && report.failures.length > 0 && (await reportedReplyId(thread, report));
   const found = replyId && (await findReply({ messageId: thread.stored.id, replyId }));
-  if (!found || found.reply.delivery.attempts === 0) return false;
-
-  const { to, cc, delivery } = found.reply;
-  const failed = report.failures.map(({ address }) => address);
-  const others = withoutAddresses([to, ...cc], failed);
-  const detail = report.failures
-    .map(({ address, reason }) => `${address}: ${reason || "returned"}`)
-    .join("; ");
-  // An address that we never wrote to is where the customer's own is forwarded.
-  const reached = withoutAddresses(
-    delivery.reached ?? [to, ...cc],
-    others.length > cc.length ? [to] : failed,
-  );
-  found.update(writes, { delivery: settled(delivery, { state: "failed", detail, reached }, true) });
-  return true;
+  return found && found.reply.delivery.attempts > 0 ? found : undefined;
 }
 
 /** Adds a mail to its message. It never changes who the customer is, since From can be forged. */
@@ -54,7 +42,7 @@ export async function joinThread(writes: Writes, thread: Thread, incoming: Store
   const { from, digest } = incoming.mail;
   const entry: MailEntry = {
     ...entryBy(
-      { ...SENDER_ACTOR, name: from.name || nameFor(from.address, message) },
+      { ...SENDER_ACTOR, name: from.name || findName(from.address, message) },
       `mail-${digest.slice(0, 32)}`,
     ),
     ...incoming,
@@ -62,12 +50,13 @@ export async function joinThread(writes: Writes, thread: Thread, incoming: Store
     mail: { ...incoming.mail, isVerified },
   };
   addEntry(writes, message.id, entry);
-  const summary = withExchange(summaryOf(message), entry);
 
-  if (report && (await takeBounce(writes, thread, report))) markUndelivered(writes, stored, summary);
+  const bounced = report && (await findBounced(thread, report));
+  const summary = withExchange(bounced?.message ?? message, entry);
+  if (bounced) bounced.save(writes, withBounce(bounced.reply, report.failures), summary);
   else if (isAutomatic(entry.mail)) updateMessage(writes, stored, summary);
   else {
-    const notices = withNotices({ ...message.notices, answer: queued() });
+    const notices = setNotices(writes, message, { answer: queued() });
     updateWithChange(
       writes,
       stored,

@@ -1,9 +1,10 @@
 import { config } from "../config/config";
 import { isAutomatic, stripQuote, type MailFacts } from "../contract/mail";
-import { keysNamedIn } from "../messages/exchanges";
+import type { StoredMessage } from "../contract/message";
+import { toEmailKeys } from "../mail/addresses";
 import { newMessage } from "../messages/new-message";
-import { BLOCKED, countLinks, hasHadReply, type SenderRule, type Verdict } from "../messages/spam";
-import { queuedNotices } from "../notices/notice-state";
+import { countLinks, hasHadReply, type SenderRule } from "../messages/spam";
+import { announce } from "../notices/queue";
 import { createMessage } from "../store/messages";
 import type { Writes } from "../store/optimistic";
 import type { StoredMail } from "./join";
@@ -18,36 +19,37 @@ function splitName({ name, address }: MailFacts["from"]) {
 }
 
 interface Sender {
-  standing: SenderRule;
+  senderRule: SenderRule;
   isFlood: boolean;
 }
 
 async function classifyMail(
   { mail, text }: StoredMail,
-  { standing, isFlood }: Sender,
-): Promise<Verdict | undefined> {
-  if (standing) return standing === "blocked" ? BLOCKED : undefined;
-  if (mail.origin !== "person")
-    return { spamReason: "flood", spamDetail: mail.origin === "list" ? "list" : "machine" };
-  if (isFlood) return { spamReason: "flood", spamDetail: "sender" };
+  { senderRule, isFlood }: Sender,
+): Promise<StoredMessage["spamReason"]> {
+  if (senderRule) return senderRule === "blocked" ? "blocked" : null;
+  if (mail.origin !== "person") return mail.origin === "list" ? "list" : "machine";
+  if (isFlood) return "sender";
   const hasManyLinks = countLinks(beforeSignature(stripQuote(text, mail))) > config().LINKLIGHT_LIMIT_LINKS;
-  return hasManyLinks && !(await hasHadReply(mail.from.address)) ? { spamReason: "links" } : undefined;
+  return hasManyLinks && !(await hasHadReply(mail.from.address)) ? "links" : null;
 }
 
 /** Returns the new message's id. */
 export async function startEnquiry(writes: Writes, incoming: StoredMail, from: Sender) {
-  const spam = await classifyMail(incoming, from);
+  const spamReason = await classifyMail(incoming, from);
   const { mail, text: description, files } = incoming;
   const sender = { ...splitName(mail.from), company: "", email: mail.from.address, phone: null };
-  const message = newMessage({ ...sender, topic: null, description });
-  createMessage(writes, {
-    ...message,
-    // A notice of an allowed machine's mail could bounce, and the bounce be announced in its turn.
-    ...(spam ? { status: "spam", ...spam } : !isAutomatic(mail) && queuedNotices("mail")),
+  const message: StoredMessage = {
+    ...newMessage({ ...sender, topic: null, description }),
     cameBy: "mail",
     mail,
     files,
-    mentionedKeys: keysNamedIn(mail),
-  });
+    mentionedKeys: toEmailKeys(mail.others),
+  };
+  // A notice of an allowed machine's mail could bounce, and the bounce be announced in its turn.
+  const filed = spamReason
+    ? { status: "spam" as const, spamReason }
+    : !isAutomatic(mail) && announce(writes, message);
+  createMessage(writes, { ...message, ...filed });
   return message.id;
 }

@@ -25,9 +25,9 @@ const recentMails = recentCount(queries.mailsSince);
 async function isFlood(writes: Writes, address: string) {
   const limit = config().LINKLIGHT_LIMIT_MAIL_SENDER;
   const quota = { subject: ["mail", toEmailKey(address)], limit, windowMs: FLOOD_WINDOW };
-  const tally = readRateLimit(quota, await (await quotaDocument(quota)).get());
-  if (tally.waitMs === 0) tally.add(writes);
-  return tally.waitMs > 0;
+  const usage = readRateLimit(quota, await (await quotaDocument(quota)).get());
+  if (usage.waitMs === 0) usage.add(writes);
+  return usage.waitMs > 0;
 }
 
 async function withStoredFiles({ facts, text, uploads }: IncomingMail): Promise<StoredMail> {
@@ -51,9 +51,9 @@ function store(mail: IncomingMail) {
     // All reports come from one sender, and there is at most one for each mail of ours.
     const { address } = mail.facts.from;
     const isOurReport = Boolean(found?.isVerified && mail.report);
-    const standing = isOurReport ? "allowed" : getSenderRule(address, await readSettings());
-    const sender = { standing, isFlood: !standing && (await isFlood(writes, address)) };
-    const thread = sender.isFlood || standing === "blocked" ? undefined : found;
+    const senderRule = isOurReport ? "allowed" : getSenderRule(address, await readSettings());
+    const sender = { senderRule, isFlood: !senderRule && (await isFlood(writes, address)) };
+    const thread = sender.isFlood || senderRule === "blocked" ? undefined : found;
     if (thread) await joinThread(writes, thread, incoming, mail.report);
     const id = thread?.stored.id ?? (await startEnquiry(writes, incoming, sender));
     await attachFiles(writes, id, incoming.files);
@@ -66,7 +66,7 @@ function store(mail: IncomingMail) {
   });
 }
 
-/** Where both doors lead. It fails only if Firestore does or the site is past its limit: the mail must then wait. */
+/** Stores a mail from IMAP or the inbound route. It fails only if Firestore does or the site is past its limit: the mail must then wait. */
 export async function receiveMail(raw: Buffer, shortfall?: Shortfall) {
   const mail = await readMail(raw, shortfall);
   const result: MailOutcome = mail.isOwn ? { outcome: "ownMail" } : await store(mail);

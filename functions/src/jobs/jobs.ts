@@ -1,40 +1,51 @@
 import type { DocumentSnapshot } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
-import { backfill, backfillOne } from "../backfill/backfill";
 import { delivery } from "../config/delivery";
-import { MINUTE, SECOND } from "../contract/limits";
+import { MINUTE } from "../contract/limits";
+import { eraseOldMessages, finishCleanups } from "../erasure/messages";
+import { finishSenderErasures } from "../erasure/sender";
 import { deleteExpiredFiles } from "../files/files";
-import { finishSenderErasures } from "../messages/erase-sender";
-import { eraseOldMessages } from "../messages/retention";
-import { deliverNotices } from "../notices/deliver";
-import { sweepNotices } from "../notices/sweep";
-import { sweepReminders } from "../reminders/deliver";
+import { finishTakeBacks } from "../imports/imports";
+import { openNotice, sendSummary } from "../notices/send";
+import { drainOutbox, openQueued, sendWhenDue, type OpenTask } from "../outbox/loop";
 import { queueDigests } from "../reminders/digest";
-import { sweepReplies } from "../replies/deliver";
+import { sendReminder } from "../reminders/send";
+import { openReply } from "../replies/send";
 import { buildIndex } from "../search/build";
 import { checkIndex, refreshIndex } from "../search/refresh";
 import { deleteExpired } from "../store/collections";
-import { toMessage } from "../store/messages";
 import { endLapsedSignIns } from "../users/sign-ins";
 
-/** Runs on every write to a message, and most calls end without a read. */
-export async function afterMessageWrite(written: DocumentSnapshot | undefined) {
-  if (!written?.exists) return;
-  const isQueued = Object.values(toMessage(written).notices).some(({ state }) => state === "queued");
-  await (isQueued ? deliverNotices(written.id) : backfillOne(written));
+/** The sender for each kind of job in the outbox. */
+const openTask: OpenTask = (job) => {
+  switch (job.kind) {
+    case "reply":
+      return openReply(job);
+    case "notice":
+      return openNotice(job);
+    case "summary":
+      return openQueued(job, sendSummary);
+    case "assignment":
+    case "digest":
+      return openQueued(job, (connection) => sendReminder(job, connection));
+  }
+};
+
+export const sendDue = () => drainOutbox(openTask);
+
+/** Runs on every write to the outbox. Only a job that has just been queued needs it. */
+export async function afterOutboxWrite(item: DocumentSnapshot | undefined) {
+  if (item?.get("job") && item.get("isQueued")) await sendWhenDue(item, openTask);
 }
 
 export async function sweep() {
   const chores = [
     endLapsedSignIns(),
-    sweepNotices(),
-    sweepReplies(),
-    queueDigests().finally(sweepReminders),
+    queueDigests().finally(sendDue),
     refreshIndex().then(() => buildIndex(3 * MINUTE)),
     deleteExpired(),
     deleteExpiredFiles(),
-    finishSenderErasures(),
-    backfill({ forMs: 20 * SECOND }),
+    finishCleanups().finally(finishSenderErasures).finally(finishTakeBacks),
   ];
   // The processor stops once this returns, so one failure must not cut the others short.
   await Promise.allSettled(chores);

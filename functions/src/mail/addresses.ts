@@ -12,8 +12,10 @@ export function toEmailKey(email: string) {
   return `${mailbox}@${domainToASCII(domain) || domain}`;
 }
 
+export const toEmailKeys = (addresses: string[]) => [...new Set(addresses.map(toEmailKey))];
+
 /** As given and made plain, since version 0.1.0 stored some addresses with what came along when they were pasted. */
-export const emailKeyVariants = (email: string) => [...new Set([email, cleanAddress(email)].map(toEmailKey))];
+export const emailKeyVariants = (email: string) => toEmailKeys([email, cleanAddress(email)]);
 
 export const isSameAddress = (one: string, other: string) => toEmailKey(one) === toEmailKey(other);
 

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { sendMail, transportOptions } from "./mailer";
+import { createConnection, transportOptions } from "./mailer";
 
 beforeEach(() => {
   for (const name of ["SITE_NAME", "SITE_PHONE", "SITE_EMAIL", "WEB_API_KEY"])
@@ -39,7 +39,17 @@ test("a server that trickles is given up on at the deadline", async () => {
     JSON.stringify({ smtp: { url: `smtp://127.0.0.1:${server.address().port}` } }),
   );
 
-  await expect(sendMail({ to: ["ana@example.com"], subject: "", text: "" }, 200)).rejects.toThrow(
-    "The mail server did not finish within 0.2 seconds",
-  );
+  const { missed } = await createConnection().send({
+    to: ["ana@example.com"],
+    subject: "",
+    text: "",
+    timeoutMs: 200,
+  });
+  expect(missed).toEqual([
+    {
+      address: "ana@example.com",
+      cause: "temporary",
+      reason: "The mail server did not finish within 0.2 seconds",
+    },
+  ]);
 });

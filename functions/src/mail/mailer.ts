@@ -1,9 +1,11 @@
 import type { Readable } from "node:stream";
-import { createTransport } from "nodemailer";
+import { createTransport, type NodemailerError } from "nodemailer";
 import { config } from "../config/config";
 import { delivery } from "../config/delivery";
+import type { MissedRecipient } from "../contract/delivery";
 import { SECOND } from "../contract/limits";
-import { sendingAddress, withoutAddresses } from "./addresses";
+import { errorMessage } from "../errors/http-error";
+import { isSameAddress, sendingAddress, withoutAddresses } from "./addresses";
 import { OWN_HEADER, ownMark, toMailId } from "./marks";
 import { forgetToken, getCredentials } from "./sign-in";
 
@@ -11,8 +13,8 @@ import { forgetToken, getCredentials } from "./sign-in";
 export interface Mail {
   to: string[];
   cc?: string[];
-  /** Those of them who have it already. They are named in it, and not sent it again. */
-  reached?: string[];
+  /** Those of them who are named in it but not sent it, such as those who have it from an earlier attempt. */
+  skipped?: string[];
   subject: string;
   text: string;
   /** The person who wrote it. Without one it is marked as automatic, which keeps absence notices away. */
@@ -23,10 +25,17 @@ export interface Mail {
   inReplyTo?: string;
   references?: string[];
   attachments?: { filename: string; contentType: string; content: Readable }[];
+  /** For the whole delivery, which a server that trickles could stretch without end. */
+  timeoutMs?: number;
 }
 
-/** For the whole delivery, which a server that trickles could stretch without end. Hosting waits 60 seconds. */
-const DEADLINE = 45 * SECOND;
+export interface SendReport {
+  reached: string[];
+  missed: MissedRecipient[];
+}
+
+/** Hosting waits 60 seconds. */
+const DEFAULT_TIMEOUT = 45 * SECOND;
 
 /** One line that no mail program will decode or split. */
 export const toHeaderText = (text: string) => text.replace(/[\s\p{Cc}]+/gu, " ").replaceAll("=?", "= ?");
@@ -43,6 +52,10 @@ export function transportOptions(url: string) {
     connectionTimeout: 8 * SECOND,
     greetingTimeout: 8 * SECOND,
     socketTimeout: 20 * SECOND,
+    // One connection, used for mail after mail. Only the outbox tries a mail again.
+    pool: true as const,
+    maxConnections: 1,
+    maxRequeues: 0,
   };
 }
 
@@ -55,38 +68,83 @@ async function openTransport() {
   return createTransport({ ...transportOptions(bare), auth: { type: "OAuth2", ...signIn } });
 }
 
-/** Connects and signs in, and sends nothing. */
-export const checkMailServer = async () => void (await (await openTransport()).verify());
-
 /** As objects, an address is never parsed as a list. */
 const asPeople = (addresses: string[]) => addresses.map((address) => ({ name: "", address }));
 
-export async function sendMail({ to, cc = [], reached, writer, key, ...mail }: Mail, deadlineMs = DEADLINE) {
+function toNodemailer({ to, cc = [], skipped, writer, key, timeoutMs, ...mail }: Mail, recipients: string[]) {
   const address = sendingAddress();
   const company = delivery().smtp?.from ?? { name: config().LINKLIGHT_SITE_NAME, address };
-
-  const signal = AbortSignal.timeout(deadlineMs);
-  const sending = (await openTransport()).sendMail({
+  return {
     ...mail,
-    signal,
     from: writer ? { name: toHeaderText(writer), address } : company,
     to: asPeople(to),
     cc: asPeople(cc),
-    envelope: reached && { from: address, to: withoutAddresses([...to, ...cc], reached) },
+    envelope: { from: address, to: asPeople(recipients) },
     messageId: key && toMailId(key),
     headers: {
       // Prepared, or a long one would be folded in the middle.
       [OWN_HEADER]: { prepared: true, value: ownMark(key) },
       ...(!writer && { "Auto-Submitted": "auto-generated" }),
     },
-  });
-  const { accepted, rejected } = await sending.catch((error: unknown) => {
-    forgetToken();
-    throw signal.aborted
-      ? new Error(`The mail server did not finish within ${deadlineMs / SECOND} seconds`)
-      : error;
-  });
-  return { accepted, refused: rejected };
+  };
 }
 
-export const refusalOf = (refused: string[]) => `The mail server refused ${refused.join(", ")}`;
+function toMissed(address: string, error: NodemailerError): MissedRecipient {
+  // A refused sign-in may be mended at any time, and a 5.7 code is about the sender's rights.
+  const isPermanent = error.code !== "EAUTH" && error.permanent;
+  const isAboutAddress = error.recipient && !/^\d+[ -]5\.7\./.test(error.response ?? "");
+  const cause = !isPermanent ? "temporary" : isAboutAddress ? "badAddress" : "refused";
+  return {
+    address,
+    cause,
+    reason: (error.recipient && error.response?.slice(0, 300)) || errorMessage(error),
+  };
+}
+
+/** One SMTP connection, opened on first use. Get it from outbox/lanes.ts, which keeps the site to its limit. */
+export function createConnection() {
+  let opening: ReturnType<typeof openTransport> | undefined;
+
+  async function close() {
+    const transport = await opening?.catch(() => undefined);
+    opening = undefined;
+    transport?.close();
+  }
+
+  /** Says for each recipient whether the server took the mail. A failure is reported, not thrown. */
+  async function send(mail: Mail): Promise<SendReport> {
+    const { to, cc = [], skipped = [], timeoutMs = DEFAULT_TIMEOUT } = mail;
+    const recipients = withoutAddresses([...to, ...cc], skipped);
+    if (recipients.length === 0) return { reached: [], missed: [] };
+
+    const signal = AbortSignal.timeout(timeoutMs);
+    let failure: NodemailerError | undefined;
+    let refusals: NodemailerError[] | undefined;
+    try {
+      const transport = await (opening ??= openTransport());
+      refusals = (await transport.sendMail({ ...toNodemailer(mail, recipients), signal })).rejectedErrors;
+    } catch (error) {
+      forgetToken();
+      await close();
+      failure = signal.aborted
+        ? new Error(`The mail server did not finish within ${timeoutMs / SECOND} seconds`)
+        : (error as NodemailerError);
+      refusals = failure.rejectedErrors;
+    }
+    const missed = recipients.flatMap((address) => {
+      const error = refusals?.find(({ recipient = "" }) => isSameAddress(recipient, address)) ?? failure;
+      return error ? toMissed(address, error) : [];
+    });
+    return {
+      reached: withoutAddresses(
+        recipients,
+        missed.map(({ address }) => address),
+      ),
+      missed,
+    };
+  }
+
+  return { send, close, verify: async () => void (await (await (opening ??= openTransport())).verify()) };
+}
+
+export type Connection = ReturnType<typeof createConnection>;

@@ -1,12 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { config } from "../config/config";
-import type { Message } from "../contract/message";
+import type { StoredMessage } from "../contract/message";
 
 /** On every mail that we send: its key, and the site's host. Unlike Message-ID, no provider replaces it. */
 export const OWN_HEADER = "X-Site-Mail";
-
-/** Mails of format 4 and before have it under this name, and may still be in the mailbox. */
-export const FORMER_OWN_HEADER = "X-Linklight-Mail";
 
 const siteHost = () => new URL(config().LINKLIGHT_SITE_URL).hostname;
 
@@ -18,7 +15,7 @@ export const toMailId = (key: string) => `<${key}@${config().LINKLIGHT_SITE_EMAI
 export const newThreadKey = () => randomBytes(16).toString("hex");
 
 /** Names a message, or one of its replies, in a way that only those who got our mail can repeat. */
-export const threadMark = ({ id, threadKey }: Message, replyId?: string) =>
+export const threadMark = ({ id, threadKey }: StoredMessage, replyId?: string) =>
   ["ll", id, threadKey, replyId].filter(Boolean).join(".");
 
 const THREAD_MARK = /\bll\.([A-Za-z0-9][\w-]{0,127})\.([0-9a-f]{32})(?:\.([A-Za-z0-9][\w-]{0,127}))?@/g;

@@ -3,8 +3,8 @@ import * as logger from "firebase-functions/logger";
 import type { FetchMessageObject, FetchQueryObject, ImapFlow, MailboxObject } from "imapflow";
 import { INCOMING_MAIL, SECOND } from "../contract/limits";
 import { HEAD_BYTES } from "../incoming/read-mail";
+import { errorMessage } from "../errors/http-error";
 import { receiveMail } from "../incoming/receive-mail";
-import { failureOf } from "../notices/notice-state";
 import { withMailbox } from "./connection";
 import { advanceCursor, countRefusal, openCursor, type Cursor } from "./cursor";
 import { recordFetch, stateDocument } from "./state";
@@ -60,7 +60,7 @@ export async function fetchMailbox(url: string) {
   const state = await stateDocument(url);
   const problem = await withMailbox(url, (client, folder) => fetchNew(client, folder, state)).then(
     () => null,
-    (error: Error) => failureOf(error).detail ?? "",
+    errorMessage,
   );
   // The reason can quote an address, so it stays out of the log.
   if (problem) logger.warn("The mailbox could not be fetched");

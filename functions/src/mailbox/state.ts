@@ -42,15 +42,6 @@ export async function recordFetch(document: DocumentReference, problem: string |
   if (failing !== wasFailing) await signalTeamChange();
 }
 
-/** Of any mailbox, for a backup. */
-export async function lastFetchedAt() {
-  const { docs } = await collections.mailboxes().get();
-  return docs
-    .flatMap((stored) => (stored.data() as State).fetchedAt ?? [])
-    .sort()
-    .at(-1);
-}
-
 export async function describeMailbox(): Promise<MailSetup["mailbox"]> {
   const { imap } = delivery();
   if (!imap) return null;

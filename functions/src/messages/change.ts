@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { config } from "../config/config";
 import type { HistoryEntry } from "../contract/history";
-import { completeOutcome, WORKFLOW_FIELDS, type Message } from "../contract/message";
+import { completeOutcome, type StoredMessage } from "../contract/message";
 import type { User } from "../contract/user";
 import { resolveChanges, type ChangeResult, type Changes } from "../contract/workflow";
 import { idInUse, invalid } from "../errors/http-error";
-import { queueReminder } from "../reminders/queue";
-import { addEntry, entryBy, findEntries } from "../store/history";
+import { enqueue } from "../outbox/queue";
+import { addEntry, entryBy, findEntries, findEntry } from "../store/history";
 import { findMessages, readMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
 import { listTeam } from "../users/accounts";
@@ -18,7 +18,7 @@ interface Target {
 }
 
 /** What to write, or "kept" where a colleague's later change stands in the way. `earlier` has the same entry id. */
-type Decide = (message: Message, earlier?: HistoryEntry) => Omit<Change, "id" | "by"> | "kept";
+type Decide = (message: StoredMessage, earlier?: HistoryEntry) => Omit<Change, "id" | "by"> | "kept";
 
 const NOTHING = { after: {} };
 
@@ -42,19 +42,15 @@ function applyToAll(ids: string[], entryId: string, by: User, decide: Decide, ne
       if (isAltered && change.after.ownerId) messageIds.push(message.id);
     }
     if (newOwnerId && newOwnerId !== by.id && messageIds.length > 0)
-      queueReminder(writes, { kind: "assignment", userId: newOwnerId, messageIds, byName: by.name });
+      enqueue(writes, {
+        kind: "assignment",
+        id: randomUUID(),
+        userId: newOwnerId,
+        messageIds,
+        byName: by.name,
+      });
     return result;
   });
-}
-
-/** An entry of version 0.1.0 does not say what was asked for, only what came of it. */
-function isRepeat(earlier: HistoryEntry, changes: Changes, request: string) {
-  if (earlier.kind !== "change") return false;
-  if (earlier.request) return earlier.request === request;
-  const asked = WORKFLOW_FIELDS.filter((field) => changes[field] !== undefined && field in earlier.after);
-  return asked.length > 0
-    ? asked.every((field) => changes[field] === earlier.after[field])
-    : Boolean(changes.restore);
 }
 
 export async function changeMessages({ changeId, ids }: Target, changes: Changes, actor: User) {
@@ -69,7 +65,7 @@ export async function changeMessages({ changeId, ids }: Target, changes: Changes
   };
   const decide: Decide = (message, earlier) => {
     if (!earlier) return { after: resolveChanges(complete, message, new Date().toISOString()), request };
-    if (!isRepeat(earlier, changes, request)) throw idInUse("changeId");
+    if (earlier.kind !== "change" || earlier.request !== request) throw idInUse("changeId");
     return NOTHING;
   };
   return applyToAll(ids, changeId, actor, decide, changes.ownerId);
@@ -87,13 +83,12 @@ export async function undoChange({ changeId, ids }: Target, actor: User) {
 export function addNote(messageId: string, author: User, text: string, noteId: string = randomUUID()) {
   return retryOnConflict(async (writes) => {
     const message = await readMessage(messageId);
-    const earlier = (await findEntries([messageId], noteId)).get(messageId);
+    const earlier = await findEntry(messageId, noteId);
     if (earlier?.kind === "note" && earlier.text === text) return earlier;
     if (earlier) throw idInUse("id");
 
     const note = { ...entryBy(author, noteId), kind: "note" as const, text };
     addEntry(writes, messageId, note);
-    // Touching the message keeps a note from landing under one that is being erased.
     updateMessage(writes, message, {});
     return note;
   });

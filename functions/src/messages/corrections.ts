@@ -7,12 +7,13 @@ import {
   type Booking,
   type Correctable,
   type Correction,
-  type Message,
+  type StoredMessage,
 } from "../contract/message";
 import { SENDER_ACTOR, toActor, type User } from "../contract/user";
 import { HttpError, invalid } from "../errors/http-error";
 import { toEmailKey } from "../mail/addresses";
-import { queued, withNotices } from "../notices/notice-state";
+import { setNotices } from "../notices/queue";
+import { queued } from "../outbox/delivery";
 import { readMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { reopening, updateWithChange } from "./record-change";
@@ -25,10 +26,10 @@ const MAX_WITH_THE_TEAMS = 50;
 
 /** The fields that add a correction to a message, or none if `mended` says nothing new. */
 export function correctedFields(
-  message: Message,
+  message: StoredMessage,
   mended: Correctable,
   by: Correction["by"],
-): Partial<Message> {
+): Partial<StoredMessage> {
   const current = { ...withCorrections(message), description: descriptionVersions(message).at(-1) };
   const differing = CORRECTABLE.filter(
     (field) => mended[field] !== undefined && mended[field] !== current[field],
@@ -76,7 +77,7 @@ export function applyCorrection(
   writes: Writes,
   stored: DocumentSnapshot,
   mended: Enquiry & Booking & { topicId: string | null },
-  files: Pick<Message, "files" | "filesLeftOut">,
+  files: Pick<StoredMessage, "files" | "filesLeftOut">,
 ) {
   const message = toMessage(stored);
   const { topic, topicId, ...details } = mended;
@@ -90,7 +91,7 @@ export function applyCorrection(
     {
       ...corrected,
       ...files,
-      ...(needsReceipt && withNotices({ ...message.notices, receipt: queued(receipt) })),
+      ...(needsReceipt && setNotices(writes, message, { receipt: queued({ attempts: receipt.attempts }) })),
     },
   );
 }

@@ -1,6 +1,6 @@
 import { config } from "../config/config";
 import type { AttachedFile } from "../contract/file";
-import type { Message } from "../contract/message";
+import type { StoredMessage } from "../contract/message";
 import {
   attachFiles,
   hashUpload,
@@ -27,7 +27,7 @@ export function formFiles(uploads: Upload[]) {
   }
 
   /** The message's fields with these files. A second try that has any replaces the first one's. */
-  async function addTo(writes: Writes, message: Message) {
+  async function addTo(writes: Writes, message: StoredMessage) {
     const records = await readFileRecords(message.files.map(({ id }) => id));
     const held = records.map((record) => record.get("hash") as string);
     const isDropped = (_file: unknown, index: number) => uploads.length > 0 && !hashes.includes(held[index]!);

@@ -4,7 +4,7 @@ import { config } from "../config/config";
 import { publishedTopicId } from "../config/published";
 import type { Enquiry } from "../contract/enquiry";
 import { DAY, MINUTE } from "../contract/limits";
-import { pickBooking, type Booking, type Message } from "../contract/message";
+import { pickBooking, type Booking, type StoredMessage } from "../contract/message";
 import { queries } from "../contract/queries";
 import { HONEYPOT_FIELD } from "../contract/site";
 import type { Confirmation, Submission } from "../contract/submission";
@@ -13,7 +13,7 @@ import type { Upload } from "../files/files";
 import { FLOOD_WINDOW, oneAtATime, recentCount } from "../limits/flood";
 import { quotaDocument, readRateLimit } from "../limits/quota";
 import { toEmailKey } from "../mail/addresses";
-import { queuedNotices } from "../notices/notice-state";
+import { announce } from "../notices/queue";
 import { collections } from "../store/collections";
 import { keyedHash } from "../store/keyed-hash";
 import { createMessage, findMessage, toMessage } from "../store/messages";
@@ -65,7 +65,7 @@ async function store(writes: Writes, submission: Submission, ipAddress: string, 
     ...recordIds.map((id) => collections.submissions().doc(id)),
   )) as [DocumentSnapshot, DocumentSnapshot, DocumentSnapshot, DocumentSnapshot?];
 
-  function remember({ id, reference, filesLeftOut }: Message, records = [words, attempt]) {
+  function remember({ id, reference, filesLeftOut }: StoredMessage, records = [words, attempt]) {
     const expiresAt = new Date(Date.now() + REPEAT_WINDOW);
     for (const record of records)
       if (record) writes.put(record, { messageId: id, reference, fingerprint, expiresAt });
@@ -106,11 +106,11 @@ async function store(writes: Writes, submission: Submission, ipAddress: string, 
 
   const bare = newMessage({ ...enquiry, topicId }, source);
   const message = { ...bare, ...(await files.addTo(writes, bare)) };
-  const filed: Partial<Message> = spam
-    ? { status: "spam", ...spam }
-    : { ...queuedNotices(), ownerId: await assignByTopic(writes, message, settings) };
+  const filed: Partial<StoredMessage> = spam
+    ? { status: "spam", spamReason: spam }
+    : { ...announce(writes, message, settings), ownerId: await assignByTopic(writes, message, settings) };
   createMessage(writes, { ...message, ...filed });
-  return { ...remember(message), outcome: spam?.spamDetail ?? spam?.spamReason ?? "stored" };
+  return { ...remember(message), outcome: spam ?? "stored" };
 }
 
 /** Stores a submission exactly once: the message, its fingerprint and its quota land in one commit or not at all. */

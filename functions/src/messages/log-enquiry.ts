@@ -1,7 +1,7 @@
 import type { LoggedEnquiry } from "../contract/submission";
 import { toActor, type User } from "../contract/user";
 import { HttpError } from "../errors/http-error";
-import { queuedNotices } from "../notices/notice-state";
+import { announce } from "../notices/queue";
 import { collections } from "../store/collections";
 import { createMessage, findMessage, toMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
@@ -21,9 +21,9 @@ export function logEnquiry({ id: chosenId, cameBy, ...enquiry }: LoggedEnquiry, 
     if (erasure.exists || (earlier && !isRepeat)) throw idTaken();
     if (!earlier) {
       const loggedBy = toActor(by);
-      const logged = { ...message, ...queuedNotices(cameBy), id, cameBy, loggedBy, isRead: true };
+      const logged = { ...message, id, cameBy, loggedBy, isRead: true };
       const ownerId = await assignByTopic(writes, logged, await readSettings(), by);
-      createMessage(writes, { ...logged, ownerId });
+      createMessage(writes, { ...logged, ...announce(writes, logged), ownerId });
     }
     return id;
   });

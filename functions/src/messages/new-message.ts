@@ -1,16 +1,16 @@
+import { randomUUID } from "node:crypto";
 import * as logger from "firebase-functions/logger";
 import type { Enquiry } from "../contract/enquiry";
 import { REFERENCE } from "../contract/import";
-import type { Booking, Message } from "../contract/message";
+import { MESSAGE_DEFAULTS, type Booking, type StoredMessage } from "../contract/message";
 import type { Settings } from "../contract/settings";
 import { SITE_KEY } from "../contract/site";
 import { UNKNOWN_SOURCE } from "../contract/submission";
 import { topicFields } from "../contract/topic";
-import { BLANK_FIELDS } from "../contract/upgrade";
 import type { User } from "../contract/user";
 import { toEmailKey } from "../mail/addresses";
 import { newThreadKey } from "../mail/marks";
-import { queueReminder } from "../reminders/queue";
+import { enqueue } from "../outbox/queue";
 import { collections } from "../store/collections";
 import type { Writes } from "../store/optimistic";
 import { randomCode } from "../store/random-code";
@@ -28,9 +28,9 @@ export function newMessage(
   enquiry: Enquiry & Partial<Booking> & { topicId?: string | null },
   source = UNKNOWN_SOURCE,
   createdAt = new Date(),
-): Message {
+): StoredMessage {
   return {
-    ...BLANK_FIELDS,
+    ...MESSAGE_DEFAULTS,
     ...enquiry,
     ...topicFields(enquiry.topic, enquiry.topicId),
     id: collections.messages().doc().id,
@@ -60,16 +60,22 @@ export function newMessage(
 /** The owner that a new message gets by its topic, who is told unless they `logged` it themselves. */
 export async function assignByTopic(
   writes: Writes,
-  { id, topicId }: Message,
+  { id, topicId }: StoredMessage,
   settings: Settings,
   logged?: User,
 ) {
-  const rule = settings.topicOwners?.find((each) => each.topicId === topicId);
+  const rule = settings.topicOwners.find((each) => each.topicId === topicId);
   if (!rule) return null;
   // An enquiry is worth more than its owner.
   const team = await listTeam().catch(() => void logger.warn("The topic's owner could not be looked up"));
   if (!team?.some((colleague) => colleague.id === rule.ownerId)) return null;
   if (rule.ownerId !== logged?.id)
-    queueReminder(writes, { kind: "assignment", userId: rule.ownerId, messageIds: [id], byName: null });
+    enqueue(writes, {
+      kind: "assignment",
+      id: randomUUID(),
+      userId: rule.ownerId,
+      messageIds: [id],
+      byName: null,
+    });
   return rule.ownerId;
 }

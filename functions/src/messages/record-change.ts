@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { DocumentSnapshot } from "firebase-admin/firestore";
 import type { ChangeEntry } from "../contract/history";
-import { WORKFLOW_FIELDS, type Message, type Workflow } from "../contract/message";
+import { WORKFLOW_FIELDS, type StoredMessage, type Workflow } from "../contract/message";
 import type { Actor } from "../contract/user";
 import { resolveChanges, type Changes } from "../contract/workflow";
-import { queuedNotices, resumedNotices } from "../notices/notice-state";
+import { announce, pickChanged, setNotices } from "../notices/queue";
+import { queued } from "../outbox/delivery";
 import { addEntry, entryBy } from "../store/history";
 import { toMessage, updateMessage } from "../store/messages";
 import type { Writes } from "../store/optimistic";
@@ -19,10 +20,14 @@ export interface Change {
 }
 
 /** "Not spam" is the first that the team hears of a filtered message. One that a colleague put aside is no news. */
-function noticesFor({ spamReason, notices, cameBy }: Message, { status }: Partial<Workflow>) {
-  if (status !== "open") return {};
-  const wasFiltered = spamReason !== null && spamReason !== "admin" && !notices.team;
-  return wasFiltered ? queuedNotices(cameBy) : resumedNotices(notices);
+function resumeNotices(writes: Writes, message: StoredMessage) {
+  const { spamReason, notices } = message;
+  if (spamReason !== null && spamReason !== "admin" && !notices.team) return announce(writes, message);
+  return setNotices(
+    writes,
+    message,
+    pickChanged(notices, (notice) => notice.isPaused && queued(notice)),
+  );
 }
 
 /** Writes a change with its history entry and any `other` fields, and returns the message's new revision. */
@@ -30,7 +35,7 @@ export function recordChange(
   writes: Writes,
   stored: DocumentSnapshot,
   change: Change,
-  other: Partial<Message> = {},
+  other: Partial<StoredMessage> = {},
 ) {
   const { id, by, after, request, undoes } = change;
   const message = toMessage(stored);
@@ -50,7 +55,8 @@ export function recordChange(
     ...(!undoes && { lastChangeBefore: message.lastChange }),
     ...(request && { request }),
   });
-  return updateMessage(writes, stored, { ...after, ...noticesFor(message, after), ...other, lastChange });
+  const notices = after.status === "open" && resumeNotices(writes, { ...message, ...other });
+  return updateMessage(writes, stored, { ...after, ...other, ...notices, lastChange });
 }
 
 /** Writes the `other` fields, and with them whatever of `changes` alters anything. */
@@ -58,7 +64,7 @@ export function updateWithChange(
   writes: Writes,
   stored: DocumentSnapshot,
   { id = randomUUID(), by, changes }: Pick<Change, "by"> & { id?: string; changes: Changes },
-  other: Partial<Message> = {},
+  other: Partial<StoredMessage> = {},
 ) {
   const after = resolveChanges(changes, toMessage(stored), new Date().toISOString());
   if (Object.keys(after).length > 0) recordChange(writes, stored, { id, by, after }, other);
@@ -66,13 +72,13 @@ export function updateWithChange(
 }
 
 /** Back to the Inbox, unread, for a message that has news. Spam stays spam, however often it is heard from. */
-export const reopening = ({ status, trashedFrom }: Message): Changes => ({
+export const reopening = ({ status, trashedFrom }: StoredMessage): Changes => ({
   status: [status, trashedFrom].includes("spam") ? "spam" : "open",
   isRead: false,
 });
 
 /** Whether someone has since changed a field that this entry set, which Undo must then leave alone. */
-export const isOvertaken = (entry: ChangeEntry, { lastChange }: Message) =>
+export const isOvertaken = (entry: ChangeEntry, { lastChange }: StoredMessage) =>
   WORKFLOW_FIELDS.some((field) => field in entry.after && lastChange[field] !== entry.id);
 
 export const toUndoId = (changeId: string) => `undo-${changeId}`.slice(0, 128);

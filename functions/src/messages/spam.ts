@@ -1,5 +1,5 @@
 import type { Enquiry } from "../contract/enquiry";
-import type { Message } from "../contract/message";
+import type { StoredMessage } from "../contract/message";
 import { queries } from "../contract/queries";
 import type { Settings } from "../contract/settings";
 import { toEmailKey } from "../mail/addresses";
@@ -13,7 +13,7 @@ function matchingRuleKeys(email: string) {
   return [`${mailbox}@${domain}`, `${mailbox.replace(/\+.*/, "")}@${domain}`, ...domains];
 }
 
-const toRuleKeys = (rules: string[] = []) =>
+const toRuleKeys = (rules: string[]) =>
   new Set(rules.map((rule) => toEmailKey(rule.includes("@") ? rule : `@${rule}`)));
 
 export type SenderRule = "blocked" | "allowed" | undefined;
@@ -37,27 +37,22 @@ const LINK = /(?:https?:\/\/|\bwww\.)[^\s<>"\],]+/gi;
 
 export const countLinks = (text: string) => text.match(LINK)?.length ?? 0;
 
-export type Verdict = Pick<Message, "spamReason"> & Partial<Pick<Message, "spamDetail">>;
-
-export const BLOCKED: Verdict = { spamReason: "flood", spamDetail: "blocked" };
-
 interface SpamSignals {
   enquiry: Enquiry;
-  trap: string;
+  honeypot: string;
   earlierFromAddress: number;
-  standing: SenderRule;
+  senderRule: SenderRule;
   /** Asked only where it matters, since it costs a query. */
   isCustomer: () => Promise<boolean>;
 }
 
 /** Why a message should wait in Spam, if it should. None of these is certain, so none destroys it. */
 export async function classifySpam(
-  { enquiry, trap, earlierFromAddress, standing, isCustomer }: SpamSignals,
+  { enquiry, honeypot, earlierFromAddress, senderRule, isCustomer }: SpamSignals,
   limits: { links: number; perAddress: number },
-): Promise<Verdict | undefined> {
-  if (standing) return standing === "blocked" ? BLOCKED : undefined;
-  if (trap.trim()) return { spamReason: "trap" };
-  if (countLinks(Object.values(enquiry).join(" ")) > limits.links && !(await isCustomer()))
-    return { spamReason: "links" };
-  return earlierFromAddress >= limits.perAddress ? { spamReason: "flood" } : undefined;
+): Promise<StoredMessage["spamReason"]> {
+  if (senderRule) return senderRule === "blocked" ? "blocked" : null;
+  if (honeypot.trim()) return "trap";
+  if (countLinks(Object.values(enquiry).join(" ")) > limits.links && !(await isCustomer())) return "links";
+  return earlierFromAddress >= limits.perAddress ? "flood" : null;
 }

@@ -5,7 +5,7 @@ import {
   fullName,
   withCorrections,
   type LastExchange,
-  type Message,
+  type StoredMessage,
 } from "../contract/message";
 import type { User } from "../contract/user";
 import { incomingAddress } from "../mail/addresses";
@@ -19,7 +19,7 @@ export function inboxLink(messageId?: string) {
   return `${config().LINKLIGHT_SITE_URL}/login?next=${encodeURIComponent(next)}`;
 }
 
-export function teamMail(to: string[], message: Message): Mail {
+export function teamMail(to: string[], message: StoredMessage): Mail {
   const name = toHeaderText(fullName(message));
   const sender = [name, toHeaderText(message.company)].filter(Boolean).join(", ");
   const { courseDate, coursePlace, coursePeople } = withCorrections(message);
@@ -50,7 +50,7 @@ export function teamMail(to: string[], message: Message): Mail {
   };
 }
 
-export function answerMail(to: string[], { id, reference }: Message, answer: LastExchange): Mail {
+export function answerMail(to: string[], { id, reference }: StoredMessage, answer: LastExchange): Mail {
   return {
     to,
     key: `${id}.answer.${answer.id}`,
@@ -59,12 +59,12 @@ export function answerMail(to: string[], { id, reference }: Message, answer: Las
   };
 }
 
-export function summaryMail(to: string[], messages: Message[]): Mail {
+export function summaryMail(to: string[], ids: string[]): Mail {
   const { LINKLIGHT_LIMIT_NOTICES } = config();
-  const count = pluralise(messages.length, "more enquiry", "more enquiries");
+  const count = pluralise(ids.length, "more enquiry", "more enquiries");
   return {
     to,
-    key: `${messages[0]?.id}.summary-of-${messages.length}`,
+    key: `${ids[0]}.summary-of-${ids.length}`,
     subject: `Many enquiries are arriving: ${count} in the inbox`,
     text:
       `More than ${LINKLIGHT_LIMIT_NOTICES} enquiries arrived within an hour, so you get one summary an hour ` +
@@ -73,7 +73,7 @@ export function summaryMail(to: string[], messages: Message[]): Mail {
 }
 
 /** Holds none of the sender's words: anyone can type someone else's address into the form. */
-export function receiptMail(message: Message): Mail {
+export function receiptMail(message: StoredMessage): Mail {
   const { id, email, reference, threadKey } = message;
   const address = incomingAddress();
   const { LINKLIGHT_SITE_NAME: name, LINKLIGHT_SITE_PHONE: phone } = config();

@@ -1,7 +1,7 @@
 import { unescape } from "node:querystring";
 import { Webhook } from "standardwebhooks";
 import { SECOND } from "../contract/limits";
-import { pickBooking, type Message } from "../contract/message";
+import { pickBooking, type StoredMessage } from "../contract/message";
 import { inboxLink } from "./mails";
 
 /** fetch refuses a URL that holds credentials, and quotes it in its error. */
@@ -13,7 +13,7 @@ function withoutCredentials(address: string) {
 }
 
 /** Signed to the Standard Webhooks specification. The id stays the same across retries. */
-export async function postWebhook({ url, secret }: { url: string; secret: string }, message: Message) {
+export async function postWebhook({ url, secret }: { url: string; secret: string }, message: StoredMessage) {
   const { id, reference, firstName, lastName, company, email, phone, topic, description, source, createdAt } =
     message;
   const body = JSON.stringify({

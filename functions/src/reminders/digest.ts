@@ -1,16 +1,19 @@
 import { formatNumber } from "../contract/figures";
+import { randomUUID } from "node:crypto";
 import { DAY } from "../contract/limits";
 import { describeSpamReason } from "../contract/message";
 import { ACTIVE_STATUSES } from "../contract/queries";
 import type { Row } from "../contract/row";
 import { DIGEST_HOUR, type User } from "../contract/user";
 import { companyClock } from "../mail/dates";
+import { enqueue, type JobOfKind } from "../outbox/queue";
 import { findRows } from "../search/read";
 import { collections } from "../store/collections";
 import { retryOnConflict } from "../store/optimistic";
 import { listTeam } from "../users/accounts";
 import { formatList, HOW_TO_STOP } from "./mails";
-import { queueReminder, type Digest } from "./queue";
+
+type Digest = JobOfKind<"digest">;
 
 const NOON = 12;
 
@@ -25,7 +28,7 @@ export async function queueDigests(now = new Date()) {
     const [since, until] = [last?.until ?? new Date(now.getTime() - DAY).toISOString(), now.toISOString()];
     writes.put(stored, { day, until });
     for (const { id } of await listTeam())
-      queueReminder(writes, { kind: "digest", userId: id, day, since, until });
+      enqueue(writes, { kind: "digest", id: randomUUID(), userId: id, day, since, until });
   });
 }
 
@@ -38,8 +41,8 @@ interface Section {
 }
 
 /** Blocking a sender is an admin's decision too. */
-const isFiltered = ({ status, spamReason, spamDetail }: Row) =>
-  status === "spam" && spamReason !== "admin" && spamDetail !== "blocked";
+const isFiltered = ({ status, spamReason }: Row) =>
+  status === "spam" && spamReason !== "admin" && spamReason !== "blocked";
 
 function listSections({ day, since, until }: Digest, isTheirs: (row: Row) => boolean): Section[] {
   return [

@@ -8,8 +8,8 @@ import type { User } from "../contract/user";
 import { consumeQuota } from "../limits/quota";
 import { toHeaderText } from "../mail/mailer";
 import { inboxLink } from "../notices/mails";
+import type { JobOfKind } from "../outbox/queue";
 import { findMessages, toMessage } from "../store/messages";
-import type { Assignment } from "./queue";
 
 const MOST_LISTED = 20;
 
@@ -29,7 +29,7 @@ export function formatList(rows: Row[], getRemark: (row: Row) => string | null) 
 export const HOW_TO_STOP = "To stop these mails, open Profile in the inbox.\n";
 
 /** Nothing, if the messages have since been taken back, erased or thrown away, or there is a flood of them. */
-export async function assignmentMail({ messageIds, byName }: Assignment, user: User, key: string) {
+export async function assignmentMail({ id, messageIds, byName }: JobOfKind<"assignment">, user: User) {
   const rows = (await findMessages(messageIds))
     .map((stored) => toRow(toMessage(stored)))
     .filter(({ ownerId, status }) => ownerId === user.id && ACTIVE_STATUSES.includes(status));
@@ -39,7 +39,7 @@ export async function assignmentMail({ messageIds, byName }: Assignment, user: U
     limit: config().LINKLIGHT_LIMIT_NOTICES,
     windowMs: HOUR,
   };
-  if (!first || !(await consumeQuota([hourly], key)).isGranted) return undefined;
+  if (!first || !(await consumeQuota([hourly], id)).isGranted) return undefined;
 
   const what = rows.length > 1 ? `${rows.length} enquiries` : `${describeSender(first)} [${first.reference}]`;
   const lead = byName

@@ -4,7 +4,7 @@ import { personalRecords } from "../users/personal-records";
 
 const records = personalRecords<{ email: string } & Partial<Preferences>>(collections.preferences);
 
-export const { list: listPreferences, restore: restorePreferences } = records;
+export const restorePreferences = records.restore;
 
 export async function readPreferences({ email }: User): Promise<Preferences> {
   const { mailsAssignments = true, mailsDigest = true } = (await records.read(email)) ?? {};
@@ -12,5 +12,5 @@ export async function readPreferences({ email }: User): Promise<Preferences> {
 }
 
 export async function updatePreferences({ email }: User, changes: Partial<Preferences>) {
-  await records.documentOf(email).set({ email, ...changes }, { merge: true });
+  await records.document(email).set({ email, ...changes }, { merge: true });
 }

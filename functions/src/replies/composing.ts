@@ -3,7 +3,7 @@ import { MAX_SAVED_REPLIES, WRITING_TTL } from "../contract/limits";
 import type { SavedReply } from "../contract/reply";
 import type { User } from "../contract/user";
 import { HttpError } from "../errors/http-error";
-import { collections, createMissing } from "../store/collections";
+import { collections } from "../store/collections";
 import type { Writes } from "../store/optimistic";
 import { personalRecords } from "../users/personal-records";
 
@@ -25,17 +25,14 @@ export async function deleteSavedReply(id: string) {
   await collections.savedReplies().doc(id).delete();
 }
 
-export const restoreSavedReplies = (replies: SavedReply[]) =>
-  createMissing(collections.savedReplies(), replies);
-
 const signatures = personalRecords<{ email: string; text: string }>(collections.signatures);
 
-export const { list: listSignatures, restore: restoreSignatures } = signatures;
+export const restoreSignatures = signatures.restore;
 
 export const readSignature = async ({ email }: User) => (await signatures.read(email))?.text ?? "";
 
 export async function saveSignature({ email }: User, text: string) {
-  const document = signatures.documentOf(email);
+  const document = signatures.document(email);
   await (text ? document.set({ email, text }) : document.delete());
 }
 

@@ -1,26 +1,27 @@
 import type { ReplyEntry } from "../contract/history";
 import { checkFileLimits, REPLY_FILES } from "../contract/limits";
-import { withCorrections, type Message } from "../contract/message";
+import { withCorrections, type StoredMessage } from "../contract/message";
 import { UNDO_WINDOW, type Reply } from "../contract/reply";
 import type { User } from "../contract/user";
 import { HttpError, idInUse, invalid } from "../errors/http-error";
-import { attachFiles, isUsable, readFileRecords, toFile } from "../files/files";
+import { attachFiles, isUsable, readFileRecords, releaseFiles, toFile } from "../files/files";
 import { canReply, toEmailKey, withoutAddresses } from "../mail/addresses";
 import { newThreadKey } from "../mail/marks";
-import { summaryOf, withExchange } from "../messages/exchanges";
-import { updateWithChange } from "../messages/record-change";
-import { queued, settled } from "../notices/notice-state";
-import { addEntry, entryBy, findEntries } from "../store/history";
-import { readMessage, toMessage } from "../store/messages";
+import { isOvertaken, recordChange, toUndoId, updateWithChange } from "../messages/record-change";
+import { summariseStored, withExchange } from "../messages/summary";
+import { keepRecipients, queued, settled } from "../outbox/delivery";
+import { schedule } from "../outbox/queue";
+import { addEntry, entryBy, findEntry } from "../store/history";
+import { readMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
 import { readSignature, stopWriting } from "./composing";
-import { schedule } from "./outbox";
+import { readReply, type ReplyRef } from "./store";
 
 /** The id of the change that goes with a reply. */
-export const changeIdOf = (replyId: string) => `with-${replyId}`.slice(0, 128);
+const toChangeId = (replyId: string) => `with-${replyId}`.slice(0, 128);
 
 /** The address as last corrected. */
-export function recipientOf(message: Message) {
+function requireRecipient(message: StoredMessage) {
   if (!canReply())
     throw new HttpError(
       409,
@@ -60,10 +61,10 @@ export async function queueReply(messageId: string, writer: User, reply: Reply) 
   return retryOnConflict(async (writes) => {
     const stored = await readMessage(messageId);
     const message = toMessage(stored);
-    const earlier = (await findEntries([messageId], replyId)).get(messageId);
+    const earlier = await findEntry(messageId, replyId);
     if (earlier?.kind === "reply" && (earlier.text === text || earlier.delivery.state === "undone")) {
       // The first try seemed to fail, and the second was made with the other button.
-      const isStanding = message.conversation.last?.id === replyId && !message.conversation.isUndelivered;
+      const isStanding = message.conversation.last?.id === replyId && !earlier.delivery.missed?.length;
       if (reply.marksHandled && isStanding && message.status === "open")
         updateWithChange(writes, stored, { by: writer, changes: { status: "handled" } });
       return earlier;
@@ -74,7 +75,7 @@ export async function queueReply(messageId: string, writer: User, reply: Reply) 
       throw new HttpError(409, news, { errors: { lastSeen: news } });
     }
 
-    const to = isRecorded ? withCorrections(message).email : recipientOf(message);
+    const to = isRecorded ? withCorrections(message).email : requireRecipient(message);
     const entry: ReplyEntry = {
       ...entryBy(writer, replyId),
       kind: "reply",
@@ -87,7 +88,7 @@ export async function queueReply(messageId: string, writer: User, reply: Reply) 
     };
     addEntry(writes, messageId, entry);
     await attachFiles(writes, messageId, entry.files);
-    schedule(writes, { messageId, replyId }, entry.delivery);
+    schedule(writes, { kind: "reply", messageId, replyId }, entry.delivery);
     stopWriting(writes, messageId, writer);
 
     const changes = {
@@ -100,9 +101,70 @@ export async function queueReply(messageId: string, writer: User, reply: Reply) 
     updateWithChange(
       writes,
       stored,
-      { id: changeIdOf(replyId), by: writer, changes },
-      { ...withExchange(summaryOf(message), entry), threadKey: message.threadKey ?? newThreadKey() },
+      { id: toChangeId(replyId), by: writer, changes },
+      { ...withExchange(message, entry), threadKey: message.threadKey ?? newThreadKey() },
     );
     return entry;
+  });
+}
+
+/** Takes back a reply, and the change of owner and status that went with it. Its files wait for the next. */
+export function undoReply(ref: ReplyRef, by: User) {
+  return retryOnConflict(async (writes) => {
+    const { stored, message, reply, write } = await readReply(ref);
+    const { state, attempts } = reply.delivery;
+    if (state === "undone") return;
+    if (attempts > 0 || (state !== "queued" && state !== "recorded"))
+      throw new HttpError(409, "It is too late: the reply has gone to the mail server");
+
+    const delivery = settled(queued(), { state: "undone" });
+    const undone = { ...reply, text: "", to: "", cc: [], files: [], signature: "", delivery };
+    write(writes, undone);
+    releaseFiles(writes, await readFileRecords(reply.files.map(({ id }) => id)), { asDraft: true });
+
+    const summary = await summariseStored(message, [undone]);
+    const change = await findEntry(message.id, toChangeId(reply.id));
+    if (change?.kind === "change" && !isOvertaken(change, message))
+      recordChange(
+        writes,
+        stored,
+        { id: toUndoId(change.id), by, after: change.before, undoes: change },
+        summary,
+      );
+    else updateMessage(writes, stored, summary);
+  });
+}
+
+/** Queues a failed reply again, for those who lack it and for the address as corrected since. */
+export function retryReply(ref: ReplyRef, mendedCc?: string[]) {
+  return retryOnConflict(async (writes) => {
+    const { message, reply, save } = await readReply(ref);
+    if (reply.delivery.state !== "failed") return reply;
+
+    const to = requireRecipient(message);
+    const haveIt = keepRecipients(reply.delivery, reply.cc).reached;
+    const cc = withoutAddresses(distinct(mendedCc ? [...haveIt, ...mendedCc] : reply.cc), [to]);
+    const { reached } = keepRecipients(reply.delivery, [to, ...cc]);
+    const missed = withoutAddresses([to, ...cc], reached).map((address) => ({
+      address,
+      cause: "temporary" as const,
+      reason: "Not sent yet",
+    }));
+    const retried = { ...reply, to, cc, delivery: queued({ ...reply.delivery, reached, missed }) };
+    save(writes, retried, await summariseStored(message, [retried]));
+    return retried;
+  });
+}
+
+/** Gives up on a failed reply. It goes on showing who lacks it, and the message stops saying so. */
+export function dismissReply(ref: ReplyRef) {
+  return retryOnConflict(async (writes) => {
+    const { reply, save } = await readReply(ref);
+    const { state, detail } = reply.delivery;
+    if (state === "dismissed") return reply;
+    if (state !== "failed") throw new HttpError(409, "This reply has been sent, or is being tried again");
+    const dismissed = { ...reply, delivery: settled(reply.delivery, { state: "dismissed", detail }) };
+    save(writes, dismissed);
+    return dismissed;
   });
 }

@@ -1,23 +1,32 @@
 import { Readable } from "node:stream";
 import { config } from "../config/config";
-import type { MailEntry, ReplyEntry } from "../contract/history";
-import { MAX_LENGTH } from "../contract/limits";
+import { listAddresses, type HistoryEntry, type MailEntry, type ReplyEntry } from "../contract/history";
+import { MAX_LENGTH, MINUTE } from "../contract/limits";
 import { isAutomatic } from "../contract/mail";
-import { descriptionVersions, fullName, withCorrections, type Message } from "../contract/message";
+import { descriptionVersions, fullName, withCorrections, type StoredMessage } from "../contract/message";
 import { replySubject } from "../contract/reply";
-import { readChunks } from "../files/chunks";
+import { readChunks } from "../files/files";
 import { UNKNOWN_TYPE } from "../files/metadata";
 import { incomingAddress, isSameAddress } from "../mail/addresses";
 import { longDay } from "../mail/dates";
 import { toHeaderText, type Mail } from "../mail/mailer";
 import { threadMark, toMailId } from "../mail/marks";
 
-/** The last words of one of the recipients. What a colleague wrote down of a call is as private as a note. */
-function answeredBy(reply: ReplyEntry, message: Message, mails: MailEntry[]) {
-  const isRecipient = (address: string) => [reply.to, ...reply.cc].some((to) => isSameAddress(to, address));
-  const last = mails.findLast(
-    ({ at, mail }) => at <= reply.at && !isAutomatic(mail) && isRecipient(mail.from.address),
+/** Time for 18 MB of files, and less than the lease. */
+const TIMEOUT = 2 * MINUTE;
+
+/** The last mail that one of the reply's recipients wrote before it. */
+export const findAnswered = (reply: ReplyEntry, history: HistoryEntry[]) =>
+  history.findLast(
+    (entry) =>
+      entry.kind === "mail" &&
+      entry.at <= reply.at &&
+      !isAutomatic(entry.mail) &&
+      listAddresses(reply).some((to) => isSameAddress(to, entry.mail.from.address)),
   );
+
+/** What a colleague wrote down of a call is as private as a note. */
+function pickQuoted(message: StoredMessage, last?: MailEntry) {
   if (last) return { at: last.at, name: last.by.name, text: last.text, mailId: last.mail.mailId };
   if (message.loggedBy) return undefined;
   const { createdAt, mail } = message;
@@ -35,9 +44,9 @@ function quotation({ at, name, text }: { at: string; name: string; text: string 
   return `On ${longDay(at)}, ${toHeaderText(name)} wrote:\n${shown.replace(/^/gm, "> ")}`;
 }
 
-/** It is given the mails alone, never the history, so that no note can leave in it. */
-export function replyMail(reply: ReplyEntry, message: Message, mails: MailEntry[]): Mail {
-  const answered = answeredBy(reply, message, mails);
+/** It is given the one mail that it answers, never the history, so that no note can leave in it. */
+export function replyMail(reply: ReplyEntry, message: StoredMessage, last?: MailEntry): Mail {
+  const answered = pickQuoted(message, last);
   // First, because a mail program that shortens References keeps the first.
   const thread = toMailId(threadMark(message));
   const address = incomingAddress();
@@ -45,7 +54,7 @@ export function replyMail(reply: ReplyEntry, message: Message, mails: MailEntry[
   return {
     to: [reply.to],
     cc: reply.cc,
-    reached: reply.delivery.reached,
+    timeoutMs: TIMEOUT,
     writer: reply.by.name,
     replyTo: address ? { name: config().LINKLIGHT_SITE_NAME, address } : undefined,
     key: threadMark(message, reply.id),

@@ -4,7 +4,7 @@ import type { IndexChanges } from "../contract/endpoints";
 import { SECOND } from "../contract/limits";
 import { queries } from "../contract/queries";
 import { toRow } from "../contract/row";
-import { collections, toQuery } from "../store/collections";
+import { toQuery } from "../store/collections";
 import { countMessages, findMessages, toMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
 import { dropIndex, readContents, writeContents } from "./contents";
@@ -60,7 +60,10 @@ export async function readChanges(since: number): Promise<IndexChanges> {
 /** An erasure rewrites its shards after its commit, so one that is running or has crashed may not have yet. */
 export async function mayContainErased() {
   const { asOf } = (await readContents()).contents;
-  const pending = [toQuery(queries.lastErasedSince(new Date(asOf - OVERLAP))), collections.senderErasures()];
+  const pending = [
+    toQuery(queries.lastErasedSince(new Date(asOf - OVERLAP))),
+    toQuery(queries.unfinishedSenderErasures()),
+  ];
   const found = await Promise.all(pending.map((query) => query.select().limit(1).get()));
   return found.some(({ empty }) => !empty);
 }

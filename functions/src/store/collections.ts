@@ -1,5 +1,11 @@
-import { FieldPath, getFirestore, GrpcStatus, type CollectionReference } from "firebase-admin/firestore";
+import {
+  FieldPath,
+  getFirestore,
+  type CollectionReference,
+  type DocumentSnapshot,
+} from "firebase-admin/firestore";
 import { EXPIRING, queries, type QuerySpec } from "../contract/queries";
+import { ignoreLostRace } from "./optimistic";
 
 const collection = (name: string) => () => getFirestore().collection(name);
 
@@ -24,7 +30,8 @@ export const collections = {
   savedReplies: collection("savedReplies"),
   signatures: collection("signatures"),
   preferences: collection("preferences"),
-  reminders: collection("reminders"),
+  lanes: collection("lanes"),
+  cleanups: collection("cleanups"),
   searchIndex: collection("searchIndex"),
   secondFactors: collection("secondFactors"),
   imports: collection("imports"),
@@ -37,10 +44,10 @@ export const historyCollection = (messageId: string) =>
 /** Of all messages, in the order of their paths, which needs no index. */
 export const everyEntry = () => getFirestore().collectionGroup("history").orderBy(FieldPath.documentId());
 
-export function toQuery({ collection: path, where, orderBy }: QuerySpec) {
+export function toQuery({ collection: path, isGroup, where, orderBy }: QuerySpec) {
   const filtered = where.reduce<FirebaseFirestore.Query>(
     (query, filter) => query.where(...filter),
-    getFirestore().collection(path),
+    isGroup ? getFirestore().collectionGroup(path) : getFirestore().collection(path),
   );
   return orderBy ? filtered.orderBy(...orderBy) : filtered;
 }
@@ -59,22 +66,24 @@ export const readEach = async (collection: FirebaseFirestore.CollectionReference
 export async function createMissing(collection: CollectionReference, records: { id: string }[]) {
   const writer = getFirestore().bulkWriter();
   const creations = records.map(({ id, ...fields }) =>
-    writer.create(collection.doc(id), fields).catch((error: Error & { code: GrpcStatus }) => {
-      if (error.code !== GrpcStatus.ALREADY_EXISTS) throw error;
-    }),
+    writer.create(collection.doc(id), fields).catch(ignoreLostRace),
   );
   await Promise.all([...creations, writer.close()]);
 }
 
+/** Deletes each alone, so that no commit grows too large. One that has changed since it was read stays. */
+export async function deleteUnchanged(documents: DocumentSnapshot[]) {
+  const writer = getFirestore().bulkWriter({ throttling: false });
+  const deletions = documents.map(({ ref, updateTime }) =>
+    writer.delete(ref, { lastUpdateTime: updateTime }).catch(ignoreLostRace),
+  );
+  await Promise.all([...deletions, writer.close()]);
+}
+
 /** Firestore's own TTL runs up to a day late, and hashes of IP addresses should be gone in minutes. */
 export async function deleteExpired() {
-  const writer = getFirestore().bulkWriter();
-  for (const collection of EXPIRING) {
-    const expired = await toQuery(queries.expiredBy(new Date(), collection)).select().limit(10_000).get();
-    for (const { ref, updateTime } of expired.docs) {
-      // One that was renewed since the query fails its precondition, and rightly stays.
-      writer.delete(ref, { lastUpdateTime: updateTime }).catch(() => undefined);
-    }
-  }
-  await writer.close();
+  for (const collection of EXPIRING)
+    await deleteUnchanged(
+      (await toQuery(queries.expiredBy(new Date(), collection)).select().limit(10_000).get()).docs,
+    );
 }

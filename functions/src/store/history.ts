@@ -1,40 +1,63 @@
 import { getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
-import { fromStoredEntry, type HistoryEntry } from "../contract/history";
+import { fromStoredEntry, listAddresses, type HistoryEntry } from "../contract/history";
 import { queries } from "../contract/queries";
 import { toActor, type Actor } from "../contract/user";
+import { toEmailKeys } from "../mail/addresses";
+import { migrateEntry } from "../migrations/migrate";
 import { everyEntry, historyCollection, toQuery } from "./collections";
 import type { Writes } from "./optimistic";
 
-export const toEntry = (read: DocumentSnapshot) => fromStoredEntry(read.id, read.data() ?? {});
-const messageIdOf = (read: DocumentSnapshot) => read.ref.parent.parent?.id ?? "";
+export const toEntry = (read: DocumentSnapshot) => migrateEntry(fromStoredEntry(read.id, read.data() ?? {}));
+
+export const parentMessageId = (entry: DocumentSnapshot) => entry.ref.parent.parent?.id ?? "";
+
+export function toStoredEntry(entry: HistoryEntry) {
+  const { id, ...fields } = entry;
+  const isMail = entry.kind === "mail" || entry.kind === "reply";
+  return isMail ? { ...fields, addressKeys: toEmailKeys(listAddresses(entry)) } : fields;
+}
 
 export function entryBy(by: Actor, entryId: string) {
   return { id: entryId, at: new Date().toISOString(), by: toActor(by) };
 }
 
-export function addEntry(writes: Pick<Writes, "create">, messageId: string, { id, ...entry }: HistoryEntry) {
-  writes.create(historyCollection(messageId).doc(id), entry);
+export function addEntry(writes: Pick<Writes, "create">, messageId: string, entry: HistoryEntry) {
+  writes.create(historyCollection(messageId).doc(entry.id), toStoredEntry(entry));
 }
 
 /** A message's entries, oldest first. */
 export const readHistory = async (messageId: string) =>
   (await toQuery(queries.history(messageId)).get()).docs.reverse();
 
+/** Its replies and mails, oldest first and without their texts, which can come to hundreds of megabytes. */
+export async function readEnvelopes(messageId: string) {
+  const { docs } = await toQuery(queries.history(messageId))
+    .select("kind", "at", "by", "files", "mail", "to", "cc", "delivery")
+    .get();
+  const exchanges = docs.filter((read) => ["reply", "mail"].includes(read.get("kind") as string));
+  return exchanges.reverse().map((read) => ({ ...toEntry(read), text: "" }) as HistoryEntry);
+}
+
 /** The entry with this id, for each of the messages that has one. */
 export async function findEntries(messageIds: string[], id: string) {
   const read = await getFirestore().getAll(
     ...messageIds.map((messageId) => historyCollection(messageId).doc(id)),
   );
-  return new Map(read.filter(({ exists }) => exists).map((entry) => [messageIdOf(entry), toEntry(entry)]));
+  return new Map(
+    read.filter(({ exists }) => exists).map((entry) => [parentMessageId(entry), toEntry(entry)]),
+  );
 }
+
+export const findEntry = async (messageId: string, id: string) =>
+  (await findEntries([messageId], id)).get(messageId);
 
 /** By message id. One query for all of them; a query for each message would cost a read even where it finds nothing. */
 export async function readAllHistories() {
   const histories = new Map<string, HistoryEntry[]>();
   for (const read of (await everyEntry().get()).docs) {
-    const entries = histories.get(messageIdOf(read)) ?? [];
+    const entries = histories.get(parentMessageId(read)) ?? [];
     entries.push(toEntry(read));
-    histories.set(messageIdOf(read), entries);
+    histories.set(parentMessageId(read), entries);
   }
   return histories;
 }

@@ -1,18 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { FieldValue, type DocumentSnapshot } from "firebase-admin/firestore";
 import { idSchema } from "../contract/fields";
-import type { Message } from "../contract/message";
-import { backfillFor, fromStored, toStored, type StoredMessage } from "../contract/stored-message";
-import { BLANK_FIELDS, FORMAT } from "../contract/upgrade";
+import { MESSAGE_DEFAULTS, type StoredMessage } from "../contract/message";
+import { FORMAT, fromStored, toStored } from "../contract/stored-message";
 import { HttpError } from "../errors/http-error";
+import { migrateMessage } from "../migrations/migrate";
 import { collections, readEach } from "./collections";
 import type { Writes } from "./optimistic";
 
 const noSuchMessage = () => new HttpError(404, "There is no such message");
 
-export const toMessage = (read: DocumentSnapshot) => fromStored(read.id, read.data() as StoredMessage);
-
-export const backfillOf = (read: DocumentSnapshot) => backfillFor(read.id, read.data() as StoredMessage);
+/** Migrated in memory, so that a message can be read and changed before the backfill has reached it. */
+export const toMessage = (read: DocumentSnapshot) => fromStored(read.id, migrateMessage(read.data() ?? {}));
 
 export async function readMessage(id: string) {
   const snapshot = idSchema.safeParse(id).success ? await collections.messages().doc(id).get() : undefined;
@@ -33,25 +32,26 @@ export async function findMessages(ids: string[]) {
 export const countMessages = async () => (await collections.messages().count().get()).data().count;
 
 /** Open inboxes follow `updatedAt`, so it is stamped by Firestore's clock at the commit. */
-function stamped(fields: Partial<Message>) {
+function stamped(fields: Partial<StoredMessage>) {
   return { ...toStored(fields), updatedAt: FieldValue.serverTimestamp() };
 }
 
-const isBlank = ([field, value]: [string, unknown]) =>
-  field in BLANK_FIELDS && isDeepStrictEqual(value, BLANK_FIELDS[field as keyof typeof BLANK_FIELDS]);
+const isDefault = ([field, value]: [string, unknown]) =>
+  field in MESSAGE_DEFAULTS &&
+  isDeepStrictEqual(value, MESSAGE_DEFAULTS[field as keyof typeof MESSAGE_DEFAULTS]);
 
-/** A field with nothing to say is left out, as in an older message: each costs time in every read. */
-export function createMessage(writes: Pick<Writes, "create">, message: Message) {
-  const fields = Object.entries(stamped(message)).filter((entry) => !isBlank(entry));
+/** Fields with their defaults are left out, since each costs time in every read. */
+export function createMessage(writes: Pick<Writes, "create">, message: StoredMessage) {
+  const fields = Object.entries(stamped(message)).filter((entry) => !isDefault(entry));
   writes.create(collections.messages().doc(message.id), { ...Object.fromEntries(fields), format: FORMAT });
 }
 
 /**
- * The one way a stored message is changed. Only the named fields are written, so whatever a later release has
- * added stays. Returns the new revision.
+ * The one way to change a message. Returns the new revision. Every commit that writes to its history or files calls
+ * this too, even with no fields, so that nothing lands under a message that has just been erased.
  */
-export function updateMessage(writes: Writes, read: DocumentSnapshot, fields: Partial<Message>) {
+export function updateMessage(writes: Writes, read: DocumentSnapshot, fields: Partial<StoredMessage>) {
   const revision = (read.get("revision") as number) + 1;
-  writes.put(read, { ...backfillOf(read), ...stamped({ ...fields, revision }) });
+  writes.put(read, stamped({ ...fields, revision }));
   return revision;
 }

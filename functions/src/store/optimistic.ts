@@ -16,6 +16,10 @@ const LOST_RACE = [
   GrpcStatus.ABORTED,
 ];
 
+export function ignoreLostRace(error: Error & { code: GrpcStatus }) {
+  if (!LOST_RACE.includes(error.code)) throw error;
+}
+
 /** Writes that land together, and only if every snapshot they name is still current. */
 export class Writes {
   #batch: WriteBatch | undefined;
@@ -38,6 +42,11 @@ export class Writes {
   set(document: DocumentReference, data: DocumentData | undefined) {
     if (data) this.#pending.set(document, data);
     else this.#pending.delete(document);
+  }
+
+  /** For counters, whose increments need no check. */
+  merge(document: DocumentReference, data: DocumentData) {
+    this.#pending.set(document, data, { merge: true });
   }
 
   delete(read: DocumentSnapshot) {

@@ -15,13 +15,7 @@ export const settingsDocument = () => collections.settings().doc("inbox");
 
 export const toSettings = (read: DocumentSnapshot): Settings => ({ ...DEFAULT_SETTINGS, ...read.data() });
 
-/** Null until an admin has changed one. */
-export async function readChosenSettings(): Promise<Settings | null> {
-  const stored = await settingsDocument().get();
-  return stored.exists ? toSettings(stored) : null;
-}
-
-export const readSettings = async () => (await readChosenSettings()) ?? DEFAULT_SETTINGS;
+export const readSettings = async () => toSettings(await settingsDocument().get());
 
 export async function updateSettings(changes: Partial<Settings>) {
   await settingsDocument().set(changes, { merge: true });
@@ -41,7 +35,7 @@ export async function reviseSettings(revise: (settings: Settings) => Partial<Set
 }
 
 /** Only where there are none. */
-export async function restoreSettings(settings: Settings) {
+export async function restoreSettings(settings: Partial<Settings>) {
   const wereMissing = await retryOnConflict(async (writes) => {
     const current = await settingsDocument().get();
     if (!current.exists) writes.put(current, settings);

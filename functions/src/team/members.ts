@@ -9,9 +9,10 @@ import type { Invitation } from "../contract/team";
 import type { User } from "../contract/user";
 import { isUnfinished } from "../contract/workflow";
 import { HttpError, invalid } from "../errors/http-error";
-import { sendMail, toHeaderText } from "../mail/mailer";
+import { toHeaderText } from "../mail/mailer";
 import { changeMessages } from "../messages/change";
 import { stopNotifying } from "../notices/recipients";
+import { sendNow } from "../outbox/lanes";
 import { audit } from "../store/audit-log";
 import { toQuery } from "../store/collections";
 import { reviseSettings } from "../store/settings";
@@ -38,7 +39,12 @@ async function mailInvitation(email: string, by: User) {
     `${toHeaderText(by.name)} has invited you to work on ${site}'s enquiries. Choose a password here:\n\n` +
     `${await passwordLink(email, url)}\n\n` +
     `The link works once, within an hour. After that, ask for a new one at ${url}/reset-password\n`;
-  await sendMail({ to: [email], subject: `You are invited to the ${site} inbox`, text }, MAIL_DEADLINE);
+  await sendNow({
+    to: [email],
+    subject: `You are invited to the ${site} inbox`,
+    text,
+    timeoutMs: MAIL_DEADLINE,
+  });
 }
 
 /** The link goes only to the address, so that using it proves who they are. */
@@ -56,7 +62,7 @@ export async function inviteMember({ email, name }: Invitation, by: User) {
 
 /** What is finished stays theirs, so that Insights still says who did it. */
 async function reassignWork(userId: string, ownerId: string | null, by: User) {
-  await reviseSettings(({ topicOwners = [] }) => {
+  await reviseSettings(({ topicOwners }) => {
     if (!topicOwners.some((rule) => rule.ownerId === userId)) return undefined;
     const handed = topicOwners.flatMap((rule) =>
       rule.ownerId !== userId ? rule : ownerId ? { ...rule, ownerId } : [],

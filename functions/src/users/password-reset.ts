@@ -6,7 +6,8 @@ import { delivery } from "../config/delivery";
 import { HOUR, SECOND } from "../contract/limits";
 import { invalid, tooMany } from "../errors/http-error";
 import { consumeQuota } from "../limits/quota";
-import { sendMail, type Mail } from "../mail/mailer";
+import type { Mail } from "../mail/mailer";
+import { sendNow } from "../outbox/lanes";
 import { findAccount } from "./accounts";
 import { redeemResetCode, sendFirebaseResetMail } from "./identity-toolkit";
 import { isLinkDead, noteLink, noteNewPassword } from "./password-record";
@@ -28,6 +29,7 @@ export async function passwordLink(email: string, siteUrl: string) {
 function passwordResetMail(email: string, link: string): Mail {
   return {
     to: [email],
+    timeoutMs: MAIL_DEADLINE,
     subject: `Reset your ${config().LINKLIGHT_SITE_NAME} password`,
     text: `Choose a new password here. The link works once, within an hour.\n\n${link}\n\nIf you did not ask for it, nothing has changed.\n`,
   };
@@ -41,7 +43,7 @@ async function mailResetLink(email: string) {
   if (!(await consumeQuota([quota])).isGranted) {
     logger.warn("A password reset mail was not sent: the account is over its limit", { userId: account.uid });
   } else if (delivery().smtp) {
-    await sendMail(passwordResetMail(email, await passwordLink(email, LINKLIGHT_SITE_URL)), MAIL_DEADLINE);
+    await sendNow(passwordResetMail(email, await passwordLink(email, LINKLIGHT_SITE_URL)));
   } else await sendFirebaseResetMail(email);
 }
 

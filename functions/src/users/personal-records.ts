@@ -9,7 +9,6 @@ export function personalRecords<Kept extends { email: string }>(collection: () =
   return {
     document,
     read: async (email: string) => (await document(email).get()).data() as Kept | undefined,
-    list: async () => (await collection().get()).docs.map((stored) => stored.data() as Kept),
     restore: (records: Kept[]) =>
       createMissing(
         collection(),

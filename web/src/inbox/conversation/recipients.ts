@@ -7,9 +7,13 @@ const MAX_OFFERED = 10;
 export const includesAddress = (address: string, addresses: string[]) =>
   addresses.some((other) => other.toLowerCase() === address.toLowerCase());
 
-/** Whoever was copied last time stays copied. */
-export const lastCc = (entries: HistoryEntry[]) =>
-  entries.findLast((entry) => entry.kind === "reply")?.cc.join(", ") ?? "";
+/** Whoever was copied last time stays copied, unless the mail server said that there is no such address. */
+export function lastCc(entries: HistoryEntry[]) {
+  const last = entries.findLast((entry) => entry.kind === "reply");
+  const bad =
+    last?.delivery.missed?.flatMap(({ address, cause }) => (cause === "badAddress" ? address : [])) ?? [];
+  return last?.cc.filter((address) => !includesAddress(address, bad)).join(", ") ?? "";
+}
 
 /** The addresses in the conversation's mails, latest first. They can be forged, so none is ticked by default. */
 export function offeredAddresses(message: Message, entries: HistoryEntry[], ownAddresses: string[]) {

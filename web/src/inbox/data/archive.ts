@@ -2,7 +2,6 @@ import type { SenderRecord } from "@contract/erasure";
 import type { ImportedRow } from "@contract/import";
 import { MAX_PAGE_SIZE } from "@contract/limits";
 import { API_BASE } from "@contract/site";
-import { upgradeMessage } from "@contract/upgrade";
 import { ApiError } from "~/api/api-error";
 import { LONG_TIMEOUT_MS } from "~/api/client";
 import { withRetries } from "~/api/with-retries";
@@ -38,7 +37,7 @@ export function useReadAll() {
         .data;
       ids.unshift(...remaining);
       for (const { message, conversation } of data)
-        messages.push({ ...inbox.prepareMessage(upgradeMessage(message)), history: conversation });
+        messages.push({ ...inbox.prepareMessage(message), history: conversation });
     }
     return messages;
   };

@@ -10,7 +10,7 @@ import { doc as fromDocument, fromRef } from "rxfire/firestore";
 import * as rx from "rxjs";
 import { HOUR, MINUTE, WRITING_TTL } from "@contract/limits";
 import { queries, type QuerySpec } from "@contract/queries";
-import { fromStored, type StoredMessage } from "@contract/stored-message";
+import { fromStored, type MessageDocument } from "@contract/stored-message";
 import type { InboxAccess } from "@contract/user";
 import { requestWithRetries } from "./api";
 import type { Inbox } from "./context";
@@ -38,7 +38,7 @@ const readTime = (doc: Document | undefined, field: string) =>
 const changedDocuments = (snapshot: Snapshot) =>
   snapshot.docChanges().flatMap(({ type, doc }) => (type === "removed" ? [] : doc));
 
-const toMessage = (doc: Document) => fromStored(doc.id, doc.data() as StoredMessage);
+const toMessage = (doc: Document) => fromStored(doc.id, doc.data() as MessageDocument);
 
 function putDocuments(store: InboxStore, docs: Document[]) {
   store.putMessages(docs.map(toMessage));
@@ -83,8 +83,8 @@ function createDatabase(db: firestore.Firestore, store: InboxStore) {
     count: async (spec: QuerySpec) => (await firestore.getCountFromServer(toQuery(spec))).data().count,
     /** The key of a message's address as last corrected, which the API does not give. */
     async readSenderKey(id: string) {
-      const stored = (await firestore.getDoc(firestore.doc(db, `messages/${id}`))).data() as StoredMessage;
-      return stored.otherEmailKeys?.at(-1) ?? stored.emailKey;
+      const stored = toMessage(await firestore.getDoc(firestore.doc(db, `messages/${id}`)));
+      return stored.otherEmailKeys.at(-1) ?? stored.emailKey;
     },
   };
 }

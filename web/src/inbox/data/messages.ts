@@ -5,7 +5,6 @@ import type { Message } from "@contract/message";
 import { queries, sentBy, type QuerySpec } from "@contract/queries";
 import type { replySchema } from "@contract/reply";
 import type { LoggedEnquiry } from "@contract/submission";
-import { upgradeMessage } from "@contract/upgrade";
 import type { ChangeResult, Changes } from "@contract/workflow";
 import { ApiError } from "~/api/api-error";
 import { LONG_TIMEOUT_MS } from "~/api/client";
@@ -83,7 +82,7 @@ export function useCorrectMessage() {
   const putMessages = usePutMessages();
   return async (id: string, body: { email?: string; phone?: string | null }) => {
     const { data } = await requestWithRetries("POST /messages/:id/corrections", { id, body });
-    putMessages([upgradeMessage(data.data)]);
+    putMessages([data.data]);
   };
 }
 
@@ -91,7 +90,7 @@ export function useLogEnquiry() {
   const putMessages = usePutMessages();
   return async (body: LoggedEnquiry) => {
     const { data } = await requestWithRetries("POST /messages/logged", { body });
-    putMessages([upgradeMessage(data.data)]);
+    putMessages([data.data]);
   };
 }
 

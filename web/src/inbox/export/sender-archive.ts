@@ -2,7 +2,6 @@ import { strToU8, zipSync } from "fflate";
 import type { SenderData, SenderRecord } from "@contract/erasure";
 import { pluralise } from "@contract/figures";
 import { listFiles } from "@contract/history";
-import { upgradeMessage } from "@contract/upgrade";
 import type { User } from "@contract/user";
 import { company } from "~/company/company";
 import { fetchFile, fetchSenderData } from "~/inbox/data/archive";
@@ -10,7 +9,7 @@ import { localIso, plainDate } from "~/inbox/wording/dates";
 import { buildTable, formatTranscript } from "./table";
 
 function describeOwn(own: NonNullable<SenderRecord["message"]>, colleagues: User[]) {
-  const message = upgradeMessage(own);
+  const message = own;
   const [names = [], cells = []] = buildTable([message], colleagues);
   const facts = names.flatMap((name, column) =>
     cells[column] && name !== "Message" ? `${name}: ${cells[column]}` : [],

@@ -1,12 +1,11 @@
 import { RotateCw } from "lucide";
-import { CHANNELS, isAddressRefused, type Channel, type Notice } from "@contract/delivery";
+import { CHANNELS, isAddressRefused, type Channel, type Delivery } from "@contract/delivery";
 import type { Message } from "@contract/message";
 import { useNow } from "~/browser/use-now";
+import { Button } from "~/inbox/components/buttons";
 import { reportFailure } from "~/inbox/components/toasts";
 import { useSettleNotices } from "~/inbox/data/delivery";
 import { formatTimestamp } from "~/inbox/wording/dates";
-import { Button } from "~/ui/button";
-import { Icon } from "~/ui/icon";
 
 const NAMES: Record<Channel, string> = {
   team: "Team e-mail",
@@ -15,17 +14,17 @@ const NAMES: Record<Channel, string> = {
   answer: "Notice of the answer",
 };
 
-function describe({ state, changedAt, dueAt }: Notice, now: number) {
-  return {
+function describe({ state, changedAt, dueAt }: Delivery, now: number) {
+  const texts: Partial<Record<Delivery["state"], string>> = {
     queued: "on its way",
     sending: "on its way",
     sent: `sent ${formatTimestamp(changedAt, now)}`,
     failed: dueAt ? `failed, next try after ${formatTimestamp(dueAt, now)}` : "failed",
     held: "waiting for a summary",
     summarised: "covered by a summary",
-    skipped: "not sent",
     off: "not sent, notices are off",
-  }[state];
+  };
+  return texts[state] ?? "not sent";
 }
 
 export function Notices({ message: { id, notices } }: { message: Message }) {
@@ -53,11 +52,10 @@ export function Notices({ message: { id, notices } }: { message: Message }) {
       ))}
       {told.some(({ notice }) => notice.state === "failed") && (
         <div className="mt-1.5 flex flex-wrap gap-1 print:hidden">
-          <Button variant="secondary" size="compact" onClick={() => settle("resend")}>
-            <Icon node={RotateCw} />
+          <Button variant="secondary" onClick={() => settle("resend")} icon={RotateCw}>
             Resend
           </Button>
-          <Button variant="quiet" size="compact" onClick={() => settle("dismiss")}>
+          <Button variant="quiet" onClick={() => settle("dismiss")}>
             Dismiss
           </Button>
         </div>

@@ -1,0 +1,46 @@
+import { getFirestore, type Timestamp } from "firebase-admin/firestore";
+import { CHANNELS, type Delivery } from "../contract/delivery";
+import { DAY } from "../contract/limits";
+import { queries } from "../contract/queries";
+import { queued } from "../outbox/delivery";
+import { enqueue, outboxDocument, toOutboxItem, type Job } from "../outbox/queue";
+import { collections, createMissing, toQuery } from "../store/collections";
+import { toMessage } from "../store/messages";
+import { retryOnConflict } from "../store/optimistic";
+
+/** Up to format 6, notices waited on their messages, reminders in `reminders`, and only replies in the outbox. */
+export async function moveQueuesToOutbox() {
+  const waiting = await toQuery(queries.noticesDueBy(new Date(Date.now() + 2 * DAY))).get();
+  const items = waiting.docs.map(toMessage).flatMap(({ id: messageId, notices }) =>
+    CHANNELS.flatMap((channel) => {
+      const job: Job = { kind: "notice", messageId, channel };
+      const item = notices[channel] && toOutboxItem(job, notices[channel]);
+      return item ? { ...item, id: outboxDocument(job).id } : [];
+    }),
+  );
+  await createMissing(collections.outbox(), items);
+
+  await retryOnConflict(async (writes) => {
+    for (const item of (await collections.outbox().get()).docs.filter((each) => !each.get("job"))) {
+      const { messageId, replyId, dueAt } = item.data() as {
+        messageId: string;
+        replyId: string;
+        dueAt: Timestamp;
+      };
+      writes.put(
+        item,
+        toOutboxItem(
+          { kind: "reply", messageId, replyId },
+          { ...queued(), dueAt: dueAt.toDate().toISOString() },
+        )!,
+      );
+    }
+    for (const old of (await getFirestore().collection("reminders").get()).docs) {
+      const { reminder, attempts: delivery } = old.data() as { reminder: Job; attempts: Delivery };
+      const job = { ...reminder, id: old.id };
+      writes.set(outboxDocument(job), { ...toOutboxItem(job, delivery), delivery });
+      writes.delete(old);
+    }
+    if (!(await toQuery(queries.heldForSummary()).limit(1).get()).empty) enqueue(writes, { kind: "summary" });
+  });
+}

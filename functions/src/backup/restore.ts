@@ -1,0 +1,174 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Delivery } from "../contract/delivery";
+import type { AttachedFile } from "../contract/file";
+import { listAddresses, listFiles, listMails, type HistoryEntry } from "../contract/history";
+import type { StoredMessage } from "../contract/message";
+import { redactEntry, redactMessage } from "../erasure/mentions";
+import { finishPendingCleanups } from "../erasure/messages";
+import { findErasureTimes } from "../erasure/sender";
+import { attachFiles, readFileRecords, releaseFiles, writeFile } from "../files/files";
+import { toEmailKeys, withoutAddresses } from "../mail/addresses";
+import { summarise, summariseStored } from "../messages/summary";
+import { pickChanged } from "../notices/queue";
+import { settled, toResult } from "../outbox/delivery";
+import { restorePreferences } from "../reminders/preferences";
+import { restoreSignatures } from "../replies/composing";
+import { restoreAuditLog } from "../store/audit-log";
+import { collections, createMissing, historyCollection, readEach } from "../store/collections";
+import { addEntry, findEntry } from "../store/history";
+import { mailIdRecords } from "../store/keyed-hash";
+import { createMessage, findMessage, toMessage, updateMessage } from "../store/messages";
+import { retryOnConflict, type Writes } from "../store/optimistic";
+import { restoreSettings } from "../store/settings";
+import type { SharedRecords } from "./snapshot";
+
+// A restore adds what is missing, overwrites nothing and sends nothing, so another run finishes one that was cut short.
+
+export interface SavedMessage {
+  message: StoredMessage;
+  history: HistoryEntry[];
+  /** The history is too long for one commit and comes in parts, after which `refreshSummary` is called. */
+  isPart?: boolean;
+}
+
+export async function restoreSharedRecords(records: Partial<SharedRecords>) {
+  await createMissing(collections.savedReplies(), records.savedReplies ?? []);
+  await createMissing(collections.imports(), records.imports ?? []);
+  await restoreAuditLog(records.auditLog ?? []);
+  await restoreSignatures(records.signatures ?? []);
+  await restorePreferences(records.preferences ?? []);
+  return records.settings ? restoreSettings(records.settings) : undefined;
+}
+
+const isPending = ({ state }: Delivery) => state === "queued" || state === "sending" || state === "held";
+
+/** A failed notice keeps its Resend button. */
+const stopNotice = (notice: Delivery) =>
+  isPending(notice)
+    ? settled(notice, { state: "skipped", detail: "Restored from a backup" })
+    : { ...notice, dueAt: null };
+
+/** A reply that was on its way may have left since, which only a person can find out. */
+function stopReply(entry: HistoryEntry): HistoryEntry {
+  if (entry.kind !== "reply") return entry;
+  if (!isPending(entry.delivery)) return { ...entry, delivery: { ...entry.delivery, dueAt: null } };
+  const { reached = [] } = entry.delivery;
+  const reason = "It was on its way when the backup was made, and may have been sent";
+  const missed = withoutAddresses(listAddresses(entry), reached).map((address) => ({
+    address,
+    cause: "temporary" as const,
+    reason,
+  }));
+  return { ...entry, delivery: settled(entry.delivery, { ...toResult({ reached, missed }), isFinal: true }) };
+}
+
+/** Takes out whoever has been erased since they were named. Gives nothing if the message is their own. */
+function withoutErased({ message, history }: SavedMessage, erasedAt: Map<string, string>) {
+  const erasedSince = (time: string) => [...erasedAt].flatMap(([key, at]) => (at >= time ? key : []));
+  const keys = erasedSince(message.createdAt);
+  return {
+    isErased: [message.emailKey, ...message.otherEmailKeys].some((key) => keys.includes(key)),
+    message: { ...message, ...redactMessage(message, keys) },
+    history: history.map((entry) => stopReply(redactEntry(entry, erasedSince(entry.at)))),
+  };
+}
+
+/** With the records by which a mail is known again, since their key is not in a backup. */
+async function addEntries(writes: Writes, message: StoredMessage, entries: HistoryEntry[]) {
+  for (const entry of entries) addEntry(writes, message.id, entry);
+  for (const mail of listMails(message, entries))
+    for (const record of await mailIdRecords(mail)) writes.set(record, { messageId: message.id });
+}
+
+async function findMissing(messageId: string, entries: HistoryEntry[]) {
+  const stored = await readEach(
+    historyCollection(messageId),
+    entries.map(({ id }) => id),
+  );
+  return entries.filter((_entry, index) => !stored[index]!.exists);
+}
+
+/** In one commit, adds the messages that are missing and the entries that others have lost. Says what became of each. */
+export function restoreMessages(saved: SavedMessage[], withErased: boolean) {
+  const ids = saved.map(({ message }) => message.id);
+  const named = saved.flatMap(({ message, history }) => [
+    message.emailKey,
+    ...message.otherEmailKeys,
+    ...message.mentionedKeys,
+    ...history.flatMap(listAddresses),
+  ]);
+
+  return retryOnConflict(async (writes) => {
+    const [stored, erasures, erasedAt] = await Promise.all([
+      readEach(collections.messages(), ids),
+      readEach(collections.erasures(), ids),
+      findErasureTimes(withErased ? [] : toEmailKeys(named)),
+    ]);
+    if (withErased) await finishPendingCleanups(erasures.filter(({ exists }) => exists));
+
+    const outcomes = saved.map(async (each, index) => {
+      const [current, erasure] = [stored[index]!, erasures[index]!];
+      const { message, history, isErased } = withoutErased(each, erasedAt);
+      if (current.exists) {
+        const missing = await findMissing(message.id, history);
+        if (missing.length === 0) return "present";
+        await addEntries(writes, toMessage(current), missing);
+        updateMessage(writes, current, each.isPart ? {} : await summariseStored(toMessage(current), missing));
+        return "mended";
+      }
+      if (!withErased && (erasure.exists || isErased)) return "erased";
+      if (erasure.exists) writes.delete(erasure);
+      createMessage(writes, {
+        ...message,
+        ...(!each.isPart && summarise(message, history)),
+        mentionedKeys: toEmailKeys(message.mail?.others ?? []),
+        notices: pickChanged(message.notices, stopNotice),
+        noticeDueAt: null,
+        // Its days in Trash start again, or the daily job would erase what was just brought back.
+        ...(erasure.exists && message.discardedAt && { discardedAt: new Date().toISOString() }),
+        // Its import is no longer listed.
+        ...(erasure.get("wasTakenBack") === true && { imported: null }),
+      });
+      await addEntries(writes, message, history);
+      return "restored";
+    });
+    return Promise.all(outcomes);
+  });
+}
+
+export function refreshSummary(id: string) {
+  return retryOnConflict(async (writes) => {
+    const stored = await findMessage(id);
+    if (!stored) return;
+    const message = toMessage(stored);
+    const summary = await summariseStored(message);
+    if (!isDeepStrictEqual({ ...message, ...summary }, message)) updateMessage(writes, stored, summary);
+  });
+}
+
+/** Only while the message, or its entry with this id, names the file: one whose mail was erased stays gone. */
+export async function restoreFile(
+  messageId: string,
+  entryId: string | undefined,
+  file: AttachedFile,
+  content: Buffer,
+) {
+  async function findOwner() {
+    const [stored, entry] = await Promise.all([
+      findMessage(messageId),
+      entryId && findEntry(messageId, entryId),
+    ]);
+    const named = stored && [...toMessage(stored).files, ...listFiles(entry ? [entry] : [])];
+    return named?.some(({ id }) => id === file.id) ? stored : undefined;
+  }
+
+  const [record] = await readFileRecords([file.id]);
+  if (record?.get("expiresAt") === null || !(await findOwner())) return;
+  await writeFile(file, content, messageId);
+  await retryOnConflict(async (writes) => {
+    const owner = await findOwner();
+    if (!owner) return releaseFiles(writes, await readFileRecords([file.id]));
+    await attachFiles(writes, messageId, [file]);
+    updateMessage(writes, owner, {});
+  });
+}

@@ -1,0 +1,83 @@
+import { getFirestore, type Query, type QueryDocumentSnapshot } from "firebase-admin/firestore";
+import type { AttachedFile } from "../contract/file";
+import { fromStoredEntry, type HistoryEntry } from "../contract/history";
+import { queries } from "../contract/queries";
+import type { SavedReply } from "../contract/reply";
+import type { Settings } from "../contract/settings";
+import { toImports } from "../imports/imports";
+import { migrateEntry } from "../migrations/migrate";
+import { toAuditEntry } from "../store/audit-log";
+import { collections, everyEntry, toQuery } from "../store/collections";
+import { parentMessageId } from "../store/history";
+import { toMessage } from "../store/messages";
+import { settingsDocument } from "../store/settings";
+
+const PAGE_SIZE = 2_000;
+
+/** Reads the store as it is now, whatever changes meanwhile. Firestore serves such reads for an hour. */
+export async function takeSnapshot() {
+  const settings = await settingsDocument().get();
+  const { readTime } = settings;
+  const read = async (query: Query) =>
+    (
+      await getFirestore().runTransaction((transaction) => transaction.get(query), {
+        readOnly: true,
+        readTime,
+      })
+    ).docs;
+
+  async function* readPages(query: Query) {
+    let page: QueryDocumentSnapshot[] = [];
+    do {
+      page = await read((page.length > 0 ? query.startAfter(page.at(-1)) : query).limit(PAGE_SIZE));
+      yield* page;
+    } while (page.length === PAGE_SIZE);
+  }
+
+  async function readSharedRecords() {
+    const readAll = async <Shape>(query: Query) =>
+      (await read(query)).map((record) => record.data() as Shape);
+    const mailboxes = await readAll<{ fetchedAt?: string }>(collections.mailboxes());
+    return {
+      settings: (settings.data() as Partial<Settings> | undefined) ?? null,
+      mailFetchedAt: mailboxes
+        .flatMap(({ fetchedAt }) => fetchedAt ?? [])
+        .sort()
+        .at(-1),
+      savedReplies: (await read(collections.savedReplies())).map(
+        (each) => ({ ...each.data(), id: each.id }) as SavedReply,
+      ),
+      signatures: await readAll<{ email: string; text: string }>(collections.signatures()),
+      preferences: await readAll<{ email: string }>(collections.preferences()),
+      imports: toImports(await read(collections.imports())),
+      auditLog: (await read(toQuery(queries.auditLog()))).map(toAuditEntry),
+    };
+  }
+
+  /** Messages and entries both come in the order of the messages' ids, so only a page of each is in memory. */
+  async function* readMessages() {
+    const entries = readPages(everyEntry());
+    let entry = await entries.next();
+    for await (const stored of readPages(toQuery(queries.everything()))) {
+      const history: HistoryEntry[] = [];
+      // An entry that comes before its turn is of an erased message, and waits for its cleanup.
+      for (; !entry.done && parentMessageId(entry.value) <= stored.id; entry = await entries.next())
+        if (parentMessageId(entry.value) === stored.id)
+          history.push(migrateEntry(fromStoredEntry(entry.value.id, entry.value.data()), stored.data()));
+      yield { message: toMessage(stored), history };
+    }
+  }
+
+  async function readFile({ id }: AttachedFile) {
+    const chunks = await read(collections.files().doc(id).collection("chunks"));
+    return Buffer.concat(
+      chunks.sort((a, b) => Number(a.id) - Number(b.id)).map((chunk) => chunk.get("data") as Buffer),
+    );
+  }
+
+  return { madeAt: readTime.toDate().toISOString(), readSharedRecords, readMessages, readFile };
+}
+
+type Snapshot = Awaited<ReturnType<typeof takeSnapshot>>;
+
+export type SharedRecords = Awaited<ReturnType<Snapshot["readSharedRecords"]>>;

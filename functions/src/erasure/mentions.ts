@@ -1,0 +1,123 @@
+import { listAddresses, listFiles, type HistoryEntry } from "../contract/history";
+import { inGroups } from "../contract/limits";
+import type { MailFacts } from "../contract/mail";
+import type { StoredMessage } from "../contract/message";
+import { queries } from "../contract/queries";
+import { SENDER_ACTOR } from "../contract/user";
+import { readFileRecords, releaseFiles } from "../files/files";
+import { toEmailKey } from "../mail/addresses";
+import { summariseStored } from "../messages/summary";
+import { keepRecipients, settled, toResult } from "../outbox/delivery";
+import { historyCollection, readEach, toQuery } from "../store/collections";
+import { parentMessageId, readEnvelopes, toEntry, toStoredEntry } from "../store/history";
+import { findMessage, toMessage, updateMessage } from "../store/messages";
+import { retryOnConflict, type Writes } from "../store/optimistic";
+import { cleanUpAfter, finishPendingCleanups, decideErasure } from "./messages";
+
+// Takes an address, and the mails from it, out of other people's messages. `keys` are its spellings.
+
+/** A mail can be 650 kB, and what a commit overwrites counts toward its 10 MiB. */
+const ENTRIES_PER_COMMIT = 10;
+
+const withoutKeys = (addresses: string[], keys: string[]) =>
+  addresses.filter((address) => !keys.includes(toEmailKey(address)));
+
+const namesAny = (entry: HistoryEntry, keys: string[]) =>
+  listAddresses(entry).some((address) => keys.includes(toEmailKey(address)));
+
+const redactFacts = (mail: MailFacts, keys: string[]) => ({
+  ...mail,
+  others: withoutKeys(mail.others, keys),
+});
+
+export const redactMessage = ({ mail, mentionedKeys }: StoredMessage, keys: string[]) => ({
+  mail: mail && redactFacts(mail, keys),
+  mentionedKeys: mentionedKeys.filter((key) => !keys.includes(key)),
+});
+
+/** A mail from the address leaves an empty entry, which keeps a restore from bringing it back. */
+export function redactEntry(entry: HistoryEntry, keys: string[]): HistoryEntry {
+  if (!namesAny(entry, keys)) return entry;
+  if (entry.kind === "reply") {
+    const [[to = ""], cc] = [withoutKeys([entry.to], keys), withoutKeys(entry.cc, keys)];
+    const report = keepRecipients(entry.delivery, [to, ...cc]);
+    const { state, detail } = toResult(report);
+    const delivery = { ...entry.delivery, ...report, detail: entry.delivery.detail && (detail ?? null) };
+    const isComplete = delivery.state === "failed" && state === "sent";
+    return { ...entry, to, cc, delivery: isComplete ? settled(delivery, { state }) : delivery };
+  }
+  if (entry.kind !== "mail") return entry;
+  // A delivery report is about the address, and quotes it.
+  const { from, origin } = entry.mail;
+  if (!keys.includes(toEmailKey(from.address)) && origin !== "deliveryReport")
+    return { ...entry, mail: redactFacts(entry.mail, keys) };
+
+  const blank = { from: { name: "", address: "" }, others: [], subject: "", mailId: null, quoteStart: null };
+  return {
+    ...entry,
+    by: SENDER_ACTOR,
+    text: "",
+    files: [],
+    mail: { ...entry.mail, ...blank, problem: "erased" },
+  };
+}
+
+export async function findMentioningIds(keys: string[]) {
+  const found = keys.map(async (key) => [
+    ...(await toQuery(queries.mentioning(key)).select().get()).docs.map(({ id }) => id),
+    ...(await toQuery(queries.entriesNaming(key)).select().get()).docs.map(parentMessageId),
+  ]);
+  return [...new Set((await Promise.all(found)).flat())];
+}
+
+async function redactEntries(writes: Writes, messageId: string, entryIds: string[], keys: string[]) {
+  const stored = (await readEach(historyCollection(messageId), entryIds)).filter(
+    (entry) => entry.exists && namesAny(toEntry(entry), keys),
+  );
+  const before = stored.map(toEntry);
+  const after = before.map((entry) => redactEntry(entry, keys));
+  for (const [index, entry] of after.entries()) writes.put(stored[index]!, toStoredEntry(entry));
+  const kept = listFiles(after).map(({ id }) => id);
+  releaseFiles(
+    writes,
+    await readFileRecords(listFiles(before).flatMap(({ id }) => (kept.includes(id) ? [] : id))),
+  );
+  return after;
+}
+
+/** The message's summary goes in the commit of the last entries, so that until then the address still finds it. */
+export async function eraseMentions(messageId: string, keys: string[], log: (writes: Writes) => void) {
+  const naming = (await readEnvelopes(messageId)).filter((entry) => namesAny(entry, keys));
+  const groups = inGroups(
+    naming.map(({ id }) => id),
+    ENTRIES_PER_COMMIT,
+  );
+  const lastGroup = groups.pop() ?? [];
+  for (const group of groups)
+    await retryOnConflict((writes) => redactEntries(writes, messageId, group, keys));
+
+  const message = await retryOnConflict(async (writes) => {
+    const stored = await findMessage(messageId);
+    const message = stored && toMessage(stored);
+    // A report that found no message to join is about nothing but that address.
+    const isReport = message?.mail?.origin === "deliveryReport";
+    const redacted = isReport ? [] : await redactEntries(writes, messageId, lastGroup, keys);
+    // Without a mention left, another call has done it.
+    if (
+      !stored ||
+      !message ||
+      (redacted.length === 0 && !message.mentionedKeys.some((key) => keys.includes(key)))
+    )
+      return undefined;
+    log(writes);
+    if (isReport) decideErasure(writes, stored);
+    else
+      updateMessage(writes, stored, {
+        ...(await summariseStored(message, redacted)),
+        ...redactMessage(message, keys),
+      });
+    return message;
+  });
+  await (message ? cleanUpAfter([message]) : finishPendingCleanups([{ id: messageId }]));
+  return Boolean(message);
+}

@@ -1,0 +1,157 @@
+import { FieldValue, type DocumentSnapshot, type Timestamp } from "firebase-admin/firestore";
+import { DAY, inGroups, TRASH_RETENTION_DAYS } from "../contract/limits";
+import type { Status } from "../contract/message";
+import { MAX_IDS_PER_QUERY, queries, type QuerySpec } from "../contract/queries";
+import type { Sortable } from "../contract/search-index";
+import type { Actor } from "../contract/user";
+import { HttpError } from "../errors/http-error";
+import { deleteExpiredFiles, releaseFiles } from "../files/files";
+import { reindex } from "../search/reindex";
+import { logAct } from "../store/audit-log";
+import { collections, deleteUnchanged, historyCollection, readEach, toQuery } from "../store/collections";
+import { findMessages, readMessage, toMessage } from "../store/messages";
+import { retryOnConflict, type Writes } from "../store/optimistic";
+import { readSettings } from "../store/settings";
+
+// One commit erases a message: it deletes the document, without which no reader can reach the rest, and leaves a
+// cleanup. The cleanup then deletes what hung on the message. Whoever erased it does that at once, or else the sweep.
+
+/** What a commit deletes counts toward its 10 MiB. */
+const BYTES_PER_COMMIT = 8_000_000;
+
+/** As many of these as one commit can erase. */
+export function takeFitting(messages: DocumentSnapshot[]) {
+  let bytes = 0;
+  return messages.filter(
+    (stored) => (bytes += Buffer.byteLength(JSON.stringify(stored.data()))) <= BYTES_PER_COMMIT,
+  );
+}
+
+/** Erases a message as it was read. A marker remains, which tells open inboxes and the index, and stops a restore. */
+export function decideErasure(
+  writes: Writes,
+  stored: DocumentSnapshot,
+  marks?: { wasTakenBack: true },
+): Sortable {
+  const { id, createdAt, revision, files, imported } = toMessage(stored);
+  writes.delete(stored);
+  const marker = {
+    erasedAt: FieldValue.serverTimestamp(),
+    createdAt: stored.get("createdAt") as Timestamp,
+    ...marks,
+  };
+  writes.set(collections.erasures().doc(id), marker);
+  // Nothing hangs on an imported message that nobody has touched, which spares a large import a query for each.
+  if (!imported || revision > 1 || files.length > 0)
+    writes.set(collections.cleanups().doc(id), { createdAt });
+  return { id, createdAt };
+}
+
+/** Lists what hangs on these messages, unless a restore has brought them back. */
+async function findLeftovers(ids: string[]) {
+  const [files, submissions, ...histories] = await Promise.all([
+    toQuery(queries.messageFiles(ids)).select("messageId", "expiresAt").get(),
+    toQuery(queries.messageSubmissions(ids)).select().get(),
+    ...ids.map((id) => historyCollection(id).select().get()),
+  ]);
+  // Asked last: whatever was listed before this belongs to a message that is gone.
+  const restored = (await findMessages(ids)).map(({ id }) => id);
+  return {
+    files: files.docs.filter((file) => !restored.includes(file.get("messageId") as string)),
+    others: [submissions, ...histories.filter((_history, index) => !restored.includes(ids[index]!))].flatMap(
+      ({ docs }) => docs,
+    ),
+  };
+}
+
+async function deleteLeftovers(ids: string[]) {
+  // Until none is found, because a reply that was being sent can still change.
+  for (;;) {
+    const others = await retryOnConflict(async (writes) => {
+      const found = await findLeftovers(ids);
+      releaseFiles(writes, found.files);
+      return found.others;
+    });
+    if (others.length === 0) return;
+    await deleteUnchanged(others);
+  }
+}
+
+/** The part of a cleanup that is done once for many messages. */
+async function finishCleanup(cleanups: DocumentSnapshot[], changed: Sortable[]) {
+  const erased = cleanups.map((cleanup) => ({
+    id: cleanup.id,
+    createdAt: cleanup.get("createdAt") as string,
+  }));
+  await Promise.all([deleteExpiredFiles(), reindex([...erased, ...changed])]);
+  await deleteUnchanged(cleanups);
+}
+
+const findCleanups = async (messages: { id: string }[]) =>
+  (
+    await readEach(
+      collections.cleanups(),
+      messages.map(({ id }) => id),
+    )
+  ).filter(({ exists }) => exists);
+
+async function runCleanups(cleanups: DocumentSnapshot[], changed: Sortable[] = []) {
+  for (const group of inGroups(cleanups, MAX_IDS_PER_QUERY)) await deleteLeftovers(group.map(({ id }) => id));
+  if (cleanups.length + changed.length > 0) await finishCleanup(cleanups, changed);
+}
+
+/** Follows the erasure of these messages, or of something in them. Safe to repeat, and to run twice at once. */
+export const cleanUpAfter = async (messages: Sortable[]) =>
+  runCleanups(await findCleanups(messages), messages);
+
+/** Needed before a message is stored again under an id that was erased. */
+export const finishPendingCleanups = async (messages: { id: string }[]) =>
+  runCleanups(await findCleanups(messages));
+
+export const finishCleanups = async () => runCleanups((await collections.cleanups().limit(2_000).get()).docs);
+
+export async function eraseMessage(id: string, by: Actor, ifStatus?: Status) {
+  const erased = await retryOnConflict(async (writes) => {
+    const stored = await readMessage(id);
+    if (ifStatus && toMessage(stored).status !== ifStatus)
+      throw new HttpError(409, "Someone has moved this message meanwhile, so it was not erased");
+    logAct(writes, by, "erased", { count: 1 });
+    return decideErasure(writes, stored);
+  });
+  await cleanUpAfter([erased]);
+}
+
+interface Options {
+  goesOn?: (erasedSoFar: number) => boolean;
+  /** Adds to the commit that erases so many. */
+  log?: (writes: Writes, count: number) => void;
+}
+
+/** Erases what a query finds, a few to a commit. A message that leaves the query meanwhile is spared. */
+export async function eraseMatching(matching: QuerySpec, { goesOn = () => true, log }: Options = {}) {
+  const erased: Sortable[] = [];
+  while (goesOn(erased.length)) {
+    const group = await retryOnConflict(async (writes) => {
+      const messages = takeFitting((await toQuery(matching).limit(MAX_IDS_PER_QUERY).get()).docs);
+      if (messages.length > 0) log?.(writes, messages.length);
+      return messages.map((stored) => decideErasure(writes, stored));
+    });
+    if (group.length === 0) break;
+    erased.push(...group);
+    await deleteLeftovers(group.map(({ id }) => id));
+  }
+  if (erased.length > 0) await finishCleanup(await findCleanups(erased), erased);
+  return erased.length;
+}
+
+/** The daily job. */
+export async function eraseOldMessages() {
+  const daysAgo = (days: number) => new Date(Date.now() - days * DAY);
+  const { retentionDays, erasesFilteredSpam } = await readSettings();
+  const monthAgo = daysAgo(TRASH_RETENTION_DAYS);
+  return {
+    discarded: await eraseMatching(queries.discardedBy(monthAgo)),
+    filtered: erasesFilteredSpam ? await eraseMatching(queries.filteredBy(monthAgo)) : 0,
+    pastRetention: retentionDays ? await eraseMatching(queries.quietSince(daysAgo(retentionDays))) : 0,
+  };
+}

@@ -1,0 +1,90 @@
+import { randomUUID } from "node:crypto";
+import { SECOND } from "../contract/limits";
+import { queries, sentBy } from "../contract/queries";
+import { toActor, type Actor } from "../contract/user";
+import { quotaDocument } from "../limits/quota";
+import { emailKeyVariants, toEmailKey } from "../mail/addresses";
+import { receiptQuota } from "../notices/send";
+import { logAct } from "../store/audit-log";
+import { collections, countMatches, readEach, toQuery } from "../store/collections";
+import { keyedHash } from "../store/keyed-hash";
+import { retryOnConflict, type Writes } from "../store/optimistic";
+import { reviseSettings } from "../store/settings";
+import { eraseMentions, findMentioningIds } from "./mentions";
+import { eraseMatching } from "./messages";
+
+/** Hosting waits 60 seconds for a response. */
+const TIME_PER_CALL = 40 * SECOND;
+
+/** Stored while an erasure is under way, so that the sweep can finish it. Afterwards only `erasedAt` remains. */
+interface Request {
+  email: string;
+  by: Actor;
+  actId: string;
+}
+
+/** Stands in the log only for a request that names nobody. */
+const SWEEP = { id: "sweep", name: "The sweep" };
+
+const toRequestId = (emailKey: string) => keyedHash("erasure", emailKey);
+
+/** When each of these addresses was last erased, for those that have been. */
+export async function findErasureTimes(keys: string[]) {
+  const records = await readEach(collections.senderErasures(), await Promise.all(keys.map(toRequestId)));
+  return new Map(
+    records.flatMap((record, index) =>
+      record.exists ? [[keys[index]!, record.get("erasedAt") as string]] : [],
+    ),
+  );
+}
+
+/** Erases what it can in one call. Every commit adds what it erased to the one line in the log. */
+export async function eraseSender(email: string, actor: Actor, atMost = Infinity) {
+  const document = collections.senderErasures().doc(await toRequestId(toEmailKey(email)));
+  const { by, actId } = await retryOnConflict(async (writes) => {
+    const stored = await document.get();
+    if (stored.get("actId")) return stored.data() as Request;
+    const request = { email, by: toActor(actor), actId: randomUUID() };
+    writes.put(stored, { ...request, erasedAt: new Date().toISOString() });
+    return request;
+  });
+  const log = (writes: Writes, count = 1) => logAct(writes, by, "erasedSender", { count, actId });
+  const keys = emailKeyVariants(email);
+  const deadline = Date.now() + TIME_PER_CALL;
+
+  const own = keys.flatMap(sentBy);
+  let erased = 0;
+  for (const query of own)
+    erased += await eraseMatching(query, {
+      log,
+      goesOn: (more) => erased + more < atMost && Date.now() < deadline,
+    });
+  const remaining = (await Promise.all(own.map(countMatches))).reduce((sum, count) => sum + count);
+  if (remaining > 0) return { erased, remaining };
+
+  let removedFrom = 0;
+  for (const id of await findMentioningIds(keys))
+    if (Date.now() < deadline && (await eraseMentions(id, keys, log))) removedFrom++;
+  const result = { erased, ...(removedFrom > 0 && { removedFrom }) };
+  const mentioning = await findMentioningIds(keys);
+  if (mentioning.length > 0) return { ...result, remaining: mentioning.length };
+
+  for (const key of keys) await (await quotaDocument(receiptQuota(key))).delete();
+  // A block stays, or erasing a nuisance would let them back in.
+  await reviseSettings(({ allowedSenders }) => {
+    const others = allowedSenders.filter((rule) => !keys.includes(toEmailKey(rule)));
+    return others.length < allowedSenders.length ? { allowedSenders: others } : undefined;
+  });
+  // The first key is the request's own, and goes last.
+  for (const key of keys.toReversed())
+    await collections
+      .senderErasures()
+      .doc(await toRequestId(key))
+      .set({ erasedAt: new Date().toISOString() });
+  return result;
+}
+
+export async function finishSenderErasures() {
+  const { docs } = await toQuery(queries.unfinishedSenderErasures()).limit(5).get();
+  for (const request of docs) await eraseSender(request.get("email") as string, SWEEP);
+}

@@ -1,0 +1,71 @@
+import type { DocumentSnapshot } from "firebase-admin/firestore";
+import { idSchema } from "../contract/fields";
+import { importSchema } from "../contract/import";
+import { MAX_ROWS_PER_PART, SECOND } from "../contract/limits";
+import { queries } from "../contract/queries";
+import type { Sortable } from "../contract/search-index";
+import { toActor, type Actor } from "../contract/user";
+import { cleanUpAfter, decideErasure, takeFitting } from "../erasure/messages";
+import { HttpError } from "../errors/http-error";
+import { logAct } from "../store/audit-log";
+import { collections, toQuery } from "../store/collections";
+import { toMessage, updateMessage } from "../store/messages";
+import { retryOnConflict, type Writes } from "../store/optimistic";
+
+/** Short, so that the caller can show progress, and the index is rewritten within Hosting's 60 seconds. */
+const TIME_PER_CALL = 5 * SECOND;
+
+export function importDocument(id: string) {
+  if (!idSchema.safeParse(id).success) throw new HttpError(404, "That is not an import's id");
+  return collections.imports().doc(id);
+}
+
+/** The record of one that has been taken back has nothing left to list. */
+export const toImports = (records: DocumentSnapshot[]) =>
+  records.flatMap((record) => importSchema.safeParse({ ...record.data(), id: record.id }).data ?? []);
+
+export const listImports = async () =>
+  toImports((await collections.imports().get()).docs).sort((a, b) => b.at.localeCompare(a.at));
+
+/** A message that has since had a reply, a mail, an outcome or a follow-up date is today's work. */
+function isInUse(stored: DocumentSnapshot) {
+  const { conversation, outcome, followUpOn } = toMessage(stored);
+  return Boolean(conversation.last ?? outcome ?? followUpOn);
+}
+
+async function takeSomeBack(writes: Writes, importId: string, by: Actor) {
+  const found = takeFitting(
+    (await toQuery(queries.fromImport(importId)).limit(MAX_ROWS_PER_PART).get()).docs,
+  );
+  const erased: Sortable[] = [];
+  for (const stored of found) {
+    if (isInUse(stored)) updateMessage(writes, stored, { imported: null });
+    // Unlike an erasure, this must not stand in the way of importing the file again.
+    else erased.push(decideErasure(writes, stored, { wasTakenBack: true }));
+  }
+  if (erased.length > 0) logAct(writes, by, "tookBack", { count: erased.length, actId: importId });
+  if (found.length === 0) writes.set(importDocument(importId), { takeBack: { isDone: true } });
+  return { erased, kept: found.length - erased.length, isDone: found.length === 0 };
+}
+
+/** Erases part of an import. The next call erases more, and the sweep whatever no call does. */
+export async function takeImportBack(importId: string, by: Actor) {
+  // First, and for good, so that no part that is still on its way can land.
+  await importDocument(importId).set({ takeBack: { by: toActor(by), isDone: false } }, { merge: true });
+  const deadline = Date.now() + TIME_PER_CALL;
+  const erased: Sortable[] = [];
+  let [kept, isDone] = [0, false];
+  while (!isDone && Date.now() < deadline) {
+    const part = await retryOnConflict((writes) => takeSomeBack(writes, importId, by));
+    erased.push(...part.erased);
+    kept += part.kept;
+    isDone = part.isDone;
+  }
+  await cleanUpAfter(erased);
+  return { erased: erased.length, kept, isDone };
+}
+
+export async function finishTakeBacks() {
+  for (const record of (await toQuery(queries.unfinishedTakeBacks()).get()).docs)
+    while (!(await takeImportBack(record.id, record.get("takeBack.by") as Actor)).isDone);
+}

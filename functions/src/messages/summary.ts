@@ -1,0 +1,86 @@
+import {
+  isShown,
+  listAddresses,
+  type HistoryEntry,
+  type MailEntry,
+  type ReplyEntry,
+} from "../contract/history";
+import { isAutomatic, stripQuote } from "../contract/mail";
+import { NO_CONVERSATION, type Conversation, type StoredMessage } from "../contract/message";
+import { isSameAddress, toEmailKey } from "../mail/addresses";
+import { findEntry, readEnvelopes } from "../store/history";
+
+// What a message keeps about its replies and mails, so that lists and threading need not read them.
+
+export type Summary = Pick<StoredMessage, "conversation" | "lastActivityAt" | "partyKeys">;
+
+const EXCERPT_LENGTH = 240;
+
+/** They are indexed, and a document holds 1 MiB. A party past this many still joins a conversation by its mail ids. */
+const MAX_PARTIES = 500;
+
+/** Lists a reply as failed while anyone lacks it, even during a retry, until it is dismissed. */
+export function withDelivery(conversation: Conversation, { id, to, delivery }: ReplyEntry): Conversation {
+  const { state, missed = [], reached = [] } = delivery;
+  const failedReplies = conversation.failedReplies.filter((reply) => reply.id !== id);
+  if (missed.length > 0 && state !== "dismissed")
+    failedReplies.push({ id, hasReachedCustomer: reached.some((address) => isSameAddress(address, to)) });
+  failedReplies.sort((a, b) => a.id.localeCompare(b.id));
+  return {
+    ...conversation,
+    failedReplies,
+    isUndelivered: failedReplies.some((reply) => !reply.hasReachedCustomer),
+  };
+}
+
+export function withExchange(
+  { conversation, lastActivityAt, partyKeys }: Summary,
+  entry: ReplyEntry | MailEntry,
+): Summary {
+  const { id, kind, by, at, text, files } = entry;
+  const mail = entry.kind === "mail" ? entry.mail : null;
+  const counted = { ...conversation, fileCount: conversation.fileCount + files.length };
+  if (mail && (isAutomatic(mail) || mail.problem === "erased"))
+    return { conversation: counted, lastActivityAt, partyKeys };
+
+  const excerpt = (stripQuote(text, mail) || (mail?.subject ?? "")).slice(0, EXCERPT_LENGTH).toWellFormed();
+  const latest = { ...counted, last: { id, kind, by, excerpt } };
+  const parties = mail
+    ? mail.isVerified && mail.from.address
+      ? [mail.from.address]
+      : []
+    : listAddresses(entry);
+  return {
+    conversation:
+      entry.kind === "reply"
+        ? withDelivery({ ...latest, firstRepliedAt: latest.firstRepliedAt ?? at }, entry)
+        : latest,
+    lastActivityAt: at,
+    partyKeys: [...new Set([...partyKeys, ...parties.map(toEmailKey)])].slice(0, MAX_PARTIES),
+  };
+}
+
+const isExchange = (entry: HistoryEntry): entry is ReplyEntry | MailEntry =>
+  (entry.kind === "reply" || entry.kind === "mail") && isShown(entry);
+
+/** From a message's whole history. */
+export function summarise({ createdAt }: StoredMessage, history: HistoryEntry[]) {
+  const exchanges = history.filter(isExchange).sort((a, b) => a.at.localeCompare(b.at));
+  return exchanges.reduce(withExchange, {
+    conversation: NO_CONVERSATION,
+    lastActivityAt: createdAt,
+    partyKeys: [],
+  });
+}
+
+/** From the stored history, as it will be once the `changed` entries are written. */
+export async function summariseStored(message: StoredMessage, changed: HistoryEntry[] = []) {
+  const history = new Map(
+    [...(await readEnvelopes(message.id)), ...changed].map((entry) => [entry.id, entry]),
+  );
+  // Only the last one's text is needed.
+  const lastId = summarise(message, [...history.values()]).conversation.last?.id;
+  const last = lastId && !changed.some(({ id }) => id === lastId) && (await findEntry(message.id, lastId));
+  if (last) history.set(last.id, last);
+  return summarise(message, [...history.values()]);
+}

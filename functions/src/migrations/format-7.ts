@@ -1,0 +1,43 @@
+import type { Delivery } from "../contract/delivery";
+import { topicFields } from "../contract/topic";
+import { withoutAddresses } from "../mail/addresses";
+import type { Migration } from "./migration";
+
+// Format 6 said these two things only in `detail`.
+const ADDRESS_REFUSED = /all recipients were rejected: 5\d\d(?![ -]5\.7\.)/;
+const MOVED_ASIDE = /^It was moved to/;
+
+function withMissed(delivery: Delivery, recipients: string[]): Delivery {
+  const { state, detail, dueAt, reached = [] } = delivery;
+  if (delivery.missed || !(state === "failed" || (state === "sending" && detail))) return delivery;
+  const reason = detail ?? "";
+  const cause = ADDRESS_REFUSED.test(reason) ? "badAddress" : dueAt ? "temporary" : "refused";
+  const lacking = withoutAddresses(recipients.filter(Boolean), reached);
+  // Where erasure has taken out the only recipient who lacked it, nobody is waiting.
+  if (lacking.length === 0) return { ...delivery, state: "sent", dueAt: null };
+  return { ...delivery, missed: lacking.map((address) => ({ address, cause, reason })) };
+}
+
+/** `spamReason` is the true reason, and a delivery says as data who lacks the mail and why. */
+export const format7: Migration = {
+  message(message) {
+    const { topic = null, topicIdFor = topic, spamDetail, conversation, notices = {} } = message;
+    // Format 1's code changed the label alone, which left the id of the topic before.
+    if (topicIdFor !== topic) Object.assign(message, topicFields(topic));
+    if (spamDetail && message.spamReason === "flood") message.spamReason = spamDetail;
+    delete message.topicIdFor;
+    delete message.spamDetail;
+
+    if (conversation) conversation.failedReplies ??= [];
+    if (notices.receipt) notices.receipt = withMissed(notices.receipt, [message.email ?? ""]);
+    for (const notice of Object.values(notices))
+      if (notice.state === "skipped" && MOVED_ASIDE.test(notice.detail ?? "")) notice.isPaused = true;
+  },
+
+  entry(entry, { spamDetail }) {
+    if (entry.kind === "reply") entry.delivery = withMissed(entry.delivery, [entry.to, ...entry.cc]);
+    if (spamDetail && "after" in entry)
+      for (const fields of [entry.before, entry.after])
+        if (fields.spamReason === "flood") fields.spamReason = spamDetail;
+  },
+};

@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { migrateEntry, migrateMessage } from "./migrate";
+
+const FAILED = { state: "failed", attempts: 1, dueAt: null };
+
+test("a message of format 1 gains its topic's id and its last activity", () => {
+  expect(migrateMessage({ topic: "Data Center", createdAt: "then" })).toMatchObject({
+    topicId: "data-center",
+    lastActivityAt: "then",
+  });
+});
+
+test.each([
+  [
+    "keeps a topic's id",
+    { topic: "Wi-Fi", topicId: "wireless", topicIdFor: "Wi-Fi" },
+    { topicId: "wireless" },
+  ],
+  [
+    "drops the id of an earlier topic",
+    { topic: "VoIP", topicId: "wireless", topicIdFor: "Wi-Fi" },
+    { topicId: "voip" },
+  ],
+  [
+    "gives the true reason for spam",
+    { spamReason: "flood", spamDetail: "blocked" },
+    { spamReason: "blocked" },
+  ],
+  ["leaves a flood a flood", { spamReason: "flood" }, { spamReason: "flood" }],
+  ["leaves what was let out of Spam", { spamReason: null, spamDetail: "list" }, { spamReason: null }],
+  [
+    "marks a notice that waits for its message to come back",
+    { notices: { team: { state: "skipped", detail: "It was moved to spam first" } } },
+    { notices: { team: { isPaused: true } } },
+  ],
+  [
+    "knows a receipt that was refused for its address",
+    {
+      email: "a@example.com",
+      notices: { receipt: { ...FAILED, detail: "all recipients were rejected: 550 5.1.1" } },
+    },
+    { notices: { receipt: { missed: [{ address: "a@example.com", cause: "badAddress" }] } } },
+  ],
+])("format 7 %s, and a second run changes nothing", (_what, stored, expected) => {
+  const migrated = migrateMessage(structuredClone(stored));
+  expect(migrated).toMatchObject(expected);
+  expect(Object.keys(migrated)).not.toContainEqual(expect.stringMatching(/spamDetail|topicIdFor/));
+  expect(migrateMessage(structuredClone(migrated))).toEqual(migrated);
+});
+
+test("a failed reply says who lacks it", () => {
+  const delivery = { ...FAILED, dueAt: "later", detail: "Refused", reached: ["ines@example.com"] };
+  const reply = migrateEntry({ kind: "reply", to: "ines@example.com", cc: ["omar@example.com"], delivery });
+  expect(reply.delivery.missed).toEqual([
+    { address: "omar@example.com", cause: "temporary", reason: "Refused" },
+  ]);
+});
+
+test("undoing Not spam will put the true reason back", () => {
+  const change = { kind: "change", before: { spamReason: "flood" }, after: { spamReason: null } };
+  expect(migrateEntry(change, { spamDetail: "list" }).before).toEqual({ spamReason: "list" });
+});

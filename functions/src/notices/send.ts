@@ -1,0 +1,119 @@
+import { config } from "../config/config";
+import { delivery } from "../config/delivery";
+import { isAddressRefused, type Channel, type Delivery } from "../contract/delivery";
+import { DAY, HOUR, inGroups } from "../contract/limits";
+import { withCorrections, type StoredMessage } from "../contract/message";
+import { ACTIVE_STATUSES, queries } from "../contract/queries";
+import { errorMessage } from "../errors/http-error";
+import { consumeQuota, refundQuota, type Quota } from "../limits/quota";
+import { toEmailKey, withoutAddresses } from "../mail/addresses";
+import type { Connection } from "../mail/mailer";
+import { settled, toResult, type Result } from "../outbox/delivery";
+import type { Task } from "../outbox/loop";
+import { enqueue, type JobOfKind } from "../outbox/queue";
+import { toQuery } from "../store/collections";
+import { keyedHash } from "../store/keyed-hash";
+import { findMessage, toMessage, updateMessage } from "../store/messages";
+import { retryOnConflict, type Writes } from "../store/optimistic";
+import { readSettings } from "../store/settings";
+import { answerMail, receiptMail, summaryMail, teamMail } from "./mails";
+import { isChannelOn, setNotices } from "./queue";
+import { ownerOrTeam, teamRecipients } from "./recipients";
+import { postWebhook } from "./webhook";
+
+export const receiptQuota = (emailKey: string): Quota => ({
+  subject: ["receipt", emailKey],
+  limit: 1,
+  windowMs: DAY,
+});
+
+const hourly = (subject: string, limit: number): Quota => ({ subject: [subject], limit, windowMs: HOUR });
+
+/** Counted under the id of what the notice is about, so that a retry does not count again. */
+const hasRoom = async (quotas: Quota[], { id }: { id: string }) =>
+  (await consumeQuota(quotas, await keyedHash("notice", id))).isGranted;
+
+const SENDERS: Record<
+  Channel,
+  (message: StoredMessage, connection: Connection, reached: string[]) => Promise<Result>
+> = {
+  async team(message, { send }, reached) {
+    if (!(await hasRoom([hourly("team-notices", config().LINKLIGHT_LIMIT_NOTICES)], message)))
+      return { state: "held" };
+    return toResult(
+      await send(teamMail(withoutAddresses(await teamRecipients(), reached), message)),
+      reached,
+    );
+  },
+
+  async answer(message, { send }, reached) {
+    const { last } = message.conversation;
+    if (last?.kind !== "mail") return { state: "skipped", detail: "It had been replied to by then" };
+    if (!(await hasRoom([hourly("answer-notices", config().LINKLIGHT_LIMIT_NOTICES)], last)))
+      return { state: "skipped", detail: "Over the hourly limit for notices" };
+    const to = withoutAddresses(await ownerOrTeam(message.ownerId), reached);
+    return toResult(await send(answerMail(to, message, last)), reached);
+  },
+
+  async receipt(message, { send }) {
+    const quotas = [
+      receiptQuota(toEmailKey(message.email)),
+      hourly("receipts", config().LINKLIGHT_LIMIT_RECEIPTS),
+    ];
+    if (!(await hasRoom(quotas, message))) return { state: "skipped", detail: "Over the limit for receipts" };
+    const result = toResult(await send(receiptMail(message)));
+    return { ...result, isFinal: isAddressRefused(result) };
+  },
+
+  async webhook(message) {
+    await postWebhook(delivery().webhook!, message);
+    return { state: "sent" };
+  },
+};
+
+export async function openNotice({ messageId, channel }: JobOfKind<"notice">): Promise<Task | undefined> {
+  const stored = await findMessage(messageId);
+  const message = stored && toMessage(stored);
+  const notice = message?.notices[channel];
+  if (!stored || !message || !notice) return undefined;
+  return {
+    delivery: notice,
+    save(writes: Writes, next: Delivery) {
+      updateMessage(writes, stored, setNotices(writes, message, { [channel]: next }));
+      if (next.state === "held") enqueue(writes, { kind: "summary" });
+    },
+    async send(connection) {
+      const { status } = message;
+      if (!isChannelOn(channel, channel === "receipt" && (await readSettings()).sendsReceipts))
+        return { state: "off" };
+      if (!ACTIVE_STATUSES.includes(status))
+        return { state: "skipped", detail: `It was moved to ${status} first`, isPaused: true };
+      return SENDERS[channel](withCorrections(message), connection, notice.reached ?? []);
+    },
+  };
+}
+
+function settleHeldNotice(id: string, result: Result) {
+  return retryOnConflict(async (writes) => {
+    const task = await openNotice({ kind: "notice", messageId: id, channel: "team" });
+    if (task?.delivery.state === "held") task.save(writes, settled(task.delivery, result));
+  });
+}
+
+/** One mail an hour for all the notices that were over the cap. If it fails, they show that, and are tried again. */
+export async function sendSummary({ send }: Connection): Promise<Result> {
+  const held = toQuery(queries.heldForSummary());
+  if ((await held.limit(1).get()).empty) return { state: "skipped" };
+  const oneAnHour = [hourly("summary", 1)];
+  const { isGranted, hitId, waitMs } = await consumeQuota(oneAnHour);
+  if (!isGranted) return { state: "held", waitMs };
+
+  const ids = (await held.select().get()).docs.map(({ id }) => id);
+  const { detail, reached = [] } = await teamRecipients()
+    .then(async (to) => toResult(await send(summaryMail(to, ids))))
+    .catch((error: Error): Result => ({ state: "failed", detail: errorMessage(error) }));
+  if (reached.length === 0) await refundQuota(oneAnHour, hitId);
+  const result: Result = { state: reached.length > 0 ? "summarised" : "failed", detail };
+  for (const group of inGroups(ids, 50)) await Promise.all(group.map((id) => settleHeldNotice(id, result)));
+  return { ...result, isFinal: true };
+}

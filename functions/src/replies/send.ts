@@ -1,0 +1,81 @@
+import type { MissedRecipient } from "../contract/delivery";
+import { listAddresses, type MailEntry, type ReplyEntry } from "../contract/history";
+import { withCorrections } from "../contract/message";
+import { withoutAddresses } from "../mail/addresses";
+import type { SendReport } from "../mail/mailer";
+import { keepRecipients, settled, toResult, type Result } from "../outbox/delivery";
+import type { Task } from "../outbox/loop";
+import { findEntry, readEnvelopes } from "../store/history";
+import { findAnswered, replyMail } from "./reply-mail";
+import { findReply, type ReplyRef } from "./store";
+
+const addressesMissed = (missed: MissedRecipient[]) => missed.map(({ address }) => address);
+
+/** A lasting refusal or a bounce stands until a person retries. */
+const listRefusals = ({ delivery }: ReplyEntry) =>
+  delivery.missed?.filter(({ cause }) => cause !== "temporary") ?? [];
+
+/** Adds news of some recipients to what is known of the others. One who has been erased meanwhile is left out. */
+function mergeReport(reply: ReplyEntry, news: SendReport): Result {
+  const refusals = listRefusals(reply);
+  const isNews = ({ address }: MissedRecipient) =>
+    withoutAddresses([address], addressesMissed(refusals)).length > 0;
+  const missed = [...refusals, ...news.missed.filter(isNews)];
+  const before = reply.delivery.reached ?? [];
+  const reached = withoutAddresses(
+    [...before, ...withoutAddresses(news.reached, before)],
+    addressesMissed(missed),
+  );
+  const report = keepRecipients({ reached, missed }, listAddresses(reply));
+  return { ...toResult(report), isFinal: report.missed.every(({ cause }) => cause !== "temporary") };
+}
+
+export async function openReply(ref: ReplyRef): Promise<Task | undefined> {
+  const found = await findReply(ref);
+  if (!found) return undefined;
+  const { message, reply } = found;
+  // The address may have been corrected since, and the mistyped one may be a stranger's.
+  const addressed = { ...reply, to: withCorrections(message).email };
+  const skipped = [...(reply.delivery.reached ?? []), ...addressesMissed(listRefusals(reply))];
+
+  return {
+    delivery: reply.delivery,
+    save: (writes, delivery) =>
+      found.save(writes, { ...(delivery.state === "sending" ? addressed : reply), delivery }),
+    async send({ send }) {
+      const envelope = findAnswered(addressed, await readEnvelopes(message.id));
+      const answered = envelope && ((await findEntry(message.id, envelope.id)) as MailEntry | undefined);
+      return toResult(await send({ ...replyMail(addressed, message, answered), skipped }));
+    },
+    reconcile({ reached = [], missed, detail }) {
+      // Without a list, the attempt failed before the mail server was asked.
+      const waiting = withoutAddresses(listAddresses(reply), skipped);
+      missed ??= waiting.map((address) => ({ address, cause: "temporary", reason: detail ?? "" }));
+      return mergeReport(reply, { reached, missed });
+    },
+  };
+}
+
+/** The reply after a delivery report that names these failures. */
+export function withBounce(reply: ReplyEntry, failures: { address: string; reason: string }[]): ReplyEntry {
+  const { delivery } = reply;
+  const recipients = listAddresses(reply);
+  const bounces = failures.map(({ address, reason }): MissedRecipient => ({
+    // An address that we never wrote to is where the customer's own is forwarded.
+    address: withoutAddresses([address], recipients).length > 0 ? reply.to : address,
+    cause: "badAddress",
+    reason: reason || "Returned",
+  }));
+  const others = delivery.missed?.filter(
+    ({ address }) => withoutAddresses([address], addressesMissed(bounces)).length > 0,
+  );
+  const reached = delivery.state === "sent" ? recipients : [];
+  const result = mergeReport(reply, { reached, missed: [...bounces, ...(others ?? [])] });
+  // An attempt that is under way or to come records the state when it ends.
+  const isPending = delivery.state === "sending" || delivery.state === "queued";
+  const { missed } = result;
+  return {
+    ...reply,
+    delivery: isPending ? { ...delivery, reached: result.reached, missed } : settled(delivery, result),
+  };
+}

@@ -1,0 +1,200 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { importPartSchema } from "../../functions/src/contract/import";
+import { DAY, HOUR } from "../../functions/src/contract/limits";
+import { eraseMessage } from "../../functions/src/erasure/messages";
+import { eraseSender } from "../../functions/src/erasure/sender";
+import { readSenderData } from "../../functions/src/erasure/sender-data";
+import { storeFiles } from "../../functions/src/files/files";
+import { importPart } from "../../functions/src/imports/import-part";
+import { listImports, takeImportBack } from "../../functions/src/imports/imports";
+import { receiveMail } from "../../functions/src/incoming/receive-mail";
+import { eraseOld, sweep } from "../../functions/src/jobs/jobs";
+import { changeMessages } from "../../functions/src/messages/change";
+import { correctContact } from "../../functions/src/messages/corrections";
+import { readAuditPage } from "../../functions/src/store/audit-log";
+import { collections } from "../../functions/src/store/collections";
+import { updateSettings } from "../../functions/src/store/settings";
+import { aDeliveryReport, aMail } from "../support/a-mail";
+import { createAdmin } from "../support/accounts";
+import {
+  aConversation,
+  anEnquiryOfInes,
+  attempt,
+  deliveryOf,
+  entriesOf,
+  queue,
+  storeMails,
+} from "../support/conversation";
+import { interleave, killAt } from "../support/interrupt";
+import { useMailServer } from "../support/smtp";
+import { clearStore, everythingStored, storedMessage, storedMessages, storeMessages } from "../support/store";
+import { connect } from "../support/suite";
+
+vi.mock("firebase-functions/logger");
+
+connect("demo-erasing");
+const sam = await createAdmin("Sam Lee");
+
+beforeEach(clearStore);
+afterEach(() => void vi.useRealTimers());
+
+const OMAR = { name: "Omar Haddad", address: "omar@example.com" };
+
+const fileCount = async () => (await collections.files().listDocuments()).length;
+const log = async () => (await readAuditPage()).data.map(({ action, count }) => `${action} ${count}`);
+
+test.each(["ines@example.com", "ines@example.org"])(
+  "erasing %s leaves nothing of her conversation",
+  async (email) => {
+    const { id } = await aConversation(sam);
+    await storeFiles([{ name: "draft.pdf", type: "", content: Buffer.from("draft") }], id);
+    await correctContact(id, { email: "ines@example.org" }, sam);
+    expect(await eraseSender(email, sam)).toEqual({ erased: 1 });
+    expect(await everythingStored()).not.toMatch(/ines|omar|quote|files\/|cleanups\/|example/i);
+  },
+);
+
+test("an erasure that loses to Restore is refused, and has taken nothing", async () => {
+  const { id } = await anEnquiryOfInes({ status: "trash", trashedFrom: "open" });
+  await storeMails(id, 25);
+  const restore = () => changeMessages({ changeId: "back", ids: [id] }, { restore: true }, sam);
+  const { reason } = await interleave(() => eraseMessage(id, sam, "trash"), 1, restore);
+  expect([reason.status, (await entriesOf(id, "mail")).length, await log()]).toEqual([409, 25, []]);
+});
+
+test.each([2, 3, 4])(
+  "an erasure that is killed at its write %i is logged, and the sweep finishes it",
+  async (write) => {
+    const { id } = await aConversation(sam);
+    expect(await killAt(write, () => eraseMessage(id, sam))).toEqual({ status: "killed" });
+    expect([await storedMessage(id), await log()]).toEqual([undefined, ["erased 1"]]);
+    await sweep();
+    expect(await everythingStored()).not.toMatch(/ines|omar|messages\/|files\/|cleanups\//i);
+  },
+);
+
+test("an erasure of a sender that is killed has logged what it erased, and ends as one line", async () => {
+  await storeMessages(...Array(40).fill({}));
+  await killAt(3, () => eraseSender("ana@example.com", sam));
+  expect([(await storedMessages()).length, await log()]).toEqual([10, ["erasedSender 30"]]);
+  await sweep();
+  expect([await storedMessages(), await log()]).toEqual([[], ["erasedSender 40"]]);
+});
+
+test("an address is found after more than 500 others", async () => {
+  const { id } = await anEnquiryOfInes();
+  const crowd = (mail) => Array.from({ length: 48 }, (_, index) => `cc-${mail}-${index}@example.com`);
+  await storeMails(id, 12, (index) =>
+    index < 11 ? { others: crowd(index) } : { from: OMAR, text: "Omar's words" },
+  );
+  expect((await readSenderData(OMAR.address)).data).toMatchObject([
+    { conversation: [{ text: "Omar's words" }] },
+  ]);
+  expect(await eraseSender(OMAR.address, sam)).toEqual({ erased: 0, removedFrom: 1 });
+  expect(await everythingStored()).not.toMatch(/omar/i);
+});
+
+test("a Cc is taken out of more mail than one commit holds, even if the first try is killed", async () => {
+  const { id } = await anEnquiryOfInes();
+  await storeMails(id, 60, () => ({ others: [OMAR.address], text: "x".repeat(195_000) }));
+  await killAt(4, () => eraseSender(OMAR.address, sam));
+  expect(await eraseSender(OMAR.address, sam)).toEqual({ erased: 0, removedFrom: 1 });
+  const mails = await entriesOf(id, "mail");
+  expect(mails.map(({ mail, text }) => [mail.others, text.length])).toEqual(Array(60).fill([[], 195_000]));
+});
+
+test.each([1, 2, 3])(
+  "an upload whose message is erased before its write %i is refused, and leaves nothing",
+  async (write) => {
+    const { id } = await anEnquiryOfInes();
+    const upload = () => storeFiles([{ name: "plan.pdf", type: "", content: Buffer.alloc(1_000_000) }], id);
+    const { reason } = await interleave(upload, write, () => eraseMessage(id, sam));
+    expect([reason?.status, await fileCount()]).toEqual([404, 0]);
+  },
+);
+
+test("a Cc who is erased while the reply is being sent does not come back with its result", async () => {
+  const smtp = await useMailServer();
+  smtp.onMail = () => eraseSender(OMAR.address, sam);
+  const reply = await queue((await anEnquiryOfInes()).id, sam, { cc: [OMAR.address] });
+  await attempt(reply);
+  expect(await deliveryOf(reply)).toMatchObject({ state: "sent", reached: ["ines@example.com"] });
+  expect(await everythingStored()).not.toMatch(/omar/i);
+});
+
+test("erasing the one recipient who lacks a reply leaves it sent", async () => {
+  const reply = await queue((await anEnquiryOfInes()).id, sam, { cc: ["omar@example.invalid"] });
+  await attempt(reply);
+  await eraseSender("omar@example.invalid", sam);
+  expect((await deliveryOf(reply)).state).toBe("sent");
+  expect((await storedMessage(reply.messageId)).conversation.failedReplies).toEqual([]);
+  expect(await everythingStored()).not.toMatch(/omar/i);
+});
+
+const importRow = (row) =>
+  importPart(
+    "old",
+    importPartSchema.parse({
+      fileName: "old.csv",
+      rows: [{ row, createdAt: "2024-03-05T13:07:09Z", phone: `555 010${row}` }],
+    }),
+    sam,
+  );
+
+test.each([0, 1])(
+  "an import that is taken back after %i parts, while the next is on its way, leaves nothing",
+  async (parts) => {
+    if (parts > 0) await importRow(1);
+    const { reason } = await interleave(
+      () => importRow(2),
+      1,
+      () => takeImportBack("old", sam),
+    );
+    expect([reason.status, await storedMessages(), await listImports()]).toEqual([409, [], []]);
+  },
+);
+
+test("the sweep finishes a take-back that was killed", async () => {
+  await importRow(1);
+  await killAt(2, () => takeImportBack("old", sam));
+  await sweep();
+  expect([await storedMessages(), await listImports(), await log()]).toEqual([
+    [],
+    [],
+    ["tookBack 1", "imported 1"],
+  ]);
+});
+
+test("a bounce that came after its message was erased goes with the address", async () => {
+  await receiveMail(aDeliveryReport({ headerLines: [] }, "ines@example.com"));
+  await eraseSender("ines@example.com", sam);
+  expect(await storedMessages()).toEqual([]);
+});
+
+test("retention counts from the last reply or person's mail", async () => {
+  const createdAt = new Date(Date.now() - 40 * DAY).toISOString();
+  const [replied, , absent] = await storeMessages({ createdAt }, { createdAt }, { createdAt });
+  await queue(replied.id, sam);
+  const away = {
+    from: absent.email,
+    subject: absent.reference,
+    headers: { "Auto-Submitted": "auto-replied" },
+  };
+  expect((await receiveMail(await aMail(away))).id).toBe(absent.id);
+  await updateSettings({ retentionDays: 30 });
+  await eraseOld();
+  expect(await storedMessages()).toMatchObject([{ id: replied.id }]);
+});
+
+test("the sweep takes a file that nothing came to hold, and a draft's only after a week", async () => {
+  const { id } = await aConversation(sam);
+  const upload = { name: "a", type: "", content: Buffer.from("a") };
+  await Promise.all([storeFiles([upload]), storeFiles([upload], id)]);
+  const counts = [];
+  for (const wait of [0, 2 * HOUR, 7 * DAY]) {
+    vi.setSystemTime(Date.now() + wait);
+    await sweep();
+    counts.push(await fileCount());
+  }
+  expect(counts).toEqual([4, 3, 2]);
+});

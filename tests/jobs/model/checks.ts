@@ -1,0 +1,114 @@
+import { expect } from "vitest";
+import { listAddresses, listFiles } from "../../../functions/src/contract/history";
+import { findErasureTimes } from "../../../functions/src/erasure/sender";
+import { listImports } from "../../../functions/src/imports/imports";
+import { summarise } from "../../../functions/src/messages/summary";
+import { readAuditPage } from "../../../functions/src/store/audit-log";
+import { collections } from "../../../functions/src/store/collections";
+import { readBackup } from "../../../scripts/backup/read";
+import { writeBackup } from "../../../scripts/backup/write";
+import { everythingStored } from "../../support/store";
+
+/** Reads a backup, and checks that it is of one moment: each summary fits its history, and each file is there. */
+export async function readConsistent(file, { isSettled = false } = {}) {
+  const lines = [];
+  for await (const line of readBackup(file)) lines.push(line);
+  const saved = lines.filter(({ kind }) => kind === "message");
+  // An erasure under way mends a summary last.
+  if (isSettled)
+    for (const { message, history } of saved) expect(message).toMatchObject(summarise(message, history));
+  for (const { message, history } of saved) {
+    const { last } = message.conversation;
+    if (last) expect(history.map(({ id }) => id)).toContain(last.id);
+  }
+  const named = saved.flatMap(({ message, history }) => [...message.files, ...listFiles(history)]);
+  expect(lines.filter(({ kind }) => kind === "file").map((line) => line.file)).toEqual(named);
+  return saved;
+}
+
+/** Once everything has settled. */
+export async function checkWorld(world, smtp) {
+  const file = world.newFile();
+  await writeBackup(file, () => {});
+  const saved = await readConsistent(file, { isSettled: true });
+
+  const markers = (await collections.erasures().get()).docs;
+  const erasedIds = markers.map(({ id }) => id);
+  // An erasure that was killed has happened if it was stored.
+  const erasedPeople = [...(await findErasureTimes(world.retired)).keys()];
+  expect(erasedPeople).toEqual(expect.arrayContaining(world.erasedPeople));
+  const everything = await everythingStored();
+
+  checkWords(world, saved, { erasedIds, erasedPeople, everything });
+  checkReplies(world, saved, smtp);
+
+  for (const address of erasedPeople) expect(everything).not.toContain(address);
+  for (const id of erasedIds)
+    expect(everything).not.toMatch(new RegExp(`messages/${id}|"messageId":"${id}"`));
+  expect(everything).not.toMatch(/^(cleanups|outbox)\//m);
+  const listed = (await listImports()).map(({ id }) => id);
+  for (const { message } of saved) if (message.imported) expect(listed).toContain(message.imported.id);
+  await checkLog(world, markers, erasedPeople);
+}
+
+/** Nothing confirmed is lost or doubled, unless its erasure was asked for. Then nothing of it is left. */
+function checkWords(world, saved, { erasedIds, erasedPeople, everything }) {
+  const texts = saved.flatMap(({ message, history }) => [
+    message.description,
+    ...history.map(({ text }) => text),
+  ]);
+  const wasAsked = (id) =>
+    world.erasures.some((erasure) => erasure.id === id && erasure.outcome !== "refused") ||
+    erasedPeople.includes(world.owners.get(id));
+
+  for (const words of world.words) {
+    const copies = texts.filter((text) => text === words.text).length;
+    const isMessageErased = erasedIds.includes(words.messageId);
+    if (isMessageErased) expect(wasAsked(words.messageId), `${words.text} was erased unasked`).toBe(true);
+
+    if (isMessageErased || erasedPeople.includes(words.author)) expect(everything).not.toContain(words.text);
+    else if (words.isUndone) expect(copies, words.text).toBe(0);
+    else if (words.isConfirmed && !words.mayBeUndone && !world.takenBack.includes(words.importId))
+      expect(copies, words.text).toBe(1);
+    else expect(copies, words.text).toBeLessThanOrEqual(1);
+  }
+  for (const { id, outcome } of world.erasures) if (outcome === "done") expect(erasedIds).toContain(id);
+}
+
+/** A reply says who has it exactly as the mail server knows, and only a killed sender or a bounce can double it. */
+function checkReplies(world, saved, smtp) {
+  for (const reply of saved.flatMap(({ history }) => history.filter(({ kind }) => kind === "reply"))) {
+    const isThis = ({ source }) => source.includes(`.${reply.id}@`);
+    const received = smtp.mails.filter(isThis).flatMap(({ to }) => to);
+    const { state, reached = [], missed = [] } = reply.delivery;
+    if (state === "undone") expect(received).toEqual([]);
+    else
+      expect([...reached, ...missed.map(({ address }) => address)].sort()).toEqual(
+        listAddresses(reply).sort(),
+      );
+    expect(state === "sent" || state === "undone", reply.text).toBe(missed.length === 0);
+
+    for (const address of listAddresses(reply)) {
+      const copies = received.filter((each) => each === address).length;
+      if (reached.includes(address)) expect(copies, reply.text).toBeGreaterThan(0);
+      if (!world.bounced.some(isThis) && !world.hasKilledSender)
+        expect(copies, reply.text).toBe(reached.includes(address) ? 1 : 0);
+    }
+  }
+}
+
+async function checkLog(world, markers, erasedPeople) {
+  const { data } = await readAuditPage();
+  const logged = (action) =>
+    data.reduce((sum, entry) => sum + (entry.action === action ? entry.count : 0), 0);
+  const takenBack = markers.filter((marker) => marker.get("wasTakenBack")).length;
+  const erasures = (...outcomes) => world.erasures.filter(({ outcome }) => outcomes.includes(outcome)).length;
+  expect(logged("tookBack")).toBe(takenBack);
+  expect(logged("erased")).toBeGreaterThanOrEqual(erasures("done"));
+  expect(logged("erased")).toBeLessThanOrEqual(erasures("done", "unknown"));
+  // A sender's count also has the messages that they were only taken out of.
+  expect(logged("erased") + logged("erasedSender")).toBeGreaterThanOrEqual(markers.length - takenBack);
+  expect(data.filter(({ action }) => action === "erasedSender").length).toBeLessThanOrEqual(
+    erasedPeople.length,
+  );
+}

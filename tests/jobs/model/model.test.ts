@@ -1,0 +1,104 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
+import { DAY, MINUTE } from "../../../functions/src/contract/limits";
+import { HttpError } from "../../../functions/src/errors/http-error";
+import { sweep } from "../../../functions/src/jobs/jobs";
+import { diceFor } from "../../../scripts/sample/dice";
+import { createAdmin } from "../../support/accounts";
+import { killAt } from "../../support/interrupt";
+import { refusal, useMailServer } from "../../support/smtp";
+import { clearStore } from "../../support/store";
+import { connect } from "../../support/suite";
+import { ACTIONS } from "./actions";
+import { checkWorld, readConsistent } from "./checks";
+
+vi.mock("firebase-functions/logger");
+
+connect("demo-model");
+const admin = await createAdmin();
+const folder = mkdtempSync(join(tmpdir(), "linklight-model-"));
+
+beforeEach(clearStore);
+afterEach(() => void vi.useRealTimers());
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** The seed fixes what is tried. How the actions of a round interleave is up to the machine, and must not matter. */
+const SEEDS = process.env.MODEL_SEEDS?.split(",").map(Number) ?? [1, 2];
+const ROUNDS = 30;
+const AT_ONCE = 3;
+
+/** What people have done, and what the product has told them. */
+function createWorld(dice, smtp) {
+  let count = 0;
+  const newPerson = () => `person-${++count}@example.com`;
+  const world = {
+    dice,
+    admin,
+    people: [newPerson(), newPerson(), newPerson(), newPerson()],
+    importId: "old",
+    ...{ words: [], messageIds: [], owners: new Map(), replies: [], bounced: [] },
+    ...{ erasures: [], retired: [], erasedPeople: [], takenBack: [], backups: [] },
+
+    somePerson: () => dice.pick(world.people),
+    someSentReply: () =>
+      dice.pick(smtp.mails.filter(({ source }) => !source.includes("Auto-Submitted")).slice(-4)),
+    newFile: () => join(folder, `${crypto.randomUUID()}.jsonl`),
+    newWords: (author, messageId) =>
+      world.words[world.words.push({ text: `[words-${++count}]`, author, messageId }) - 1],
+
+    confirm(words, messageId) {
+      Object.assign(words, { messageId, isConfirmed: true });
+      if (!messageId || world.owners.has(messageId)) return;
+      world.owners.set(messageId, words.author);
+      world.messageIds.push(messageId);
+    },
+
+    /** Someone who is erased writes no more, since what comes after an erasure is rightly kept. */
+    retirePerson() {
+      const index = dice.between(0, world.people.length - 1);
+      return world.retired[world.retired.push(...world.people.splice(index, 1, newPerson())) - 1];
+    },
+  };
+  return world;
+}
+
+const WEIGHTED = Object.entries(ACTIONS).flatMap(([name, [weight]]) => Array(weight).fill(name));
+
+async function playRound(world) {
+  const { dice } = world;
+  const names = Array.from({ length: AT_ONCE }, () => dice.pick(WEIGHTED));
+  // Whoever is to be erased is chosen first, so that no other action of the round is in their name.
+  names.sort((a, b) => Number(b === "senderErasure") - Number(a === "senderErasure"));
+  const playing = names.map(async (name) => {
+    const work = ACTIONS[name][1](world);
+    if (!work) return;
+    const { status, reason } = await killAt(dice.chance(0.25) ? dice.between(1, 5) : Infinity, work);
+    if (status === "killed" && (name === "send" || name === "sweep")) world.hasKilledSender = true;
+    if (status === "rejected") expect(reason, `${name}: ${reason.stack}`).toBeInstanceOf(HttpError);
+  });
+  await Promise.all(playing);
+}
+
+test.each(SEEDS)(
+  "through races and crashes, nothing is lost, doubled, misreported or left over (seed %i)",
+  async (seed) => {
+    const smtp = await useMailServer();
+    const world = createWorld(diceFor(seed), smtp);
+    const weather = diceFor(seed + 1_000);
+    smtp.onRecipient = (address) => address.endsWith(".invalid") && Promise.reject(refusal(550));
+    smtp.onMail = () => weather.chance(0.2) && Promise.reject(refusal(weather.pick([451, 552])));
+
+    for (let round = 0; round < ROUNDS; round++) {
+      vi.setSystemTime(Date.now() + 2 * MINUTE);
+      await playRound(world);
+    }
+    smtp.onMail = () => {};
+    vi.setSystemTime(Date.now() + 2 * DAY);
+    await sweep();
+
+    for (const file of world.backups) await readConsistent(file);
+    await checkWorld(world, smtp);
+  },
+);

@@ -1,0 +1,49 @@
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { SMTPServer } from "smtp-server";
+import { onTestFinished, vi } from "vitest";
+
+export const refusal = (responseCode, message = "Refused") =>
+  Object.assign(new Error(message), { responseCode });
+
+/**
+ * Sends this test's mail through a server of its own. Set `onRecipient` or `onMail` on it to refuse, by throwing, or to
+ * hold a mail up, by waiting.
+ */
+export async function useMailServer(settings = {}) {
+  const smtp = { mails: [], mostConnections: 0, onRecipient() {}, onMail() {} };
+  const sessions = new Set();
+  const server = new SMTPServer({
+    disabledCommands: ["AUTH", "STARTTLS"],
+    disableReverseLookup: true,
+    closeTimeout: 10,
+    onConnect({ id }, done) {
+      smtp.mostConnections = Math.max(smtp.mostConnections, sessions.add(id).size);
+      done();
+    },
+    onClose: ({ id }) => sessions.delete(id),
+    onRcptTo: ({ address }, _session, done) =>
+      Promise.resolve(address)
+        .then(smtp.onRecipient)
+        .then(() => done(), done),
+    async onData(stream, { envelope }, done) {
+      const mail = { to: envelope.rcptTo.map(({ address }) => address), source: await text(stream) };
+      await Promise.resolve(mail)
+        .then(smtp.onMail)
+        .then(() => smtp.mails.push(mail) && done(), done);
+    },
+  }).on("error", () => {});
+  await once(server.listen(0, "127.0.0.1"), "listening");
+
+  const url = `smtp://127.0.0.1:${server.server.address().port}`;
+  const delivery = JSON.parse(process.env.LINKLIGHT_DELIVERY);
+  vi.stubEnv(
+    "LINKLIGHT_DELIVERY",
+    JSON.stringify({ ...delivery, smtp: { ...delivery.smtp, url, ...settings } }),
+  );
+  onTestFinished(() => {
+    vi.unstubAllEnvs();
+    server.close();
+  });
+  return smtp;
+}
