@@ -1,47 +1,61 @@
-import { existsSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { posix, relative, sep } from "node:path";
 import { LAYERS, PRIVATE } from "./layers.js";
 
-/** A package's name, or a module's path from the root. */
+const { paths } = JSON.parse(
+  readFileSync(new URL("../tsconfig.json", import.meta.url), "utf8"),
+).compilerOptions;
+
+/** A package's name, or a module's path from the root, without its extension. */
 function resolve(file, specifier) {
-  if (specifier.startsWith(".")) return posix.join(posix.dirname(file), specifier);
-  return specifier.replace(/^~\//, "web/src/").replace(/^@contract\//, "functions/src/contract/");
+  const name = specifier.replace(/\.tsx?$/, "");
+  if (name.startsWith(".")) return posix.join(posix.dirname(file), name);
+  const alias = Object.keys(paths).find((pattern) => name.startsWith(pattern.slice(0, -1)));
+  return alias ? posix.join(paths[alias][0].slice(0, -1), name.slice(alias.length - 1)) : name;
 }
 
-function childOf(parent, path) {
+/** The name under which `layers` lists a path, and its line there. */
+function findLayer(parent, layers, path) {
+  const lineOf = (name) => layers.findIndex((layer) => layer.split(" ").includes(name));
   const [first, ...deeper] = path.slice(parent.length + 1).split("/");
-  return deeper.length > 0 ? first : ".";
+  const name = deeper.length > 0 || lineOf(first) >= 0 ? first : ".";
+  return { name, line: lineOf(name) };
 }
 
 function orderProblem(file, target) {
   for (const [parent, layers] of Object.entries(LAYERS)) {
     if (![file, target].every((path) => path.startsWith(`${parent}/`))) continue;
-    const [from, to] = [childOf(parent, file), childOf(parent, target)];
-    // Generated folders, such as the routes' types, are not on disk here.
-    if (from === to || !existsSync(posix.join(parent, to))) continue;
-    const [fromLayer, toLayer] = [from, to].map((name) =>
-      layers.findIndex((layer) => layer.split(" ").includes(name)),
-    );
-    if (fromLayer < 0 || toLayer < 0)
-      return `Give ${parent}/${fromLayer < 0 ? from : to} a place in lint/layers.js.`;
-    if (toLayer >= fromLayer) return `In ${parent}, ${from} may not import ${to}: see lint/layers.js.`;
+    const [from, to] = [file, target].map((path) => findLayer(parent, layers, path));
+    if (from.name === to.name) continue;
+    const unlisted = [from, to].find(({ line }) => line < 0);
+    if (unlisted) return `Give ${parent}/${unlisted.name} a place in lint/layers.js.`;
+    if (to.line >= from.line)
+      return `In ${parent}, ${from.name} may not import ${to.name}: see lint/layers.js.`;
   }
   return undefined;
 }
 
-export function importProblem(file, specifier) {
-  const target = resolve(file, specifier);
-  const guard = PRIVATE.find((each) => each.imports.test(target) && !file.startsWith(each.for));
-  return guard?.reason ?? orderProblem(file, target);
-}
-
 export const layersRule = {
   create(context) {
-    const file = relative(context.cwd, context.filename).replaceAll(sep, "/");
-    const check = ({ source }) => {
-      const message = typeof source?.value === "string" && importProblem(file, source.value);
+    const file = relative(context.cwd, context.filename)
+      .replaceAll(sep, "/")
+      .replace(/\.tsx?$/, "");
+    function check({ type, source, importKind, exportKind }) {
+      if (typeof source?.value !== "string") return;
+      const target = resolve(file, source.value);
+      const isType = type === "TSImportType" || (importKind ?? exportKind) === "type";
+      const guard = PRIVATE.find(
+        (each) =>
+          each.imports.test(target) &&
+          (each.for ? !file.startsWith(each.for) : file.startsWith(each.notFor)) &&
+          !(isType && each.allowsTypes),
+      );
+      const message = guard?.reason ?? orderProblem(file, target);
       if (message) context.report({ node: source, message });
+    }
+    return {
+      "ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration, TSImportType":
+        check,
     };
-    return { "ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration": check };
   },
 };

@@ -1,6 +1,6 @@
 /**
  * The order of the folders inside each of these. A folder imports only from earlier lines, so no two import each
- * other. "." stands for the files that lie directly in the folder.
+ * other. A file may be listed like a folder, and "." stands for the others that lie directly in the folder.
  */
 export const LAYERS = {
   "functions/src": [
@@ -26,6 +26,7 @@ export const LAYERS = {
     ".",
   ],
 
+  web: ["folders", "schema importer", "compiler editor", "build-steps src", "."],
   "web/compiler": ["read", "check pictures", "resolve", "assemble", "publish", "."],
   "web/src": [
     "styles browser routing company",
@@ -38,11 +39,9 @@ export const LAYERS = {
     ".",
   ],
   "web/src/site": [
-    "links pictures meta loading exhibits",
-    "cards frame location",
-    "sections",
-    "articles dates not-found",
-    "home offers information",
+    "links pictures meta",
+    "frame sections",
+    "articles course home information not-found service",
   ],
   "web/src/inbox": [
     "wording search",
@@ -65,7 +64,7 @@ export const LAYERS = {
   ],
 };
 
-/** What only code under `for` may import. */
+/** What only code under `for` may import, or only code outside `notFor`. */
 export const PRIVATE = [
   {
     imports:
@@ -82,5 +81,11 @@ export const PRIVATE = [
     imports: /^functions\/src\/for-scripts$/,
     for: "scripts/",
     reason: "That entry is for the commands.",
+  },
+  {
+    imports: /^web\/(compiler\/(?!output$)|schema\/(?!paths$))/,
+    notFor: "web/src/",
+    allowsTypes: true,
+    reason: "Import only its types, or a visitor would download the content's compiler.",
   },
 ];

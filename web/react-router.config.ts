@@ -1,8 +1,8 @@
 import type { Config } from "@react-router/dev/config";
-import { readCompiled } from "./build-steps/compiled";
 import { finishSite } from "./build-steps/finish-site";
+import { readCompiled } from "./compiler/output";
 import { siteFolders } from "./folders";
-import { paths } from "./src/routing/paths";
+import { paths } from "./schema/paths";
 
 export default {
   appDirectory: "src",

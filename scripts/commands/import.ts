@@ -7,10 +7,10 @@ import { importPart, listImports, readSettings, takeImportBack } from "../../fun
 import { TARGETS } from "../../web/importer/columns";
 import {
   countPastRetention,
-  lackOf,
+  describeMissingColumn,
   suggestTargets,
   surveyDates,
-  zoneFor,
+  suggestTimeZone,
   type Plan,
 } from "../../web/importer/plan";
 import { readRow } from "../../web/importer/read-row";
@@ -44,7 +44,7 @@ async function openFile(file: string) {
 
 function planFor(sheet: Sheet, { dayFirst, monthFirst }: ImportOptions): Plan {
   const targets = suggestTargets(sheet);
-  const lack = lackOf(targets);
+  const lack = describeMissingColumn(targets);
   if (lack)
     throw refusal(
       `${lack}. Head it Date, Email or Phone, or import the file in Settings, where you can choose.`,
@@ -54,7 +54,7 @@ function planFor(sheet: Sheet, { dayFirst, monthFirst }: ImportOptions): Plan {
   const order = shown ?? (dayFirst ? "day-first" : monthFirst ? "month-first" : undefined);
   if (unclear && !order)
     throw refusal(`${JSON.stringify(unclear)} could be read in two ways. Add --day-first or --month-first.`);
-  return { targets, order, timeZone: zoneFor(sheet, targets, siteFacts().company.timeZone) };
+  return { targets, order, timeZone: suggestTimeZone(sheet, targets, siteFacts().company.timeZone) };
 }
 
 /** A terminal would obey the control codes in a visitor's text. */

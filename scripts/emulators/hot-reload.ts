@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { context } from "esbuild";
 import { execa } from "execa";
-import { readCompiled } from "../../web/build-steps/compiled";
+import { readCompiled } from "../../web/compiler/output";
 import { siteFolders } from "../../web/folders";
 import { compileSite, functionsBundle } from "../project/build";
 import { packageRoot } from "../project/folders";

@@ -1,6 +1,6 @@
 import { oklch, wcagContrast } from "culori";
 import { expect, test } from "vitest";
-import { themeFor } from "../../web/compiler/pictures/theme";
+import { createTheme } from "../../web/compiler/pictures/theme";
 
 const DARK = ["ink", "ink-raised", "ink-active"];
 const LIGHT = ["white", "mist", "tint"];
@@ -28,7 +28,7 @@ test.each([
   "#0000ff",
   "#ff8800",
 ])("the theme of %s holds its contrasts", (brandColor) => {
-  const { colors } = themeFor(brandColor);
+  const { colors } = createTheme(brandColor);
   expect(PAIRS.filter(([front, back, least]) => wcagContrast(colors[front], colors[back]) < least)).toEqual(
     [],
   );
@@ -38,21 +38,21 @@ test.each([
   ["#ffcc00", "brand"],
   ["#c2185b", "action"],
 ])("%s itself is the colour of the role %s", (brandColor, role) => {
-  expect(themeFor(brandColor).colors[role]).toBe(brandColor);
+  expect(createTheme(brandColor).colors[role]).toBe(brandColor);
 });
 
 test("the colour that the site was drawn in changes nothing", () => {
-  expect(themeFor("#5cc8ff").changesCss).toBe(":root{}\n");
+  expect(createTheme("#5cc8ff").changesCss).toBe(":root{}\n");
 });
 
 test("art takes the brand's hue, but its green light stays green", () => {
-  const art = themeFor("#c2185b").recolorArt('<path fill="#5CC8FF" stroke="#4ADE9B"/>');
+  const art = createTheme("#c2185b").recolorArt('<path fill="#5CC8FF" stroke="#4ADE9B"/>');
   const [fill, stroke] = art.match(/#\w+/g);
   expect(oklch(fill).h).toBeCloseTo(oklch("#c2185b").h, -1);
   expect(stroke).toBe("#4ADE9B");
 });
 
 test("a grey brand gives greys", () => {
-  const { ink, brand, action } = themeFor("#808080").colors;
+  const { ink, brand, action } = createTheme("#808080").colors;
   for (const hex of [ink, brand, action]) expect(hex).toMatch(/^#(..)\1\1$/);
 });

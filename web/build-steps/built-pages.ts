@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
+import { createHash } from "node:crypto";
 
 export interface BuiltPage {
   file: string;
@@ -19,4 +20,40 @@ export function readBuiltPages(folder: string): BuiltPage[] {
       const path = `/${name.replaceAll(sep, "/").replace(/\/?index\.html$/, "")}`;
       return { file, path, html, isIndexed: html.includes('rel="canonical"') };
     });
+}
+
+const redirect = (paths: string[]) => `{
+const meant = ${JSON.stringify(paths)}.find((path) => path.toLowerCase() === location.pathname.toLowerCase());
+if (meant && meant !== location.pathname) {
+stop();
+location.replace(meant + location.search + location.hash);
+}}`;
+
+/**
+ * Hosting finds files by exact case and the browser's router by any, so at /datasince the router would take
+ * the 404 page for another. This leaves for the right spelling before the router can start.
+ */
+export function withCaseRedirect(notFoundHtml: string, pages: BuiltPage[]) {
+  const script = `<script>${redirect(pages.map(({ path }) => path))}</script>`;
+  return notFoundHtml.replace("</head>", () => `${script}</head>`);
+}
+
+const INLINE_SCRIPT =
+  /<script(?![^>]*\b(?:src=|type="application\/ld\+json"))[^>]*>(?!<\/script>)(.+?)<\/script>/gs;
+const CHARSET = '<meta charSet="utf-8"/>';
+
+/**
+ * Allows the site's own script files and exactly the inline scripts that this page was built with.
+ * Those differ from page to page, so they cannot be in the header that firebase.json sets for all.
+ */
+export function withScriptPolicy(html: string) {
+  if (!html.includes(CHARSET))
+    throw new Error("The page has no charset tag for its script policy to follow.");
+
+  const hashes = Array.from(
+    html.matchAll(INLINE_SCRIPT),
+    ([, code = ""]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,
+  );
+  const policy = ["script-src 'self'", ...new Set(hashes)].join(" ");
+  return html.replace(CHARSET, `${CHARSET}<meta http-equiv="Content-Security-Policy" content="${policy}"/>`);
 }

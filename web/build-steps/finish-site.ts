@@ -1,14 +1,10 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { paths } from "../src/routing/paths";
-import { readBuiltPages } from "./built-pages";
-import { withCaseRedirect } from "./case-redirect";
-import { writeCrawlerFiles } from "./crawler-files";
-
-import { crawlerTagger } from "./crawler-tags";
+import { paths } from "../schema/paths";
+import { readBuiltPages, withCaseRedirect, withScriptPolicy } from "./built-pages";
+import { crawlerTagger, writeCrawlerFiles } from "./crawlers";
 import { callFirst, paintFirst } from "./paint-first";
 import { writePreviews } from "./previews";
-import { withScriptPolicy } from "./script-policy";
 
 /** Turns the router's prerendered output into the folder that Hosting serves. */
 export async function finishSite(folder: string) {

@@ -4,11 +4,11 @@ import { dirname, join } from "node:path";
 import { createElement as h } from "react";
 import satori from "satori";
 import sharp, { type ResizeOptions } from "sharp";
-import { cached, hashOf } from "../compiler/pictures/cache";
+import { readCompiled } from "../compiler/output";
+import { cached, shortHash } from "../compiler/pictures/cache";
 import { siteFolders } from "../folders";
-import { previewImage } from "../src/site/meta/preview-image";
+import { previewImage } from "../schema/paths";
 import type { BuiltPage } from "./built-pages";
-import { readCompiled } from "./compiled";
 
 const { width, height } = previewImage;
 const LOGO_HEIGHT = 52;
@@ -22,7 +22,7 @@ const fonts = ["latin", "latin-ext", "cyrillic"].map((subset) => ({
   ),
 }));
 
-function wordsOn({ title, name, host, colors, logo }: Card) {
+function textLayer({ title, name, host, colors, logo }: Card) {
   const at = (left: number, top: number) => ({ position: "absolute", left, top }) as const;
   const heading = { display: "flex", width: 500, height: 370, alignItems: "center", lineHeight: 1.05 };
   const fontSize = title.length > 60 ? 44 : 62;
@@ -41,19 +41,19 @@ function wordsOn({ title, name, host, colors, logo }: Card) {
   );
 }
 
-function titleOf({ html }: BuiltPage) {
+function readTitle({ html }: BuiltPage) {
   const [, title = ""] = /property="og:title" content="([^"]*)"/.exec(html) ?? [];
   const entities: Record<string, string> = { "#x27": "'", quot: '"', lt: "<", gt: ">", amp: "&" };
   return title.replace(/&(#x27|quot|lt|gt|amp);/g, (_, name: string) => entities[name] ?? "");
 }
 
 /** All that a preview is drawn from. The pictures' names change with their contents. */
-function cardOf(page: BuiltPage) {
+function describeCard(page: BuiltPage) {
   const { name, url, logoHasName } = readCompiled("company");
   const { colors, logo, scene } = readCompiled("previews");
   const [, picture = scene] = /<img src="([^"]+)"[^>]*fetchPriority="high"/.exec(page.html) ?? [];
   return {
-    title: titleOf(page),
+    title: readTitle(page),
     name: logoHasName ? "" : name,
     host: new URL(url).host,
     logo,
@@ -62,13 +62,13 @@ function cardOf(page: BuiltPage) {
   };
 }
 
-type Card = ReturnType<typeof cardOf>;
+type Card = ReturnType<typeof describeCard>;
 
 /** Draws each page's link preview from its title and its hero's picture. */
 export async function writePreviews(folder: string, pages: BuiltPage[]) {
   // Many pages share a drawing, and it takes longest.
   const layers = new Map<string, Promise<Buffer>>();
-  function layerOf(src: string, size: ResizeOptions) {
+  function renderLayer(src: string, size: ResizeOptions) {
     const layer =
       layers.get(src) ?? sharp(join(folder, src)).resize(size).png({ compressionLevel: 1 }).toBuffer();
     layers.set(src, layer);
@@ -81,12 +81,12 @@ export async function writePreviews(folder: string, pages: BuiltPage[]) {
     return sharp({ create: { width, height, channels: 3, background: card.colors.ink ?? "" } })
       .composite([
         {
-          input: await layerOf(card.picture, size),
+          input: await renderLayer(card.picture, size),
           left: width - size.width,
           top: Math.round((height - size.height) / 2),
         },
-        { input: await layerOf(card.logo.src, { height: LOGO_HEIGHT }), left: 64, top: 60 },
-        { input: Buffer.from(await satori(wordsOn(card), { width, height, fonts })) },
+        { input: await renderLayer(card.logo.src, { height: LOGO_HEIGHT }), left: 64, top: 60 },
+        { input: Buffer.from(await satori(textLayer(card), { width, height, fonts })) },
       ])
       .png(isPhoto ? { palette: true, effort: 1 } : {})
       .toBuffer();
@@ -94,10 +94,10 @@ export async function writePreviews(folder: string, pages: BuiltPage[]) {
 
   await Promise.all(
     pages.map(async (page) => {
-      const card = cardOf(page);
+      const card = describeCard(page);
       const drawn = await cached(
         siteFolders().pictureCache,
-        `${hashOf(JSON.stringify(card))}-preview.png`,
+        `${shortHash(JSON.stringify(card))}-preview.png`,
         () => draw(card),
       );
       const file = join(folder, previewImage.pathFor(page.path));

@@ -3,18 +3,16 @@ import { dirname, join } from "node:path";
 import { PUBLISHED_FILE, type Published } from "../../functions/src/contract/settings";
 import { VERSION } from "../../functions/src/contract/site";
 import { ContentFaults, damagedPicture, describeFault } from "../schema/fault";
-import { paths } from "../src/routing/paths";
+import { paths } from "../schema/paths";
 import { publicCompany } from "./assemble/company";
 import { assembleSite } from "./assemble/site";
 import { checkContent } from "./check/check-content";
-import { assetWriter } from "./pictures/assets";
-import { writeIcons } from "./pictures/icons";
-import { themeFor } from "./pictures/theme";
-import { calendarOf } from "./publish/calendar";
-import { factsOf } from "./publish/facts";
-import { feedOf } from "./publish/feed";
+import { assetWriter, writeIcons } from "./pictures/assets";
+import { createTheme } from "./pictures/theme";
+import { siteFacts } from "./publish/facts";
+import { calendarFile, atomFeed } from "./publish/feeds";
 import { structuredData } from "./publish/structured-data";
-import { companyIn, resolveContent } from "./resolve/resolve-content";
+import { resolveContent } from "./resolve/resolve-content";
 
 interface Folders {
   content: string;
@@ -35,8 +33,8 @@ function writeIfChanged(file: string, text: string) {
  */
 export async function compileContent(folders: Folders, { withDrafts = false, now = new Date() } = {}) {
   const checked = await checkContent(folders.content, { withDrafts });
-  const { brandColor, logo } = companyIn(checked.entries);
-  const theme = themeFor(brandColor);
+  const { brandColor, logo } = checked.company;
+  const theme = createTheme(brandColor);
   const publicFolder = join(folders.compiled, "public");
   const assets = assetWriter(publicFolder, folders.pictureCache, theme);
   const content = await resolveContent(checked, assets);
@@ -48,7 +46,7 @@ export async function compileContent(folders: Folders, { withDrafts = false, now
   const company = publicCompany(content, picture, theme, assets);
   await writeIcons(publicFolder, folders.pictureCache, logoFile, theme);
   const site = assembleSite(content, assets, now);
-  const facts = factsOf(content, site);
+  const facts = siteFacts(content, site);
   const { name, phone, email, locale, currency, timeZone, links } = company;
   const published: Published = {
     ...{ name, phone, email, locale, currency, timeZone },
@@ -70,10 +68,10 @@ export async function compileContent(folders: Folders, { withDrafts = false, now
     "theme.css": theme.changesCss,
     "public/theme.css": theme.css,
     [`public${PUBLISHED_FILE}`]: JSON.stringify(published),
-    ...(content.articleIndex && { [`public${paths.feed}`]: feedOf(content) }),
+    ...(content.articleIndex && { [`public${paths.feed}`]: atomFeed(content) }),
     ...Object.fromEntries(
       site.courses.flatMap((course) =>
-        course.dates.items.map((date) => [`public${date.calendar}`, calendarOf(course, date, company)]),
+        course.dates.items.map((date) => [`public${date.calendar}`, calendarFile(course, date, company)]),
       ),
     ),
   };

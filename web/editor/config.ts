@@ -1,14 +1,11 @@
 import type { CmsConfig } from "@sveltia/cms";
-import { COLLECTIONS } from "../schema/collections";
-import type { Field } from "../schema/describe";
-import { FIXED_PAGES } from "../schema/fixed-pages";
-import { ROOTS, SINGLE_FILES, type Kind } from "../schema/kinds";
+import type { Field } from "../schema/fields";
+import { COLLECTIONS, ROOTS, SINGLES, type Kind } from "../schema/kinds";
 
 const CONTENT = "web/content";
-const FIXED_KINDS = Object.keys(FIXED_PAGES).map((name) => SINGLE_FILES[`pages/${name}`]);
 
 /** The first text of an item names it while it is folded. */
-const summaryOf = ({ fields = [] }: Field) =>
+const itemSummary = ({ fields = [] }: Field) =>
   fields
     .filter(({ widget }) => ["string", "datetime", "relation"].includes(widget))
     .slice(0, 2)
@@ -24,7 +21,7 @@ function formField({ role, read, field: item, fields, ...field }: Field): object
       ...field,
       label_singular: item.label,
       collapsed: true,
-      summary: summaryOf(item),
+      summary: itemSummary(item),
       fields: item.fields.map(formField),
     };
   if (item) return { ...field, label_singular: item.label, field: formField(item) };
@@ -32,15 +29,21 @@ function formField({ role, read, field: item, fields, ...field }: Field): object
 }
 
 /** The editor keeps `order` by itself. */
-const formOf = (kind: Kind) => ROOTS[kind].fields.filter(({ name }) => name !== "order").map(formField);
+const formFields = (kind: Kind) => ROOTS[kind].fields.filter(({ name }) => name !== "order").map(formField);
 
-function singleFile(name: string, label: string) {
-  const kind = SINGLE_FILES[name] as Kind;
-  return { name: kind, label, file: `${CONTENT}/${name}.yml`, format: kind, fields: formOf(kind) };
-}
+const singleFiles = Object.entries(SINGLES).map(([kind, { file, label }]) => ({
+  name: kind,
+  label,
+  file: `${CONTENT}/${file}.yml`,
+  format: kind,
+  fields: formFields(kind as Kind),
+}));
+const mainPages = singleFiles.filter(({ file }) => file.includes("/pages/"));
+const settings = singleFiles.filter((single) => !mainPages.includes(single));
 
-function folderOf(kind: keyof typeof COLLECTIONS) {
+function folderCollection(kind: keyof typeof COLLECTIONS) {
   const { label, singular } = COLLECTIONS[kind];
+  const mainKinds = mainPages.map(({ name }) => name);
   const isArticles = kind === "articles";
   return {
     name: kind,
@@ -56,8 +59,8 @@ function folderOf(kind: keyof typeof COLLECTIONS) {
       sortable_fields: { fields: ["date", "title"], default: { field: "date", direction: "descending" } },
     }),
     // The main pages share this folder. The editor knows each by its kind.
-    ...(kind === "pages" && { filter: { field: "slug", pattern: `^(?!(${FIXED_KINDS.join("|")})$)` } }),
-    fields: formOf(kind),
+    ...(kind === "pages" && { filter: { field: "slug", pattern: `^(?!(${mainKinds.join("|")})$)` } }),
+    fields: formFields(kind),
   };
 }
 
@@ -90,17 +93,9 @@ export function editorConfig(siteUrl?: string, repository?: string) {
     // The site beside it is the preview.
     editor: { preview: false },
     collections: [
-      {
-        name: "settings",
-        label: "Company and menus",
-        files: [singleFile("company", "Company"), singleFile("menus", "Menus and footer")],
-      },
-      {
-        name: "fixed",
-        label: "Main pages",
-        files: Object.entries(FIXED_PAGES).map(([name, { label }]) => singleFile(`pages/${name}`, label)),
-      },
-      ...(Object.keys(COLLECTIONS) as (keyof typeof COLLECTIONS)[]).map(folderOf),
+      { name: "settings", label: "Company and menus", files: settings },
+      { name: "fixed", label: "Main pages", files: mainPages },
+      ...(Object.keys(COLLECTIONS) as (keyof typeof COLLECTIONS)[]).map(folderCollection),
     ],
   };
   // Its types cannot follow forms that are put together from data. It checks them itself as it starts.

@@ -1,12 +1,11 @@
-import "./no-eval";
 import { init, registerCustomFormat, registerEventListener } from "@sveltia/cms";
-import { SCHEMAS, type Kind } from "../schema/kinds";
-import { beforeSave } from "./before-save";
+import { fileExtension, KINDS, type Kind } from "../schema/kinds";
 import { editorConfig } from "./config";
-import { formatOf } from "./file-format";
+import { beforeSave, fileFormat } from "./files";
+import "./no-eval";
 
-for (const kind of Object.keys(SCHEMAS) as Kind[]) {
-  registerCustomFormat(kind, kind === "articles" ? "md" : "yml", formatOf(kind));
+for (const kind of Object.keys(KINDS) as Kind[]) {
+  registerCustomFormat(kind, fileExtension(kind), fileFormat(kind));
 }
 registerEventListener({ name: "preSave", handler: beforeSave });
 

@@ -70,7 +70,7 @@ const HINTS: [Target, RegExp][] = [
   ["description", /\b(message|enquiry|inquiry|comments|(we|i) help|tell us)\b/],
 ];
 
-const wordsOf = (heading: string) =>
+const toWords = (heading: string) =>
   heading
     .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
     .normalize("NFKD")
@@ -79,15 +79,15 @@ const wordsOf = (heading: string) =>
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim();
 
-const nameIn = (heading: string) => wordsOf(heading).replace(/^your /, "");
+const toName = (heading: string) => toWords(heading).replace(/^your /, "");
 
 export const countKnownHeadings = (cells: string[]) =>
-  cells.filter((cell) => NAMES.some(([, rule]) => rule.test(nameIn(cell)))).length;
+  cells.filter((cell) => NAMES.some(([, rule]) => rule.test(toName(cell)))).length;
 
 /** A target for each column, by its heading or, for the address, by its `samples`. */
 export function matchColumns(headings: string[], samples: string[][]) {
   const targets = headings.map((): Target => "text");
-  const names = headings.map(nameIn);
+  const names = headings.map(toName);
 
   function claim(target: Target, suits: (column: number) => boolean) {
     const free = [...targets.keys()].filter((column) => targets[column] === "text" && suits(column));
@@ -97,7 +97,7 @@ export function matchColumns(headings: string[], samples: string[][]) {
   }
 
   for (const [target, rule] of NAMES) claim(target, (column) => rule.test(names[column]!));
-  for (const [target, rule] of HINTS) claim(target, (column) => rule.test(wordsOf(headings[column]!)));
+  for (const [target, rule] of HINTS) claim(target, (column) => rule.test(toWords(headings[column]!)));
   const mostly = (column: number, rule: RegExp) =>
     samples.filter((cells) => rule.test(cells[column]?.trim() ?? "")).length > samples.length / 2;
   claim("email", (column) => mostly(column, /^\S+@\S+$/));

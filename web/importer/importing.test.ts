@@ -2,7 +2,13 @@ import { describe, expect, test } from "vitest";
 import { aMessage } from "../../tests/support/a-message";
 import { toCsv } from "../src/inbox/export/csv";
 import { readMoment } from "./moment";
-import { countPastRetention, lackOf, suggestTargets, surveyDates, zoneFor } from "./plan";
+import {
+  countPastRetention,
+  describeMissingColumn,
+  suggestTargets,
+  surveyDates,
+  suggestTimeZone,
+} from "./plan";
 import { readRow } from "./read-row";
 import { runImport } from "./run-import";
 import { openSheet } from "./sheet";
@@ -15,7 +21,11 @@ async function planned(contents) {
   const targets = suggestTargets(sheet);
   return [
     sheet,
-    { targets, ...surveyDates(sheet, targets.indexOf("date")), timeZone: zoneFor(sheet, targets, ZONE) },
+    {
+      targets,
+      ...surveyDates(sheet, targets.indexOf("date")),
+      timeZone: suggestTimeZone(sheet, targets, ZONE),
+    },
   ];
 }
 
@@ -185,9 +195,9 @@ test("a file of more than 50 MB is refused unread", () =>
   expect(openSheet({ size: 50_000_001 })).rejects.toThrow("larger than 50 MB"));
 
 test("a date that is not when the enquiry came is not taken for it", async () => {
-  expect(lackOf(suggestTargets(await sheetOf("Email,Date of birth\na@example.com,1990-01-01")))).toMatch(
-    /the date/,
-  );
+  expect(
+    describeMissingColumn(suggestTargets(await sheetOf("Email,Date of birth\na@example.com,1990-01-01"))),
+  ).toMatch(/the date/);
 });
 
 test("rows older than the retention period are counted", async () => {

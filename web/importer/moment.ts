@@ -35,21 +35,21 @@ const tidy = (written: string) =>
     .replace(/^\d{10}(\d{3})?$/, (unixTime) => new Date(Number(unixTime.padEnd(13, "0"))).toISOString());
 
 /** The text less its time, with a year of two digits made whole. */
-const dayIn = (text: string) =>
+const withoutTime = (text: string) =>
   text.replace(CLOCK, " ").replace(/^(\d\d?[./ -]+(?:\d\d?|[A-Z]{3,})[./ -]+)(\d\d)\b/, "$120$2");
 
 /** What a value says of its column's order, or "unclear" if it could be read both ways. */
 export function orderShownBy(written: string): DayOrder | "unclear" | undefined {
   const [, first = 0, second = 0] =
-    /^\D*(\d\d?)[./ -]+(\d\d?)[./ -]+\d{4}/.exec(dayIn(tidy(written)))?.map(Number) ?? [];
+    /^\D*(\d\d?)[./ -]+(\d\d?)[./ -]+\d{4}/.exec(withoutTime(tidy(written)))?.map(Number) ?? [];
   if (first === second) return undefined;
   return first > 12 ? "day-first" : second > 12 ? "month-first" : "unclear";
 }
 
-export const dayOf = (written: string, order?: DayOrder) => parseDay(dayIn(tidy(written)), order);
+export const readDay = (written: string, order?: DayOrder) => parseDay(withoutTime(tidy(written)), order);
 
 /** Minutes ahead of UTC: undefined if the clock names no zone, and NaN if it names one that we cannot tell. */
-function offsetOf(
+function zoneOffset(
   { zone, sign, hours, minutes = "0" }: Record<string, string | undefined>,
   companyOffset: number,
 ) {
@@ -61,7 +61,7 @@ function offsetOf(
 /** The instant in ISO 8601, or nothing if any part of the text is not understood. `timeZone` is for one that names none. */
 export function readMoment(written: string, timeZone: string, order?: DayOrder) {
   const text = tidy(written);
-  const [dayText, clock = {}] = [dayIn(text), CLOCK.exec(text)?.groups];
+  const [dayText, clock = {}] = [withoutTime(text), CLOCK.exec(text)?.groups];
   const day = parseDay(dayText, order);
   const hasLeftovers =
     /\p{L}/u.test(dayText.replace(DAY_WORDS, "")) || (dayText.match(/\d+/g) ?? []).length > 3;
@@ -73,7 +73,7 @@ export function readMoment(written: string, timeZone: string, order?: DayOrder) 
 
   const hours = clock.half ? (hour % 12) + (clock.half === "P" ? 12 : 0) : hour;
   const asIfUtc = new Date(Date.parse(day) + hours * HOUR + minute * MINUTE);
-  const offset = offsetOf(
+  const offset = zoneOffset(
     clock,
     clock.zone && clock.zone in DOUBTFUL_ZONES ? tzOffset(timeZone, asIfUtc) : NaN,
   );

@@ -1,7 +1,7 @@
 import { DAY } from "../../functions/src/contract/limits";
 import type { DayOrder } from "../../functions/src/contract/written-day";
 import { matchColumns, type Target } from "./columns";
-import { dayOf, orderShownBy } from "./moment";
+import { readDay, orderShownBy } from "./moment";
 import { firstRows, type Sheet } from "./sheet";
 
 /** All that is decided about a file before its rows are read. */
@@ -15,7 +15,7 @@ export interface Plan {
 
 const SAMPLED_ROWS = 20;
 
-function* valuesIn(sheet: Sheet, column: number) {
+function* columnValues(sheet: Sheet, column: number) {
   if (column >= 0) for (const { cells } of sheet.rows()) yield cells[column] ?? "";
 }
 
@@ -23,7 +23,7 @@ function* valuesIn(sheet: Sheet, column: number) {
 export function surveyDates(sheet: Sheet, column: number) {
   const shown = new Set<DayOrder>();
   let unclear: string | undefined;
-  for (const written of valuesIn(sheet, column)) {
+  for (const written of columnValues(sheet, column)) {
     const order = orderShownBy(written);
     if (order === "unclear") unclear ??= written.trim();
     else if (order) shown.add(order);
@@ -38,11 +38,11 @@ export const suggestTargets = (sheet: Sheet) =>
   );
 
 /** Netlify's column is in UTC, whether or not a spreadsheet has kept that in its values. */
-export const zoneFor = ({ headings }: Sheet, targets: Target[], companyZone: string) =>
+export const suggestTimeZone = ({ headings }: Sheet, targets: Target[], companyZone: string) =>
   /\b(utc|gmt)\b(?! ?[+-])|^created_at$/i.test(headings[targets.indexOf("date")] ?? "") ? "UTC" : companyZone;
 
 /** What must be there before anything can be imported. */
-export function lackOf(targets: Target[]) {
+export function describeMissingColumn(targets: Target[]) {
   if (!targets.includes("date")) return "No column is known to be the date";
   if (!targets.includes("email") && !targets.includes("phone"))
     return "No column is known to be the email address or the phone number";
@@ -59,6 +59,6 @@ export function countPastRetention(
   if (!retentionDays) return 0;
   const lastDay = new Date(Date.now() - retentionDays * DAY).toISOString().slice(0, 10);
   let count = 0;
-  for (const written of valuesIn(sheet, column)) if ((dayOf(written, order) ?? "9") <= lastDay) count++;
+  for (const written of columnValues(sheet, column)) if ((readDay(written, order) ?? "9") <= lastDay) count++;
   return count;
 }

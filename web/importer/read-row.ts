@@ -18,7 +18,7 @@ const IS_WARNING = /contactform7\.com|security|warning/i;
 /** Our export's, and many others', before a formula's sign or a number that must stay as typed. */
 const APOSTROPHE = /^'(?=[=+\-@＝＋－＠\t]|[\d.,/-]+$)/;
 
-const undefused = (cell: string) =>
+const unescapeFormula = (cell: string) =>
   cell
     .trim()
     .replace(WARNING, (warning) => (IS_WARNING.test(warning) ? "" : warning))
@@ -43,40 +43,40 @@ export function readRow(
       "It has more cells than there are headings. Perhaps a text with the separator in it lacks its quotes",
     );
 
-  const values = cells.map(undefused);
-  const valueOf = (target: Target) => values[targets.indexOf(target)] ?? "";
-  const written = `${valueOf("date")} ${valueOf("time")}`.trim();
-  if (!valueOf("date")) return leaveOut("It has no date");
+  const values = cells.map(unescapeFormula);
+  const readCell = (target: Target) => values[targets.indexOf(target)] ?? "";
+  const written = `${readCell("date")} ${readCell("time")}`.trim();
+  if (!readCell("date")) return leaveOut("It has no date");
   const createdAt = readMoment(written, timeZone, order);
   if (!createdAt)
     return leaveOut(`“${written.slice(0, 60)}” is not a date and time that can be read for certain`);
 
-  const hasOwnNames = Boolean(valueOf("firstName") || valueOf("lastName"));
+  const hasOwnNames = Boolean(readCell("firstName") || readCell("lastName"));
   const isKeptAsText = (target: Target) => target === "text" || (target === "name" && hasOwnNames);
   const extras = targets.flatMap((target, column) =>
     isKeptAsText(target) && values[column]
       ? [headings[column]?.replace(/:$/, ""), values[column]].filter(Boolean).join(": ")
       : [],
   );
-  const reference = valueOf("reference").toUpperCase();
+  const reference = readCell("reference").toUpperCase();
   const checked = importedRowSchema.safeParse({
     row,
     createdAt,
     ...(REFERENCE.test(reference) && { reference }),
     ...(hasOwnNames
-      ? { firstName: valueOf("firstName"), lastName: valueOf("lastName") }
-      : splitName(valueOf("name"))),
-    company: valueOf("company"),
-    email: /<(.+)>$/.exec(valueOf("email"))?.[1] ?? valueOf("email"),
-    phone: valueOf("phone"),
-    topic: valueOf("topic"),
-    description: valueOf("description"),
+      ? { firstName: readCell("firstName"), lastName: readCell("lastName") }
+      : splitName(readCell("name"))),
+    company: readCell("company"),
+    email: /<(.+)>$/.exec(readCell("email"))?.[1] ?? readCell("email"),
+    phone: readCell("phone"),
+    topic: readCell("topic"),
+    description: readCell("description"),
     extras: extras.join("\n"),
     source: {
-      page: valueOf("page") || null,
-      referrer: valueOf("referrer") || null,
+      page: readCell("page") || null,
+      referrer: readCell("referrer") || null,
       utm: Object.fromEntries(
-        UTM_NAMES.map((name) => [name, valueOf(`utm_${name}`)] as const).filter(([, value]) => value),
+        UTM_NAMES.map((name) => [name, readCell(`utm_${name}`)] as const).filter(([, value]) => value),
       ),
     },
   });

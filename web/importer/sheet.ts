@@ -51,7 +51,7 @@ function decode(bytes: Uint8Array<ArrayBuffer>) {
 /** A row's text, whatever its separator: a line, with any line breaks in its quoted cells. */
 const ROW = /(?:[^"\n]+|"[^"]*"|")*(?:\n|$)/g;
 
-const holdsData = (cell: string) => /^\s*(\S+@\S+\s*$|\d+[./-]\d+[./-]\d)/.test(cell);
+const looksLikeData = (cell: string) => /^\s*(\S+@\S+\s*$|\d+[./-]\d+[./-]\d)/.test(cell);
 
 /** A title may stand above the headings, so they are the row that names the most fields before the data begins. */
 function findHeadings(text: string) {
@@ -60,7 +60,7 @@ function findHeadings(text: string) {
   for (const [index, { 0: written, index: start }] of rows.entries()) {
     const { data, meta } = Papa.parse<string[]>(written.replace(/\n$/, ""), { newline: "\n" });
     const cells = data[0]?.filter((cell) => cell.trim()) ?? [];
-    if (cells.some(holdsData)) {
+    if (cells.some(looksLikeData)) {
       if (candidates.some(({ known }) => known > 0)) break;
     } else if (cells.length > 1) {
       const known = countKnownHeadings(cells);
@@ -73,7 +73,7 @@ function findHeadings(text: string) {
   return best;
 }
 
-function* recordsOf(text: string, { start, number, delimiter }: Headings) {
+function* parseRecords(text: string, { start, number, delimiter }: Headings) {
   for (let at = start; at < text.length;) {
     // The fast mode would split the whole text each time.
     const options = { delimiter, newline: "\n", preview: PARSED_AT_ONCE, fastMode: false } as const;
@@ -97,10 +97,10 @@ export async function openSheet(file: Pick<Blob, "size" | "arrayBuffer">): Promi
     );
   const text = decode(new Uint8Array(await file.arrayBuffer()));
   const top = findHeadings(text);
-  const [first] = recordsOf(text, top);
+  const [first] = parseRecords(text, top);
 
   function* rows() {
-    for (const row of recordsOf(text, top))
+    for (const row of parseRecords(text, top))
       if (row.number > top.number && row.cells.some((cell) => cell.trim())) yield row;
   }
 

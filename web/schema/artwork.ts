@@ -1,8 +1,7 @@
 import { icons, type IconNode } from "lucide";
 import * as z from "zod";
-import { described } from "./describe";
-import { choice, line, readAs } from "./fields";
-import { didYouMean, lettersOf } from "./spelling";
+import { choice, described, line, readAs } from "./fields";
+import { didYouMean, toLetters } from "./spelling";
 
 /** The files in web/art that can stand on a page. */
 const SCENES = {
@@ -58,7 +57,7 @@ export const picture = (label: string, hint: string) =>
   described(pictureSchema.clone(), { label, hint, widget: "object", role: "picture" }).optional();
 
 /** As lucide.dev writes it: ShieldCheck is shield-check. */
-export const iconName = (exported: string) =>
+const iconName = (exported: string) =>
   exported.replace(/(?<=.)(?=[A-Z])|(?<=[a-z])(?=\d)/g, "-").toLowerCase();
 
 const ICON_NAMES = [...new Set(Object.keys(icons).map(iconName))];
@@ -66,7 +65,7 @@ const byLetters = new Map(Object.entries(icons).map(([name, node]) => [name.toLo
 
 export const icon = (fallback: IconNode) =>
   readAs(
-    (typed) => byLetters.get(lettersOf(typed)),
+    (typed) => byLetters.get(toLetters(typed)),
     (typed) => `is not an icon.${didYouMean(typed, ICON_NAMES)} They are listed at lucide.dev/icons.`,
     {
       label: "Icon",

@@ -4,8 +4,8 @@ import * as z from "zod";
 import { emailSchema } from "../../functions/src/contract/fields";
 import { MAX_LENGTH } from "../../functions/src/contract/limits";
 import { mediaFile } from "./artwork";
-import { topicId } from "./catalogue";
 import { choice, flag, group, line, list, number, paragraph, readAs, webAddress } from "./fields";
+import { topicId } from "./sections";
 
 /** What `make` gives, or nothing if Intl does not know the name. */
 function ifKnown<Value>(make: () => Value) {
@@ -165,4 +165,39 @@ export const companySchema = z.strictObject({
     }),
     20,
   ).default([]),
+});
+
+const name = line("Name", "In the header, the directory and the contact form.", 30);
+const lead = paragraph("Lead", "Under its name in the directory.", 200).optional();
+const footerName = line("Name in the footer", "Left empty, the name is used.", 30).optional();
+const more = {
+  prompt: line("Last line of its menu", "Before the link.", 60).optional(),
+  action: line("Link on that line", "Left empty, the line is not shown.", 40).optional(),
+};
+
+export const menusSchema = z.strictObject({
+  home: line("Home", "The first link in the header.", 20),
+  about: line("About menu", "Lists the pages that ask to be in it.", 20),
+  solutions: group("Solutions", "A menu and a footer column. Its last line leads to the contact form.", {
+    name,
+    footerName,
+    lead,
+    ...more,
+  }),
+  services: group("Services", "A menu and a footer column. Its last line leads to the directory.", {
+    name,
+    footerName,
+    lead,
+    ...more,
+  }),
+  software: group("Software", "Listed in the directory.", { name, lead }),
+  network: group("Network", "Listed in the directory.", { name, lead }),
+  training: group("Training", "The menu of courses. Its last line leads to their index.", { name, ...more }),
+  callToAction: line(
+    "Main button",
+    "Leads to the contact form, wherever a page names no button of its own.",
+    30,
+  ),
+  blurb: paragraph("Footer text", "Under the logo.", 200).optional(),
+  firstYear: line("Copyright from", "The footer shows this year to the present one.", 4).optional(),
 });

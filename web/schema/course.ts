@@ -2,11 +2,10 @@ import { GraduationCap } from "lucide";
 import * as z from "zod";
 import { MAX_LENGTH } from "../../functions/src/contract/limits";
 import { picture } from "./artwork";
-import { ending, opening } from "./catalogue";
 import { terminal } from "./exhibits";
 import { amount, choice, day, flag, group, line, list } from "./fields";
-import { intro, point } from "./sections";
-import { slugOf } from "./spelling";
+import { catalogueEnd, intro, catalogueStart, point } from "./sections";
+import { slugify } from "./spelling";
 
 const date = group("Date", "One run of the course.", {
   start: day("First day", "The date leaves the site once this day is over."),
@@ -28,7 +27,7 @@ const date = group("Date", "One run of the course.", {
 export type CourseDateSource = z.output<typeof date>;
 
 /** The same for as long as a date keeps its first day and its place. */
-export const dateKey = ({ start, place }: CourseDateSource) => `${start}-${slugOf(place)}`;
+export const dateKey = ({ start, place }: CourseDateSource) => `${start}-${slugify(place)}`;
 
 const dates = list("Dates", "Public dates, with their prices.", date, 60).superRefine((all, context) => {
   const keys = all.map(dateKey);
@@ -44,7 +43,7 @@ const stage = group("Stage", "One row of the roadmap.", {
 });
 
 export const courseSchema = z.strictObject({
-  ...opening(GraduationCap),
+  ...catalogueStart(GraduationCap),
   cardPicture: picture("Picture on the card", "In lists of courses. Left empty, the hero's is used."),
   dates: dates.default([]),
   features: list("Key features", "Four fit best.", group("Feature", "One feature.", point), 8).default([]),
@@ -53,5 +52,5 @@ export const courseSchema = z.strictObject({
     lead: intro.lead,
     stages: list("Stages", "From first to last.", stage, 8),
   }).optional(),
-  ...ending,
+  ...catalogueEnd,
 });

@@ -1,6 +1,5 @@
 import * as z from "zod";
-import { described } from "./describe";
-import { flag, group, line, list, paragraph, readAs } from "./fields";
+import { described, flag, group, line, list, paragraph, readAs } from "./fields";
 import { intro } from "./sections";
 import { didYouMean } from "./spelling";
 
@@ -22,7 +21,7 @@ export const terminal = group("Terminal", "Commands and their output.", {
   answer: paragraph("Answer", "For an exercise: shown when the reader asks for it.", 1000).optional(),
 });
 
-function cellOf(typed: string) {
+function parseCell(typed: string) {
   const [, state, text = ""] = /^(?:\((good|warn)\))?(.*)$/is.exec(typed.trim()) ?? [];
   return { text: text.trim(), ...(state && { state: state.toLowerCase() as "good" | "warn" }) };
 }
@@ -33,7 +32,7 @@ const table = group("Table", "A sample report or plan.", {
   rows: list(
     "Rows",
     "Part the cells with |. Begin one with (good) for a green light, or (warn) for a warning.",
-    readAs((typed) => typed.split("|").map(cellOf), "", {
+    readAs((typed) => typed.split("|").map(parseCell), "", {
       label: "Row",
       hint: "Cells, parted by |.",
       widget: "string",

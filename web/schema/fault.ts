@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import type { Field } from "./describe";
+import type { Field } from "./fields";
 import { didYouMean } from "./spelling";
 
 export type FieldPath = PropertyKey[];
@@ -13,11 +13,11 @@ export interface Fault {
 }
 
 /** Items count from 1, as they do for the person who looks for one. */
-const nameOf = (path: FieldPath) =>
+const formatPath = (path: FieldPath) =>
   path.map((key) => (typeof key === "number" ? key + 1 : String(key))).join(".");
 
 export const describeFault = ({ file, path = [], message }: Fault) =>
-  `${file}${path.length > 0 ? `, ${nameOf(path)}` : ""}: ${message}`;
+  `${file}${path.length > 0 ? `, ${formatPath(path)}` : ""}: ${message}`;
 
 /** A file that was cut short shows it only when all of it is decoded. */
 export const damagedPicture = (written: string, { message }: Error) =>
@@ -40,16 +40,16 @@ const fieldAt = (root: Field, path: FieldPath) =>
     root,
   );
 
-const namesIn = (field?: Field) => field?.fields?.map(({ name }) => name) ?? [];
+const memberNames = (field?: Field) => field?.fields?.map(({ name }) => name) ?? [];
 
 function shapeProblem(field: Field | undefined, input: unknown) {
   if (input === undefined) return `is missing. ${field?.hint}`;
   if (field?.field) return "must be a list. Begin each item on a line of its own, with a dash.";
-  if (field?.fields) return `must hold fields, each on a line of its own: ${namesIn(field).join(", ")}.`;
+  if (field?.fields) return `must hold fields, each on a line of its own: ${memberNames(field).join(", ")}.`;
   return "must be plain text. If it has a colon, or begins with { or [, put it in quotes.";
 }
 
-export function faultsOf(file: string, root: Field, issue: z.core.$ZodIssue): Fault[] {
+export function toFaults(file: string, root: Field, issue: z.core.$ZodIssue): Fault[] {
   const { path } = issue;
   const field = fieldAt(root, path);
   // Zod also measures a text that stands for a list, and the reverse. The wrong shape is fault enough.
@@ -58,7 +58,7 @@ export function faultsOf(file: string, root: Field, issue: z.core.$ZodIssue): Fa
     return issue.keys.map((key) => ({
       file,
       path: [...path, key],
-      message: `is not a field here.${didYouMean(key, namesIn(field))} Rename it or remove it.`,
+      message: `is not a field here.${didYouMean(key, memberNames(field))} Rename it or remove it.`,
     }));
   }
   return [

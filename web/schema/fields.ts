@@ -1,7 +1,65 @@
 import * as z from "zod";
 import { parseDay } from "../../functions/src/contract/written-day";
-import { described, type FieldInfo } from "./describe";
-import { lettersOf } from "./spelling";
+import { toLetters } from "./spelling";
+
+/** What the editor shows of a field. The names are Sveltia CMS's own. */
+interface FieldInfo {
+  label: string;
+  hint: string;
+  widget: string;
+  /** Marks what the compiler checks against other files, or replaces. */
+  role?: "picture" | "media" | "link" | "verbatim" | "logo";
+  /** The value that a text stands for, if any. */
+  read?: (typed: string) => unknown;
+  /** Of a relation. */
+  collection?: string;
+  [option: string]: unknown;
+}
+
+export interface Field extends FieldInfo {
+  name: string;
+  required: boolean;
+  /** An object's members. */
+  fields?: Field[];
+  /** A list's item. */
+  field?: Field;
+}
+
+const infos = new WeakMap<z.core.$ZodType, FieldInfo>();
+
+export function described<Schema extends z.ZodType>(schema: Schema, info: FieldInfo) {
+  infos.set(schema, info);
+  return schema;
+}
+
+function unwrapLayers(schema: z.core.$ZodType): z.core.$ZodType[] {
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault)
+    return [schema, ...unwrapLayers(schema.unwrap())];
+  if (schema instanceof z.ZodPipe) return [schema, ...unwrapLayers(schema.in)];
+  // A check makes a copy of its schema.
+  return schema._zod.parent ? [schema, ...unwrapLayers(schema._zod.parent)] : [schema];
+}
+
+function describeField(name: string, schema: z.core.$ZodType): Field {
+  const layers = unwrapLayers(schema);
+  const info = layers.map((layer) => infos.get(layer)).find(Boolean);
+  if (!info) throw new Error(`The field ${name} has no label and hint.`);
+  const core = layers.at(-1);
+  return {
+    ...info,
+    name,
+    required: !(schema instanceof z.ZodOptional || schema instanceof z.ZodDefault),
+    ...(core instanceof z.ZodObject && { fields: describeFields(core) }),
+    ...(core instanceof z.ZodArray && { field: describeField("item", core.element) }),
+  };
+}
+
+/** A schema's fields as a tree: for the editor's forms, for the hints in faults, and to guide the compiler. */
+export function describeFields(schema: z.core.$ZodType): Field[] {
+  const core = unwrapLayers(schema).find((layer) => layer instanceof z.ZodObject);
+  const shape: z.core.$ZodShape = core?.shape ?? {};
+  return Object.entries(shape).map(([name, member]) => describeField(name, member));
+}
 
 // Files are read with every value as text, so that 02134, 22:00 and No stay what they were typed as.
 
@@ -49,7 +107,7 @@ export function list<Item extends z.ZodType>(label: string, hint: string, item: 
 export function choice<Value extends string>(label: string, hint: string, options: Record<Value, string>) {
   const entries = Object.entries(options) as [Value, string][];
   return readAs(
-    (typed) => entries.find((names) => names.map(lettersOf).includes(lettersOf(typed)))?.[0],
+    (typed) => entries.find((names) => names.map(toLetters).includes(toLetters(typed)))?.[0],
     `is not a choice here. Use one of: ${Object.keys(options).join(", ")}.`,
     { label, hint, widget: "select", options: entries.map(([value, name]) => ({ value, label: name })) },
   );

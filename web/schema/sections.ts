@@ -1,8 +1,9 @@
-import { Check } from "lucide";
+import { Check, type IconNode } from "lucide";
 import * as z from "zod";
+import { MAX_LENGTH } from "../../functions/src/contract/limits";
 import { icon, picture } from "./artwork";
-import { group, line, list, paragraph, readAs } from "./fields";
-import { slugOf } from "./spelling";
+import { group, line, list, order, paragraph, readAs, references } from "./fields";
+import { slugify } from "./spelling";
 
 export const intro = {
   heading: line("Heading", "A short line in large type."),
@@ -49,7 +50,7 @@ const PLAIN_PATH = /^(\/[\w&-]+)+$/;
 
 function readPath(typed: string) {
   const parts = typed.split("/").filter(Boolean);
-  const path = parts.map((part) => `/${PLAIN_PATH.test(`/${part}`) ? part : slugOf(part)}`).join("");
+  const path = parts.map((part) => `/${PLAIN_PATH.test(`/${part}`) ? part : slugify(part)}`).join("");
   return PLAIN_PATH.test(path) && !/[:?#]/.test(typed) ? path : undefined;
 }
 
@@ -68,7 +69,7 @@ export const formerPaths = list(
   50,
 ).default([]);
 
-export const path = (label: string, hint: string) =>
+const path = (label: string, hint: string) =>
   readAs(readPath, "is not a path. Write it as /services/backup, without the site's name.", {
     label,
     hint,
@@ -77,7 +78,7 @@ export const path = (label: string, hint: string) =>
     pattern: ["^[^:?#]+$", "Write it as /services/backup, without the site's name."],
   }).optional();
 
-export const address = {
+export const pathFields = {
   path: path("Address", "Such as /services/backup. Left empty, it is made from the page's first name."),
   formerPaths,
 };
@@ -105,3 +106,34 @@ export const closing = group(
 
 export type Intro = z.output<z.ZodObject<typeof intro>>;
 export type Point = z.output<z.ZodObject<typeof point>>;
+
+/** What a service or a course begins with. */
+export const catalogueStart = (defaultIcon: IconNode) => ({
+  order,
+  ...basics,
+  icon: icon(defaultIcon),
+  hero: group("Hero", "The top of the page.", {
+    ...hero,
+    action: line("Button", "It leads to the contact form, with this page as the topic.", 40).optional(),
+  }),
+  facts,
+});
+
+export const topicId = (hint: string) => line("Topic id", hint, MAX_LENGTH.topic);
+
+/** What a service or a course ends with. */
+export const catalogueEnd = {
+  reasons,
+  related: references("Related services", "Three fit best.", "services"),
+  closing,
+  topic: line(
+    "Topic",
+    "A short name, for the contact form and the inbox. Left empty, the name is used.",
+    MAX_LENGTH.topic,
+  ).optional(),
+  topicId: topicId(
+    "Leave it empty: enquiries are filed under the name of this page's file. If you rename the file, put its old name here.",
+  ).optional(),
+  ...pathFields,
+  shortPath: path("Short address", "An easier address that leads here. The footer uses it."),
+};

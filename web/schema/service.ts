@@ -1,11 +1,9 @@
 import { Box } from "lucide";
 import * as z from "zod";
 import { picture } from "./artwork";
-import { ending, opening } from "./catalogue";
-import { described } from "./describe";
 import { exhibit } from "./exhibits";
-import { choice, group, line, list, paragraph, reference } from "./fields";
-import { intro, point, tags } from "./sections";
+import { choice, described, group, line, list, paragraph, reference } from "./fields";
+import { catalogueEnd, intro, catalogueStart, point, tags } from "./sections";
 
 const SERVICE_GROUPS = {
   solutions: "Solutions",
@@ -82,7 +80,7 @@ const showcase = group("Showcase", "Success stories or a portfolio.", {
 });
 
 export const serviceSchema = z.strictObject({
-  ...opening(Box),
+  ...catalogueStart(Box),
   group: choice(
     "Group",
     "The menu and the part of the directory that list it. Left empty: Services.",
@@ -93,7 +91,7 @@ export const serviceSchema = z.strictObject({
   exhibit: exhibit.optional(),
   showcase: showcase.optional(),
   course: reference("Course", "The course that teaches this work.", "courses").optional(),
-  ...ending,
+  ...catalogueEnd,
 });
 
 export type Offer = z.output<typeof offer>;

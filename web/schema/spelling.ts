@@ -2,14 +2,14 @@ import anyAscii from "any-ascii";
 import { closest } from "fastest-levenshtein";
 
 /** "Équipe & Co" gives equipe-co, and any script something that can stand in an address. */
-export const slugOf = (text: string) =>
+export const slugify = (text: string) =>
   anyAscii(text.normalize())
     .toLowerCase()
     .replace(/[^a-z\d]+/g, "-")
     .replace(/^-|-$/g, "");
 
 /** The same for "Few places", "few-places" and "fewPlaces". */
-export const lettersOf = (text: string) => slugOf(text).replaceAll("-", "");
+export const toLetters = (text: string) => slugify(text).replaceAll("-", "");
 
 export const didYouMean = (typed: string, known: readonly string[]) =>
   known.length > 0 ? ` Did you mean ${closest(typed, [...known])}?` : "";

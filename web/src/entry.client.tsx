@@ -1,9 +1,8 @@
 import { startTransition, StrictMode } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { HydratedRouter } from "react-router/dom";
-import { tidyAddress } from "~/browser/tidy-address";
 import { guardAgainstTranslators } from "~/browser/translator-guard";
-import { recoverFromFailedData } from "~/site/loading/recovery";
+import { recoverFromFailedData } from "~/site/frame/recovery";
 
 function hydrate() {
   const isTranslated = guardAgainstTranslators();
@@ -17,6 +16,11 @@ function hydrate() {
   );
 }
 
-const address = tidyAddress(location.href);
-if (address === location.href) startTransition(hydrate);
-else location.replace(address);
+// Hosting serves a page at two URLs in which the router would not recognise it.
+const url = location.href
+  // The page's own file.
+  .replace(/^([^?#]*)\/index\.html(?=$|[?#])/, "$1")
+  // The emulator adds a visitor's query to a redirect's destination even after its #.
+  .replace(/^([^?#]*)(#\w+)(\?[^#]*)$/, "$1$3$2");
+if (url === location.href) startTransition(hydrate);
+else location.replace(url);

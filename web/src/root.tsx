@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
 import { Links, Meta, Outlet, Scripts, useLocation, type LinksFunction } from "react-router-dom";
-import { useSingleClicks } from "~/browser/use-single-clicks";
-import { company } from "~/company/company";
-import { paths } from "~/routing/paths";
-import { ScrollMemory } from "~/site/frame/scroll-memory";
-import { EarlyClickCatcher, useEarlyClick } from "~/site/loading/early-click";
-import { NetworkStatus } from "~/site/loading/network-sign";
-import { useRecovery } from "~/site/loading/use-recovery";
-import "./styles/app.css";
 import "compiled:theme";
+import { paths } from "@schema/paths";
+import { useSingleClicks } from "~/browser/use-single-clicks";
+import { company } from "~/company";
+import { EarlyClickCatcher, useEarlyClick } from "~/site/frame/early-click";
+import { ScrollMemory } from "~/site/frame/navigation";
+import { NetworkStatus } from "~/site/frame/network-status";
+import { useRecovery } from "~/site/frame/recovery";
+import "./styles/app.css";
 import dashboardStyles from "./styles/dashboard.css?url";
 import geist from "./styles/geist-core.woff2";
 
-export { FailurePage as ErrorBoundary } from "~/site/loading/failure-page";
+export { FailurePage as ErrorBoundary } from "~/site/frame/network-status";
 
 export const links: LinksFunction = () => [
   { rel: "preload", as: "font", type: "font/woff2", href: geist, crossOrigin: "anonymous" },

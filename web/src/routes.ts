@@ -1,6 +1,6 @@
 import { index, layout, route, type RouteConfig, type RouteConfigEntry } from "@react-router/dev/routes";
-import { readCompiled } from "../build-steps/compiled";
-import { paths } from "./routing/paths";
+import { readCompiled } from "../compiler/output";
+import { paths } from "../schema/paths";
 
 const site = readCompiled("site");
 

@@ -1,20 +1,20 @@
-import { paths } from "../../src/routing/paths";
+import { paths } from "../../schema/paths";
 import { categoryPath } from "../read/addresses";
 import type { Content, Item } from "../resolve/resolve-content";
-import { formatsFor } from "./formats";
-import { headOf, linksTo, type NavigationLink } from "./links";
+import { createFormats } from "./dates";
+import { pageHead, linksTo, type NavigationLink } from "./links";
 
 const PER_PAGE = 24;
 const MORE_TO_READ = 3;
 
 export function articleCards({ articles, company }: Content) {
-  const formats = formatsFor(company);
-  const cardOf = ({ path, title, summary, category, picture, date, body }: Item<"articles">) => ({
+  const formats = createFormats(company);
+  const toCard = ({ path, title, summary, category, picture, date, body }: Item<"articles">) => ({
     ...{ path, title, summary, category, picture, date },
     day: formats.day(date),
     minutes: body.minutes,
   });
-  return articles.map((article) => ({ article, card: cardOf(article) }));
+  return articles.map((article) => ({ article, card: toCard(article) }));
 }
 
 export type ArticleCard = ReturnType<typeof articleCards>[number]["card"];
@@ -57,7 +57,7 @@ export function articleLists(content: Content) {
 
     return Array.from({ length: count }, (_, index) => {
       const qualifiers = [category?.name, index > 0 && `page ${index + 1}`].filter(Boolean).join(", ");
-      const { title, description } = headOf(articleIndex);
+      const { title, description } = pageHead(articleIndex);
       return {
         path: pathAt(index) ?? base,
         title: qualifiers ? `${title}: ${qualifiers}` : title,

@@ -1,29 +1,29 @@
 import { toTopicId, type Topic } from "../../../functions/src/contract/topic";
-import { paths } from "../../src/routing/paths";
+import { paths } from "../../schema/paths";
 import type { Assets, Picture } from "../pictures/assets";
 import { brandLogo } from "../read/brand-logos";
 import type { Content, Item } from "../resolve/resolve-content";
 import { articleCards, type ArticleCard } from "./articles";
-import { upcomingDates } from "./course-dates";
-import { headOf, linksTo, serviceGroups } from "./links";
+import { upcomingDates } from "./dates";
+import { pageHead, linksTo, serviceGroups } from "./links";
 
 type Listed = Item<"services"> | Item<"courses">;
 
 const MOST_CASE_STUDIES = 3;
 
-const topicOf = ({ id, name, topic = name, topicId = id }: Listed): Topic => ({
+const toTopic = ({ id, name, topic = name, topicId = id }: Listed): Topic => ({
   id: toTopicId(topicId),
   label: topic,
 });
 
-export const quotationOf = ({ quote, name, role }: Item<"testimonials">) => ({ quote, name, role });
+export const toQuotation = ({ quote, name, role }: Item<"testimonials">) => ({ quote, name, role });
 
 function sharedParts(page: Listed, { services }: Content) {
   const { hero, facts, reasons, closing, related } = page;
   return {
-    ...headOf({ ...page, name: hero.heading }),
+    ...pageHead({ ...page, name: hero.heading }),
     ...{ hero, facts, reasons, closing },
-    topic: topicOf(page).label,
+    topic: toTopic(page).label,
     related: linksTo(services, related).filter(({ path }) => path !== page.path),
   };
 }
@@ -56,7 +56,7 @@ export function servicePages(content: Content, assets: Assets) {
           })),
         },
         articles: caseStudies(articles.filter(({ article }) => namesIt(article)).map(({ card }) => card)),
-        testimonials: content.testimonials.filter(namesIt).map(quotationOf),
+        testimonials: content.testimonials.filter(namesIt).map(toQuotation),
         course: course ? linksTo(content.courses, [course])[0] : undefined,
       };
     }),
@@ -79,13 +79,13 @@ export function coursePages(content: Content, now: Date) {
   }));
 }
 
-export function courseCards({ courses }: Content, standIn: () => Picture) {
+export function courseCards({ courses }: Content, fallback: () => Picture) {
   return courses.map(({ path, name, summary, cardPicture, hero, roadmap }) => {
     const topics = roadmap?.stages.flatMap((stage) => stage.topics.map(({ title }) => title)) ?? [];
     return {
       path,
       name,
-      picture: cardPicture ?? hero.picture ?? standIn(),
+      picture: cardPicture ?? hero.picture ?? fallback(),
       text: topics.length > 0 ? `${topics.join(", ")}.` : summary,
       topicCount: topics.length,
     };
@@ -110,9 +110,9 @@ export function topicGroups(content: Content) {
     ...serviceGroups(content).map(({ name, pages }) => ({
       name,
       isTraining: false,
-      topics: pages.map(topicOf),
+      topics: pages.map(toTopic),
     })),
-    { name: menus.training.name, isTraining: true, topics: courses.map(topicOf) },
+    { name: menus.training.name, isTraining: true, topics: courses.map(toTopic) },
     {
       name: "Other",
       isTraining: false,
@@ -126,4 +126,4 @@ export type CoursePage = ReturnType<typeof coursePages>[number];
 export type CourseSummary = ReturnType<typeof courseCards>[number];
 export type FeaturedServices = NonNullable<ReturnType<typeof featuredServices>>;
 export type TopicGroup = ReturnType<typeof topicGroups>[number];
-export type Quotation = ReturnType<typeof quotationOf>;
+export type Quotation = ReturnType<typeof toQuotation>;

@@ -3,7 +3,7 @@ import { NETWORKS } from "../../schema/company";
 import type { Assets, Picture } from "../pictures/assets";
 import type { Theme } from "../pictures/theme";
 import { brandLogo } from "../read/brand-logos";
-import { addressOf, type Office } from "../resolve/placeholders";
+import { formatAddress, type Office } from "../resolve/placeholders";
 import type { Content, Item } from "../resolve/resolve-content";
 
 const MAP_ORIGIN = "https://www.openstreetmap.org";
@@ -49,7 +49,7 @@ export function socialLinks(company: Item<"company">) {
 
 export type SocialLink = ReturnType<typeof socialLinks>[number];
 
-function mapOf({ street, map }: Office) {
+function officeMap({ street, map }: Office) {
   if (!map) return undefined;
   const { latitude, longitude } = map;
   const box = [longitude - MAP_REACH, latitude - MAP_REACH, longitude + MAP_REACH, latitude + MAP_REACH];
@@ -63,11 +63,11 @@ function mapOf({ street, map }: Office) {
 export function officeCards({ offices, name, phone: mainPhone }: Item<"company">) {
   return offices.map(({ phone = mainPhone, ...office }) => ({
     name: office.name ?? (offices.length > 1 ? office.city : name),
-    address: addressOf(office),
+    address: formatAddress(office),
     phone,
     dial: phoneLinks(phone)?.dial,
     hours: office.hours,
-    map: mapOf(office),
+    map: officeMap(office),
   }));
 }
 

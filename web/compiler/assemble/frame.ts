@@ -1,6 +1,6 @@
-import { paths } from "../../src/routing/paths";
+import { paths } from "../../schema/paths";
 import type { Assets } from "../pictures/assets";
-import { registrationOf, townOf } from "../resolve/placeholders";
+import { formatRegistration, formatTown } from "../resolve/placeholders";
 import type { Content } from "../resolve/resolve-content";
 import { socialLinks } from "./company";
 import { plainLink, serviceGroups, type NavigationLink, type PageLink } from "./links";
@@ -18,11 +18,11 @@ export type NavigationEntry = NavigationLink | NavigationGroup;
 const present = <Value>(values: (Value | false | undefined)[]) =>
   values.filter((value): value is Value => Boolean(value));
 
-function headerOf(
+function headerEntries(
   { menus, pages, services, courses, directory, articleIndex, contact }: Content,
   assets: Assets,
 ) {
-  const menuOf = (
+  const toMenu = (
     { name, prompt, action }: { name: string; prompt?: string; action?: string },
     listed: PageLink[],
     morePath?: string,
@@ -37,11 +37,11 @@ function headerOf(
   const inMenu = (wanted: string) => pages.filter(({ menu }) => menu === wanted);
   return present<NavigationEntry>([
     { name: menus.home, path: paths.home },
-    menuOf({ name: menus.about }, inMenu("about")),
-    menuOf(menus.solutions, inGroup("solutions"), paths.contact),
-    menuOf(menus.services, inGroup("services"), paths.services) ||
+    toMenu({ name: menus.about }, inMenu("about")),
+    toMenu(menus.solutions, inGroup("solutions"), paths.contact),
+    toMenu(menus.services, inGroup("services"), paths.services) ||
       (directory && { name: menus.services.name, path: paths.services }),
-    menuOf(menus.training, courses, paths.courses),
+    toMenu(menus.training, courses, paths.courses),
     articleIndex && plainLink(articleIndex),
     ...inMenu("top").map(plainLink),
     plainLink(contact),
@@ -71,19 +71,19 @@ function footerColumns(content: Content) {
 export type FooterLink = NavigationLink & { shortPath?: string };
 
 /** The header and the footer. */
-export function frameOf(content: Content, assets: Assets, now: Date) {
+export function assembleFrame(content: Content, assets: Assets, now: Date) {
   const { company, menus } = content;
   const [office] = company.offices;
   const year = String(now.getFullYear());
   const years = menus.firstYear && menus.firstYear < year ? `${menus.firstYear}–${year}` : year;
   return {
-    entries: headerOf(content, assets),
+    entries: headerEntries(content, assets),
     footer: {
       blurb: menus.blurb,
       columns: footerColumns(content),
-      address: office && [office.street, townOf(office)],
+      address: office && [office.street, formatTown(office)],
       copyright:
-        `© ${years} ${company.name.replace(/\.$/, "")}. All rights reserved. ${registrationOf(company)}`.trim(),
+        `© ${years} ${company.name.replace(/\.$/, "")}. All rights reserved. ${formatRegistration(company)}`.trim(),
       social: socialLinks(company)
         .filter(({ inFooter }) => inFooter)
         .map(({ name, url, logo }) => ({ name, url, logo })),
@@ -91,4 +91,4 @@ export function frameOf(content: Content, assets: Assets, now: Date) {
   };
 }
 
-export type Frame = ReturnType<typeof frameOf>;
+export type Frame = ReturnType<typeof assembleFrame>;

@@ -1,5 +1,5 @@
 import type { IconNode } from "lucide";
-import { paths } from "../../src/routing/paths";
+import { paths } from "../../schema/paths";
 import type { Content } from "../resolve/resolve-content";
 
 export interface NavigationLink {
@@ -21,7 +21,7 @@ export const linksTo = (pages: (PageLink & { id: string })[], ids: string[]) =>
   ids.flatMap((id) => pages.filter((page) => page.id === id).map(linkTo));
 
 /** What a page says of itself in its tags. */
-export const headOf = (page: { path: string; name: string; summary: string; description?: string }) => ({
+export const pageHead = (page: { path: string; name: string; summary: string; description?: string }) => ({
   path: page.path,
   title: page.name,
   description: page.description ?? page.summary,

@@ -1,25 +1,29 @@
+import { paths } from "../../schema/paths";
 import type { Assets } from "../pictures/assets";
-import { sceneOf, type Content } from "../resolve/resolve-content";
+import { formatTown } from "../resolve/placeholders";
+import { scenePicture, type Content } from "../resolve/resolve-content";
 import { articleLists, articlePages } from "./articles";
-import { courseCards, coursePages, servicePages, topicGroups } from "./catalogue";
-import { courseDays } from "./course-dates";
-import { frameOf } from "./frame";
 import {
-  contactPage,
-  courseIndexPage,
-  directoryPage,
-  homePage,
-  notFoundPage,
-  otherPages,
-  pageNames,
-} from "./pages";
+  courseCards,
+  coursePages,
+  featuredServices,
+  toQuotation,
+  servicePages,
+  topicGroups,
+  type CoursePage,
+  type CourseSummary,
+} from "./catalogue";
+import { officeCards, socialLinks } from "./company";
+import { courseDays } from "./dates";
+import { companyLinks, assembleFrame } from "./frame";
+import { pageHead, linksTo, linkTo, plainLink, serviceGroups } from "./links";
 
 /** Each page's data, as its route's loader hands it on. */
 export function assembleSite(content: Content, assets: Assets, now: Date) {
   const courses = coursePages(content, now);
-  const cards = courseCards(content, () => sceneOf("classroom", assets));
+  const cards = courseCards(content, () => scenePicture("classroom", assets));
   return {
-    frame: frameOf(content, assets, now),
+    frame: assembleFrame(content, assets, now),
     home: homePage(content, cards),
     directory: directoryPage(content),
     courseIndex: courseIndexPage(content, cards),
@@ -41,3 +45,156 @@ export function assembleSite(content: Content, assets: Assets, now: Date) {
 export type Site = ReturnType<typeof assembleSite>;
 export type ArticlePage = Site["articles"][number];
 export type ArticleList = Site["articleLists"][number];
+
+const QUOTED_AT_HOME = 3;
+
+function homePage(content: Content, courses: CourseSummary[]) {
+  const { home, pages, services, testimonials } = content;
+  const about = pages.find(({ purposes }) => purposes.length > 0);
+  return {
+    ...pageHead(home),
+    hero: home.hero,
+    slides: home.slides.map(({ service, link, action, ...slide }) => {
+      const page = services.find(({ id }) => id === service);
+      const path = page?.path ?? link;
+      return { ...slide, link: path ? { path, name: action ?? page?.name ?? slide.name } : undefined };
+    }),
+    about: home.about && {
+      ...home.about,
+      purposes: about?.purposes.map(({ title, statement }) => ({ title, statement })) ?? [],
+      morePath: about?.path,
+    },
+    trainings: home.trainings && courses.length > 0 ? { ...home.trainings, courses } : undefined,
+    services: featuredServices(content),
+    testimonials: testimonials.slice(0, QUOTED_AT_HOME).map(toQuotation),
+    closing: home.closing,
+  };
+}
+
+function directoryPage(content: Content) {
+  const { directory } = content;
+  return (
+    directory && {
+      ...pageHead(directory),
+      hero: directory.hero,
+      featured: featuredServices(content),
+      heading: directory.directoryHeading ?? directory.name,
+      listings: serviceGroups(content).map(({ id, name, lead, pages }) => ({
+        id,
+        name,
+        lead,
+        links: pages.map(linkTo),
+      })),
+      closing: directory.closing,
+    }
+  );
+}
+
+function courseIndexPage({ courseIndex }: Content, courses: CourseSummary[]) {
+  if (!courseIndex) return undefined;
+  const { hero, facts, list = { heading: courseIndex.name }, advice, closing } = courseIndex;
+  return { ...pageHead(courseIndex), hero, facts, list, advice, closing, courses };
+}
+
+function contactPage(content: Content, courses: CoursePage[]) {
+  const { contact, company, pages } = content;
+  const [office] = company.offices;
+  const officePath =
+    pages.find(({ shows }) => shows.includes("offices"))?.path ?? officeCards(company)[0]?.map?.page;
+  return {
+    ...pageHead(contact),
+    hero: contact.hero,
+    messageHint: contact.messageHint,
+    otherWays: contact.otherWays && {
+      ...contact.otherWays,
+      office:
+        office && officePath
+          ? { path: officePath, street: office.street, town: formatTown(office) }
+          : undefined,
+    },
+    request: contact.request,
+    topicGroups: topicGroups(content),
+    courseDates: courses.flatMap(({ title, path, topic, dates }) =>
+      dates.items.map(({ start, place, days, price, availability, sample, closesAt }) => ({
+        ...{ title, path, topic, start, place, days, price, sample, closesAt },
+        isFull: availability === "full",
+      })),
+    ),
+  };
+}
+
+function otherPages({ pages, services, company, team, testimonials }: Content, assets: Assets) {
+  return pages.map((page) => {
+    const { hero, facts, pitch, purposes, text, shows, officeTags, specialties } = page;
+    const { benefits, reasons, clauses, closing } = page;
+    const ifShown = <Each>(list: (typeof shows)[number], items: Each[]) =>
+      shows.includes(list) ? items : [];
+    return {
+      ...pageHead(page),
+      ...{ hero, facts, pitch, purposes, text, officeTags, benefits, reasons, clauses, closing },
+      offices: ifShown("offices", officeCards(company)),
+      streets: shows.includes("offices") ? assets.drawing("streets") : "",
+      social: ifShown("social", socialLinks(company)),
+      team: ifShown("team", team).map(({ name, role, about, picture }) => ({ name, role, about, picture })),
+      testimonials: ifShown("testimonials", testimonials).map(toQuotation),
+      specialties: specialties?.items.length
+        ? { ...specialties, items: linksTo(services, specialties.items) }
+        : undefined,
+    };
+  });
+}
+
+function notFoundPage(content: Content) {
+  const { notFound, menus, services, courses, contact, directory, courseIndex } = content;
+  const groups = [
+    ...serviceGroups(content),
+    ...(courseIndex ? [{ id: "training", path: paths.courses }] : []),
+  ];
+  const exit = (page: { path: string } | undefined, name: string) =>
+    page ? [{ name, path: page.path }] : [];
+  return {
+    ...pageHead({ ...notFound, path: paths.notFound }),
+    hero: notFound.hero,
+    exits: [
+      { name: menus.home, path: paths.home },
+      ...exit(directory, "All services"),
+      ...exit(courseIndex, "All courses"),
+    ],
+    /** What a mistyped address is compared with. */
+    pages: [
+      ...[...services, ...courses, contact].map(plainLink),
+      ...companyLinks(content),
+      ...exit(directory, menus.services.name),
+      { name: "Log In", path: paths.login },
+    ],
+    /** The page that lists each group, for the spellings that Hosting's redirects miss. */
+    groups: groups.map(({ id, path }) => ({ id, path })),
+  };
+}
+
+/** What the inbox calls the page that a visitor came from, by its path. */
+function pageNames({ menus, pages, services, courses, articles, articleIndex }: Content) {
+  const named = [
+    ...[...pages, ...services, ...(articleIndex ? [articleIndex] : [])].map((page) => ({
+      ...page,
+      label: page.name,
+    })),
+    ...courses.map((page) => ({ ...page, label: `${page.name} (course)` })),
+    ...articles.map((page) => ({ ...page, label: `${page.title} (article)` })),
+  ];
+  return {
+    [paths.home]: menus.home,
+    [paths.services]: "Services",
+    [paths.courses]: "Courses",
+    [paths.contact]: "Contact",
+    [paths.login]: "Log In",
+    ...Object.fromEntries(
+      named.flatMap(({ path, aliases, label }) => [...aliases, path].map((each) => [each, label])),
+    ),
+  } as Record<string, string>;
+}
+
+export type HomePage = ReturnType<typeof homePage>;
+export type ContactPage = ReturnType<typeof contactPage>;
+export type OtherPage = ReturnType<typeof otherPages>[number];
+export type NotFoundPage = ReturnType<typeof notFoundPage>;

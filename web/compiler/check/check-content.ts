@@ -1,26 +1,116 @@
-import { isDraft } from "../read/addresses";
-import { readEntries } from "../read/entries";
-import { ContentFaults } from "../../schema/fault";
-import { mediaIn } from "../read/media";
-import { linkResolver } from "./links";
-import { foreignPrices } from "./prices";
+import { readFileSync } from "node:fs";
+import sharp from "sharp";
+import { ContentFaults, type Fault } from "../../schema/fault";
+import { CURRENCY_MARK, type Field } from "../../schema/fields";
+import { didYouMean } from "../../schema/spelling";
+import { findReferred, isDraft } from "../read/addresses";
+import { brandLogo, LOGO_SETS } from "../read/brand-logos";
+import { findCompany, readMedia, readEntries, walk, type Entry, type Media } from "../read/entries";
+import { readTokens } from "../read/markdown-tokens";
+import { linkResolver, type ResolveLink } from "./links";
 import { wholeSiteFaults } from "./whole-site";
-import { deadEnds, droppedReferences } from "./within-files";
 
 /** Reads a content folder, or throws every fault in it at once. */
 export async function checkContent(folder: string, { withDrafts = false } = {}) {
   const { entries: all, faults } = readEntries(folder);
   const entries = all.filter((entry) => withDrafts || !isDraft(entry));
-  const media = mediaIn(folder);
+  const media = readMedia(folder);
+  const company = findCompany(entries);
   const resolveLink = linkResolver(entries, media);
 
   faults.push(
     ...wholeSiteFaults(entries),
-    ...foreignPrices(entries),
-    ...(await deadEnds(entries, media, resolveLink)),
+    ...(company ? foreignPrices(entries, company.currency) : []),
+    ...(await brokenReferences(entries, media, resolveLink)),
   );
-  if (faults.length > 0) throw new ContentFaults(faults);
-  return { entries, media, resolveLink, notes: droppedReferences(entries) };
+  if (!company || faults.length > 0) throw new ContentFaults(faults);
+  return { entries, company, media, resolveLink, notes: droppedReferences(entries) };
 }
 
 export type CheckedContent = Awaited<ReturnType<typeof checkContent>>;
+
+const readMetadata = async (file: string) => sharp(readFileSync(file)).metadata();
+
+async function pictureProblem(written: string, media: Media) {
+  if (/^https?:/i.test(written))
+    return `The picture "${written}" is on another site. Upload a copy to media.`;
+  const file = media.find(written);
+  if (!file)
+    return `The picture "${written}" is not in media.${didYouMean(written, media.names)} Upload it, or choose another.`;
+  const format = await readMetadata(file).catch(() => undefined);
+  // iPhones save these, and only the editor can convert them.
+  if (format && format.compression !== "hevc") return undefined;
+  return `The picture "${written}" cannot be read. Save it as JPEG, PNG, WebP or SVG.`;
+}
+
+function linkProblem(written: string, resolveLink: ResolveLink, anchors?: string[]) {
+  const target = resolveLink(written, anchors);
+  return "problem" in target ? target.problem : undefined;
+}
+
+function findProblems(field: Field, text: string, media: Media, resolveLink: ResolveLink) {
+  if (field.role === "media") return [pictureProblem(text, media)];
+  if (field.role === "link") return [linkProblem(text, resolveLink)];
+  if (field.role === "logo" && !brandLogo(text))
+    return [`"${text}" is not a logo in ${LOGO_SETS.join(", ")}. Find its name at icon-sets.iconify.design.`];
+  if (field.widget !== "markdown") return [];
+
+  const { all, headingIds } = readTokens(text);
+  return all.flatMap((token) => {
+    if (token.type === "link") return [linkProblem(token.href, resolveLink, [...headingIds.values()])];
+    if (token.type !== "image") return [];
+    const noText = `The picture "${token.href}" has no alternative text. Say what it shows: ![Two racks](${token.href}).`;
+    return [pictureProblem(token.href, media), token.text.trim() ? undefined : noText];
+  });
+}
+
+/** The pictures, links and logos that lead nowhere. */
+async function brokenReferences(entries: Entry[], media: Media, resolveLink: ResolveLink) {
+  const faults: Fault[] = [];
+  for (const { file, root, raw } of entries) {
+    for (const { field, value, path } of walk(root, raw)) {
+      if (typeof value !== "string") continue;
+      for (const problem of findProblems(field, value, media, resolveLink)) {
+        const message = await problem;
+        if (message) faults.push({ file, path, message });
+      }
+    }
+  }
+  return faults;
+}
+
+/** No fault, since deleting a page must be enough. They are told of in case a name was mistyped. */
+function droppedReferences(entries: Entry[]): Fault[] {
+  return entries.flatMap(({ file, root, raw }) =>
+    [...walk(root, raw)]
+      .filter(
+        ({ field, value }) => field.collection && !findReferred(entries, field.collection, String(value)),
+      )
+      .map(({ field, value, path }) => ({
+        file,
+        path,
+        message: `"${String(value)}" is not in ${field.collection}, so it is left out.`,
+      })),
+  );
+}
+
+/** A price that names another currency would be shown in the company's. */
+function foreignPrices(entries: Entry[], currency: string): Fault[] {
+  const money = new Intl.NumberFormat("en", { style: "currency", currency, currencyDisplay: "narrowSymbol" });
+  const isForeign = (typed: string) => {
+    const [mark = currency] = CURRENCY_MARK.exec(typed.normalize("NFKC")) ?? [];
+    return mark.toUpperCase() !== currency && !money.format(0).includes(mark);
+  };
+  return entries.flatMap(({ file, root, raw }) =>
+    [...walk(root, raw)]
+      .filter(
+        ({ field, value }) =>
+          field.name === "price" && field.read?.(String(value)) !== undefined && isForeign(String(value)),
+      )
+      .map(({ path, value }) => ({
+        file,
+        path,
+        message: `"${String(value)}" is not in ${currency}. Write the amount in ${currency}, or change the currency in company.yml.`,
+      })),
+  );
+}

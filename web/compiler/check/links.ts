@@ -3,10 +3,9 @@ import { emailSchema } from "../../../functions/src/contract/fields";
 import { phoneLinks } from "../../../functions/src/contract/phone";
 import { isPhone, PHONE_FIX } from "../../schema/company";
 import { didYouMean } from "../../schema/spelling";
-import { paths } from "../../src/routing/paths";
-import { aliasesOf, categoryPath, publishedPages } from "../read/addresses";
-import type { Entry } from "../read/entries";
-import type { Media } from "../read/media";
+import { paths } from "../../schema/paths";
+import { pageAliases, categoryPath, publishedPages } from "../read/addresses";
+import { findCompany, type Entry, type Media } from "../read/entries";
 
 const COMPANY_FACT = /\{(email|phone)\}/g;
 
@@ -34,14 +33,13 @@ export function linkResolver(entries: Entry[], media: Media) {
   const targets = new Map<string, string>();
   const add = (path: string, target = path) => targets.set(path.toLowerCase(), target);
   for (const { entry, path } of publishedPages(entries)) {
-    for (const alias of [...aliasesOf(entry), path]) add(alias, path);
+    for (const alias of [...pageAliases(entry), path]) add(alias, path);
     if (entry.kind === "articles") add(paths.feed);
     if (entry.kind === "articles" && typeof entry.raw.category === "string")
       add(categoryPath(entry.raw.category));
   }
   add(paths.login);
-  const company = entries.find(({ kind }) => kind === "company")?.data as
-    Record<"url" | "email" | "phone", string> | undefined;
+  const company = findCompany(entries);
 
   return (written: string, anchors: string[] = []): LinkTarget => {
     const refuse = (problem: string) => ({ problem: `The link "${written}" ${problem}` });

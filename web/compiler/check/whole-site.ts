@@ -1,11 +1,11 @@
 import { toTopicId } from "../../../functions/src/contract/topic";
-import { paths } from "../../src/routing/paths";
-import { aliasesOf, INDEXED, pathOf, publishedPages } from "../read/addresses";
-import { SINGLE_FILES } from "../../schema/kinds";
-import type { Entry } from "../read/entries";
 import type { Fault, FieldPath } from "../../schema/fault";
-import { isRecord } from "../../schema/parse-file";
+import { isRecord } from "../../schema/file-text";
+import { SINGLE_FILES } from "../../schema/kinds";
 import { ownPath } from "../../schema/sections";
+import { paths } from "../../schema/paths";
+import { pageAliases, INDEXED, pagePath, publishedPages } from "../read/addresses";
+import type { Entry } from "../read/entries";
 
 /** Taken by the inbox, the API and the build's own files. */
 const RESERVED =
@@ -40,71 +40,51 @@ function missingFiles(entries: Entry[]): Fault[] {
   const missing = Object.entries(SINGLE_FILES)
     .filter(([, kind]) => !has(kind) && (!INDEXED[kind] || has(INDEXED[kind])))
     .map(([name]) => ({ file: `${name}.yml`, message: "is missing, and the site needs it. Restore it." }));
-  if (entries.some((entry) => pathOf(entry) === paths.privacy)) return missing;
+  if (entries.some((entry) => pagePath(entry) === paths.privacy)) return missing;
   const message = `The contact form links to ${paths.privacy}, and no page is there. Restore this page at that address.`;
   return [...missing, { file: "pages/privacy.yml", message }];
 }
 
-function addressFaults(entries: Entry[]) {
+function pathFaults(entries: Entry[]) {
   const pages = publishedPages(entries);
-  const own = pages.map(({ entry, path }) => ({
-    file: entry.file,
-    path: ["path"],
-    value: path,
-    kind: entry.kind,
-  }));
+  const claim = ({ file, kind }: Entry, field: string, value: string) => ({
+    file,
+    kind,
+    path: [field],
+    value,
+  });
+  const own = pages.map(({ entry, path }) => claim(entry, "path", path));
   const former = pages.flatMap(({ entry, path }) =>
-    [...new Set(aliasesOf(entry))]
+    [...new Set(pageAliases(entry))]
       .filter((alias) => alias.toLowerCase() !== path.toLowerCase())
-      .map((value) => ({
-        file: entry.file,
-        path: [value === ownPath(entry.raw.shortPath) ? "shortPath" : "formerPaths"],
-        value,
-        kind: entry.kind,
-      })),
+      .map((alias) =>
+        claim(entry, alias === ownPath(entry.raw.shortPath) ? "shortPath" : "formerPaths", alias),
+      ),
   );
   const reserved = [...own, ...former]
     .filter(({ value, kind }) => RESERVED.test(value) && !(kind === "articles" && FOR_ARTICLES.test(value)))
-    .map((claim) => ({
-      ...claim,
-      message: `"${claim.value}" is kept for the site's own use. Choose another.`,
-    }));
+    .map((each) => ({ ...each, message: `"${each.value}" is kept for the site's own use. Choose another.` }));
   return [...reserved, ...clashes([...own, ...former], "address", "Give one of them another.")];
 }
 
-const textOf = (value: unknown) => (typeof value === "string" ? value : undefined);
+const asText = (value: unknown) => (typeof value === "string" ? value : undefined);
 
 function topicFaults(entries: Entry[]) {
-  const topics = entries.flatMap(({ kind, file, id, raw }) => {
+  const labels: Claim[] = [];
+  const ids: Claim[] = [];
+  for (const { kind, file, id, raw } of entries) {
     if (kind === "services" || kind === "courses") {
-      const [label = id, topicId = id] = [textOf(raw.topic ?? raw.name), textOf(raw.topicId)];
-      return [
-        { label: { file, path: ["topic"], value: label }, id: { file, path: ["topicId"], value: topicId } },
-      ];
+      labels.push({ file, path: ["topic"], value: asText(raw.topic ?? raw.name) ?? id });
+      ids.push({ file, path: ["topicId"], value: asText(raw.topicId) ?? id });
     }
     const extras: unknown[] = kind === "company" && Array.isArray(raw.topics) ? raw.topics : [];
-    return extras.filter(isRecord).map((topic, index) => {
-      const claim = (name: string) => ({
-        file,
-        path: ["topics", index, name],
-        value: textOf(topic[name]) ?? `${index}`,
-      });
-      return { label: claim("label"), id: claim("id") };
-    });
-  });
+    for (const [index, topic] of extras.filter(isRecord).entries()) {
+      labels.push({ file, path: ["topics", index, "label"], value: asText(topic.label) ?? `${index}` });
+      ids.push({ file, path: ["topics", index, "id"], value: asText(topic.id) ?? `${index}` });
+    }
+  }
   const fix = "The inbox could not tell their enquiries apart, so change one.";
-  return [
-    ...clashes(
-      topics.map(({ label }) => label),
-      "topic",
-      fix,
-    ),
-    ...clashes(
-      topics.map(({ id }) => id),
-      "topic id",
-      fix,
-    ),
-  ];
+  return [...clashes(labels, "topic", fix), ...clashes(ids, "topic id", fix)];
 }
 
 /** What is wrong between files. */
@@ -116,7 +96,7 @@ export function wholeSiteFaults(entries: Entry[]): Fault[] {
   return [
     ...missingFiles(entries),
     ...clashes(names, "name", "Rename one of the files."),
-    ...addressFaults(entries),
+    ...pathFaults(entries),
     ...topicFaults(entries),
     ...inHeader.slice(MOST_IN_HEADER).map(({ file }) => ({
       file,

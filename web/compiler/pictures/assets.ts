@@ -3,9 +3,9 @@ import { join, parse } from "node:path";
 import type { IconNode } from "lucide";
 import sharp from "sharp";
 import { optimize } from "svgo";
-import { slugOf } from "../../schema/spelling";
+import { slugify } from "../../schema/spelling";
 import type { BrandLogo } from "../read/brand-logos";
-import { cached, hashOf, inTurn } from "./cache";
+import { cached, shortHash, limitConcurrency } from "./cache";
 import type { Theme } from "./theme";
 
 export interface Picture {
@@ -28,13 +28,13 @@ const DENSITY = 3;
  * Upright, and without the camera's data. An SVG becomes pixels, so that nothing in it can run. Given a name instead
  * of bytes, sharp would remember a file that has since been replaced.
  */
-export const openPicture = (file: string) => sharp(readFileSync(file), { autoOrient: true, failOn: "error" });
+const openPicture = (file: string) => sharp(readFileSync(file), { autoOrient: true, failOn: "error" });
 
 /** In turn, or a hundred photographs would be in memory at once. */
 const describe = (file: string) =>
-  inTurn(async () => {
+  limitConcurrency(async () => {
     const { autoOrient: size, format } = await openPicture(file).metadata();
-    return { hash: hashOf(readFileSync(file)), size, format };
+    return { hash: shortHash(readFileSync(file)), size, format };
   });
 
 /** A small SVG, cleaned, as an address that costs no request. Shown as an image, it can neither run nor load anything. */
@@ -49,7 +49,7 @@ export function assetWriter(publicFolder: string, cacheFolder: string, theme: Th
   const drawings = new Map<string, string>();
 
   function write(name: string, extension: string, content: string | Buffer) {
-    const src = `/assets/${name}-${hashOf(content)}${extension}`;
+    const src = `/assets/${name}-${shortHash(content)}${extension}`;
     writeFileSync(join(publicFolder, src), content);
     return src;
   }
@@ -113,12 +113,12 @@ export function assetWriter(publicFolder: string, cacheFolder: string, theme: Th
 
     /** Icons side by side, to be used as a mask. */
     iconStrip(icons: IconNode[]) {
-      const tagOf = ([tag, attributes]: IconNode[number]) =>
+      const toTag = ([tag, attributes]: IconNode[number]) =>
         `<${tag} ${Object.entries(attributes)
           .map(([name, value]) => `${name}="${value}"`)
           .join(" ")}/>`;
       const cells = icons.map(
-        (icon, index) => `<g transform="translate(${index * 24})">${icon.map(tagOf).join("")}</g>`,
+        (icon, index) => `<g transform="translate(${index * 24})">${icon.map(toTag).join("")}</g>`,
       );
       const pen =
         'fill="none" stroke="#000" stroke-width="1.7" stroke-linecap="round" stroke-linejoin="round"';
@@ -129,8 +129,40 @@ export function assetWriter(publicFolder: string, cacheFolder: string, theme: Th
       );
     },
 
-    download: (file: string) => write(slugOf(parse(file).name), ".pdf", readFileSync(file)),
+    download: (file: string) => write(slugify(parse(file).name), ".pdf", readFileSync(file)),
   };
 }
 
 export type Assets = ReturnType<typeof assetWriter>;
+
+/** On the header's colour, for which the logo was chosen. */
+const square = (logo: string, size: number, background = "") =>
+  openPicture(logo)
+    .resize(size, size, { fit: "contain", background })
+    .flatten({ background })
+    .png({ palette: true })
+    .toBuffer();
+
+/** An ICO file may hold a PNG, behind a 22-byte header. */
+function ico(png: Buffer, size: number) {
+  const header = Buffer.from([0, 0, 1, 0, 1, 0, size, size, 0, 0, 1, 0, 32, 0, 0, 0, 0, 0, 22, 0, 0, 0]);
+  header.writeUInt32LE(png.length, 14);
+  return Buffer.concat([header, png]);
+}
+
+/** Clients ask for these two names whatever a page says. */
+export async function writeIcons(publicFolder: string, cacheFolder: string, logo: string, { colors }: Theme) {
+  const background = colors["ink-raised"];
+  const icons = {
+    "favicon.ico": async () => ico(await square(logo, 48, background), 48),
+    "apple-touch-icon.png": () => square(logo, 180, background),
+  };
+  for (const [name, make] of Object.entries(icons)) {
+    const file = await cached(
+      cacheFolder,
+      `${shortHash(readFileSync(logo), background ?? "")}-${name}`,
+      make,
+    );
+    copyFileSync(file, join(publicFolder, name));
+  }
+}

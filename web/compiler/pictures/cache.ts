@@ -4,18 +4,18 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import pLimit from "p-limit";
 
-export const hashOf = (...parts: (string | Uint8Array)[]) =>
+export const shortHash = (...parts: (string | Uint8Array)[]) =>
   parts
     .reduce((hash, part) => hash.update(part), createHash("sha256"))
     .digest("hex")
     .slice(0, 12);
 
-export const inTurn = pLimit(availableParallelism());
+export const limitConcurrency = pLimit(availableParallelism());
 
 /** The file of that name in the cache, made if it is not there. The name must follow from all that goes into it. */
 export function cached(folder: string, name: string, make: () => Promise<Uint8Array>) {
   const file = join(folder, name);
-  return inTurn(async () => {
+  return limitConcurrency(async () => {
     if (existsSync(file)) return file;
     mkdirSync(folder, { recursive: true });
     // A build that is killed must not leave half a picture under the real name.

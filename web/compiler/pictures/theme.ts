@@ -25,14 +25,14 @@ function withLuminance(h: number | undefined, c: number, luminance: number) {
   return at(light);
 }
 
-const cssOf = (colors: [string, string][]) =>
+const toCss = (colors: [string, string][]) =>
   `:root{${colors.map(([name, hex]) => `--color-${name}:${hex}`).join(";")}}\n`;
 
 /**
  * The theme that follows from one colour. Every blue takes its hue and keeps its own luminance, and contrast is a
  * ratio of luminances, so each pair that was legible stays so.
  */
-export function themeFor(brandColor: string) {
+export function createTheme(brandColor: string) {
   const { h, c = 0 } = oklch(brandColor) ?? {};
   const vividness = Math.min(c / (oklch(DRAWN.brand)?.c ?? 1), 1.2);
   const known = new Map<string, string>();
@@ -60,11 +60,11 @@ export function themeFor(brandColor: string) {
 
   return {
     colors,
-    css: cssOf(Object.entries(colors)),
+    css: toCss(Object.entries(colors)),
     /** For pages that have the drawn theme already. */
-    changesCss: cssOf(Object.entries(colors).filter(([name, hex]) => hex !== DRAWN[name])),
+    changesCss: toCss(Object.entries(colors).filter(([name, hex]) => hex !== DRAWN[name])),
     recolorArt: (svg: string) => svg.replace(/(?<=(?:fill|stroke|color)=")#[\da-f]+/gi, recolor),
   };
 }
 
-export type Theme = ReturnType<typeof themeFor>;
+export type Theme = ReturnType<typeof createTheme>;

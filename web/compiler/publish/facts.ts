@@ -2,7 +2,7 @@ import type { Site } from "../assemble/site";
 import type { Content } from "../resolve/resolve-content";
 
 /** What the commands need to know of a build. An installed package has this, and no content. */
-export function factsOf(content: Content, site: Site) {
+export function siteFacts(content: Content, site: Site) {
   const { company, services, courses, pages, articles } = content;
   const listed = [site.home, site.directory, site.courseIndex, site.contact, ...site.articleLists];
   const moved = [...services, ...courses, ...pages, ...articles];
@@ -19,4 +19,4 @@ export function factsOf(content: Content, site: Site) {
   };
 }
 
-export type SiteFacts = ReturnType<typeof factsOf>;
+export type SiteFacts = ReturnType<typeof siteFacts>;

@@ -1,5 +1,4 @@
-import { paths } from "../../src/routing/paths";
-import { previewImage } from "../../src/site/meta/preview-image";
+import { paths, previewImage } from "../../schema/paths";
 import type { CoursePage, ServicePage } from "../assemble/catalogue";
 import type { NavigationLink } from "../assemble/links";
 import type { Site } from "../assemble/site";
@@ -32,14 +31,14 @@ export function structuredData(site: Site, { company, menus }: Content): Record<
     address: addresses.length > 1 ? addresses : addresses[0],
   };
 
-  const trail = (...links: NavigationLink[]) =>
+  const breadcrumbs = (...links: NavigationLink[]) =>
     thing("BreadcrumbList", {
       itemListElement: [{ name: menus.home, path: paths.home }, ...links].map((link, index) =>
         thing("ListItem", { position: index + 1, name: link.name, item: url + link.path }),
       ),
     });
 
-  const instancesOf = ({ dates, path }: CoursePage) =>
+  const courseInstances = ({ dates, path }: CoursePage) =>
     dates.items.map(({ start, end, place, isOnline, amount, availability }) =>
       thing("CourseInstance", {
         courseMode: isOnline ? "Online" : "Onsite",
@@ -67,7 +66,7 @@ export function structuredData(site: Site, { company, menus }: Content): Record<
           provider,
           ...fields,
         }),
-        trail(page.parent, { name: page.topic, path: page.path }),
+        breadcrumbs(page.parent, { name: page.topic, path: page.path }),
       ],
     ] as const;
 
@@ -80,7 +79,10 @@ export function structuredData(site: Site, { company, menus }: Content): Record<
       .filter((page) => page !== undefined)
       .map(
         ({ title, path }) =>
-          [path, [trail({ name: title, path }), ...(showsOffices(path) ? [organization] : [])]] as const,
+          [
+            path,
+            [breadcrumbs({ name: title, path }), ...(showsOffices(path) ? [organization] : [])],
+          ] as const,
       ),
     ...site.services.map((page) =>
       offering(page, "Service", { serviceType: page.offers?.items.map(({ title }) => title) }),
@@ -89,7 +91,9 @@ export function structuredData(site: Site, { company, menus }: Content): Record<
       offering(page, "Course", {
         teaches: page.roadmap?.stages.flatMap(({ topics }) => topics.map(({ title }) => title)),
         hasCourseInstance:
-          page.dates.items.length > 0 ? instancesOf(page) : thing("CourseInstance", { courseMode: "Onsite" }),
+          page.dates.items.length > 0
+            ? courseInstances(page)
+            : thing("CourseInstance", { courseMode: "Onsite" }),
       }),
     ),
     ...site.articles.map(({ path, title, summary, date, author, category, parent }) => {
@@ -103,7 +107,7 @@ export function structuredData(site: Site, { company, menus }: Content): Record<
         author: author && author !== name ? thing("Person", { name: author }) : provider,
         publisher: provider,
       });
-      return [path, [article, trail(parent, { name: title, path })]] as const;
+      return [path, [article, breadcrumbs(parent, { name: title, path })]] as const;
     }),
   ];
   return Object.fromEntries(

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { defaultPathOf, type Kind } from "../../schema/kinds";
+import { defaultPath, type Kind } from "../../schema/kinds";
 import { formerPaths, ownPath } from "../../schema/sections";
-import { slugOf } from "../../schema/spelling";
-import { paths } from "../../src/routing/paths";
+import { slugify } from "../../schema/spelling";
+import { paths } from "../../schema/paths";
 import type { Entry } from "./entries";
 
 /** An index is a page only while it has something to list. */
@@ -16,19 +16,19 @@ export const INDEXED: Partial<Record<Kind, Kind>> = {
 
 export const isDraft = ({ raw }: Entry) => z.stringbool().safeParse(raw.draft).data ?? false;
 
-export const pathOf = ({ kind, id, raw }: Entry) => ownPath(raw.path) ?? defaultPathOf(kind, id);
+export const pagePath = ({ kind, id, raw }: Entry) => ownPath(raw.path) ?? defaultPath(kind, id);
 
 /** The other addresses that lead to a page. */
-export const aliasesOf = ({ raw }: Entry) =>
+export const pageAliases = ({ raw }: Entry) =>
   [ownPath(raw.shortPath), ...(formerPaths.safeParse(raw.formerPaths).data ?? [])].filter(
     (path) => path !== undefined,
   );
 
-export const categoryPath = (category: string) => `${paths.articles}/category/${slugOf(category)}`;
+export const categoryPath = (category: string) => `${paths.articles}/category/${slugify(category)}`;
 
 export const publishedPages = (entries: Entry[]) =>
   entries.flatMap((entry) => {
-    const path = pathOf(entry);
+    const path = pagePath(entry);
     const listed = INDEXED[entry.kind];
     return path && (!listed || entries.some(({ kind }) => kind === listed)) ? [{ entry, path }] : [];
   });
@@ -36,9 +36,9 @@ export const publishedPages = (entries: Entry[]) =>
 /** Finds the page that a reference names: by its file's name, or else by its path or its name. */
 export function findReferred(entries: Entry[], collection: string | undefined, written: string) {
   const candidates = entries.filter(({ kind }) => kind === collection);
-  const id = slugOf(written.replace(/\.ya?ml$/i, ""));
+  const id = slugify(written.replace(/\.ya?ml$/i, ""));
   return (
     candidates.find((entry) => entry.id === id) ??
-    candidates.find((entry) => [pathOf(entry), entry.raw.name].some((name) => slugOf(String(name)) === id))
+    candidates.find((entry) => [pagePath(entry), entry.raw.name].some((name) => slugify(String(name)) === id))
   );
 }

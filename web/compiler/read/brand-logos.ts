@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
 export interface BrandLogo {
@@ -16,14 +15,8 @@ interface IconSet {
 export const LOGO_SETS = ["logos", "devicon", "simple-icons"];
 
 /** Each is many megabytes, so it is read only when asked for. */
-const sets = new Map<string, IconSet>();
-
-function iconSet(prefix: string) {
-  const file = createRequire(import.meta.url).resolve(`@iconify-json/${prefix}/icons.json`);
-  const set = sets.get(prefix) ?? (JSON.parse(readFileSync(file, "utf8")) as IconSet);
-  sets.set(prefix, set);
-  return set;
-}
+const iconSet = (prefix: string) =>
+  createRequire(import.meta.url)(`@iconify-json/${prefix}/icons.json`) as IconSet;
 
 /** Looks up an Iconify name such as "logos:mysql". */
 export function brandLogo(iconifyName: string): BrandLogo | undefined {

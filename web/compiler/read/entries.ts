@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, parse } from "node:path";
-import { COLLECTIONS } from "../../schema/collections";
-import type { Field } from "../../schema/describe";
-import { faultsOf, type Fault } from "../../schema/fault";
-import { ROOTS, SCHEMAS, SINGLE_FILES, type Kind } from "../../schema/kinds";
-import { parseText, type Raw } from "../../schema/parse-file";
-import { didYouMean, slugOf } from "../../schema/spelling";
+import { join, parse, relative, sep } from "node:path";
+import { unescape } from "node:querystring";
+import { type Fault, type FieldPath } from "../../schema/fault";
+import type { Field } from "../../schema/fields";
+import { isRecord, checkText, type Raw } from "../../schema/file-text";
+import { COLLECTIONS, fileExtension, ROOTS, SINGLE_FILES, type Data, type Kind } from "../../schema/kinds";
+import { didYouMean, slugify } from "../../schema/spelling";
 
 /** One file. A faulty one is still an entry, so that links to it are not blamed as well. */
 export interface Entry {
@@ -20,22 +20,21 @@ export interface Entry {
 }
 
 /** What file managers and text editors leave behind. */
-export const isLitter = (name: string) => /^[.~#]|~$|^(thumbs\.db|desktop\.ini)$/i.test(name);
+const isJunkFile = (name: string) => /^[.~#]|~$|^(thumbs\.db|desktop\.ini)$/i.test(name);
 
-function namesIn(folder: string) {
+function listNames(folder: string) {
   return existsSync(folder)
     ? readdirSync(folder)
-        .filter((name) => !isLitter(name))
+        .filter((name) => !isJunkFile(name))
         .sort()
     : [];
 }
 
 function readEntry(folder: string, file: string, kind: Kind, faults: Fault[]): Entry {
-  const entry = { kind, file, id: slugOf(parse(file).name), root: ROOTS[kind] };
+  const entry = { kind, file, id: slugify(parse(file).name), root: ROOTS[kind] };
   try {
-    const raw = parseText(readFileSync(join(folder, file), "utf8"), kind === "articles");
-    const { data, error } = SCHEMAS[kind].safeParse(raw, { reportInput: true });
-    faults.push(...(error?.issues ?? []).flatMap((issue) => faultsOf(file, entry.root, issue)));
+    const { raw, data, faults: found } = checkText(kind, file, readFileSync(join(folder, file), "utf8"));
+    faults.push(...found);
     return { ...entry, raw, data };
   } catch (error) {
     // The YAML library throws the second for aliases without end.
@@ -51,30 +50,69 @@ const EXTENSIONS = { yml: /\.ya?ml$/i, md: /\.(md|markdown)$/i };
 export function readEntries(folder: string) {
   const faults: Fault[] = [];
   const entries: Entry[] = [];
+  const refuse = (file: string, message: string) => faults.push({ file, message });
 
-  for (const file of namesIn(folder).filter((name) => !FOLDERS.includes(name))) {
-    const kind = EXTENSIONS.yml.test(file) && SINGLE_FILES[slugOf(parse(file).name)];
+  for (const file of listNames(folder).filter((name) => !FOLDERS.includes(name))) {
+    const kind = EXTENSIONS.yml.test(file) && SINGLE_FILES[slugify(parse(file).name)];
     const known = ["company.yml", "menus.yml", ...FOLDERS];
     if (kind) entries.push(readEntry(folder, file, kind, faults));
-    else
-      faults.push({
-        file,
-        message: `is not part of the site.${didYouMean(file, known)} Rename it or remove it.`,
-      });
+    else refuse(file, `is not part of the site.${didYouMean(file, known)} Rename it or remove it.`);
   }
-  for (const [collection, { extension }] of Object.entries(COLLECTIONS)) {
-    for (const name of namesIn(join(folder, collection))) {
+  for (const collection of Object.keys(COLLECTIONS)) {
+    const extension = fileExtension(collection);
+    for (const name of listNames(join(folder, collection))) {
       const file = `${collection}/${name}`;
-      const id = slugOf(parse(name).name);
+      const id = slugify(parse(name).name);
       const kind = SINGLE_FILES[`${collection}/${id}`] ?? (collection as Kind);
-      if (id && EXTENSIONS[extension as "yml" | "md"].test(name))
-        entries.push(readEntry(folder, file, kind, faults));
-      else
-        faults.push({
-          file,
-          message: `is not read. Give it a name that ends in .${extension}, or move it out.`,
-        });
+      if (id && EXTENSIONS[extension].test(name)) entries.push(readEntry(folder, file, kind, faults));
+      else refuse(file, `is not read. Give it a name that ends in .${extension}, or move it out.`);
     }
   }
   return { entries, faults };
 }
+
+/** macOS stores accents apart from their letters, and neither it nor Windows minds the case of a name. */
+const toKey = (name: string) => name.normalize().toLowerCase();
+
+export function readMedia(contentFolder: string) {
+  const folder = join(contentFolder, "media");
+  const files = (existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : [])
+    .filter((entry) => entry.isFile() && !isJunkFile(entry.name))
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
+  const byKey = new Map(files.map((name) => [toKey(name), name]));
+
+  return {
+    names: files,
+    /** The file that a field or a text names, with or without its folder. */
+    find(written: string) {
+      const name = written.replaceAll("\\", "/").replace(/^(.*?\/)??media\//, "");
+      const found = files.includes(name)
+        ? name
+        : (byKey.get(toKey(name)) ?? byKey.get(toKey(unescape(name))));
+      return found && join(folder, found);
+    },
+  };
+}
+
+export type Media = ReturnType<typeof readMedia>;
+
+interface Visited {
+  field: Field;
+  value: unknown;
+  path: FieldPath;
+}
+
+/** Every value in a file, with the field that describes it. What does not fit its field is passed over. */
+export function* walk(field: Field, value: unknown, path: FieldPath = []): Generator<Visited> {
+  if (value === undefined) return;
+  yield { field, value, path };
+  if (field.field && Array.isArray(value)) {
+    for (const [index, item] of value.entries()) yield* walk(field.field, item, [...path, index]);
+  } else if (isRecord(value)) {
+    for (const member of field.fields ?? []) yield* walk(member, value[member.name], [...path, member.name]);
+  }
+}
+
+/** Nothing if company.yml has a fault. */
+export const findCompany = (entries: Entry[]) =>
+  entries.find(({ kind }) => kind === "company")?.data as Data<"company"> | undefined;

@@ -1,5 +1,5 @@
 import { marked, type MarkedToken, type Tokens } from "marked";
-import { slugOf } from "../../schema/spelling";
+import { slugify } from "../../schema/spelling";
 
 /** A Markdown text's blocks, every token in them, and an id of its own for each heading. */
 export function readTokens(source: string) {
@@ -11,7 +11,7 @@ export function readTokens(source: string) {
   const taken = new Set(["content", "mobile-menu"]);
   const headingIds = new Map<Tokens.Heading, string>();
   for (const heading of all.filter((token) => token.type === "heading")) {
-    const base = slugOf(heading.text) || "section";
+    const base = slugify(heading.text) || "section";
     let id = base;
     for (let number = 2; taken.has(id); number++) id = `${base}-${number}`;
     taken.add(id);

@@ -1,18 +1,17 @@
-import type * as z from "zod";
-import type { companySchema } from "../../schema/company";
+import type { Data } from "../../schema/kinds";
 
-type Company = z.output<typeof companySchema>;
+type Company = Data<"company">;
 export type Office = Company["offices"][number];
 export type Placeholders = Record<string, string | number>;
 
 const WORDS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
 
-export const townOf = ({ city, region, postcode }: Office) =>
+export const formatTown = ({ city, region, postcode }: Office) =>
   [[city, region].filter(Boolean).join(", "), postcode].filter(Boolean).join(" ");
 
-export const addressOf = (office: Office) => `${office.street}, ${townOf(office)}`;
+export const formatAddress = (office: Office) => `${office.street}, ${formatTown(office)}`;
 
-export const registrationOf = ({ companyNumber, taxNumber }: Company) =>
+export const formatRegistration = ({ companyNumber, taxNumber }: Company) =>
   [companyNumber && `Company number ${companyNumber}.`, taxNumber && `Tax number ${taxNumber}.`]
     .filter(Boolean)
     .join(" ");
@@ -21,18 +20,18 @@ export const registrationOf = ({ companyNumber, taxNumber }: Company) =>
 export function companyPlaceholders(company: Company): Placeholders {
   const { name, email, phone, offices, social } = company;
   const [office] = offices;
-  const listOf = (names: string[]) => new Intl.ListFormat("en-GB").format(new Set(names));
+  const formatList = (names: string[]) => new Intl.ListFormat("en-GB").format(new Set(names));
   return {
     company: name,
     email,
     phone,
     street: office?.street ?? "",
     city: office?.city ?? "",
-    cities: listOf(offices.map(({ city }) => city)),
-    address: office ? addressOf(office) : "",
-    registration: registrationOf(company),
+    cities: formatList(offices.map(({ city }) => city)),
+    address: office ? formatAddress(office) : "",
+    registration: formatRegistration(company),
     accounts: social.length,
-    networks: listOf(social.map(({ network }) => network).filter((network) => network !== "WhatsApp")),
+    networks: formatList(social.map(({ network }) => network).filter((network) => network !== "WhatsApp")),
   };
 }
 

@@ -1,14 +1,13 @@
 import type { IconNode } from "lucide";
-import type * as z from "zod";
 import type { PictureSource } from "../../schema/artwork";
-import type { Field } from "../../schema/describe";
+import { ContentFaults, damagedPicture, type Fault, type FieldPath } from "../../schema/fault";
+import type { Field } from "../../schema/fields";
+import { isRecord, type Raw } from "../../schema/file-text";
+import type { Data, Kind } from "../../schema/kinds";
 import type { CheckedContent } from "../check/check-content";
 import type { Assets, Picture } from "../pictures/assets";
-import { aliasesOf, findReferred, pathOf } from "../read/addresses";
-import type { Kind, SCHEMAS } from "../../schema/kinds";
+import { pageAliases, findReferred, pagePath } from "../read/addresses";
 import type { Entry } from "../read/entries";
-import { ContentFaults, damagedPicture, type Fault, type FieldPath } from "../../schema/fault";
-import { isRecord, type Raw } from "../../schema/parse-file";
 import { renderMarkdown, type Prose } from "./markdown";
 import { companyPlaceholders, fill, type Placeholders } from "./placeholders";
 
@@ -23,17 +22,14 @@ type Resolved<Value> = Value extends IconNode
         : Value;
 
 /** A file's data, in which a reference is a page's id and a picture is ready to show. */
-export type Item<K extends Kind> = Omit<Resolved<z.output<(typeof SCHEMAS)[K]>>, "path"> & {
+export type Item<K extends Kind> = Omit<Resolved<Data<K>>, "path"> & {
   id: string;
   file: string;
   path: string;
   aliases: string[];
 };
 
-export const companyIn = (entries: Entry[]) =>
-  entries.find(({ kind }) => kind === "company")?.data as z.output<typeof SCHEMAS.company>;
-
-export const sceneOf = (name: string, assets: Assets): Picture => ({
+export const scenePicture = (name: string, assets: Assets): Picture => ({
   src: assets.drawing(name),
   width: 960,
   height: 720,
@@ -45,8 +41,8 @@ function roadmapCounts({ data }: Entry): Placeholders {
 }
 
 /** Replaces what stands for something else: placeholders, references, links, pictures and Markdown. */
-export async function resolveContent({ entries, media, resolveLink }: CheckedContent, assets: Assets) {
-  const company = companyIn(entries);
+export async function resolveContent(checked: CheckedContent, assets: Assets) {
+  const { entries, company, media, resolveLink } = checked;
   const faults: Fault[] = [];
 
   function link(written: string, anchors?: string[]) {
@@ -64,14 +60,14 @@ export async function resolveContent({ entries, media, resolveLink }: CheckedCon
     const photo = (written: string, alt: string) =>
       assets.photo(media.find(written) ?? written, alt).catch((error: Error) => {
         faults.push({ file, path, message: damagedPicture(written, error) });
-        return sceneOf("cloud", assets);
+        return scenePicture("cloud", assets);
       });
 
     if (value === undefined) return undefined;
     if (field.role === "picture") {
       const source = value as PictureSource;
       return "scene" in source
-        ? sceneOf(source.scene, assets)
+        ? scenePicture(source.scene, assets)
         : photo(source.photo, fill(source.alt, known, company.locale));
     }
     if (field.widget === "markdown") {
@@ -107,7 +103,10 @@ export async function resolveContent({ entries, media, resolveLink }: CheckedCon
       const { kind, id, file, root, data } = entry;
       const known = { ...companyPlaceholders(company), ...(kind === "courses" && roadmapCounts(entry)) };
       const resolved = (await resolve(root, data, file, [], known)) as { order?: number };
-      return { kind, item: { ...resolved, id, file, path: pathOf(entry) ?? "", aliases: aliasesOf(entry) } };
+      return {
+        kind,
+        item: { ...resolved, id, file, path: pagePath(entry) ?? "", aliases: pageAliases(entry) },
+      };
     }),
   );
   if (faults.length > 0) throw new ContentFaults(faults);

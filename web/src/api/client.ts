@@ -1,8 +1,49 @@
-import type { Failure, mainEndpoints } from "@contract/endpoints";
-import { API_BASE } from "@contract/site";
 import type * as z from "zod/mini";
-import { ApiError } from "./api-error";
-import { knownDeviceHeader, rememberDevice } from "./known-device";
+import type { Failure, mainEndpoints } from "@contract/endpoints";
+import type { FieldErrors } from "@contract/fields";
+import { API_BASE, KNOWN_DEVICE_HEADER } from "@contract/site";
+import { storedValue } from "~/browser/storage";
+
+const UNEXPECTED = "An unexpected error occurred. Please try again.";
+
+export class ApiError extends Error {
+  constructor(
+    /** Zero when no answer came. */
+    readonly status: number,
+    /** Missing when the answer was not the API's own, such as a proxy's HTML page. */
+    readonly serverMessage?: string,
+    readonly errors: FieldErrors = {},
+  ) {
+    super(serverMessage ?? `The API gave no usable answer (status ${status})`);
+  }
+
+  get isAccessRefused() {
+    return this.status === 401 || this.status === 403;
+  }
+
+  get isWorthRetrying() {
+    return this.status === 0 || this.status >= 500;
+  }
+}
+
+/** The server's own words if there are any, or else what the browser knows. */
+export function reasonFor(error: unknown, fallback = UNEXPECTED) {
+  if (error instanceof ApiError && error.serverMessage) return error.serverMessage;
+  return navigator.onLine ? fallback : "You are offline.";
+}
+
+const token = storedValue<string>("localStorage", "known-device");
+
+/** Goes only where a password is checked, so that nothing ties a message to a browser. */
+function knownDeviceHeader(path: string) {
+  const known = path.startsWith("/users/") && token.read();
+  return known ? { [KNOWN_DEVICE_HEADER]: known } : undefined;
+}
+
+function rememberDevice({ headers }: Response) {
+  const issued = headers.get(KNOWN_DEVICE_HEADER);
+  if (issued) token.write(issued);
+}
 
 const TIMEOUT_MS = 10_000;
 
@@ -47,10 +88,36 @@ export async function api<Name extends keyof Routes>(
     signal,
   }).catch(() => undefined);
   const result = (await response?.json().catch(() => undefined)) as Envelope | undefined;
+  if (response) onHeaders?.(response.headers);
   if (!response || (!result && signal.aborted)) throw new ApiError(0);
 
   if (result?.status !== "success") throw new ApiError(response.status, result?.message, result?.errors);
   rememberDevice(response);
-  onHeaders?.(response.headers);
   return result as z.output<Routes[Name]["response"]>;
+}
+
+const PAUSES_MS = [500, 2_000];
+
+let cookieRenewedAt = 0;
+
+/** For a call that replaces the session cookie. Others that are on their way meanwhile carry the revoked one. */
+export function renewingCookie<Result>(call: Promise<Result>) {
+  cookieRenewedAt = Infinity;
+  return call.finally(() => (cookieRenewedAt = Date.now()));
+}
+
+/** Tries again after a time-out, a 5xx or a renewed cookie. Only for calls that the API makes safe to repeat. */
+export async function withRetries<Result>(call: () => Promise<Result>, onRetry?: () => void) {
+  for (const pause of PAUSES_MS) {
+    const sentAt = Date.now();
+    try {
+      return await call();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (!error.isWorthRetrying && !(error.status === 401 && sentAt <= cookieRenewedAt)) throw error;
+      onRetry?.();
+      await new Promise((resume) => setTimeout(resume, pause));
+    }
+  }
+  return call();
 }

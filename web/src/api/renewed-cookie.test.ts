@@ -1,6 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { ApiError } from "./api-error";
-import { renewingCookie, withRetries } from "./with-retries";
+import { ApiError, renewingCookie, withRetries } from "./client";
 
 test("a 401 is final, unless the cookie was renewed while the call was on its way", async () => {
   const refusedOnce = () => vi.fn().mockRejectedValueOnce(new ApiError(401)).mockResolvedValue("answer");

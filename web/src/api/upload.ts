@@ -1,6 +1,5 @@
 import { API_BASE } from "@contract/site";
-import { ApiError } from "./api-error";
-import { LONG_TIMEOUT_MS, type Envelope } from "./client";
+import { ApiError, LONG_TIMEOUT_MS, type Envelope } from "./client";
 
 /** A slow line may take minutes, so only standing still counts as failing. */
 const STALL_MS = 30_000;

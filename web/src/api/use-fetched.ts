@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { withRetries } from "./with-retries";
+import { withRetries } from "./client";
 
 /** What `fetch` gives, asked for again on `reload` or when `version` changes. The last answer stays meanwhile. */
 export function useFetched<Value>(fetch: () => Promise<Value>, version?: unknown) {

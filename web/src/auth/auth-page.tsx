@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { company } from "~/company/company";
+import { company } from "~/company";
 
 interface AuthPageProps {
   heading: string;

@@ -1,9 +1,8 @@
-import { SIGNED_IN_HINT_COOKIE } from "@contract/site";
-import type { CurrentUser as User } from "@contract/user";
 import { useEffect } from "react";
 import { createStore, useStore } from "zustand";
-import { ApiError } from "~/api/api-error";
-import { api } from "~/api/client";
+import { SIGNED_IN_HINT_COOKIE } from "@contract/site";
+import type { CurrentUser as User } from "@contract/user";
+import { api, ApiError } from "~/api/client";
 
 interface CurrentUser {
   user: User | null;
@@ -69,4 +68,12 @@ export async function logOut() {
     current.setState(before);
     throw error;
   }
+}
+
+/** What a page that leads to the login form can tell it. */
+export interface LoginState {
+  /** The sign-in was cut short, as opposed to logged out of. */
+  hasEnded?: boolean;
+  /** Ask for this account's password, whoever is signed in. */
+  account?: string;
 }

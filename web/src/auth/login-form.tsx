@@ -1,22 +1,17 @@
 import { useEffect, useState } from "react";
 import { Link, useLocation, useNavigate } from "react-router-dom";
 import { isOnTeam } from "@contract/site";
-import { credentialsSchema } from "@contract/user";
-import { ApiError, reasonFor } from "~/api/api-error";
-import { useHydrated } from "~/browser/use-hydrated";
+import { credentialsSchema, type Credentials } from "@contract/user";
+import { paths } from "@schema/paths";
+import { api, ApiError, reasonFor } from "~/api/client";
+import { useHydrated } from "~/browser/hooks";
 import { useForm } from "~/forms/use-form";
-import { paths } from "~/routing/paths";
-import { Banner } from "~/ui/banner";
+import { Banner, focusOnMount } from "~/ui/banner";
+import { SubmitButton } from "~/ui/button";
 import { TextField } from "~/ui/field";
-import { focusOnMount } from "~/ui/focus-on-mount";
-import { SubmitButton } from "~/ui/submit-button";
 import { AuthPage } from "./auth-page";
-import { CodeField } from "./code-field";
-import { useCurrentUser } from "./current-user";
-import { logIn } from "./log-in";
-import type { LoginState } from "./login-state";
-import { nextPath } from "./next-path";
-import { PasswordField } from "./password-field";
+import { setCurrentUser, useCurrentUser, type LoginState } from "./current-user";
+import { CodeField, PasswordField } from "./fields";
 
 export function LoginForm() {
   const navigate = useNavigate();
@@ -85,4 +80,28 @@ export function LoginForm() {
       </p>
     </AuthPage>
   );
+}
+
+const COOKIES_BLOCKED =
+  "Your browser is blocking cookies, and signing in needs one. Allow cookies for this site.";
+
+async function logIn(credentials: Credentials) {
+  const { data } = await api("POST /users/login", { body: credentials });
+  // The types promise both, but a proxy or an older function may not.
+  if (!data?.user) throw new ApiError(200, "No user data returned");
+  if (!data.user.role) throw new ApiError(200, "User role not provided by server");
+
+  await api("GET /users/me").catch((error: unknown) => {
+    if (error instanceof ApiError && error.status === 401) throw new ApiError(401, COOKIES_BLOCKED);
+  });
+  setCurrentUser(data.user);
+  return data.user;
+}
+
+const DASHBOARD_PATH = new RegExp(`^${paths.dashboard}(/[a-z]+)?(\\?.*)?$`);
+
+/** Where a colleague goes after login. Anyone can write a link, so `next` may name only a dashboard path. */
+export function nextPath(search: string) {
+  const next = new URLSearchParams(search).get("next") ?? "";
+  return DASHBOARD_PATH.test(next) ? next : paths.dashboard;
 }

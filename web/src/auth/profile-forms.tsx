@@ -1,15 +1,14 @@
+import type { ReactNode } from "react";
+import * as z from "zod/mini";
 import { pluralise } from "@contract/figures";
 import { MIN_PASSWORD_LENGTH } from "@contract/limits";
 import { passwordChangeSchema, profileSchema } from "@contract/user";
-import type { ReactNode } from "react";
-import * as z from "zod/mini";
-import { api } from "~/api/client";
-import { renewingCookie } from "~/api/with-retries";
+import { api, renewingCookie } from "~/api/client";
 import { ActionForm } from "~/forms/action-form";
 import { TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";
 import { setCurrentUser, useCurrentUser } from "./current-user";
-import { PasswordField } from "./password-field";
+import { PasswordField } from "./fields";
 
 async function saveName(body: z.output<typeof profileSchema>) {
   setCurrentUser((await api("PATCH /users/me", { body })).data.user);

@@ -40,8 +40,9 @@ export function useLazyModule<Module>(
     if (!isNeeded || store.getState().module) return;
     let isWaiting = true;
     network.setState({ isLoading: true });
-    void load().then((module) => {
-      network.setState({ isLoading: false, isOffline: !module });
+    const check = isReachable();
+    void Promise.all([check, load(check)]).then(([isUp, module]) => {
+      network.setState({ isLoading: false, isOffline: !isUp, hasFailed: isUp && !module });
       if (!module && isWaiting) fail();
     });
     return () => void (isWaiting = false);

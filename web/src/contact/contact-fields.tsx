@@ -1,33 +1,27 @@
+import { Minus, Plus, X } from "lucide";
+import { useEffect, useEffectEvent, useRef } from "react";
 import type { TopicGroup } from "@compiler/assemble/catalogue";
 import type { FieldErrors } from "@contract/fields";
+import { checkFileLimits, FORM_FILES, MAX_PEOPLE } from "@contract/limits";
 import { HONEYPOT_FIELD } from "@contract/site";
 import { TopicOptions } from "~/forms/topic-options";
-import { CONTROL, Field, TextField } from "~/ui/field";
-import { Select } from "~/ui/select";
-import { contactForm, placesForm } from "~/wording/contact-form";
-import { FileField } from "./file-field";
-import { PeopleField } from "./people-field";
+import { Button } from "~/ui/button";
+import { CONTROL, Field, Select, TextField } from "~/ui/field";
+import { fileSize } from "~/ui/file-size";
+import { Icon } from "~/ui/icon";
+import { contactForm, bookingForm } from "~/wording/contact";
 
 const { labels, optional } = contactForm;
 
-interface ContactFieldsProps {
+interface ContactFieldsProps extends FileChoice {
   errors: FieldErrors;
   topicGroups: TopicGroup[];
   messageHint?: string;
   /** For places on a course, whose date stands for the topic. */
   isRequest: boolean;
-  files: File[];
-  onFiles: (files: File[]) => void;
 }
 
-export function ContactFields({
-  errors,
-  topicGroups,
-  messageHint,
-  isRequest,
-  files,
-  onFiles,
-}: ContactFieldsProps) {
+export function ContactFields({ errors, topicGroups, messageHint, isRequest, ...files }: ContactFieldsProps) {
   const named = (name: keyof typeof labels) => ({ name, label: labels[name], error: errors[name] });
   // No maxLength anywhere: it would cut pasted text off without a word.
   return (
@@ -57,7 +51,7 @@ export function ContactFields({
           {...named("coursePeople")}
           inputMode="numeric"
           aside={optional}
-          hint={placesForm.peopleWithoutScript}
+          hint={bookingForm.peopleWithoutScript}
         />
       </noscript>
       <Field {...named("description")} hint={isRequest ? undefined : messageHint} className="col-span-full">
@@ -71,11 +65,128 @@ export function ContactFields({
           />
         )}
       </Field>
-      <FileField files={files} onChange={onFiles} error={errors.files} />
+      <FileField {...files} error={errors.files} />
       <label aria-hidden className="absolute -left-[200vw]">
-        {contactForm.trap}
+        {contactForm.honeypot}
         <input name={HONEYPOT_FIELD} tabIndex={-1} autoComplete="off" />
       </label>
     </div>
+  );
+}
+
+function PeopleField({ error }: { error?: string }) {
+  const input = useRef<HTMLInputElement>(null);
+
+  function step(by: number) {
+    if (!input.current) return;
+    const people = Math.round(Number(input.current.value.normalize("NFKC"))) || 0;
+    // Unlike setting the value, this lets React see a change, so the form hears of it as of typing.
+    input.current.setRangeText(
+      String(Math.min(Math.max(people + by, 1), MAX_PEOPLE)),
+      0,
+      input.current.value.length,
+    );
+    input.current.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  return (
+    <Field label={contactForm.labels.coursePeople} error={error}>
+      {(control) => (
+        <div className="relative">
+          <input
+            {...control}
+            ref={input}
+            name="coursePeople"
+            inputMode="numeric"
+            defaultValue="1"
+            required
+            className={`${CONTROL} h-12 px-12 text-center`}
+          />
+          {[-1, 1].map((by) => (
+            <button
+              key={by}
+              type="button"
+              aria-label={by < 0 ? bookingForm.fewer : bookingForm.more}
+              className="absolute inset-y-0 grid w-12 touch-manipulation place-items-center rounded-md -outline-offset-2 last:right-0 even:left-0"
+              onClick={() => step(by)}
+            >
+              <Icon node={by < 0 ? Minus : Plus} />
+            </button>
+          ))}
+        </div>
+      )}
+    </Field>
+  );
+}
+
+interface FileChoice {
+  files: File[];
+  onFiles: (files: File[]) => void;
+}
+
+const isSame = (one: File, other: File) =>
+  one.name === other.name && one.size === other.size && one.lastModified === other.lastModified;
+
+/** The browser's own control, which works without script. With it, each choice adds to the list. */
+function FileField({ files, onFiles, error }: FileChoice & { error?: string }) {
+  const input = useRef<HTMLInputElement>(null);
+
+  function takeChosen() {
+    const chosen = [...(input.current?.files ?? [])].filter(
+      (file) => !files.some((had) => isSame(had, file)),
+    );
+    if (input.current) input.current.value = "";
+    if (chosen.length > 0) onFiles([...files, ...chosen]);
+  }
+  // Some may have been chosen before the script arrived.
+  const takeEarlier = useEffectEvent(takeChosen);
+  useEffect(() => takeEarlier(), []);
+
+  function remove(file: File) {
+    onFiles(files.filter((other) => other !== file));
+    input.current?.focus();
+  }
+
+  return (
+    <Field
+      label={contactForm.labels.files}
+      aside={contactForm.optional}
+      hint={contactForm.filesHint}
+      error={checkFileLimits(files, FORM_FILES) ?? error}
+      className="col-span-full"
+    >
+      {(control) => (
+        <>
+          <input
+            {...control}
+            ref={input}
+            name="files"
+            type="file"
+            multiple
+            onChange={takeChosen}
+            className="w-full rounded-md text-ui text-transparent file:mr-3 file:h-11 file:cursor-pointer file:rounded-md file:border file:border-edge file:px-3.5 file:font-medium file:text-ink hover:file:bg-mist noscript:text-body"
+          />
+          {files.map((file) => (
+            <p
+              key={file.name + file.lastModified}
+              className="mt-1.5 flex items-center gap-2 rounded-md bg-mist pl-3.5 text-ui"
+            >
+              <bdi translate="no" className="truncate text-ink">
+                {file.name}
+              </bdi>
+              <span className="mr-auto flex-none">{fileSize(file.size)}</span>
+              <Button
+                variant="quiet"
+                size="compactSquare"
+                aria-label={contactForm.remove(file.name)}
+                onClick={() => remove(file)}
+              >
+                <Icon node={X} />
+              </Button>
+            </p>
+          ))}
+        </>
+      )}
+    </Field>
   );
 }

@@ -1,21 +1,23 @@
-import { bookingEnquirySchema } from "@contract/enquiry";
-import { API_BASE, HONEYPOT_FIELD } from "@contract/site";
 import { ArrowRight } from "lucide";
 import { useEffect, useRef, useState } from "react";
 import { Link, useSearchParams } from "react-router-dom";
-import { Banner } from "~/ui/banner";
-import { contactForm, placesForm } from "~/wording/contact-form";
-import { paths } from "~/routing/paths";
+import type * as z from "zod/mini";
 import type { TopicGroup } from "@compiler/assemble/catalogue";
-import { useForm, valuesOf } from "~/forms/use-form";
+import { bookingEnquirySchema } from "@contract/enquiry";
+import { API_BASE, HONEYPOT_FIELD } from "@contract/site";
+import type { Confirmation } from "@contract/submission";
+import { paths } from "@schema/paths";
+import { ApiError } from "~/api/client";
+import { company } from "~/company";
+import { useForm, readValues } from "~/forms/use-form";
+import { Banner, focusOnMount } from "~/ui/banner";
+import { SubmitButton } from "~/ui/button";
 import { Icon } from "~/ui/icon";
-import { SubmitButton } from "~/ui/submit-button";
-import { ChosenDate } from "./chosen-date";
+import { contactForm, bookingForm } from "~/wording/contact";
 import { ContactFields } from "./contact-fields";
 import { discardDraft, restoreDraft, saveDraft } from "./draft";
-import { FailedBanner, SentBanner, type Sent } from "./outcome";
+import { ChosenDate, type OfferedDate } from "./linked-date";
 import { sendEnquiry, wakeApi } from "./send-enquiry";
-import type { OfferedDate } from "./use-linked-date";
 
 interface ContactFormProps {
   topicGroups: TopicGroup[];
@@ -30,42 +32,36 @@ export function ContactForm({ topicGroups, messageHint, date, isDateGone }: Cont
   const linkedTopic = useSearchParams()[0].get("topic");
   const [sent, setSent] = useState<Sent>();
   const [progress, setProgress] = useState(contactForm.sending);
-
   const [files, setFiles] = useState<File[]>([]);
 
-  const { formProps, errors, failure, isSubmitting } = useForm(
-    bookingEnquirySchema,
-    async (filledIn, form) => {
-      const enquiry = {
-        ...filledIn,
-        ...(date && { topic: date.topic, courseDate: date.start, coursePlace: date.place }),
-      };
-      const typed = valuesOf(form);
-      saveDraft(form);
-      setSent(undefined);
-      setProgress(contactForm.sending);
-      const onProgress = (percent?: number) =>
-        setProgress(percent === undefined ? contactForm.retrying : contactForm.uploading(percent));
-      const topicId = topicGroups
-        .flatMap(({ topics }) => topics)
-        .find(({ label }) => label === enquiry.topic)?.id;
-      const confirmation = await sendEnquiry(
-        { ...enquiry, topicId },
-        typed[HONEYPOT_FIELD] ?? "",
-        files,
-        onProgress,
-      );
-      setSent({ email: enquiry.email, ...confirmation });
-      setFiles((chosen) => chosen.filter((file) => !files.includes(file)));
-      discardDraft(form, typed);
-    },
-  );
+  async function send(filledIn: z.output<typeof bookingEnquirySchema>, form: HTMLFormElement) {
+    const booking = date && { topic: date.topic, courseDate: date.start, coursePlace: date.place };
+    const enquiry = { ...filledIn, ...booking };
+    const topic = topicGroups.flatMap(({ topics }) => topics).find(({ label }) => label === enquiry.topic);
+    const typed = readValues(form);
+    saveDraft(form);
+    setSent(undefined);
+    setProgress(contactForm.sending);
+
+    const honeypot = typed[HONEYPOT_FIELD] ?? "";
+    const confirmation = await sendEnquiry({ ...enquiry, topicId: topic?.id }, honeypot, files, (percent) =>
+      setProgress(percent === undefined ? contactForm.retrying : contactForm.uploading(percent)),
+    );
+    setSent({ email: enquiry.email, ...confirmation });
+    setFiles((chosen) => chosen.filter((file) => !files.includes(file)));
+    discardDraft(form, typed);
+  }
+  const { formProps, errors, failure, isSubmitting } = useForm(bookingEnquirySchema, send);
 
   useEffect(() => {
     if (element.current) restoreDraft(element.current, linkedTopic, topicGroups);
   }, [linkedTopic, topicGroups, date]);
 
-  const heading = date ? (date.isFull ? placesForm.waitingHeading : placesForm.heading) : contactForm.heading;
+  const heading = date
+    ? date.isFull
+      ? bookingForm.waitingHeading
+      : bookingForm.heading
+    : contactForm.heading;
 
   return (
     <form
@@ -92,17 +88,16 @@ export function ContactForm({ topicGroups, messageHint, date, isDateGone }: Cont
         </div>
       )}
       {date && <ChosenDate {...date} />}
-      {isDateGone && <Banner tone="note">{placesForm.gone}</Banner>}
+      {isDateGone && <Banner tone="note">{bookingForm.gone}</Banner>}
       <ContactFields
-        {...{ errors, topicGroups, messageHint }}
+        {...{ errors, topicGroups, messageHint, files }}
         isRequest={Boolean(date)}
-        files={files}
         onFiles={setFiles}
       />
       {failure && <FailedBanner failure={failure} />}
       <div className="mt-1 flex flex-col gap-x-6 gap-y-3 sm:flex-row-reverse sm:items-center sm:justify-between">
         <SubmitButton isSubmitting={isSubmitting} aria-live="polite">
-          {isSubmitting ? progress : date ? placesForm.send : contactForm.send}
+          {isSubmitting ? progress : date ? bookingForm.send : contactForm.send}
           {!isSubmitting && <Icon node={ArrowRight} />}
         </SubmitButton>
         <p className="text-ui text-muted">
@@ -113,5 +108,41 @@ export function ContactForm({ topicGroups, messageHint, date, isDateGone }: Cont
         </p>
       </div>
     </form>
+  );
+}
+
+interface Sent extends Confirmation {
+  email: string;
+}
+
+function SentBanner({ email, reference, filesLeftOut }: Sent) {
+  return (
+    <Banner tone="success" ref={focusOnMount} tabIndex={-1}>
+      <strong className="block">{contactForm.sent}</strong>
+      {contactForm.willReply(email)} {contactForm.reference}{" "}
+      <span translate="no" className="font-mono text-meta whitespace-nowrap text-ink select-all">
+        {reference}
+      </span>
+      .{filesLeftOut && <strong className="mt-1 block text-warn">{contactForm.filesLeftOut}</strong>}
+    </Banner>
+  );
+}
+
+function FailedBanner({ failure }: { failure: Error }) {
+  const refusal = failure instanceof ApiError && !failure.isWorthRetrying && failure.serverMessage;
+  return (
+    <Banner tone="failure" ref={focusOnMount} tabIndex={-1}>
+      <strong className="block text-danger">{contactForm.failed}</strong>
+      {refusal && <p>{refusal}</p>}
+      <p>{contactForm.kept}</p>
+      <p className="flex flex-wrap gap-x-5 font-medium *:py-1 *:underline">
+        <a href={company.links.phone}>{contactForm.call}</a>
+        {company.links.whatsApp && (
+          <a href={company.links.whatsApp} target="_blank" rel="noopener noreferrer">
+            {contactForm.chat}
+          </a>
+        )}
+      </p>
+    </Banner>
   );
 }

@@ -1,14 +1,14 @@
-import { findTopic } from "@contract/topic";
-import { storedValue } from "~/browser/stored-value";
-import { contactForm } from "~/wording/contact-form";
 import type { TopicGroup } from "@compiler/assemble/catalogue";
-import { valuesOf } from "~/forms/use-form";
+import { findTopic } from "@contract/topic";
+import { storedValue } from "~/browser/storage";
+import { readValues } from "~/forms/use-form";
+import { contactForm } from "~/wording/contact";
 
 const draft = storedValue<{ values: Record<string, string> }>("sessionStorage", "contact-draft");
 
 /** The topic and the number of people take turns in the form, and the one that is away is kept. */
 export const saveDraft = (form: HTMLFormElement) =>
-  draft.write({ values: { ...draft.read()?.values, ...valuesOf(form) } });
+  draft.write({ values: { ...draft.read()?.values, ...readValues(form) } });
 
 /** A link's topic counts once, on arrival. After a reload or Back, the visitor's own choice stands. */
 function isNewArrival() {
@@ -47,7 +47,7 @@ export function restoreDraft(form: HTMLFormElement, linkedTopic: string | null, 
 
 /** Empties the form and the draft, unless the visitor has written more since `sent` left. */
 export function discardDraft(form: HTMLFormElement, sent: Record<string, string>) {
-  if (JSON.stringify(valuesOf(form)) !== JSON.stringify(sent)) return;
+  if (JSON.stringify(readValues(form)) !== JSON.stringify(sent)) return;
   form.reset();
   draft.write(undefined);
 }

@@ -1,14 +1,12 @@
 import type { Enquiry } from "@contract/enquiry";
 import { checkFileLimits, FORM_FILES } from "@contract/limits";
 import type { Booking } from "@contract/message";
-import { SITE_KEY, HONEYPOT_FIELD } from "@contract/site";
+import { HONEYPOT_FIELD, SITE_KEY } from "@contract/site";
 import type { Confirmation } from "@contract/submission";
-import { ApiError } from "~/api/api-error";
-import { api } from "~/api/client";
+import { api, ApiError, withRetries } from "~/api/client";
 import { upload } from "~/api/upload";
-import { withRetries } from "~/api/with-retries";
-import { storedValue } from "~/browser/stored-value";
-import { contactForm } from "~/wording/contact-form";
+import { storedValue } from "~/browser/storage";
+import { contactForm } from "~/wording/contact";
 import { readVisitSource } from "./visit-source";
 
 let hasWoken = false;
@@ -25,7 +23,7 @@ export function wakeApi() {
 }
 
 /** Reads each file first: one that has been moved or edited since would look like a failure of the network. */
-async function formWith(files: File[], fields: object) {
+async function toFormData(files: File[], fields: object) {
   const refusal = (problem: string) => new ApiError(400, problem, { files: problem });
   const excess = checkFileLimits(files, FORM_FILES);
   if (excess) throw refusal(excess);
@@ -48,7 +46,7 @@ async function formWith(files: File[], fields: object) {
  */
 export async function sendEnquiry(
   enquiry: Enquiry & Partial<Booking> & { topicId?: string },
-  trap: string,
+  honeypot: string,
   files: File[],
   onProgress: (percent?: number) => void,
 ) {
@@ -59,9 +57,9 @@ export async function sendEnquiry(
     attemptId,
     websiteId: SITE_KEY,
     source: readVisitSource(),
-    [HONEYPOT_FIELD]: trap,
+    [HONEYPOT_FIELD]: honeypot,
   } as const;
-  const form = files.length > 0 && (await formWith(files, body));
+  const form = files.length > 0 && (await toFormData(files, body));
   const post = async () =>
     form
       ? upload<Confirmation>("/messages/with-files", form, onProgress)

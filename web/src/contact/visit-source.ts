@@ -1,9 +1,9 @@
-import { readUtm } from "@contract/site";
-import type { Source } from "@contract/submission";
 import { useEffect } from "react";
 import { useLocation } from "react-router-dom";
-import { storedValue } from "~/browser/stored-value";
-import { paths } from "~/routing/paths";
+import { readUtm } from "@contract/site";
+import type { Source } from "@contract/submission";
+import { paths } from "@schema/paths";
+import { storedValue } from "~/browser/storage";
 
 const stored = storedValue<Source>("sessionStorage", "visit-source");
 

@@ -1,10 +1,9 @@
 import { useState, type ReactNode } from "react";
 import type * as z from "zod/mini";
 import type { FieldErrors } from "@contract/fields";
-import { reasonFor } from "~/api/api-error";
+import { reasonFor } from "~/api/client";
 import { Banner } from "~/ui/banner";
-import { Button, type ButtonLook } from "~/ui/button";
-import { SubmitButton } from "~/ui/submit-button";
+import { Button, SubmitButton, type ButtonLook } from "~/ui/button";
 import { useForm } from "./use-form";
 
 interface ActionFormProps<Schema extends z.ZodMiniType> extends Pick<ButtonLook, "variant"> {

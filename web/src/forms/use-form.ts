@@ -1,10 +1,10 @@
 import { useRef, useState, type FormEvent } from "react";
 import type * as z from "zod/mini";
 import { toFieldErrors, type FieldErrors } from "@contract/fields";
-import { ApiError } from "~/api/api-error";
-import { useHydrated } from "~/browser/use-hydrated";
+import { ApiError } from "~/api/client";
+import { useHydrated } from "~/browser/hooks";
 
-export function valuesOf(form: HTMLFormElement) {
+export function readValues(form: HTMLFormElement) {
   const texts = [...new FormData(form)].filter(([, value]) => typeof value === "string");
   return Object.fromEntries(texts) as Record<string, string>;
 }
@@ -33,7 +33,7 @@ export function useForm<Schema extends z.ZodMiniType>(
 
   async function send(form: HTMLFormElement) {
     setFailure(undefined);
-    const checked = schema.safeParse(valuesOf(form));
+    const checked = schema.safeParse(readValues(form));
     showErrors(form, checked.success ? {} : toFieldErrors(checked.error));
     if (!checked.success) return;
 

@@ -1,14 +1,18 @@
+import { ArrowUpRight, Mail, MapPin, MessageCircle, Phone } from "lucide";
+import type { ContactPage } from "@compiler/assemble/site";
+import { company } from "~/company";
 import { ContactForm } from "~/contact/contact-form";
-import { NextSteps } from "~/contact/next-steps";
-import { useLinkedDate } from "~/contact/use-linked-date";
-import { pack, unpack, type Loaded, type Meta } from "~/routing/packed";
+import { useLinkedDate } from "~/contact/linked-date";
+import { pack, unpack, type Loaded } from "~/routing/packed";
 import { site } from "~/routing/site.server";
-import { pageMeta } from "~/site/meta/page-meta";
-import { OtherWays } from "~/site/sections/other-ways";
+import { ExternalLink, SiteLink } from "~/site/links";
+import { IconWell } from "~/site/pictures";
+import { Icon } from "~/ui/icon";
+import { contactForm, bookingForm } from "~/wording/contact";
+
+export { contentMeta as meta } from "~/site/meta";
 
 export const loader = () => pack(site.contact);
-
-export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(unpack(loaderData));
 
 export default function Contact({ loaderData }: Loaded<typeof loader>) {
   const page = unpack(loaderData);
@@ -34,5 +38,65 @@ export default function Contact({ loaderData }: Loaded<typeof loader>) {
         </div>
       </div>
     </div>
+  );
+}
+
+function NextSteps({ steps }: { steps: { title: string; text?: string }[] }) {
+  return (
+    <section>
+      <h2 className="text-h4">{bookingForm.steps}</h2>
+      <ol className="mt-4">
+        {steps.map(({ title, text }, index) => (
+          <li key={index} className="flex gap-4 border-t border-line-strong py-4.25 text-card">
+            <span aria-hidden className="eyebrow pt-1.25">
+              0{index + 1}
+            </span>
+            <p>
+              <strong className="block text-[17px] font-medium">{title}</strong> {text}
+            </p>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function OtherWays({ heading, chat, phone, email, office }: NonNullable<ContactPage["otherWays"]>) {
+  const ways = [
+    { icon: MessageCircle, to: company.links.whatsApp, name: contactForm.chat, note: chat },
+    { icon: Phone, to: company.links.phone, name: company.phone, note: phone },
+    { icon: Mail, to: company.links.email, name: company.email, note: email },
+    { icon: MapPin, to: office?.path, name: office?.street, note: office?.town },
+  ];
+  return (
+    <section>
+      <h2 className="text-h4">{heading}</h2>
+      <ul className="mt-4">
+        {ways.map(({ icon, to, name, note }) => {
+          if (!to) return null;
+          const link = {
+            className: "group flex items-center gap-4 border-t border-line-strong py-4.25 text-ui/[1.4]",
+            children: (
+              <>
+                <IconWell node={icon} />
+                <span className="mr-auto min-w-0 wrap-anywhere">
+                  <span className="link block text-[17px] group-hover:underline">{name}</span> {note}
+                </span>
+                <Icon node={ArrowUpRight} size={18} className="text-action max-[23rem]:hidden" />
+              </>
+            ),
+          };
+          return (
+            <li key={to}>
+              {to.startsWith("https:") ? (
+                <ExternalLink href={to} {...link} />
+              ) : (
+                <SiteLink to={to} {...link} />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
   );
 }

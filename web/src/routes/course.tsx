@@ -1,20 +1,18 @@
 import { Fragment } from "react";
 import type { LoaderFunctionArgs } from "react-router-dom";
-import { pack, unpack, type Loaded, type Meta } from "~/routing/packed";
-import { pageFor, site } from "~/routing/site.server";
-import { CourseDates } from "~/site/dates/course-dates";
-import { pageMeta } from "~/site/meta/page-meta";
+import { pack, unpack, type Loaded } from "~/routing/packed";
+import { findPage, site } from "~/routing/site.server";
+import { CourseDates } from "~/site/course/dates";
+import { KeyFeatures, Roadmap } from "~/site/course/syllabus";
 import { CatalogueHero } from "~/site/sections/catalogue-hero";
-import { ClosingBand } from "~/site/sections/closing-band";
-import { KeyFeatures } from "~/site/sections/key-features";
-import { ReasonGrid } from "~/site/sections/reason-grid";
-import { RelatedPages } from "~/site/sections/related-pages";
-import { Roadmap } from "~/site/sections/roadmap";
-import { labels } from "~/wording/labels";
+import { RelatedPages } from "~/site/sections/page-links";
+import { ReasonGrid } from "~/site/sections/reasons";
+import { ClosingBand } from "~/site/sections/section";
+import { labels } from "~/wording/site";
 
-export const loader = ({ request }: LoaderFunctionArgs) => pack(pageFor(site.courses, request));
+export { contentMeta as meta } from "~/site/meta";
 
-export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(unpack(loaderData));
+export const loader = ({ request }: LoaderFunctionArgs) => pack(findPage(site.courses, request));
 
 export default function Course({ loaderData }: Loaded<typeof loader>) {
   const page = unpack(loaderData);

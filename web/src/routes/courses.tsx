@@ -1,18 +1,16 @@
 import type { LoaderFunctionArgs } from "react-router-dom";
-import { paths } from "~/routing/paths";
-import { pack, unpack, type Loaded, type Meta } from "~/routing/packed";
-import { pageFor, site } from "~/routing/site.server";
-import { CardList } from "~/site/cards/card-list";
-import { CourseCard } from "~/site/cards/course-card";
-import { ArrowLink } from "~/site/links/arrow-link";
-import { pageMeta } from "~/site/meta/page-meta";
-import { ClosingBand } from "~/site/sections/closing-band";
+import { pack, unpack, type Loaded } from "~/routing/packed";
+import { paths } from "@schema/paths";
+import { findPage, site } from "~/routing/site.server";
+import { ArrowLink } from "~/site/links";
+import { CardList } from "~/site/sections/card-list";
+import { CourseCard } from "~/site/sections/course-card";
 import { PageHero } from "~/site/sections/page-hero";
-import { HeadedSection } from "~/site/sections/section";
+import { ClosingBand, HeadedSection } from "~/site/sections/section";
 
-export const loader = ({ request }: LoaderFunctionArgs) => pack(pageFor([site.courseIndex], request));
+export { contentMeta as meta } from "~/site/meta";
 
-export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(unpack(loaderData));
+export const loader = ({ request }: LoaderFunctionArgs) => pack(findPage([site.courseIndex], request));
 
 /** The advice fills what the courses leave of their last row of three. */
 const ADVICE_SPANS = ["md:col-span-full", "lg:col-span-2", ""];
@@ -22,7 +20,7 @@ export default function Courses({ loaderData }: Loaded<typeof loader>) {
   const { title, hero, facts, list, courses, advice, closing } = page;
   return (
     <>
-      <PageHero {...hero} trail={{ current: title }} facts={facts} />
+      <PageHero {...hero} breadcrumbs={{ current: title }} facts={facts} />
       <HeadedSection {...list}>
         <CardList className="grid grid-cols-1 gap-5 md:grid-cols-2 lg:grid-cols-3">
           {courses.map((course) => (

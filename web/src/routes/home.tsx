@@ -1,18 +1,17 @@
-import { paths } from "~/routing/paths";
-import { pack, unpack, type Loaded, type Meta } from "~/routing/packed";
+import { pack, unpack, type Loaded } from "~/routing/packed";
+import { paths } from "@schema/paths";
 import { site } from "~/routing/site.server";
 import { AboutBlock } from "~/site/home/about-block";
 import { HeroCarousel } from "~/site/home/hero-carousel";
 import { TrainingsCarousel } from "~/site/home/trainings-carousel";
-import { pageMeta } from "~/site/meta/page-meta";
-import { ClosingBand } from "~/site/sections/closing-band";
 import { PageHero } from "~/site/sections/page-hero";
+import { Testimonials } from "~/site/sections/reasons";
+import { ClosingBand } from "~/site/sections/section";
 import { ServicesGrid } from "~/site/sections/services-grid";
-import { Testimonials } from "~/site/sections/testimonials";
+
+export { contentMeta as meta } from "~/site/meta";
 
 export const loader = () => pack(site.home);
-
-export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(unpack(loaderData));
 
 export default function Home({ loaderData }: Loaded<typeof loader>) {
   const page = unpack(loaderData);
@@ -23,7 +22,7 @@ export default function Home({ loaderData }: Loaded<typeof loader>) {
       {about && <AboutBlock {...about} />}
       {trainings && <TrainingsCarousel {...trainings} />}
       {services && <ServicesGrid {...services} morePath={paths.services} />}
-      {testimonials.length > 0 && <Testimonials items={testimonials} />}
+      <Testimonials items={testimonials} />
       {closing && <ClosingBand {...closing} />}
     </>
   );

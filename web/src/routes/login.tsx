@@ -1,5 +1,5 @@
-import { paths } from "~/routing/paths";
-import { pageMeta } from "~/site/meta/page-meta";
+import { paths } from "@schema/paths";
+import { pageMeta } from "~/site/meta";
 
 export { LoginForm as default } from "~/auth/login-form";
 

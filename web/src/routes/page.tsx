@@ -1,45 +1,27 @@
 import { Fragment } from "react";
 import type { LoaderFunctionArgs } from "react-router-dom";
-import { pack, unpack, type Loaded, type Meta } from "~/routing/packed";
-import { pageFor, site } from "~/routing/site.server";
-import { Prose } from "~/site/articles/prose";
-import { PageRows } from "~/site/cards/page-rows";
-import { Clauses, Pitch, Purposes } from "~/site/information/statements";
+import { pack, unpack, type Loaded } from "~/routing/packed";
+import { findPage, site } from "~/routing/site.server";
 import { Offices } from "~/site/information/offices";
-import { Team } from "~/site/information/team";
-import { pageMeta } from "~/site/meta/page-meta";
-import { TaggedCards } from "~/site/offers/tagged-cards";
-import { ClosingBand } from "~/site/sections/closing-band";
+import { Clauses, Pitch, Purposes, SocialCards, Team } from "~/site/information/sections";
 import { PageHero } from "~/site/sections/page-hero";
-import { ReasonGrid } from "~/site/sections/reason-grid";
-import { AsideSection, HeadedSection, Section } from "~/site/sections/section";
-import { SocialCards } from "~/site/sections/social-cards";
-import { Testimonials } from "~/site/sections/testimonials";
+import { PageRows } from "~/site/sections/page-links";
+import { Prose } from "~/site/sections/prose";
+import { ReasonGrid, Testimonials } from "~/site/sections/reasons";
+import { AsideSection, ClosingBand, HeadedSection, Section } from "~/site/sections/section";
+import { TaggedCards } from "~/site/sections/tagged-cards";
 
-export const loader = ({ request }: LoaderFunctionArgs) => pack(pageFor(site.pages, request));
+export { contentMeta as meta } from "~/site/meta";
 
-export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(unpack(loaderData));
+export const loader = ({ request }: LoaderFunctionArgs) => pack(findPage(site.pages, request));
 
 export default function Page({ loaderData }: Loaded<typeof loader>) {
   const page = unpack(loaderData);
-  const {
-    pitch,
-    purposes,
-    text,
-    offices,
-    social,
-    specialties,
-    benefits,
-    reasons,
-    clauses,
-    team,
-    testimonials,
-    closing,
-  } = page;
+  const { pitch, purposes, text, offices, social, specialties, benefits, reasons, clauses, team } = page;
   // All such pages are this one component; the key keeps one page's state out of the next.
   return (
     <Fragment key={page.path}>
-      <PageHero {...page.hero} trail={{ current: page.title }} facts={page.facts} />
+      <PageHero {...page.hero} breadcrumbs={{ current: page.title }} facts={page.facts} />
       {pitch && <Pitch {...pitch} />}
       {purposes.length > 0 && <Purposes purposes={purposes} />}
       {text && (
@@ -62,8 +44,8 @@ export default function Page({ loaderData }: Loaded<typeof loader>) {
       {reasons && <ReasonGrid {...reasons} />}
       {clauses.length > 0 && <Clauses clauses={clauses} />}
       {team.length > 0 && <Team people={team} />}
-      {testimonials.length > 0 && <Testimonials items={testimonials} />}
-      {closing && <ClosingBand {...closing} />}
+      <Testimonials items={page.testimonials} />
+      {page.closing && <ClosingBand {...page.closing} />}
     </Fragment>
   );
 }

@@ -1,9 +1,8 @@
 import { useSearchParams } from "react-router-dom";
-import { ForgotPasswordForm } from "~/auth/forgot-password-form";
-import { NewPasswordForm } from "~/auth/new-password-form";
-import { useHydrated } from "~/browser/use-hydrated";
-import { paths } from "~/routing/paths";
-import { pageMeta } from "~/site/meta/page-meta";
+import { paths } from "@schema/paths";
+import { ForgotPasswordForm, NewPasswordForm } from "~/auth/password-reset";
+import { useHydrated } from "~/browser/hooks";
+import { pageMeta } from "~/site/meta";
 
 export const meta = () =>
   pageMeta({

@@ -1,23 +1,20 @@
 import { Fragment } from "react";
 import type { LoaderFunctionArgs } from "react-router-dom";
-import { pack, unpack, type Loaded, type Meta } from "~/routing/packed";
-import { pageFor, site } from "~/routing/site.server";
-import { pageMeta } from "~/site/meta/page-meta";
-import { OffersSection } from "~/site/offers/offers-section";
-import { ArticleSection } from "~/site/sections/article-section";
+import { pack, unpack, type Loaded } from "~/routing/packed";
+import { findPage, site } from "~/routing/site.server";
+import { ArticleSection } from "~/site/sections/article-cards";
 import { CatalogueHero } from "~/site/sections/catalogue-hero";
-import { ClosingBand } from "~/site/sections/closing-band";
-import { ExhibitSection } from "~/site/sections/exhibit-section";
-import { Platforms } from "~/site/sections/platforms";
-import { ReasonGrid } from "~/site/sections/reason-grid";
-import { RelatedPages } from "~/site/sections/related-pages";
-import { Showcase } from "~/site/sections/showcase";
-import { Testimonials } from "~/site/sections/testimonials";
-import { labels } from "~/wording/labels";
+import { RelatedPages } from "~/site/sections/page-links";
+import { ReasonGrid, Testimonials } from "~/site/sections/reasons";
+import { ClosingBand } from "~/site/sections/section";
+import { ExhibitSection } from "~/site/service/exhibit";
+import { OffersSection } from "~/site/service/offers";
+import { Platforms, Showcase } from "~/site/service/showcase";
+import { labels } from "~/wording/site";
 
-export const loader = ({ request }: LoaderFunctionArgs) => pack(pageFor(site.services, request));
+export { contentMeta as meta } from "~/site/meta";
 
-export const meta: Meta<typeof loader> = ({ loaderData }) => pageMeta(unpack(loaderData));
+export const loader = ({ request }: LoaderFunctionArgs) => pack(findPage(site.services, request));
 
 export default function Service({ loaderData }: Loaded<typeof loader>) {
   const page = unpack(loaderData);
@@ -26,12 +23,12 @@ export default function Service({ loaderData }: Loaded<typeof loader>) {
   return (
     <Fragment key={page.path}>
       <CatalogueHero page={page} jump={offers && { label: labels.toOffers, to: "#services" }} />
-      {offers && <OffersSection offers={offers} topic={topic} />}
+      {offers && <OffersSection {...offers} topic={topic} />}
       {platforms && <Platforms {...platforms} />}
       {exhibit && <ExhibitSection {...exhibit} />}
       {showcase && <Showcase {...showcase} />}
       {articles && <ArticleSection {...articles} />}
-      {testimonials.length > 0 && <Testimonials items={testimonials} />}
+      <Testimonials items={testimonials} />
       {reasons && <ReasonGrid {...reasons} />}
       <RelatedPages heading={labels.related} links={page.related} course={page.course} />
       {closing && <ClosingBand {...closing} action={page.hero.action} topic={topic} />}

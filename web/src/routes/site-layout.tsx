@@ -1,21 +1,45 @@
-import type { OtherPage } from "@compiler/assemble/pages";
 import { Outlet, useMatches } from "react-router-dom";
+import type { OtherPage } from "@compiler/assemble/site";
 import { useVisitSource } from "~/contact/visit-source";
 import { pack, unpack, type Loaded, type Packed } from "~/routing/packed";
 import { site } from "~/routing/site.server";
-import { SiteFrame } from "~/site/frame/site-frame";
+import { buttonClass } from "~/ui/button";
+import { frame } from "~/wording/site";
+import { Footer } from "../site/frame/footer";
+import { Header } from "../site/frame/header";
+import { useFocusOnNavigation } from "../site/frame/navigation";
 
 export const loader = () => pack(site.frame);
 
 export default function SiteLayout({ loaderData }: Loaded<typeof loader>) {
   const { entries, footer } = unpack(loaderData);
+  const main = useFocusOnNavigation();
   useVisitSource();
   // On the page of social accounts, the footer repeats all of their icons.
   const page = useMatches().at(-1)?.loaderData as Packed<Partial<OtherPage>> | null | undefined;
   const social = page ? unpack(page).social : undefined;
+
   return (
-    <SiteFrame entries={entries} footer={social?.length ? { ...footer, social } : footer}>
-      <Outlet />
-    </SiteFrame>
+    <div data-site className="flex min-h-dvh flex-col">
+      <a
+        href="#content"
+        className={buttonClass({
+          variant: "primaryOnInk",
+          className: "fixed top-3 left-3 z-50 outline-white not-focus:-translate-y-20",
+        })}
+        onClick={(event) => {
+          // A new history entry would cost the visitor a press of Back.
+          event.preventDefault();
+          main.current?.focus();
+        }}
+      >
+        {frame.skip}
+      </a>
+      <Header entries={entries} />
+      <main ref={main} id="content" tabIndex={-1} className="flex-1 outline-none">
+        <Outlet />
+      </main>
+      <Footer {...footer} social={social?.length ? social : footer.social} />
+    </div>
   );
 }

@@ -1,5 +1,3 @@
-import type { MetaDescriptor } from "react-router-dom";
-
 /** A loader's data as JSON text. The router's own encoding is a third larger when compressed, and slower to read. */
 export type Packed<Data> = string & { readonly data: Data };
 
@@ -17,5 +15,3 @@ export function unpack<Data>(packed: Packed<Data>) {
 export interface Loaded<Loader extends (input: never) => unknown> {
   loaderData: ReturnType<Loader>;
 }
-
-export type Meta<Loader extends (input: never) => unknown> = (loaded: Loaded<Loader>) => MetaDescriptor[];

@@ -2,10 +2,10 @@
 export { default as site } from "compiled:site";
 
 /** Prerendering adds a trailing slash to a page's path. */
-export const pathOf = (request: Request) => new URL(request.url).pathname.replace(/\/$/, "");
+export const requestPath = (request: Request) => new URL(request.url).pathname.replace(/\/$/, "");
 
-export function pageFor<Page extends { path: string }>(pages: (Page | undefined)[], request: Request) {
-  const page = pages.find((each) => each?.path === pathOf(request));
-  if (!page) throw new Error(`The content has no page at ${pathOf(request)}.`);
+export function findPage<Page extends { path: string }>(pages: (Page | undefined)[], request: Request) {
+  const page = pages.find((each) => each?.path === requestPath(request));
+  if (!page) throw new Error(`The content has no page at ${requestPath(request)}.`);
   return page;
 }

@@ -1,5 +1,7 @@
 import { clsx } from "clsx";
 import type { ComponentProps } from "react";
+import { LoaderCircle } from "lucide";
+import { Icon } from "./icon";
 
 const VARIANTS = {
   primary: "border-transparent bg-action text-white hover:bg-action-hover",
@@ -39,4 +41,17 @@ export function buttonClass({ variant = "primary", size = "regular", className }
 
 export function Button({ variant, size, className, ...props }: ButtonLook & ComponentProps<"button">) {
   return <button type="button" className={buttonClass({ variant, size, className })} {...props} />;
+}
+
+interface SubmitButtonProps extends ComponentProps<typeof Button> {
+  isSubmitting: boolean;
+}
+
+export function SubmitButton({ isSubmitting, disabled, children, ...props }: SubmitButtonProps) {
+  return (
+    <Button type="submit" disabled={disabled || isSubmitting} {...props}>
+      {isSubmitting && <Icon node={LoaderCircle} className="animate-spin" />}
+      {children}
+    </Button>
+  );
 }

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { CircleAlert } from "lucide";
+import { ChevronDown, CircleAlert, type IconNode } from "lucide";
 import { useId, type ComponentProps, type ReactNode } from "react";
 import { Icon } from "./icon";
 
@@ -15,21 +15,12 @@ export interface FieldLook {
   className?: string;
 }
 
-interface ControlProps {
-  id: string;
-  "aria-invalid": true | undefined;
-  "aria-describedby": string | undefined;
+interface FieldProps extends FieldLook {
+  children: (control: { id: string; "aria-invalid"?: true; "aria-describedby"?: string }) => ReactNode;
 }
 
 /** A label, a hint and an error around a control, tied to it for screen readers. */
-export function Field({
-  label,
-  aside,
-  hint,
-  error,
-  className,
-  children,
-}: FieldLook & { children: (props: ControlProps) => ReactNode }) {
+export function Field({ label, aside, hint, error, className, children }: FieldProps) {
   const id = useId();
   const describedBy = clsx(error && `${id}-error`, hint && `${id}-hint`) || undefined;
   return (
@@ -57,17 +48,37 @@ export function Field({
   );
 }
 
-export function TextField({
-  label,
-  aside,
-  hint,
-  error,
-  className,
-  ...input
-}: FieldLook & ComponentProps<"input">) {
+type TextFieldProps = FieldLook & ComponentProps<"input">;
+
+export function TextField({ label, aside, hint, error, className, ...input }: TextFieldProps) {
   return (
     <Field {...{ label, aside, hint, error, className }}>
       {(control) => <input className={`${CONTROL} h-12 px-3.5 text-base`} {...control} {...input} />}
     </Field>
+  );
+}
+
+/** Phones zoom in on a control whose text is under 16 px. */
+export const COMPACT_CONTROL = `${CONTROL} h-11 text-base md:h-9.5 md:text-ui`;
+
+interface SelectProps extends ComponentProps<"select"> {
+  icon?: IconNode;
+  isCompact?: boolean;
+}
+
+export function Select({ icon, isCompact, className, ...select }: SelectProps) {
+  return (
+    <span className={clsx("relative flex items-center", className)}>
+      {icon && <Icon node={icon} className="pointer-events-none absolute left-3 text-muted" />}
+      <select
+        className={clsx(
+          isCompact ? COMPACT_CONTROL : `${CONTROL} h-12 text-base`,
+          icon ? "pl-9" : "pl-3.5",
+          "cursor-pointer appearance-none truncate pr-9",
+        )}
+        {...select}
+      />
+      <Icon node={ChevronDown} className="pointer-events-none absolute right-3 text-muted" />
+    </span>
   );
 }

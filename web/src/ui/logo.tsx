@@ -1,4 +1,4 @@
-import { company } from "~/company/company";
+import { company } from "~/company";
 
 const { logo, logoHasName, name } = company;
 

@@ -4,8 +4,7 @@ import { findTopic, type Topic } from "@contract/topic";
 import { TopicOptions } from "~/forms/topic-options";
 import { useTeam } from "~/inbox/data/team";
 import { NONE } from "~/inbox/search/facets";
-import { CONTROL, Field, type FieldLook } from "~/ui/field";
-import { Select } from "~/ui/select";
+import { CONTROL, Field, Select, type FieldLook } from "~/ui/field";
 
 interface TopicSelectProps extends ComponentProps<"select"> {
   topic: string | null;

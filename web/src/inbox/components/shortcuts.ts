@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { createPreference } from "~/browser/preference";
+import { createPreference } from "~/browser/storage";
 
 export const SHORTCUTS = {
   next: { key: "j", does: "Next message" },

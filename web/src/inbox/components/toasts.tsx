@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { CircleAlert, X } from "lucide";
 import { useEffect, useState } from "react";
 import { create } from "zustand";
-import { ApiError, reasonFor } from "~/api/api-error";
+import { ApiError, reasonFor } from "~/api/client";
 import { refreshCurrentUser } from "~/auth/current-user";
 import { Icon } from "~/ui/icon";
 import { Button, IconButton } from "./buttons";

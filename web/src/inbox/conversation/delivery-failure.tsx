@@ -2,7 +2,7 @@ import { RotateCw } from "lucide";
 import { useState } from "react";
 import type { ReplyEntry } from "@contract/history";
 import { parseAddressList } from "@contract/mail";
-import { useNow } from "~/browser/use-now";
+import { useNow } from "~/browser/window";
 import { Button } from "~/inbox/components/buttons";
 import { reportFailure } from "~/inbox/components/toasts";
 import { dismissReply, retryReply } from "~/inbox/data/delivery";

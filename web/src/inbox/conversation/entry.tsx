@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { FileText, Image } from "lucide";
 import type { ReactNode } from "react";
 import { PICTURE_TYPES, type AttachedFile } from "@contract/file";
-import { useNow } from "~/browser/use-now";
+import { useNow } from "~/browser/window";
 import { Avatar } from "~/inbox/components/chips";
 import { fileUrl } from "~/inbox/data/archive";
 import { dateAndTime, formatTimestamp } from "~/inbox/wording/dates";

@@ -3,16 +3,15 @@ import { useRef, useState, type ComponentProps, type KeyboardEvent } from "react
 import { noteSchema } from "@contract/history";
 import type { Message } from "@contract/message";
 import { fillBlanks } from "@contract/reply";
-import { isComposing } from "~/browser/is-composing";
+import { isComposing } from "~/browser/window";
 import { useForm } from "~/forms/use-form";
 import { Button } from "~/inbox/components/buttons";
 import { reportFailure } from "~/inbox/components/toasts";
 import { useDraft } from "~/inbox/data/drafts";
 import { addNote } from "~/inbox/data/messages";
 import { useTeam } from "~/inbox/data/team";
-import { buttonClass } from "~/ui/button";
+import { buttonClass, SubmitButton } from "~/ui/button";
 import { Icon } from "~/ui/icon";
-import { SubmitButton } from "~/ui/submit-button";
 import { Attachments, useUploads } from "./attachments";
 import { useSend, type ReplyDraftState } from "./reply-draft";
 import { replyLink } from "./reply-link";

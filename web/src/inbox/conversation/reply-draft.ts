@@ -5,7 +5,7 @@ import type { HistoryEntry, ReplyEntry } from "@contract/history";
 import { parseAddressList } from "@contract/mail";
 import type { Message } from "@contract/message";
 import { replySchema, UNDO_WINDOW } from "@contract/reply";
-import { ApiError } from "~/api/api-error";
+import { ApiError } from "~/api/client";
 import { reportFailure, showSuccess, showToast } from "~/inbox/components/toasts";
 import { useDraft } from "~/inbox/data/drafts";
 import { sendReply, undoReply } from "~/inbox/data/messages";

@@ -1,12 +1,12 @@
 import { useState, type KeyboardEvent } from "react";
 import { Link } from "react-router-dom";
-import { reasonFor } from "~/api/api-error";
+import { reasonFor } from "~/api/client";
 import { Button } from "~/inbox/components/buttons";
 import { SmallModal } from "~/inbox/components/overlays";
 import { useSavedReplies, useTeam } from "~/inbox/data/team";
 import { matchesText } from "~/inbox/search/text";
-import { paths } from "~/routing/paths";
-import { COMPACT_CONTROL } from "~/ui/select";
+import { paths } from "@schema/paths";
+import { COMPACT_CONTROL } from "~/ui/field";
 
 function stepWithArrows(event: KeyboardEvent<HTMLElement>) {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];

@@ -2,9 +2,8 @@ import { create } from "zustand";
 import type { IndexChanges, Opening } from "@contract/endpoints";
 import { INDEX_PAGE_HEADER } from "@contract/search-index";
 import { API_BASE, SIGNED_IN_HINT_COOKIE } from "@contract/site";
-import { api } from "~/api/client";
-import { withRetries } from "~/api/with-retries";
-import { paths } from "~/routing/paths";
+import { api, withRetries } from "~/api/client";
+import { paths } from "@schema/paths";
 
 /** True once the server turns out to run another version than this tab. Only a reload resets it. */
 export const useIsOutdated = create(() => false);

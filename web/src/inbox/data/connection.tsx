@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useReducer, useState, type ReactNode } from "react";
 import type { Topic } from "@contract/topic";
-import { ApiError } from "~/api/api-error";
+import { ApiError } from "~/api/client";
 import { refreshCurrentUser } from "~/auth/current-user";
-import { afterPaint } from "~/browser/after-paint";
-import { useHydrated } from "~/browser/use-hydrated";
+import { afterPaint } from "~/browser/window";
+import { useHydrated } from "~/browser/hooks";
 import { EARLY_SCRIPT, fetchOpening, getEarlyUser, isDenied, useIsOutdated } from "./api";
 import {
   ConnectionContext,

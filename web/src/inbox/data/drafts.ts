@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 import { createStore } from "zustand";
-import { storedKeys, storedValue } from "~/browser/stored-value";
+import { storedKeys, storedValue } from "~/browser/storage";
 
 const KINDS = ["note", "reply"] as const;
 const DRAFT_KEY = new RegExp(`^(?:${KINDS.join("|")})-(.+)$`);

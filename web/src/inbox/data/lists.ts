@@ -4,7 +4,7 @@ import { FIRST_PAGE_SIZE } from "@contract/limits";
 import type { Message, Status } from "@contract/message";
 import type { QuerySpec } from "@contract/queries";
 import type { Row } from "@contract/row";
-import { useNow } from "~/browser/use-now";
+import { useNow } from "~/browser/window";
 import { createHighlighter, type Highlighter } from "~/inbox/search/highlight";
 import { toCompanyDay } from "~/inbox/search/period";
 import {

@@ -11,9 +11,7 @@ import {
   type Tier,
 } from "@contract/search-index";
 import { API_BASE } from "@contract/site";
-import { ApiError } from "~/api/api-error";
-import { LONG_TIMEOUT_MS } from "~/api/client";
-import { withRetries } from "~/api/with-retries";
+import { ApiError, LONG_TIMEOUT_MS, withRetries } from "~/api/client";
 import { createComparator } from "~/inbox/search/scope";
 import { toSearchableText, type SearchableRow, type Text } from "~/inbox/search/text";
 import { markOutdated, requestWithRetries, takeEarly } from "./api";

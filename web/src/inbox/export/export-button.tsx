@@ -2,7 +2,7 @@ import { ChevronDown, Download, LoaderCircle } from "lucide";
 import { useState } from "react";
 import { pluralise } from "@contract/figures";
 import { SITE_KEY } from "@contract/site";
-import { download } from "~/browser/download";
+import { download } from "~/browser/window";
 import { lazyComponent } from "~/browser/lazy";
 import { Button } from "~/inbox/components/buttons";
 import { reportFailure, showSuccess } from "~/inbox/components/toasts";

@@ -3,7 +3,7 @@ import type { SenderData, SenderRecord } from "@contract/erasure";
 import { pluralise } from "@contract/figures";
 import { listFiles } from "@contract/history";
 import type { User } from "@contract/user";
-import { company } from "~/company/company";
+import { company } from "~/company";
 import { fetchFile, fetchSenderData } from "~/inbox/data/archive";
 import { localIso, plainDate } from "~/inbox/wording/dates";
 import { buildTable, formatTranscript } from "./table";

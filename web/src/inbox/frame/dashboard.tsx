@@ -2,11 +2,10 @@ import { LoaderCircle, Menu, RotateCw } from "lucide";
 import { useEffect, useState } from "react";
 import { Navigate, Outlet, useLocation } from "react-router-dom";
 import { isOnTeam } from "@contract/site";
-import { refreshCurrentUser, useCurrentUser } from "~/auth/current-user";
-import type { LoginState } from "~/auth/login-state";
-import { afterPaint } from "~/browser/after-paint";
+import { refreshCurrentUser, useCurrentUser, type LoginState } from "~/auth/current-user";
+import { afterPaint } from "~/browser/window";
 import { lazyComponent, preloadAll } from "~/browser/lazy";
-import { company } from "~/company/company";
+import { company } from "~/company";
 import { EraseDialog } from "~/inbox/actions/erase";
 import { Button } from "~/inbox/components/buttons";
 import { Avatar } from "~/inbox/components/chips";
@@ -21,7 +20,7 @@ import {
   type SiteFacts,
 } from "~/inbox/data/connection";
 import { ArrivalAlerts } from "~/inbox/list/arrivals";
-import { paths } from "~/routing/paths";
+import { paths } from "@schema/paths";
 import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { Logo } from "~/ui/logo";

@@ -1,5 +1,5 @@
 import { refreshCurrentUser } from "~/auth/current-user";
-import { company } from "~/company/company";
+import { company } from "~/company";
 import { reportFailure, Toasts } from "~/inbox/components/toasts";
 import { leaveInbox } from "~/inbox/data/account";
 import { SecondFactorSetup } from "~/inbox/settings/second-factor";

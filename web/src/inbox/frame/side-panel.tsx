@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router-dom";
 import { formatNumber } from "@contract/figures";
 import { VIEWS } from "@contract/queries";
-import { reasonFor } from "~/api/api-error";
+import { reasonFor } from "~/api/client";
 import { Avatar } from "~/inbox/components/chips";
 import { showFailure } from "~/inbox/components/toasts";
 import { leaveInbox } from "~/inbox/data/account";
@@ -12,7 +12,7 @@ import { useConnection } from "~/inbox/data/connection";
 import { useCounts } from "~/inbox/data/lists";
 import { parseParams, pathTo } from "~/inbox/search/params";
 import { VIEW_LABELS } from "~/inbox/wording/views";
-import { paths } from "~/routing/paths";
+import { paths } from "@schema/paths";
 import { Icon } from "~/ui/icon";
 import { Logo } from "~/ui/logo";
 

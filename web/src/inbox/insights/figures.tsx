@@ -3,7 +3,7 @@ import { ArrowDown, ArrowUp } from "lucide";
 import { createContext, use, type ComponentProps, type ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { formatNumber } from "@contract/figures";
-import { company } from "~/company/company";
+import { company } from "~/company";
 import { ANY } from "~/inbox/search/facets";
 import { pathTo } from "~/inbox/search/params";
 import { formatPeriod, type Period } from "~/inbox/search/period";

@@ -2,7 +2,7 @@ import { ACTIVE_STATUSES } from "@contract/queries";
 import type { Row } from "@contract/row";
 import { topicsByEveryId, toTopicId, type Topic } from "@contract/topic";
 import type { User } from "@contract/user";
-import { company } from "~/company/company";
+import { company } from "~/company";
 import {
   describeSource,
   findHandlingBand,

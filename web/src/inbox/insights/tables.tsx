@@ -4,7 +4,7 @@ import { useMemo, useState, type ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { formatNumber } from "@contract/figures";
 import type { Row } from "@contract/row";
-import { useNow } from "~/browser/use-now";
+import { useNow } from "~/browser/window";
 import { Owner } from "~/inbox/components/chips";
 import { useTeam } from "~/inbox/data/team";
 import { pathTo } from "~/inbox/search/params";

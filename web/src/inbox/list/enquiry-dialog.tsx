@@ -2,7 +2,7 @@ import { useRef } from "react";
 import { loggedEnquirySchema } from "@contract/submission";
 import { findTopic } from "@contract/topic";
 import { TopicOptions } from "~/forms/topic-options";
-import { useForm, valuesOf } from "~/forms/use-form";
+import { useForm, readValues } from "~/forms/use-form";
 import { LongTextField, Options, SelectField } from "~/inbox/components/fields";
 import { FormFooter, SmallModal } from "~/inbox/components/overlays";
 import { useLogEnquiry } from "~/inbox/data/messages";
@@ -51,7 +51,7 @@ export default function EnquiryDialog({ typed, onType, onLogged, onCancel, onDis
         onChange={(event) => {
           formProps.onChange(event);
           id.current = undefined;
-          onType(valuesOf(event.currentTarget));
+          onType(readValues(event.currentTarget));
         }}
         className="mt-4 grid grid-cols-2 gap-3"
       >

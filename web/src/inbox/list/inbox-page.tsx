@@ -13,7 +13,7 @@ import { pathTo, useInboxParams } from "~/inbox/search/params";
 import type { Sortable } from "~/inbox/search/scope";
 import { NOTICES_ARE_OFF } from "~/inbox/wording/names";
 import { VIEW_LABELS } from "~/inbox/wording/views";
-import { paths } from "~/routing/paths";
+import { paths } from "@schema/paths";
 import { Banner } from "~/ui/banner";
 import { DesktopNotificationSwitch } from "./arrivals";
 import { findCardLink } from "./card";

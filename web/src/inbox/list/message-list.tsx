@@ -7,7 +7,7 @@ import type { Status } from "@contract/message";
 import { ACTIVE_STATUSES, type View } from "@contract/queries";
 import type { Row } from "@contract/row";
 import { lazyComponent } from "~/browser/lazy";
-import { useNow } from "~/browser/use-now";
+import { useNow } from "~/browser/window";
 import { useChange, type Change } from "~/inbox/actions/changes";
 import { Button } from "~/inbox/components/buttons";
 import { EmptyState, Failed, Loading, LoadProgress, progressText } from "~/inbox/components/page";

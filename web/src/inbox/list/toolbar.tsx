@@ -1,6 +1,6 @@
 import { Calendar, CircleDot, GraduationCap, Mail, Search, UserCheck, X } from "lucide";
 import { memo, useRef, useState, type ComponentProps } from "react";
-import { isComposing } from "~/browser/is-composing";
+import { isComposing } from "~/browser/window";
 import { lazyComponent } from "~/browser/lazy";
 import { Button, IconButton } from "~/inbox/components/buttons";
 import { Options, TopicSelect } from "~/inbox/components/fields";
@@ -13,7 +13,7 @@ import { courseDay, dayRange } from "~/inbox/wording/dates";
 import { OUTCOME_NAMES } from "~/inbox/wording/money";
 import { FORMER_COLLEAGUE, getPageName, namesById } from "~/inbox/wording/names";
 import { Icon } from "~/ui/icon";
-import { COMPACT_CONTROL, Select } from "~/ui/select";
+import { COMPACT_CONTROL, Select } from "~/ui/field";
 
 const PeriodDialog = lazyComponent(() => import("~/inbox/components/period-dialog"));
 

@@ -6,7 +6,7 @@ import { useLocation } from "react-router-dom";
 import { getErasureTime } from "@contract/erasure";
 import type { ReplyEntry } from "@contract/history";
 import { describeSpamReason, type Message } from "@contract/message";
-import { isPhoneWide } from "~/browser/is-phone-wide";
+import { isPhoneWide } from "~/browser/window";
 import { READ_BY_OPENING, useChange, type Action } from "~/inbox/actions/changes";
 import { Button } from "~/inbox/components/buttons";
 import { useShortcuts } from "~/inbox/components/shortcuts";

@@ -1,7 +1,7 @@
 import * as Dialog from "@radix-ui/react-dialog";
 import { ArrowLeft, ChevronDown, ChevronUp, X } from "lucide";
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { isPhoneWide } from "~/browser/is-phone-wide";
+import { isPhoneWide } from "~/browser/window";
 import { actionShortcuts, getActions, useChange, type Action } from "~/inbox/actions/changes";
 import { IconButton } from "~/inbox/components/buttons";
 import { StatusChip } from "~/inbox/components/chips";

@@ -2,7 +2,7 @@ import { Ban, Download, Ellipsis, Eraser, ShieldCheck, UserX } from "lucide";
 import type { Message } from "@contract/message";
 import { senderRuleSchema } from "@contract/settings";
 import type { User } from "@contract/user";
-import { download } from "~/browser/download";
+import { download } from "~/browser/window";
 import type { Action } from "~/inbox/actions/changes";
 import { openEraseDialog } from "~/inbox/actions/erase";
 import { IconButton } from "~/inbox/components/buttons";

@@ -1,7 +1,7 @@
 import { RotateCw } from "lucide";
 import { CHANNELS, isAddressRefused, type Channel, type Delivery } from "@contract/delivery";
 import type { Message } from "@contract/message";
-import { useNow } from "~/browser/use-now";
+import { useNow } from "~/browser/window";
 import { Button } from "~/inbox/components/buttons";
 import { reportFailure } from "~/inbox/components/toasts";
 import { useSettleNotices } from "~/inbox/data/delivery";

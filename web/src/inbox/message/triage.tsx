@@ -4,8 +4,8 @@ import * as z from "zod/mini";
 import { MAX_LENGTH } from "@contract/limits";
 import { completeOutcome, outcomeSchema, type Message, type Outcome } from "@contract/message";
 import type { Changes } from "@contract/workflow";
-import { isComposing } from "~/browser/is-composing";
-import { company } from "~/company/company";
+import { isComposing } from "~/browser/window";
+import { company } from "~/company";
 import { useChange } from "~/inbox/actions/changes";
 import { Options, SelectField, TopicSelect } from "~/inbox/components/fields";
 import { showFailure } from "~/inbox/components/toasts";
@@ -13,9 +13,8 @@ import { useTeam } from "~/inbox/data/team";
 import { toLocalDay } from "~/inbox/wording/dates";
 import { currencySymbol, OUTCOME_NAMES, readAmount, writeAmount } from "~/inbox/wording/money";
 import { FORMER_COLLEAGUE, namesById } from "~/inbox/wording/names";
-import { Field } from "~/ui/field";
+import { COMPACT_CONTROL, Field } from "~/ui/field";
 import { Segments } from "~/ui/segments";
-import { COMPACT_CONTROL } from "~/ui/select";
 
 const NOT_A_DATE = "That is not a whole date. The follow-up date has not changed.";
 

@@ -3,7 +3,7 @@ import { useLocation, useNavigate } from "react-router-dom";
 import * as z from "zod/mini";
 import { idSchema } from "@contract/fields";
 import { VIEWS, type View } from "@contract/queries";
-import { paths } from "~/routing/paths";
+import { paths } from "@schema/paths";
 import { ANY, FACETS, type Facets } from "./facets";
 import { parsePeriod } from "./period";
 

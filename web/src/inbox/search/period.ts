@@ -1,6 +1,6 @@
 import { TZDate } from "@date-fns/tz";
 import { DAY } from "@contract/limits";
-import { company } from "~/company/company";
+import { company } from "~/company";
 
 /** Calendar days in the company's time zone, such as 2026-03-01. Both are included. */
 export interface Period {

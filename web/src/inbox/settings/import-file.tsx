@@ -5,14 +5,20 @@ import { formatNumber, pluralise } from "@contract/figures";
 import { joinRowText, type ImportedRow, type LeftOut, type PartResult } from "@contract/import";
 import type { DayOrder } from "@contract/written-day";
 import { isShared, TARGETS, type Target } from "@importer/columns";
-import { countPastRetention, lackOf, suggestTargets, surveyDates, zoneFor, type Plan } from "@importer/plan";
+import {
+  countPastRetention,
+  describeMissingColumn,
+  suggestTargets,
+  surveyDates,
+  suggestTimeZone,
+  type Plan,
+} from "@importer/plan";
 import { readRow, type ReadRow } from "@importer/read-row";
 import { runImport } from "@importer/run-import";
 import { firstRows, openSheet, UnreadableFile, type Sheet, type SheetRow } from "@importer/sheet";
-import { reasonFor } from "~/api/api-error";
-import { download } from "~/browser/download";
-import { warnOfLeaving } from "~/browser/warn-of-leaving";
-import { company } from "~/company/company";
+import { reasonFor } from "~/api/client";
+import { download, warnOfLeaving } from "~/browser/window";
+import { company } from "~/company";
 import { Button } from "~/inbox/components/buttons";
 import { Options, SelectField } from "~/inbox/components/fields";
 import { ProgressBar } from "~/inbox/components/page";
@@ -23,10 +29,9 @@ import { stringifyCsv } from "~/inbox/export/csv";
 import { pathTo } from "~/inbox/search/params";
 import { dateAndTime } from "~/inbox/wording/dates";
 import { senderName } from "~/inbox/wording/names";
-import { Banner } from "~/ui/banner";
+import { Banner, focusOnMount } from "~/ui/banner";
 import { Checkbox } from "~/ui/checkbox";
-import { focusOnMount } from "~/ui/focus-on-mount";
-import { Select } from "~/ui/select";
+import { Select } from "~/ui/field";
 
 interface ColumnChoicesProps {
   headings: string[];
@@ -138,8 +143,8 @@ function PlanForm({ sheet, onStart, onCancel }: PlanFormProps) {
   );
   const samples = useMemo(() => firstRows(sheet, 20), [sheet]);
 
-  const plan = { targets, order, timeZone: zoneFor(sheet, targets, company.timeZone) };
-  const missingColumn = lackOf(targets);
+  const plan = { targets, order, timeZone: suggestTimeZone(sheet, targets, company.timeZone) };
+  const missingColumn = describeMissingColumn(targets);
   const isReady = !missingColumn && !(dates.unclear && !order);
   return (
     <>

@@ -4,7 +4,7 @@ import { formatNumber, pluralise } from "@contract/figures";
 import type { Import } from "@contract/import";
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from "@contract/limits";
 import { takeAllBack } from "@importer/take-back";
-import { reasonFor } from "~/api/api-error";
+import { reasonFor } from "~/api/client";
 import { Button } from "~/inbox/components/buttons";
 import { ConfirmDialog } from "~/inbox/components/overlays";
 import { LoadFailure } from "~/inbox/components/page";

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import * as z from "zod/mini";
 import { BLANKS, savedReplySchema, type SavedReply } from "@contract/reply";
-import { ApiError } from "~/api/api-error";
-import { useNow } from "~/browser/use-now";
+import { ApiError } from "~/api/client";
+import { useNow } from "~/browser/window";
 import { ActionForm } from "~/forms/action-form";
 import { Button } from "~/inbox/components/buttons";
 import { LongTextField } from "~/inbox/components/fields";
@@ -11,9 +11,8 @@ import { LoadFailure } from "~/inbox/components/page";
 import { sendTestMail, testMailConnections, useMailSetup, useSavedReplies, useTeam } from "~/inbox/data/team";
 import { formatTimestamp } from "~/inbox/wording/dates";
 import { NOTICES_ARE_OFF } from "~/inbox/wording/names";
-import { Banner } from "~/ui/banner";
+import { Banner, focusOnMount } from "~/ui/banner";
 import { TextField } from "~/ui/field";
-import { focusOnMount } from "~/ui/focus-on-mount";
 import { Panel } from "~/ui/panel";
 import { ActionButton, noticesForm, SettingCheckbox, useSaveEdits } from "./forms";
 

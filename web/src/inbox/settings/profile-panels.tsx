@@ -1,6 +1,6 @@
 import { signatureSchema } from "@contract/mail";
 import { DIGEST_HOUR } from "@contract/user";
-import { company } from "~/company/company";
+import { company } from "~/company";
 import { ActionForm } from "~/forms/action-form";
 import { LongTextField } from "~/inbox/components/fields";
 import { LoadFailure } from "~/inbox/components/page";

@@ -8,9 +8,8 @@ import { ConfirmDialog } from "~/inbox/components/overlays";
 import { useErasureCounts } from "~/inbox/data/messages";
 import { useTeam } from "~/inbox/data/team";
 import { namesById } from "~/inbox/wording/names";
-import { TextField } from "~/ui/field";
+import { Select, TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";
-import { Select } from "~/ui/select";
 import { retentionForm, sendersForm, SettingCheckbox, topicOwnersForm, useSaveEdits } from "./forms";
 
 export function TopicOwnersPanel() {

@@ -4,11 +4,10 @@ import { encode } from "uqr";
 import type * as z from "zod/mini";
 import { pluralise } from "@contract/figures";
 import { codeSchema, enrolmentSchema, type NewSecret } from "@contract/user";
-import { ApiError } from "~/api/api-error";
-import { CodeField } from "~/auth/code-field";
-import { PasswordField } from "~/auth/password-field";
-import { download } from "~/browser/download";
-import { company } from "~/company/company";
+import { ApiError } from "~/api/client";
+import { CodeField, PasswordField } from "~/auth/fields";
+import { download } from "~/browser/window";
+import { company } from "~/company";
 import { ActionForm } from "~/forms/action-form";
 import { Button } from "~/inbox/components/buttons";
 import { LoadFailure } from "~/inbox/components/page";
@@ -20,8 +19,7 @@ import {
   useSecondFactor,
 } from "~/inbox/data/account";
 import { useTeam } from "~/inbox/data/team";
-import { Banner } from "~/ui/banner";
-import { focusOnMount } from "~/ui/focus-on-mount";
+import { Banner, focusOnMount } from "~/ui/banner";
 import { Panel } from "~/ui/panel";
 
 function QrCode({ text, label }: { text: string; label: string }) {

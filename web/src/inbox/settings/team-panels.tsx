@@ -4,7 +4,7 @@ import { pluralise } from "@contract/figures";
 import { invitationSchema, type Colleague, type Invitation } from "@contract/team";
 import type { User } from "@contract/user";
 import { isUnfinished } from "@contract/workflow";
-import { useNow } from "~/browser/use-now";
+import { useNow } from "~/browser/window";
 import { ActionForm } from "~/forms/action-form";
 import { Button } from "~/inbox/components/buttons";
 import { Avatar } from "~/inbox/components/chips";

@@ -1,7 +1,7 @@
 import { pluralise } from "@contract/figures";
 import { DAY, HOUR, MINUTE } from "@contract/limits";
 import type { Booking } from "@contract/message";
-import { company } from "~/company/company";
+import { company } from "~/company";
 
 type Time = string | number | Date;
 

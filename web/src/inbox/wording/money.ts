@@ -1,6 +1,6 @@
 import { MAX_VALUE } from "@contract/limits";
 import type { Outcome } from "@contract/message";
-import { company } from "~/company/company";
+import { company } from "~/company";
 
 const formats = new Map<string, Intl.NumberFormat>();
 

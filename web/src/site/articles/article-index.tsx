@@ -1,11 +1,11 @@
+import { ArrowRight, Rss } from "lucide";
 import type { ArticleCard } from "@compiler/assemble/articles";
 import type { ArticleList } from "@compiler/assemble/site";
-import { ArrowRight, Rss } from "lucide";
-import { paths } from "~/routing/paths";
-import { ArticleCards, Dateline } from "~/site/cards/article-cards";
-import { SiteLink } from "~/site/links/site-link";
-import { Picture } from "~/site/pictures/picture";
-import { ClosingBand } from "~/site/sections/closing-band";
+import { paths } from "@schema/paths";
+import { SiteLink } from "~/site/links";
+import { Picture } from "~/site/pictures";
+import { ArticleCards, Dateline } from "~/site/sections/article-cards";
+import { ClosingBand } from "~/site/sections/section";
 import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 
@@ -41,7 +41,7 @@ export function ArticleIndex({ hero, latest, base, categories, cards, newer, old
             Feed
           </a>
         </div>
-        {cards.length > 0 && <ArticleCards cards={cards} headingLevel="h2" />}
+        {cards.length > 0 && <ArticleCards cards={cards} titleTag="h2" />}
         {(newer ?? older) && (
           <nav aria-label="More articles" className="mt-14 flex flex-wrap justify-center gap-3">
             {turns.map(

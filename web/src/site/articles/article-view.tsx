@@ -1,13 +1,13 @@
+import { useEffect, useState } from "react";
 import type { ArticlePage } from "@compiler/assemble/site";
-import { Dateline } from "~/site/cards/article-cards";
-import { Breadcrumbs } from "~/site/links/breadcrumbs";
-import { Picture } from "~/site/pictures/picture";
-import { ArticleSection } from "~/site/sections/article-section";
-import { ClosingBand } from "~/site/sections/closing-band";
-import { RelatedPages } from "~/site/sections/related-pages";
-import { labels } from "~/wording/labels";
-import { Contents } from "./contents";
-import { Prose } from "./prose";
+import { SiteLink } from "~/site/links";
+import { Picture } from "~/site/pictures";
+import { ArticleSection, Dateline } from "~/site/sections/article-cards";
+import { Breadcrumbs } from "~/site/sections/page-hero";
+import { RelatedPages } from "~/site/sections/page-links";
+import { ClosingBand } from "~/site/sections/section";
+import { labels } from "~/wording/site";
+import { Prose } from "~/site/sections/prose";
 
 export function ArticleView(article: ArticlePage) {
   const { path, title, summary, category, author, picture, parent, body, services, more, closing } = article;
@@ -43,5 +43,38 @@ export function ArticleView(article: ArticlePage) {
       {more.length > 0 && <ArticleSection heading="More to read" cards={more} />}
       {closing && <ClosingBand {...closing} />}
     </>
+  );
+}
+
+/** Marks the last heading that has come up to the top third of the window. */
+function Contents({ path, headings }: Pick<ArticlePage["body"], "headings"> & { path: string }) {
+  const [current, setCurrent] = useState(headings[0]?.id);
+
+  useEffect(() => {
+    const hasPassed = ({ id }: { id: string }) =>
+      (document.getElementById(id)?.getBoundingClientRect().top ?? 0) < innerHeight / 3;
+    const follow = () => setCurrent((headings.findLast(hasPassed) ?? headings[0])?.id);
+    addEventListener("scroll", follow);
+    return () => removeEventListener("scroll", follow);
+  }, [headings]);
+
+  return (
+    <nav aria-label="On this page" className="pt-1.75 text-ui lg:sticky lg:top-26">
+      <p className="eyebrow">On this page</p>
+      <ol className="mt-4">
+        {headings.map(({ id, text }) => (
+          <li key={id}>
+            <SiteLink
+              to={`${path}#${id}`}
+              prefetch="none"
+              aria-current={id === current ? "location" : undefined}
+              className="block py-1.75 pl-4 wrap-anywhere text-muted shadow-[inset_1px_0_var(--color-line)] hover:text-ink aria-[current]:font-medium aria-[current]:text-ink aria-[current]:shadow-[inset_2px_0_var(--color-action)]"
+            >
+              {text}
+            </SiteLink>
+          </li>
+        ))}
+      </ol>
+    </nav>
   );
 }

@@ -1,11 +1,9 @@
-import { company } from "~/company/company";
 import type { FooterLink as FooterLinkProps, Frame } from "@compiler/assemble/frame";
-import { frame } from "~/wording/frame";
-
-import { ExternalLink } from "~/site/links/external-link";
-import { SiteLink } from "~/site/links/site-link";
-import { BrandMark } from "~/site/pictures/brand-mark";
+import { company } from "~/company";
+import { ExternalLink, SiteLink } from "~/site/links";
+import { BrandMark } from "~/site/pictures";
 import { Logo } from "~/ui/logo";
+import { frame } from "~/wording/site";
 
 const LINK = "inline-block py-1.25 transition-colors hover:text-white";
 

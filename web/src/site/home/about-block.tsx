@@ -1,6 +1,6 @@
-import type { HomePage } from "@compiler/assemble/pages";
-import { PurposeCards } from "~/site/cards/purpose-cards";
-import { ArrowLink } from "~/site/links/arrow-link";
+import type { HomePage } from "@compiler/assemble/site";
+import { ArrowLink } from "~/site/links";
+import { PurposeCards } from "~/site/sections/purpose-cards";
 import { Section } from "~/site/sections/section";
 import { Icon } from "~/ui/icon";
 
@@ -31,7 +31,7 @@ export function AboutBlock({ eyebrow, heading, lead, steps, purposes, more, more
           </li>
         ))}
       </ol>
-      <PurposeCards purposes={purposes} headingLevel="h3">
+      <PurposeCards purposes={purposes} titleTag="h3">
         {() => more && morePath && <ArrowLink to={morePath}>{more}</ArrowLink>}
       </PurposeCards>
     </Section>

@@ -1,13 +1,13 @@
 import { ArrowLeft, ArrowRight } from "lucide";
 import { useState } from "react";
 import type Swiper from "swiper";
-import type { HomePage } from "@compiler/assemble/pages";
-import { trainingsWords } from "~/wording/carousels";
-import { CourseCard } from "~/site/cards/course-card";
-import { useEntrance } from "~/site/cards/use-entrance";
+import type { HomePage } from "@compiler/assemble/site";
+import { useEntrance } from "~/site/sections/card-list";
+import { CourseCard } from "~/site/sections/course-card";
 import { Section } from "~/site/sections/section";
 import { Button } from "~/ui/button";
 import { Icon } from "~/ui/icon";
+import { trainingsWords } from "~/wording/site";
 import { useSwiper } from "./use-swiper";
 
 const BREAKPOINTS = { 768: { slidesPerView: 2 }, 1024: { slidesPerView: 3 } };

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import Swiper from "swiper";
 import type { SwiperOptions } from "swiper/types";
-import { useReducedMotion } from "~/browser/use-reduced-motion";
+import { useReducedMotion } from "~/browser/hooks";
 
 export const SLIDE_MS = 300;
 

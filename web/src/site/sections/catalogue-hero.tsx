@@ -1,8 +1,8 @@
 import { ArrowDown } from "lucide";
-import { company } from "~/company/company";
-import { contactPath } from "~/routing/paths";
 import type { CoursePage, ServicePage } from "@compiler/assemble/catalogue";
-import { SiteLink } from "~/site/links/site-link";
+import { contactPath } from "@schema/paths";
+import { company } from "~/company";
+import { SiteLink } from "~/site/links";
 import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { PageHero } from "./page-hero";
@@ -14,7 +14,7 @@ interface CatalogueHeroProps {
 
 export function CatalogueHero({ page, jump }: CatalogueHeroProps) {
   return (
-    <PageHero {...page.hero} trail={{ parent: page.parent, current: page.topic }} facts={page.facts}>
+    <PageHero {...page.hero} breadcrumbs={{ parent: page.parent, current: page.topic }} facts={page.facts}>
       <SiteLink to={contactPath(page.topic)} className={buttonClass({ variant: "primaryOnInk" })}>
         {page.hero.action ?? company.callToAction}
       </SiteLink>

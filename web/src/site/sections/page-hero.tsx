@@ -1,21 +1,25 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import type { NavigationLink } from "@compiler/assemble/links";
 import type { Picture as Source } from "@compiler/pictures/assets";
+import { paths } from "@schema/paths";
 import type { Intro } from "@schema/sections";
-import { Breadcrumbs, type Trail } from "~/site/links/breadcrumbs";
-import { Picture } from "~/site/pictures/picture";
+import { company } from "~/company";
+import { SiteLink } from "~/site/links";
+import { Picture } from "~/site/pictures";
+import { labels } from "~/wording/site";
 
 type Fact = { label: string; value: string };
 
 interface PageHeroProps extends Intro {
-  trail?: Trail;
+  breadcrumbs?: BreadcrumbsProps;
   picture?: Source;
   facts?: Fact[];
   /** Buttons. */
   children?: ReactNode;
 }
 
-export function PageHero({ heading, lead, trail, picture, facts = [], children }: PageHeroProps) {
+export function PageHero({ heading, lead, breadcrumbs, picture, facts = [], children }: PageHeroProps) {
   return (
     <section className="on-ink overflow-hidden">
       <div
@@ -25,7 +29,7 @@ export function PageHero({ heading, lead, trail, picture, facts = [], children }
         )}
       >
         <div className="relative lg:py-14">
-          {trail && <Breadcrumbs {...trail} />}
+          {breadcrumbs && <Breadcrumbs {...breadcrumbs} />}
           <h1 className="mt-6 text-h1 text-balance">{heading}</h1>
           <p className="mt-6 max-w-130 text-lead">{lead}</p>
           {children && <div className="mt-9 flex flex-wrap gap-3 max-sm:*:grow">{children}</div>}
@@ -59,5 +63,31 @@ function Facts({ facts }: { facts: Fact[] }) {
         ))}
       </dl>
     </div>
+  );
+}
+
+interface BreadcrumbsProps {
+  parent?: NavigationLink;
+  current: string;
+}
+
+export function Breadcrumbs({
+  parent = { name: company.home, path: paths.home },
+  current,
+}: BreadcrumbsProps) {
+  return (
+    <nav aria-label={labels.breadcrumb} className="eyebrow">
+      <ol className="flex flex-wrap gap-x-2.5">
+        <li>
+          <SiteLink to={parent.path} className="py-1.5 hover:text-white">
+            {parent.name}
+          </SiteLink>
+        </li>
+        <li aria-hidden>/</li>
+        <li aria-current="page" className="text-brand">
+          {current}
+        </li>
+      </ol>
+    </nav>
   );
 }

@@ -1,8 +1,7 @@
 import { ArrowRight } from "lucide";
 import type { FeaturedServices } from "@compiler/assemble/catalogue";
-import { Lattice } from "~/site/cards/lattice";
-import { ArrowLink } from "~/site/links/arrow-link";
-import { SiteLink } from "~/site/links/site-link";
+import { ArrowLink, SiteLink } from "~/site/links";
+import { CardGrid } from "~/site/sections/card-list";
 import { Icon } from "~/ui/icon";
 import { Section } from "./section";
 
@@ -22,7 +21,7 @@ export function ServicesGrid({ heading, lead, more, morePath, items }: ServicesG
           )}
         </div>
       </div>
-      <Lattice className="sm:grid-cols-2 lg:grid-cols-4">
+      <CardGrid className="sm:grid-cols-2 lg:grid-cols-4">
         {items.map(({ path, name, icon, text, tags }) => (
           <li key={path}>
             <SiteLink
@@ -44,7 +43,7 @@ export function ServicesGrid({ heading, lead, more, morePath, items }: ServicesG
             </SiteLink>
           </li>
         ))}
-      </Lattice>
+      </CardGrid>
     </Section>
   );
 }

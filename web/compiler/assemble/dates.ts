@@ -1,0 +1,72 @@
+import { TZDate } from "@date-fns/tz";
+import { DAY } from "../../../functions/src/contract/limits";
+import { dateKey } from "../../schema/course";
+import { toLetters } from "../../schema/spelling";
+import type { Item } from "../resolve/resolve-content";
+
+/** Intl parts figures with thin spaces, for which a page would load the whole font. */
+const plain = (text: string) => text.replace(/\u2009/g, " ").replace(/\u202f/g, "\u00a0");
+
+/** Pages get their dates and prices as text, since a browser's Intl may differ from the build's. */
+export function createFormats({ locale, currency }: { locale: string; currency: string }) {
+  const dayFormat = (options: Intl.DateTimeFormatOptions) =>
+    new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" });
+  const [long, medium, weekday] = [
+    dayFormat({ dateStyle: "long" }),
+    dayFormat({ dateStyle: "medium" }),
+    dayFormat({ weekday: "short" }),
+  ];
+  const money = new Intl.NumberFormat(locale, {
+    style: "currency",
+    currency,
+    trailingZeroDisplay: "stripIfInteger",
+  });
+  return {
+    day: (day: string) => plain(long.format(new Date(day))),
+    weekday: (day: string) => weekday.format(new Date(day)),
+    days(start: string, end: string) {
+      const range = medium.formatRange(new Date(start), new Date(end));
+      return plain(start.slice(0, 7) === end.slice(0, 7) ? range.replace(/\s*–\s*/, "–") : range);
+    },
+    price: (amount: number) => plain(money.format(amount)),
+  };
+}
+
+/** When that day ends in that zone. */
+function endOfDay(day: string, timeZone: string) {
+  const [year = 0, month = 0, date = 0] = day.split("-").map(Number);
+  return new TZDate(year, month - 1, date + 1, timeZone).getTime();
+}
+
+/** A course's dates that have not begun, soonest first. A page drops each by itself once it has. */
+export function upcomingDates({ id, dates }: Item<"courses">, company: Item<"company">, now: Date) {
+  const formats = createFormats(company);
+  return dates
+    .map((date) => {
+      const { start, end = start, place, hours, price, availability, sample } = date;
+      const length = (Date.parse(end) - Date.parse(start)) / DAY + 1;
+      return {
+        ...{ start, end, place, hours, availability, sample, amount: price },
+        isOnline: toLetters(place).startsWith("online"),
+        days: formats.days(start, end),
+        length:
+          length > 1
+            ? `${length} days, ${formats.weekday(start)} to ${formats.weekday(end)}`
+            : `1 day, ${formats.weekday(start)}`,
+        price: price === undefined ? undefined : formats.price(price),
+        closesAt: endOfDay(start, company.timeZone),
+        calendar: `/calendar/${id}-${dateKey(date)}.ics`,
+      };
+    })
+    .filter(({ closesAt }) => closesAt > now.getTime())
+    .sort((a, b) => a.start.localeCompare(b.start));
+}
+
+export type CourseDate = ReturnType<typeof upcomingDates>[number];
+
+/** The days on which a course begins, for the inbox's filter. */
+export function courseDays(courses: { dates: { items: CourseDate[] } }[], company: Item<"company">) {
+  const days = new Set(courses.flatMap(({ dates }) => dates.items.map(({ start }) => start)));
+  const formats = createFormats(company);
+  return [...days].sort().map((day) => ({ day, label: formats.days(day, day) }));
+}

@@ -1,0 +1,76 @@
+import escape from "escape-html";
+import { Feed } from "feed";
+import { createEvent, type DateArray } from "ics";
+import { DAY } from "../../../functions/src/contract/limits";
+import { paths } from "../../schema/paths";
+import type { CoursePage } from "../assemble/catalogue";
+import type { CourseDate } from "../assemble/dates";
+import type { Content } from "../resolve/resolve-content";
+
+const NEWEST = 20;
+
+/** The newest articles, whole, as Atom. */
+export function atomFeed({ company, articles, articleIndex }: Content) {
+  const { url, name, locale } = company;
+  // Noon, so that a reader shows the same day in nearly every zone.
+  const atNoon = (day = "") => new Date(`${day}T12:00Z`);
+  const feed = new Feed({
+    id: url + paths.articles,
+    link: url + paths.articles,
+    title: `${name}: ${articleIndex?.name}`,
+    description: articleIndex?.summary,
+    language: locale,
+    author: { name },
+    updated: atNoon(articles[0]?.date),
+    feedLinks: { atom: url + paths.feed },
+    generator: false,
+  });
+  for (const { path, title, summary, date, author = name, category, body } of articles.slice(0, NEWEST)) {
+    const html = body.blocks
+      .map((block) => (block.language ? `<pre>${block.html}</pre>` : block.html))
+      .join("");
+    // The library leaves < bare in an attribute, which would break the whole feed.
+    const label = category?.replaceAll("<", "‹");
+    feed.addItem({
+      id: url + path,
+      link: url + path,
+      // Atom takes these two as HTML.
+      title: escape(title),
+      description: escape(summary),
+      date: atNoon(date),
+      published: atNoon(date),
+      author: [{ name: author }],
+      category: label ? [{ name: label, term: label }] : [],
+      content: html
+        .replace(/ (srcset|sizes)="[^"]*"/g, "")
+        .replace(/(?<= (?:href|src)=")(?=[/#])(#?)/g, (anchor) => url + (anchor && path + anchor)),
+    });
+  }
+  return feed.atom1();
+}
+
+const dayAt = (time: number) => new Date(time).toISOString().slice(0, 10).split("-").map(Number) as DateArray;
+
+/** Whole days, since the hours are the owner's own words. */
+export function calendarFile(
+  { title, path }: CoursePage,
+  date: CourseDate,
+  company: { name: string; url: string },
+) {
+  const url = company.url + path;
+  const { value, error } = createEvent({
+    uid: `${date.calendar.replace(/^.*\/|\.ics$/g, "")}@${new URL(url).host}`,
+    productId: company.name,
+    title: `${date.sample ? "Sample: " : ""}${title}, ${company.name}`,
+    start: dayAt(Date.parse(date.start)),
+    // The end is the first day without it.
+    end: dayAt(Date.parse(date.end) + DAY),
+    location: date.place,
+    description: [date.hours, `A place is yours only once ${company.name} has confirmed it.`, url]
+      .filter(Boolean)
+      .join("\n"),
+    status: "TENTATIVE",
+  });
+  if (!value) throw error ?? new Error(`No calendar file could be made for ${title}.`);
+  return value;
+}

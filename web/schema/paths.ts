@@ -1,0 +1,31 @@
+/** Every path that code links to. The other pages name theirs in their content files. */
+export const paths = {
+  home: "/",
+  services: "/services",
+  courses: "/cources",
+  articles: "/articles",
+  feed: "/articles/feed.xml",
+  privacy: "/privacy",
+  contact: "/contact",
+  contactSent: "/contact/sent",
+  /** Exists only while building: its page becomes 404.html. */
+  notFound: "/404",
+  login: "/login",
+  resetPassword: "/reset-password",
+  dashboard: "/dashboard",
+  insights: "/dashboard/insights",
+  profile: "/dashboard/profile",
+  settings: "/dashboard/settings",
+} as const;
+
+/** The contact page with a topic chosen, and perhaps one of that course's dates. */
+export function contactPath(topic: string, date?: { start: string; place: string }) {
+  return `${paths.contact}?${new URLSearchParams({ topic, ...(date && { date: date.start, place: date.place }) })}`;
+}
+
+/** What a page's tags promise about its link preview, and the build then draws. */
+export const previewImage = {
+  width: 1200,
+  height: 630,
+  pathFor: (pagePath: string) => `/previews/${pagePath.slice(1).replace(/\W/g, "-") || "home"}.png`,
+};

@@ -1,2 +1,0 @@
-/** Below Tailwind's `md`, where an open message fills the screen. */
-export const isPhoneWide = () => matchMedia("(width < 48rem)").matches;

@@ -1,0 +1,38 @@
+import { create } from "zustand";
+
+/** A JSON value kept in the browser. Where storage is blocked or full, it is simply not kept. */
+export function storedValue<Value>(area: "localStorage" | "sessionStorage", key: string) {
+  return {
+    read() {
+      try {
+        return (JSON.parse(window[area].getItem(key) ?? "null") as Value | null) ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    write(value: Value | undefined) {
+      try {
+        if (value === undefined) window[area].removeItem(key);
+        else window[area].setItem(key, JSON.stringify(value));
+      } catch {
+        // Everything works without it.
+      }
+    },
+  };
+}
+
+export function storedKeys(area: "localStorage" | "sessionStorage") {
+  try {
+    return Object.keys(window[area]);
+  } catch {
+    return [];
+  }
+}
+
+/** A switch that this browser remembers. */
+export function createPreference(key: string, isOnAtFirst: boolean) {
+  const saved = storedValue<boolean>("localStorage", key);
+  const usePreference = create(() => saved.read() ?? isOnAtFirst);
+  usePreference.subscribe((isOn) => saved.write(isOn));
+  return usePreference;
+}

@@ -1,0 +1,44 @@
+import { Link, useSearchParams } from "react-router-dom";
+import { CalendarCheck } from "lucide";
+import type { ContactPage } from "@compiler/assemble/site";
+import { useHydrated, useUpcoming } from "~/browser/hooks";
+import { Icon } from "~/ui/icon";
+import { bookingForm } from "~/wording/contact";
+import { dateWords } from "~/wording/course-dates";
+
+export type OfferedDate = ContactPage["courseDates"][number];
+
+/** The course date that the URL names, and whether it has been withdrawn or has passed. */
+export function useLinkedDate(dates: OfferedDate[]) {
+  const [parameters] = useSearchParams();
+  const upcoming = useUpcoming(dates);
+  // The page is built without a query.
+  const day = useHydrated() && parameters.get("date");
+  const date = upcoming.find(
+    ({ topic, start, place }) =>
+      start === day && topic === parameters.get("topic") && place === parameters.get("place"),
+  );
+  return { date, isDateGone: Boolean(day) && !date };
+}
+
+export function ChosenDate({ title, path, days, place, price, sample }: OfferedDate) {
+  const details = [days, place, price && `${price} ${dateWords.perPerson}`, sample && dateWords.sample];
+  return (
+    <div className="flex items-start gap-3.5 rounded-md border border-line bg-mist p-3.5 text-ui sm:items-center sm:p-4">
+      <span className="grid size-11 flex-none place-items-center rounded-md bg-tint text-action max-sm:hidden">
+        <Icon node={CalendarCheck} size={22} />
+      </span>
+      <p className="min-w-0 flex-1">
+        <strong className="block text-base">{title}</strong>
+        {details.filter(Boolean).map((detail, index) => (
+          <span key={index} className="block sm:mr-1 sm:inline-block sm:not-last:after:content-['·']">
+            {detail}{" "}
+          </span>
+        ))}
+      </p>
+      <Link to={`${path}#dates`} className="link leading-6">
+        {bookingForm.change}
+      </Link>
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import { ArrowRight, Calendar, CalendarPlus, MapPin, Video } from "lucide";
+import { clsx } from "clsx";
+import type { CoursePage } from "@compiler/assemble/catalogue";
+import type { CourseDate } from "@compiler/assemble/dates";
+import { contactPath } from "@schema/paths";
+import { useUpcoming } from "~/browser/hooks";
+import { ArrowLink, SiteLink } from "~/site/links";
+import { IconWell } from "~/site/pictures";
+import { HeadedSection, Section } from "~/site/sections/section";
+import { buttonClass } from "~/ui/button";
+import { Icon } from "~/ui/icon";
+import { dateWords } from "~/wording/course-dates";
+
+type CourseDatesProps = CoursePage["dates"] & { topic: string };
+
+export function CourseDates({ items, lead, privateCourses, topic }: CourseDatesProps) {
+  const dates = useUpcoming(items);
+  if (dates.length === 0) return <NoDates privateCourses={privateCourses} topic={topic} />;
+  return (
+    <HeadedSection id="dates" heading={dateWords.heading} lead={lead}>
+      <ul className="md:-mt-4">
+        {dates.map((date) => (
+          <DateRow key={date.calendar} date={date} topic={topic} />
+        ))}
+      </ul>
+      {privateCourses && (
+        <p className="mt-6">
+          {dateWords.noneSuit} {privateCourses}{" "}
+          <ArrowLink to={contactPath(topic)}>{dateWords.askForOther}</ArrowLink>
+        </p>
+      )}
+    </HeadedSection>
+  );
+}
+
+function NoDates({ privateCourses, topic }: Pick<CourseDatesProps, "privateCourses" | "topic">) {
+  return (
+    <Section id="dates" className="grid items-center gap-6 lg:grid-cols-[246px_1fr]">
+      <h2 className="text-h2">{dateWords.heading}</h2>
+      <div className="grid items-center gap-4 rounded-lg bg-mist p-6 md:flex md:gap-5 md:p-8">
+        <IconWell node={Calendar} className="bg-white" />
+        <div className="flex-1">
+          <h3 className="text-h4">{dateWords.none}</h3>
+          <p className="mt-1 text-card">
+            {dateWords.tellUs} {privateCourses}
+          </p>
+        </div>
+        <SiteLink to={contactPath(topic)} className={buttonClass()}>
+          {dateWords.ask}
+          <Icon node={ArrowRight} />
+        </SiteLink>
+      </div>
+    </Section>
+  );
+}
+
+const VALUE = "flex items-center gap-2 text-base/6 font-medium xl:leading-7.5";
+const RING = "size-2.5 rounded-full border-[1.5px] border-body";
+const LIGHTS = {
+  open: "link-light m-px",
+  few: `${RING} bg-[linear-gradient(90deg,var(--color-body)_50%,transparent_0)]`,
+  full: RING,
+};
+
+function DateRow({ date, topic }: { date: CourseDate; topic: string }) {
+  const { days, length, place, isOnline, hours, price, availability, sample, calendar } = date;
+  const isFull = availability === "full";
+  const which = (
+    <span className="sr-only">
+      : {days}, {place}
+    </span>
+  );
+  return (
+    <li
+      className={clsx(
+        "grid grid-cols-[1fr_auto] gap-x-4 gap-y-3 border-t border-line py-5.5 text-ui text-muted first:border-line-strong last:border-b xl:grid-cols-[270px_230px_140px_1fr_auto] xl:items-center xl:gap-0 xl:py-6.5",
+        isFull && "[--heading:var(--color-muted)]",
+      )}
+    >
+      <div>
+        <h3 className="text-[22px]/7.5 font-medium tracking-[-0.03em] xl:text-[24px]">{days}</h3>
+        <p>{length}</p>
+      </div>
+      <p className="wrap-anywhere xl:pr-4">
+        <strong className={VALUE}>
+          <Icon node={isOnline ? Video : MapPin} className={isFull ? "" : "text-action"} />
+          {place}
+        </strong>
+        {hours}
+      </p>
+      <p className="max-xl:text-right">
+        <strong className={`${VALUE} max-xl:justify-end`}>{price}</strong>
+        {price && dateWords.perPerson}
+      </p>
+      <p className="max-xl:col-start-2 max-xl:row-start-1 max-xl:max-w-28 max-xl:justify-self-end max-xl:text-right">
+        <strong className={`${VALUE} text-ink max-xl:justify-end max-xl:text-ui/7.5`}>
+          <span className={LIGHTS[availability]} />
+          {dateWords.availability[availability]}
+        </strong>
+        {sample ? (
+          <span className="font-medium text-warn">{dateWords.sample}</span>
+        ) : (
+          isFull && dateWords.waitingList
+        )}
+      </p>
+      <div className="flex flex-row-reverse flex-wrap items-center gap-x-5 max-xl:col-span-full max-xl:mt-1 max-xl:flex-row">
+        <SiteLink
+          to={contactPath(topic, date)}
+          className={buttonClass({
+            variant: isFull ? "secondary" : "primary",
+            className: "text-base max-sm:grow sm:w-43",
+          })}
+        >
+          {isFull ? dateWords.join : dateWords.request}
+          {which}
+        </SiteLink>
+        {!isFull && (
+          <a href={calendar} download className="link flex h-12 items-center gap-2">
+            <Icon node={CalendarPlus} />
+            {dateWords.calendar}
+            {which}
+          </a>
+        )}
+      </div>
+    </li>
+  );
+}
