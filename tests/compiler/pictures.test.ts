@@ -2,15 +2,11 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import {
-  compileFolder,
-  compileWith,
-  contentWith,
-  page,
-  pageAt,
-  pictureCache,
-  replacing,
-} from "../support/compile";
+import { compileFolder, contentWith, page, pageAt, replacing, scratchFolder } from "../support/compile";
+
+const pictureCache = scratchFolder();
+const compile = (content) => compileFolder(content, { pictureCache });
+const compileWith = (changes) => compile(contentWith(changes));
 
 const showing = (photo) => ({
   "pages/photo.yml": page("Sample", `  picture:\n    photo: ${photo}\n    alt: A sample`),
@@ -26,9 +22,9 @@ async function colorAt(picture, left, top) {
 
 test("a large photograph from a phone held sideways is upright, in sizes, and without the camera's data", async () => {
   // Stored with its top, which is red, on the left.
-  const photo = await filled(4032, 3024, "red")
+  const photo = await filled(2400, 1800, "red")
     .composite([
-      { input: { create: { width: 2016, height: 3024, channels: 3, background: "blue" } }, gravity: "east" },
+      { input: { create: { width: 1200, height: 1800, channels: 3, background: "blue" } }, gravity: "east" },
     ])
     .withExif({ IFD0: { Make: "Sample camera" } })
     .withMetadata({ orientation: 6 })
@@ -98,9 +94,9 @@ test("a picture that is replaced under its name is made again", async () => {
     ...showing("photo.webp"),
     "media/photo.webp": await filled(40, 20, "red").webp().toBuffer(),
   });
-  await compileFolder(content);
+  await compile(content);
   writeFileSync(join(content, "media/photo.webp"), await filled(60, 20, "blue").webp().toBuffer());
-  const compiled = await compileFolder(content);
+  const compiled = await compile(content);
 
   expect(pictureIn(compiled).width).toBe(60);
   expect(await colorAt(published(compiled, pictureIn(compiled).src), 0, 0)).toBe("blue");

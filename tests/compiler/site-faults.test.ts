@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { article, faultsWith, page, replacing } from "../support/compile";
+import { article, compileFolder, faultsWith, page, replacing } from "../support/compile";
 
 describe("a link that leads nowhere", () => {
   test.each([
@@ -67,9 +67,12 @@ describe("a picture that cannot be shown", () => {
     ["company.yml", "logo", replacing(["/media/logo.svg", "cut.png"])],
     ["pages/about.yml", "hero.picture", replacing(["/media/sample.jpg", "cut.png"])],
   ])("because it was cut short: %s, %s", async (file, field, change) => {
-    const whole = await sharp(readFileSync("tests/content/media/sample.jpg")).png().toBuffer();
+    const whole = await sharp(readFileSync("tests/content/media/sample.jpg")).resize(200).png().toBuffer();
     expect(
-      await faultsWith({ [file]: change, "media/cut.png": whole.subarray(0, whole.length >> 1) }),
+      await faultsWith(
+        { [file]: change, "media/cut.png": whole.subarray(0, whole.length >> 1) },
+        compileFolder,
+      ),
     ).toEqual([
       expect.stringMatching(
         `^${file}, ${field}: The picture "cut.png" is damaged \\(.+\\). Upload it again.$`,

@@ -13,7 +13,18 @@ function brotliBytes(url, body) {
 /** Lighthouse's phone. */
 export const PHONE = { viewport: { width: 412, height: 823 }, isMobile: true, hasTouch: true };
 
-/** What `page`, which must be new, requests for `url` before any interaction: in kB, at Brotli level 11. */
+/** In kB, at Brotli level 11. */
+export function weigh(files) {
+  const kilobytes = (list) => list.reduce((sum, { url, body }) => sum + brotliBytes(url, body), 0) / 1000;
+  return {
+    script: kilobytes(files.filter(({ url }) => url.endsWith(".js"))),
+    total: kilobytes(files),
+    urls: files.map(({ url }) => url),
+    text: files.map(({ body }) => body.toString()).join("\n"),
+  };
+}
+
+/** Weighs what `page`, which must be new, requests for `url` before any interaction. */
 export async function weighPage(page, url) {
   const files = [];
   const collect = (response) => files.push(response.body().then((body) => ({ url: response.url(), body })));
@@ -22,13 +33,5 @@ export async function weighPage(page, url) {
   await page.waitForLoadState("networkidle");
   page.off("response", collect);
 
-  const loaded = await Promise.all(files);
-  const kilobytes = (list) => list.reduce((sum, { url, body }) => sum + brotliBytes(url, body), 0) / 1000;
-  const scripts = loaded.filter(({ url }) => url.endsWith(".js"));
-  return {
-    script: kilobytes(scripts),
-    total: kilobytes(loaded),
-    urls: loaded.map(({ url }) => url),
-    text: loaded.map(({ body }) => body.toString()).join("\n"),
-  };
+  return weigh(await Promise.all(files));
 }

@@ -18,4 +18,4 @@ export const SHIPPED = readFileSync(join(import.meta.dirname, "shipped.sha256"),
 /** Whether the site is held to the pages that Linklight ships. An owner's own site is not. */
 export const isShipped = Boolean(process.env.LINKLIGHT_HOLD_TO_SPEC) || fingerprint() === SHIPPED;
 
-export const STANDS_ASIDE = "web/content has been edited, so the tests of the shipped pages stand aside.";
+export const WHY_SKIPPED = "web/content has been edited, so the tests of the shipped pages are skipped.";

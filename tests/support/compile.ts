@@ -2,16 +2,18 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
+import { checkContent } from "../../web/compiler/check/check-content";
 import { compileContent } from "../../web/compiler/compile";
+import { siteFolders } from "../../web/folders";
 import { ContentFaults, describeFault } from "../../web/schema/fault";
 
 const scratch = mkdtempSync(join(tmpdir(), "linklight-content-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-export const pictureCache = join(scratch, "pictures");
 export const scratchFolder = () => mkdtempSync(join(scratch, "each-"));
 
-export async function compileFolder(content, options) {
+/** Unless it is given a cache of its own, it makes no picture that a build has made. */
+export async function compileFolder(content, { pictureCache = siteFolders().pictureCache, ...options } = {}) {
   const compiled = scratchFolder();
   const notes = await compileContent({ content, compiled, pictureCache }, options);
   const read = (name) => readFileSync(join(compiled, name), "utf8");
@@ -44,8 +46,9 @@ export function contentWith(changes = {}) {
 
 export const compileWith = (changes, options) => compileFolder(contentWith(changes), options);
 
-export const faultsWith = (changes) =>
-  compileWith(changes).then(
+/** Stops after the check, unless it is given `compileFolder`. */
+export const faultsWith = (changes, read = checkContent) =>
+  read(contentWith(changes)).then(
     () => [],
     (error) => (error instanceof ContentFaults ? error.faults.map(describeFault) : Promise.reject(error)),
   );

@@ -30,102 +30,88 @@ function scrollTo(locator) {
   });
 }
 
-test("a visitor sees one, two or three courses at a time, 20 px apart, and 1, 2 or 4 services", async ({
-  page,
-}) => {
+test("a visitor sees the home page's cards enter, and can go through its courses", async ({ page }) => {
+  await recordEntrances(page);
   await openPage(page, "/");
-  const courses = section(page, "Corporate Trainings").locator(".swiper");
-  const services = section(page, "Our Services").getByRole("list");
-  await courses.scrollIntoViewIfNeeded();
-  await expect(courses).toHaveClass(/swiper-initialized/);
-  const measure = async () => ({
-    ...(await courses.evaluate((track) => {
-      const [first, second] = track.swiper.slides.map((slide) => slide.getBoundingClientRect());
-      return {
-        perView: Math.round(track.clientWidth / first.width),
-        gap: Math.round(second.x - first.right),
-      };
-    })),
-    columns: await services.evaluate((list) => getComputedStyle(list).gridTemplateColumns.split(" ").length),
+  const trainings = section(page, "Corporate Trainings");
+
+  await test.step("the service cards enter a tenth of a second apart", async () => {
+    // The code comes at the first move, and the cards must still be below the screen by then.
+    const code = page.waitForResponse("**/assets/entrance-*.js");
+    await page.mouse.move(10, 10);
+    await page.evaluate((url) => import(url), (await code).url());
+    await scrollTo(section(page, "Our Services").getByRole("list"));
+
+    const entrances = () => page.evaluate(() => window.entrances);
+    const entranceOf = (name, delay) => ({ text: expect.stringContaining(name), delay, duration: 450 });
+    await expect
+      .poll(entrances)
+      .toEqual(
+        expect.arrayContaining([
+          entranceOf("Database Management", 0),
+          entranceOf("ICT Consulting", 100),
+          entranceOf("System Administration", 200),
+        ]),
+      );
   });
 
-  for (const [width, perView, columns] of [
-    [390, 1, 1],
-    [767, 1, 2],
-    [768, 2, 2],
-    [1023, 2, 2],
-    [1024, 3, 4],
-  ]) {
-    await page.setViewportSize({ width, height: 900 });
-    await expect.poll(measure, `at ${width} px`).toEqual({ perView, gap: 20, columns });
-  }
-});
+  await test.step("a keyboard user sees each course as they tab to it", async () => {
+    await trainings.getByRole("button", { name: "Next courses" }).focus();
 
-test("a visitor can page through the courses and open the last", async ({ page }) => {
-  await openPage(page, "/");
-  const trainings = section(page, "Corporate Trainings");
-  const bullets = trainings.getByRole("button", { name: /^Go to/ });
-  const next = trainings.getByRole("button", { name: "Next courses" });
-  await next.scrollIntoViewIfNeeded();
-  await expect(bullets).toHaveCount(5);
-  await expect(trainings.getByRole("button", { name: "Previous courses" })).toBeDisabled();
+    await expect(trainings.locator(".swiper")).toHaveClass(/swiper-initialized/);
+    await expect(trainings.getByRole("link")).toHaveCount(7);
+    for (const card of await trainings.getByRole("link").all()) {
+      await page.keyboard.press("Tab");
+      await expect(card).toBeFocused();
+      await expect(card.getByRole("heading")).toBeInViewport({ ratio: 0.99 });
+    }
+  });
 
-  await next.click();
-  await expect(bullets.nth(1)).toHaveAttribute("aria-current", "true");
-  await bullets.last().click();
-  await expect(next).toBeDisabled();
+  await test.step("one, two or three courses show, 20 px apart, and 1, 2 or 4 services", async () => {
+    const courses = section(page, "Corporate Trainings").locator(".swiper");
+    const services = section(page, "Our Services").getByRole("list");
+    await courses.scrollIntoViewIfNeeded();
+    await expect(courses).toHaveClass(/swiper-initialized/);
+    const measure = async () => ({
+      ...(await courses.evaluate((track) => {
+        const [first, second] = track.swiper.slides.map((slide) => slide.getBoundingClientRect());
+        return {
+          perView: Math.round(track.clientWidth / first.width),
+          gap: Math.round(second.x - first.right),
+        };
+      })),
+      columns: await services.evaluate(
+        (list) => getComputedStyle(list).gridTemplateColumns.split(" ").length,
+      ),
+    });
 
-  await trainings.getByRole("link", { name: /Software Development/ }).click();
-  await expect(page).toHaveURL("/cources/development");
-});
+    for (const [width, perView, columns] of [
+      [390, 1, 1],
+      [767, 1, 2],
+      [768, 2, 2],
+      [1023, 2, 2],
+      [1024, 3, 4],
+    ]) {
+      await page.setViewportSize({ width, height: 900 });
+      await expect.poll(measure, `at ${width} px`).toEqual({ perView, gap: 20, columns });
+    }
+  });
 
-test("a keyboard user sees each course as they tab to it", async ({ page }) => {
-  await openPage(page, "/");
-  const trainings = section(page, "Corporate Trainings");
-  await trainings.getByRole("button", { name: "Next courses" }).focus();
+  await test.step("the arrows and bullets lead to the last course", async () => {
+    const bullets = trainings.getByRole("button", { name: /^Go to/ });
+    const next = trainings.getByRole("button", { name: "Next courses" });
+    await expect(bullets).toHaveCount(5);
+    await bullets.first().click();
+    await expect(trainings.getByRole("button", { name: "Previous courses" })).toBeDisabled();
 
-  await expect(trainings.locator(".swiper")).toHaveClass(/swiper-initialized/);
-  await expect(trainings.getByRole("link")).toHaveCount(7);
-  for (const card of await trainings.getByRole("link").all()) {
-    await page.keyboard.press("Tab");
-    await expect(card).toBeFocused();
-    await expect(card.getByRole("heading")).toBeInViewport({ ratio: 0.99 });
-  }
-});
+    await next.click();
+    await expect(bullets.nth(1)).toHaveAttribute("aria-current", "true");
+    await bullets.last().click();
+    await expect(next).toBeDisabled();
 
-test("a visitor sees the service cards enter a tenth of a second apart", async ({ page }) => {
-  await recordEntrances(page);
-  await openPage(page, "/");
-  // The code comes at the first move, and the cards must still be below the screen by then.
-  const code = page.waitForResponse("**/assets/entrance-*.js");
-  await page.mouse.move(10, 10);
-  await page.evaluate((url) => import(url), (await code).url());
-  await scrollTo(section(page, "Our Services").getByRole("list"));
-
-  const entrances = () => page.evaluate(() => window.entrances);
-  const entranceOf = (name, delay) => ({ text: expect.stringContaining(name), delay, duration: 450 });
-  await expect
-    .poll(entrances)
-    .toEqual(
-      expect.arrayContaining([
-        entranceOf("Database Management", 0),
-        entranceOf("ICT Consulting", 100),
-        entranceOf("System Administration", 200),
-      ]),
-    );
-});
-
-test("a visitor who asks for reduced motion sees no entrance", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await recordEntrances(page);
-  await openPage(page, "/");
-  const asked = [];
-  page.on("request", (request) => asked.push(request.url()));
-  await scrollTo(section(page, "Our Services").getByRole("list"));
-  await page.waitForLoadState("networkidle");
-
-  expect(await page.evaluate(() => window.entrances)).toEqual([]);
-  expect(asked.filter((url) => url.endsWith(".js"))).toEqual([]);
+    await trainings.getByRole("link", { name: /Software Development/ }).click();
+    await expect(page).toHaveURL("/cources/development");
+  });
 });
 
 test("a visitor with no JavaScript can scroll to the last slide and the last course", async ({

@@ -1,6 +1,5 @@
 import { catalogue, company, publicPaths, site } from "../built-site";
 import { expect, test } from "../fixtures";
-import { openPage } from "../open-page";
 
 const PRIVATE_PATHS = [
   "/login",
@@ -34,7 +33,8 @@ async function pngSize(request, path) {
   return [png.readUInt32BE(16), png.readUInt32BE(20)];
 }
 
-test("a crawler finds a title, description, address and preview on every page", async ({ page, request }) => {
+test("a crawler finds the tags, preview and structured data of every page", async ({ page, request }) => {
+  const { name, url, phone } = company;
   for (const path of publicPaths) {
     const tags = await crawl(page, path);
     expect(tags, path).toMatchObject({
@@ -47,21 +47,13 @@ test("a crawler finds a title, description, address and preview on every page", 
     });
     expect(tags.robots, path).toBeUndefined();
     expect(await pngSize(request, tags["og:image"].replace(company.url, ""))).toEqual([1200, 630]);
-  }
-});
 
-test("a crawler finds the organisation, each service, each course and their breadcrumbs", async ({
-  page,
-}) => {
-  const { name, url, phone } = company;
-  expect((await crawl(page, "/")).data.Organization).toMatchObject({ name, url, telephone: phone });
-
-  for (const each of catalogue) {
-    const { path, hero } = each;
-    const { data } = await crawl(page, path);
-    const offering = data[site.courses.includes(each) ? "Course" : "Service"];
-    expect(offering, path).toMatchObject({ name: hero.heading, url: url + path, provider: { name } });
-    expect(data.BreadcrumbList.itemListElement, path).toMatchObject([
+    if (path === "/") expect(tags.data.Organization).toMatchObject({ name, url, telephone: phone });
+    const listed = catalogue.find((each) => each.path === path);
+    if (!listed) continue;
+    const offering = tags.data[site.courses.includes(listed) ? "Course" : "Service"];
+    expect(offering, path).toMatchObject({ name: listed.hero.heading, url: url + path, provider: { name } });
+    expect(tags.data.BreadcrumbList.itemListElement, path).toMatchObject([
       { position: 1, item: `${url}/` },
       { position: 2 },
       { position: 3, item: url + path },
@@ -87,7 +79,7 @@ test("a crawler is led to every public page and told to leave the others out", a
 test("a browser finds the site's icons", async ({ page, request }) => {
   expect(await pngSize(request, "/apple-touch-icon.png")).toEqual([180, 180]);
 
-  await openPage(page, "/privacy");
+  await page.goto("/privacy");
   const tabIcon = await page.locator("link[rel=icon]").getAttribute("href");
   for (const src of [tabIcon, "/favicon.ico"]) {
     const width = await page.evaluate(async (src) => {

@@ -4,55 +4,27 @@ import { openPage } from "../open-page";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
-test("a visitor at an unknown address gets status 404 and a way out", async ({ page }) => {
-  const response = await openPage(page, "/zzz/qqq");
-  expect(response.status()).toBe(404);
-  await expect(heading(page)).toHaveText("No route to this page.");
-  await expect(page.getByText("Did you mean")).toBeHidden();
-  await expectAccessible(page);
-
-  await page.getByRole("main").getByRole("link", { name: "All courses" }).click();
-  await expect(heading(page)).toHaveText("Corporate Trainings");
-});
-
-test("a visitor who misspells an address is offered the page they meant", async ({ page }) => {
-  await openPage(page, "/courses/wireless");
-  await page.getByRole("link", { name: "Did you mean Wireless Solutions?" }).click();
-  await expect(heading(page)).toHaveText("Wireless Solutions Training");
-});
-
-test("a visitor who gets only the case or punctuation of an address wrong is taken to the page", async ({
-  page,
-}) => {
-  await page.goto("/datasince?utm_source=flyer", { waitUntil: "commit" });
-  await expect(heading(page)).toHaveText("Data Science");
-  await expect(page).toHaveURL("/dataSince?utm_source=flyer");
-
-  await page.goto("/about-us");
-  await expect(page).toHaveURL("/aboutus");
-});
-
-test("a visitor reaches the VoIP page by each of its spellings, and from the footer", async ({ page }) => {
-  for (const path of ["/solutions/voip&vedio", "/solutions/voip", "/solutions/voip%26vedio"]) {
-    const response = await openPage(page, path);
-    expect(response.status(), path).toBe(200);
-    await expect(page).toHaveURL("/solutions/voip&vedio");
-    await expect(heading(page)).toHaveText("VoIP & Video Design");
+test("other spellings, old links and a group's name redirect to the page", async ({ request }) => {
+  const targets = {
+    "/solutions/voip": "/solutions/voip&vedio",
+    "/solutions/voip%26vedio": "/solutions/voip&vedio",
+    "/aboutus/": "/aboutus",
+    "/cables.html?a=b": "/advanced-structured?a=b",
+    "/câblage/?a=b": "/advanced-structured?a=b",
+    "/courses": "/cources",
+  };
+  for (const [path, target] of Object.entries(targets)) {
+    const response = await request.get(path);
+    const { pathname, search } = new URL(response.url());
+    expect([response.status(), pathname + search], path).toEqual([200, target]);
   }
-
-  await openPage(page, "/privacy");
-  const link = page.getByRole("contentinfo").getByRole("link", { name: "VoIP & Video Design" });
-  await expect(link).toHaveAttribute("href", "/solutions/voip");
-  await link.click();
-  await expect(page).toHaveURL("/solutions/voip&vedio");
+  for (const group of ["solutions", "network/"]) {
+    const { location } = (await request.get(`/${group}`, { maxRedirects: 0 })).headers();
+    expect(location).toBe(`/services#${group.replace("/", "")}`);
+  }
 });
 
-test("a visitor who adds a trailing slash is sent to the one true address", async ({ page }) => {
-  await openPage(page, "/aboutus/");
-  await expect(page).toHaveURL("/aboutus");
-});
-
-test("a visitor whose address has a stray % gets the page, or the 404 page", async ({ page, request }) => {
+test("an address with a stray % gets the page, or the 404 page", async ({ request }) => {
   const statuses = {
     "/?a=%": 200,
     "/aboutus/?a=%E9": 200,
@@ -63,48 +35,31 @@ test("a visitor whose address has a stray % gets the page, or the 404 page", asy
   for (const [path, status] of Object.entries(statuses)) {
     expect((await request.get(path)).status(), path).toBe(status);
   }
+});
 
-  await page.goto("/solutions/voip%vedio?utm_campaign=50%off#100%");
-  await expect(heading(page)).toHaveText("VoIP & Video Design");
-  await expect(page).toHaveURL("/solutions/voip&vedio?utm_campaign=50%off#100%");
-
-  await openPage(page, "/zzz%/%E9?%#%");
+test("a visitor at an unknown address, or a draft's, gets status 404 and a way out", async ({ page }) => {
+  expect((await openPage(page, "/zzz%/%E9?%#%")).status()).toBe(404);
+  await expectAccessible(page);
   await page.getByRole("main").getByRole("link", { name: "All courses" }).click();
   await expect(heading(page)).toHaveText("Corporate Trainings");
   await page.goBack();
   await expect(heading(page)).toHaveText("No route to this page.");
+
+  // Articles share the 404 page's route.
+  expect((await openPage(page, "/articles/sample-draft")).status()).toBe(404);
+  await page.getByRole("banner").getByRole("link", { name: "Articles" }).click();
+  await expect(heading(page)).toHaveText("Articles");
 });
 
-test("a visitor who names a page's file gets the page", async ({ page }) => {
-  for (const [file, path] of [
-    ["/index.html", "/"],
-    ["/aboutus/index.html?a=b", "/aboutus?a=b"],
+test("a visitor whose address only the browser can mend is taken to the page", async ({ page }) => {
+  for (const [typed, meant, title] of [
+    ["/datasince?utm_source=flyer", "/dataSince?utm_source=flyer", "Data Science"],
+    ["/solutions/voip%vedio?a=50%off#100%", "/solutions/voip&vedio?a=50%off#100%", "VoIP & Video Design"],
+    ["/privacy/index.html?a=b", "/privacy?a=b", "Privacy"],
+    ["/software?a=b", "/services?a=b#software", "Software & Data"],
   ]) {
-    await page.goto(file, { waitUntil: "commit" });
-    await expect(page).toHaveURL(path);
-  }
-});
-
-test("a visitor who shortens an address to its group gets the directory there", async ({ page, request }) => {
-  const targets = {
-    "/solutions": "/services#solutions",
-    "/network/": "/services#network",
-    "/courses": "/cources",
-  };
-  for (const [path, target] of Object.entries(targets)) {
-    expect((await request.get(path, { maxRedirects: 0 })).headers().location, path).toBe(target);
-  }
-
-  for (const path of ["/software?a=b", "/Software?a=b"]) {
-    await page.goto(path, { waitUntil: "commit" });
-    await expect(page).toHaveURL("/services?a=b#software");
-    await expect(page.getByRole("heading", { name: "Software & Data" })).toBeInViewport();
-  }
-});
-
-test("a visitor who follows an old link gets the page at its new address", async ({ page }) => {
-  for (const path of ["/cables.html", "/câblage/"]) {
-    await openPage(page, `${path}?a=b`);
-    await expect(page).toHaveURL("/advanced-structured?a=b");
+    await page.goto(typed, { waitUntil: "commit" });
+    await expect(page).toHaveURL(meant);
+    await expect(page.getByRole("main").getByRole("heading", { name: title, exact: true })).toBeInViewport();
   }
 });

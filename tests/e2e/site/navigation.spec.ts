@@ -1,23 +1,23 @@
+import { readFile } from "node:fs/promises";
+import { expectAccessible } from "../accessibility";
 import { expect, test } from "../fixtures";
 import { openPage, watchForReload } from "../open-page";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 const footerLink = (page, name) => page.getByRole("contentinfo").getByRole("link", { name });
-const scrollOf = (page) => page.evaluate(() => Math.round(scrollY));
+const mainLink = (page, name) => page.getByRole("main").getByRole("link", { name, exact: true });
+const scrollPosition = (page) => page.evaluate(() => Math.round(scrollY));
 
-test("a keyboard user can skip the header", async ({ page }) => {
-  await openPage(page, "/aboutus");
+test("a keyboard user can skip the header, and always sees the focus clear of it", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openPage(page, "/services");
   await page.keyboard.press("Tab");
   await expect(page.getByRole("link", { name: "Skip to content" })).toBeInViewport({ ratio: 1 });
 
   await page.keyboard.press("Enter");
   await page.keyboard.press("Tab");
   await expect(page.getByRole("navigation", { name: "Breadcrumb" }).getByRole("link")).toBeFocused();
-});
 
-test("a keyboard user going back up a page always sees the focus, clear of the header", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await openPage(page, "/services");
   const links = await page.getByRole("main").getByRole("link").all();
   expect(links.length).toBeGreaterThan(10);
   await page.getByRole("contentinfo").getByRole("link").first().focus();
@@ -32,44 +32,34 @@ test("a keyboard user going back up a page always sees the focus, clear of the h
   }
 });
 
-test("a visitor starts a new page at its heading, and goes Back to where they were", async ({ page }) => {
+test("a visitor starts a new page at its heading, and keeps their place through Back and a reload", async ({
+  page,
+}) => {
   await openPage(page, "/solutions/datacenter");
   const hasReloaded = await watchForReload(page);
   const link = footerLink(page, "Structure Cabling");
   await link.scrollIntoViewIfNeeded();
-  const position = await scrollOf(page);
+  const position = await scrollPosition(page);
   expect(position).toBeGreaterThan(1000);
 
   await link.click();
   await expect(heading(page)).toHaveText("Advanced Cabling & Infrastructure");
   await expect(heading(page)).toBeFocused();
   await expect(page).toHaveTitle(/^Advanced Cabling/);
-  expect(await scrollOf(page)).toBe(0);
+  expect(await scrollPosition(page)).toBe(0);
 
   await page.goBack();
-  await expect.poll(() => scrollOf(page)).toBe(position);
+  await expect.poll(() => scrollPosition(page)).toBe(position);
   expect(await hasReloaded()).toBe(false);
-});
 
-test("a visitor who reloads, or comes Back from a full load, keeps their place", async ({ page }) => {
-  await openPage(page, "/privacy");
   await page.evaluate(() => scrollTo(0, 500));
   await page.reload();
-  await expect.poll(() => scrollOf(page)).toBe(500);
+  await expect.poll(() => scrollPosition(page)).toBe(500);
 
-  await openPage(page, "/aboutus");
-  expect(await scrollOf(page)).toBe(0);
+  await openPage(page, "/privacy");
+  expect(await scrollPosition(page)).toBe(0);
   await page.goBack();
-  await expect.poll(() => scrollOf(page)).toBe(500);
-});
-
-test("a trainee can jump to a course's roadmap, and enroll with the course chosen", async ({ page }) => {
-  await openPage(page, "/cources/cloud");
-  await page.getByRole("link", { name: "See the roadmap" }).click();
-  await expect(page.getByRole("heading", { name: "Training Roadmap" })).toBeInViewport();
-
-  await page.getByRole("link", { name: "Enroll Now" }).last().click();
-  await expect(page).toHaveURL(/\/contact\?topic=Cloud\+course$/i);
+  await expect.poll(() => scrollPosition(page)).toBe(500);
 });
 
 test("a visitor who points at a link has its page fetched before the click", async ({ page }) => {
@@ -104,4 +94,44 @@ test("a keyboard user's focus goes with the page, to a # link's section and Back
   await expect(page.getByRole("heading", { name: "Software & Data" })).toBeAttached();
   await expect(footerLink(page, "Privacy")).toBeFocused();
   await expect(footerLink(page, "Privacy")).toBeInViewport();
+});
+
+test("a trainee can jump to a course's roadmap, take a date into their calendar and enroll", async ({
+  page,
+}) => {
+  await openPage(page, "/cources/cloud");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "See the roadmap" }).click();
+  await expect(page.getByRole("heading", { name: "Training Roadmap" })).toBeInViewport();
+
+  await expect(page.locator("#dates li")).toContainText([/Jan 26–30, 2099.*\$2,400/, /Feb 23, 2099/]);
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Add to calendar" }).click();
+  expect(await readFile(await (await download).path(), "utf8")).toContain("DTSTART;VALUE=DATE:20990126");
+
+  await page.getByRole("link", { name: "Enroll Now" }).last().click();
+  await expect(page).toHaveURL(/\/contact\?topic=Cloud\+course$/i);
+});
+
+test("a reader goes from a category to an article, jumps to a heading and copies its command", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openPage(page, "/articles");
+  const hasReloaded = await watchForReload(page);
+  await mainLink(page, "Networks").click();
+  await expect(mainLink(page, "Sample case study")).toBeHidden();
+  await mainLink(page, "Sample article").click();
+  await expect(heading(page)).toHaveText("Sample article");
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Copy" }).click();
+  await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("ping 192.0.2.1");
+
+  await mainLink(page, "Second heading").click();
+  await expect(page.getByRole("heading", { name: "Second heading" })).toBeFocused();
+  await expect(mainLink(page, "Second heading")).toHaveAttribute("aria-current", "location");
+  expect(await hasReloaded()).toBe(false);
 });

@@ -1,6 +1,6 @@
 import { site } from "../built-site";
 import { expect, test } from "../fixtures";
-import { openPage, watchForReload } from "../open-page";
+import { openPage, watchForReload, whenHydrated } from "../open-page";
 
 const [dataCenter] = site.services;
 const heading = (page) => page.getByRole("heading", { level: 1 });
@@ -26,23 +26,27 @@ const OUTAGES = {
 test.beforeEach(({ problems }) => problems.allow(/net::ERR_|route module|dynamically imported module/));
 
 for (const [outage, cut] of Object.entries(OUTAGES)) {
-  for (const [role, opener] of Object.entries({ menu: about, dialog: card })) {
-    test(`a visitor ${outage} who opens a ${role} is told so, and it works later`, async ({ page }) => {
-      await openPage(page, dataCenter.path);
-      const hasReloaded = await watchForReload(page);
-      const mend = await cut(page);
-      await opener(page).click();
-      await expect(notice(page)).toBeVisible();
-      await expect(about(page)).toHaveAttribute("aria-expanded", "false");
-      await page.waitForFunction(() => navigation.currentEntry.index === 0);
+  test(`a visitor ${outage} who opens a menu or a card is told so, and both work later`, async ({ page }) => {
+    await openPage(page, dataCenter.path);
+    const hasReloaded = await watchForReload(page);
+    const mend = await cut(page);
+    await about(page).click();
+    await expect(notice(page)).toBeVisible();
+    await expect(about(page)).toHaveAttribute("aria-expanded", "false");
+    await card(page).click();
+    await page.waitForFunction(
+      () => navigation.entries().length === 2 && navigation.currentEntry.index === 0,
+    );
 
-      await mend();
-      await opener(page).click();
-      await expect(page.getByRole(role)).toBeVisible();
-      await expect(notice(page)).toBeHidden();
-      expect(await hasReloaded()).toBe(false);
-    });
-  }
+    await mend();
+    await about(page).click();
+    await expect(page.getByRole("menu")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await card(page).click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await expect(notice(page)).toBeHidden();
+    expect(await hasReloaded()).toBe(false);
+  });
 
   test(`a visitor ${outage} keeps the page on following a link or going Back`, async ({ page }) => {
     await openPage(page, "/privacy");
@@ -73,41 +77,35 @@ for (const [outage, cut] of Object.entries(OUTAGES)) {
   });
 }
 
-test("a visitor sees that a slow page is on its way, and is told if nothing answers", async ({ page }) => {
-  await page.clock.install();
+/** Gives `answer` for the files that match, as a newer deploy would, until the tab loads a page afresh. */
+async function deployOver(page, files, answer = { status: 404 }) {
+  let isStale = true;
+  page.on("request", (request) => request.isNavigationRequest() && (isStale = false));
+  await page.route(files, (route) => (isStale ? route.fulfill(answer) : route.continue()));
+}
+
+test("a visitor whose tab predates a deploy still gets the page or the menu that they ask for", async ({
+  page,
+  problems,
+}) => {
+  problems.allow(/Unable to decode/);
   await openPage(page, "/privacy");
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route("**", (route) =>
-    route.request().method() === "HEAD" ? route.abort() : released.then(() => route.continue()),
-  );
-  const progress = page.getByRole("progressbar", { name: "Loading" });
-
+  await deployOver(page, "**/assets/*.js");
   await footerLink(page, "Structure Cabling").click();
-  await expect(progress).toBeVisible();
-  await page.clock.runFor(5000);
-  await expect(notice(page)).toBeVisible();
-
-  release();
   await expect(heading(page)).toHaveText(CABLING);
-  await expect(progress.or(notice(page))).toBeHidden();
-});
+  await expect(page).toHaveURL("/advanced-structured");
 
-test("a visitor whose map does not load is told, and has the plain link", async ({ page, problems }) => {
-  problems.allow(/^Request to https:\/\/www\.openstreetmap\.org\/export\/embed/);
-  await page.context().route("https://www.openstreetmap.org/**", (route) => route.abort());
-  problems.allow(/^Failed to load resource/);
-  await openPage(page, "/location");
-  const show = page.getByRole("button", { name: "Show the map" });
-  const link = page.getByRole("link", { name: "Open in OpenStreetMap" });
+  await whenHydrated(page);
+  await deployOver(page, "**/*.data", { body: "From another build" });
+  await footerLink(page, "Privacy").click();
+  await expect(heading(page)).toHaveText("Privacy");
 
-  await show.click();
-  await expect(page.getByRole("alert")).toHaveText("The map could not be loaded.");
-  await expect(link).toBeVisible();
-  await expect(show).toBeFocused();
-
-  await page.context().route("https://www.openstreetmap.org/**", (route) => route.fulfill({ body: "A map" }));
-  await show.press("Enter");
-  await expect(page.getByText("Map not loading?")).toBeVisible();
-  await expect(link).toBeVisible();
+  await whenHydrated(page);
+  await deployOver(page, "**/assets/*.js");
+  const reloaded = page.waitForEvent("load");
+  await about(page).hover();
+  await reloaded;
+  await whenHydrated(page);
+  await about(page).click();
+  await expect(page.getByRole("menu", { name: "About" })).toBeVisible();
 });

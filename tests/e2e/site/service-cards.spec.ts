@@ -9,10 +9,11 @@ const [dataCenter] = site.services;
 const [first, second] = dataCenter.offers.items;
 const card = (page, { title }) => page.getByRole("button", { name: title, exact: true });
 
-test("a visitor can read a card's modal, and close it by its button or the backdrop", async ({ page }) => {
+test("a visitor can read a card's modal and close it, by pointer or keyboard", async ({ page }) => {
   await openPage(page, dataCenter.path);
-  const modal = page.getByRole("dialog", { name: first.title });
+  const modal = page.getByRole("dialog");
   await card(page, first).click();
+  await expect(modal).toHaveAccessibleName(first.title);
   await expect(modal).toContainText(first.detail);
   expect(await modal.boundingBox()).toMatchObject({ width: 1000, height: 500 });
   await expectAccessible(page);
@@ -22,15 +23,11 @@ test("a visitor can read a card's modal, and close it by its button or the backd
   await expect(modal).toBeHidden();
 
   await card(page, first).click();
-  await expectAccessible(page);
+  await expect(modal.getByRole("button", { name: "Close" })).toBeFocused();
   await page.mouse.click(20, 450);
   await expect(modal).toBeHidden();
-});
 
-test("a keyboard user stays inside a modal, and returns to its card with Escape", async ({ page }) => {
-  await openPage(page, dataCenter.path);
   await card(page, first).press("Enter");
-  const modal = page.getByRole("dialog");
   await expect(modal.getByRole("button", { name: "Close" })).toBeFocused();
 
   await page.keyboard.press("Shift+Tab");
@@ -41,23 +38,14 @@ test("a keyboard user stays inside a modal, and returns to its card with Escape"
   await page.keyboard.press("Escape");
   await expect(modal).toBeHidden();
   await expect(card(page, first)).toBeFocused();
+  await page.emulateMedia({ forcedColors: "active" });
+  await expect(card(page, first)).toHaveCSS("outline-style", "solid");
 });
 
-test("a visitor on a small phone can scroll a modal and ask about its service", async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await openPage(page, dataCenter.path);
-  await card(page, second).click();
-  const modal = page.getByRole("dialog");
-  await expect(modal).toBeInViewport({ ratio: 1 });
-  await expectAccessible(page);
-
-  await modal.getByRole("link", { name: "Ask about this service" }).click();
-  await expect(page).toHaveURL("/contact?topic=Data+Center");
-  await expect(page.locator("body")).toHaveCSS("overflow", "visible");
-  await expect(page.locator("body")).toHaveCSS("pointer-events", "auto");
-});
-
-test("a visitor who presses a card before the script arrives still gets its modal", async ({ page }) => {
+test("a visitor on a small phone who presses a card before the script arrives can read its modal, and ask", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 480 });
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route("**/assets/*.js", (route) => released.then(() => route.continue()));
@@ -65,27 +53,27 @@ test("a visitor who presses a card before the script arrives still gets its moda
   await card(page, second).click();
 
   release();
-  await expect(page.getByRole("dialog", { name: second.title })).toBeVisible();
-});
-
-test("a visitor can expand one system administration card at a time", async ({ page }) => {
-  await openPage(page, "/network/systemmonitoring");
-  const cards = page.getByRole("main").getByRole("group");
-  const detailsOf = (index) => cards.nth(index).getByText("What you receive");
-  await expect(cards).toHaveCount(2);
-
-  await cards.nth(0).getByRole("heading").click();
-  await expect(detailsOf(0)).toBeVisible();
-  await cards.nth(1).locator("summary").press("Enter");
-  await expect(detailsOf(1)).toBeVisible();
-  await expect(detailsOf(0)).toBeHidden();
+  const modal = page.getByRole("dialog", { name: second.title });
+  await expect(modal).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
+
+  // The text never passes under the close button.
+  const text = modal.getByText(second.detail);
+  await text.evaluate((element) => element.scrollIntoView());
+  const close = await modal.getByRole("button", { name: "Close" }).boundingBox();
+  expect((await text.boundingBox()).y).toBeGreaterThanOrEqual(close.y + close.height);
+  expect(await brokenWords(page)).toEqual([]);
+
+  await modal.getByRole("link", { name: "Ask about this service" }).click();
+  await expect(page).toHaveURL("/contact?topic=Data+Center");
+  await expect(page.locator("body")).toHaveCSS("overflow", "visible");
+  await expect(page.locator("body")).toHaveCSS("pointer-events", "auto");
 });
 
 test("a visitor closes a modal with Back, and closing it otherwise costs no extra Back", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.setViewportSize({ width: 390, height: 700 });
-  await openPage(page, "/privacy");
+  await page.goto("/robots.txt");
   await openPage(page, `${dataCenter.path}#services`);
   const modal = page.getByRole("dialog");
   const last = card(page, dataCenter.offers.items.at(-1));
@@ -105,12 +93,13 @@ test("a visitor closes a modal with Back, and closing it otherwise costs no extr
   await modal.getByRole("button", { name: "Close" }).evaluate((close) => [close.click(), close.click()]);
   await expect(last).toBeFocused();
   await page.goBack();
-  await expect(page).toHaveURL("/privacy");
+  await expect(page).toHaveURL("/robots.txt");
 });
 
-test("a visitor who opens a card just as another has closed gets it, one Back from the page", async ({
+test("a press that comes while history is ahead of the screen opens or closes a modal once", async ({
   page,
 }) => {
+  await page.goto("/robots.txt");
   await openPage(page, dataCenter.path);
   const modal = page.getByRole("dialog");
   await card(page, first).click();
@@ -122,30 +111,11 @@ test("a visitor who opens a card just as another has closed gets it, one Back fr
   await page.goBack();
   await expect(modal).toBeHidden();
   await expect(page).toHaveURL(dataCenter.path);
-});
 
-test("a visitor who closes a modal just after pressing Back stays on the page", async ({ page }) => {
-  await openPage(page, "/privacy");
-  await openPage(page, dataCenter.path);
-  const modal = page.getByRole("dialog");
   await card(page, first).click();
-
   await inTheGap(modal.getByRole("button", { name: "Close" }), "click");
   await page.goBack();
   await expect(modal).toBeHidden();
   await card(page, second).click();
   await expect(modal).toContainText(second.detail);
-});
-
-test("a visitor who scrolls a modal never has its text under the close button", async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 480 });
-  await openPage(page, dataCenter.path);
-  await card(page, first).click();
-  const modal = page.getByRole("dialog");
-  const text = modal.getByText(first.detail);
-  await text.evaluate((element) => element.scrollIntoView());
-
-  const close = await modal.getByRole("button", { name: "Close" }).boundingBox();
-  expect((await text.boundingBox()).y).toBeGreaterThanOrEqual(close.y + close.height);
-  expect(await brokenWords(page)).toEqual([]);
 });

@@ -1,58 +1,84 @@
-import { catalogue, publicPaths } from "../built-site";
+import { publicPaths, site } from "../built-site";
 import { expect, test } from "../fixtures";
 
-test.use({ javaScriptEnabled: false });
-
-function readPage() {
-  const links = [...document.querySelectorAll("a")].filter(
-    ({ origin, pathname }) => origin === location.origin && !/\.(ics|xml)$/.test(pathname),
-  );
-  const faded = [...document.querySelectorAll("main *")].filter(
-    (element) => getComputedStyle(element).opacity === "0",
-  );
+/** Runs in the browser, for its parsers. */
+function readPage(html) {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const all = (selector) => [...page.querySelectorAll(selector)];
   return {
-    text: document.querySelector("main").innerText,
-    headings: document.querySelectorAll("h1").length,
-    faded: faded.map(({ outerHTML }) => outerHTML),
-    links: links.map(({ pathname, hash }) => ({ pathname, hash })),
-    anchors: Array.from(document.querySelectorAll("[id]"), ({ id }) => `${location.pathname}#${id}`),
+    headings: all("h1").length,
+    feed: all("link[rel=alternate]")[0]?.getAttribute("href"),
+    links: all('a[href^="/"], a[href^="#"]').map((link) => link.getAttribute("href")),
+    ids: all("[id]").map(({ id }) => id),
   };
 }
 
-test("a visitor with no JavaScript can follow links from home to every page and read it", async ({
+test("the HTML alone links from home to every page, each of its parts, and the feed", async ({
   page,
+  request,
+  baseURL,
 }) => {
-  const pages = new Map();
+  const [anchors, jumps] = [[], []];
   // A set's iterator also yields what is added on the way.
   const toVisit = new Set(["/"]);
   for (const path of toVisit) {
-    const response = await page.goto(path);
+    const response = await request.get(path);
     expect(response.status(), path).toBe(200);
-    const content = await page.evaluate(readPage);
-    expect(content, path).toMatchObject({ headings: 1, faded: [] });
-    pages.set(new URL(page.url()).pathname, content);
-    for (const { pathname } of content.links) toVisit.add(pathname);
+    if (/\.(ics|xml)$/.test(path)) continue;
+    const { headings, feed, links, ids } = await page.evaluate(readPage, await response.text());
+    expect(headings, path).toBe(1);
+    if (publicPaths.includes(path)) expect(feed, path).toBe("/articles/feed.xml");
+    anchors.push(...ids.map((id) => `${path}#${id}`));
+    for (const { pathname, hash } of links.map((link) => new URL(link, baseURL + path))) {
+      toVisit.add(pathname);
+      if (hash) jumps.push(pathname + hash);
+    }
   }
-  expect([...pages.keys()]).toEqual(expect.arrayContaining([...publicPaths, "/login"]));
+  // Only the footer links to the short path.
+  expect([...toVisit]).toEqual(expect.arrayContaining([...publicPaths, "/login", "/solutions/voip"]));
+  expect(jumps).toContain("/services#software");
+  expect(jumps.filter((jump) => !anchors.includes(jump))).toEqual([]);
 
-  const anchors = [...pages.values()].flatMap((content) => content.anchors);
-  const jumps = [...pages.values()].flatMap(({ links }) => links).filter(({ hash }) => hash);
-  expect(jumps.filter(({ pathname, hash }) => !anchors.includes(pathname + hash))).toEqual([]);
-
-  for (const { path, offers } of catalogue.filter(({ offers }) => offers?.layout === "modal")) {
-    for (const { detail } of offers.items) expect(pages.get(path).text).toContain(detail);
-  }
+  const titles = await page.evaluate(
+    (xml) => {
+      const feed = new DOMParser().parseFromString(xml, "text/xml");
+      return Array.from(
+        feed.querySelectorAll("feed > entry > title, parsererror"),
+        (title) => title.textContent,
+      );
+    },
+    await (await request.get("/articles/feed.xml")).text(),
+  );
+  expect(titles).toEqual(["Sample article", "Sample case study"]);
 });
 
-test("a visitor with no JavaScript can use the menu and open an expandable card", async ({ page }) => {
-  await page.goto("/network/systemmonitoring");
-  const card = page.getByRole("group").filter({ hasText: "Sample offer 2" });
-  await card.getByRole("heading").click();
-  await expect(card.getByText("What you receive")).toBeVisible();
+test.describe(() => {
+  test.use({ javaScriptEnabled: false });
 
-  const header = page.getByRole("banner");
-  await header.getByRole("button", { name: "Menu" }).click();
-  await header.locator("summary", { hasText: "Training" }).click();
-  await header.getByRole("link", { name: "Wireless Solutions" }).click();
-  await expect(page).toHaveURL("/cources/wireless");
+  test("a visitor with no JavaScript can read every card, and use the menu", async ({ page }) => {
+    const [withModals] = site.services;
+    for (const path of ["/", "/cources/cloud", withModals.path]) {
+      await page.goto(path);
+      const faded = await page
+        .locator("main *")
+        .evaluateAll((all) => all.filter((each) => getComputedStyle(each).opacity === "0").length);
+      expect(faded, path).toBe(0);
+    }
+    for (const { detail } of withModals.offers.items) await expect(page.getByText(detail)).toBeVisible();
+
+    await page.goto("/network/systemmonitoring");
+    const cards = page.getByRole("main").getByRole("group");
+    const details = (index) => cards.nth(index).getByText("What you receive");
+    await cards.nth(0).getByRole("heading").click();
+    await expect(details(0)).toBeVisible();
+    await cards.nth(1).locator("summary").press("Enter");
+    await expect(details(1)).toBeVisible();
+    await expect(details(0)).toBeHidden();
+
+    const header = page.getByRole("banner");
+    await header.getByRole("button", { name: "Menu" }).click();
+    await header.locator("summary", { hasText: "Training" }).click();
+    await header.getByRole("link", { name: "Wireless Solutions" }).click();
+    await expect(page).toHaveURL("/cources/wireless");
+  });
 });

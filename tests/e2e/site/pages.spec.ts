@@ -1,8 +1,49 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { siteFolders } from "../../../web/folders";
 import { expectAccessible } from "../accessibility";
+import { PRIVATE_CODE } from "../built-site";
+import { expectToFitAndRead } from "../fits-and-reads";
 import { expect, test } from "../fixtures";
 import { openPage } from "../open-page";
 
-test("a visitor gets the map from OpenStreetMap only by asking for it", async ({ page, problems }) => {
+// These have photographs, missing sections and another colour, which the shipped pages do not.
+for (const path of [
+  "/",
+  "/aboutus",
+  "/cources/wireless",
+  "/articles/sample-case-study",
+  "/contact?topic=Cloud+Course&date=2099-01-26&place=Washington%2C+DC",
+]) {
+  test(`a visitor gets ${path} accessible, without Firebase, the editor or a function call`, async ({
+    page,
+  }) => {
+    const responses = [];
+    page.on("response", (response) => responses.push(response));
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await openPage(page, path);
+    const scripts = responses.filter((response) => response.url().endsWith(".js"));
+    const code = await Promise.all(scripts.map((response) => response.text()));
+    expect(code.join().match(PRIVATE_CODE)?.[0]).toBeUndefined();
+
+    // The other pages have much the same layout on a wide screen.
+    if (path === "/") await expectAccessible(page);
+    await expectToFitAndRead(page);
+    await expect(page.locator("img:not([src])"), "pictures with no file").toHaveCount(0);
+    expect(responses.filter((response) => response.url().includes("/api/"))).toEqual([]);
+  });
+}
+
+test("Firebase's code would be recognised, since the inbox's is", () => {
+  const assets = join(siteFolders().build, "client", "assets");
+  const scripts = readdirSync(assets).filter((name) => name.endsWith(".js"));
+  expect(scripts.some((name) => PRIVATE_CODE.test(readFileSync(join(assets, name), "utf8")))).toBe(true);
+});
+
+test("a visitor gets the map from OpenStreetMap only by asking, and each social network in a new tab", async ({
+  page,
+  problems,
+}) => {
   const asked = [];
   problems.allow(/^Request to https:\/\/www\.openstreetmap\.org\/export\/embed/);
   await page.route("https://www.openstreetmap.org/**", (route) => {
@@ -16,10 +57,7 @@ test("a visitor gets the map from OpenStreetMap only by asking for it", async ({
   const map = page.getByTitle(/^Map of/);
   await expect(map.contentFrame().getByText("A map")).toBeVisible();
   await expect(map).toHaveCSS("height", "500px");
-});
 
-test("a visitor can open each social network in a new tab, from a card or the footer", async ({ page }) => {
-  await openPage(page, "/location");
   const newTabLinks = (role) => page.getByRole(role).locator("li > a[target=_blank], nav > a[target=_blank]");
   await expect(newTabLinks("main")).toHaveCount(2);
   await expect(newTabLinks("contentinfo")).toHaveCount(2);
@@ -27,15 +65,6 @@ test("a visitor can open each social network in a new tab, from a card or the fo
   await page.getByRole("banner").getByRole("link", { name: "Contact Us" }).click();
   await expect(newTabLinks("contentinfo")).toHaveCount(1);
 });
-
-// Every page is checked at phone width. These cover the layouts that differ on a wide screen.
-for (const path of ["/", "/cources/cloud", "/articles/sample-article"]) {
-  test(`a visitor with a wide screen gets ${path} accessible`, async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await openPage(page, path);
-    await expectAccessible(page);
-  });
-}
 
 test("a name with letters that the copy lacks is still set in the site's font", async ({ page, context }) => {
   await openPage(page, "/privacy");
