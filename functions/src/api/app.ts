@@ -6,18 +6,15 @@ import { endpoints, mainEndpoints } from "../contract/endpoints";
 import { transferEndpoints } from "../contract/message-endpoints";
 import { API_BASE, SENT_PAGE } from "../contract/site";
 import { HttpError } from "../errors/http-error";
-import { sendFailure } from "../http/failures";
-import { setCommonHeaders, refuseForeignOrigins, refuseLargeBodies } from "../http/guards";
-import { mountEndpoints } from "../http/route";
+import { refuseForeignOrigins, refuseLargeBodies, setCommonHeaders } from "../http/guards";
+import { mountEndpoints, sendFailure } from "../http/route";
 import { keyedHash } from "../store/keyed-hash";
-import { adminHandlers } from "./admin-handlers";
-import { conversationHandlers } from "./conversation-handlers";
 import { receivePlainForm, showSentPage } from "./form";
 import { inboxHandlers } from "./inbox-handlers";
 import { messageHandlers } from "./message-handlers";
-import { mailHandlers, settingsHandlers } from "./settings-handlers";
+import { teamHandlers } from "./team-handlers";
 import { transferHandlers } from "./transfer-handlers";
-import { factorHandlers, userHandlers } from "./user-handlers";
+import { userHandlers } from "./user-handlers";
 
 const noSuchRoute = () => {
   throw new HttpError(404, "There is no such route");
@@ -38,13 +35,9 @@ const createApp = (...handlers: RequestHandler[]) =>
 
 const mainRoutes = mountEndpoints(express.Router(), mainEndpoints, {
   ...userHandlers,
-  ...factorHandlers,
-  ...adminHandlers,
   ...messageHandlers,
-  ...conversationHandlers,
   ...inboxHandlers,
-  ...mailHandlers,
-  ...settingsHandlers,
+  ...teamHandlers,
   // Loading the hash key is the slow part of an instance's first message.
   health: async () => void (await keyedHash()),
 });

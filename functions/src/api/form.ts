@@ -7,11 +7,10 @@ import { submissionSchema } from "../contract/submission";
 import { invalid } from "../errors/http-error";
 import type { Upload } from "../files/files";
 import { uniqueFileName } from "../files/metadata";
-import { prepareFailure } from "../http/failures";
 import { retryPage, sentPage } from "../http/form-pages";
 import { refuseForeignOrigins, refuseLargeBodies } from "../http/guards";
 import { getClientIp, readMultipart, type Multipart } from "../http/request";
-import { validate } from "../http/route";
+import { prepareFailure, validate } from "../http/route";
 import { receiveEnquiry } from "../messages/intake";
 import { isReference } from "../messages/new-message";
 

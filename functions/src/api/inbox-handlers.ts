@@ -7,7 +7,7 @@ import { readIndexPage } from "../search/read";
 import { mayContainErased, readChanges, refreshIndex } from "../search/refresh";
 import { audit } from "../store/audit-log";
 import { findMessages, toMessage } from "../store/messages";
-import { describeMailSetup, describeTeam } from "./settings-handlers";
+import { describeMailSetup, describeTeam } from "./team-handlers";
 import { grantInboxAccess } from "./user-handlers";
 
 export const inboxHandlers = {

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import type { Request } from "express";
 import { toApiMessage, type StoredMessage } from "../contract/message";
 import { SITE_KEY } from "../contract/site";
 import { eraseMessage } from "../erasure/messages";
@@ -8,16 +7,20 @@ import { HttpError } from "../errors/http-error";
 import { getClientIp } from "../http/request";
 import type { Handlers } from "../http/route";
 import { addNote, changeMessages, undoChange } from "../messages/change";
+import { correctContact } from "../messages/corrections";
 import { receiveEnquiry } from "../messages/intake";
-import { listMessages, readArchivePage } from "../messages/read";
+import { logEnquiry } from "../messages/log-enquiry";
+import { listMessages, readArchivePage, readConversation } from "../messages/read";
 import { dismissNotices, resendNotices } from "../notices/queue";
+import { showWriting } from "../replies/composing";
+import { dismissReply, queueReply, retryReply, undoReply } from "../replies/queue";
 import { audit } from "../store/audit-log";
 import { readMessage, toMessage } from "../store/messages";
 
-/** The id in the path, once it is known to name a message. */
-export const requireMessageId = async (request: Request) => (await readMessage(String(request.params.id))).id;
+/** Returns the id, once it is known to name a message. */
+export const requireMessage = async (id: string) => (await readMessage(id)).id;
 
-export const oneMessage = async (id: string) => ({
+const oneMessage = async (id: string) => ({
   data: { data: toApiMessage(toMessage(await readMessage(id))) },
 });
 
@@ -40,8 +43,7 @@ export const messageHandlers = {
     return pageOfMessages(page);
   },
 
-  async changeMessage({ request, body, session }) {
-    const id = await requireMessageId(request);
+  async changeMessage({ id, body, session }) {
     await changeMessages({ changeId: randomUUID(), ids: [id] }, body, session.user);
     return oneMessage(id);
   },
@@ -52,26 +54,55 @@ export const messageHandlers = {
 
   undoChange: async ({ body, session }) => ({ data: await undoChange(body, session.user) }),
 
-  async addNote({ request, body, session }) {
-    return { data: { data: await addNote(String(request.params.id), session.user, body.text, body.id) } };
+  async addNote({ id, body, session }) {
+    return { data: { data: await addNote(id, session.user, body.text, body.id) } };
   },
 
-  async resendNotices({ request }) {
-    const id = await requireMessageId(request);
+  async resendNotices({ id }) {
     await resendNotices(id);
     return oneMessage(id);
   },
 
-  async dismissNotices({ request }) {
-    const id = await requireMessageId(request);
+  async dismissNotices({ id }) {
     await dismissNotices(id);
     return oneMessage(id);
   },
 
-  eraseMessage: ({ request, session, query }) =>
-    eraseMessage(String(request.params.id), session.user, query.ifStatus),
+  eraseMessage: ({ id, session, query }) => eraseMessage(id, session.user, query.ifStatus),
 
   eraseSender: async ({ session, body }) => ({
     data: await eraseSender(body.email, session.user, body.atMost),
   }),
+
+  readMessage: ({ id }) => oneMessage(id),
+
+  readConversation: async ({ id }) => ({
+    data: { data: await readConversation(await requireMessage(id)) },
+  }),
+
+  sendReply: async ({ id, session, body }) => ({
+    data: { data: await queueReply(id, session.user, body) },
+  }),
+
+  undoReply: ({ id, session, body }) => undoReply({ messageId: id, ...body }, session.user),
+
+  retryReply: async ({ id, body }) => ({
+    data: {
+      data: await retryReply({ messageId: id, replyId: body.replyId }, body.cc),
+    },
+  }),
+
+  dismissReply: async ({ id, body }) => ({
+    data: { data: await dismissReply({ messageId: id, ...body }) },
+  }),
+
+  showWriting: async ({ id, session, body }) =>
+    showWriting(await requireMessage(id), session.user, body.isWriting),
+
+  async correctContact({ id, session, body }) {
+    await correctContact(id, body, session.user);
+    return oneMessage(id);
+  },
+
+  logEnquiry: async ({ session, body }) => oneMessage(await logEnquiry(body, session.user)),
 } satisfies Partial<Handlers>;

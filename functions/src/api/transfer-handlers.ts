@@ -7,7 +7,7 @@ import { uniqueFileName, UNKNOWN_TYPE } from "../files/metadata";
 import { getRawBody, readMultipart } from "../http/request";
 import type { Handlers } from "../http/route";
 import { receiveWithFiles } from "./form";
-import { requireMessageId } from "./message-handlers";
+import { requireMessage } from "./message-handlers";
 
 /** The visitor did not type it and cannot mend it, so a bad one is dropped. */
 function parsedSource(json = "") {
@@ -26,20 +26,19 @@ export const transferHandlers = {
     };
   },
 
-  async uploadFile({ request, query }) {
-    const messageId = await requireMessageId(request);
+  async uploadFile({ id, request, query }) {
     const content = getRawBody(request);
     const excess = checkFileLimits(
       [{ name: uniqueFileName(query.name, []), size: content.length }],
       REPLY_FILES,
     );
     if (excess) throw new HttpError(413, excess);
-    const [file] = await storeFiles([{ ...query, content }], messageId);
+    const [file] = await storeFiles([{ ...query, content }], id);
     return { data: file! };
   },
 
-  async downloadFile({ request, response }) {
-    const file = await findFile(await requireMessageId(request), String(request.params.fileId));
+  async downloadFile({ id, request, response }) {
+    const file = await findFile(await requireMessage(id), String(request.params.fileId));
     if (!file) throw new HttpError(404, "There is no such file");
     response.attachment(file.name).set({
       // Whatever it calls itself, it must never run as a page of the site.

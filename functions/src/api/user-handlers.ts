@@ -23,7 +23,7 @@ import {
 } from "../users/second-factor";
 import { confirmSignIn, endSignIn, endUserSignIns, recordSignIn } from "../users/sign-ins";
 
-export const identifyCaller = (request: Request) => ({
+const identifyCaller = (request: Request) => ({
   ipAddress: getClientIp(request),
   device: request.get(KNOWN_DEVICE_HEADER),
 });
@@ -106,9 +106,7 @@ export const userHandlers = {
       [ACCOUNT_HEADER]: encodeURIComponent(email),
     });
   },
-} satisfies Partial<Handlers>;
 
-export const factorHandlers = {
   getSecondFactor: async ({ session }) => ({ data: await describeFactor(session.user.id) }),
 
   async beginSecondFactor({ request, session, body }) {

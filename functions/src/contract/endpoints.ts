@@ -1,20 +1,16 @@
 import * as z from "zod/mini";
-import { data, nothing, oneMessage, type Endpoint } from "./endpoint";
-import { erasureConditionSchema, senderErasureResultSchema, senderErasureSchema } from "./erasure";
-import { idSchema, idListField, flagField } from "./fields";
-import { apiEntrySchema, noteEntrySchema, noteSchema } from "./history";
+import { data, nothing, type Endpoint } from "./endpoint";
+import { idListField, flagField } from "./fields";
+import { apiEntrySchema } from "./history";
 import { MAX_PAGE_SIZE, MAX_TEXTS_AT_ONCE } from "./limits";
 import { mailSetupSchema } from "./mail";
 import { messageSchema } from "./message";
-import { conversationEndpoints, transferEndpoints } from "./message-endpoints";
-import { listingSchema } from "./queries";
+import { messageEndpoints, transferEndpoints } from "./message-endpoints";
 import { rowSchema } from "./row";
 import { TIERS } from "./search-index";
-import { settingsSchema, teamSchema } from "./settings";
-import { confirmationSchema, submissionSchema } from "./submission";
-import { adminEndpoints, userEndpoints } from "./team-endpoints";
+import { teamSchema } from "./settings";
+import { teamEndpoints, userEndpoints } from "./team-endpoints";
 import { inboxAccessSchema, preferencesSchema, userSchema } from "./user";
-import { bulkChangeSchema, changeResultSchema, changesSchema, changeTargetSchema } from "./workflow";
 
 const SINCE_ERROR = "since must be a time in milliseconds";
 
@@ -40,7 +36,7 @@ const indexChangesSchema = z.object({
 
 export type IndexChanges = z.output<typeof indexChangesSchema>;
 
-export const inboxEndpoints = {
+const inboxEndpoints = {
   openInbox: {
     method: "get",
     path: "/inbox",
@@ -111,11 +107,6 @@ export const inboxEndpoints = {
   },
 } as const satisfies Record<string, Endpoint>;
 
-const pageOfMessages = z.object({
-  results: z.int(),
-  data: z.object({ data: z.array(messageSchema), next: z.nullable(z.string()) }),
-});
-
 /** Those that the function `api` serves. */
 export const mainEndpoints = {
   health: {
@@ -127,127 +118,9 @@ export const mainEndpoints = {
   },
 
   ...userEndpoints,
-
-  sendMessage: {
-    method: "post",
-    path: "/messages",
-    summary: "Send an enquiry; a repeat within 24 hours gets the same id",
-    access: "anyone",
-    body: submissionSchema,
-    alsoFails: [429],
-    status: 201,
-    response: data(confirmationSchema),
-  },
-  listMessages: {
-    method: "get",
-    path: "/messages/:siteKey",
-    summary: "Messages, newest first",
-    access: "team",
-    query: listingSchema,
-    response: pageOfMessages,
-  },
-  readArchive: {
-    method: "get",
-    path: "/archive",
-    summary: "Every message, in large pages and in the order of their ids",
-    access: "admin",
-    query: z.object({ cursor: z.optional(idSchema) }),
-    response: pageOfMessages,
-  },
-  changeMessage: {
-    method: "patch",
-    path: "/messages/:id",
-    summary: "Change one message's workflow fields",
-    access: "team",
-    body: changesSchema,
-    response: oneMessage,
-  },
-  changeMessages: {
-    method: "patch",
-    path: "/messages",
-    summary: "Make one change to many messages",
-    access: "team",
-    body: bulkChangeSchema,
-    alsoFails: [409],
-    response: data(changeResultSchema),
-  },
-  undoChange: {
-    method: "post",
-    path: "/messages/undo",
-    summary: "Take a change back, wherever nobody has changed the same field since",
-    access: "team",
-    body: changeTargetSchema,
-    response: data(changeResultSchema),
-  },
-  addNote: {
-    method: "post",
-    path: "/messages/:id/notes",
-    summary: "Add a private note",
-    access: "team",
-    body: noteSchema,
-    alsoFails: [409],
-    status: 201,
-    response: data(data(noteEntrySchema)),
-  },
-  resendNotices: {
-    method: "post",
-    path: "/messages/:id/resend",
-    summary: "Queue a message's failed notices again",
-    access: "team",
-    response: oneMessage,
-  },
-  dismissNotices: {
-    method: "post",
-    path: "/messages/:id/dismiss",
-    summary: "Give up on a message's failed notices",
-    access: "team",
-    response: oneMessage,
-  },
-  eraseMessage: {
-    method: "delete",
-    path: "/messages/:id",
-    summary: "Erase a message with its conversation and files",
-    access: "admin",
-    query: erasureConditionSchema,
-    alsoFails: [409],
-    response: nothing,
-  },
-  eraseSender: {
-    method: "post",
-    path: "/messages/erase-sender",
-    summary: "Erase everything from one address",
-    access: "admin",
-    body: senderErasureSchema,
-    response: data(senderErasureResultSchema),
-  },
-
-  getSettings: {
-    method: "get",
-    path: "/settings",
-    summary: "The settings, the admins, the members and which notices can be sent",
-    access: "team",
-    response: data(teamSchema),
-  },
-  updateSettings: {
-    method: "patch",
-    path: "/settings",
-    summary: "Change some settings",
-    access: "admin",
-    body: z.partial(settingsSchema),
-    response: data(teamSchema),
-  },
-  sendTestMail: {
-    method: "post",
-    path: "/settings/test-mail",
-    summary: "Send a test e-mail to those who are notified",
-    access: "admin",
-    alsoFails: [409, 502],
-    response: data(z.object({ accepted: z.array(z.string()), refused: z.array(z.string()) })),
-  },
-
-  ...conversationEndpoints,
+  ...messageEndpoints,
   ...inboxEndpoints,
-  ...adminEndpoints,
+  ...teamEndpoints,
 } as const satisfies Record<string, Endpoint>;
 
 /** The whole API. The routes, the web client's types and the OpenAPI document all come from here. */

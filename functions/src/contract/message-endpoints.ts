@@ -1,21 +1,123 @@
 import * as z from "zod/mini";
 import { data, nothing, oneMessage, type Endpoint } from "./endpoint";
-import { booleanField } from "./fields";
+import { erasureConditionSchema, senderErasureResultSchema, senderErasureSchema } from "./erasure";
+import { booleanField, idSchema } from "./fields";
 import { fileSchema, uploadSchema } from "./file";
-import { apiEntrySchema, replyEntrySchema } from "./history";
-import { connectionsSchema, mailOutcomeSchema, mailSetupSchema, signatureSchema } from "./mail";
-import { replySchema, replyTargetSchema, retrySchema, savedReplySchema } from "./reply";
+import { apiEntrySchema, noteEntrySchema, noteSchema, replyEntrySchema } from "./history";
+import { mailOutcomeSchema } from "./mail";
+import { messageSchema } from "./message";
+import { listingSchema } from "./queries";
+import { replySchema, replyTargetSchema, retrySchema } from "./reply";
 import {
+  confirmationSchema,
   contactCorrectionSchema,
   filesConfirmationSchema,
   loggedEnquirySchema,
   submissionSchema,
 } from "./submission";
+import { bulkChangeSchema, changeResultSchema, changesSchema, changeTargetSchema } from "./workflow";
 
 const oneReply = data(data(replyEntrySchema));
-const savedReplies = data(data(z.array(savedReplySchema)));
 
-export const conversationEndpoints = {
+const pageOfMessages = z.object({
+  results: z.int(),
+  data: z.object({ data: z.array(messageSchema), next: z.nullable(z.string()) }),
+});
+
+export const messageEndpoints = {
+  sendMessage: {
+    method: "post",
+    path: "/messages",
+    summary: "Send an enquiry; a repeat within 24 hours gets the same id",
+    access: "anyone",
+    body: submissionSchema,
+    alsoFails: [429],
+    status: 201,
+    response: data(confirmationSchema),
+  },
+  listMessages: {
+    method: "get",
+    path: "/messages/:siteKey",
+    summary: "Messages, newest first",
+    access: "team",
+    query: listingSchema,
+    response: pageOfMessages,
+  },
+  readArchive: {
+    method: "get",
+    path: "/archive",
+    summary: "Every message, in large pages and in the order of their ids",
+    access: "admin",
+    query: z.object({ cursor: z.optional(idSchema) }),
+    response: pageOfMessages,
+  },
+  changeMessage: {
+    method: "patch",
+    path: "/messages/:id",
+    summary: "Change one message's workflow fields",
+    access: "team",
+    body: changesSchema,
+    response: oneMessage,
+  },
+  changeMessages: {
+    method: "patch",
+    path: "/messages",
+    summary: "Make one change to many messages",
+    access: "team",
+    body: bulkChangeSchema,
+    alsoFails: [409],
+    response: data(changeResultSchema),
+  },
+  undoChange: {
+    method: "post",
+    path: "/messages/undo",
+    summary: "Take a change back, wherever nobody has changed the same field since",
+    access: "team",
+    body: changeTargetSchema,
+    response: data(changeResultSchema),
+  },
+  addNote: {
+    method: "post",
+    path: "/messages/:id/notes",
+    summary: "Add a private note",
+    access: "team",
+    body: noteSchema,
+    alsoFails: [409],
+    status: 201,
+    response: data(data(noteEntrySchema)),
+  },
+  resendNotices: {
+    method: "post",
+    path: "/messages/:id/resend",
+    summary: "Queue a message's failed notices again",
+    access: "team",
+    response: oneMessage,
+  },
+  dismissNotices: {
+    method: "post",
+    path: "/messages/:id/dismiss",
+    summary: "Give up on a message's failed notices",
+    access: "team",
+    response: oneMessage,
+  },
+  eraseMessage: {
+    method: "delete",
+    path: "/messages/:id",
+    summary: "Erase a message with its conversation and files",
+    access: "admin",
+    query: erasureConditionSchema,
+    alsoFails: [409],
+    response: nothing,
+  },
+  eraseSender: {
+    method: "post",
+    path: "/messages/erase-sender",
+    summary: "Erase everything from one address",
+    access: "admin",
+    body: senderErasureSchema,
+    response: data(senderErasureResultSchema),
+  },
+
   readMessage: {
     method: "get",
     path: "/messages/:id/message",
@@ -93,53 +195,6 @@ export const conversationEndpoints = {
     alsoFails: [409],
     status: 201,
     response: oneMessage,
-  },
-
-  getMailSetup: {
-    method: "get",
-    path: "/mail",
-    summary: "Whether replies can be sent, the state of the mailbox, and the caller's signature",
-    access: "team",
-    response: data(mailSetupSchema),
-  },
-  setSignature: {
-    method: "patch",
-    path: "/mail",
-    summary: "Change the caller's signature",
-    access: "team",
-    body: signatureSchema,
-    response: data(mailSetupSchema),
-  },
-  testConnections: {
-    method: "post",
-    path: "/mail/test",
-    summary: "Sign in to the SMTP and IMAP servers, and say what is wrong with each",
-    access: "admin",
-    response: data(connectionsSchema),
-  },
-
-  listSavedReplies: {
-    method: "get",
-    path: "/saved-replies",
-    summary: "The team's saved replies, by title",
-    access: "team",
-    response: savedReplies,
-  },
-  saveReply: {
-    method: "post",
-    path: "/saved-replies",
-    summary: "Add a saved reply, or replace the one with this id",
-    access: "admin",
-    body: savedReplySchema,
-    alsoFails: [409],
-    response: savedReplies,
-  },
-  deleteSavedReply: {
-    method: "delete",
-    path: "/saved-replies/:id",
-    summary: "Delete a saved reply",
-    access: "admin",
-    response: savedReplies,
   },
 } as const satisfies Record<string, Endpoint>;
 

@@ -2,6 +2,9 @@ import * as z from "zod/mini";
 import { data, nothing, type Endpoint } from "./endpoint";
 import { senderDataRequestSchema, senderDataSchema } from "./erasure";
 import { importPartSchema, importSchema, partResultSchema, takenBackSchema } from "./import";
+import { connectionsSchema, mailSetupSchema, signatureSchema } from "./mail";
+import { savedReplySchema } from "./reply";
+import { settingsSchema, teamSchema } from "./settings";
 import { auditEntrySchema, colleagueSchema, invitationSchema, removalSchema } from "./team";
 import * as user from "./user";
 
@@ -111,7 +114,80 @@ export const userEndpoints = {
   },
 } as const satisfies Record<string, Endpoint>;
 
-export const adminEndpoints = {
+const savedReplies = data(data(z.array(savedReplySchema)));
+
+export const teamEndpoints = {
+  getSettings: {
+    method: "get",
+    path: "/settings",
+    summary: "The settings, the admins, the members and which notices can be sent",
+    access: "team",
+    response: data(teamSchema),
+  },
+  updateSettings: {
+    method: "patch",
+    path: "/settings",
+    summary: "Change some settings",
+    access: "admin",
+    body: z.partial(settingsSchema),
+    response: data(teamSchema),
+  },
+  sendTestMail: {
+    method: "post",
+    path: "/settings/test-mail",
+    summary: "Send a test e-mail to those who are notified",
+    access: "admin",
+    alsoFails: [409, 502],
+    response: data(z.object({ accepted: z.array(z.string()), refused: z.array(z.string()) })),
+  },
+
+  getMailSetup: {
+    method: "get",
+    path: "/mail",
+    summary: "Whether replies can be sent, the state of the mailbox, and the caller's signature",
+    access: "team",
+    response: data(mailSetupSchema),
+  },
+  setSignature: {
+    method: "patch",
+    path: "/mail",
+    summary: "Change the caller's signature",
+    access: "team",
+    body: signatureSchema,
+    response: data(mailSetupSchema),
+  },
+  testConnections: {
+    method: "post",
+    path: "/mail/test",
+    summary: "Sign in to the SMTP and IMAP servers, and say what is wrong with each",
+    access: "admin",
+    response: data(connectionsSchema),
+  },
+
+  listSavedReplies: {
+    method: "get",
+    path: "/saved-replies",
+    summary: "The team's saved replies, by title",
+    access: "team",
+    response: savedReplies,
+  },
+  saveReply: {
+    method: "post",
+    path: "/saved-replies",
+    summary: "Add a saved reply, or replace the one with this id",
+    access: "admin",
+    body: savedReplySchema,
+    alsoFails: [409],
+    response: savedReplies,
+  },
+  deleteSavedReply: {
+    method: "delete",
+    path: "/saved-replies/:id",
+    summary: "Delete a saved reply",
+    access: "admin",
+    response: savedReplies,
+  },
+
   listTeam: {
     method: "get",
     path: "/team",

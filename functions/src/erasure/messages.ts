@@ -1,4 +1,5 @@
 import { FieldValue, type DocumentSnapshot, type Timestamp } from "firebase-admin/firestore";
+import * as logger from "firebase-functions/logger";
 import { DAY, inGroups, TRASH_RETENTION_DAYS } from "../contract/limits";
 import type { Status } from "../contract/message";
 import { MAX_IDS_PER_QUERY, queries, type QuerySpec } from "../contract/queries";
@@ -118,7 +119,8 @@ export async function eraseMessage(id: string, by: Actor, ifStatus?: Status) {
     logAct(writes, by, "erased", { count: 1 });
     return decideErasure(writes, stored);
   });
-  await cleanUpAfter([erased]);
+  // It is erased, and the caller must be told so even if the rest is left to the sweep.
+  await cleanUpAfter([erased]).catch(({ stack }: Error) => logger.error("A cleanup failed", { id, stack }));
 }
 
 interface Options {

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import type { DocumentReference, DocumentSnapshot, Timestamp } from "firebase-admin/firestore";
-import { idSchema } from "../contract/fields";
 import type { AttachedFile } from "../contract/file";
 import { DAY, HOUR, inGroups, MINUTE } from "../contract/limits";
 import { queries } from "../contract/queries";
@@ -116,7 +115,7 @@ export function releaseFiles(writes: Writes, records: DocumentSnapshot[], { asDr
 }
 
 export async function findFile(messageId: string, fileId: string) {
-  const [record] = await readFileRecords(idSchema.safeParse(fileId).success ? [fileId] : []);
+  const [record] = await readFileRecords([fileId]);
   return record && isUsable(record) && record.get("messageId") === messageId ? toFile(record) : undefined;
 }
 

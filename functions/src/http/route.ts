@@ -1,9 +1,10 @@
-import type { Request, Response, Router } from "express";
+import type { ErrorRequestHandler, Request, Response, Router } from "express";
 import type * as z from "zod/mini";
+import * as logger from "firebase-functions/logger";
 import { delivery } from "../config/delivery";
 import type { Endpoint } from "../contract/endpoint";
 import type { Endpoints } from "../contract/endpoints";
-import { toFieldErrors } from "../contract/fields";
+import { idSchema, toFieldErrors } from "../contract/fields";
 import { isOnTeam } from "../contract/site";
 import { HttpError, invalid } from "../errors/http-error";
 import { hasBearerToken } from "./guards";
@@ -12,6 +13,8 @@ import { requireSession, type Session } from "./session";
 interface Call<Called extends Endpoint> {
   request: Request;
   response: Response;
+  /** The `:id` in the path, once it is known to be an id. */
+  id: string;
   /** Only if it is JSON. */
   body: Called extends { takes: string } ? undefined : z.output<Called["body"]>;
   query: z.output<Called["query"]>;
@@ -72,9 +75,30 @@ export function mountEndpoints<Name extends keyof Endpoints>(
       const session = await authorise(endpoint, request);
       const body = endpoint.body && !endpoint.takes && validate(endpoint.body, request.body);
       const query = endpoint.query && validate(endpoint.query, request.query);
-      const result = await handle({ request, response, session, body, query });
+      const { id, fileId } = request.params;
+      if (![id, fileId].every((each) => !each || idSchema.safeParse(each).success))
+        throw new HttpError(404, "There is nothing with that id");
+      const result = await handle({ request, response, session, id, body, query });
       if (endpoint.response) response.status(endpoint.status ?? 200).json({ status: "success", ...result });
     });
   }
   return router;
 }
+
+/** Sets the status and headers for any error, and returns what the caller may be told. */
+export function prepareFailure(error: unknown, request: Request, response: Response) {
+  let failure = new HttpError(500, "An unexpected error occurred. Please try again.");
+  if (error instanceof HttpError) failure = error;
+  else if (error instanceof URIError) failure = new HttpError(400, "The path is not validly encoded");
+  else logger.error("Request failed", { method: request.method, stack: (error as Error).stack });
+
+  const { retryAfterSeconds } = failure.details;
+  if (retryAfterSeconds) response.set("Retry-After", String(retryAfterSeconds));
+  response.status(failure.status);
+  return failure;
+}
+
+export const sendFailure: ErrorRequestHandler = (error, request, response, _next) => {
+  const { status, message, details } = prepareFailure(error, request, response);
+  response.json({ status: status < 500 ? "fail" : "error", message, errors: details.errors });
+};

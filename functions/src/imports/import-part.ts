@@ -14,7 +14,6 @@ import { logAct } from "../store/audit-log";
 import { collections, readEach, toQuery } from "../store/collections";
 import { createMessage, toMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
-import { importDocument } from "./imports";
 
 const toMinute = (time: string) => Math.floor(Date.parse(time) / MINUTE);
 
@@ -79,7 +78,7 @@ export async function importPart(importId: string, { fileName, asOpen, rows }: I
 
   return retryOnConflict(async (writes) => {
     const [record, stored, erasures, originals] = await Promise.all([
-      importDocument(importId).get(),
+      collections.imports().doc(importId).get(),
       readEach(collections.messages(), ids),
       readEach(collections.erasures(), ids),
       findOriginals(rows),

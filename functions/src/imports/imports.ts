@@ -1,12 +1,10 @@
 import type { DocumentSnapshot } from "firebase-admin/firestore";
-import { idSchema } from "../contract/fields";
 import { importSchema } from "../contract/import";
 import { MAX_ROWS_PER_PART, SECOND } from "../contract/limits";
 import { queries } from "../contract/queries";
 import type { Sortable } from "../contract/search-index";
 import { toActor, type Actor } from "../contract/user";
 import { cleanUpAfter, decideErasure, takeFitting } from "../erasure/messages";
-import { HttpError } from "../errors/http-error";
 import { logAct } from "../store/audit-log";
 import { collections, toQuery } from "../store/collections";
 import { toMessage, updateMessage } from "../store/messages";
@@ -14,11 +12,6 @@ import { retryOnConflict, type Writes } from "../store/optimistic";
 
 /** Short, so that the caller can show progress, and the index is rewritten within Hosting's 60 seconds. */
 const TIME_PER_CALL = 5 * SECOND;
-
-export function importDocument(id: string) {
-  if (!idSchema.safeParse(id).success) throw new HttpError(404, "That is not an import's id");
-  return collections.imports().doc(id);
-}
 
 /** The record of one that has been taken back has nothing left to list. */
 export const toImports = (records: DocumentSnapshot[]) =>
@@ -44,14 +37,17 @@ async function takeSomeBack(writes: Writes, importId: string, by: Actor) {
     else erased.push(decideErasure(writes, stored, { wasTakenBack: true }));
   }
   if (erased.length > 0) logAct(writes, by, "tookBack", { count: erased.length, actId: importId });
-  if (found.length === 0) writes.set(importDocument(importId), { takeBack: { isDone: true } });
+  if (found.length === 0) writes.set(collections.imports().doc(importId), { takeBack: { isDone: true } });
   return { erased, kept: found.length - erased.length, isDone: found.length === 0 };
 }
 
 /** Erases part of an import. The next call erases more, and the sweep whatever no call does. */
 export async function takeImportBack(importId: string, by: Actor) {
   // First, and for good, so that no part that is still on its way can land.
-  await importDocument(importId).set({ takeBack: { by: toActor(by), isDone: false } }, { merge: true });
+  await collections
+    .imports()
+    .doc(importId)
+    .set({ takeBack: { by: toActor(by), isDone: false } }, { merge: true });
   const deadline = Date.now() + TIME_PER_CALL;
   const erased: Sortable[] = [];
   let [kept, isDone] = [0, false];

@@ -2,12 +2,11 @@ import type { DocumentReference } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
 import type { FetchMessageObject, FetchQueryObject, ImapFlow, MailboxObject } from "imapflow";
 import { INCOMING_MAIL, SECOND } from "../contract/limits";
-import { HEAD_BYTES } from "../incoming/read-mail";
 import { errorMessage } from "../errors/http-error";
+import { HEAD_BYTES } from "../incoming/read-mail";
 import { receiveMail } from "../incoming/receive-mail";
 import { withMailbox } from "./connection";
-import { advanceCursor, countRefusal, openCursor, type Cursor } from "./cursor";
-import { recordFetch, stateDocument } from "./state";
+import { advanceCursor, countRefusal, openCursor, recordFetch, stateDocument, type Cursor } from "./state";
 
 /** The next fetch is a minute later, and carries on. */
 const TIME_PER_FETCH = 50 * SECOND;

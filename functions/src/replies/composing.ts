@@ -1,4 +1,3 @@
-import { idSchema } from "../contract/fields";
 import { MAX_SAVED_REPLIES, WRITING_TTL } from "../contract/limits";
 import type { SavedReply } from "../contract/reply";
 import type { User } from "../contract/user";
@@ -20,10 +19,7 @@ export async function saveReply({ id, ...reply }: SavedReply) {
   await collections.savedReplies().doc(id).set(reply);
 }
 
-export async function deleteSavedReply(id: string) {
-  if (!idSchema.safeParse(id).success) throw new HttpError(404, "There is no such saved reply");
-  await collections.savedReplies().doc(id).delete();
-}
+export const deleteSavedReply = (id: string) => collections.savedReplies().doc(id).delete();
 
 const signatures = personalRecords<{ email: string; text: string }>(collections.signatures);
 

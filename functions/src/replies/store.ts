@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Delivery } from "../contract/delivery";
-import { idSchema } from "../contract/fields";
 import type { ReplyEntry } from "../contract/history";
 import { HttpError } from "../errors/http-error";
 import { reopening, updateWithChange } from "../messages/record-change";
@@ -51,7 +50,7 @@ export async function findReply({ messageId, replyId }: ReplyRef) {
 }
 
 export async function readReply(ref: ReplyRef) {
-  const found = idSchema.safeParse(ref.messageId).success && (await findReply(ref));
+  const found = await findReply(ref);
   if (!found) throw new HttpError(404, "There is no such reply");
   return found;
 }

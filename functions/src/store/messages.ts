@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
 import { FieldValue, type DocumentSnapshot } from "firebase-admin/firestore";
-import { idSchema } from "../contract/fields";
 import { MESSAGE_DEFAULTS, type StoredMessage } from "../contract/message";
 import { FORMAT, fromStored, toStored } from "../contract/stored-message";
 import { HttpError } from "../errors/http-error";
@@ -8,20 +7,18 @@ import { migrateMessage } from "../migrations/migrate";
 import { collections, readEach } from "./collections";
 import type { Writes } from "./optimistic";
 
-const noSuchMessage = () => new HttpError(404, "There is no such message");
-
 /** Migrated in memory, so that a message can be read and changed before the backfill has reached it. */
 export const toMessage = (read: DocumentSnapshot) => fromStored(read.id, migrateMessage(read.data() ?? {}));
-
-export async function readMessage(id: string) {
-  const snapshot = idSchema.safeParse(id).success ? await collections.messages().doc(id).get() : undefined;
-  if (!snapshot?.exists) throw noSuchMessage();
-  return snapshot;
-}
 
 export async function findMessage(id: string) {
   const snapshot = await collections.messages().doc(id).get();
   return snapshot.exists ? snapshot : undefined;
+}
+
+export async function readMessage(id: string) {
+  const snapshot = await findMessage(id);
+  if (!snapshot) throw new HttpError(404, "There is no such message");
+  return snapshot;
 }
 
 /** Those of them that exist, in the order asked for. */

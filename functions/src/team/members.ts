@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { getAuth } from "firebase-admin/auth";
 import { config } from "../config/config";
 import { delivery } from "../config/delivery";
-import { idSchema } from "../contract/fields";
 import { inGroups, MAX_MESSAGES_PER_CHANGE } from "../contract/limits";
 import { queries } from "../contract/queries";
 import type { Invitation } from "../contract/team";
@@ -81,9 +80,7 @@ async function reassignWork(userId: string, ownerId: string | null, by: User) {
 
 /** Safe to repeat, so a call that was cut short is finished by the next. Returns how many messages were handed on. */
 export async function removeMember(userId: string, handTo: string | undefined, by: User) {
-  const [account] = idSchema.safeParse(userId).success
-    ? (await getAuth().getUsers([{ uid: userId }])).users
-    : [];
+  const [account] = (await getAuth().getUsers([{ uid: userId }])).users;
   if (!account) throw new HttpError(404, "There is no such member");
   refuseAdmin(account);
   if (handTo && !(await listTeam()).some(({ id }) => id === handTo && id !== userId))

@@ -2,8 +2,11 @@ import { isDeepStrictEqual } from "node:util";
 import { delivery } from "../config/delivery";
 import type { Settings } from "../contract/settings";
 import type { User } from "../contract/user";
+import { readSenderData } from "../erasure/sender-data";
 import { errorMessage, HttpError, invalid } from "../errors/http-error";
 import type { Handlers } from "../http/route";
+import { importPart } from "../imports/import-part";
+import { listImports, takeImportBack } from "../imports/imports";
 import { canReply, incomingAddress, ownAddresses } from "../mail/addresses";
 import { forgetToken } from "../mail/sign-in";
 import { describeMailbox } from "../mailbox/state";
@@ -17,8 +20,9 @@ import {
   saveReply,
   saveSignature,
 } from "../replies/composing";
-import { audit } from "../store/audit-log";
+import { audit, readAuditPage } from "../store/audit-log";
 import { readSettings, updateSettings } from "../store/settings";
+import { inviteMember, listColleagues, removeMember } from "../team/members";
 import { listTeam } from "../users/accounts";
 
 export async function describeTeam() {
@@ -44,31 +48,6 @@ async function checkSettings(changes: Partial<Settings>, settings: Settings) {
   if (twice) throw invalid({ [field]: `${twice} cannot be both blocked and let through` });
 }
 
-export const settingsHandlers = {
-  getSettings: describeTeam,
-
-  async updateSettings({ session, body }) {
-    const before = await readSettings();
-    await checkSettings(body, before);
-    await updateSettings(body);
-    // Their names alone, since the lists of senders hold visitors' addresses.
-    const subjects = Object.entries(body).flatMap(([name, value]) =>
-      isDeepStrictEqual(value, before[name as keyof Settings]) ? [] : name,
-    );
-    await audit(session.user, "changedSettings", { subjects });
-    return describeTeam();
-  },
-
-  async sendTestMail({ session }) {
-    if (!delivery().smtp) throw new HttpError(409, "Notices are off, because no mail server is configured");
-    const mail = testMail(await teamRecipients(), session.user);
-    const { reached, missed } = await sendNow(mail).catch((error: Error) => {
-      throw new HttpError(502, `The mail server did not take the test: ${error.message}`);
-    });
-    return { data: { accepted: reached, refused: missed.map(({ address }) => address) } };
-  },
-} satisfies Partial<Handlers>;
-
 export async function describeMailSetup(user: User) {
   const [mailbox, signature] = await Promise.all([describeMailbox(), readSignature(user)]);
   const addresses = { address: incomingAddress() ?? null, ownAddresses: ownAddresses() };
@@ -92,7 +71,30 @@ async function afterChangeOfReplies(by: User) {
   return savedReplies();
 }
 
-export const mailHandlers = {
+export const teamHandlers = {
+  getSettings: describeTeam,
+
+  async updateSettings({ session, body }) {
+    const before = await readSettings();
+    await checkSettings(body, before);
+    await updateSettings(body);
+    // Their names alone, since the lists of senders hold visitors' addresses.
+    const subjects = Object.entries(body).flatMap(([name, value]) =>
+      isDeepStrictEqual(value, before[name as keyof Settings]) ? [] : name,
+    );
+    await audit(session.user, "changedSettings", { subjects });
+    return describeTeam();
+  },
+
+  async sendTestMail({ session }) {
+    if (!delivery().smtp) throw new HttpError(409, "Notices are off, because no mail server is configured");
+    const mail = testMail(await teamRecipients(), session.user);
+    const { reached, missed } = await sendNow(mail).catch((error: Error) => {
+      throw new HttpError(502, `The mail server did not take the test: ${error.message}`);
+    });
+    return { data: { accepted: reached, refused: missed.map(({ address }) => address) } };
+  },
+
   getMailSetup: ({ session }) => describeMailSetup(session.user),
 
   async setSignature({ session, body }) {
@@ -112,6 +114,31 @@ export const mailHandlers = {
 
   listSavedReplies: savedReplies,
   saveReply: ({ session, body }) => saveReply(body).then(() => afterChangeOfReplies(session.user)),
-  deleteSavedReply: ({ request, session }) =>
-    deleteSavedReply(String(request.params.id)).then(() => afterChangeOfReplies(session.user)),
+  deleteSavedReply: ({ id, session }) => deleteSavedReply(id).then(() => afterChangeOfReplies(session.user)),
+
+  listTeam: async () => ({ data: { data: await listColleagues() } }),
+
+  inviteMember: async ({ session, body }) => ({ data: { user: await inviteMember(body, session.user) } }),
+
+  removeMember: async ({ id, session, query }) => ({
+    data: { handedOn: await removeMember(id, query.handTo, session.user) },
+  }),
+
+  listImports: async () => ({ data: { data: await listImports() } }),
+
+  importPart: async ({ id, session, body }) => ({
+    data: await importPart(id, body, session.user),
+  }),
+
+  takeImportBack: async ({ id, session }) => ({
+    data: await takeImportBack(id, session.user),
+  }),
+
+  async readSenderData({ session, body }) {
+    const page = await readSenderData(body.email, body.cursor);
+    await audit(session.user, "downloadedSender", { count: page.data.length });
+    return { data: page };
+  },
+
+  readAuditLog: async ({ query }) => ({ data: await readAuditPage(query.cursor) }),
 } satisfies Partial<Handlers>;
