@@ -10,7 +10,7 @@ const compiled = (file: string) => join(siteFolders().compiled, file);
 /** reactfire imports these parts of Firebase too. The inbox does not use them, so they can be left out. */
 const moduleSideEffects = [
   {
-    test: /node_modules[\\/]@?firebase[\\/](database|functions|installations|remote-config|storage)[\\/]/,
+    test: /node_modules[\\/]@?firebase[\\/](functions|installations|remote-config|storage)[\\/]/,
     sideEffects: false,
   },
 ];

@@ -2,7 +2,7 @@ import { INDEX_PAGE_HEADER } from "../contract/search-index";
 import type { Handlers } from "../http/route";
 import { readSelection, readTopOfInbox } from "../messages/read";
 import { readPreferences, updatePreferences } from "../reminders/preferences";
-import { ITEMS_OF } from "../search/items";
+import { TO_ITEMS } from "../search/items";
 import { readIndexPage } from "../search/read";
 import { mayContainErased, readChanges, refreshIndex } from "../search/refresh";
 import { audit } from "../store/audit-log";
@@ -36,7 +36,7 @@ export const inboxHandlers = {
   readIndexChanges: async ({ query }) => ({ data: await readChanges(Number(query.since)) }),
 
   async readTexts({ body }) {
-    const texts = await ITEMS_OF.texts((await findMessages(body.ids)).map(toMessage));
+    const texts = await TO_ITEMS.texts((await findMessages(body.ids)).map(toMessage));
     return { data: texts.map(({ id, text }) => ({ id, text })) };
   },
 

@@ -5,34 +5,34 @@ import { readAllHistories } from "../store/history";
 import { toMessage } from "../store/messages";
 import { fillPage, readPage } from "../store/page";
 import { readContents } from "./contents";
-import { ITEMS_OF, type KnownHistory } from "./items";
+import { TO_ITEMS, type KnownHistory } from "./items";
 import { refreshIndex } from "./refresh";
 import { rewriteShard, type OpenShard } from "./shard";
 import { BUILT_AT_ONCE } from "./sizes";
 
-function cursorAt(place: string) {
-  const [createdAt = "", id] = place.split("~");
+function toCursor(key: string) {
+  const [createdAt = "", id] = key.split("~");
   return [new Date(createdAt), id];
 }
 
 async function readRange(tier: Tier, { start, end }: OpenShard, known?: KnownHistory) {
   let range = toPagedQuery(queries.newestFirst());
-  if (end) range = range.startAfter(...cursorAt(end));
-  if (start) range = range.endAt(...cursorAt(start));
+  if (end) range = range.startAfter(...toCursor(end));
+  if (start) range = range.endAt(...toCursor(start));
   const page = await readPage(range, BUILT_AT_ONCE[tier], toMessage);
   const { items, remaining } = await fillPage(page.items, (group): Promise<Sortable[]> =>
-    ITEMS_OF[tier](group, known),
+    TO_ITEMS[tier](group, known),
   );
-  return { items, isCut: Boolean(page.last) || remaining.length > 0 };
+  return { items, isPartial: Boolean(page.last) || remaining.length > 0 };
 }
 
 /** For a shard that is missing, damaged or not yet built: makes it from the messages, or else its newest part. */
-export const buildShard = (tier: Tier, place: string, known?: KnownHistory) =>
-  rewriteShard(tier, place, async (shard) => (shard.items ? undefined : readRange(tier, shard, known)));
+export const buildShard = (tier: Tier, key: string, known?: KnownHistory) =>
+  rewriteShard(tier, key, async (shard) => (shard.items ? undefined : readRange(tier, shard, known)));
 
-/** Builds what is known to be missing, until done or `forMs` have passed. */
-export async function buildIndex(forMs: number, known?: KnownHistory) {
-  const deadline = Date.now() + forMs;
+/** Builds what is known to be missing, until done or `durationMs` have passed. */
+export async function buildIndex(durationMs: number, known?: KnownHistory) {
+  const deadline = Date.now() + durationMs;
   while (Date.now() < deadline) {
     const { contents } = await readContents();
     const [next] = TIERS.flatMap((tier) =>
@@ -44,7 +44,7 @@ export async function buildIndex(forMs: number, known?: KnownHistory) {
 }
 
 /**
- * For a command, after it has written many messages. It holds all histories in memory, because a query for each
+ * For a command, after it has written many messages. It keeps all histories in memory, because a query for each
  * message's is slow on the emulator.
  */
 export async function buildWholeIndex() {

@@ -5,7 +5,7 @@ import { collections } from "../store/collections";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 
 export interface Shard {
-  /** It holds the places from this one up to the next newer shard's. The oldest starts at "". */
+  /** It has the sort keys from this one up to the next newer shard's. The oldest starts at "". */
   start: string;
   count: number;
   /** Of its bytes. Null until it is built. */
@@ -20,24 +20,24 @@ export interface Contents extends Record<Tier, Shard[]> {
 
 const contentsDocument = () => collections.searchIndex().doc("contents");
 
-export const digestOf = (content: string | Buffer) =>
+export const hashContent = (content: string | Buffer) =>
   createHash("sha1").update(String(INDEX_VERSION)).update(content).digest("base64url");
 
-export const unbuilt = (start: string): Shard => ({ start, count: 0, digest: null });
+export const unbuiltShard = (start: string): Shard => ({ start, count: 0, digest: null });
 
 export function writeContents(writes: Writes, read: DocumentSnapshot, contents: Contents) {
   const json = JSON.stringify(contents);
-  // A write that alters nothing would leave the document's time as it is, and so stop nobody.
-  writes.put(read, { json, digest: digestOf(json), writeId: collections.searchIndex().doc().id });
+  // A write that alters nothing would leave the document's time as it is, and so would not fail another writer's precondition.
+  writes.put(read, { json, digest: hashContent(json), writeId: collections.searchIndex().doc().id });
 }
 
-/** Shards that no contents name would never have an erased message taken out. */
-async function startAfresh(read: DocumentSnapshot) {
+/** Deletes every shard first, since an erasure would never reach one that the contents do not list. */
+async function resetIndex(read: DocumentSnapshot) {
   const shards = (await collections.searchIndex().listDocuments()).filter(({ id }) => id !== read.id);
   await Promise.all(shards.map((shard) => shard.delete()));
   await retryOnConflict(async (writes) => {
     const latest = await read.ref.get();
-    const contents = { asOf: read.readTime.toMillis(), rows: [unbuilt("")], texts: [unbuilt("")] };
+    const contents = { asOf: read.readTime.toMillis(), rows: [unbuiltShard("")], texts: [unbuiltShard("")] };
     if (latest.isEqual(read)) writeContents(writes, latest, contents);
   });
 }
@@ -47,8 +47,8 @@ export async function readContents() {
   for (;;) {
     const read = await contentsDocument().get();
     const json = String(read.get("json"));
-    if (read.get("digest") === digestOf(json)) return { read, contents: JSON.parse(json) as Contents };
-    await startAfresh(read);
+    if (read.get("digest") === hashContent(json)) return { read, contents: JSON.parse(json) as Contents };
+    await resetIndex(read);
   }
 }
 

@@ -4,22 +4,22 @@ import { INDEX_VERSION, type IndexPage, type Tier } from "../contract/search-ind
 import { buildShard } from "./build";
 import { readContents, type Shard } from "./contents";
 import { refreshIndex } from "./refresh";
-import { bytesOfShard, shardDocument, unpack } from "./shard";
+import { verifiedBytes, shardDocument, unpack } from "./shard";
 import { SHARDS_PER_PAGE } from "./sizes";
 
-/** Up to the first that is not sound. */
-async function readSound(tier: Tier, shards: Shard[]) {
+/** Stops at the first shard that is missing or damaged. */
+async function readIntactShards(tier: Tier, shards: Shard[]) {
   const reads = await getFirestore().getAll(...shards.map((shard) => shardDocument(tier, shard)));
-  const all = shards.map((shard, index) => bytesOfShard(shard, reads[index]));
+  const all = shards.map((shard, index) => verifiedBytes(shard, reads[index]));
   return all.slice(0, all.includes(undefined) ? all.indexOf(undefined) : undefined) as Buffer[];
 }
 
-/** The newest shards that start before a place. One that is missing or damaged is built on the way. */
+/** The newest shards that start before a key. One that is missing or damaged is built on the way. */
 export async function readIndexPage(tier: Tier, before?: string) {
   for (;;) {
     const { [tier]: all, asOf } = (await readContents()).contents;
     const wanted = all.filter(({ start }) => !before || start < before).slice(0, SHARDS_PER_PAGE[tier]);
-    const shards = await readSound(tier, wanted);
+    const shards = await readIntactShards(tier, wanted);
     if (shards.length > 0) {
       const page: IndexPage = {
         version: INDEX_VERSION,

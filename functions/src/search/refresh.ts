@@ -11,10 +11,10 @@ import { dropIndex, readContents, writeContents } from "./contents";
 import { reindex } from "./reindex";
 import { MAX_LISTED_CHANGES } from "./sizes";
 
-/** A write can land a little after the time that it is stamped with. What changed in this while is read twice. */
+/** A write can land a little after the time that it is stamped with. Changes within this margin are read twice. */
 const OVERLAP = 10 * SECOND;
 
-/** Past this many changes, as after a restore, building the index again is quicker than mending it. */
+/** Past this many changes, as after a restore, building the index again is quicker than updating it. */
 const MAX_CHANGES = 3_000;
 
 /** Version 0.1.0's markers of erasure do not say when their message came. */

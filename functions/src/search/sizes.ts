@@ -1,4 +1,4 @@
-/** A shard that has grown past the most is cut into ones of the usual size. */
+/** A shard that has grown past `MAX_ITEMS` is split into shards of `USUAL_ITEMS`. */
 export const USUAL_ITEMS = 1_000;
 export const MAX_ITEMS = 1_500;
 

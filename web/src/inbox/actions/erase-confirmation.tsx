@@ -73,7 +73,7 @@ export default function EraseConfirmation({ erasure }: { erasure: Erasure }) {
       {mail.address && (
         <p className="text-muted">The mailbox still has the original mails. Delete those there.</p>
       )}
-      {sender && settings.blockedSenders?.includes(sender.email.toLowerCase()) && (
+      {sender && settings.blockedSenders.includes(sender.email.toLowerCase()) && (
         <p className="text-muted">The address stays blocked until you remove it in Settings.</p>
       )}
     </ConfirmDialog>

@@ -5,8 +5,8 @@ import type { Message } from "@contract/message";
 import { useTeam } from "~/inbox/data/team";
 import { Icon } from "~/ui/icon";
 import { DeliveryFailure, Recipients } from "./delivery-failure";
-import { includesAddress } from "./recipients";
 import { Entry, Envelope, Files, PlainText } from "./entry";
+import { includesAddress } from "./recipients";
 
 function describeState({ to, delivery: { state, reached = [] } }: ReplyEntry) {
   if (state === "sent") return { icon: Check, text: "Sent" };

@@ -1,11 +1,11 @@
 import { useState, type KeyboardEvent } from "react";
 import { Link } from "react-router-dom";
+import { paths } from "@schema/paths";
 import { reasonFor } from "~/api/client";
 import { Button } from "~/inbox/components/buttons";
 import { SmallModal } from "~/inbox/components/overlays";
 import { useSavedReplies, useTeam } from "~/inbox/data/team";
 import { matchesText } from "~/inbox/search/text";
-import { paths } from "@schema/paths";
 import { COMPACT_CONTROL } from "~/ui/field";
 
 function stepWithArrows(event: KeyboardEvent<HTMLElement>) {

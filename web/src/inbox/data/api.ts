@@ -1,16 +1,21 @@
 import { create } from "zustand";
 import type { IndexChanges, Opening } from "@contract/endpoints";
 import { INDEX_PAGE_HEADER } from "@contract/search-index";
-import { API_BASE, SIGNED_IN_HINT_COOKIE } from "@contract/site";
-import { api, withRetries } from "~/api/client";
+import { API_BASE, SIGNED_IN_HINT_COOKIE, VERSION, VERSION_HEADER } from "@contract/site";
 import { paths } from "@schema/paths";
+import { api, withRetries } from "~/api/client";
 
 /** True once the server turns out to run another version than this tab. Only a reload resets it. */
 export const useIsOutdated = create(() => false);
 
 export const markOutdated = () => useIsOutdated.setState(true);
 
-export const request: typeof api = (route, options) => api(route, options);
+/** An answer without the header is not the API's own, such as a proxy's error page. */
+export function checkVersion(headers: Headers) {
+  if ((headers.get(VERSION_HEADER) ?? VERSION) !== VERSION) markOutdated();
+}
+
+export const request: typeof api = (route, options) => api(route, { ...options, onHeaders: checkVersion });
 
 /** Only for calls that are safe to repeat. */
 export const requestWithRetries: typeof api = (route, options) => withRetries(() => request(route, options));
@@ -18,7 +23,7 @@ export const requestWithRetries: typeof api = (route, options) => withRetries(()
 /** Refused by Firestore's rules. */
 export const isDenied = (error: unknown) => (error as { code?: string }).code === "permission-denied";
 
-/** Each resolves to nothing if its request failed in any way. */
+/** Each resolves to nothing if its request failed in any way, or was answered by another version. */
 interface EarlyRequests {
   opening?: Promise<Opening | undefined>;
   index?: Promise<Response | undefined>;
@@ -43,7 +48,7 @@ const NEEDS_INDEX = new RegExp(`^${paths.insights}|[?&]q=`);
 export const EARLY_SCRIPT = `if (document.cookie.includes("${SIGNED_IN_HINT_COOKIE}=")) {
 const url = location.pathname + location.search;
 const get = (path) => fetch("${API_BASE}" + path, { signal: AbortSignal.timeout(${TIMEOUT_MS}) });
-const getData = (path) => get(path).then((r) => r.json()).then((r) => r.data, () => {});
+const getData = (path) => get(path).then((r) => r.headers.get("${VERSION_HEADER}") === "${VERSION}" && r.json()).then((r) => r.data, () => {});
 window.early = { opening: getData("/inbox" + (${PLAIN_INBOX}.test(url) ? "?withRows=true" : "")) };
 if (${NEEDS_INDEX}.test(url)) {
 early.index = early.opening.then((opening) => opening && get("/inbox/index?tier=rows")).catch(() => {});

@@ -2,8 +2,8 @@ import { useEffect, useMemo, useReducer, useState, type ReactNode } from "react"
 import type { Topic } from "@contract/topic";
 import { ApiError } from "~/api/client";
 import { refreshCurrentUser } from "~/auth/current-user";
-import { afterPaint } from "~/browser/window";
 import { useHydrated } from "~/browser/hooks";
+import { afterPaint } from "~/browser/window";
 import { EARLY_SCRIPT, fetchOpening, getEarlyUser, isDenied, useIsOutdated } from "./api";
 import {
   ConnectionContext,

@@ -10,9 +10,10 @@ import { doc as fromDocument, fromRef } from "rxfire/firestore";
 import * as rx from "rxjs";
 import { HOUR, MINUTE, WRITING_TTL } from "@contract/limits";
 import { queries, type QuerySpec } from "@contract/queries";
-import { fromStored, type MessageDocument } from "@contract/stored-message";
+import { FORMAT, fromStored, type MessageDocument } from "@contract/stored-message";
 import type { InboxAccess } from "@contract/user";
-import { requestWithRetries } from "./api";
+import { ApiError } from "~/api/client";
+import { markOutdated, requestWithRetries } from "./api";
 import type { Inbox } from "./context";
 import { dropDrafts, listDraftedMessages } from "./drafts";
 import type { InboxStore, Writer } from "./store";
@@ -40,9 +41,23 @@ const changedDocuments = (snapshot: Snapshot) =>
 
 const toMessage = (doc: Document) => fromStored(doc.id, doc.data() as MessageDocument);
 
-function putDocuments(store: InboxStore, docs: Document[]) {
-  store.putMessages(docs.map(toMessage));
-  return Promise.resolve();
+/** Resolves to no message if it has been erased meanwhile. */
+async function fetchMessage(id: string) {
+  try {
+    return [(await requestWithRetries("GET /messages/:id/message", { id })).data.data];
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 404) return [];
+    throw error;
+  }
+}
+
+/** Only the server can migrate a document that an older release wrote during a deploy. A newer one needs a reload. */
+async function putDocuments(store: InboxStore, docs: Document[]) {
+  const readFormat = (doc: Document) => Number(doc.get("format") ?? 1);
+  if (docs.some((doc) => readFormat(doc) > FORMAT)) markOutdated();
+  store.putMessages(docs.filter((doc) => readFormat(doc) === FORMAT).map(toMessage));
+  const older = docs.filter((doc) => readFormat(doc) < FORMAT);
+  store.putMessages((await Promise.all(older.map(({ id }) => fetchMessage(id)))).flat());
 }
 
 /** Everything that the inbox reads from Firestore. */

@@ -14,7 +14,7 @@ import { API_BASE } from "@contract/site";
 import { ApiError, LONG_TIMEOUT_MS, withRetries } from "~/api/client";
 import { createComparator } from "~/inbox/search/scope";
 import { toSearchableText, type SearchableRow, type Text } from "~/inbox/search/text";
-import { markOutdated, requestWithRetries, takeEarly } from "./api";
+import { checkVersion, markOutdated, requestWithRetries, takeEarly } from "./api";
 import type { InboxStore } from "./store";
 
 /** The longest that Hosting waits for a function, and as long again for a slow connection. */
@@ -28,6 +28,7 @@ async function fetchPage(tier: Tier, query: Record<string, string>) {
   const early = tier === "rows" ? await takeEarly("index") : undefined;
   const response =
     early ?? (await fetch(url, { signal: AbortSignal.timeout(PAGE_TIMEOUT_MS) }).catch(() => {}));
+  if (response) checkVersion(response.headers);
   const header = response?.headers.get(INDEX_PAGE_HEADER);
   const bytes = header && (await response?.arrayBuffer().catch(() => {}));
   if (!bytes) throw new ApiError(header ? 0 : (response?.status ?? 0));

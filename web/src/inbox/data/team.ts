@@ -43,7 +43,7 @@ export function useSetSenderList() {
     // Read first, since a colleague may have added to the lists.
     const { settings } = (await request("GET /settings")).data;
     const lists = SENDER_LISTS.map((list) => {
-      const others = (settings[list] ?? []).filter((each) => each !== rule);
+      const others = settings[list].filter((each) => each !== rule);
       return [list, list === chosen ? [...others, rule] : others] as const;
     });
     await saveSettings(Object.fromEntries(lists));

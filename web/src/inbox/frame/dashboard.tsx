@@ -2,9 +2,10 @@ import { LoaderCircle, Menu, RotateCw } from "lucide";
 import { useEffect, useState } from "react";
 import { Navigate, Outlet, useLocation } from "react-router-dom";
 import { isOnTeam } from "@contract/site";
+import { paths } from "@schema/paths";
 import { refreshCurrentUser, useCurrentUser, type LoginState } from "~/auth/current-user";
-import { afterPaint } from "~/browser/window";
 import { lazyComponent, preloadAll } from "~/browser/lazy";
+import { afterPaint } from "~/browser/window";
 import { company } from "~/company";
 import { EraseDialog } from "~/inbox/actions/erase";
 import { Button } from "~/inbox/components/buttons";
@@ -20,7 +21,6 @@ import {
   type SiteFacts,
 } from "~/inbox/data/connection";
 import { ArrivalAlerts } from "~/inbox/list/arrivals";
-import { paths } from "@schema/paths";
 import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { Logo } from "~/ui/logo";

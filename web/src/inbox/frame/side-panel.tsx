@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router-dom";
 import { formatNumber } from "@contract/figures";
 import { VIEWS } from "@contract/queries";
+import { paths } from "@schema/paths";
 import { reasonFor } from "~/api/client";
 import { Avatar } from "~/inbox/components/chips";
 import { showFailure } from "~/inbox/components/toasts";
@@ -12,7 +13,6 @@ import { useConnection } from "~/inbox/data/connection";
 import { useCounts } from "~/inbox/data/lists";
 import { parseParams, pathTo } from "~/inbox/search/params";
 import { VIEW_LABELS } from "~/inbox/wording/views";
-import { paths } from "@schema/paths";
 import { Icon } from "~/ui/icon";
 import { Logo } from "~/ui/logo";
 

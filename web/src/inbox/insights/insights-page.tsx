@@ -3,6 +3,7 @@ import { useMemo, useState } from "react";
 import { Link, useSearchParams } from "react-router-dom";
 import { formatNumber } from "@contract/figures";
 import type { Row } from "@contract/row";
+import { paths } from "@schema/paths";
 import { useNow } from "~/browser/window";
 import { LoadProgress, Page } from "~/inbox/components/page";
 import PeriodDialog from "~/inbox/components/period-dialog";
@@ -19,7 +20,6 @@ import {
   type Period,
 } from "~/inbox/search/period";
 import { dayRange } from "~/inbox/wording/dates";
-import { paths } from "@schema/paths";
 import { Icon } from "~/ui/icon";
 import { Panel } from "~/ui/panel";
 import { Segments } from "~/ui/segments";

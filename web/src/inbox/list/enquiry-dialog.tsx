@@ -2,7 +2,7 @@ import { useRef } from "react";
 import { loggedEnquirySchema } from "@contract/submission";
 import { findTopic } from "@contract/topic";
 import { TopicOptions } from "~/forms/topic-options";
-import { useForm, readValues } from "~/forms/use-form";
+import { readValues, useForm } from "~/forms/use-form";
 import { LongTextField, Options, SelectField } from "~/inbox/components/fields";
 import { FormFooter, SmallModal } from "~/inbox/components/overlays";
 import { useLogEnquiry } from "~/inbox/data/messages";

@@ -2,10 +2,10 @@ import { Plus } from "lucide";
 import { useEffect, useState } from "react";
 import { Link } from "react-router-dom";
 import { formatNumber } from "@contract/figures";
+import { paths } from "@schema/paths";
 import { lazyComponent } from "~/browser/lazy";
 import { Button } from "~/inbox/components/buttons";
 import { focusPageTitle, Page } from "~/inbox/components/page";
-import { showFailure } from "~/inbox/components/toasts";
 import { useCounts, useSearch, useView } from "~/inbox/data/lists";
 import { useMailSetup, useTeam } from "~/inbox/data/team";
 import { ExportButton } from "~/inbox/export/export-button";
@@ -13,7 +13,6 @@ import { pathTo, useInboxParams } from "~/inbox/search/params";
 import type { Sortable } from "~/inbox/search/scope";
 import { NOTICES_ARE_OFF } from "~/inbox/wording/names";
 import { VIEW_LABELS } from "~/inbox/wording/views";
-import { paths } from "@schema/paths";
 import { Banner } from "~/ui/banner";
 import { DesktopNotificationSwitch } from "./arrivals";
 import { findCardLink } from "./card";
@@ -55,8 +54,6 @@ function NewEnquiry({ onLogged }: { onLogged: (id: string) => void }) {
 }
 
 const MessageDialog = lazyComponent(() => import("~/inbox/message/message-dialog"));
-
-const reportLoadError = () => showFailure("Failed to open that.", "Reload the page and try again.");
 
 export function InboxPage() {
   const { params, go, type } = useInboxParams();
@@ -133,7 +130,6 @@ export function InboxPage() {
           onStep={step}
           onClose={() => go({ messageId: null })}
           onClosed={returnToList}
-          onLoadError={reportLoadError}
         />
       )}
     </Page>

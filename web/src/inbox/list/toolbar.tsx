@@ -1,7 +1,7 @@
 import { Calendar, CircleDot, GraduationCap, Mail, Search, UserCheck, X } from "lucide";
 import { memo, useRef, useState, type ComponentProps } from "react";
-import { isComposing } from "~/browser/window";
 import { lazyComponent } from "~/browser/lazy";
+import { isComposing } from "~/browser/window";
 import { Button, IconButton } from "~/inbox/components/buttons";
 import { Options, TopicSelect } from "~/inbox/components/fields";
 import { SHORTCUTS, useShortcuts, useShortcutsAreOn } from "~/inbox/components/shortcuts";
@@ -12,8 +12,8 @@ import { formatPeriod, parsePeriod, PERIODS, toCompanyDay, type Period } from "~
 import { courseDay, dayRange } from "~/inbox/wording/dates";
 import { OUTCOME_NAMES } from "~/inbox/wording/money";
 import { FORMER_COLLEAGUE, getPageName, namesById } from "~/inbox/wording/names";
-import { Icon } from "~/ui/icon";
 import { COMPACT_CONTROL, Select } from "~/ui/field";
+import { Icon } from "~/ui/icon";
 
 const PeriodDialog = lazyComponent(() => import("~/inbox/components/period-dialog"));
 

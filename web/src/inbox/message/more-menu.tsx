@@ -47,7 +47,7 @@ function SenderRules({ email }: { email: string }) {
   if (!rule) return null;
 
   return LISTS.map(({ list, icon, add, remove, effect }) => {
-    const isListed = settings[list]?.includes(rule);
+    const isListed = settings[list].includes(rule);
     const text = isListed ? `${rule} is off the list` : `New messages from ${rule} will ${effect}`;
     const toggle = () =>
       setSenderList(rule, isListed ? undefined : list).then(

@@ -35,7 +35,7 @@ export const retentionForm = z.pipe(
     ),
     erasesFilteredSpam: typed(Boolean),
   }),
-  z.object({ retentionDays: settingsSchema.shape.retentionDays, erasesFilteredSpam: z.boolean() }),
+  z.pick(settingsSchema, { retentionDays: true, erasesFilteredSpam: true }),
 );
 
 const senders = typed((text) =>
@@ -47,7 +47,7 @@ const senders = typed((text) =>
 
 export const sendersForm = z.pipe(
   z.object({ blockedSenders: senders, allowedSenders: senders }),
-  z.required(z.pick(settingsSchema, { blockedSenders: true, allowedSenders: true })),
+  z.pick(settingsSchema, { blockedSenders: true, allowedSenders: true }),
 );
 
 /** A field for each topic, named by its id. */
@@ -68,8 +68,7 @@ export function useSaveEdits() {
   const saveSettings = useSaveSettings();
   return async (fields: Partial<Settings>) => {
     const edited = Object.entries(fields).filter(
-      ([name, value]) =>
-        JSON.stringify(value || null) !== JSON.stringify(settings[name as keyof Settings] || null),
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(settings[name as keyof Settings]),
     );
     await saveSettings(Object.fromEntries(edited));
     return "Saved.";

@@ -9,8 +9,8 @@ import {
   countPastRetention,
   describeMissingColumn,
   suggestTargets,
-  surveyDates,
   suggestTimeZone,
+  surveyDates,
   type Plan,
 } from "@importer/plan";
 import { readRow, type ReadRow } from "@importer/read-row";

@@ -15,7 +15,7 @@ import { retentionForm, sendersForm, SettingCheckbox, topicOwnersForm, useSaveEd
 export function TopicOwnersPanel() {
   const { settings, colleagues, topicGroups } = useTeam();
   const save = useSaveEdits();
-  const owners = new Map(settings.topicOwners?.map(({ topicId, ownerId }) => [topicId, ownerId]));
+  const owners = new Map(settings.topicOwners.map(({ topicId, ownerId }) => [topicId, ownerId]));
   return (
     <Panel heading="Default owners" lead="A new message on a topic is assigned to its owner.">
       <ActionForm schema={topicOwnersForm} action={save} label="Save owners">
@@ -61,7 +61,7 @@ export function SendersPanel() {
         {(errors) =>
           LISTS.map((field) => {
             const { name } = field;
-            const stored = settings[name]?.join("\n") ?? "";
+            const stored = settings[name].join("\n");
             return (
               <LongTextField key={name + stored} {...field} defaultValue={stored} error={errors[name]} />
             );
