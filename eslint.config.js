@@ -24,7 +24,7 @@ export default defineConfig(
     files: ["{web,functions,scripts}/**/*.{ts,tsx}"],
     ignores: TESTS,
     extends: [ts.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: { parserOptions: { project: true } },
   },
   { files: ["web/src/**"], extends: [reactHooks.configs.flat.recommended] },
   {

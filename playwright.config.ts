@@ -14,7 +14,8 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH,
-      args: QUIET_CHROMIUM_FLAGS,
+      // Without a graphics card, Chromium would imitate one, which costs more than painting directly.
+      args: [...QUIET_CHROMIUM_FLAGS, "--disable-gpu", "--disable-software-rasterizer"],
     },
   },
   projects: [

@@ -16,7 +16,7 @@ async function firestoreEnvironment(layout: SuiteLayout) {
   return {
     ...firestoreJarEnvironment(join(layout.stage, "firestore")),
     JAVA_HOME: javaHome,
-    JDK_JAVA_OPTIONS: javaLogOptions(layout),
+    JDK_JAVA_OPTIONS: [javaLogOptions(layout), process.env.JDK_JAVA_OPTIONS].join(" "),
     PATH: [join(javaHome, "bin"), dirname(process.execPath), process.env.PATH].join(delimiter),
   };
 }

@@ -53,3 +53,16 @@ export function ensureChromium() {
     byHand: "npx playwright install --with-deps chromium",
   });
 }
+
+const HEADLESS_SHELL = "chromium-headless-shell";
+
+/** Chromium without its windows and tabs, which opens a page much faster. Failing that, the whole browser. */
+export function ensureHeadlessChromium() {
+  return findOrInstall({
+    name: "Chromium's headless shell",
+    find: async () =>
+      process.env.CHROMIUM_PATH ?? (await which(HEADLESS_SHELL, { nothrow: true })) ?? undefined,
+    installers: [debianPackage(HEADLESS_SHELL)],
+    byHand: `sudo apt-get install ${HEADLESS_SHELL}`,
+  }).catch(ensureChromium);
+}

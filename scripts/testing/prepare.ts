@@ -23,11 +23,13 @@ export async function prepare(
   // Imported here, since they take seconds to load and the quick check needs none of them.
   const { startTestSuite } = await import("../emulators/test-suite");
   const { buildIfStale } = await import("../project/build");
-  const { ensureChromium } = await import("../setup/chromium");
+  const { ensureHeadlessChromium } = await import("../setup/chromium");
   const { ensureGreenMail } = await import("../setup/greenmail");
 
-  if (needs.has("chromium")) process.env.CHROMIUM_PATH = await ensureChromium();
+  if (needs.has("chromium")) process.env.CHROMIUM_PATH = await ensureHeadlessChromium();
   if (needs.has("greenmail")) await ensureGreenMail();
+  // The Firestore emulator does not run long enough here to repay Java's optimising compiler.
+  process.env.JDK_JAVA_OPTIONS = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
   if (needs.has("build") || needs.has("pages")) await buildIfStale();
   if (needs.has("pages")) suites.push(await startTestSuite(pagesLayout, interrupt, ["hosting"]));
   if (needs.has("hosting") || needs.has("emulators")) {

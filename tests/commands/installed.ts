@@ -1,9 +1,36 @@
-import { execFile, execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { execa } from "execa";
+import { vi } from "vitest";
 import manifest from "../../package.json";
+
+/** Runs commands from `folder` in this process, one at a time, with the same result as `run`. */
+function inThisProcess(folder) {
+  // The commands read the working folder as they load.
+  vi.resetModules();
+  return async (args, env = {}) => {
+    const [home, lines] = [process.cwd(), []];
+    const log = vi.spyOn(console, "log").mockImplementation((line) => lines.push(`${line}\n`));
+    for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+    process.chdir(folder);
+    try {
+      const { program } = await import("../../scripts/commands/program");
+      await program.parseAsync(args, { from: "user" });
+      return { code: 0, output: lines.join("") };
+    } catch (error) {
+      const { Failure } = await import("../../scripts/terminal/failure");
+      if (!(error instanceof Failure)) throw error;
+      return { code: 1, output: `${lines.join("")}${error.message}\n` };
+    } finally {
+      process.chdir(home);
+      log.mockRestore();
+      vi.unstubAllEnvs();
+    }
+  };
+}
 
 /**
  * Unpacks `npm pack`'s tarball into an empty folder, beside the dependencies that it declares and no others.
@@ -22,8 +49,14 @@ export function installPackage() {
   }
 
   const executable = join(home, manifest.bin.linklight);
+  // execa ends its children along with this process, so an interrupted test leaves no emulator.
+  const spawn = (args) => execa(executable, args, { cwd: folder, reject: false, buffer: false });
   return {
     folder,
+    spawn,
+
+    /** Saves the two seconds that `run` takes to start, where another test has run that command's executable. */
+    call: inThisProcess(folder),
 
     /** Resolves to the exit code and all that was printed. */
     run: (args, env) =>
@@ -36,10 +69,8 @@ export function installPackage() {
         ),
       ),
 
-    spawn: (args) => spawn(executable, args, { cwd: folder }),
-
     async start(args) {
-      const child = spawn(executable, ["start", ...args], { cwd: folder });
+      const child = spawn(["start", ...args]);
       const exited = once(child, "close");
       let output = "";
       await new Promise((ready, fail) => {

@@ -2,7 +2,10 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { getAuth } from "firebase-admin/auth";
+import { getFirestore } from "firebase-admin/firestore";
 import { afterAll, expect, test } from "vitest";
+import { listImports } from "../../functions/src/imports/records";
+import { readAuditLog } from "../../functions/src/store/audit-log";
 import { collections, historyCollection } from "../../functions/src/store/collections";
 import { readAllHistories } from "../../functions/src/store/history";
 import { countMessages } from "../../functions/src/store/messages";
@@ -13,19 +16,19 @@ import { suiteLayout, testLayout } from "../../scripts/emulators/layout";
 import { isListening } from "../../scripts/emulators/ports";
 import { LOCAL_ADMIN, SAMPLE_COLLEAGUE } from "../../scripts/sample/local-admin";
 import { aClient, signedInAs } from "../api/client";
+import { enrol } from "../api/enrol";
 import { aMessage } from "../support/a-message";
 import { createAccount } from "../support/accounts";
 import { anEnquiry } from "../support/an-enquiry";
 import { storedMessage, storedMessages } from "../support/store";
 import { installPackage } from "./installed";
-import { testMembersAndImports } from "./members-and-imports";
 
 // One installation is followed from its first start to a restart, so these tests run in order.
 
 const layout = suiteLayout("local", testLayout().ports.hosting + 20);
 const { origin } = layout;
 const onPort = ["--port", String(layout.ports.hosting)];
-const { folder, run, spawn, start } = installPackage();
+const { folder, run, call, spawn, start } = installPackage();
 let site;
 
 afterAll(async () => {
@@ -86,12 +89,12 @@ test("grant keeps an account's other claims, and revoke signs it out", async () 
   const granted = await run(["admin", "grant", ` ${account.email.toUpperCase()} `]);
   expect(granted).toEqual({ code: 0, output: `${ACTING_LOCALLY}${account.email} is now an admin.\n` });
   expect(await claims()).toEqual({ team: "sales", admin: true });
-  expect((await run(["admin", "list"])).output).toBe(
+  expect((await call(["admin", "list"])).output).toBe(
     `${ACTING_LOCALLY}${LOCAL_ADMIN.email}\n${SAMPLE_COLLEAGUE.email}\n${account.email}\n`,
   );
 
   const client = await signedInAs(account, { origin });
-  await run(["admin", "revoke", account.email]);
+  await call(["admin", "revoke", account.email]);
   expect(await claims()).toEqual({ team: "sales" });
   expect((await client.get("/users/me")).status).toBe(401);
 });
@@ -105,34 +108,85 @@ test("revoke takes an admin off the list of those notified, even a disabled or a
   await getAuth().updateUser(disabled.id, { disabled: true });
   await getAuth().deleteUser(deleted.id);
 
-  expect(await run(["admin", "grant", disabled.email])).toEqual({
+  expect(await call(["admin", "grant", disabled.email])).toEqual({
     code: 1,
     output: expect.stringContaining("is disabled"),
   });
-  expect((await run(["admin", "revoke", disabled.email])).output).toContain(
+  expect((await call(["admin", "revoke", disabled.email])).output).toContain(
     `is no longer an admin, and is signed out everywhere.\nTook them off "Who is notified". Notices now go to ${deleted.email}.`,
   );
-  expect((await run(["admin", "revoke", deleted.email])).output).toContain("Notices now go to every admin.");
+  expect((await call(["admin", "revoke", deleted.email])).output).toContain("Notices now go to every admin.");
   await collections.settings().doc("inbox").delete();
 });
 
 test("grant offers --create for an unknown address, whose link then sets the password", async () => {
   const account = { email: "new@linklight.example", password: "a new password" };
-  const refused = await run(["admin", "grant", account.email]);
+  const refused = await call(["admin", "grant", account.email]);
   expect(refused).toEqual({ code: 1, output: expect.stringContaining("Add --create") });
 
-  const { output } = await run(["admin", "grant", account.email, "--create"]);
+  const { output } = await call(["admin", "grant", account.email, "--create"]);
   const [, code] = /reset-password\?oobCode=(\S+)/.exec(output);
   await aClient({ origin }).post("/users/reset-password", { code, newPassword: account.password });
   expect((await aClient({ origin }).post("/users/login", account)).data.user.role).toBe("admin");
 });
 
-testMembersAndImports({ run, folder, origin });
+test("grant --member invites, smoke gives that member's code, and lift lets them in without one", async () => {
+  const { email, password } = await createAccount("Registered First", { team: "sales" });
+  const { output } = await call(["admin", "grant", email, "--member"]);
+  expect((await aClient({ origin }).post("/users/login", { email, password })).status).toBe(401);
+  await aClient({ origin }).post("/users/reset-password", {
+    code: /oobCode=(\S+)/.exec(output)[1],
+    newPassword: password,
+  });
+  expect((await getAuth().getUserByEmail(email)).customClaims).toEqual({ team: "sales", member: true });
+
+  const { recoveryCodes } = await enrol({ email, password }, { origin });
+  const smoked = await call(["smoke", origin, "--email", email, "--code", recoveryCodes[0]], {
+    LINKLIGHT_PASSWORD: password,
+  });
+  expect(smoked).toEqual({ code: 0, output: expect.stringContaining("checks passed.") });
+
+  expect((await call(["admin", "lift", email])).output).toContain("has no second factor now");
+  expect((await aClient({ origin }).post("/users/login", { email, password })).data.user.role).toBe("member");
+  expect((await call(["admin", "revoke", email])).output).toContain("is no longer a member");
+});
+
+test("import asks what a file leaves open, reports each row left out, and is backed up and taken back", async () => {
+  writeFileSync(
+    join(folder, "old.csv"),
+    "Name,Email,Date\nZoë Weiß,zoe@example.com,3/4/2024 9:05 UTC\nBo,bo@,3/4/2024",
+  );
+  expect(await call(["import", "old.csv"])).toEqual({
+    code: 1,
+    output: expect.stringContaining("Add --day-first or --month-first"),
+  });
+
+  const { output } = await run(["import", "old.csv", "--day-first"]);
+  expect(output).toContain("Row 3 was left out: Email is invalid.\nImported 1 message, and left out 1 row.");
+  const imported = (await storedMessages()).filter((message) => message.imported);
+  expect(imported).toMatchObject([
+    { lastName: "Weiß", createdAt: "2024-04-03T09:05:00.000Z", status: "handled" },
+  ]);
+
+  const kept = async () => [
+    await listImports(),
+    (await readAuditLog()).filter(({ action }) => action === "imported"),
+  ];
+  const before = await kept();
+  await call(["backup", "imported.jsonl"]);
+  for (const name of ["imports", "auditLog"]) await getFirestore().recursiveDelete(collections[name]());
+  await call(["restore", "imported.jsonl"]);
+  expect([await kept(), before.flat().length]).toEqual([before, 2]);
+
+  expect((await call(["import", "--take-back", /--take-back (\S+)/.exec(output)[1]])).output).toContain(
+    "Took back 1 message.",
+  );
+});
 
 test("smoke passes on the running site, and explains a failure", async () => {
-  const smoke = (password) =>
-    run(["smoke", origin, "--email", LOCAL_ADMIN.email], { LINKLIGHT_PASSWORD: password });
-  const [right, wrong] = await Promise.all([smoke(LOCAL_ADMIN.password), smoke("wrong")]);
+  const smoke = ["smoke", origin, "--email", LOCAL_ADMIN.email];
+  const right = await run(smoke, { LINKLIGHT_PASSWORD: LOCAL_ADMIN.password });
+  const wrong = await call(smoke, { LINKLIGHT_PASSWORD: "wrong" });
 
   expect(right).toEqual({ code: 0, output: expect.stringContaining("All 11 checks passed.") });
   expect(wrong.code).toBe(1);
@@ -149,7 +203,9 @@ test("a damaged backup is refused by line, before anything is written", async ()
 });
 
 test("a backup in format 1 is restored whole, with no notice left to send", async () => {
-  expect((await run(["restore", FORMAT_1])).output).toContain("Restored 4 messages.\nRestored the settings.");
+  expect((await call(["restore", FORMAT_1])).output).toContain(
+    "Restored 4 messages.\nRestored the settings.",
+  );
 
   const [, { settings }, ...entries] = entriesOf(FORMAT_1).slice(0, -1);
   expect(await readSettings()).toEqual(settings);
@@ -163,11 +219,10 @@ test("a backup in format 1 is restored whole, with no notice left to send", asyn
 });
 
 test("a new backup holds everything, and restoring it undoes neither a change nor an erasure", async () => {
-  await run(["seed", "200"]);
-  await run(["backup", "all.jsonl"]);
+  await call(["backup", "all.jsonl"]);
   const saved = entriesOf(join(folder, "all.jsonl")).filter(({ kind }) => kind === "message");
   expect(saved.map(({ message }) => message)).toEqual(await storedMessages());
-  expect(saved).toHaveLength(504);
+  expect(saved).toHaveLength(304);
   expect(saved.flatMap(({ history }) => history)).toEqual([...(await readAllHistories()).values()].flat());
 
   const admin = await signedInAs(LOCAL_ADMIN, { origin });
@@ -175,8 +230,8 @@ test("a new backup holds everything, and restoring it undoes neither a change no
   await admin.patch(`/messages/${changed}`, { topic: "Changed since" });
   await admin.delete(`/messages/${erased}`);
 
-  const { output } = await run(["restore", "all.jsonl"]);
-  expect(output).toMatch(/Restored 0 messages.\nLeft as they are: 503 .*\nLeft out: 1 message erased/);
+  const { output } = await call(["restore", "all.jsonl"]);
+  expect(output).toMatch(/Restored 0 messages.\nLeft as they are: 303 .*\nLeft out: 1 message erased/);
   expect((await storedMessage(changed)).topic).toBe("Changed since");
   expect(await storedMessage(erased)).toBeUndefined();
 });
@@ -185,11 +240,11 @@ test("--with-erased brings a message back from an emptied Trash, for another 30 
   const admin = await signedInAs(LOCAL_ADMIN, { origin });
   const [{ id }] = await storedMessages();
   await admin.patch(`/messages/${id}`, { status: "trash" });
-  await run(["backup", "trash.jsonl"]);
+  await call(["backup", "trash.jsonl"]);
   await admin.delete(`/messages/${id}`);
 
   const erasedAt = Date.now();
-  expect((await run(["restore", "trash.jsonl", "--with-erased"])).output).toContain("Restored 1 message.");
+  expect((await call(["restore", "trash.jsonl", "--with-erased"])).output).toContain("Restored 1 message.");
   expect(Date.parse((await storedMessage(id)).discardedAt)).toBeGreaterThan(erasedAt);
 });
 
@@ -240,7 +295,7 @@ test("a history of many megabytes is restored, and a backup of several archive p
     { kind: "end", messages: 1 },
   ];
   writeFileSync(join(folder, "long.jsonl"), lines.map(toLine).join(""));
-  expect((await run(["restore", "long.jsonl"])).output).toContain("Restored 1 message.");
+  expect((await call(["restore", "long.jsonl"])).output).toContain("Restored 1 message.");
   await run(["seed", "5000"]);
 
   // Its end is what is tested: a backup that is left with an open stream idles past the time-out.

@@ -3,7 +3,7 @@ import user from "@testing-library/user-event";
 import { expect, test, vi } from "vitest";
 import { ContactForm } from "~/contact/contact-form";
 import { anEnquiry } from "../support/an-enquiry";
-import { openPage, refusal, reloadPage, stubApi, success } from "./page";
+import { holdAnswer, openPage, refusal, reloadPage, stubApi, success } from "./page";
 
 const LABELS = {
   firstName: "First name",
@@ -49,12 +49,12 @@ function hang(_body, signal) {
 }
 
 test("a double click sends one message, whose reference shows until the visitor writes again", async () => {
-  let answer;
-  const sentTo = stubApi({ "POST /messages": () => new Promise((resolve) => (answer = resolve)) });
+  const held = holdAnswer();
+  const sentTo = stubApi({ "POST /messages": held.route });
   openPage("/contact", form());
   await fillIn(enquiry);
   await user.dblClick(button("Send message"));
-  answer(stored());
+  held.answer(stored());
 
   const banner = await screen.findByRole("status");
   expect(banner).toHaveTextContent(/Message sent successfully!.*ana@example.com.*7KQ2-M9XD/);

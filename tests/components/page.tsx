@@ -33,3 +33,10 @@ export function stubApi(routes) {
   });
   return (route) => calls.filter((call) => call.route === route).map(({ sent }) => sent);
 }
+
+/** A `route` for `stubApi` whose call waits until the test gives the `answer`. */
+export function holdAnswer() {
+  let answer;
+  const answered = new Promise((resolve) => (answer = resolve));
+  return { route: () => answered, answer };
+}

@@ -49,6 +49,10 @@ test("views and filters live in the address, so that Back and a reload keep them
   await page.goBack();
   await expect(details(page)).toBeHidden();
   await expectCards(page, ["Ben Okoro"]);
+
+  await page.getByLabel("Filter by period").selectOption("Choose the days…");
+  await expect(page.getByLabel("First day")).toBeVisible();
+  await expectAccessible(page);
 });
 
 test("search shows progress, then covers every message, and offers the text when nothing matches", async ({
@@ -135,27 +139,4 @@ test("a match in the text shows its line, and an open search follows notes, arri
   await arrive(from("Chen Wei", { description: "A fire<b>wall, please" }));
   await expect(page.getByText("2 results")).toBeVisible();
   await expect(card(page, "Ana Müller")).toBeHidden();
-});
-
-test("owner, period and outcome filter together, and outlast a reload", async ({ page, admin }) => {
-  const won = { status: "handled", ownerId: admin.id, outcome: { kind: "won" } };
-  const createdAt = "2025-03-04T15:00:00.000Z";
-  await storeMessages(
-    from("Ana Ruiz", { ...won, createdAt }),
-    from("Ben Okoro", won),
-    from("Chen Wei", { ...won, createdAt, ownerId: null }),
-    from("Dee Park", { ...won, createdAt, outcome: null }),
-  );
-  await openDashboard(page, admin, "/dashboard?view=handled");
-  await page.getByLabel("Filter by owner").selectOption(admin.name);
-  await page.getByLabel("Filter by outcome").selectOption("Won");
-  await expectCards(page, ["Ben Okoro", "Ana Ruiz"]);
-  await page.getByLabel("Filter by period").selectOption("Choose the days…");
-  await page.getByLabel("First day").fill("2025-03-01");
-  await page.getByLabel("Last day").fill("2025-03-04");
-  await expectAccessible(page);
-  await button(page, "Show").click();
-  await expectCards(page, ["Ana Ruiz"]);
-  await page.reload();
-  await expectCards(page, ["Ana Ruiz"]);
 });

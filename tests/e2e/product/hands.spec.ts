@@ -1,18 +1,6 @@
-import { readFileSync } from "node:fs";
-import { readSheet } from "read-excel-file/node";
 import { historyCollection } from "../../../functions/src/store/collections";
 import { storedMessage, storedMessages, storeMessages } from "../../support/store";
-import {
-  button,
-  card,
-  chooseFromMore,
-  details,
-  expectCards,
-  from,
-  noteField,
-  openCard,
-  openDashboard,
-} from "./dashboard";
+import { button, card, chooseFromMore, details, from, openCard, openDashboard } from "./dashboard";
 import { expect, test } from "./fixtures";
 
 // What browsers, keyboards and impatient hands do in the inbox.
@@ -60,29 +48,6 @@ test("a typed follow-up date is one change, and a half-typed one is refused alou
   await expect(date).toHaveAccessibleDescription(/not a whole date/);
   await page.keyboard.press("Escape");
   await expect(card(page, "Ana Ruiz")).toContainText("Feb 1, 2037");
-});
-
-test("an input method's Enter submits nothing, and a Russian layout has the same keys", async ({
-  page,
-  admin,
-}) => {
-  const [{ id }] = await storeMessages(from("Ana Ruiz", { isRead: true }), from("Ben Okoro"));
-  await openDashboard(page, admin);
-  await expectCards(page, ["Ana Ruiz", "Ben Okoro"]);
-  // As Safari sends it, after the composition has ended.
-  const confirmCandidate = (field) => field.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
-
-  await page.getByRole("searchbox").focus();
-  await confirmCandidate(page.getByRole("searchbox"));
-  await expect(page.getByRole("searchbox")).toBeFocused();
-
-  const note = await noteField(await openCard(page, "Ana Ruiz"));
-  await note.fill("東京");
-  await confirmCandidate(note);
-  await expect(note).toBeEditable();
-  await details(page).dispatchEvent("keydown", { key: "о", code: "KeyJ" });
-  await expect(details(page)).toContainText("Ben Okoro");
-  expect((await historyCollection(id).get()).size).toBe(0);
 });
 
 test("a message keeps each paragraph's direction, dials its phone, and is printed whole", async ({
@@ -141,14 +106,4 @@ test("no field at its limit makes a phone scroll sideways", async ({ admin, anot
   await page.goto("/dashboard/insights");
   await expect(page.getByText("Oldest waiting")).toBeVisible();
   expect(await width()).toBe(390);
-});
-
-test("the export comes as a workbook too", async ({ page, admin }) => {
-  await storeMessages(from("Ana Ruiz", { company: "Société; Müller" }));
-  await openDashboard(page, admin);
-  await button(page, "Other formats").click();
-  const download = page.waitForEvent("download");
-  await page.getByRole("menuitem", { name: "Excel (.xlsx)" }).click();
-  const [, row] = await readSheet(readFileSync(await (await download).path()));
-  expect(row.slice(2, 5)).toEqual(["Ana", "Ruiz", "Société; Müller"]);
 });

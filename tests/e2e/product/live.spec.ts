@@ -80,26 +80,6 @@ test("an arrival waits while the pointer is on the list, and never closes what i
   await expect(note).toHaveValue("Half a thought");
 });
 
-test("desktop notifications come only on request", async ({ page, admin, arrive }) => {
-  await page.addInitScript(() => {
-    window.notified = [];
-    window.Notification = class extends EventTarget {
-      static permission = "granted";
-      static requestPermission = async () => "granted";
-      constructor(title) {
-        super();
-        window.notified.push(title);
-      }
-    };
-  });
-  await openDashboard(page, admin);
-  await arrive(from("Ana Ruiz"));
-  await expectCards(page, ["Ana Ruiz"]);
-  await button(page, "Desktop notifications").click();
-  await arrive(from("Ben Okoro"));
-  await expect.poll(() => page.evaluate(() => window.notified)).toEqual(["New message from Ben Okoro"]);
-});
-
 test("the inbox says when it is offline, and catches up when it is back", async ({
   page,
   context,

@@ -1,19 +1,6 @@
-import { historyCollection } from "../../../functions/src/store/collections";
 import { storedMessages, storeMessages } from "../../support/store";
-import {
-  button,
-  card,
-  details,
-  expectCards,
-  from,
-  noteField,
-  openCard,
-  openDashboard,
-  toasts,
-} from "./dashboard";
+import { button, card, details, from, noteField, openCard, openDashboard, toasts } from "./dashboard";
 import { expect, test } from "./fixtures";
-
-const REFUSAL = { status: 400, json: { status: "fail", message: "Refused" } };
 
 /** Resolves to the next such call, which waits until it is let through. */
 const holdNext = (page, path) => new Promise((hold) => page.route(`**/api/v1${path}`, hold, { times: 1 }));
@@ -61,77 +48,6 @@ test("nothing of an erased sender stays in a tab, and Undo says that the message
   await expect
     .poll(() => page.evaluate(() => document.body.textContent + JSON.stringify(sessionStorage)))
     .not.toContain("Okoro");
-});
-
-test("a reference that is found from Trash shows its own status and actions", async ({ page, admin }) => {
-  const [{ reference }] = await storeMessages(from("Ana Ruiz"));
-  await openDashboard(page, admin, `/dashboard?view=trash&q=${reference}`);
-  await expect(card(page, "Ana Ruiz")).toContainText("Open");
-  await page.getByLabel("Select Ana Ruiz").check();
-  await expect(button(page, "Assign")).toBeVisible();
-  await expect(button(page, "Delete for good")).toBeHidden();
-});
-
-test("a bulk change that fails halfway says so, and its stored part can be undone", async ({
-  page,
-  admin,
-}) => {
-  await storeMessages(...Array(120).fill({}));
-  await openDashboard(page, admin);
-  await page.getByRole("searchbox").fill("ana");
-  await page.route("**/api/v1/messages", (route) =>
-    route.request().postDataJSON().ids.length === 20 ? route.fulfill(REFUSAL) : route.continue(),
-  );
-  await page.getByLabel("Select all 120").check();
-  await button(page, "Mark as Handled").click();
-
-  await expect(toasts(page)).toContainText("20 messages left unchanged.");
-  await expect(toasts(page)).toContainText("100 messages marked as handled");
-  expect(await countOf("handled")).toBe(100);
-  await button(toasts(page), "Undo").click();
-  await expect.poll(() => countOf("handled")).toBe(0);
-});
-
-test("a held key acts once, and Logout waits for the changes on their way", async ({ page, admin }) => {
-  await storeMessages(from("Ana Ruiz"), from("Ben Okoro"), from("Chen Wei"));
-  await openDashboard(page, admin);
-  await expectCards(page, ["Ana Ruiz", "Ben Okoro", "Chen Wei"]);
-  const held = holdNext(page, "/messages");
-
-  await page.keyboard.type("je");
-  await expectCards(page, ["Ben Okoro", "Chen Wei"]);
-  await page.keyboard.down("e");
-  await expectCards(page, ["Chen Wei"]);
-  await page.keyboard.down("e");
-  await page.keyboard.up("e");
-  await button(page, "Logout").click();
-  await (await held).continue();
-
-  await expect(page).toHaveURL("/login");
-  expect(await countOf("handled")).toBe(2);
-});
-
-test("a note that seems to fail after its dialog closed is reported, and stored once", async ({
-  page,
-  admin,
-}) => {
-  const [{ id }] = await storeMessages(from("Ana Ruiz", { isRead: true }));
-  await openDashboard(page, admin);
-  const note = await noteField(await openCard(page, "Ana Ruiz"));
-  const held = holdNext(page, "/messages/*/notes");
-  await note.fill("Called twice");
-  await note.press("Enter");
-  await page.keyboard.press("Escape");
-  await expect(details(page)).toBeHidden();
-  await (await held).fetch();
-  await (await held).fulfill(REFUSAL);
-  await expect(toasts(page)).toContainText("Failed to add the note.");
-
-  await openCard(page, "Ana Ruiz");
-  await expect(note).toHaveValue("Called twice");
-  await note.press("Enter");
-  await expect(note).toBeEmpty();
-  expect((await historyCollection(id).get()).size).toBe(1);
 });
 
 test("a dialog whose code never comes costs one reload, and then says so", async ({

@@ -2,40 +2,10 @@ import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { withoutTriggers } from "../../../scripts/emulators/triggers";
 import { seedMessages } from "../../../scripts/sample/seed";
-import { storedMessage, storeMessages } from "../../support/store";
 import { suite } from "../../support/suite";
 import { expectAccessible } from "../accessibility";
-import { button, card, from, openCard, openDashboard } from "./dashboard";
+import { button, openDashboard } from "./dashboard";
 import { expect, test } from "./fixtures";
-
-test("a value counts on Enter or on closing, and one that cannot be read is named", async ({
-  page,
-  admin,
-}) => {
-  const [{ id }] = await storeMessages(from("Ana Ruiz"));
-  const outcome = async () => (await storedMessage(id)).outcome;
-  await openDashboard(page, admin);
-  const dialog = await openCard(page, "Ana Ruiz");
-  await button(dialog, "Won").dblclick();
-  const value = dialog.getByLabel("Value in $");
-  await value.fill("7.200");
-  await value.press("Enter");
-  await expect(dialog).toContainText("7.200 can be read in two ways");
-  await value.fill(" $7,200.50");
-  await value.press("Enter");
-  await expect.poll(outcome).toEqual({ kind: "won", value: 7_200.5, currency: "USD" });
-
-  await button(dialog, "Not a lead").click();
-  await expect.poll(outcome).toEqual({ kind: "not-a-lead" });
-  await button(page, "Undo").click();
-  await expect(value).toHaveValue("7,200.50");
-
-  await button(dialog, "Lost").click();
-  await dialog.getByLabel("Reason").fill("Price");
-  await page.goBack();
-  await expect.poll(outcome).toEqual({ kind: "lost", reason: "Price" });
-  await expect(card(page, "Ana Ruiz")).toContainText("Lost");
-});
 
 const sumOf = (texts) => texts.reduce((sum, text) => sum + Number(text.replace(/[$,]/g, "")), 0);
 

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
+import { readSheet } from "read-excel-file/node";
 import { anEnquiry } from "../../support/an-enquiry";
 import { storedMessages } from "../../support/store";
 import { field, fillIn } from "./contact-page";
@@ -22,7 +23,7 @@ async function sendRequest(page) {
   await expect.poll(storedMessages).toMatchObject([PLACES]);
 }
 
-test("a trainee requests places, and the admin filters by the date and exports the list", async ({
+test("a trainee requests places, and the admin filters by the date and exports the list as CSV and as a workbook", async ({
   page,
   admin,
   arrive,
@@ -44,6 +45,11 @@ test("a trainee requests places, and the admin filters by the date and exports t
   expect(parse(readFileSync(await (await download).path()), { bom: true, columns: true })).toMatchObject([
     { "Course date": "2099-01-26", "Course place": "Washington, DC", People: "3" },
   ]);
+  await button(page, "Other formats").click();
+  const workbook = page.waitForEvent("download");
+  await page.getByRole("menuitem", { name: "Excel (.xlsx)" }).click();
+  const [, row] = await readSheet(readFileSync(await (await workbook).path()));
+  expect(row.slice(2, 5)).toEqual(["Ana", "Ruiz", "Sample Freight"]);
   await expect(await openCard(page, "Ana Ruiz")).toContainText("3 places");
 });
 

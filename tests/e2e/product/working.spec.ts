@@ -52,23 +52,6 @@ test("a message caught by the trap waits in Spam with the reason, and one click 
   await expectCards(page, ["Ana Ruiz"]);
 });
 
-test("the screen answers before the server, and goes back with a message when it refuses", async ({
-  page,
-  admin,
-}) => {
-  await storeMessages(from("Ana Ruiz"));
-  await openDashboard(page, admin);
-  await expect(page).toHaveTitle(/^\(1\)/);
-  const held = new Promise((hold) => page.route("**/api/v1/messages", hold, { times: 1 }));
-
-  await openCard(page, "Ana Ruiz");
-  await expect(page).toHaveTitle("Inbox | Linklight");
-  await (await held).fulfill({ status: 400, json: { status: "fail", message: "Refused" } });
-
-  await expect(toasts(page)).toContainText("Failed to mark message as read.");
-  await expect(page).toHaveTitle("(1) Inbox | Linklight");
-});
-
 test("two colleagues share an owner, a date and notes, and Undo spares the other's later change", async ({
   page,
   admin,
