@@ -36,10 +36,8 @@ export async function restore(file: string, { project, withErased = false }: Bac
   const total = await checkBackup(file).catch((error: Error) => {
     throw new Failure(`${error.message}\nNothing was restored.`);
   });
-  const { inBulk } = await connect(project);
-  const { messages, settings } = await inBulk(() =>
-    restoreBackup(file, withErased, progress("Went through", total)),
-  );
+  await connect(project);
+  const { messages, settings } = await restoreBackup(file, withErased, progress("Went through", total));
   await audit(OPERATOR, "restored", { count: messages.restored + messages.mended });
   const { retentionDays } = await readSettings();
 

@@ -81,12 +81,12 @@ export async function importFile(file: string, options: ImportOptions) {
     return;
   }
 
-  const { inBulk } = await connect(options.project);
+  await connect(options.project);
   for (const [column, heading] of sheet.headings.entries())
     console.log(`  ${printable(heading)} → ${TARGETS[plan.targets[column]!]}`);
   const id = randomUUID();
   const part = { fileName: basename(file), asOpen: options.open ?? false };
-  const { imported, leftOut } = await inBulk(() => storeRows(sheet, plan, id, part));
+  const { imported, leftOut } = await storeRows(sheet, plan, id, part);
 
   for (const { row, reason } of leftOut) console.log(`Row ${row} was left out: ${printable(reason)}.`);
   console.log(
@@ -103,13 +103,13 @@ export async function importFile(file: string, options: ImportOptions) {
 }
 
 export async function takeBack(id: string, { project }: ImportOptions) {
-  const { inBulk } = await connect(project);
+  await connect(project);
   const imports = await listImports();
   if (!imports.some((each) => each.id === id)) {
     const known = imports.map(({ id, at, fileName }) => `\n  ${id}  ${at}  ${printable(fileName)}`).join("");
     throw new Failure(`There is no import ${id}.${known && ` There are:${known}`}`);
   }
 
-  const { erased, wordOnKept = "" } = await inBulk(() => takeAllBack(() => takeImportBack(id, OPERATOR)));
+  const { erased, wordOnKept = "" } = await takeAllBack(() => takeImportBack(id, OPERATOR));
   console.log(`Took back ${pluralise(erased, "message")}. ${wordOnKept}`.trim());
 }

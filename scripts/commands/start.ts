@@ -3,7 +3,7 @@ import { join, relative } from "node:path";
 import { pluralise } from "../../functions/src/contract/figures";
 import { backfill, findAccount } from "../../functions/src/for-scripts";
 import { connectToSuite } from "../connection/connect";
-import { doChores } from "../emulators/chores";
+import { runScheduledJobs } from "../emulators/schedule";
 import { localSettings } from "../emulators/environment";
 import { editorPort, HOST, suiteLayout, type SuiteLayout } from "../emulators/layout";
 import type { MailListener } from "../emulators/mail-server";
@@ -11,7 +11,6 @@ import { assertPortsFree } from "../emulators/ports";
 import { announceRunning, findRunning } from "../emulators/running";
 import { recoverData, saveData } from "../emulators/saved-data";
 import { emulatorFailure, startSuite } from "../emulators/suite";
-import { withoutTriggers } from "../emulators/triggers";
 import { startMailboxPage } from "../mailbox/server";
 import { buildIfStale } from "../project/build";
 import { commandLine } from "../project/command-line";
@@ -55,14 +54,14 @@ async function createFirstData(layout: SuiteLayout, withSamples: boolean) {
   const admin = await createLocalAdmin(LOCAL_ADMIN, "Sample Admin");
   if (withSamples) {
     const team = [admin, await createLocalAdmin(SAMPLE_COLLEAGUE, "Sample Colleague")];
-    await withoutTriggers(layout, () => seedMessages(FIRST_SAMPLES, team));
+    await seedMessages(FIRST_SAMPLES, team);
   }
   await saveData(layout);
 }
 
 /** Data from an earlier release opens as it is, but a filter finds it only after this. */
-async function upgradeData(layout: SuiteLayout) {
-  const { upgraded } = await withoutTriggers(layout, backfill);
+async function upgradeData() {
+  const { upgraded } = await backfill();
   if (upgraded > 0) console.log(`Brought ${pluralise(upgraded, "message")} up to this version's format.`);
 }
 
@@ -98,7 +97,7 @@ export async function start(options: StartOptions) {
   try {
     Object.assign(process.env, settings);
     connectToSuite(layout);
-    await (isFirstStart ? createFirstData(layout, samples) : upgradeData(layout));
+    await (isFirstStart ? createFirstData(layout, samples) : upgradeData());
     cleanUps.unshift(await startMailboxPage(layout));
     if (withHotReload)
       cleanUps.unshift(await (await import("../emulators/hot-reload")).startHotReload(layout));
@@ -108,7 +107,10 @@ export async function start(options: StartOptions) {
 
     const hasDied = new AbortController();
     void suite.exited.then(() => hasDied.abort());
-    await Promise.race([doChores(layout, AbortSignal.any([interrupt, hasDied.signal])), suite.exited]);
+    await Promise.race([
+      runScheduledJobs(layout, AbortSignal.any([interrupt, hasDied.signal])),
+      suite.exited,
+    ]);
     if (suite.hasExited()) throw emulatorFailure(layout, "The emulators stopped.");
     console.log("\nSaving the data and stopping…");
     await saveData(layout);

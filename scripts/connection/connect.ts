@@ -2,7 +2,6 @@ import { applicationDefault, initializeApp } from "firebase-admin/app";
 import { emulatorEnvironment } from "../emulators/environment";
 import type { SuiteLayout } from "../emulators/layout";
 import { findRunning } from "../emulators/running";
-import { withoutTriggers } from "../emulators/triggers";
 import { buildIfStale } from "../project/build";
 import { commandLine } from "../project/command-line";
 import { projectIdProblem } from "../project/project-id";
@@ -40,19 +39,10 @@ async function connectToProject(projectId: string) {
   initializeApp({ projectId, credential });
 }
 
-interface Connection {
-  siteUrl: string;
-  /** For work that writes many messages. */
-  inBulk: <Result>(work: () => Promise<Result>) => Promise<Result>;
-}
-
 /** Connects the Admin SDK to the running emulators, or to a real project only when one is named, and says which. */
-export async function connect(project: string | undefined): Promise<Connection> {
-  if (project === undefined) {
-    const suite = await connectToRunningSuite();
-    return { siteUrl: suite.origin, inBulk: (work) => withoutTriggers(suite, work) };
-  }
+export async function connect(project: string | undefined) {
+  if (project === undefined) return { siteUrl: (await connectToRunningSuite()).origin };
   await connectToProject(project);
   await buildIfStale();
-  return { siteUrl: siteFacts().company.url, inBulk: (work) => work() };
+  return { siteUrl: siteFacts().company.url };
 }

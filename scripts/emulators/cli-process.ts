@@ -36,8 +36,7 @@ export async function spawnEmulators(layout: SuiteLayout, emulators: string[], e
   const child = spawn(
     process.execPath,
     [
-      ...["--import", import.meta.resolve("./escape-stray-percent.js")],
-      ...["--import", import.meta.resolve("./stop-with-parent.js"), firebaseCli, "emulators:start"],
+      ...["--import", import.meta.resolve("./cli-preload.js"), firebaseCli, "emulators:start"],
       ...["--project", layout.projectId, "--only", emulators.join(","), ...extraArgs],
     ],
     {

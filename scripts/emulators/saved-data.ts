@@ -2,8 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { Failure } from "../terminal/failure";
-import { exportData } from "./hub";
-import type { SuiteLayout } from "./layout";
+import { HOST, type SuiteLayout } from "./layout";
 
 const CHECKSUMS = "checksums.json";
 
@@ -19,20 +18,20 @@ const ESSENTIALS = [
 
 type Folders = Pick<SuiteLayout, "folder" | "data" | "stage">;
 
-const placesOf = ({ folder, data }: Folders) => ({
+const savePaths = ({ folder, data }: Folders) => ({
   next: `${data}.next`,
   previous: `${data}.previous`,
   /** Outlives the data, so that its loss is not taken for a first start. */
   marker: join(folder, "has-been-saved"),
 });
 
-const checksumOf = (file: string) => createHash("sha256").update(readFileSync(file)).digest("hex");
+const checksum = (file: string) => createHash("sha256").update(readFileSync(file)).digest("hex");
 
 function isWhole(folder: string) {
   try {
     if (existsSync(join(folder, CHECKSUMS))) {
       const sums = JSON.parse(readFileSync(join(folder, CHECKSUMS), "utf8")) as Record<string, string>;
-      return Object.entries(sums).every(([name, sum]) => checksumOf(join(folder, name)) === sum);
+      return Object.entries(sums).every(([name, sum]) => checksum(join(folder, name)) === sum);
     }
     for (const name of ESSENTIALS) {
       const text = readFileSync(join(folder, name), "utf8");
@@ -46,11 +45,11 @@ function isWhole(folder: string) {
 
 /** Makes a finished export the saved data. Wherever this is cut short, a whole save is left for `recoverData`. */
 export function adoptExport(layout: Folders) {
-  const { next, previous, marker } = placesOf(layout);
+  const { next, previous, marker } = savePaths(layout);
   const sums = readdirSync(next, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
-    .map((file) => [relative(next, file).replaceAll(sep, "/"), checksumOf(file)]);
+    .map((file) => [relative(next, file).replaceAll(sep, "/"), checksum(file)]);
   writeFileSync(join(next, CHECKSUMS), JSON.stringify(Object.fromEntries(sums)));
 
   rmSync(previous, { recursive: true, force: true });
@@ -62,7 +61,12 @@ export function adoptExport(layout: Folders) {
 
 /** The CLI removes what is there before it moves its export in, so it is never pointed at the saved data. */
 export async function saveData(layout: SuiteLayout) {
-  await exportData(layout, placesOf(layout).next);
+  const response = await fetch(`http://${HOST}:${layout.ports.hub}/_admin/export`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ path: savePaths(layout).next, initiatedBy: "linklight" }),
+  });
+  if (!response.ok) throw new Failure(`The emulators did not save the data: ${await response.text()}`);
   adoptExport(layout);
 }
 
@@ -71,7 +75,7 @@ export function recoverData(layout: Folders) {
   const { data, stage } = layout;
   if (isWhole(data)) return true;
 
-  const { next, previous, marker } = placesOf(layout);
+  const { next, previous, marker } = savePaths(layout);
   // Where version 0.1.0 left its newest data when it was killed during a save.
   const stranded = (existsSync(stage) ? readdirSync(stage) : []).filter((name) =>
     name.startsWith("firebase-export-"),

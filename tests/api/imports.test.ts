@@ -1,14 +1,12 @@
-import { aroundAll, beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { NO_CONVERSATION } from "../../functions/src/contract/message";
 import { collections } from "../../functions/src/store/collections";
-import { withoutTriggers } from "../../scripts/emulators/triggers";
 import { createAdmin } from "../support/accounts";
 import { clearStore, everythingStored, storedMessages, storeMessages } from "../support/store";
 import { connect } from "../support/suite";
 import { signedInAs } from "./client";
 
-const suite = connect();
-aroundAll((tests) => withoutTriggers(suite, tests));
+connect();
 beforeEach(clearStore);
 
 const admin = await signedInAs(await createAdmin());

@@ -49,11 +49,8 @@ export function installPackage() {
   }
 
   const executable = join(home, manifest.bin.linklight);
-  // execa ends its children along with this process, so an interrupted test leaves no emulator.
-  const spawn = (args) => execa(executable, args, { cwd: folder, reject: false, buffer: false });
   return {
     folder,
-    spawn,
 
     /** Saves the two seconds that `run` takes to start, where another test has run that command's executable. */
     call: inThisProcess(folder),
@@ -70,7 +67,8 @@ export function installPackage() {
       ),
 
     async start(args) {
-      const child = spawn(["start", ...args]);
+      // execa ends it along with this process, so an interrupted test leaves no emulator.
+      const child = execa(executable, ["start", ...args], { cwd: folder, reject: false, buffer: false });
       const exited = once(child, "close");
       let output = "";
       await new Promise((ready, fail) => {

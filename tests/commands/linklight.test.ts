@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { getAuth } from "firebase-admin/auth";
 import { getFirestore } from "firebase-admin/firestore";
@@ -28,7 +28,7 @@ import { installPackage } from "./installed";
 const layout = suiteLayout("local", testLayout().ports.hosting + 20);
 const { origin } = layout;
 const onPort = ["--port", String(layout.ports.hosting)];
-const { folder, run, call, spawn, start } = installPackage();
+const { folder, run, call, start } = installPackage();
 let site;
 
 afterAll(async () => {
@@ -246,14 +246,6 @@ test("--with-erased brings a message back from an emptied Trash, for another 30 
   const erasedAt = Date.now();
   expect((await call(["restore", "trash.jsonl", "--with-erased"])).output).toContain("Restored 1 message.");
   expect(Date.parse((await storedMessage(id)).discardedAt)).toBeGreaterThan(erasedAt);
-});
-
-test("after a command that was interrupted with the triggers off, they come back on", async () => {
-  const seeding = spawn(["seed", "1000000"]);
-  const triggersAreOff = () => existsSync(join(folder, ".linklight/local/run/triggers-off"));
-  await expect.poll(triggersAreOff, { interval: 10 }).toBe(true);
-  seeding.kill("SIGINT");
-  await expect.poll(triggersAreOff).toBe(false);
 });
 
 test("only a new message is mailed, and its subject is printed", async () => {

@@ -25,7 +25,7 @@ const listStatus = async (request, headers) =>
 
 async function inboxAccessOf(request, admin) {
   await request.post("/api/v1/users/login", { data: admin });
-  return (await (await request.post("/api/v1/users/inbox-token")).json()).data;
+  return (await (await request.get("/api/v1/inbox")).json()).data.access;
 }
 
 const firestoreStatus = async (access, idToken) =>

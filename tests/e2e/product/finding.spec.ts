@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { addNote } from "../../../functions/src/messages/change";
-import { eraseMessage } from "../../../functions/src/messages/erase";
+import { eraseMessage } from "../../../functions/src/erasure/messages";
 import { storeMessages } from "../../support/store";
 import { expectAccessible } from "../accessibility";
 import {
@@ -135,7 +135,7 @@ test("a match in the text shows its line, and an open search follows notes, arri
 
   await addNote(ben.id, admin, "Wants a fire<b>wall too");
   await expect(card(page, "Ben Okoro")).toContainText("Wants a fire<b>wall too");
-  await eraseMessage(ana.id);
+  await eraseMessage(ana.id, { id: admin.id, name: admin.name });
   await arrive(from("Chen Wei", { description: "A fire<b>wall, please" }));
   await expect(page.getByText("2 results")).toBeVisible();
   await expect(card(page, "Ana Müller")).toBeHidden();

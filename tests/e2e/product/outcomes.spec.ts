@@ -1,8 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
-import { withoutTriggers } from "../../../scripts/emulators/triggers";
 import { seedMessages } from "../../../scripts/sample/seed";
-import { suite } from "../../support/suite";
 import { expectAccessible } from "../accessibility";
 import { button, openDashboard } from "./dashboard";
 import { expect, test } from "./fixtures";
@@ -13,7 +11,7 @@ test("Insights agrees with a count made from the export, and its figures lead to
   page,
   admin,
 }) => {
-  await withoutTriggers(suite, () => seedMessages(80, [admin]));
+  await seedMessages(80, [admin]);
   await openDashboard(page, admin, "/dashboard/insights");
   const panel = (name) => page.locator("section", { has: page.getByRole("heading", { name }) });
   const total = (name) =>
