@@ -10,6 +10,8 @@ import { createIndexLoader } from "~/inbox/data/search-index";
 import { createInboxStore } from "~/inbox/data/store";
 import { Dashboard } from "~/inbox/frame/dashboard";
 import { InboxPage } from "~/inbox/list/inbox-page";
+// Loaded ahead, so that no test waits for it.
+import "~/inbox/message/message-dialog";
 import { aMessage } from "../support/a-message";
 import { openPage, success } from "./page";
 
