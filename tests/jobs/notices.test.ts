@@ -95,7 +95,10 @@ test("a sender that died holds its lease until it ends, and then the sweep takes
 test("a mail server that hangs costs no message, and the notice is retried after a minute", async () => {
   deliverThrough({ smtp: { url: `smtp://${await listen(createTcpServer())}?greetingTimeout=100` } });
   const id = await arriveAndTrigger();
-  expect((await noticesOf(id)).team).toMatchObject({ state: "failed", missed: [{ reason: "Greeting never received" }] });
+  expect((await noticesOf(id)).team).toMatchObject({
+    state: "failed",
+    missed: [{ reason: "Greeting never received" }],
+  });
 
   deliverThrough(localDelivery);
   pass(MINUTE);
@@ -267,7 +270,8 @@ test("the notice of an answer that comes while the last one's is being sent is t
 test("a backlog takes three connections in the whole site, and a reply does not wait for the notices", async () => {
   const smtp = await useMailServer();
   const triggers = [];
-  for (let count = 0; count < 8; count++) triggers.push((await arrive({ description: `No. ${count}` })).trigger);
+  for (let count = 0; count < 8; count++)
+    triggers.push((await arrive({ description: `No. ${count}` })).trigger);
   let release;
   const released = new Promise((resolve) => (release = resolve));
   smtp.onMail = ({ source }) => (source.includes("Auto-Submitted") ? released : release());

@@ -155,7 +155,7 @@ test("the check gives what a reader of the index lacks, even if someone else has
   await refreshIndex();
   const { asOf } = (await readIndexPage("rows")).page;
   await change(changed, { status: "handled" });
-  await eraseMessage(gone.id);
+  await eraseMessage(gone.id, team[0]);
   await refreshIndex();
   expect(await readChanges(asOf)).toMatchObject({
     rows: [{ id: changed.id, status: "handled" }],
@@ -170,7 +170,7 @@ test("the check gives what a reader of the index lacks, even if someone else has
 test("an erasure that was cut short after its commit is noticed before the index is shown", async () => {
   const [{ id }] = await storeMessages({});
   await refreshIndex();
-  await crashing(1, () => eraseMessage(id));
+  await crashing(1, () => eraseMessage(id, team[0]));
   expect((await readTier("rows")).map((row) => row.id)).toContain(id);
   expect(await mayContainErased()).toBe(true);
 });

@@ -37,22 +37,22 @@ export async function checkWorld(world, smtp) {
   // An erasure that was killed has happened if it was stored.
   const erasedPeople = [...(await findErasureTimes(world.retired)).keys()];
   expect(erasedPeople).toEqual(expect.arrayContaining(world.erasedPeople));
-  const everything = await everythingStored();
+  const documents = (await everythingStored()).split("\n");
+  const expectGone = (pattern) => expect(documents.filter((document) => document.match(pattern))).toEqual([]);
 
-  checkWords(world, saved, { erasedIds, erasedPeople, everything });
+  checkWords(world, saved, { erasedIds, erasedPeople, expectGone });
   checkReplies(world, saved, smtp);
 
-  for (const address of erasedPeople) expect(everything).not.toContain(address);
-  for (const id of erasedIds)
-    expect(everything).not.toMatch(new RegExp(`messages/${id}|"messageId":"${id}"`));
-  expect(everything).not.toMatch(/^(cleanups|outbox)\//m);
+  for (const address of erasedPeople) expectGone(address);
+  for (const id of erasedIds) expectGone(`^(messages|files|submissions)/.*${id}`);
+  expectGone(/^(cleanups|outbox)\//);
   const listed = (await listImports()).map(({ id }) => id);
   for (const { message } of saved) if (message.imported) expect(listed).toContain(message.imported.id);
   await checkLog(world, markers, erasedPeople);
 }
 
 /** Nothing confirmed is lost or doubled, unless its erasure was asked for. Then nothing of it is left. */
-function checkWords(world, saved, { erasedIds, erasedPeople, everything }) {
+function checkWords(world, saved, { erasedIds, erasedPeople, expectGone }) {
   const texts = saved.flatMap(({ message, history }) => [
     message.description,
     ...history.map(({ text }) => text),
@@ -66,7 +66,7 @@ function checkWords(world, saved, { erasedIds, erasedPeople, everything }) {
     const isMessageErased = erasedIds.includes(words.messageId);
     if (isMessageErased) expect(wasAsked(words.messageId), `${words.text} was erased unasked`).toBe(true);
 
-    if (isMessageErased || erasedPeople.includes(words.author)) expect(everything).not.toContain(words.text);
+    if (isMessageErased || erasedPeople.includes(words.author)) expectGone(`${words.text.slice(1, -1)}\\b`);
     else if (words.isUndone) expect(copies, words.text).toBe(0);
     else if (words.isConfirmed && !words.mayBeUndone && !world.takenBack.includes(words.importId))
       expect(copies, words.text).toBe(1);

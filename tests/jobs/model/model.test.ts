@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { DAY, MINUTE } from "../../../functions/src/contract/limits";
 import { HttpError } from "../../../functions/src/errors/http-error";
 import { sweep } from "../../../functions/src/jobs/jobs";
@@ -21,8 +21,22 @@ const admin = await createAdmin();
 const folder = mkdtempSync(join(tmpdir(), "linklight-model-"));
 
 beforeEach(clearStore);
-afterEach(() => void vi.useRealTimers());
-afterAll(() => rmSync(folder, { recursive: true }));
+afterAll(() => {
+  vi.unstubAllGlobals();
+  rmSync(folder, { recursive: true });
+});
+
+// The clock jumps between rounds and runs within them. A stopped one would give a round's entries no order.
+let ahead = 0;
+vi.stubGlobal(
+  "Date",
+  class extends Date {
+    constructor(...given) {
+      super(...(given.length > 0 ? given : [Date.now()]));
+    }
+    static now = () => Math.floor(performance.timeOrigin + performance.now()) + ahead;
+  },
+);
 
 /** The seed fixes what is tried. How the actions of a round interleave is up to the machine, and must not matter. */
 const SEEDS = process.env.MODEL_SEEDS?.split(",").map(Number) ?? [1, 2];
@@ -91,11 +105,11 @@ test.each(SEEDS)(
     smtp.onMail = () => weather.chance(0.2) && Promise.reject(refusal(weather.pick([451, 552])));
 
     for (let round = 0; round < ROUNDS; round++) {
-      vi.setSystemTime(Date.now() + 2 * MINUTE);
+      ahead += 2 * MINUTE;
       await playRound(world);
     }
     smtp.onMail = () => {};
-    vi.setSystemTime(Date.now() + 2 * DAY);
+    ahead += 2 * DAY;
     await sweep();
 
     for (const file of world.backups) await readConsistent(file);
