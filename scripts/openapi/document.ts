@@ -41,19 +41,23 @@ function failureContent(status: string) {
   return { ...json(failureSchema), ...(status === "400" && PLATFORM_PAGE) };
 }
 
+/** In words, because client generators make a field that has a `default` a required one. */
+function describeDefault(field: z.core.JSONSchema.JSONSchema) {
+  if (field.default === undefined) return;
+  field.description = [field.description, `Default: ${JSON.stringify(field.default)}`]
+    .filter(Boolean)
+    .join(". ");
+  delete field.default;
+}
+
 const simplify: ZodOpenApiOverride = ({ zodSchema, jsonSchema, io }) => {
   // A format says the same as its pattern, in a form that people can read.
   if (jsonSchema.format) delete jsonSchema.pattern;
   if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
   if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
-  if (io !== "input") return;
-  // Client generators make a field that has a `default` a required one.
-  if ("default" in jsonSchema) {
-    const remark = `Default: ${JSON.stringify(jsonSchema.default)}`;
-    jsonSchema.description = [jsonSchema.description, remark].filter(Boolean).join(". ");
-    delete jsonSchema.default;
-  }
-  if (!(zodSchema instanceof z.core.$ZodObject)) return;
+  if (io !== "input" || !(zodSchema instanceof z.core.$ZodObject)) return;
+  for (const field of Object.values(jsonSchema.properties ?? {}))
+    if (typeof field === "object") describeDefault(field);
   // zod would also require a field that falls back on a value when it is missing.
   const { shape } = zodSchema._zod.def;
   jsonSchema.required &&= jsonSchema.required.filter((name) => !z.safeParse(shape[name]!, undefined).success);
