@@ -141,7 +141,9 @@ if (isCheckout) {
   program
     .command("bench")
     .description("run a benchmark")
-    .addArgument(new Argument("<name>").choices(["pages", "intake", "inbox", "mail", "build", "import"]))
+    .addArgument(
+      new Argument("<name>").choices(["pages", "intake", "inbox", "mail", "erase", "build", "import"]),
+    )
     .argument("[arguments...]", "passed on to the benchmark")
     .allowUnknownOption()
     .action((name: string, rest: string[]) => run("tsx", [`tests/bench/${name}.ts`, ...rest]));
