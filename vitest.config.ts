@@ -37,7 +37,7 @@ export default defineConfig({
         setupFiles: ["tests/components/setup.ts"],
       }),
       // These files share one emulator suite and its data.
-      project("api", ["tests/{rules,api,release-1}/**/*.test.ts"], ON_EMULATORS),
+      project("api", ["tests/{rules,api}/**/*.test.ts"], ON_EMULATORS),
       // Each of these has a project of its own in that suite, so they can run beside the others.
       project("jobs", ["tests/jobs/**/*.test.ts"], ON_EMULATORS),
       // Each of these starts a suite of its own.

@@ -8,7 +8,7 @@ export {
   restoreSharedRecords,
   type SavedMessage,
 } from "./backup/restore";
-export { takeSnapshot } from "./backup/snapshot";
+export { takeSnapshot, type Snapshot } from "./backup/snapshot";
 export { BACKFILL_KEY, environmentSchema, readOrigins } from "./config/config";
 export { COMPANY_SETTINGS } from "./config/published";
 export { DELIVERY_SECRET, parseDelivery } from "./config/delivery";

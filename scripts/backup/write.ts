@@ -1,39 +1,56 @@
-import { createWriteStream } from "node:fs";
+import { createReadStream, createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
+import { createInterface } from "node:readline";
 import { pipeline } from "node:stream/promises";
 import { listFiles } from "../../functions/src/contract/history";
 import { FORMAT } from "../../functions/src/contract/stored-message";
-import { takeSnapshot } from "../../functions/src/for-scripts";
+import { takeSnapshot, type SavedMessage, type Snapshot } from "../../functions/src/for-scripts";
 import { toLine } from "./format";
 
-async function* backupLines(onMessage: () => void) {
-  const snapshot = await takeSnapshot();
-  yield toLine({ kind: "linklight-backup", version: FORMAT, madeAt: snapshot.madeAt });
-  yield toLine({ kind: "settings", ...(await snapshot.readSharedRecords()) });
+/** Only its owner may read the file. */
+const save = (lines: AsyncIterable<string>, file: string) =>
+  pipeline(lines, createWriteStream(file, { mode: 0o600 }));
 
-  let [messages, files] = [0, 0];
-  for await (const { message, history } of snapshot.readMessages()) {
-    yield toLine({ kind: "message", message, history });
-    for (const file of [...message.files, ...listFiles(history)]) {
-      const content = await snapshot.readFile(file);
-      // A restore that was cut short leaves a message without its file.
-      if (content.length < file.size) continue;
-      yield toLine({ kind: "file", messageId: message.id, file, base64: content.toString("base64") });
-      files++;
-    }
-    messages++;
+async function* messageLines(snapshot: Snapshot, onMessage: () => void) {
+  for await (const saved of snapshot.readMessages()) {
+    yield toLine({ kind: "message", ...saved });
     onMessage();
   }
-  yield toLine({ kind: "end", messages, files });
 }
 
-/** The file gets its name only once it is whole, and only its owner may read it. */
+/** The file gets its name only once it is whole. Returns how many attachments were no longer stored. */
 export async function writeBackup(file: string, onMessage: () => void) {
-  const partial = `${file}.part`;
+  const [messagesFile, partial] = [`${file}.messages.part`, `${file}.part`];
+  const snapshot = await takeSnapshot();
+  const records = await snapshot.readSharedRecords();
+  let [messages, files, missingFiles] = [0, 0, 0];
+
+  async function* backupLines() {
+    yield toLine({ kind: "linklight-backup", version: FORMAT, madeAt: snapshot.madeAt });
+    yield toLine({ kind: "settings", ...records });
+    for await (const line of createInterface(createReadStream(messagesFile))) {
+      yield `${line}\n`;
+      messages++;
+      const { message, history } = JSON.parse(line) as SavedMessage;
+      for (const file of [...message.files, ...listFiles(history)]) {
+        const content = await snapshot.readFile(file);
+        if (content.length < file.size) missingFiles++;
+        else {
+          yield toLine({ kind: "file", messageId: message.id, file, base64: content.toString("base64") });
+          files++;
+        }
+      }
+    }
+    yield toLine({ kind: "end", messages, files });
+  }
+
   try {
-    await pipeline(backupLines(onMessage), createWriteStream(partial, { mode: 0o600 }));
+    // Messages come first, since the snapshot lasts an hour and the attachments can take longer.
+    await save(messageLines(snapshot, onMessage), messagesFile);
+    await save(backupLines(), partial);
     await rename(partial, file);
+    return { missingFiles };
   } finally {
-    await rm(partial, { force: true });
+    for (const each of [messagesFile, partial]) await rm(each, { force: true });
   }
 }

@@ -21,10 +21,12 @@ export async function backup(file = datedName(), { project }: BackupOptions) {
   if (existsSync(file)) throw new Failure(`${file} exists already. Choose another name.`);
   await connect(project);
   mkdirSync(dirname(file), { recursive: true });
-  await writeBackup(file, progress("Saved", await countMessages()));
+  const { missingFiles } = await writeBackup(file, progress("Saved", await countMessages()));
   // Read back, so that a backup that cannot be restored is found today.
   const count = await checkBackup(file);
   console.log(`Backed up ${pluralise(count, "message")}, their notes and the settings to ${file}`);
+  if (missingFiles > 0)
+    console.log(`Left out: ${pluralise(missingFiles, "attachment")}, erased meanwhile or never restored.`);
   // A backup needs only to read, and may run with no more right than that.
   await audit(OPERATOR, "backedUp", { count }).catch(() =>
     console.log("It could not be noted in the inbox's log."),

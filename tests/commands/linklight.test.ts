@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { getAuth } from "firebase-admin/auth";
 import { getFirestore } from "firebase-admin/firestore";
 import { afterAll, expect, test } from "vitest";
-import { listImports } from "../../functions/src/imports/records";
+import { listImports } from "../../functions/src/imports/imports";
 import { readAuditLog } from "../../functions/src/store/audit-log";
 import { collections, historyCollection } from "../../functions/src/store/collections";
 import { readAllHistories } from "../../functions/src/store/history";

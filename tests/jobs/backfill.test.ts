@@ -1,11 +1,14 @@
 import { getFirestore } from "firebase-admin/firestore";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { queries } from "../../functions/src/contract/queries";
+import { findMentioningIds } from "../../functions/src/erasure/mentions";
+import { storeFiles } from "../../functions/src/files/files";
 import { backfill } from "../../functions/src/for-scripts";
-import { collections, toQuery } from "../../functions/src/store/collections";
+import { collections, historyCollection, toQuery } from "../../functions/src/store/collections";
 import { readSaved, savedMessages } from "../releases/saved";
 import { startInstance } from "../support/function-instance";
-import { clearStore, storedMessages } from "../support/store";
+import { interleave } from "../support/interrupt";
+import { clearStore, storedMessages, storeMessages } from "../support/store";
 import { connect } from "../support/suite";
 
 vi.mock("firebase-functions/logger");
@@ -62,6 +65,39 @@ test("the last pass upgrades an enquiry that an old instance stored after the fi
 
   expect(await backfill()).toMatchObject({ upgraded: 1, isDone: true });
   expect(await idsOnTopic("late")).toEqual(["late"]);
+});
+
+test("a mail that an old instance adds during the upgrade can still be found by its address", async () => {
+  const [{ id }] = await storeMessages({ mentionedKeys: ["first@example.com"] });
+  const mailFrom = (address) => ({
+    kind: "mail",
+    at: new Date().toISOString(),
+    by: { id: "sender", name: address },
+    text: "",
+    files: [],
+    mail: { from: { name: "", address }, others: [], origin: "person", quoteStart: null },
+  });
+  await historyCollection(id).add(mailFrom("first@example.com"));
+  await interleave(backfill, 1, async () => {
+    await historyCollection(id).add(mailFrom("late@example.com"));
+    await collections
+      .messages()
+      .doc(id)
+      .update({ mentionedKeys: ["first@example.com", "late@example.com"] });
+  });
+  expect(await findMentioningIds(["late@example.com"])).toEqual([id]);
+});
+
+test("the backfill deletes the chunks that format 6 left under no file", async () => {
+  const [kept] = await storeFiles([{ name: "plan", type: "", content: Buffer.from("plan") }]);
+  await collections
+    .files()
+    .doc("gone")
+    .collection("chunks")
+    .doc("3")
+    .set({ data: Buffer.from("left") });
+  await backfill();
+  expect((await collections.files().listDocuments()).map(({ id }) => id)).toEqual([kept.id]);
 });
 
 test("a later format's message keeps its number and its fields", async () => {

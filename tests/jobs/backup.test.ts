@@ -21,7 +21,7 @@ import { collections, historyCollection } from "../../functions/src/store/collec
 import { checkBackup } from "../../scripts/backup/read";
 import { restoreBackup } from "../../scripts/backup/restore";
 import { writeBackup } from "../../scripts/backup/write";
-import { anAnswerTo } from "../support/a-mail";
+import { aMail, anAnswerTo } from "../support/a-mail";
 import { createAdmin } from "../support/accounts";
 import {
   aConversation,
@@ -114,6 +114,15 @@ test("a backup is of one moment, whatever is added or erased while it is made", 
     [before, conversation.length],
   ]);
   expect(String(await snapshot.readFile(before.files[0]))).toBe("plan");
+});
+
+test("a backup that outlasts its snapshot goes on with the files as they are, and counts those erased", async () => {
+  await aConversation(sam);
+  const { id } = await receiveMail(await aMail({ attachments: [{ filename: "late.txt", content: "Late" }] }));
+  const [{ id: fileId }] = (await storedMessage(id)).files;
+  await collections.files().doc(fileId).collection("chunks").doc("0").delete();
+  const { missingFiles } = await writeBackup(backup, () => vi.setSystemTime(Date.now() + HOUR));
+  expect([missingFiles, readFileSync(backup, "utf8").match(/^\{"kind":"file"/gm).length]).toEqual([1, 2]);
 });
 
 const loseEntries = async (id, entries) => {

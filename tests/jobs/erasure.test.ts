@@ -131,6 +131,23 @@ test("erasing the one recipient who lacks a reply leaves it sent", async () => {
   expect(await everythingStored()).not.toMatch(/omar/i);
 });
 
+test("a late bounce for an erased Cc does not say that the customer lacks the reply", async () => {
+  const { id, sent } = await aConversation(sam);
+  await eraseSender(OMAR.address, sam);
+  await receiveMail(aDeliveryReport(sent, OMAR.address));
+  expect(await entriesOf(id, "reply")).toMatchObject([{ delivery: { state: "sent", missed: [] } }]);
+});
+
+test("an address is taken out of a conversation that began with a report about someone else", async () => {
+  const { id } = await receiveMail(aDeliveryReport({ headerLines: [] }, "ines@example.com"));
+  await storeMails(id, 1, () => ({ from: OMAR }));
+  expect(await eraseSender(OMAR.address, sam)).toEqual({ erased: 0, removedFrom: 1 });
+  expect([(await storedMessage(id)).id, await everythingStored()]).toEqual([
+    id,
+    expect.not.stringMatching(/omar/i),
+  ]);
+});
+
 const importRow = (row) =>
   importPart(
     "old",
@@ -153,6 +170,13 @@ test.each([0, 1])(
     expect([reason.status, await storedMessages(), await listImports()]).toEqual([409, [], []]);
   },
 );
+
+test("the id of an import that was taken back is free again later", async () => {
+  await takeImportBack("old", sam);
+  vi.setSystemTime(Date.now() + HOUR);
+  await sweep();
+  expect(await importRow(1)).toEqual({ imported: 1, leftOut: [] });
+});
 
 test("the sweep finishes a take-back that was killed", async () => {
   await importRow(1);

@@ -265,6 +265,40 @@ test("a bounce that comes before the mail server's answer is not overwritten by 
   });
 });
 
+test("a bounce starts no new attempt for a reply that was dismissed", async () => {
+  const smtp = await useMailServer();
+  smtp.onRecipient = (address) => address.startsWith("omar") && Promise.reject(refusal(451));
+  const item = await queue((await anEnquiryOfInes()).id, sam, {
+    cc: ["omar@example.com", "lena@example.com"],
+  });
+  await attempt(item);
+  await dismissReply(item);
+  const sent = await simpleParser(smtp.mails[0].source);
+
+  await receiveMail(aDeliveryReport(sent, "omar@example.com"));
+  expect(await deliveryOf(item)).toMatchObject({ state: "dismissed", dueAt: null });
+  await receiveMail(aDeliveryReport(sent, "lena@example.com"));
+  expect(await deliveryOf(item)).toMatchObject({
+    state: "failed",
+    dueAt: null,
+    reached: ["ines@example.com"],
+  });
+});
+
+test("a job that cannot be read does not hold up the replies behind it", async () => {
+  const job = { kind: "reply", messageId: "no/such", replyId: "path" };
+  await collections
+    .outbox()
+    .doc("broken")
+    .set({ job, queue: "replies", dueAt: new Date(-1) });
+  const item = await queue((await anEnquiryOfInes()).id, sam);
+  await attempt(item);
+  expect((await deliveryOf(item)).state).toBe("sent");
+  expect((await collections.outbox().doc("broken").get()).get("dueAt").toMillis()).toBeGreaterThan(
+    Date.now(),
+  );
+});
+
 test("a reply whose message is erased never leaves", async () => {
   const item = await queue((await anEnquiryOfInes()).id, sam);
   await makeDue(item);

@@ -26,7 +26,7 @@ vi.mock("firebase-functions/logger");
 // A shard for every few messages, so that a small store has many, and they are often cut anew.
 vi.mock("../../functions/src/search/sizes", async (original) => ({
   ...(await original()),
-  USUAL_ITEMS: 10,
+  TARGET_ITEMS: 10,
   MAX_ITEMS: 12,
   MAX_LISTED_CHANGES: 5,
   SHARDS_PER_PAGE: { rows: 4, texts: 3 },

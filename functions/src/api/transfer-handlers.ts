@@ -10,7 +10,7 @@ import { receiveWithFiles } from "./form";
 import { requireMessage } from "./message-handlers";
 
 /** The visitor did not type it and cannot mend it, so a bad one is dropped. */
-function parsedSource(json = "") {
+function parseSource(json = "") {
   try {
     return JSON.parse(json) as unknown;
   } catch {
@@ -22,7 +22,7 @@ export const transferHandlers = {
   async sendMessageWithFiles({ request }) {
     const { fields, uploads } = await readMultipart(request);
     return {
-      data: await receiveWithFiles(request, { ...fields, source: parsedSource(fields.source) }, uploads),
+      data: await receiveWithFiles(request, { ...fields, source: parseSource(fields.source) }, uploads),
     };
   },
 

@@ -16,7 +16,7 @@ import { collections, historyCollection, readEach, toPagedQuery } from "../store
 import { toStoredEntry } from "../store/history";
 import { toMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
-import { moveQueuesToOutbox } from "./queues";
+import { deleteOrphanChunks, moveQueuesToOutbox } from "./collections";
 
 const PAGE_SIZE = 500;
 
@@ -50,7 +50,7 @@ function upgradeDocument(writes: Writes, read: DocumentSnapshot, others = {}) {
 }
 
 /** The message comes last, so that an upgrade that is cut short is done again. */
-async function upgradeWithHistory(read: DocumentSnapshot) {
+async function upgradeWithHistory(read: DocumentSnapshot): Promise<void> {
   const history = historyCollection(read.id);
   const ids = (await history.select().get()).docs.map(({ id }) => id);
   // A mail can be 650 kB, and a commit holds 10 MiB.
@@ -62,13 +62,15 @@ async function upgradeWithHistory(read: DocumentSnapshot) {
       }
     });
   }
-  await retryOnConflict(async (writes) => {
+  const changed = await retryOnConflict(async (writes) => {
     const current = await read.ref.get();
-    if (!current.exists) return;
+    if (!current.exists) return undefined;
+    // An old instance may have added an entry.
+    if (!current.updateTime!.isEqual(read.updateTime!)) return current;
     const message = toMessage(current);
     const { conversation } = await summariseStored(message);
     // The search index and open inboxes must learn of a failed reply that was not shown.
-    const news = conversation.failedReplies.length > 0 && {
+    const announcement = conversation.failedReplies.length > 0 && {
       updatedAt: FieldValue.serverTimestamp(),
       revision: message.revision + 1,
     };
@@ -76,9 +78,11 @@ async function upgradeWithHistory(read: DocumentSnapshot) {
     upgradeDocument(writes, current, {
       conversation: { ...message.conversation, failedReplies, isUndelivered },
       mentionedKeys: toEmailKeys(message.mail?.others ?? []),
-      ...news,
+      ...announcement,
     });
+    return undefined;
   });
+  if (changed) await upgradeWithHistory(changed);
 }
 
 async function backfillPage(writes: Writes, pageSize: number, from?: Cursor) {
@@ -106,7 +110,7 @@ async function backfillPage(writes: Writes, pageSize: number, from?: Cursor) {
  */
 export async function backfill({ forMs = Infinity, pageSize = PAGE_SIZE } = {}) {
   const deadline = Date.now() + forMs;
-  await moveQueuesToOutbox();
+  await Promise.all([moveQueuesToOutbox(), deleteOrphanChunks()]);
   const total = { checked: 0, upgraded: 0 };
   let cursor: Cursor | undefined;
   do {

@@ -10,7 +10,7 @@ import { attachFiles, readFileRecords, releaseFiles, writeFile } from "../files/
 import { toEmailKeys, withoutAddresses } from "../mail/addresses";
 import { summarise, summariseStored } from "../messages/summary";
 import { pickChanged } from "../notices/queue";
-import { settled, toResult } from "../outbox/delivery";
+import { settled, stillWaiting, toResult } from "../outbox/delivery";
 import { restorePreferences } from "../reminders/preferences";
 import { restoreSignatures } from "../replies/composing";
 import { restoreAuditLog } from "../store/audit-log";
@@ -54,11 +54,7 @@ function stopReply(entry: HistoryEntry): HistoryEntry {
   if (!isPending(entry.delivery)) return { ...entry, delivery: { ...entry.delivery, dueAt: null } };
   const { reached = [] } = entry.delivery;
   const reason = "It was on its way when the backup was made, and may have been sent";
-  const missed = withoutAddresses(listAddresses(entry), reached).map((address) => ({
-    address,
-    cause: "temporary" as const,
-    reason,
-  }));
+  const missed = stillWaiting(withoutAddresses(listAddresses(entry), reached), reason);
   return { ...entry, delivery: settled(entry.delivery, { ...toResult({ reached, missed }), isFinal: true }) };
 }
 

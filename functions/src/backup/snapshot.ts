@@ -1,6 +1,7 @@
 import { getFirestore, type Query, type QueryDocumentSnapshot } from "firebase-admin/firestore";
 import type { AttachedFile } from "../contract/file";
 import { fromStoredEntry, type HistoryEntry } from "../contract/history";
+import { MINUTE } from "../contract/limits";
 import { queries } from "../contract/queries";
 import type { SavedReply } from "../contract/reply";
 import type { Settings } from "../contract/settings";
@@ -12,9 +13,13 @@ import { parentMessageId } from "../store/history";
 import { toMessage } from "../store/messages";
 import { settingsDocument } from "../store/settings";
 
-const PAGE_SIZE = 2_000;
+/** A mail can be 650 kB, and a page is in memory whole. */
+const PAGE_SIZE = 500;
 
-/** Reads the store as it is now, whatever changes meanwhile. Firestore serves such reads for an hour. */
+/** Firestore serves reads of a past moment for an hour. */
+const SNAPSHOT_LIFETIME = 55 * MINUTE;
+
+/** Reads the store as it is now, whatever changes meanwhile. */
 export async function takeSnapshot() {
   const settings = await settingsDocument().get();
   const { readTime } = settings;
@@ -68,8 +73,11 @@ export async function takeSnapshot() {
     }
   }
 
+  /** A file never changes, so once the snapshot has ended it is read as it is, unless it has been erased. */
   async function readFile({ id }: AttachedFile) {
-    const chunks = await read(collections.files().doc(id).collection("chunks"));
+    const query = collections.files().doc(id).collection("chunks");
+    const hasEnded = Date.now() > readTime.toMillis() + SNAPSHOT_LIFETIME;
+    const chunks = hasEnded ? (await query.get()).docs : await read(query);
     return Buffer.concat(
       chunks.sort((a, b) => Number(a.id) - Number(b.id)).map((chunk) => chunk.get("data") as Buffer),
     );
@@ -78,6 +86,6 @@ export async function takeSnapshot() {
   return { madeAt: readTime.toDate().toISOString(), readSharedRecords, readMessages, readFile };
 }
 
-type Snapshot = Awaited<ReturnType<typeof takeSnapshot>>;
+export type Snapshot = Awaited<ReturnType<typeof takeSnapshot>>;
 
 export type SharedRecords = Awaited<ReturnType<Snapshot["readSharedRecords"]>>;

@@ -13,7 +13,7 @@ export const COMPANY_SETTINGS = {
   LINKLIGHT_SITE_TIME_ZONE: "timeZone",
 } as const;
 
-const FRESH_FOR = MINUTE;
+const CACHE_TIME = MINUTE;
 /** An enquiry may be waiting. */
 const FETCH_TIMEOUT = 2 * SECOND;
 
@@ -29,7 +29,7 @@ async function ask() {
 /** Catches up with what the owner has published since the deploy. If the site does not answer, what is known stays. */
 export async function followPublished() {
   if (!process.env.LINKLIGHT_FOLLOWED) return;
-  if (!asked || Date.now() - asked.at > FRESH_FOR) {
+  if (!asked || Date.now() - asked.at > CACHE_TIME) {
     const answered = ask().catch(() => logger.warn(`The site's ${PUBLISHED_FILE} could not be read`));
     asked = { at: Date.now(), answered };
   }

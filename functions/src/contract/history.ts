@@ -20,6 +20,8 @@ export const replyEntrySchema = z.object({
   kind: z.literal("reply"),
   to: z.string(),
   cc: z.array(z.string()),
+  /** A recipient has been erased or replaced, so a bounce for an unknown address may be theirs. */
+  hasFormerRecipients: z.optional(z.boolean()),
   signature: z.string(),
   delivery: deliverySchema,
 });

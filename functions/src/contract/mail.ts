@@ -80,7 +80,7 @@ const connectionSchema = z.nullable(z.object({ problem: z.nullable(z.string()) }
 export const connectionsSchema = z.object({ smtp: connectionSchema, imap: connectionSchema });
 
 /** A quoted name, a comment, an address in angle brackets, a separator or a word. */
-const PART = /"[^"]*"|\([^()@]*\)|<[^<>]*>|[,;\n]|[^\s,;<]+|</g;
+const ADDRESS_TOKEN = /"[^"]*"|\([^()@]*\)|<[^<>]*>|[,;\n]|[^\s,;<]+|</g;
 
 /**
  * Reads addresses as people paste them: with any separator or none, and with or without names. Words count as a name
@@ -96,7 +96,7 @@ export function parseAddressList(text: string) {
     words = [];
   }
 
-  for (const [part] of text.normalize("NFKC").matchAll(PART)) {
+  for (const [part] of text.normalize("NFKC").matchAll(ADDRESS_TOKEN)) {
     const isBracketed = /^<.*>$/s.test(part);
     if (part === ",") {
       // "Lee, Sam <address>" goes on, where a mistyped address ends.

@@ -18,7 +18,7 @@ export const bookingSchema = z.object({
 
 export type Booking = z.output<typeof bookingSchema>;
 
-export const NO_BOOKING = { courseDate: null, coursePlace: null, coursePeople: null };
+const NO_BOOKING = { courseDate: null, coursePlace: null, coursePeople: null };
 
 /** For where a field that says nothing must be left out. */
 export const pickBooking = ({ courseDate, coursePlace, coursePeople }: Booking): Partial<Booking> =>

@@ -49,7 +49,7 @@ export const rowSchema = z.extend(copiedSchema, {
 
 export type Row = z.output<typeof rowSchema>;
 
-const COPIED = Object.keys(copiedSchema.shape) as (keyof z.output<typeof copiedSchema>)[];
+const COPIED_FIELDS = Object.keys(copiedSchema.shape) as (keyof z.output<typeof copiedSchema>)[];
 
 function findTrouble({ notices, corrections, conversation }: Message): Row["trouble"] {
   if (conversation.isUndelivered) return "undelivered";
@@ -77,7 +77,7 @@ const toHostname = (address: string | null) =>
 export function toRow(stored: Message): Row {
   const message = withCorrections(stored);
   const { conversation, corrections, source } = message;
-  const copied = Object.fromEntries(COPIED.map((name) => [name, message[name]]));
+  const copied = Object.fromEntries(COPIED_FIELDS.map((name) => [name, message[name]]));
   return {
     ...(copied as z.output<typeof copiedSchema>),
     formerDetails: corrections

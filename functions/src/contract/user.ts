@@ -37,7 +37,7 @@ export const currentUserSchema = z.extend(userSchema, {
 export type CurrentUser = z.output<typeof currentUserSchema>;
 
 // Login trims a password, so it is trimmed when it is set, too.
-export const password = (label: string) =>
+const password = (label: string) =>
   anyText(label).check(z.trim(), notEmpty(label), atMost(label, MAX_LENGTH.password));
 
 const newPassword = password("New password").check(
@@ -45,7 +45,7 @@ const newPassword = password("New password").check(
 );
 
 /** From an authenticator app, or a recovery code. */
-export const optionalCodeSchema = z.optional(optionalText("Code", MAX_LENGTH.code));
+const optionalCodeSchema = z.optional(optionalText("Code", MAX_LENGTH.code));
 
 export const credentialsSchema = z.object({
   email: lookupEmailSchema,

@@ -12,7 +12,7 @@ import { historyCollection, readEach, toQuery } from "../store/collections";
 import { parentMessageId, readEnvelopes, toEntry, toStoredEntry } from "../store/history";
 import { findMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
-import { cleanUpAfter, finishPendingCleanups, decideErasure } from "./messages";
+import { markErased } from "./messages";
 
 // Takes an address, and the mails from it, out of other people's messages. `keys` are its spellings.
 
@@ -44,7 +44,13 @@ export function redactEntry(entry: HistoryEntry, keys: string[]): HistoryEntry {
     const { state, detail } = toResult(report);
     const delivery = { ...entry.delivery, ...report, detail: entry.delivery.detail && (detail ?? null) };
     const isComplete = delivery.state === "failed" && state === "sent";
-    return { ...entry, to, cc, delivery: isComplete ? settled(delivery, { state }) : delivery };
+    return {
+      ...entry,
+      to,
+      cc,
+      hasFormerRecipients: true,
+      delivery: isComplete ? settled(delivery, { state }) : delivery,
+    };
   }
   if (entry.kind !== "mail") return entry;
   // A delivery report is about the address, and quotes it.
@@ -85,7 +91,10 @@ async function redactEntries(writes: Writes, messageId: string, entryIds: string
   return after;
 }
 
-/** The message's summary goes in the commit of the last entries, so that until then the address still finds it. */
+/**
+ * Gives the message if anything was taken out of it. Its summary goes in the commit of the last entries, so that until
+ * then the address still finds it.
+ */
 export async function eraseMentions(messageId: string, keys: string[], log: (writes: Writes) => void) {
   const naming = (await readEnvelopes(messageId)).filter((entry) => namesAny(entry, keys));
   const groups = inGroups(
@@ -96,28 +105,21 @@ export async function eraseMentions(messageId: string, keys: string[], log: (wri
   for (const group of groups)
     await retryOnConflict((writes) => redactEntries(writes, messageId, group, keys));
 
-  const message = await retryOnConflict(async (writes) => {
+  return retryOnConflict(async (writes) => {
     const stored = await findMessage(messageId);
-    const message = stored && toMessage(stored);
+    if (!stored) return undefined;
+    const message = toMessage(stored);
+    const isMentioned = message.mentionedKeys.some((key) => keys.includes(key));
     // A report that found no message to join is about nothing but that address.
-    const isReport = message?.mail?.origin === "deliveryReport";
-    const redacted = isReport ? [] : await redactEntries(writes, messageId, lastGroup, keys);
-    // Without a mention left, another call has done it.
-    if (
-      !stored ||
-      !message ||
-      (redacted.length === 0 && !message.mentionedKeys.some((key) => keys.includes(key)))
-    )
-      return undefined;
+    if (isMentioned && message.mail?.origin === "deliveryReport") markErased(writes, stored);
+    else {
+      const redacted = await redactEntries(writes, messageId, lastGroup, keys);
+      // Another call has done it.
+      if (redacted.length === 0 && !isMentioned) return undefined;
+      const summary = await summariseStored(message, redacted);
+      updateMessage(writes, stored, { ...summary, ...redactMessage(message, keys) });
+    }
     log(writes);
-    if (isReport) decideErasure(writes, stored);
-    else
-      updateMessage(writes, stored, {
-        ...(await summariseStored(message, redacted)),
-        ...redactMessage(message, keys),
-      });
     return message;
   });
-  await (message ? cleanUpAfter([message]) : finishPendingCleanups([{ id: messageId }]));
-  return Boolean(message);
 }

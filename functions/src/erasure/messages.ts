@@ -21,7 +21,7 @@ import { readSettings } from "../store/settings";
 const BYTES_PER_COMMIT = 8_000_000;
 
 /** As many of these as one commit can erase. */
-export function takeFitting(messages: DocumentSnapshot[]) {
+export function takeWithinCommitLimit(messages: DocumentSnapshot[]) {
   let bytes = 0;
   return messages.filter(
     (stored) => (bytes += Buffer.byteLength(JSON.stringify(stored.data()))) <= BYTES_PER_COMMIT,
@@ -29,7 +29,7 @@ export function takeFitting(messages: DocumentSnapshot[]) {
 }
 
 /** Erases a message as it was read. A marker remains, which tells open inboxes and the index, and stops a restore. */
-export function decideErasure(
+export function markErased(
   writes: Writes,
   stored: DocumentSnapshot,
   marks?: { wasTakenBack: true },
@@ -79,7 +79,7 @@ async function deleteLeftovers(ids: string[]) {
 }
 
 /** The part of a cleanup that is done once for many messages. */
-async function finishCleanup(cleanups: DocumentSnapshot[], changed: Sortable[]) {
+async function completeCleanups(cleanups: DocumentSnapshot[], changed: Sortable[]) {
   const erased = cleanups.map((cleanup) => ({
     id: cleanup.id,
     createdAt: cleanup.get("createdAt") as string,
@@ -98,7 +98,7 @@ const findCleanups = async (messages: { id: string }[]) =>
 
 async function runCleanups(cleanups: DocumentSnapshot[], changed: Sortable[] = []) {
   for (const group of inGroups(cleanups, MAX_IDS_PER_QUERY)) await deleteLeftovers(group.map(({ id }) => id));
-  if (cleanups.length + changed.length > 0) await finishCleanup(cleanups, changed);
+  if (cleanups.length + changed.length > 0) await completeCleanups(cleanups, changed);
 }
 
 /** Follows the erasure of these messages, or of something in them. Safe to repeat, and to run twice at once. */
@@ -109,7 +109,8 @@ export const cleanUpAfter = async (messages: Sortable[]) =>
 export const finishPendingCleanups = async (messages: { id: string }[]) =>
   runCleanups(await findCleanups(messages));
 
-export const finishCleanups = async () => runCleanups((await collections.cleanups().limit(2_000).get()).docs);
+export const runLeftoverCleanups = async () =>
+  runCleanups((await collections.cleanups().limit(2_000).get()).docs);
 
 export async function eraseMessage(id: string, by: Actor, ifStatus?: Status) {
   const erased = await retryOnConflict(async (writes) => {
@@ -117,32 +118,32 @@ export async function eraseMessage(id: string, by: Actor, ifStatus?: Status) {
     if (ifStatus && toMessage(stored).status !== ifStatus)
       throw new HttpError(409, "Someone has moved this message meanwhile, so it was not erased");
     logAct(writes, by, "erased", { count: 1 });
-    return decideErasure(writes, stored);
+    return markErased(writes, stored);
   });
   // It is erased, and the caller must be told so even if the rest is left to the sweep.
   await cleanUpAfter([erased]).catch(({ stack }: Error) => logger.error("A cleanup failed", { id, stack }));
 }
 
 interface Options {
-  goesOn?: (erasedSoFar: number) => boolean;
+  shouldContinue?: (erasedSoFar: number) => boolean;
   /** Adds to the commit that erases so many. */
   log?: (writes: Writes, count: number) => void;
 }
 
 /** Erases what a query finds, a few to a commit. A message that leaves the query meanwhile is spared. */
-export async function eraseMatching(matching: QuerySpec, { goesOn = () => true, log }: Options = {}) {
+export async function eraseMatching(matching: QuerySpec, { shouldContinue = () => true, log }: Options = {}) {
   const erased: Sortable[] = [];
-  while (goesOn(erased.length)) {
+  while (shouldContinue(erased.length)) {
     const group = await retryOnConflict(async (writes) => {
-      const messages = takeFitting((await toQuery(matching).limit(MAX_IDS_PER_QUERY).get()).docs);
+      const messages = takeWithinCommitLimit((await toQuery(matching).limit(MAX_IDS_PER_QUERY).get()).docs);
       if (messages.length > 0) log?.(writes, messages.length);
-      return messages.map((stored) => decideErasure(writes, stored));
+      return messages.map((stored) => markErased(writes, stored));
     });
     if (group.length === 0) break;
     erased.push(...group);
     await deleteLeftovers(group.map(({ id }) => id));
   }
-  if (erased.length > 0) await finishCleanup(await findCleanups(erased), erased);
+  if (erased.length > 0) await completeCleanups(await findCleanups(erased), erased);
   return erased.length;
 }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { SECOND } from "../contract/limits";
 import { queries, sentBy } from "../contract/queries";
+import type { Sortable } from "../contract/search-index";
 import { toActor, type Actor } from "../contract/user";
 import { quotaDocument } from "../limits/quota";
 import { emailKeyVariants, toEmailKey } from "../mail/addresses";
@@ -11,7 +12,7 @@ import { keyedHash } from "../store/keyed-hash";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { reviseSettings } from "../store/settings";
 import { eraseMentions, findMentioningIds } from "./mentions";
-import { eraseMatching } from "./messages";
+import { cleanUpAfter, eraseMatching, finishPendingCleanups } from "./messages";
 
 /** Hosting waits 60 seconds for a response. */
 const TIME_PER_CALL = 40 * SECOND;
@@ -57,17 +58,23 @@ export async function eraseSender(email: string, actor: Actor, atMost = Infinity
   for (const query of own)
     erased += await eraseMatching(query, {
       log,
-      goesOn: (more) => erased + more < atMost && Date.now() < deadline,
+      shouldContinue: (more) => erased + more < atMost && Date.now() < deadline,
     });
   const remaining = (await Promise.all(own.map(countMatches))).reduce((sum, count) => sum + count);
   if (remaining > 0) return { erased, remaining };
 
-  let removedFrom = 0;
-  for (const id of await findMentioningIds(keys))
-    if (Date.now() < deadline && (await eraseMentions(id, keys, log))) removedFrom++;
-  const result = { erased, ...(removedFrom > 0 && { removedFrom }) };
-  const mentioning = await findMentioningIds(keys);
-  if (mentioning.length > 0) return { ...result, remaining: mentioning.length };
+  const ids = await findMentioningIds(keys);
+  const changed: Sortable[] = [];
+  for (const id of ids) {
+    const message = Date.now() < deadline && (await eraseMentions(id, keys, log));
+    if (message) changed.push(message);
+  }
+  await cleanUpAfter(changed);
+  // The address may have been found among the leftovers of a message that was already erased.
+  await finishPendingCleanups(ids.map((id) => ({ id })));
+  const result = { erased, ...(changed.length > 0 && { removedFrom: changed.length }) };
+  const left = ids.length > 0 ? await findMentioningIds(keys) : [];
+  if (left.length > 0) return { ...result, remaining: left.length };
 
   for (const key of keys) await (await quotaDocument(receiptQuota(key))).delete();
   // A block stays, or erasing a nuisance would let them back in.

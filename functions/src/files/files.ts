@@ -26,7 +26,7 @@ const CHUNKS_PER_DELETION = 8;
 const DRAFT_LIFETIME = 7 * DAY;
 
 /** This near its end, a file is not attached any more: the sweep may be at it before the commit lands. */
-const LAST_MINUTES = 5 * MINUTE;
+const EXPIRY_MARGIN = 5 * MINUTE;
 
 export const hashUpload = ({ content }: Upload) => createHash("sha256").update(content).digest("hex");
 
@@ -42,7 +42,7 @@ export const readFileRecords = (ids: string[]) => readEach(collections.files(), 
 
 export function isUsable(record: DocumentSnapshot) {
   const expiresAt = record.get("expiresAt") as Timestamp | null | undefined;
-  return record.exists && (!expiresAt || expiresAt.toMillis() > Date.now() + LAST_MINUTES);
+  return record.exists && (!expiresAt || expiresAt.toMillis() > Date.now() + EXPIRY_MARGIN);
 }
 
 function chunkDocuments({ id, size }: AttachedFile) {
@@ -132,7 +132,8 @@ async function deleteLastChunks(writes: Writes, document: DocumentReference) {
 }
 
 async function deleteFile({ ref }: DocumentSnapshot) {
-  while (!(await retryOnConflict((writes) => deleteLastChunks(writes, ref))));
+  let isDeleted = false;
+  while (!isDeleted) isDeleted = await retryOnConflict((writes) => deleteLastChunks(writes, ref));
 }
 
 /** Deletes the files that were released, and those that no message or reply came to name. */

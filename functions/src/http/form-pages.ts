@@ -23,7 +23,7 @@ input, textarea { box-sizing: border-box; width: 100%; padding: 0.7rem; border: 
 button, .button { display: inline-block; margin: 1.5rem 1rem 0 0; padding: 0.8rem 1.4rem; border: 0; border-radius: 8px; background: var(--color-action, #222); color: #fff; font: inherit; text-decoration: none }`;
 
 /** The frame of the pages that answer a form sent without JavaScript. `heading` and `body` are HTML. */
-export function page(heading: string, body: string) {
+function page(heading: string, body: string) {
   const { LINKLIGHT_SITE_NAME, LINKLIGHT_SITE_LOCALE } = config();
   const name = escape(LINKLIGHT_SITE_NAME);
   return `<!doctype html>

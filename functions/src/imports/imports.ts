@@ -1,10 +1,10 @@
 import type { DocumentSnapshot } from "firebase-admin/firestore";
 import { importSchema } from "../contract/import";
-import { MAX_ROWS_PER_PART, SECOND } from "../contract/limits";
+import { MAX_ROWS_PER_PART, MINUTE, SECOND } from "../contract/limits";
 import { queries } from "../contract/queries";
 import type { Sortable } from "../contract/search-index";
 import { toActor, type Actor } from "../contract/user";
-import { cleanUpAfter, decideErasure, takeFitting } from "../erasure/messages";
+import { cleanUpAfter, markErased, takeWithinCommitLimit } from "../erasure/messages";
 import { logAct } from "../store/audit-log";
 import { collections, toQuery } from "../store/collections";
 import { toMessage, updateMessage } from "../store/messages";
@@ -12,6 +12,9 @@ import { retryOnConflict, type Writes } from "../store/optimistic";
 
 /** Short, so that the caller can show progress, and the index is rewritten within Hosting's 60 seconds. */
 const TIME_PER_CALL = 5 * SECOND;
+
+/** Longer than any part can be on its way. After it the import's id is free again. */
+const ID_BLOCK_TIME = 10 * MINUTE;
 
 /** The record of one that has been taken back has nothing left to list. */
 export const toImports = (records: DocumentSnapshot[]) =>
@@ -27,23 +30,27 @@ function isInUse(stored: DocumentSnapshot) {
 }
 
 async function takeSomeBack(writes: Writes, importId: string, by: Actor) {
-  const found = takeFitting(
+  const found = takeWithinCommitLimit(
     (await toQuery(queries.fromImport(importId)).limit(MAX_ROWS_PER_PART).get()).docs,
   );
   const erased: Sortable[] = [];
   for (const stored of found) {
     if (isInUse(stored)) updateMessage(writes, stored, { imported: null });
     // Unlike an erasure, this must not stand in the way of importing the file again.
-    else erased.push(decideErasure(writes, stored, { wasTakenBack: true }));
+    else erased.push(markErased(writes, stored, { wasTakenBack: true }));
   }
   if (erased.length > 0) logAct(writes, by, "tookBack", { count: erased.length, actId: importId });
-  if (found.length === 0) writes.set(collections.imports().doc(importId), { takeBack: { isDone: true } });
+  if (found.length === 0)
+    writes.set(collections.imports().doc(importId), {
+      takeBack: { isDone: true },
+      expiresAt: new Date(Date.now() + ID_BLOCK_TIME),
+    });
   return { erased, kept: found.length - erased.length, isDone: found.length === 0 };
 }
 
 /** Erases part of an import. The next call erases more, and the sweep whatever no call does. */
 export async function takeImportBack(importId: string, by: Actor) {
-  // First, and for good, so that no part that is still on its way can land.
+  // First, so that no part that is still on its way can land.
   await collections
     .imports()
     .doc(importId)
@@ -62,6 +69,8 @@ export async function takeImportBack(importId: string, by: Actor) {
 }
 
 export async function finishTakeBacks() {
-  for (const record of (await toQuery(queries.unfinishedTakeBacks()).get()).docs)
-    while (!(await takeImportBack(record.id, record.get("takeBack.by") as Actor)).isDone);
+  for (const record of (await toQuery(queries.unfinishedTakeBacks()).get()).docs) {
+    let isDone = false;
+    while (!isDone) ({ isDone } = await takeImportBack(record.id, record.get("takeBack.by") as Actor));
+  }
 }

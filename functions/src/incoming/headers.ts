@@ -9,7 +9,7 @@ export type Headers = Pick<ParsedMail, "headerLines" | "from" | "to" | "cc" | "r
 
 const MAX_OTHERS = 50;
 const MAX_SUBJECT_LENGTH = 300;
-const MAX_LOOKED_UP = 20;
+const MAX_EARLIER_IDS = 20;
 
 /** Printable ASCII alone, since an id goes back out in a reply's headers. */
 const MAIL_ID = /<[!-;=?-~]{1,250}>/g;
@@ -64,7 +64,7 @@ export function readHeaders(mail: Headers) {
     mailId: rawHeader(mail, "Message-ID")?.match(MAIL_ID)?.[0] ?? null,
     thread,
     /** The nearest first. */
-    earlierIds: [...new Set(thread.match(MAIL_ID)?.reverse())].slice(0, MAX_LOOKED_UP),
+    earlierIds: [...new Set(thread.match(MAIL_ID)?.reverse())].slice(0, MAX_EARLIER_IDS),
     isOwn: isOwnMark(rawHeader(mail, OWN_HEADER)),
   };
 }

@@ -121,13 +121,7 @@ test("a name or a subject cannot hold a line break or turn the text around", asy
   expect(facts.subject).toBe("a Bcc: x b");
 });
 
-test.each(["X-Site-Mail", "X-Linklight-Mail"])(
-  "a mail with our mark in %s is known as our own",
-  async (name) => {
-    const marked = (mark) => read(aMail({ headers: { [name]: mark } }));
-    expect([
-      (await marked("mail@linklight.example")).isOwn,
-      (await marked("mail@other.example")).isOwn,
-    ]).toEqual([true, false]);
-  },
-);
+test("a mail with our mark is known as our own", async () => {
+  const isOwn = async (mark) => (await read(aMail({ headers: { "X-Site-Mail": mark } }))).isOwn;
+  expect([await isOwn("mail@linklight.example"), await isOwn("mail@other.example")]).toEqual([true, false]);
+});

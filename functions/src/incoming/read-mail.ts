@@ -12,7 +12,7 @@ export const HEAD_BYTES = 100_000;
 
 const MAX_HTML_LENGTH = 3_000_000;
 
-const PARSING = {
+const PARSER_OPTIONS = {
   // The whole mail counts as one.
   maxChildNodes: INCOMING_MAIL.parts + 1,
   ignoreEmbedded: true,
@@ -47,7 +47,7 @@ function extractText({ text = "", html, textConversionError }: ParsedMail) {
 }
 
 async function readWhole(raw: Buffer): Promise<Content> {
-  const mail = await simpleParser(raw, PARSING);
+  const mail = await simpleParser(raw, PARSER_OPTIONS);
   if (!mail.from && !mail.subject && !mail.messageId) throw new Error("It has no headers");
   const whole = extractText(mail);
   const report = readReport(mail);
@@ -77,7 +77,7 @@ async function readWhole(raw: Buffer): Promise<Content> {
 
 async function readHead(raw: Buffer, problem: MailFacts["problem"], isKept: boolean): Promise<Content> {
   const [head = ""] = raw.toString("latin1", 0, HEAD_BYTES).split(/\r?\n\r?\n/, 1);
-  const headers = await simpleParser(Buffer.from(`${head}\r\n\r\n`, "latin1"), PARSING).catch(
+  const headers = await simpleParser(Buffer.from(`${head}\r\n\r\n`, "latin1"), PARSER_OPTIONS).catch(
     (): Headers => ({ headerLines: [] }),
   );
   const isNamed = rawHeader(headers, "Message-ID");

@@ -46,7 +46,7 @@ async function classifyMail(
 }
 
 /** Returns the new message's id. */
-export async function startEnquiry(writes: Writes, incoming: StoredMail, from: Sender) {
+async function startEnquiry(writes: Writes, incoming: StoredMail, from: Sender) {
   const spamReason = await classifyMail(incoming, from);
   const { mail, text: description, files } = incoming;
   const sender = { ...splitName(mail.from), company: "", email: mail.from.address, phone: null };

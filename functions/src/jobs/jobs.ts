@@ -2,7 +2,7 @@ import type { DocumentSnapshot } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
 import { delivery } from "../config/delivery";
 import { MINUTE } from "../contract/limits";
-import { eraseOldMessages, finishCleanups } from "../erasure/messages";
+import { eraseOldMessages, runLeftoverCleanups } from "../erasure/messages";
 import { finishSenderErasures } from "../erasure/sender";
 import { deleteExpiredFiles } from "../files/files";
 import { finishTakeBacks } from "../imports/imports";
@@ -45,7 +45,7 @@ export async function sweep() {
     refreshIndex().then(() => buildIndex(3 * MINUTE)),
     deleteExpired(),
     deleteExpiredFiles(),
-    finishCleanups().finally(finishSenderErasures).finally(finishTakeBacks),
+    runLeftoverCleanups().finally(finishSenderErasures).finally(finishTakeBacks),
   ];
   // The processor stops once this returns, so one failure must not cut the others short.
   await Promise.allSettled(chores);

@@ -19,8 +19,11 @@ export const emailKeyVariants = (email: string) => toEmailKeys([email, cleanAddr
 
 export const isSameAddress = (one: string, other: string) => toEmailKey(one) === toEmailKey(other);
 
+export const includesAddress = (addresses: string[], address: string) =>
+  addresses.some((each) => isSameAddress(each, address));
+
 export const withoutAddresses = (addresses: string[], others: string[]) =>
-  addresses.filter((address) => !others.some((other) => isSameAddress(address, other)));
+  addresses.filter((address) => !includesAddress(others, address));
 
 const firstAddress = (text = "") => parseAddressList(text).addresses[0];
 

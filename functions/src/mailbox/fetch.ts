@@ -15,7 +15,7 @@ const isFromBefore = ({ uid, internalDate }: FetchMessageObject, cursor: Cursor)
   uid <= cursor.renumberedUpTo && new Date(internalDate ?? Date.now()).getTime() < cursor.connectedAt;
 
 /** A server may refuse for a while when it is busy, and a damaged mail for good. */
-const REFUSALS_BORNE = 5;
+const MAX_REFUSALS = 5;
 
 async function fetchOne(client: ImapFlow, { uid, size = 0 }: FetchMessageObject, state: DocumentReference) {
   const fetchPart = (query: FetchQueryObject) =>
@@ -27,7 +27,7 @@ async function fetchOne(client: ImapFlow, { uid, size = 0 }: FetchMessageObject,
   // It was deleted a moment ago.
   if (mail === false) return;
 
-  if ((await countRefusal(state, uid)) < REFUSALS_BORNE)
+  if ((await countRefusal(state, uid)) < MAX_REFUSALS)
     throw new Error("The mailbox would not hand a mail over");
   const named = await fetchPart({ headers: true });
   await receiveMail(

@@ -20,7 +20,7 @@ interface Target {
 /** What to write, or "kept" where a colleague's later change stands in the way. `earlier` has the same entry id. */
 type Decide = (message: StoredMessage, earlier?: HistoryEntry) => Omit<Change, "id" | "by"> | "kept";
 
-const NOTHING = { after: {} };
+const NO_CHANGE = { after: {} };
 
 /** One commit for all, so that open inboxes redraw once. `newOwnerId` is told of those that become theirs. */
 function applyToAll(ids: string[], entryId: string, by: User, decide: Decide, newOwnerId?: string | null) {
@@ -66,7 +66,7 @@ export async function changeMessages({ changeId, ids }: Target, changes: Changes
   const decide: Decide = (message, earlier) => {
     if (!earlier) return { after: resolveChanges(complete, message, new Date().toISOString()), request };
     if (earlier.kind !== "change" || earlier.request !== request) throw idInUse("changeId");
-    return NOTHING;
+    return NO_CHANGE;
   };
   return applyToAll(ids, changeId, actor, decide, changes.ownerId);
 }
@@ -75,7 +75,7 @@ export async function undoChange({ changeId, ids }: Target, actor: User) {
   const entries = await findEntries(ids, changeId);
   return applyToAll(ids, toUndoId(changeId), actor, (message, earlierUndo) => {
     const entry = entries.get(message.id);
-    if (earlierUndo || entry?.kind !== "change") return NOTHING;
+    if (earlierUndo || entry?.kind !== "change") return NO_CHANGE;
     return isOvertaken(entry, message) ? "kept" : { after: entry.before, undoes: entry };
   });
 }

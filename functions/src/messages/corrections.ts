@@ -21,11 +21,11 @@ import { reopening, updateWithChange } from "./record-change";
 /** Each may hold a full text, and a document at most 1 MiB. */
 export const MAX_CORRECTIONS = 10;
 
-/** The team's hold no text. */
-const MAX_WITH_THE_TEAMS = 50;
+/** With those by the team, which hold no text. */
+const MAX_TOTAL_CORRECTIONS = 50;
 
 /** The fields that add a correction to a message, or none if `mended` says nothing new. */
-export function correctedFields(
+function correctedFields(
   message: StoredMessage,
   mended: Correctable,
   by: Correction["by"],
@@ -36,16 +36,16 @@ export function correctedFields(
   );
   if (differing.length === 0) return {};
 
-  const valuesIn = (source: Correctable) =>
+  const pickDiffering = (source: Correctable) =>
     Object.fromEntries(differing.map((field) => [field, source[field]]));
   // The text before is the message's own or an earlier correction's, so it is not kept twice.
-  const { description, ...before } = valuesIn(current);
+  const { description, ...before } = pickDiffering(current);
   const keys = new Set([...message.otherEmailKeys, ...(mended.email ? [toEmailKey(mended.email)] : [])]);
   keys.delete(message.emailKey);
   return {
     corrections: [
       ...message.corrections,
-      { at: new Date().toISOString(), by, before, after: valuesIn(mended) },
+      { at: new Date().toISOString(), by, before, after: pickDiffering(mended) },
     ],
     otherEmailKeys: [...keys],
   };
@@ -57,8 +57,8 @@ export function correctContact(id: string, mended: Pick<Correctable, "email" | "
     const message = toMessage(stored);
     const fields = correctedFields(message, mended, toActor(by));
     if (!fields.corrections) return;
-    if (fields.corrections.length > MAX_WITH_THE_TEAMS)
-      throw new HttpError(409, `A message can be corrected at most ${MAX_WITH_THE_TEAMS} times`);
+    if (fields.corrections.length > MAX_TOTAL_CORRECTIONS)
+      throw new HttpError(409, `A message can be corrected at most ${MAX_TOTAL_CORRECTIONS} times`);
     const { email, phone } = withCorrections({ ...message, ...fields });
     if (!email && !phone) throw invalid({ phone: "Keep a phone number or an email address" });
     updateMessage(writes, stored, fields);

@@ -79,8 +79,8 @@ async function store(writes: Writes, submission: Submission, ipAddress: string, 
     findSubmittedMessage(attempt),
   ]);
   // Going back to the first words is a correction too.
-  const isMended = attempted && attempt?.get("fingerprint") !== fingerprint;
-  if (repeated && !(isMended && attempted.id === repeated.id)) {
+  const isCorrection = attempted && attempt?.get("fingerprint") !== fingerprint;
+  if (repeated && !(isCorrection && attempted.id === repeated.id)) {
     if (senderRule !== "blocked") applyRepeat(writes, repeated);
     return { ...remember(toMessage(repeated), attempted ? [] : [attempt]), outcome: "repeat" };
   }

@@ -1,18 +1,17 @@
 import { expect, test } from "vitest";
-import { settingsSchema } from "../contract/settings";
+import { DEFAULT_SETTINGS, settingsSchema } from "../contract/settings";
 import { classifySpam, getSenderRule } from "./spam";
 
-async function reasonFor({ trap = "", earlierFromAddress = 0, standing, hasHadReply = false, ...enquiry }) {
-  const signs = { enquiry, trap, earlierFromAddress, standing, isCustomer: async () => hasHadReply };
-  const verdict = await classifySpam(signs, { links: 5, perAddress: 30 });
-  return verdict?.spamDetail ?? verdict?.spamReason ?? null;
+function reasonFor({ honeypot = "", earlierFromAddress = 0, senderRule, hasHadReply = false, ...enquiry }) {
+  const signals = { enquiry, honeypot, earlierFromAddress, senderRule, isCustomer: async () => hasHadReply };
+  return classifySpam(signals, { links: 5, perAddress: 30 });
 }
 
 const links = (count, link = "https://example.com/a ") => link.repeat(count);
 
-test("a trap field that autofill has filled is given as the reason", async () => {
-  expect(await reasonFor({ trap: "Ohio" })).toBe("trap");
-  expect(await reasonFor({ trap: " " })).toBeNull();
+test("a honeypot that autofill has filled is given as the reason", async () => {
+  expect(await reasonFor({ honeypot: "Ohio" })).toBe("trap");
+  expect(await reasonFor({ honeypot: " " })).toBeNull();
 });
 
 test.each([
@@ -44,14 +43,12 @@ test("thirty messages from one network pass, and the next is a flood", async () 
 
 test("a customer is never filtered for links, and a listed sender for no other reason than the list", async () => {
   expect(await reasonFor({ description: links(9), hasHadReply: true })).toBeNull();
-  expect(await reasonFor({ description: links(9), trap: "Ohio", standing: "allowed" })).toBeNull();
-  expect(await reasonFor({ hasHadReply: true, standing: "blocked" })).toBe("blocked");
+  expect(await reasonFor({ description: links(9), honeypot: "Ohio", senderRule: "allowed" })).toBeNull();
+  expect(await reasonFor({ hasHadReply: true, senderRule: "blocked" })).toBe("blocked");
 });
 
 const lists = settingsSchema.parse({
-  recipients: [],
-  sendsReceipts: false,
-  retentionDays: null,
+  ...DEFAULT_SETTINGS,
   blockedSenders: [" @Offers.Example ", "https://www.bücher.example/", "Pest@Partner.example"],
   allowedSenders: ["boss@offers.example", "*@partner.example"],
 });
@@ -65,6 +62,6 @@ test.each([
   ["kim@partner.example", "allowed"],
   ["any@special-offers.example", undefined],
   ["", undefined],
-])("by the narrowest rule, %j is %s", (email, standing) => {
-  expect(getSenderRule(email, lists)).toBe(standing);
+])("by the narrowest rule, %j is %s", (email, senderRule) => {
+  expect(getSenderRule(email, lists)).toBe(senderRule);
 });

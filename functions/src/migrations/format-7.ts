@@ -1,17 +1,19 @@
 import type { Delivery } from "../contract/delivery";
 import { topicFields } from "../contract/topic";
-import { withoutAddresses } from "../mail/addresses";
+import { includesAddress, withoutAddresses } from "../mail/addresses";
 import type { Migration } from "./migration";
 
-// Format 6 said these two things only in `detail`.
+// Format 6 said these things only in `detail`.
 const ADDRESS_REFUSED = /all recipients were rejected: 5\d\d(?![ -]5\.7\.)/;
+const BOUNCED_OR_CC_REFUSED = /^\S+@\S+: |^The mail server refused /;
 const MOVED_ASIDE = /^It was moved to/;
 
 function withMissed(delivery: Delivery, recipients: string[]): Delivery {
   const { state, detail, dueAt, reached = [] } = delivery;
   if (delivery.missed || !(state === "failed" || (state === "sending" && detail))) return delivery;
   const reason = detail ?? "";
-  const cause = ADDRESS_REFUSED.test(reason) ? "badAddress" : dueAt ? "temporary" : "refused";
+  const isBadAddress = ADDRESS_REFUSED.test(reason) || (!dueAt && BOUNCED_OR_CC_REFUSED.test(reason));
+  const cause = isBadAddress ? "badAddress" : dueAt ? "temporary" : "refused";
   const lacking = withoutAddresses(recipients.filter(Boolean), reached);
   // Where erasure has taken out the only recipient who lacked it, nobody is waiting.
   if (lacking.length === 0) return { ...delivery, state: "sent", dueAt: null };
@@ -35,7 +37,12 @@ export const format7: Migration = {
   },
 
   entry(entry, { spamDetail }) {
-    if (entry.kind === "reply") entry.delivery = withMissed(entry.delivery, [entry.to, ...entry.cc]);
+    if (entry.kind === "reply") {
+      const recipients = [entry.to, ...entry.cc];
+      // An address that was erased while the reply was being sent came back here.
+      entry.delivery.reached &&= entry.delivery.reached.filter((each) => includesAddress(recipients, each));
+      entry.delivery = withMissed(entry.delivery, recipients);
+    }
     if (spamDetail && "after" in entry)
       for (const fields of [entry.before, entry.after])
         if (fields.spamReason === "flood") fields.spamReason = spamDetail;

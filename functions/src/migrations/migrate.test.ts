@@ -56,6 +56,18 @@ test("a failed reply says who lacks it", () => {
   ]);
 });
 
+test("a reply that bounced has a bad address, and names nobody who is no longer its recipient", () => {
+  const delivery = {
+    ...FAILED,
+    detail: "ines@example.com: 550 No such user",
+    reached: ["erased@example.com"],
+  };
+  expect(migrateEntry({ kind: "reply", to: "ines@example.com", cc: [], delivery }).delivery).toMatchObject({
+    reached: [],
+    missed: [{ address: "ines@example.com", cause: "badAddress" }],
+  });
+});
+
 test("undoing Not spam will put the true reason back", () => {
   const change = { kind: "change", before: { spamReason: "flood" }, after: { spamReason: null } };
   expect(migrateEntry(change, { spamDetail: "list" }).before).toEqual({ spamReason: "list" });

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Delivery, MissedRecipient } from "../contract/delivery";
 import { HOUR, MINUTE } from "../contract/limits";
-import { isSameAddress, withoutAddresses } from "../mail/addresses";
+import { includesAddress, withoutAddresses } from "../mail/addresses";
 import type { SendReport } from "../mail/mailer";
 
 // The states that a delivery moves through. Nothing here reads or writes.
@@ -71,18 +71,26 @@ export function toResult({ reached, missed }: SendReport, reachedBefore: string[
   };
 }
 
-/** Leaves out whoever is not among `recipients`, and any reason that quotes their address. */
+/** For recipients whom the mail server has not been asked about. */
+export const stillWaiting = (addresses: string[], reason: string) =>
+  addresses.map((address): MissedRecipient => ({ address, cause: "temporary", reason }));
+
+/** A reason that quotes one of these addresses is replaced, so that no copy of them escapes erasure. */
+export const withoutQuoting = (reason: string, addresses: string[]) =>
+  addresses.some((address) => reason.toLowerCase().includes(address.toLowerCase()))
+    ? "Not delivered"
+    : reason;
+
+/** Leaves out whoever is not among `recipients`. */
 export function keepRecipients(
   { reached = [], missed = [] }: Partial<SendReport>,
   recipients: string[],
 ): SendReport {
   const gone = withoutAddresses([...reached, ...missed.map(({ address }) => address)], recipients);
-  const quotesGone = (reason: string) =>
-    gone.some((address) => reason.toLowerCase().includes(address.toLowerCase()));
   return {
     reached: withoutAddresses(reached, gone),
     missed: missed
-      .filter(({ address }) => !gone.some((each) => isSameAddress(each, address)))
-      .map((each) => (quotesGone(each.reason) ? { ...each, reason: "Not delivered" } : each)),
+      .filter(({ address }) => includesAddress(recipients, address))
+      .map((each) => ({ ...each, reason: withoutQuoting(each.reason, gone) })),
   };
 }

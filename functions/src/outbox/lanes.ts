@@ -21,32 +21,34 @@ export const LANES: Lane[] = [
   { id: "smtp-0", queues: ["replies"] },
   { id: "smtp-1", queues: ["replies", "mails"] },
   { id: "smtp-2", queues: ["replies", "mails"] },
-  { id: "webhooks", queues: ["webhooks"] },
+  { id: "webhooks-0", queues: ["webhooks"] },
+  { id: "webhooks-1", queues: ["webhooks"] },
+  { id: "webhooks-2", queues: ["webhooks"] },
 ];
 
 export const lanesServing = (queue: Queue) => LANES.filter(({ queues }) => queues.includes(queue));
 
 /** The holder of a lane begins no more mails after this long. */
-export const SHIFT = 20 * SECOND;
+export const MAX_LANE_TIME = 20 * SECOND;
 
 /** How long a mail that a person is waiting on may wait for a lane, or for its turn. */
-const AWAITED_WAIT = 3 * SECOND;
+const INTERACTIVE_WAIT = 3 * SECOND;
 
 const MICROSOFT_HOST = /\.(office365|outlook)\.com$/;
 const MICROSOFT_MAILS_PER_MINUTE = 30;
 
 /** Waits until the server's limit has room for a mail. Automatic mails leave a fifth of it to people's. */
-async function waitForTurn({ writer }: Mail, isAwaited: boolean) {
+async function waitForTurn({ writer }: Mail, isInteractive: boolean) {
   const { smtp } = delivery();
   const isMicrosoft = smtp && MICROSOFT_HOST.test(new URL(smtp.url).hostname);
   const perMinute = smtp?.perMinute ?? (isMicrosoft && MICROSOFT_MAILS_PER_MINUTE);
   if (!perMinute) return;
   const quota = {
     subject: ["smtp"],
-    limit: writer || isAwaited ? perMinute : Math.ceil(0.8 * perMinute),
+    limit: writer || isInteractive ? perMinute : Math.ceil(0.8 * perMinute),
     windowMs: MINUTE,
   };
-  for (const deadline = Date.now() + (isAwaited ? AWAITED_WAIT : 90 * SECOND); ;) {
+  for (const deadline = Date.now() + (isInteractive ? INTERACTIVE_WAIT : 90 * SECOND); ;) {
     const { isGranted, waitMs } = await consumeQuota([quota]);
     if (isGranted) return;
     if (Date.now() + waitMs > deadline)
@@ -62,7 +64,7 @@ function leaseLane(lanes: Lane[], lease: string) {
       lanes.map(({ id }) => id),
     );
     const free = stored.find((lane) => !lane.exists || (lane.get("until") as number) <= Date.now());
-    if (free) writes.put(free, { lease, until: Date.now() + SHIFT + LEASE });
+    if (free) writes.put(free, { lease, until: Date.now() + MAX_LANE_TIME + LEASE });
     return lanes.find(({ id }) => id === free?.id);
   });
 }
@@ -71,13 +73,13 @@ function leaseLane(lanes: Lane[], lease: string) {
 export async function withLane(
   lanes: Lane[],
   work: (connection: Connection, lane: Lane) => Promise<void>,
-  { isAwaited = false } = {},
+  { isInteractive = false } = {},
 ) {
   const lease = randomUUID();
   const lane = await leaseLane(lanes, lease);
   if (!lane) return false;
   const connection = createConnection();
-  const send = (mail: Mail) => waitForTurn(mail, isAwaited).then(() => connection.send(mail));
+  const send = (mail: Mail) => waitForTurn(mail, isInteractive).then(() => connection.send(mail));
   try {
     await work({ ...connection, send }, lane);
   } finally {
@@ -94,8 +96,8 @@ export async function withLane(
 export async function withConnection<Result>(work: (connection: Connection) => Promise<Result>) {
   let result!: Result;
   const keepResult = async (connection: Connection) => void (result = await work(connection));
-  const deadline = Date.now() + AWAITED_WAIT;
-  while (!(await withLane(lanesServing("replies"), keepResult, { isAwaited: true }))) {
+  const deadline = Date.now() + INTERACTIVE_WAIT;
+  while (!(await withLane(lanesServing("replies"), keepResult, { isInteractive: true }))) {
     if (Date.now() > deadline)
       throw new Error("Every connection to the mail server is busy. Try again in a minute");
     await pause(100);

@@ -8,8 +8,8 @@ import { errorMessage } from "../errors/http-error";
 import type { Connection } from "../mail/mailer";
 import { toQuery } from "../store/collections";
 import { ignoreLostRace, retryOnConflict, type Writes } from "../store/optimistic";
-import { isDue, sending, settled, type Result } from "./delivery";
-import { LANES, lanesServing, SHIFT, withLane, type Lane } from "./lanes";
+import { isDue, LEASE, sending, settled, type Result } from "./delivery";
+import { LANES, lanesServing, MAX_LANE_TIME, withLane, type Lane } from "./lanes";
 import { outboxDocument, toOutboxItem, type Job, type Queue } from "./queue";
 
 /** A job, with its delivery as just read. */
@@ -67,6 +67,14 @@ async function attempt(item: DocumentSnapshot, open: OpenTask, connection: Conne
   });
 }
 
+/** A job that cannot even be read goes to the back, or it would hold up its queue for good. */
+async function postpone(item: DocumentSnapshot, { stack }: Error) {
+  logger.error("A job in the outbox could not be attempted", { id: item.id, stack });
+  await item.ref
+    .update({ dueAt: new Date(Date.now() + LEASE), isQueued: false }, { lastUpdateTime: item.updateTime })
+    .catch(ignoreLostRace);
+}
+
 /** A few, so that a reply that falls due meanwhile is soon next. */
 async function findDue(queues: Queue[]) {
   for (const queue of queues) {
@@ -76,7 +84,7 @@ async function findDue(queues: Queue[]) {
   return [];
 }
 
-/** No shift begins after this long, so that the last one ends within a function's nine minutes. */
+/** No lane is taken after this long, so that the last one ends within a function's nine minutes. */
 const TIME_PER_RUN = 4 * MINUTE;
 
 /** Sends through one of these lanes until nothing is due. If all are busy, their holders send it instead. */
@@ -84,21 +92,24 @@ async function drain(lanes: Lane[], open: OpenTask) {
   const deadline = Date.now() + TIME_PER_RUN;
   let queues: Queue[] = [];
 
-  async function workShift(connection: Connection, lane: Lane) {
+  async function sendThrough(connection: Connection, lane: Lane) {
     ({ queues } = lane);
-    const end = Date.now() + SHIFT;
+    const end = Date.now() + MAX_LANE_TIME;
     for (let due = await findDue(queues); due.length > 0; due = await findDue(queues)) {
       // Each lane takes them in an order of its own, so that two seldom reach for the same job.
-      const first = Math.floor((due.length * LANES.indexOf(lane)) / LANES.length);
+      const peers = lanesServing(queues[0]!);
+      const first = Math.floor((due.length * peers.indexOf(lane)) / peers.length);
       for (const item of [...due.slice(first), ...due.slice(0, first)]) {
-        await attempt(item, open, connection);
+        await attempt(item, open, connection).catch((error: Error) => postpone(item, error));
         if (Date.now() > end) return;
       }
     }
   }
 
-  // It looks again once the lane is free, for a job whose trigger came while it was not.
-  while ((await withLane(lanes, workShift)) && Date.now() < deadline && (await findDue(queues)).length > 0);
+  while (await withLane(lanes, sendThrough)) {
+    // It looks again once the lane is free, for a job whose trigger came while it was not.
+    if (Date.now() > deadline || (await findDue(queues)).length === 0) return;
+  }
 }
 
 /** Sends all that is due: retries, leases that ran out, and jobs whose trigger never fired. */

@@ -11,14 +11,14 @@ import { inboxLink } from "../notices/mails";
 import type { JobOfKind } from "../outbox/queue";
 import { findMessages, toMessage } from "../store/messages";
 
-const MOST_LISTED = 20;
+const MAX_LISTED = 20;
 
-export const describeSender = (row: Row) =>
+const describeSender = (row: Row) =>
   toHeaderText([fullName(row), row.company].filter(Boolean).join(", ")) || "An unknown sender";
 
 /** Two lines for each of the first few, the second of them our own link. */
 export function formatList(rows: Row[], getRemark: (row: Row) => string | null) {
-  const listed = rows.slice(0, MOST_LISTED).map((row) => {
+  const listed = rows.slice(0, MAX_LISTED).map((row) => {
     const remark = getRemark(row);
     return `- ${describeSender(row)} [${row.reference}]${remark ? `: ${toHeaderText(remark)}` : ""}\n  ${inboxLink(row.id)}\n`;
   });

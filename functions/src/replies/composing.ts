@@ -32,12 +32,14 @@ export async function saveSignature({ email }: User, text: string) {
   await (text ? document.set({ email, text }) : document.delete());
 }
 
-const signOf = (messageId: string, { id }: User) => collections.writing().doc(`${messageId}.${id}`);
+const writingDocument = (messageId: string, { id }: User) => collections.writing().doc(`${messageId}.${id}`);
 
 export async function showWriting(messageId: string, writer: User, isWriting: boolean) {
   const sign = { messageId, userId: writer.id, expiresAt: new Date(Date.now() + WRITING_TTL) };
-  await (isWriting ? signOf(messageId, writer).set(sign) : signOf(messageId, writer).delete());
+  await (isWriting
+    ? writingDocument(messageId, writer).set(sign)
+    : writingDocument(messageId, writer).delete());
 }
 
 export const stopWriting = (writes: Writes, messageId: string, writer: User) =>
-  writes.set(signOf(messageId, writer), undefined);
+  writes.set(writingDocument(messageId, writer), undefined);

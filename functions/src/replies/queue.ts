@@ -1,4 +1,4 @@
-import type { ReplyEntry } from "../contract/history";
+import { listAddresses, type ReplyEntry } from "../contract/history";
 import { checkFileLimits, REPLY_FILES } from "../contract/limits";
 import { withCorrections, type StoredMessage } from "../contract/message";
 import { UNDO_WINDOW, type Reply } from "../contract/reply";
@@ -9,7 +9,7 @@ import { canReply, toEmailKey, withoutAddresses } from "../mail/addresses";
 import { newThreadKey } from "../mail/marks";
 import { isOvertaken, recordChange, toUndoId, updateWithChange } from "../messages/record-change";
 import { summariseStored, withExchange } from "../messages/summary";
-import { keepRecipients, queued, settled } from "../outbox/delivery";
+import { keepRecipients, queued, settled, stillWaiting } from "../outbox/delivery";
 import { schedule } from "../outbox/queue";
 import { addEntry, entryBy, findEntry } from "../store/history";
 import { readMessage, toMessage, updateMessage } from "../store/messages";
@@ -64,15 +64,15 @@ export async function queueReply(messageId: string, writer: User, reply: Reply) 
     const earlier = await findEntry(messageId, replyId);
     if (earlier?.kind === "reply" && (earlier.text === text || earlier.delivery.state === "undone")) {
       // The first try seemed to fail, and the second was made with the other button.
-      const isStanding = message.conversation.last?.id === replyId && !earlier.delivery.missed?.length;
-      if (reply.marksHandled && isStanding && message.status === "open")
+      const isLatest = message.conversation.last?.id === replyId && !earlier.delivery.missed?.length;
+      if (reply.marksHandled && isLatest && message.status === "open")
         updateWithChange(writes, stored, { by: writer, changes: { status: "handled" } });
       return earlier;
     }
     if (earlier) throw idInUse("replyId");
     if (lastSeen !== undefined && lastSeen !== (message.conversation.last?.id ?? null)) {
-      const news = "Something has arrived or been sent since you began, so your reply was not sent";
-      throw new HttpError(409, news, { errors: { lastSeen: news } });
+      const refusal = "Something has arrived or been sent since you began, so your reply was not sent";
+      throw new HttpError(409, refusal, { errors: { lastSeen: refusal } });
     }
 
     const to = isRecorded ? withCorrections(message).email : requireRecipient(message);
@@ -142,15 +142,12 @@ export function retryReply(ref: ReplyRef, mendedCc?: string[]) {
     if (reply.delivery.state !== "failed") return reply;
 
     const to = requireRecipient(message);
-    const haveIt = keepRecipients(reply.delivery, reply.cc).reached;
-    const cc = withoutAddresses(distinct(mendedCc ? [...haveIt, ...mendedCc] : reply.cc), [to]);
+    const reachedCc = keepRecipients(reply.delivery, reply.cc).reached;
+    const cc = withoutAddresses(distinct(mendedCc ? [...reachedCc, ...mendedCc] : reply.cc), [to]);
     const { reached } = keepRecipients(reply.delivery, [to, ...cc]);
-    const missed = withoutAddresses([to, ...cc], reached).map((address) => ({
-      address,
-      cause: "temporary" as const,
-      reason: "Not sent yet",
-    }));
+    const missed = stillWaiting(withoutAddresses([to, ...cc], reached), "Not sent yet");
     const retried = { ...reply, to, cc, delivery: queued({ ...reply.delivery, reached, missed }) };
+    if (withoutAddresses(listAddresses(reply), [to, ...cc]).length > 0) retried.hasFormerRecipients = true;
     save(writes, retried, await summariseStored(message, [retried]));
     return retried;
   });

@@ -1,9 +1,16 @@
 import type { MissedRecipient } from "../contract/delivery";
 import { listAddresses, type MailEntry, type ReplyEntry } from "../contract/history";
 import { withCorrections } from "../contract/message";
-import { withoutAddresses } from "../mail/addresses";
+import { includesAddress, withoutAddresses } from "../mail/addresses";
 import type { SendReport } from "../mail/mailer";
-import { keepRecipients, settled, toResult, type Result } from "../outbox/delivery";
+import {
+  keepRecipients,
+  settled,
+  stillWaiting,
+  toResult,
+  withoutQuoting,
+  type Result,
+} from "../outbox/delivery";
 import type { Task } from "../outbox/loop";
 import { findEntry, readEnvelopes } from "../store/history";
 import { findAnswered, replyMail } from "./reply-mail";
@@ -15,15 +22,14 @@ const addressesMissed = (missed: MissedRecipient[]) => missed.map(({ address }) 
 const listRefusals = ({ delivery }: ReplyEntry) =>
   delivery.missed?.filter(({ cause }) => cause !== "temporary") ?? [];
 
-/** Adds news of some recipients to what is known of the others. One who has been erased meanwhile is left out. */
-function mergeReport(reply: ReplyEntry, news: SendReport): Result {
+/** Adds a report on some recipients to what is known of the others. One who has been erased meanwhile is left out. */
+function mergeReport(reply: ReplyEntry, update: SendReport): Result {
   const refusals = listRefusals(reply);
-  const isNews = ({ address }: MissedRecipient) =>
-    withoutAddresses([address], addressesMissed(refusals)).length > 0;
-  const missed = [...refusals, ...news.missed.filter(isNews)];
+  const isNew = ({ address }: MissedRecipient) => !includesAddress(addressesMissed(refusals), address);
+  const missed = [...refusals, ...update.missed.filter(isNew)];
   const before = reply.delivery.reached ?? [];
   const reached = withoutAddresses(
-    [...before, ...withoutAddresses(news.reached, before)],
+    [...before, ...withoutAddresses(update.reached, before)],
     addressesMissed(missed),
   );
   const report = keepRecipients({ reached, missed }, listAddresses(reply));
@@ -49,8 +55,7 @@ export async function openReply(ref: ReplyRef): Promise<Task | undefined> {
     },
     reconcile({ reached = [], missed, detail }) {
       // Without a list, the attempt failed before the mail server was asked.
-      const waiting = withoutAddresses(listAddresses(reply), skipped);
-      missed ??= waiting.map((address) => ({ address, cause: "temporary", reason: detail ?? "" }));
+      missed ??= stillWaiting(withoutAddresses(listAddresses(reply), skipped), detail ?? "");
       return mergeReport(reply, { reached, missed });
     },
   };
@@ -60,22 +65,32 @@ export async function openReply(ref: ReplyRef): Promise<Task | undefined> {
 export function withBounce(reply: ReplyEntry, failures: { address: string; reason: string }[]): ReplyEntry {
   const { delivery } = reply;
   const recipients = listAddresses(reply);
-  const bounces = failures.map(({ address, reason }): MissedRecipient => ({
+  const bounces = failures.flatMap(({ address, reason }): MissedRecipient[] => {
+    if (includesAddress(recipients, address))
+      return [{ address, cause: "badAddress", reason: reason || "Returned" }];
+    if (reply.hasFormerRecipients) return [];
     // An address that we never wrote to is where the customer's own is forwarded.
-    address: withoutAddresses([address], recipients).length > 0 ? reply.to : address,
-    cause: "badAddress",
-    reason: reason || "Returned",
-  }));
+    return [
+      {
+        address: reply.to,
+        cause: "badAddress",
+        reason: withoutQuoting(reason || "Returned", address ? [address] : []),
+      },
+    ];
+  });
+  const known = addressesMissed(delivery.state === "dismissed" ? (delivery.missed ?? []) : []);
+  if (withoutAddresses(addressesMissed(bounces), known).length === 0) return reply;
+
   const others = delivery.missed?.filter(
-    ({ address }) => withoutAddresses([address], addressesMissed(bounces)).length > 0,
+    ({ address }) => !includesAddress(addressesMissed(bounces), address),
   );
-  const reached = delivery.state === "sent" ? recipients : [];
-  const result = mergeReport(reply, { reached, missed: [...bounces, ...(others ?? [])] });
+  const result = mergeReport(reply, {
+    reached: delivery.state === "sent" ? recipients : [],
+    missed: [...bounces, ...(others ?? [])],
+  });
   // An attempt that is under way or to come records the state when it ends.
-  const isPending = delivery.state === "sending" || delivery.state === "queued";
-  const { missed } = result;
-  return {
-    ...reply,
-    delivery: isPending ? { ...delivery, reached: result.reached, missed } : settled(delivery, result),
-  };
+  if (delivery.state === "sending" || delivery.state === "queued")
+    return { ...reply, delivery: { ...delivery, reached: result.reached, missed: result.missed } };
+  // A bounce never starts attempts that had ended, as they have for a dismissed or a restored reply.
+  return { ...reply, delivery: settled(delivery, { ...result, isFinal: result.isFinal || !delivery.dueAt }) };
 }

@@ -8,7 +8,7 @@ import { readContents } from "./contents";
 import { TO_ITEMS, type KnownHistory } from "./items";
 import { refreshIndex } from "./refresh";
 import { rewriteShard, type OpenShard } from "./shard";
-import { BUILT_AT_ONCE } from "./sizes";
+import { BUILD_PAGE_SIZE } from "./sizes";
 
 function toCursor(key: string) {
   const [createdAt = "", id] = key.split("~");
@@ -19,7 +19,7 @@ async function readRange(tier: Tier, { start, end }: OpenShard, known?: KnownHis
   let range = toPagedQuery(queries.newestFirst());
   if (end) range = range.startAfter(...toCursor(end));
   if (start) range = range.endAt(...toCursor(start));
-  const page = await readPage(range, BUILT_AT_ONCE[tier], toMessage);
+  const page = await readPage(range, BUILD_PAGE_SIZE[tier], toMessage);
   const { items, remaining } = await fillPage(page.items, (group): Promise<Sortable[]> =>
     TO_ITEMS[tier](group, known),
   );

@@ -13,7 +13,7 @@ import { oneAtATime } from "../limits/flood";
 import { collections } from "../store/collections";
 import { retryOnConflict } from "../store/optimistic";
 import { hashContent, readContents, unbuiltShard, writeContents, type Shard } from "./contents";
-import { MAX_BYTES, MAX_ITEMS, MAX_SHARDS_PER_COMMIT, USUAL_ITEMS } from "./sizes";
+import { MAX_BYTES, MAX_ITEMS, MAX_SHARDS_PER_COMMIT, TARGET_ITEMS } from "./sizes";
 
 export const shardDocument = (tier: Tier, { start }: Shard) =>
   collections.searchIndex().doc(`${tier}-${start}`);
@@ -30,7 +30,7 @@ export const unpack = <Item extends Sortable>(bytes: Buffer) =>
 function pack(items: Sortable[]): { items: Sortable[]; bytes: Buffer }[] {
   const bytes = items.length <= MAX_ITEMS && gzipSync(JSON.stringify(toColumns(items)));
   if (bytes && bytes.length <= MAX_BYTES) return [{ items, bytes }];
-  const size = Math.ceil(items.length / (bytes ? 2 : Math.ceil(items.length / USUAL_ITEMS)));
+  const size = Math.ceil(items.length / (bytes ? 2 : Math.ceil(items.length / TARGET_ITEMS)));
   return inGroups(items, size).flatMap(pack);
 }
 

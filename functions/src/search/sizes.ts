@@ -1,5 +1,5 @@
-/** A shard that has grown past `MAX_ITEMS` is split into shards of `USUAL_ITEMS`. */
-export const USUAL_ITEMS = 1_000;
+/** A shard that has grown past `MAX_ITEMS` is split into shards of `TARGET_ITEMS`. */
+export const TARGET_ITEMS = 1_000;
 export const MAX_ITEMS = 1_500;
 
 /** A document holds 1 MiB, and a commit 10. */
@@ -10,7 +10,7 @@ export const MAX_SHARDS_PER_COMMIT = 8;
 export const SHARDS_PER_PAGE = { rows: 20, texts: 8 };
 
 /** A few seconds' work. */
-export const BUILT_AT_ONCE = { rows: 5_000, texts: 3_000 };
+export const BUILD_PAGE_SIZE = { rows: 5_000, texts: 3_000 };
 
 /** With more changes than this, a tab reads the index again instead of each message. */
 export const MAX_LISTED_CHANGES = 500;

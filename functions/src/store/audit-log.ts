@@ -8,12 +8,12 @@ import { collections, createMissing, toQuery } from "./collections";
 import { retryOnConflict, type Writes } from "./optimistic";
 import { signalTeamChange } from "./settings";
 
-const KEPT_FOR = 730 * DAY;
+const RETENTION = 730 * DAY;
 
 /** Large work comes as many calls. One person's calls of one kind in this while make one entry. */
 const MERGED_WITHIN = 10 * MINUTE;
 
-const expiryAfter = (at: string) => new Date(Date.parse(at) + KEPT_FOR);
+const expiryAfter = (at: string) => new Date(Date.parse(at) + RETENTION);
 
 export const toAuditEntry = (read: DocumentSnapshot) =>
   auditEntrySchema.parse({ ...read.data(), id: read.id });

@@ -1,6 +1,6 @@
 import { FirebaseAuthError } from "firebase-admin/auth";
 
-const ENDED = [
+const SESSION_ENDED_CODES = [
   "auth/session-cookie-expired",
   "auth/session-cookie-revoked",
   "auth/user-disabled",
@@ -14,5 +14,5 @@ const KEYS_UNREACHABLE = /^Error (fetching public keys|while making request)/;
 export function isCookieRefusal(error: unknown) {
   if (!(error instanceof FirebaseAuthError)) return false;
   if (error.code === "auth/argument-error") return !KEYS_UNREACHABLE.test(error.message);
-  return ENDED.includes(error.code);
+  return SESSION_ENDED_CODES.includes(error.code);
 }

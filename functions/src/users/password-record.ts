@@ -6,7 +6,7 @@ import { retryOnConflict } from "../store/optimistic";
 /** Firebase's own limit, which the emulator does not keep. */
 const LINK_LIFETIME = HOUR;
 
-const LINKS_REMEMBERED = 20;
+const MAX_RESET_LINKS = 20;
 
 interface PasswordRecord {
   /** Counts the new passwords. Whatever was tied to an earlier number has ended: links, known devices and locks. */
@@ -36,7 +36,7 @@ export const noteNewPassword = (email: string) =>
 export async function noteLink(email: string, code: string) {
   const hash = await keyedHash("link", code);
   await revise(email, ({ generation, links }) => ({
-    links: [...links, { hash, generation, issuedAt: Date.now() }].slice(-LINKS_REMEMBERED),
+    links: [...links, { hash, generation, issuedAt: Date.now() }].slice(-MAX_RESET_LINKS),
   }));
 }
 

@@ -14,7 +14,7 @@ import { isLinkDead, noteLink, noteNewPassword } from "./password-record";
 import { endUserSignIns } from "./sign-ins";
 
 /** Longer than sending usually takes, so that the wait does not tell whether an account exists. */
-const LEAST_RESPONSE_TIME = 2 * SECOND;
+const MIN_RESPONSE_TIME = 2 * SECOND;
 
 /** The page waits ten seconds. */
 export const MAIL_DEADLINE = 7 * SECOND;
@@ -55,7 +55,7 @@ export async function requestPasswordReset(email: string, ipAddress: string) {
   if (!isGranted) throw tooMany("requests", waitMs);
 
   const logFailure = ({ code }: { code?: string }) => logger.error("A password reset mail failed", { code });
-  await Promise.all([mailResetLink(email).catch(logFailure), pause(LEAST_RESPONSE_TIME)]);
+  await Promise.all([mailResetLink(email).catch(logFailure), pause(MIN_RESPONSE_TIME)]);
 }
 
 /** Returns the account's address. */

@@ -1,8 +1,7 @@
-import { getFirestore, type Timestamp } from "firebase-admin/firestore";
+import { getFirestore } from "firebase-admin/firestore";
 import { CHANNELS, type Delivery } from "../contract/delivery";
 import { DAY } from "../contract/limits";
 import { queries } from "../contract/queries";
-import { queued } from "../outbox/delivery";
 import { enqueue, outboxDocument, toOutboxItem, type Job } from "../outbox/queue";
 import { collections, createMissing, toQuery } from "../store/collections";
 import { toMessage } from "../store/messages";
@@ -22,18 +21,8 @@ export async function moveQueuesToOutbox() {
 
   await retryOnConflict(async (writes) => {
     for (const item of (await collections.outbox().get()).docs.filter((each) => !each.get("job"))) {
-      const { messageId, replyId, dueAt } = item.data() as {
-        messageId: string;
-        replyId: string;
-        dueAt: Timestamp;
-      };
-      writes.put(
-        item,
-        toOutboxItem(
-          { kind: "reply", messageId, replyId },
-          { ...queued(), dueAt: dueAt.toDate().toISOString() },
-        )!,
-      );
+      const { messageId, replyId } = item.data() as { messageId: string; replyId: string };
+      writes.put(item, { job: { kind: "reply", messageId, replyId } satisfies Job, queue: "replies" });
     }
     for (const old of (await getFirestore().collection("reminders").get()).docs) {
       const { reminder, attempts: delivery } = old.data() as { reminder: Job; attempts: Delivery };
@@ -43,4 +32,12 @@ export async function moveQueuesToOutbox() {
     }
     if (!(await toQuery(queries.heldForSummary()).limit(1).get()).empty) enqueue(writes, { kind: "summary" });
   });
+}
+
+/** Up to format 6, an upload whose message was erased left chunks under no record. */
+export async function deleteOrphanChunks() {
+  // Unlike a query, this also lists the documents that only have something under them.
+  const listed = await collections.files().listDocuments();
+  const existing = new Set((await collections.files().select().get()).docs.map(({ id }) => id));
+  for (const file of listed) if (!existing.has(file.id)) await getFirestore().recursiveDelete(file);
 }
