@@ -35,7 +35,7 @@ export function runQuery({ emulators, projectId }: InboxAccess, query: QuerySpec
     fieldFilter: { field: { fieldPath }, op: OPERATORS[operator], value: toValue(value) },
   }));
   const structuredQuery = {
-    from: [{ collectionId }],
+    from: [{ collectionId, allDescendants: query.isGroup }],
     where: filters.length > 0 ? { compositeFilter: { op: "AND", filters } } : undefined,
     orderBy: query.orderBy && [
       { field: { fieldPath: query.orderBy[0] }, direction: `${query.orderBy[1].toUpperCase()}ENDING` },
