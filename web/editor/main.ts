@@ -1,8 +1,9 @@
+// First, because the imports below make schemas as they load.
+import "./no-eval";
 import { init, registerCustomFormat, registerEventListener } from "@sveltia/cms";
 import { fileExtension, KINDS, type Kind } from "../schema/kinds";
 import { editorConfig } from "./config";
 import { beforeSave, fileFormat } from "./files";
-import "./no-eval";
 
 for (const kind of Object.keys(KINDS) as Kind[]) {
   registerCustomFormat(kind, fileExtension(kind), fileFormat(kind));
