@@ -16,10 +16,10 @@ function resolve(file, specifier) {
 
 /** The name under which `layers` lists a path, and its line there. */
 function findLayer(parent, layers, path) {
-  const lineOf = (name) => layers.findIndex((layer) => layer.split(" ").includes(name));
+  const findLine = (name) => layers.findIndex((layer) => layer.split(" ").includes(name));
   const [first, ...deeper] = path.slice(parent.length + 1).split("/");
-  const name = deeper.length > 0 || lineOf(first) >= 0 ? first : ".";
-  return { name, line: lineOf(name) };
+  const name = deeper.length > 0 || findLine(first) >= 0 ? first : ".";
+  return { name, line: findLine(name) };
 }
 
 function orderProblem(file, target) {

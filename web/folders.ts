@@ -1,4 +1,5 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
+import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 const web = import.meta.dirname;
@@ -8,9 +9,7 @@ const state = join(web, "..", ".linklight");
 export function siteFolders() {
   const other = process.env.LINKLIGHT_CONTENT;
   const content = other ? resolve(web, "..", other) : join(web, "content");
-  const output = other
-    ? join(state, "sites", createHash("sha256").update(content).digest("hex").slice(0, 8))
-    : web;
+  const output = other ? join(state, "sites", hash("sha256", content).slice(0, 8)) : web;
   return {
     content,
     /** The content, checked and resolved, as the app imports it. */
@@ -19,3 +18,9 @@ export function siteFolders() {
     pictureCache: join(state, "cache", "pictures"),
   };
 }
+
+/** The path of every file under a folder, which need not exist. */
+export const listFiles = (folder: string) =>
+  (existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : [])
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));

@@ -15,8 +15,7 @@ import {
   stopNotifying,
   toUser,
 } from "../../functions/src/for-scripts";
-import { connect } from "../connection/connect";
-import { OPERATOR } from "../connection/operator";
+import { connect, OPERATOR } from "../connection/connect";
 import { Failure } from "../terminal/failure";
 
 export interface AdminOptions {
@@ -25,16 +24,15 @@ export interface AdminOptions {
   member?: boolean;
 }
 
-function readAddress(typed: string) {
+function readEmail(typed: string) {
   const address = lookupEmailSchema.safeParse(typed);
   if (!address.success) throw new Failure(`"${typed}" is not an e-mail address.`);
   return address.data.toLowerCase();
 }
 
 async function printPasswordLink(email: string, siteUrl: string) {
-  console.log(
-    `Send them this link to set a password. It works for an hour:\n\n  ${await passwordLink(email, siteUrl)}\n`,
-  );
+  const link = await passwordLink(email, siteUrl);
+  console.log(`Send them this link to set a password. It works for an hour:\n\n  ${link}\n`);
 }
 
 async function invite(email: string, siteUrl: string) {
@@ -42,16 +40,13 @@ async function invite(email: string, siteUrl: string) {
     throw error instanceof HttpError ? new Failure(`${error.message}.`) : error;
   });
   if (isNew) await audit(OPERATOR, "invited", { subjects: [email] });
-  console.log(
-    isNew
-      ? `${email} is now a member. No earlier password of theirs works.`
-      : `${email} is a member already.`,
-  );
+  const result = isNew ? "is now a member. No earlier password of theirs works" : "is a member already";
+  console.log(`${email} ${result}.`);
   await printPasswordLink(email, siteUrl);
 }
 
 export async function grant(typed: string, { project, create, member }: AdminOptions) {
-  const email = readAddress(typed);
+  const email = readEmail(typed);
   const { siteUrl } = await connect(project);
   if (member) return invite(email, siteUrl);
 
@@ -68,14 +63,14 @@ export async function grant(typed: string, { project, create, member }: AdminOpt
   if (!existing) await printPasswordLink(email, siteUrl);
 }
 
-const STANDINGS = {
+const AFTER_REVOKING = {
   admin: "is no longer an admin",
   member: "is no longer a member",
   user: "was not an admin",
 };
 
 export async function revoke(typed: string, { project }: AdminOptions) {
-  const email = readAddress(typed);
+  const email = readEmail(typed);
   await connect(project);
   const account = await findAccount(email);
 
@@ -90,7 +85,7 @@ export async function revoke(typed: string, { project }: AdminOptions) {
     throw new Failure(`There is no account for ${email}. If it was deleted, its sign-ins have now ended.`);
   }
 
-  console.log(`${email} ${role ? STANDINGS[role] : "has no account"}, and is signed out everywhere.`);
+  console.log(`${email} ${role ? AFTER_REVOKING[role] : "has no account"}, and is signed out everywhere.`);
   if (stillNotified) {
     console.log(
       `Took them off "Who is notified". Notices now go to ${stillNotified.join(", ") || "every admin"}.`,
@@ -101,12 +96,12 @@ export async function revoke(typed: string, { project }: AdminOptions) {
 export async function list({ project, member }: AdminOptions) {
   await connect(project);
   const role = member ? "member" : "admin";
-  const holders = (await listTeam()).filter((colleague) => colleague.role === role);
-  console.log(holders.map(({ email }) => email).join("\n") || `There are no ${role}s.`);
+  const colleagues = (await listTeam()).filter((colleague) => colleague.role === role);
+  console.log(colleagues.map(({ email }) => email).join("\n") || `There are no ${role}s.`);
 }
 
-export async function lift(typed: string, { project }: AdminOptions) {
-  const email = readAddress(typed);
+export async function resetFactor(typed: string, { project }: AdminOptions) {
+  const email = readEmail(typed);
   await connect(project);
   const account = await findAccount(email);
   if (!account) throw new Failure(`There is no account for ${email}.`);

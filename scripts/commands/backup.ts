@@ -5,8 +5,7 @@ import { audit, countMessages, readSettings } from "../../functions/src/for-scri
 import { checkBackup } from "../backup/read";
 import { restoreBackup } from "../backup/restore";
 import { writeBackup } from "../backup/write";
-import { connect } from "../connection/connect";
-import { OPERATOR } from "../connection/operator";
+import { connect, OPERATOR } from "../connection/connect";
 import { Failure } from "../terminal/failure";
 import { progress } from "../terminal/progress";
 

@@ -2,14 +2,13 @@ import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { BACKFILL_KEY, DELIVERY_SECRET } from "../../functions/src/for-scripts";
 import { settingsProblems, siteProblems } from "../deploy/checks";
-import { cliIn, firebaseFor } from "../deploy/firebase-cli";
+import { cliRunner, createFirebase } from "../deploy/firebase-cli";
 import { parseSiteId, publishPages, stageHosting } from "../deploy/hosting";
 import { release, stageDeployment } from "../deploy/release";
-import { buildIfStale } from "../project/build";
+import { buildIfStale, siteFacts } from "../project/build";
 import { stageEditor } from "../project/editor";
 import { isCheckout, stateFolder } from "../project/folders";
 import { chosenSettings, type Settings } from "../project/function-settings";
-import { siteFacts } from "../project/site-facts";
 import { Failure } from "../terminal/failure";
 
 export interface DeployOptions {
@@ -38,7 +37,7 @@ async function deployEverything(project: string, settings: Settings, companyUrl:
   const backfillKey = randomBytes(32).toString("base64url");
   stageDeployment(folder, { ...settings, [BACKFILL_KEY]: backfillKey });
   const secret = settings[DELIVERY_SECRET] ?? "{}";
-  await release(firebaseFor(project, cliIn(folder)), { folder, companyUrl, secret, backfillKey });
+  await release(createFirebase(project, cliRunner(folder)), { folder, companyUrl, secret, backfillKey });
 }
 
 export async function deploy(options: DeployOptions) {
@@ -61,12 +60,12 @@ export async function deploy(options: DeployOptions) {
   if (settings) await deployEverything(project, settings, siteUrl);
   else {
     stageHosting(folder);
-    await publishPages(firebaseFor(project, cliIn(folder)), siteUrl);
+    await publishPages(createFirebase(project, cliRunner(folder)), siteUrl);
   }
   if (editorSite) {
     const editorFolder = join(stateFolder, "deploy-editor");
-    await stageEditor(editorFolder, editorSite, { siteUrl, repository });
-    await firebaseFor(project, cliIn(editorFolder)).show("deploy", "--only", "hosting");
+    await stageEditor(editorFolder, editorSite, siteUrl, repository);
+    await createFirebase(project, cliRunner(editorFolder)).show("deploy", "--only", "hosting");
     console.log(`\nThe editor is at https://${editorSite}.web.app`);
   }
 }

@@ -17,11 +17,9 @@ import { readRow } from "../../web/importer/read-row";
 import { runImport } from "../../web/importer/run-import";
 import { openSheet, UnreadableFile, type Sheet } from "../../web/importer/sheet";
 import { takeAllBack } from "../../web/importer/take-back";
-import { connect } from "../connection/connect";
-import { OPERATOR } from "../connection/operator";
-import { buildIfStale } from "../project/build";
-import { commandLine } from "../project/command-line";
-import { siteFacts } from "../project/site-facts";
+import { connect, OPERATOR } from "../connection/connect";
+import { buildIfStale, siteFacts } from "../project/build";
+import { commandLine } from "../project/folders";
 import { Failure } from "../terminal/failure";
 import { progress } from "../terminal/progress";
 
@@ -33,27 +31,29 @@ export interface ImportOptions {
   preview?: boolean;
 }
 
-const refusal = (problem: string) => new Failure(`${problem}\nNothing was imported.`);
+const importFailure = (problem: string) => new Failure(`${problem}\nNothing was imported.`);
 
 async function openFile(file: string) {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Failure(`There is no file ${file}`);
   return openSheet(await openAsBlob(file)).catch((error: unknown) => {
-    throw error instanceof UnreadableFile ? refusal(error.message) : error;
+    throw error instanceof UnreadableFile ? importFailure(error.message) : error;
   });
 }
 
-function planFor(sheet: Sheet, { dayFirst, monthFirst }: ImportOptions): Plan {
+function planImport(sheet: Sheet, { dayFirst, monthFirst }: ImportOptions): Plan {
   const targets = suggestTargets(sheet);
-  const lack = describeMissingColumn(targets);
-  if (lack)
-    throw refusal(
-      `${lack}. Head it Date, Email or Phone, or import the file in Settings, where you can choose.`,
+  const missingColumn = describeMissingColumn(targets);
+  if (missingColumn)
+    throw importFailure(
+      `${missingColumn}. Head it Date, Email or Phone, or import the file in Settings, where you can choose.`,
     );
 
   const { order: shown, unclear } = surveyDates(sheet, targets.indexOf("date"));
   const order = shown ?? (dayFirst ? "day-first" : monthFirst ? "month-first" : undefined);
   if (unclear && !order)
-    throw refusal(`${JSON.stringify(unclear)} could be read in two ways. Add --day-first or --month-first.`);
+    throw importFailure(
+      `${JSON.stringify(unclear)} could be read in two ways. Add --day-first or --month-first.`,
+    );
   return { targets, order, timeZone: suggestTimeZone(sheet, targets, siteFacts().company.timeZone) };
 }
 
@@ -62,19 +62,19 @@ const printable = (text: string) => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "
 
 async function storeRows(sheet: Sheet, plan: Plan, id: string, part: { fileName: string; asOpen: boolean }) {
   const report = progress("Went through", sheet.rowCount);
-  let [tally, done]: [PartResult, number] = [{ imported: 0, leftOut: [] }, 0];
-  for await (tally of runImport(sheet, plan, (rows) => importPart(id, { ...part, rows }, OPERATOR))) {
-    const through = tally.imported + tally.leftOut.length;
+  let [result, done]: [PartResult, number] = [{ imported: 0, leftOut: [] }, 0];
+  for await (result of runImport(sheet, plan, (rows) => importPart(id, { ...part, rows }, OPERATOR))) {
+    const through = result.imported + result.leftOut.length;
     report(through - done);
     done = through;
   }
-  return tally;
+  return result;
 }
 
 export async function importFile(file: string, options: ImportOptions) {
   const sheet = await openFile(file);
   await buildIfStale();
-  const plan = planFor(sheet, options);
+  const plan = planImport(sheet, options);
   if (options.preview) {
     for (const row of sheet.rows())
       console.log(printable(JSON.stringify(readRow(row, sheet.headings, plan))));
@@ -95,10 +95,10 @@ export async function importFile(file: string, options: ImportOptions) {
   if (imported === 0) return;
   console.log(`To take them back: ${commandLine("import", `--take-back ${id}`)}`);
   const { retentionDays } = await readSettings();
-  const doomed = countPastRetention(sheet, plan.targets.indexOf("date"), retentionDays, plan.order);
-  if (doomed > 0)
+  const expiring = countPastRetention(sheet, plan.targets.indexOf("date"), retentionDays, plan.order);
+  if (expiring > 0)
     console.log(
-      `Warning: retention keeps ${retentionDays} days, so tonight it erases ${pluralise(doomed, "row")} of this file. Lengthen it in Settings to keep them.`,
+      `Warning: retention keeps ${retentionDays} days, so tonight it erases ${pluralise(expiring, "row")} of this file. Lengthen it in Settings to keep them.`,
     );
 }
 

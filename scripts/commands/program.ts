@@ -17,8 +17,10 @@ function wholeNumber(least: number, most: number) {
   };
 }
 
-const withStartOptions = (command: Command) =>
-  command
+function addStartCommand(name: string, description: string, mode: Partial<StartOptions> = {}) {
+  program
+    .command(name)
+    .description(description)
     .option(
       "--port <number>",
       "the site's port; the emulators take the eleven above it, and the editor the twelfth",
@@ -26,7 +28,9 @@ const withStartOptions = (command: Command) =>
       DEFAULT_PORT,
     )
     .option("--no-samples", "on the first start, leave the inbox empty")
-    .option("--ui", "also start Firebase's Emulator UI, which is a download");
+    .option("--ui", "also start Firebase's Emulator UI, which is a download")
+    .action(async (options: StartOptions) => (await import("./start")).start({ ...options, ...mode }));
+}
 
 const withProject = (command: Command) =>
   command.option("--project <id>", "act on this real project instead of the running emulators");
@@ -36,9 +40,7 @@ export const program = new Command("linklight").description(
   "Runs and looks after the Linklight site and its inbox.",
 );
 
-withStartOptions(program.command("start"))
-  .description("run the site and the inbox on the Firebase emulators")
-  .action(async (options: StartOptions) => (await import("./start")).start(options));
+addStartCommand("start", "run the site and the inbox on the Firebase emulators");
 
 const admin = program.command("admin").description("grant, revoke or list roles, and lift a second factor");
 withProject(admin.command("grant <email>"))
@@ -55,7 +57,9 @@ withProject(admin.command("list"))
   .action(async (options: AdminOptions) => (await import("./admin")).list(options));
 withProject(admin.command("lift <email>"))
   .description("take away the second factor of someone who is locked out")
-  .action(async (email: string, options: AdminOptions) => (await import("./admin")).lift(email, options));
+  .action(async (email: string, options: AdminOptions) =>
+    (await import("./admin")).resetFactor(email, options),
+  );
 
 withProject(program.command("import [file]"))
   .description("bring old enquiries in from a CSV file; doubles nothing and notifies nobody")
@@ -115,16 +119,11 @@ program
   });
 
 if (isCheckout) {
-  withStartOptions(program.command("dev"))
-    .description("like start, with hot reload")
-    .action(async (options: StartOptions) =>
-      (await import("./start")).start({ ...options, withHotReload: true }),
-    );
-  withStartOptions(program.command("edit"))
-    .description("like dev, with the content editor beside the site")
-    .action(async (options: StartOptions) =>
-      (await import("./start")).start({ ...options, withHotReload: true, withEditor: true }),
-    );
+  addStartCommand("dev", "like start, with hot reload", { withHotReload: true });
+  addStartCommand("edit", "like dev, with the content editor beside the site", {
+    withHotReload: true,
+    withEditor: true,
+  });
   program
     .command("build")
     .description("build the site and the functions, if their sources have changed")

@@ -1,6 +1,6 @@
 import { errorMessage } from "../../functions/src/for-scripts";
 import { adminChecks } from "../smoke/admin-checks";
-import { ask } from "../smoke/check";
+import { request } from "../smoke/check";
 import { publicChecks } from "../smoke/public-checks";
 import { Failure } from "../terminal/failure";
 
@@ -24,13 +24,11 @@ function readCredentials(email: string) {
 
 export async function smoke(address: string, { email, code }: SmokeOptions) {
   const origin = readOrigin(address);
-  const [open, signedIn] = [
-    publicChecks(origin),
-    email ? adminChecks(origin, { ...readCredentials(email), code }) : [],
-  ];
+  const open = publicChecks(origin);
+  const signedIn = email ? adminChecks(origin, { ...readCredentials(email), code }) : [];
   // A code lasts half a minute.
   const checks = code ? [...signedIn, ...open] : [...open, ...signedIn];
-  await ask(origin, { method: "HEAD" }).catch((error: Error) => {
+  await request(origin, { method: "HEAD" }).catch((error: Error) => {
     throw new Failure(`${origin} does not answer: ${errorMessage(error)}`);
   });
 

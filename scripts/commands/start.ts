@@ -7,16 +7,14 @@ import { runScheduledJobs } from "../emulators/schedule";
 import { localSettings } from "../emulators/environment";
 import { editorPort, HOST, suiteLayout, type SuiteLayout } from "../emulators/layout";
 import type { MailListener } from "../emulators/mail-server";
-import { assertPortsFree } from "../emulators/ports";
-import { announceRunning, findRunning } from "../emulators/running";
+import { announceRunning, assertPortsFree, findRunning } from "../emulators/ports";
 import { recoverData, saveData } from "../emulators/saved-data";
 import { emulatorFailure, startSuite } from "../emulators/suite";
 import { startMailboxPage } from "../mailbox/server";
 import { buildIfStale } from "../project/build";
-import { commandLine } from "../project/command-line";
+import { commandLine, packageRoot } from "../project/folders";
 import { serveEditor } from "../project/editor";
-import { packageRoot } from "../project/folders";
-import { chosenSettings, problemsIn } from "../project/function-settings";
+import { chosenSettings, validateSettings } from "../project/function-settings";
 import { createLocalAdmin, LOCAL_ADMIN, SAMPLE_COLLEAGUE } from "../sample/local-admin";
 import { FIRST_SAMPLES } from "../sample/messages";
 import { seedMessages } from "../sample/seed";
@@ -31,22 +29,22 @@ export interface StartOptions {
   withEditor?: boolean;
 }
 
-const nearby = (path: string) => relative(process.cwd(), path);
+const relativePath = (path: string) => relative(process.cwd(), path);
 
 const printMail: MailListener = ({ subject, file }) => {
   // A subject holds a visitor's words, which must not steer the terminal.
-  console.log(`Mail: ${subject.replace(/\p{Cc}/gu, " ")}\n      ${nearby(file)}`);
+  console.log(`Mail: ${subject.replace(/\p{Cc}/gu, " ")}\n      ${relativePath(file)}`);
 };
 
 async function assertCanStart(layout: SuiteLayout, withEditor = false) {
   if (withEditor && !existsSync(join(packageRoot, ".git")))
     throw new Failure("The editor opens only a folder that git looks after. Make it one with: git init");
-  const elsewhere = commandLine(withEditor ? "edit" : "start", `--port ${layout.ports.hosting + 100}`);
+  const onOtherPorts = commandLine(withEditor ? "edit" : "start", `--port ${layout.ports.hosting + 100}`);
   const ports = { ...layout.ports, ...(withEditor && { editor: editorPort(layout) }) };
-  await assertPortsFree(ports, elsewhere);
+  await assertPortsFree(ports, onOtherPorts);
   const running = await findRunning();
   if (running) throw new Failure(`This folder's site is running already, at ${running.origin}`);
-  const problems = problemsIn(chosenSettings());
+  const problems = validateSettings(chosenSettings());
   if (problems.length > 0) throw new Failure(problems.join("\n"));
 }
 
@@ -75,7 +73,7 @@ async function printWelcome(layout: SuiteLayout, siteUrl: string, { ui: withUi, 
     hasLocalAdmin && `Sign in  ${LOCAL_ADMIN.email} / ${LOCAL_ADMIN.password}`,
     `Mailbox  http://${HOST}:${layout.ports.mailbox}`,
     withUi && `Tools    http://${HOST}:${layout.ports.ui}`,
-    `Log      ${nearby(layout.log)}`,
+    `Log      ${relativePath(layout.log)}`,
   ];
   console.log(`\n  ${lines.filter(Boolean).join("\n  ")}\n\nReady. Ctrl-C saves the data and stops.`);
 }

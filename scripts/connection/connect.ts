@@ -1,12 +1,14 @@
 import { applicationDefault, initializeApp } from "firebase-admin/app";
 import { emulatorEnvironment } from "../emulators/environment";
 import type { SuiteLayout } from "../emulators/layout";
-import { findRunning } from "../emulators/running";
-import { buildIfStale } from "../project/build";
-import { commandLine } from "../project/command-line";
+import { findRunning } from "../emulators/ports";
+import { buildIfStale, siteFacts } from "../project/build";
+import { commandLine } from "../project/folders";
 import { projectIdProblem } from "../project/project-id";
-import { siteFacts } from "../project/site-facts";
 import { Failure } from "../terminal/failure";
+
+/** Who the log says did what a command does. Google Cloud's own audit log can say whose credentials it ran with. */
+export const OPERATOR = { id: "operator", name: "A command" };
 
 export function connectToSuite(layout: SuiteLayout) {
   Object.assign(process.env, emulatorEnvironment(layout));

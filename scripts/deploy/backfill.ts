@@ -12,7 +12,7 @@ const REQUEST_TIME = 3 * MINUTE;
 
 type Progress = Awaited<ReturnType<typeof backfill>>;
 
-function remedyFor(status: number) {
+function suggestRemedy(status: number) {
   if (status === 401) return "It has another deploy's key. Is someone else deploying?";
   if (status === 403) return ALLOW_PUBLIC_CALLS;
   return (
@@ -30,7 +30,7 @@ async function callOnce(url: string, key: string): Promise<Progress | { problem:
     });
     const text = await response.text();
     if (response.ok) return JSON.parse(text) as Progress;
-    return { problem: `answers ${response.status}`, remedy: remedyFor(response.status) };
+    return { problem: `answers ${response.status}`, remedy: suggestRemedy(response.status) };
   } catch (error) {
     return {
       problem: `gives no usable answer (${errorMessage(error as Error)})`,

@@ -1,6 +1,6 @@
 import { parseDelivery } from "../../functions/src/for-scripts";
 import type { SiteFacts } from "../../web/compiler/publish/facts";
-import { LOCAL_MAIL_SECRET, problemsIn, type Settings } from "../project/function-settings";
+import { LOCAL_MAIL_SECRET, validateSettings, type Settings } from "../project/function-settings";
 import { projectIdProblem } from "../project/project-id";
 
 const SAMPLE_MAP = { latitude: 38.9026, longitude: -77.0337 };
@@ -53,7 +53,7 @@ export function siteProblems(project: string, { company, filesWithSampleDates }:
 
 /** What the functions would lack, each with its fix. */
 export function settingsProblems(settings: Settings) {
-  const invalidSettings = problemsIn(settings);
+  const invalidSettings = validateSettings(settings);
   return [
     !settings.LINKLIGHT_WEB_API_KEY &&
       "The setting LINKLIGHT_WEB_API_KEY is missing. Copy the Web API key from Project settings in the " +

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters as withoutColours } from "node:util";
+import { execa } from "execa";
 import { firebaseCli } from "../project/folders";
 import { Failure } from "../terminal/failure";
-import { runForOutput } from "../terminal/run";
 
 export const CREATE_DATABASE =
   "In the Firebase console, create a Firestore database: Standard edition, with the id (default).";
@@ -44,20 +44,20 @@ const knownFailures = (project: string): [sign: RegExp, remedy: string][] => [
 ];
 
 /** What to do about each known failure in the CLI's output. One deploy can meet several. */
-export const remediesFor = (output: string, project: string) =>
+const findRemedies = (output: string, project: string) =>
   knownFailures(project).flatMap(([sign, remedy]) => (sign.test(output) ? remedy : []));
 
-export type RunCli = (args: string[], isShown: boolean) => ReturnType<typeof runForOutput>;
-
-export function cliIn(folder: string): RunCli {
+/** Runs the CLI in `folder`, where it cannot ask questions. Resolves to what it wrote, even if it fails. */
+export const cliRunner = (folder: string) => (args: string[], isShown: boolean) => {
   // The CLI allows the functions ten seconds to load, which a busy machine overruns.
   const env = { FUNCTIONS_DISCOVERY_TIMEOUT: process.env.FUNCTIONS_DISCOVERY_TIMEOUT ?? "60" };
-  return (args, isShown) =>
-    runForOutput(process.execPath, [firebaseCli, ...args], { cwd: folder, env, isShown });
-}
+  const output = isShown ? (["pipe", "inherit"] as const) : "pipe";
+  const streams = { stdin: "ignore", stdout: output, stderr: output, all: true } as const;
+  return execa(process.execPath, [firebaseCli, ...args], { cwd: folder, env, reject: false, ...streams });
+};
 
 /** The Firebase CLI for one project. A command that fails throws what to do about it. */
-export function firebaseFor(project: string, runCli: RunCli) {
+export function createFirebase(project: string, runCli: ReturnType<typeof cliRunner>) {
   async function call(args: string[], isShown: boolean) {
     // Each question then takes its default, which for deleting an index is no.
     const { failed, stdout, all } = await runCli(
@@ -67,7 +67,7 @@ export function firebaseFor(project: string, runCli: RunCli) {
     if (!failed) return withoutColours(stdout);
     const output = withoutColours(all).trim();
     const summary = `firebase ${args.join(" ")} failed${isShown ? "." : `:\n${output}`}`;
-    throw new Failure([summary, ...remediesFor(output, project)].join("\n\n"));
+    throw new Failure([summary, ...findRemedies(output, project)].join("\n\n"));
   }
 
   return {
@@ -79,7 +79,7 @@ export function firebaseFor(project: string, runCli: RunCli) {
   };
 }
 
-export type Firebase = ReturnType<typeof firebaseFor>;
+export type Firebase = ReturnType<typeof createFirebase>;
 
 /** Not node:timers/promises, which a test's clock cannot move. */
 export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -76,11 +76,6 @@ export async function deleteRetired(firebase: Firebase, live: LiveFunction[], na
 export const deployFunctions = (firebase: Firebase, names: string[]) =>
   firebase.show(...deployArguments(names));
 
-interface Version {
-  versionId: string;
-  state: string;
-}
-
 /** Every version of a secret is billed, so an unchanged one is left alone. */
 export async function storeSecret(firebase: Firebase, folder: string, secret: string) {
   const stored = await firebase.text("functions:secrets:access", DELIVERY_SECRET).catch(() => "");
@@ -98,7 +93,8 @@ export async function storeSecret(firebase: Firebase, folder: string, secret: st
 
 /** Not the CLI's own prune, which takes the unused versions of every secret in the project. */
 export async function pruneSecret(firebase: Firebase, live: LiveFunction[]) {
-  const { secrets } = await firebase.json<{ secrets: Version[] }>("functions:secrets:get", DELIVERY_SECRET);
+  type Listing = { secrets: { versionId: string; state: string }[] };
+  const { secrets } = await firebase.json<Listing>("functions:secrets:get", DELIVERY_SECRET);
   const newest = Math.max(...secrets.map(({ versionId }) => Number(versionId)));
   const inUse = live
     .flatMap(({ secretEnvironmentVariables = [] }) => secretEnvironmentVariables)

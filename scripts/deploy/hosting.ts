@@ -1,11 +1,10 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PUBLISHED_FILE } from "../../functions/src/contract/settings";
 import { VERSION } from "../../functions/src/contract/site";
-import { siteFolders } from "../../web/folders";
-import { commandLine } from "../project/command-line";
-import { firebaseConfig } from "../project/project-folder";
-import { ask } from "../smoke/check";
+import { commandLine } from "../project/folders";
+import { firebaseConfig, stageSite } from "../project/project-folder";
+import { request } from "../smoke/check";
 import { Failure } from "../terminal/failure";
 import type { Firebase } from "./firebase-cli";
 
@@ -18,25 +17,21 @@ interface Site {
 export const parseSiteId = (url: string) =>
   /^(.+)\.(?:web\.app|firebaseapp\.com)$/.exec(new URL(url).hostname)?.[1];
 
-async function findDefaultSite(firebase: Firebase) {
-  const { sites } = await firebase.json<{ sites: Site[] }>("hosting:sites:list");
-  return { site: sites.find(({ type }) => type === "DEFAULT_SITE"), isFirst: sites.length === 0 };
-}
-
 /** Returns the address of the default site, which a new project lacks until this creates it. */
 export async function prepareSite(firebase: Firebase, companyUrl: string) {
   const wantedId = parseSiteId(companyUrl);
-  let found = await findDefaultSite(firebase);
-  if (found.isFirst) {
+  const listSites = async () => (await firebase.json<{ sites: Site[] }>("hosting:sites:list")).sites;
+  let sites = await listSites();
+  if (sites.length === 0) {
     await firebase.show("hosting:sites:create", wantedId ?? firebase.project);
-    found = await findDefaultSite(firebase);
+    sites = await listSites();
   }
-  if (!found.site) {
+  const defaultUrl = sites.find(({ type }) => type === "DEFAULT_SITE")?.defaultUrl;
+  if (!defaultUrl) {
     throw new Failure(
       `${firebase.project} has no default Hosting site. In the Firebase console, open Hosting and choose Get started.`,
     );
   }
-  const { defaultUrl } = found.site;
   if (wantedId && wantedId !== parseSiteId(defaultUrl)) {
     throw new Failure(
       `The company's url is ${companyUrl}, but this project's site is ${defaultUrl}. ` +
@@ -49,7 +44,7 @@ export async function prepareSite(firebase: Firebase, companyUrl: string) {
 /** The CLI cannot list a site's domains, so this looks for the build's hashed scripts at the address. */
 export async function showsBuild(url: string, folder: string) {
   const scripts = readFileSync(join(folder, "site", "index.html"), "utf8").match(/\/assets\/[\w.-]+\.js/g);
-  const served = await ask(url, { redirect: "follow" })
+  const served = await request(url, { redirect: "follow" })
     .then((response) => response.text())
     .catch(() => "");
   return Boolean(scripts?.every((script) => served.includes(script)));
@@ -63,17 +58,12 @@ export function stageHosting(folder: string) {
     source,
     run: { serviceId: functionId, region },
   }));
-  rmSync(folder, { recursive: true, force: true });
-  cpSync(join(siteFolders().build, "client"), join(folder, "site"), { recursive: true });
-  writeFileSync(
-    join(folder, "firebase.json"),
-    JSON.stringify({ hosting: { ...hosting, rewrites } }, null, 2),
-  );
+  stageSite(folder, { hosting: { ...hosting, rewrites } });
 }
 
 /** Only a whole deploy changes the version that a site publishes, so its functions have that version too. */
 export async function isThisVersion(companyUrl: string) {
-  const response = await ask(companyUrl + PUBLISHED_FILE, { redirect: "follow" }).catch(() => undefined);
+  const response = await request(companyUrl + PUBLISHED_FILE, { redirect: "follow" }).catch(() => undefined);
   const live = (await response?.json().catch(() => undefined)) as { release?: string } | undefined;
   return live?.release === VERSION;
 }

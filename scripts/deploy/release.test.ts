@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
 import { VERSION } from "../../functions/src/contract/site";
 import recorded from "./cli-outputs.json";
-import { firebaseFor } from "./firebase-cli";
+import { createFirebase } from "./firebase-cli";
 import { DRAIN_TIME, release } from "./release";
 
 const HOME_PAGE = '<script src="/assets/root-a1.js"></script>';
@@ -78,7 +78,7 @@ async function releaseWith({
     if (answer instanceof Error) throw answer;
     return typeof answer === "number" ? new Response("", { status: answer }) : Response.json(answer);
   });
-  const firebase = firebaseFor("sample-project", async (args) => {
+  const firebase = createFirebase("sample-project", async (args) => {
     expect(args.slice(-3)).toEqual(["--project", "sample-project", "--non-interactive"]);
     if (args[0] === "functions:secrets:set") secrets.push(readFileSync(args[3], "utf8"));
     calls.push(args.slice(0, -3).join(" "));

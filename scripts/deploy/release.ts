@@ -1,8 +1,8 @@
 import { pluralise } from "../../functions/src/contract/figures";
 import { MINUTE } from "../../functions/src/contract/limits";
-import { commandLine } from "../project/command-line";
+import { commandLine } from "../project/folders";
 import { toDotenv, withCompanySettings, type Settings } from "../project/function-settings";
-import { fillProjectFolder, firebaseConfig } from "../project/project-folder";
+import { stageProject, firebaseConfig } from "../project/project-folder";
 import { Failure } from "../terminal/failure";
 import { runBackfill } from "./backfill";
 import { pause, type Firebase } from "./firebase-cli";
@@ -21,10 +21,7 @@ import { isThisVersion, prepareSite, showsBuild } from "./hosting";
 
 /** Fills the folder that is deployed. The secret goes to Secret Manager, never into it. */
 export function stageDeployment(folder: string, { LINKLIGHT_DELIVERY, ...plainSettings }: Settings) {
-  fillProjectFolder(folder, {
-    "firebase.json": JSON.stringify(firebaseConfig(), null, 2),
-    "functions/.env": toDotenv(withCompanySettings(plainSettings)),
-  });
+  stageProject(folder, firebaseConfig(), { "functions/.env": toDotenv(withCompanySettings(plainSettings)) });
 }
 
 interface Release {

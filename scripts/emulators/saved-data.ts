@@ -1,6 +1,7 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
+import { listFiles } from "../../web/folders";
 import { Failure } from "../terminal/failure";
 import { HOST, type SuiteLayout } from "./layout";
 
@@ -25,7 +26,7 @@ const savePaths = ({ folder, data }: Folders) => ({
   marker: join(folder, "has-been-saved"),
 });
 
-const checksum = (file: string) => createHash("sha256").update(readFileSync(file)).digest("hex");
+const checksum = (file: string) => hash("sha256", readFileSync(file));
 
 function isWhole(folder: string) {
   try {
@@ -46,10 +47,7 @@ function isWhole(folder: string) {
 /** Makes a finished export the saved data. Wherever this is cut short, a whole save is left for `recoverData`. */
 export function adoptExport(layout: Folders) {
   const { next, previous, marker } = savePaths(layout);
-  const sums = readdirSync(next, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .map((file) => [relative(next, file).replaceAll(sep, "/"), checksum(file)]);
+  const sums = listFiles(next).map((file) => [relative(next, file).replaceAll(sep, "/"), checksum(file)]);
   writeFileSync(join(next, CHECKSUMS), JSON.stringify(Object.fromEntries(sums)));
 
   rmSync(previous, { recursive: true, force: true });

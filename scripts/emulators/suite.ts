@@ -1,12 +1,44 @@
 import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { startFirestoreGateway } from "../gateway/firestore-gateway";
-import type { Settings } from "../project/function-settings";
+import { toDotenv, type Settings } from "../project/function-settings";
+import { stageProject, firebaseConfig } from "../project/project-folder";
 import { Failure } from "../terminal/failure";
 import { spawnEmulators } from "./cli-process";
 import { HOST, type SuiteLayout } from "./layout";
 import { startMailServer, type MailListener } from "./mail-server";
-import { stage } from "./stage";
+import { freePort } from "./ports";
+
+/** The deployed firebase.json, plus the ports and the browser's way to them. */
+async function emulatorConfig({ ports }: SuiteLayout, withUi: boolean) {
+  const at = (port: number) => ({ host: HOST, port });
+  const emulators = {
+    hosting: at(ports.hosting),
+    auth: at(ports.auth),
+    firestore: { ...at(ports.firestoreDirect), websocketPort: ports.firestoreSocket },
+    functions: at(ports.functions),
+    hub: at(ports.hub),
+    logging: at(ports.logging),
+    // The CLI always starts these two, and nothing calls them.
+    eventarc: at(await freePort()),
+    tasks: at(await freePort()),
+    ui: { ...at(ports.ui), enabled: withUi },
+    singleProjectMode: false,
+  };
+  const loopback = `http://${HOST}:${ports.auth} http://${HOST}:${ports.firestore}`;
+  const config = JSON.stringify(firebaseConfig()).replaceAll("connect-src ", `connect-src ${loopback} `);
+  return { ...(JSON.parse(config) as object), emulators };
+}
+
+/** Fills the folder that a suite runs from. */
+async function stageSuite(layout: SuiteLayout, settings: Settings, withUi: boolean) {
+  const { LINKLIGHT_DELIVERY = "{}", ...plainSettings } = settings;
+  stageProject(layout.stage, await emulatorConfig(layout, withUi), {
+    "functions/.env.local": toDotenv(plainSettings),
+    // Without this file the emulator would ask the real Secret Manager.
+    "functions/.secret.local": toDotenv({ LINKLIGHT_DELIVERY }),
+  });
+}
 
 export type Emulator = "auth" | "firestore" | "functions" | "hosting";
 
@@ -32,7 +64,7 @@ async function warmUp(layout: SuiteLayout) {
 /** Starts the emulators, the gateway and the mail server, and resolves once they answer. */
 export async function startSuite(layout: SuiteLayout, options: SuiteOptions) {
   const { settings, only = ["auth", "firestore", "functions", "hosting"], withUi = false } = options;
-  await stage(layout, settings, withUi);
+  await stageSuite(layout, settings, withUi);
   const cli = await spawnEmulators(layout, only, existsSync(layout.data) ? ["--import", layout.data] : []);
   const mailServer = await startMailServer(layout.ports.mail, layout.mail, options.onMail);
   const gateway = await startFirestoreGateway(HOST, layout.ports.firestore, layout.ports.firestoreDirect);

@@ -3,7 +3,7 @@ import { createServer, request, type IncomingMessage, type ServerResponse } from
 import { connect, createServer as createTcpServer, type Socket } from "node:net";
 import { pipeline } from "node:stream";
 import { buffer, text } from "node:stream/consumers";
-import { watchSessions } from "./listen-sessions";
+import { ListenSession } from "./listen-sessions";
 
 const LISTEN_PATH = "/google.firestore.v1.Firestore/Listen/channel";
 const SESSION_ID = /\["c","([^"]+)"/;
@@ -11,25 +11,26 @@ const GRPC_PREFACE = "PRI ";
 
 function httpGateway(host: string, emulatorPort: number) {
   const emulator = `http://${host}:${emulatorPort}`;
-  const sessions = watchSessions(emulator + LISTEN_PATH);
+  const sessions = new Map<string, ListenSession>();
 
   async function relay(incoming: IncomingMessage, outgoing: ServerResponse) {
     const { method, url = "", headers } = incoming;
     const { pathname, searchParams: query } = new URL(emulator + url);
     const [isListen, id] = [pathname === LISTEN_PATH, query.get("SID")];
     const body = await buffer(incoming);
+    const session = isListen && id ? sessions.get(id) : undefined;
     const form = () => new URLSearchParams(body.toString());
 
     if (isListen && id && query.get("TYPE") === "terminate") {
-      await sessions.end(id);
+      await session?.end();
       return void outgoing.writeHead(200, { "Content-Type": "text/plain" }).end();
     }
-    if (isListen && id && method === "POST") sessions.get(id)?.note(query, form());
+    if (method === "POST") session?.note(query, form());
 
     // A connection of its own, since the emulator closes a kept one without notice.
     const upstream = request(emulator + url, { method, headers, agent: false }).end(body);
     if (isListen && id && method === "GET") {
-      const onClose = sessions.noteStream(id);
+      const onClose = session?.noteStream();
       const close = () => {
         onClose?.(outgoing.writableFinished ? "answered" : "hungUp");
         upstream.destroy();
@@ -43,7 +44,7 @@ function httpGateway(host: string, emulatorPort: number) {
 
     const handshake = await text(response);
     const [, newId] = SESSION_ID.exec(handshake) ?? [];
-    if (newId) sessions.begin(newId).note(query, form());
+    if (newId) new ListenSession(emulator + LISTEN_PATH, newId, sessions).note(query, form());
     outgoing.end(handshake);
   }
 

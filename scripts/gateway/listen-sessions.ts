@@ -7,16 +7,42 @@ const listenRequest = z.object({
   removeTarget: z.int().optional(),
 });
 
-/** One page's connection to Firestore (a WebChannel session), as far as its requests tell. */
+/**
+ * A page that is there always has a request open for what Firestore has to tell it. These are the waits for the
+ * next, after the page hung up and after Firestore did. A page that was only slow connects afresh by itself.
+ */
+const GRACE = { hungUp: SECOND, answered: 10 * SECOND };
+
+/** One page's connection to Firestore (a WebChannel session), which ends itself when the page has gone. */
 export class ListenSession {
   readonly #listeners = new Map<number, string>();
   #nextRequestId = 0;
   #nextOffset = 0;
+  #streams = 0;
+  #timer?: NodeJS.Timeout;
 
+  /** It is in `sessions` until it ends. */
   constructor(
     readonly url: string,
     readonly id: string,
-  ) {}
+    readonly sessions: Map<string, ListenSession>,
+  ) {
+    sessions.set(id, this);
+    this.#endUnlessResumed(GRACE.answered);
+  }
+
+  #endUnlessResumed(afterMs: number) {
+    this.#timer = setTimeout(() => void this.end(), afterMs).unref();
+  }
+
+  /** Returns what to call when that stream closes. */
+  noteStream() {
+    clearTimeout(this.#timer);
+    this.#streams++;
+    return (how: keyof typeof GRACE) => {
+      if (--this.#streams === 0) this.#endUnlessResumed(GRACE[how]);
+    };
+  }
 
   /** Notes one of the page's POSTs, which add and remove listeners. */
   note(query: URLSearchParams, body: URLSearchParams) {
@@ -33,74 +59,21 @@ export class ListenSession {
 
   /** Sends what the page would have, had it removed each listener before it left. */
   async end() {
-    const send = async (query: Record<string, string>, body?: URLSearchParams) => {
-      const all = new URLSearchParams({
-        VER: "8",
-        SID: this.id,
-        RID: String(this.#nextRequestId++),
-        ...query,
-      });
-      await (await fetch(`${this.url}?${all}`, { method: "POST", body })).arrayBuffer();
-    };
+    if (!this.sessions.delete(this.id)) return;
     const removals = [...this.#listeners].map(([removeTarget, database], index) => [
       `req${index}___data__`,
       JSON.stringify({ database, removeTarget }),
     ]);
-    const counts = { count: String(removals.length), ofs: String(this.#nextOffset) };
-    if (removals.length > 0) await send({}, new URLSearchParams([...Object.entries(counts), ...removals]));
-    await send({ TYPE: "terminate" });
-  }
-}
-
-/**
- * A page that is there always has a request open for what Firestore has to tell it. These are the waits for the
- * next, after the page hung up and after Firestore did. A page that was only slow connects afresh by itself.
- */
-const GRACE = { hungUp: SECOND, answered: 10 * SECOND };
-
-interface Watched {
-  session: ListenSession;
-  streams: number;
-  timer?: NodeJS.Timeout;
-}
-
-/** Follows the sessions of the emulator at `url`, and ends each whose page has gone. */
-export function watchSessions(url: string) {
-  const watched = new Map<string, Watched>();
-
-  async function end(id: string) {
-    const { session, timer } = watched.get(id) ?? {};
-    clearTimeout(timer);
-    watched.delete(id);
-    // It fails only if the emulator has stopped.
-    await session?.end().catch(() => undefined);
+    const counts = Object.entries({ count: String(removals.length), ofs: String(this.#nextOffset) });
+    if (removals.length > 0) await this.#send({}, new URLSearchParams([...counts, ...removals]));
+    await this.#send({ TYPE: "terminate" });
   }
 
-  function endUnlessResumed(entry: Watched, afterMs: number) {
-    clearTimeout(entry.timer);
-    entry.timer = setTimeout(() => void end(entry.session.id), afterMs).unref();
+  async #send(query: Record<string, string>, body?: URLSearchParams) {
+    const all = new URLSearchParams({ VER: "8", SID: this.id, RID: String(this.#nextRequestId++), ...query });
+    await fetch(`${this.url}?${all}`, { method: "POST", body })
+      .then((response) => response.arrayBuffer())
+      // It fails only if the emulator has stopped.
+      .catch(() => undefined);
   }
-
-  return {
-    end,
-    get: (id: string) => watched.get(id)?.session,
-
-    begin(id: string) {
-      const entry = { session: new ListenSession(url, id), streams: 0 };
-      watched.set(id, entry);
-      endUnlessResumed(entry, GRACE.answered);
-      return entry.session;
-    },
-
-    /** Returns what to call when that stream closes. */
-    noteStream(id: string) {
-      const entry = watched.get(id);
-      if (!entry) return undefined;
-      clearTimeout(entry.timer);
-      entry.streams++;
-      return (how: keyof typeof GRACE) => {
-        if (--entry.streams === 0) endUnlessResumed(entry, GRACE[how]);
-      };
-    },
-  };
 }

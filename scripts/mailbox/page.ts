@@ -53,11 +53,7 @@ ${form("Answer as the recipient", to?.value[0]?.address ?? "", path)}
 </article>`;
 }
 
-export const mailboxPage = (
-  mails: ListedMail[],
-  olderPath: string | undefined,
-  status: string | undefined,
-) => `<!doctype html>
+export const mailboxPage = (mails: ListedMail[], olderPath?: string, status?: string) => `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

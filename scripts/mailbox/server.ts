@@ -8,16 +8,16 @@ import type { Failure } from "../../functions/src/contract/endpoints";
 import { API_BASE } from "../../functions/src/contract/site";
 import { HOST, type SuiteLayout } from "../emulators/layout";
 import { LOCAL_MAIL_SECRET } from "../project/function-settings";
-import { siteFacts } from "../project/site-facts";
+import { siteFacts } from "../project/build";
 import { mailboxPage } from "./page";
 
-const textIn = (form: FormData, name: string) => {
+const readText = (form: FormData, name: string) => {
   const value = form.get(name);
   return typeof value === "string" ? value : "";
 };
 
 /** As a mail program answers: to Reply-To, with the thread's ids and the mail quoted. */
-function answerTo({ subject = "", text = "", from, replyTo, messageId, references, date }: ParsedMail) {
+function replyHeaders({ subject = "", text = "", from, replyTo, messageId, references, date }: ParsedMail) {
   const said = `On ${date?.toUTCString()}, ${from?.text} wrote:`;
   return {
     to: (replyTo ?? from)?.text,
@@ -29,10 +29,10 @@ function answerTo({ subject = "", text = "", from, replyTo, messageId, reference
 }
 
 /** The raw bytes of the mail that a form of the mailbox page describes. */
-export async function composeMail(form: FormData, answered?: ParsedMail) {
+async function composeMail(form: FormData, answered?: ParsedMail) {
   const { quotation, ...headers } = answered
-    ? answerTo(answered)
-    : { to: siteFacts().company.email, subject: textIn(form, "subject"), quotation: "" };
+    ? replyHeaders(answered)
+    : { to: siteFacts().company.email, subject: readText(form, "subject"), quotation: "" };
   const files = form.getAll("files").filter((file): file is File => file instanceof File && file.name !== "");
   const attachments = files.map(async (file) => ({
     filename: file.name,
@@ -40,8 +40,8 @@ export async function composeMail(form: FormData, answered?: ParsedMail) {
   }));
   const { message } = await createTransport({ streamTransport: true, buffer: true }).sendMail({
     ...headers,
-    from: textIn(form, "from"),
-    text: textIn(form, "text") + quotation,
+    from: readText(form, "from"),
+    text: readText(form, "text") + quotation,
     attachments: await Promise.all(attachments),
   });
   return message as Buffer<ArrayBuffer>;
@@ -50,7 +50,7 @@ export async function composeMail(form: FormData, answered?: ParsedMail) {
 const PAGE_SIZE = 25;
 
 /** The mails hold links that set passwords, so no other site's page may read them or post here. */
-const onlyItself: RequestHandler = (request, response, next) => {
+const requireOwnOrigin: RequestHandler = (request, response, next) => {
   const origin = request.get("Origin");
   const isOwn =
     [HOST, "localhost"].includes(request.hostname) && (!origin || origin === `http://${request.host}`);
@@ -58,7 +58,7 @@ const onlyItself: RequestHandler = (request, response, next) => {
   else response.sendStatus(403);
 };
 
-/** A page that shows what the site has sent, and answers it through the door that a forwarding provider uses. */
+/** A page that shows what the site has sent, and answers it through the inbound route, as a forwarding provider does. */
 export async function startMailboxPage({ mail: folder, origin, ports }: SuiteLayout) {
   const newestFirst = async () =>
     (await readdir(folder))
@@ -66,7 +66,8 @@ export async function startMailboxPage({ mail: folder, origin, ports }: SuiteLay
       .sort()
       .reverse();
   const read = async (file: string) => simpleParser(await readFile(join(folder, file)));
-  const namedIn = async ({ params }: Request) => (await newestFirst()).find((file) => file === params.file);
+  const findMailFile = async ({ params }: Request) =>
+    (await newestFirst()).find((file) => file === params.file);
 
   async function list({ query }: Request, response: Response) {
     const first = Math.max(0, Number(query.from) || 0);
@@ -82,27 +83,26 @@ export async function startMailboxPage({ mail: folder, origin, ports }: SuiteLay
   async function send(request: Request, response: Response) {
     const headers = { "Content-Type": request.get("Content-Type") ?? "" };
     const form = await new globalThis.Response(request.body as Buffer<ArrayBuffer>, { headers }).formData();
-    const answered = await namedIn(request);
-    const taken = await fetch(`${origin}${API_BASE}/inbound-mail`, {
+    const answered = await findMailFile(request);
+    const posted = await fetch(`${origin}${API_BASE}/inbound-mail`, {
       method: "POST",
       headers: { Authorization: `Bearer ${LOCAL_MAIL_SECRET}`, "Content-Type": "message/rfc822" },
       body: await composeMail(form, answered ? await read(answered) : undefined),
     });
-    if (taken.ok) return response.redirect(303, "/?sent");
-    const { message = `It answered ${taken.status}` } = (await taken
-      .json()
-      .catch(() => ({}))) as Partial<Failure>;
+    if (posted.ok) return response.redirect(303, "/?sent");
+    const failure = (await posted.json().catch(() => ({}))) as Partial<Failure>;
+    const reason = failure.message ?? `It answered ${posted.status}`;
     response
       .status(502)
       .type("text")
-      .send(`The site did not take the mail. ${message}. Go back to try again.`);
+      .send(`The site did not take the mail. ${reason}. Go back to try again.`);
   }
 
   const server = express()
-    .use(onlyItself)
+    .use(requireOwnOrigin)
     .get("/", list)
     .get("/mails/:file", async (request, response) => {
-      const file = await namedIn(request);
+      const file = await findMailFile(request);
       if (file) response.attachment(file).send(await readFile(join(folder, file)));
       else response.sendStatus(404);
     })

@@ -1,14 +1,14 @@
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { BuildOptions } from "esbuild";
-import { siteFolders } from "../../web/folders";
+import type { SiteFacts } from "../../web/compiler/publish/facts";
+import { listFiles, siteFolders } from "../../web/folders";
 import { Failure } from "../terminal/failure";
 import { runQuietly } from "../terminal/run";
 import { functionsFolder, isCheckout, packageRoot } from "./folders";
 
 const GENERATED = /^web[\\/](build|content|\.compiled|\.react-router|node_modules)([\\/]|$)/;
-const stamp = () => join(siteFolders().build, "sources.sha256");
 
 /** Few files, for a quick cold start; what reads mail is apart. Packages are installed from the lockfile. */
 export const functionsBundle = {
@@ -22,17 +22,11 @@ export const functionsBundle = {
   target: "node20",
 } satisfies BuildOptions;
 
-const filesIn = (folder: string) =>
-  existsSync(folder)
-    ? readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
-    : [];
-
 function fingerprintSources() {
   const files = ["web", "functions/src"]
-    .flatMap((folder) => filesIn(join(packageRoot, folder)))
-    .filter((entry) => !GENERATED.test(relative(packageRoot, entry.parentPath)))
-    .concat(filesIn(siteFolders().content))
-    .map((entry) => join(entry.parentPath, entry.name))
+    .flatMap((folder) => listFiles(join(packageRoot, folder)))
+    .filter((file) => !GENERATED.test(relative(packageRoot, file)))
+    .concat(listFiles(siteFolders().content))
     .sort();
   const hash = createHash("sha256");
   for (const file of [join(packageRoot, "package-lock.json"), ...files]) {
@@ -51,10 +45,15 @@ export async function compileSite(options?: { withDrafts: boolean }) {
   for (const note of notes) console.log(`Note: ${note}`);
 }
 
-async function build() {
-  console.log("Building the site and the functions…");
-  const fingerprint = fingerprintSources();
+export async function buildIfStale() {
+  if (!isCheckout) return;
   const folders = siteFolders();
+  const fingerprint = fingerprintSources();
+  const stamp = join(folders.build, "sources.sha256");
+  const outputs = [stamp, join(functionsBundle.outdir, "index.js"), join(folders.compiled, "facts.json")];
+  if (outputs.every(existsSync) && readFileSync(stamp, "utf8") === fingerprint) return;
+
+  console.log("Building the site and the functions…");
   rmSync(folders.compiled, { recursive: true, force: true });
   await compileSite();
 
@@ -63,15 +62,9 @@ async function build() {
   await esbuild.build(functionsBundle);
   await runQuietly("react-router", ["build"], { cwd: join(packageRoot, "web") });
   cpSync(join(folders.compiled, "facts.json"), join(folders.build, "facts.json"));
-  writeFileSync(stamp(), fingerprint);
+  writeFileSync(stamp, fingerprint);
 }
 
-export async function buildIfStale() {
-  if (!isCheckout) return;
-  const isBuilt = [
-    stamp(),
-    join(functionsBundle.outdir, "index.js"),
-    join(siteFolders().compiled, "facts.json"),
-  ].every(existsSync);
-  if (!isBuilt || readFileSync(stamp(), "utf8") !== fingerprintSources()) await build();
-}
+/** The company and the pages, as of the last build. */
+export const siteFacts = () =>
+  JSON.parse(readFileSync(join(siteFolders().build, "facts.json"), "utf8")) as SiteFacts;

@@ -6,7 +6,7 @@ import { runQuietly } from "../terminal/run";
 import { packageRoot } from "./folders";
 
 /** Besides its own files, the editor reaches only GitHub, and that only when it is hosted. */
-export function editorHeaders(isHosted: boolean) {
+function editorHeaders(isHosted: boolean) {
   const [api, avatars] = isHosted
     ? [" https://api.github.com https://www.githubstatus.com", " https://*.githubusercontent.com"]
     : ["", ""];
@@ -29,10 +29,7 @@ export function editorHeaders(isHosted: boolean) {
 }
 
 /** Builds the editor into `folder`. Without a repository it can only open a folder on this computer. */
-export async function buildEditor(
-  folder: string,
-  { siteUrl, repository = "" }: { siteUrl: string; repository?: string },
-) {
+async function buildEditor(folder: string, siteUrl: string, repository = "") {
   await runQuietly("vite", ["build", "--outDir", folder, "--emptyOutDir"], {
     cwd: join(packageRoot, "web", "editor"),
     env: { VITE_SITE_URL: siteUrl, VITE_REPOSITORY: repository },
@@ -40,24 +37,16 @@ export async function buildEditor(
 }
 
 /** Fills a folder from which the editor is deployed to a Hosting site of its own, away from the inbox's cookie. */
-export async function stageEditor(
-  folder: string,
-  site: string,
-  target: { siteUrl: string; repository: string },
-) {
-  await buildEditor(join(folder, "site"), target);
-  const headers = [
-    { source: "**", headers: Object.entries(editorHeaders(true)).map(([key, value]) => ({ key, value })) },
-  ];
-  writeFileSync(
-    join(folder, "firebase.json"),
-    JSON.stringify({ hosting: { site, public: "site", headers } }, null, 2),
-  );
+export async function stageEditor(folder: string, site: string, siteUrl: string, repository: string) {
+  await buildEditor(join(folder, "site"), siteUrl, repository);
+  const headers = Object.entries(editorHeaders(true)).map(([key, value]) => ({ key, value }));
+  const hosting = { site, public: "site", headers: [{ source: "**", headers }] };
+  writeFileSync(join(folder, "firebase.json"), JSON.stringify({ hosting }, null, 2));
 }
 
 /** Builds and serves the editor. It reads and writes the content itself, through the browser. Resolves to its stop. */
 export async function serveEditor(folder: string, host: string, port: number, siteUrl: string) {
-  await buildEditor(folder, { siteUrl });
+  await buildEditor(folder, siteUrl);
   const server = express()
     .use(express.static(folder, { setHeaders: (response) => response.set(editorHeaders(false)) }))
     .listen(port, host);

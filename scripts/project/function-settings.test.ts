@@ -5,7 +5,7 @@ import { parse } from "dotenv";
 import { parse as parseAsFirebaseDoes } from "firebase-tools/lib/functions/env.js";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { DELIVERY_SECRET, environmentSchema } from "../../functions/src/for-scripts";
-import { chosenSettings, problemsIn, toDotenv } from "./function-settings";
+import { chosenSettings, validateSettings, toDotenv } from "./function-settings";
 
 /** The settings chosen in an empty folder that holds this .env, with only these LINKLIGHT_ variables set. */
 function chosenWith({ dotenv, environment = {} }) {
@@ -64,11 +64,11 @@ test.each([
   [{ LINKLIGHT_LIMIT_LINK: "5" }, "LINKLIGHT_LIMIT_LINK in .env is not a setting. Check its spelling."],
   [{ LINKLIGHT_DELIVERY: "{smtp}" }, "LINKLIGHT_DELIVERY is not valid. It is not JSON."],
 ])("%j is found out before the functions start", (settings, problem) => {
-  expect(problemsIn(settings)).toEqual([expect.stringContaining(problem)]);
+  expect(validateSettings(settings)).toEqual([expect.stringContaining(problem)]);
 });
 
 test("settings that are sound or left out raise no fault", () => {
-  expect(problemsIn({ LINKLIGHT_LIMIT_LINKS: "8" })).toEqual([]);
+  expect(validateSettings({ LINKLIGHT_LIMIT_LINKS: "8" })).toEqual([]);
 });
 
 test("Firebase reads back exactly the settings that were written", () => {
@@ -85,7 +85,7 @@ test(".env.example names every setting that is set by hand, with a valid value o
   const example = parse(dotenv);
 
   expect(Object.keys(example).sort()).toEqual([...Object.keys(byHand), DELIVERY_SECRET].sort());
-  expect(problemsIn(chosenWith({ dotenv }))).toEqual([]);
+  expect(validateSettings(chosenWith({ dotenv }))).toEqual([]);
   for (const name of Object.keys(byHand).filter((each) => each.startsWith("LINKLIGHT_LIMIT_")))
     expect(Number(example[name]), name).toBe(byHand[name].parse(undefined));
 });

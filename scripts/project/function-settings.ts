@@ -8,7 +8,7 @@ import {
   readOrigins,
 } from "../../functions/src/for-scripts";
 import { Failure } from "../terminal/failure";
-import { siteFacts } from "./site-facts";
+import { siteFacts } from "./build";
 
 export type Settings = Record<string, string>;
 
@@ -52,7 +52,7 @@ export function chosenSettings(): Settings {
 }
 
 /** What the functions would refuse at their first request, found before they start. */
-export function problemsIn(settings: Settings) {
+export function validateSettings(settings: Settings) {
   const issues = environmentSchema.partial().safeParse(settings).error?.issues ?? [];
   const problems = issues.map(({ path, message }) => `${String(path[0])} is not valid. ${message}`);
   for (const name of Object.keys(settings)) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { redirectsFor } from "./project-folder";
+import { buildRedirects } from "./project-folder";
 
 test.each([
   ["/old", "/old", "/older"],
@@ -7,7 +7,7 @@ test.each([
   ["/c++ (old)", "/c++%20(old)", "/cc (old)"],
   ["/été", "/%C3%A9t%C3%A9", "/ete"],
 ])("the former path %s takes in %s, and not %s", (from, asked, other) => {
-  const [{ regex, ...redirect }] = redirectsFor([], { paths: ["/new"], redirects: [{ from, to: "/new" }] });
+  const [{ regex, ...redirect }] = buildRedirects([], { paths: ["/new"], redirects: [{ from, to: "/new" }] });
   expect(redirect).toEqual({ destination: "/new", type: 301 });
   expect([asked, other].map((path) => new RegExp(regex).test(path))).toEqual([true, false]);
 });
@@ -19,5 +19,5 @@ test("a shipped redirect goes with its page, and gives way to a page of the owne
     { source: "/own", destination: "/services" },
     { regex: "^/own/?$", destination: "/services" },
   ];
-  expect(redirectsFor(fixed, { paths: ["/services", "/own"], redirects: [] })).toEqual([fixed[0]]);
+  expect(buildRedirects(fixed, { paths: ["/services", "/own"], redirects: [] })).toEqual([fixed[0]]);
 });

@@ -1,9 +1,9 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { SiteFacts } from "../../web/compiler/publish/facts";
 import { siteFolders } from "../../web/folders";
 import { firebaseToolsFolder, packageRoot } from "./folders";
-import { siteFacts } from "./site-facts";
+import { siteFacts } from "./build";
 
 export interface Redirect {
   source?: string;
@@ -12,24 +12,24 @@ export interface Redirect {
   type: number;
 }
 
-const literal = (text: string) =>
+const escapeRegex = (text: string) =>
   text.replace(/[.*+?^${}()|[\]\\]/g, "[$&]").replace(/\[([\]\\^])\]/g, "\\$1");
 
 /** Hosting does not say whether it decodes a path before it matches, so both spellings are named. */
-const patternOf = (path: string) =>
-  `^(${[...new Set([path, encodeURI(path).replaceAll("%25", "%")])].map(literal).join("|")})/?$`;
+const toPathPattern = (path: string) =>
+  `^(${[...new Set([path, encodeURI(path).replaceAll("%25", "%")])].map(escapeRegex).join("|")})/?$`;
 
 /** The pages' former paths, and those of `fixed` that lead to a page and hide none: Hosting redirects first. */
-export function redirectsFor(
+export function buildRedirects(
   fixed: Redirect[],
   { paths, redirects }: Pick<SiteFacts, "paths" | "redirects">,
 ): Redirect[] {
-  const isOfUse = ({ source, regex, destination }: Redirect) =>
+  const isUseful = ({ source, regex, destination }: Redirect) =>
     paths.includes(destination.replace(/#.*/, "")) &&
     !paths.some((path) => (regex ? new RegExp(regex).test(path) : path === source));
   return [
-    ...redirects.map(({ from, to }) => ({ regex: patternOf(from), destination: to, type: 301 })),
-    ...fixed.filter(isOfUse),
+    ...redirects.map(({ from, to }) => ({ regex: toPathPattern(from), destination: to, type: 301 })),
+    ...fixed.filter(isUseful),
   ];
 }
 
@@ -49,15 +49,20 @@ const COPIED = [
 /** firebase.json as it is deployed, pointing at the project folder's copy of the site. */
 export function firebaseConfig() {
   const config = JSON.parse(readFileSync(join(packageRoot, "firebase.json"), "utf8")) as { hosting: Hosting };
-  const redirects = redirectsFor(config.hosting.redirects, siteFacts());
+  const redirects = buildRedirects(config.hosting.redirects, siteFacts());
   return { ...config, hosting: { ...config.hosting, public: "site", redirects } };
 }
 
-/** Fills a folder for the Firebase CLI to work in: a copy of the build, and `files` that hold its settings. */
-export function fillProjectFolder(folder: string, files: Record<string, string>) {
+/** Starts a folder for the Firebase CLI afresh, with a copy of the built site and this firebase.json. */
+export function stageSite(folder: string, config: object) {
   rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
   cpSync(join(siteFolders().build, "client"), join(folder, "site"), { recursive: true });
+  writeFileSync(join(folder, "firebase.json"), JSON.stringify(config, null, 2));
+}
+
+/** The same with the rules and the functions, and `files` that hold their settings. */
+export function stageProject(folder: string, config: object, files: Record<string, string>) {
+  stageSite(folder, config);
   for (const path of COPIED) cpSync(join(packageRoot, path), join(folder, path), { recursive: true });
   // The CLI loads the functions to list them. Kept outside functions/, the packages are not uploaded.
   symlinkSync(dirname(firebaseToolsFolder), join(folder, "node_modules"), "junction");

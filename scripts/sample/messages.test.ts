@@ -2,12 +2,12 @@ import { initializeApp } from "firebase-admin/app";
 import { expect, test } from "vitest";
 import { historyEntrySchema } from "../../functions/src/contract/history";
 import { storedMessageSchema } from "../../functions/src/contract/message";
-import { FIRST_SAMPLES, sampleOf } from "./messages";
+import { FIRST_SAMPLES, createSample } from "./messages";
 
 // Making a message id needs an app, but no connection.
 initializeApp({ projectId: "demo-samples" });
 const withHistory = Array.from({ length: 1_000 }, (_, index) =>
-  sampleOf(index, [{ id: "sam", name: "Sam" }]),
+  createSample(index, [{ id: "sam", name: "Sam" }]),
 );
 const samples = withHistory.map(({ message }) => message);
 

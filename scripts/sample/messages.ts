@@ -4,12 +4,11 @@ import type { StoredMessage } from "../../functions/src/contract/message";
 import { UNKNOWN_SOURCE } from "../../functions/src/contract/submission";
 import { toActor, type Actor } from "../../functions/src/contract/user";
 import { newMessage, summarise } from "../../functions/src/for-scripts";
-import { diceFor, type Dice } from "./dice";
+import { seededRandom, type Random } from "./random";
 import { ENQUIRIES } from "./enquiries";
-import { asHandled, sampleHistory } from "./history";
-import { DETAILS, OPENINGS, QUESTIONS } from "./phrases";
-import { anySender, nthSender, SOURCES } from "./senders";
-import { write } from "./words";
+import { handledWorkflow, sampleHistory } from "./history";
+import { composeText, DETAILS, OPENINGS, QUESTIONS } from "./phrases";
+import { randomSender, nthSender, SOURCES } from "./senders";
 
 /** Half a year of a small firm: enough for Insights to hold twelve weeks against the twelve before. */
 export const FIRST_SAMPLES = 300;
@@ -27,54 +26,65 @@ function withHistory(message: StoredMessage, history: HistoryEntry[]): Sample {
 }
 
 /** The dozen that are waiting, spread over a week. */
-function openSample(index: number, dice: Dice, [owner]: Actor[], now: number) {
+function openSample(index: number, random: Random, [owner]: Actor[], now: number) {
   const { topic, page, text } = ENQUIRIES[index]!;
   const message = newMessage(
     { ...nthSender(index), topic, description: text },
-    { page, ...dice.favor(SOURCES) },
+    { page, ...random.favor(SOURCES) },
     new Date(now - Math.round(4 * MINUTE + index ** 2.2 * 55 * MINUTE)),
   );
   const isOwned = owner && index % 3 === 0 && index > 0;
   const followUpOn = new Date(now + (7 - index) * DAY).toISOString().slice(0, 10);
   return withHistory(
     { ...message, isRead: index > 4 || index === 3, ...(isOwned && { ownerId: owner.id, followUpOn }) },
-    isOwned && index > 6 ? sampleHistory(dice, message, owner, 2) : [],
+    isOwned && index > 6 ? sampleHistory(random, message, owner, 2) : [],
   );
 }
 
-function pastEnquiry(dice: Dice, createdAt: Date) {
-  const { topic, page } = dice.favor(ENQUIRIES);
+function pastEnquiry(random: Random, createdAt: Date) {
+  const { topic, page } = random.favor(ENQUIRIES);
   const description = [
-    `${write(dice, OPENINGS)} ${write(dice, DETAILS, dice.between(1, 4))}`,
-    write(dice, QUESTIONS),
-  ].join(dice.pick([" ", "\n\n"]));
-  return newMessage({ ...anySender(dice), topic, description }, { page, ...dice.favor(SOURCES) }, createdAt);
+    `${composeText(random, OPENINGS)} ${composeText(random, DETAILS, random.between(1, 4))}`,
+    composeText(random, QUESTIONS),
+  ].join(random.pick([" ", "\n\n"]));
+  return newMessage(
+    { ...randomSender(random), topic, description },
+    { page, ...random.favor(SOURCES) },
+    createdAt,
+  );
 }
 
 /** After the first samples they fall anywhere in three years, and one in seven is still open. */
-function pastSample(index: number, dice: Dice, team: Actor[], now: number, currency: string) {
+function pastSample(index: number, random: Random, team: Actor[], now: number, currency: string) {
   const isAmongFirst = index < FIRST_SAMPLES;
-  const age = SETTLED_AFTER + dice.between(0, (isAmongFirst ? 180 : 3 * 365) * DAY);
-  const enquiry = pastEnquiry(dice, new Date(now - age));
-  if (age < 25 * DAY && dice.chance(0.2))
+  const age = SETTLED_AFTER + random.between(0, (isAmongFirst ? 180 : 3 * 365) * DAY);
+  const enquiry = pastEnquiry(random, new Date(now - age));
+  if (age < 25 * DAY && random.chance(0.2))
     return withHistory({ ...enquiry, status: "spam", spamReason: "flood" }, []);
-  if (!isAmongFirst && dice.chance(1 / 7)) return withHistory({ ...enquiry, isRead: dice.chance(0.5) }, []);
+  if (!isAmongFirst && random.chance(1 / 7))
+    return withHistory({ ...enquiry, isRead: random.chance(0.5) }, []);
 
-  const owner = dice.chance(0.9) ? dice.favor(team) : undefined;
-  const isCall = owner && dice.chance(0.08);
+  const owner = random.chance(0.9) ? random.favor(team) : undefined;
+  const isCall = owner && random.chance(0.08);
   const { message, history } = withHistory(
     {
       ...enquiry,
       ownerId: owner?.id ?? null,
       ...(isCall && { cameBy: "phone", loggedBy: owner, source: UNKNOWN_SOURCE }),
     },
-    owner ? sampleHistory(dice, enquiry, owner, dice.pick([0, 1, 1, 1, 2, 3])) : [],
+    owner ? sampleHistory(random, enquiry, owner, random.pick([0, 1, 1, 1, 2, 3])) : [],
   );
-  return { message: { ...message, ...asHandled(dice, message, currency) }, history };
+  return { message: { ...message, ...handledWorkflow(random, message, currency) }, history };
 }
 
 /** The same words for the same index. */
-export function sampleOf(index: number, team: Actor[], now = Date.now(), currency = "USD") {
+export function createSample(index: number, team: Actor[], now = Date.now(), currency = "USD") {
   const actors = team.map(toActor);
-  return (index < ENQUIRIES.length ? openSample : pastSample)(index, diceFor(index), actors, now, currency);
+  return (index < ENQUIRIES.length ? openSample : pastSample)(
+    index,
+    seededRandom(index),
+    actors,
+    now,
+    currency,
+  );
 }

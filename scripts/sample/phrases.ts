@@ -1,6 +1,9 @@
+import type { Random } from "./random";
+import { inventName } from "./senders";
+
 // In these, {a|b} is a choice, {2-40} a number, and {thing} one of the SLOTS or an invented name.
 
-export const SLOTS: Record<string, string[]> = {
+const SLOTS: Record<string, string[]> = {
   site: "office|depot|clinic|warehouse|campus|showroom|workshop|branch|plant|call center|library|hotel|laboratory|yard|studio|annex".split(
     "|",
   ),
@@ -50,7 +53,7 @@ export const DETAILS = [
 ];
 
 export const QUESTIONS = [
-  "Could someone {call|visit|write to} {me|us} {on|before|after} {day}?",
+  "Could someone {call|visit|composeText to} {me|us} {on|before|after} {day}?",
   "What would {that|a survey|a first phase|a year of support} {cost|involve|take}, {roughly|at most|with travel}?",
   "{Can|Would|Do} you {work weekends|cover {name}|offer a charity rate|take purchase orders|train {people} on site}?",
   "How {soon|early in {month}} could you {start|quote|look at the {thing}}?",
@@ -82,3 +85,20 @@ export const REASONS_LOST = [
   "No answer",
   "Too far away",
 ];
+
+const INNERMOST = /\{([^{}]*)\}/g;
+
+function fill(random: Random, slot: string) {
+  if (slot === "name") return inventName(random);
+  const range = /^(\d+)-(\d+)$/.exec(slot);
+  if (range) return String(random.between(Number(range[1]), Number(range[2])));
+  return random.pick(SLOTS[slot] ?? slot.split("|"));
+}
+
+/** So many different ones of these phrases, filled in. */
+export function composeText(random: Random, phrases: string[], count = 1) {
+  const first = random.between(0, phrases.length - 1);
+  let text = [...phrases, ...phrases].slice(first, first + count).join(" ");
+  while (text.includes("{")) text = text.replace(INNERMOST, (_, slot: string) => fill(random, slot));
+  return text;
+}

@@ -1,8 +1,8 @@
 import { getFirestore } from "firebase-admin/firestore";
 import type { Actor } from "../../functions/src/contract/user";
 import { addEntry, countMessages, createMessage } from "../../functions/src/for-scripts";
-import { siteFacts } from "../project/site-facts";
-import { sampleOf } from "./messages";
+import { siteFacts } from "../project/build";
+import { createSample } from "./messages";
 
 /** With their history, within the 500 writes of a batch. */
 const WRITTEN_AT_ONCE = 100;
@@ -17,7 +17,7 @@ export async function seedMessages(count: number, team: Actor[], onWritten?: (co
     const batch = getFirestore().batch();
     const last = Math.min(first + WRITTEN_AT_ONCE, end);
     for (let index = first; index < last; index++) {
-      const { message, history } = sampleOf(index, team, Date.now(), currency);
+      const { message, history } = createSample(index, team, Date.now(), currency);
       createMessage(batch, message);
       for (const entry of history) addEntry(batch, message.id, entry);
     }

@@ -39,16 +39,13 @@ async function findChromium() {
 }
 
 export function ensureChromium() {
+  const download = () => runQuietly("playwright", ["install", "chromium"]);
   return findOrInstall({
     name: "Chromium",
     find: findChromium,
     installers: [
       debianPackage("chromium"),
-      {
-        source: "Playwright's download",
-        isAvailable: true,
-        install: () => runQuietly("playwright", ["install", "chromium"]),
-      },
+      { source: "Playwright's download", isAvailable: true, install: download },
     ],
     byHand: "npx playwright install --with-deps chromium",
   });

@@ -20,9 +20,8 @@ Class-Path: cloud-firestore-emulator.jar
 
 function isCachedByCli() {
   const listing = join(firebaseToolsFolder, "lib", "emulator", "downloadableEmulatorInfo.json");
-  const { firestore } = JSON.parse(readFileSync(listing, "utf8")) as {
-    firestore: { downloadPathRelativeToCacheDir: string };
-  };
+  type Listing = { firestore: { downloadPathRelativeToCacheDir: string } };
+  const { firestore } = JSON.parse(readFileSync(listing, "utf8")) as Listing;
   const cache = process.env.FIREBASE_EMULATORS_PATH ?? join(homedir(), ".cache", "firebase", "emulators");
   return existsSync(join(cache, firestore.downloadPathRelativeToCacheDir));
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import which from "which";
@@ -14,8 +14,7 @@ const SHA_256 = "21b361e46e8ffe83afe7915a2b01231c4a163c8d0fa5de607e32ed19732d908
 const jar = join(cacheFolder, `greenmail-standalone-${VERSION}.jar`);
 const condaPrefix = join(cacheFolder, "maven");
 
-const isWhole = () =>
-  existsSync(jar) && createHash("sha256").update(readFileSync(jar)).digest("hex") === SHA_256;
+const isWhole = () => existsSync(jar) && hash("sha256", readFileSync(jar)) === SHA_256;
 
 async function findMaven() {
   const own = join(condaPrefix, "bin", "mvn");

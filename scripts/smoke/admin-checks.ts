@@ -1,45 +1,40 @@
 import { queries } from "../../functions/src/contract/queries";
 import { API_BASE } from "../../functions/src/contract/site";
 import type { Credentials, InboxAccess } from "../../functions/src/contract/user";
-import { ask, expectHeader, expectStatus, post, type Check } from "./check";
+import { request, expectHeader, expectStatus, post, type Check } from "./check";
 import { everyQuery } from "./every-query";
 import { runQuery, signInWithToken } from "./firebase-rest";
 
 // The other collections are closed to browsers, and their queries need no composite index.
 const READABLE = /^(messages|erasures)/;
 
-function needs<Found>(found: Found | undefined, what: string) {
+function required<Found>(found: Found | undefined, what: string) {
   if (found === undefined) throw new Error(`Not tried, for want of ${what}.`);
   return found;
 }
 
 /** An admin's visit from sign-in to sign-out. Each check builds on those before it, and none changes a message. */
 export function adminChecks(origin: string, credentials: Credentials): Check[] {
-  const users = `${origin}${API_BASE}/users`;
+  const api = origin + API_BASE;
   let cookie: string | undefined;
   let inbox: { access: InboxAccess; idToken: string } | undefined;
-  const withCookie = () => ({ Cookie: needs(cookie, "a sign-in") });
-  const signedInInbox = () => needs(inbox, "an inbox token");
+  const withCookie = () => ({ Cookie: required(cookie, "a sign-in") });
+  const get = (path: string) => request(api + path, { headers: withCookie() });
+  const signedInInbox = () => required(inbox, "an inbox token");
 
   return [
     {
       claim: "Signing in sets a cookie that comes back to the function",
       remedy:
-        "Check the address and password; an account with a second factor also needs --code. A 500 means that e-mail sign-in is off, or that LINKLIGHT_WEB_API_KEY " +
+        "Check the address and password; an account with a second factor also required --code. A 500 means that e-mail sign-in is off, or that LINKLIGHT_WEB_API_KEY " +
         "is wrong or restricted by referrer.",
       async verify() {
-        const response = await post(`${users}/login`, credentials);
+        const response = await post(`${api}/users/login`, credentials);
         await expectStatus(response, 200);
-        for (const part of [
-          "__session=",
-          "HttpOnly",
-          "SameSite=",
-          origin.startsWith("https:") ? "Secure" : "",
-        ]) {
-          expectHeader(response, "Set-Cookie", part);
-        }
+        const parts = ["__session=", "HttpOnly", "SameSite=", origin.startsWith("https:") ? "Secure" : ""];
+        for (const part of parts) expectHeader(response, "Set-Cookie", part);
         cookie = /__session=[^;]+/.exec(response.headers.get("Set-Cookie") ?? "")?.[0];
-        await expectStatus(await ask(`${users}/me`, { headers: withCookie() }), 200);
+        await expectStatus(await get("/users/me"), 200);
       },
     },
     {
@@ -48,10 +43,7 @@ export function adminChecks(origin: string, credentials: Credentials): Check[] {
         "A 403 means that the account is no admin, or has still to set up a second factor. A 500, that the function's service " +
         "account lacks the Service Account Token Creator role, or that the IAM Credentials API is off.",
       async verify() {
-        const text = await expectStatus(
-          await ask(`${origin}${API_BASE}/inbox`, { headers: withCookie() }),
-          200,
-        );
+        const text = await expectStatus(await get("/inbox"), 200);
         const { access } = (JSON.parse(text) as { data: { access: InboxAccess } }).data;
         inbox = { access, idToken: await signInWithToken(access) };
       },
@@ -70,15 +62,14 @@ export function adminChecks(origin: string, credentials: Credentials): Check[] {
     {
       claim: "Firestore refuses a stranger",
       remedy: "The database is open to anyone. Deploy firestore.rules now.",
-      verify: async () =>
-        void (await expectStatus(await runQuery(signedInInbox().access, queries.everything()), 403)),
+      verify: async () => expectStatus(await runQuery(signedInInbox().access, queries.everything()), 403),
     },
     {
       claim: "Signing out ends the cookie and the token",
       remedy: "The deployed rules or functions are not this build's. Deploy again.",
       async verify() {
-        await expectStatus(await post(`${users}/logout`, {}, withCookie()), 200);
-        await expectStatus(await ask(`${users}/me`, { headers: withCookie() }), 401);
+        await expectStatus(await post(`${api}/users/logout`, {}, withCookie()), 200);
+        await expectStatus(await get("/users/me"), 401);
         const { access, idToken } = signedInInbox();
         await expectStatus(await runQuery(access, queries.everything(), idToken), 403);
       },

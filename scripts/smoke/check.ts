@@ -5,20 +5,17 @@ export interface Check {
   /** What to do when the claim does not hold. */
   remedy: string;
   /** Throws what it found instead. */
-  verify: () => Promise<void>;
+  verify: () => Promise<unknown>;
 }
 
 /** Redirects are what some checks look at, so none is followed. */
-export function ask(url: string, init: RequestInit = {}) {
+export function request(url: string, init: RequestInit = {}) {
   return fetch(url, { redirect: "manual", signal: AbortSignal.timeout(30 * SECOND), ...init });
 }
 
 export function post(url: string, body: object, headers: Record<string, string> = {}) {
-  return ask(url, {
-    method: "POST",
-    headers: { "Content-Type": "application/json", ...headers },
-    body: JSON.stringify(body),
-  });
+  const allHeaders = { "Content-Type": "application/json", ...headers };
+  return request(url, { method: "POST", headers: allHeaders, body: JSON.stringify(body) });
 }
 
 /** Returns the body, if the status is the one wanted. */

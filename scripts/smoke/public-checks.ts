@@ -1,5 +1,5 @@
 import { API_BASE, SITE_KEY } from "../../functions/src/contract/site";
-import { ask, expectHeader, expectStatus, post, type Check } from "./check";
+import { request, expectHeader, expectStatus, post, type Check } from "./check";
 
 const AMPERSAND_PATH = "/solutions/voip&vedio";
 
@@ -14,7 +14,7 @@ const PAGE_HEADERS = {
 
 /** What any visitor can see. */
 export function publicChecks(origin: string): Check[] {
-  const get = (path: string) => ask(origin + path);
+  const get = (path: string) => request(origin + path);
 
   async function expectPage(path: string) {
     const html = await expectStatus(await get(path), 200);
@@ -66,7 +66,7 @@ export function publicChecks(origin: string): Check[] {
     {
       claim: "An unknown path gets status 404",
       remedy: "A `**` rewrite in firebase.json hides the 404 page. Remove it.",
-      verify: async () => void (await expectStatus(await get("/no-such-page"), 404)),
+      verify: async () => expectStatus(await get("/no-such-page"), 404),
     },
     {
       claim: "Pages carry the security headers, and browsers keep only hashed assets",
@@ -77,7 +77,7 @@ export function publicChecks(origin: string): Check[] {
         for (const [name, part] of Object.entries(PAGE_HEADERS)) expectHeader(home, name, part);
         const [asset] = /\/assets\/[\w.-]+\.js/.exec(await home.text()) ?? [];
         if (!asset) throw new Error("The home page names no script.");
-        expectHeader(await ask(origin + asset, { method: "HEAD" }), "Cache-Control", "immutable");
+        expectHeader(await request(origin + asset, { method: "HEAD" }), "Cache-Control", "immutable");
       },
     },
     {

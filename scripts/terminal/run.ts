@@ -22,21 +22,3 @@ export async function run(command: string, args: string[], options: RunOptions =
   const { failed, shortMessage } = await execa(command, args, { ...COMMON, ...options, stdio: "inherit" });
   if (failed) throw new Failure(shortMessage);
 }
-
-/** Runs a program that cannot ask questions, and returns what it wrote, even if it fails. */
-export async function runForOutput(
-  command: string,
-  args: string[],
-  { isShown, ...options }: RunOptions & { isShown: boolean },
-) {
-  const output = isShown ? (["pipe", "inherit"] as const) : "pipe";
-  const { failed, stdout, all } = await execa(command, args, {
-    ...COMMON,
-    ...options,
-    stdin: "ignore",
-    stdout: output,
-    stderr: output,
-    all: true,
-  });
-  return { failed, stdout, all };
-}

@@ -15,7 +15,7 @@ import { unpack } from "../../functions/src/search/shard";
 import { collections } from "../../functions/src/store/collections";
 import { readHistory, toEntry } from "../../functions/src/store/history";
 import { Writes } from "../../functions/src/store/optimistic";
-import { diceFor } from "../../scripts/sample/dice";
+import { seededRandom } from "../../scripts/sample/random";
 import { seedMessages } from "../../scripts/sample/seed";
 import { createAdmin } from "../support/accounts";
 import { storeMessages } from "../support/store";
@@ -36,7 +36,7 @@ connect("demo-index");
 const team = [await createAdmin("Sam"), await createAdmin("Kim")];
 await seedMessages(120, team);
 
-const dice = diceFor(20_260_301);
+const dice = seededRandom(20_260_301);
 const today = toCompanyDay(Date.now());
 const WORDS = ["Zoë", "ruiz", "FREIGHT", "firewall", "quote", "price", "quokka", "wombat", "an"];
 

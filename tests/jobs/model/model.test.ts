@@ -5,7 +5,7 @@ import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { DAY, MINUTE } from "../../../functions/src/contract/limits";
 import { HttpError } from "../../../functions/src/errors/http-error";
 import { sweep } from "../../../functions/src/jobs/jobs";
-import { diceFor } from "../../../scripts/sample/dice";
+import { seededRandom } from "../../../scripts/sample/random";
 import { createAdmin } from "../../support/accounts";
 import { killAt } from "../../support/interrupt";
 import { refusal, useMailServer } from "../../support/smtp";
@@ -99,8 +99,8 @@ test.each(SEEDS)(
   "through races and crashes, nothing is lost, doubled, misreported or left over (seed %i)",
   async (seed) => {
     const smtp = await useMailServer();
-    const world = createWorld(diceFor(seed), smtp);
-    const weather = diceFor(seed + 1_000);
+    const world = createWorld(seededRandom(seed), smtp);
+    const weather = seededRandom(seed + 1_000);
     smtp.onRecipient = (address) => address.endsWith(".invalid") && Promise.reject(refusal(550));
     smtp.onMail = () => weather.chance(0.2) && Promise.reject(refusal(weather.pick([451, 552])));
 

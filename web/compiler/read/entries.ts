@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, parse, relative, sep } from "node:path";
+import { basename, join, parse, relative, sep } from "node:path";
 import { unescape } from "node:querystring";
+import { listFiles } from "../../folders";
 import { type Fault, type FieldPath } from "../../schema/fault";
 import type { Field } from "../../schema/fields";
 import { isRecord, checkText, type Raw } from "../../schema/file-text";
@@ -76,9 +77,9 @@ const toKey = (name: string) => name.normalize().toLowerCase();
 
 export function readMedia(contentFolder: string) {
   const folder = join(contentFolder, "media");
-  const files = (existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : [])
-    .filter((entry) => entry.isFile() && !isJunkFile(entry.name))
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
+  const files = listFiles(folder)
+    .filter((file) => !isJunkFile(basename(file)))
+    .map((file) => relative(folder, file).replaceAll(sep, "/"));
   const byKey = new Map(files.map((name) => [toKey(name), name]));
 
   return {

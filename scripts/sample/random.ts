@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
-/** Chance that falls the same way for the same seed. */
-export function diceFor(seed: number) {
+/** Random choices that are the same for the same seed. */
+export function seededRandom(seed: number) {
   let count = 0;
-  const next = () => createHash("md5").update(`${seed} ${count++}`).digest().readUInt32BE() / 2 ** 32;
+  const next = () => hash("md5", `${seed} ${count++}`, "buffer").readUInt32BE() / 2 ** 32;
   return {
     chance: (share: number) => next() < share,
     between: (least: number, most: number) => least + Math.floor(next() * (most - least + 1)),
@@ -15,4 +15,4 @@ export function diceFor(seed: number) {
   };
 }
 
-export type Dice = ReturnType<typeof diceFor>;
+export type Random = ReturnType<typeof seededRandom>;
