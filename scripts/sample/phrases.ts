@@ -53,7 +53,7 @@ export const DETAILS = [
 ];
 
 export const QUESTIONS = [
-  "Could someone {call|visit|composeText to} {me|us} {on|before|after} {day}?",
+  "Could someone {call|visit|write to} {me|us} {on|before|after} {day}?",
   "What would {that|a survey|a first phase|a year of support} {cost|involve|take}, {roughly|at most|with travel}?",
   "{Can|Would|Do} you {work weekends|cover {name}|offer a charity rate|take purchase orders|train {people} on site}?",
   "How {soon|early in {month}} could you {start|quote|look at the {thing}}?",

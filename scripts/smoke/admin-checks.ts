@@ -26,7 +26,7 @@ export function adminChecks(origin: string, credentials: Credentials): Check[] {
     {
       claim: "Signing in sets a cookie that comes back to the function",
       remedy:
-        "Check the address and password; an account with a second factor also required --code. A 500 means that e-mail sign-in is off, or that LINKLIGHT_WEB_API_KEY " +
+        "Check the address and password; an account with a second factor also needs --code. A 500 means that e-mail sign-in is off, or that LINKLIGHT_WEB_API_KEY " +
         "is wrong or restricted by referrer.",
       async verify() {
         const response = await post(`${api}/users/login`, credentials);
