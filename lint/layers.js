@@ -41,7 +41,7 @@ export const LAYERS = {
   "web/src/site": [
     "links pictures meta",
     "frame sections",
-    "articles course home information not-found service",
+    "articles course-dates home not-found offices service",
   ],
   "web/src/inbox": [
     "wording search",

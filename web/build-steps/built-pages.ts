@@ -1,16 +1,9 @@
+import { hash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
-import { createHash } from "node:crypto";
-
-export interface BuiltPage {
-  file: string;
-  path: string;
-  html: string;
-  isIndexed: boolean;
-}
 
 /** The later steps work from the pages' own HTML, so they cannot disagree with it. */
-export function readBuiltPages(folder: string): BuiltPage[] {
+export function readBuiltPages(folder: string) {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".html"))
     .sort()
@@ -21,6 +14,8 @@ export function readBuiltPages(folder: string): BuiltPage[] {
       return { file, path, html, isIndexed: html.includes('rel="canonical"') };
     });
 }
+
+export type BuiltPage = ReturnType<typeof readBuiltPages>[number];
 
 const redirect = (paths: string[]) => `{
 const meant = ${JSON.stringify(paths)}.find((path) => path.toLowerCase() === location.pathname.toLowerCase());
@@ -52,7 +47,7 @@ export function withScriptPolicy(html: string) {
 
   const hashes = Array.from(
     html.matchAll(INLINE_SCRIPT),
-    ([, code = ""]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,
+    ([, code = ""]) => `'sha256-${hash("sha256", code, "base64")}'`,
   );
   const policy = ["script-src 'self'", ...new Set(hashes)].join(" ");
   return html.replace(CHARSET, `${CHARSET}<meta http-equiv="Content-Security-Policy" content="${policy}"/>`);

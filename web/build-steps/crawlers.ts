@@ -23,9 +23,7 @@ export function crawlerTagger() {
 
 export function writeCrawlerFiles(folder: string, pages: BuiltPage[]) {
   const company = readCompiled("company");
-  const urls = pages.map(
-    ({ path }) => `  <url><loc>${company.url}${path.replaceAll("&", "&amp;")}</loc></url>`,
-  );
+  const urls = pages.map(({ path }) => `  <url><loc>${escape(company.url + path)}</loc></url>`);
   const sitemap = [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',

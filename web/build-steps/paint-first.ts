@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { takeStartUp } from "./router-markup";
+import { extractStartCode } from "./router-markup";
 
 // A background tab paints only when shown, and by then a deploy may have removed its modules.
 const UNTIL_PAINTED = `if (!document.hidden) {
@@ -18,8 +18,8 @@ const oneByOne = (modules: string[]) => `
 for (const href of ${JSON.stringify(modules.filter((href) => /\/(framework|frame|controls|sections)-/.test(href)))}) await import(href);`;
 
 function startFromScript(html: string, folder: string, before: (modules: string[]) => string) {
-  const { modules, code, pageWith } = takeStartUp(html);
-  const start = `/assets/start-${createHash("sha256").update(code).digest("hex").slice(0, 10)}.js`;
+  const { modules, code, pageWith } = extractStartCode(html);
+  const start = `/assets/start-${hash("sha256", code).slice(0, 10)}.js`;
   writeFileSync(join(folder, start), code);
   return pageWith(`${before([...modules, start])}\nimport("${start}");`);
 }

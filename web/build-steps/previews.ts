@@ -1,11 +1,11 @@
-import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { createElement as h } from "react";
 import satori from "satori";
 import sharp, { type ResizeOptions } from "sharp";
 import { readCompiled } from "../compiler/output";
-import { cached, shortHash } from "../compiler/pictures/cache";
+import { copyCached, shortHash } from "../compiler/pictures/cache";
 import { siteFolders } from "../folders";
 import { previewImage } from "../schema/paths";
 import type { BuiltPage } from "./built-pages";
@@ -26,16 +26,11 @@ function textLayer({ title, name, host, colors, logo }: Card) {
   const at = (left: number, top: number) => ({ position: "absolute", left, top }) as const;
   const heading = { display: "flex", width: 500, height: 370, alignItems: "center", lineHeight: 1.05 };
   const fontSize = title.length > 60 ? 44 : 62;
+  const logoWidth = (logo.width * LOGO_HEIGHT) / logo.height;
   return h(
     "div",
     { style: { display: "flex", width, height, color: "white" } },
-    h(
-      "div",
-      {
-        style: { ...at(80 + (logo.width * LOGO_HEIGHT) / logo.height, 62), fontSize: 36, letterSpacing: -1 },
-      },
-      name,
-    ),
+    h("div", { style: { ...at(80 + logoWidth, 62), fontSize: 36, letterSpacing: -1 } }, name),
     h("div", { style: { ...at(64, 135), ...heading, fontSize, letterSpacing: fontSize / -26 } }, title),
     h("div", { style: { ...at(64, 532), fontSize: 26, color: colors.brand } }, host),
   );
@@ -52,14 +47,8 @@ function describeCard(page: BuiltPage) {
   const { name, url, logoHasName } = readCompiled("company");
   const { colors, logo, scene } = readCompiled("previews");
   const [, picture = scene] = /<img src="([^"]+)"[^>]*fetchPriority="high"/.exec(page.html) ?? [];
-  return {
-    title: readTitle(page),
-    name: logoHasName ? "" : name,
-    host: new URL(url).host,
-    logo,
-    colors,
-    picture,
-  };
+  const { host } = new URL(url);
+  return { title: readTitle(page), name: logoHasName ? "" : name, host, logo, colors, picture };
 }
 
 type Card = ReturnType<typeof describeCard>;
@@ -78,13 +67,10 @@ export async function writePreviews(folder: string, pages: BuiltPage[]) {
   async function draw(card: Card) {
     const isPhoto = !card.picture.endsWith(".svg");
     const size = SIZE_OF_PICTURE[isPhoto ? "photo" : "drawing"];
+    const position = { left: width - size.width, top: Math.round((height - size.height) / 2) };
     return sharp({ create: { width, height, channels: 3, background: card.colors.ink ?? "" } })
       .composite([
-        {
-          input: await renderLayer(card.picture, size),
-          left: width - size.width,
-          top: Math.round((height - size.height) / 2),
-        },
+        { input: await renderLayer(card.picture, size), ...position },
         { input: await renderLayer(card.logo.src, { height: LOGO_HEIGHT }), left: 64, top: 60 },
         { input: Buffer.from(await satori(textLayer(card), { width, height, fonts })) },
       ])
@@ -95,14 +81,9 @@ export async function writePreviews(folder: string, pages: BuiltPage[]) {
   await Promise.all(
     pages.map(async (page) => {
       const card = describeCard(page);
-      const drawn = await cached(
-        siteFolders().pictureCache,
-        `${shortHash(JSON.stringify(card))}-preview.png`,
-        () => draw(card),
-      );
-      const file = join(folder, previewImage.pathFor(page.path));
-      mkdirSync(dirname(file), { recursive: true });
-      copyFileSync(drawn, file);
+      const name = `${shortHash(JSON.stringify(card))}-preview.png`;
+      const file = join(folder, previewImage.path(page.path));
+      await copyCached(siteFolders().pictureCache, name, file, () => draw(card));
     }),
   );
 }

@@ -1,6 +1,6 @@
 import manifest from "react-router/package.json";
 import { expect, test } from "vitest";
-import { takeStartUp } from "./router-markup";
+import { extractStartCode } from "./router-markup";
 
 // After an upgrade: compare a built page's scripts with router-markup.ts, run `npm test -- site` and
 // `npm run bench:pages`, and only then put the new version here.
@@ -9,5 +9,5 @@ test("React Router is the version whose markup was checked", () => {
 });
 
 test("a page that starts in another way fails the build", () => {
-  expect(() => takeStartUp('<script type="module" src="/start.js"></script>')).toThrow(/React Router/);
+  expect(() => extractStartCode('<script type="module" src="/start.js"></script>')).toThrow(/React Router/);
 });

@@ -10,7 +10,7 @@ const SCROLL_CODE = /(?<=<script>)\(\(storageKey.*?(?=<\/script>)/s;
 const minified = (code: string) => transformSync(code, { minify: true, format: "esm" }).code.trim();
 
 /** Takes out of a prerendered page all that only hydration needs. */
-export function takeStartUp(html: string) {
+export function extractStartCode(html: string) {
   const modules = Array.from(html.matchAll(MODULE_PRELOAD), ([, href = ""]) => href);
   const data = html.match(LOADER_DATA);
   const startCode = START_CODE.exec(html);

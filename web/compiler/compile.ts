@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { PUBLISHED_FILE, type Published } from "../../functions/src/contract/settings";
 import { VERSION } from "../../functions/src/contract/site";
+import type { siteFolders } from "../folders";
 import { ContentFaults, damagedPicture, describeFault } from "../schema/fault";
 import { paths } from "../schema/paths";
 import { publicCompany } from "./assemble/company";
@@ -14,11 +15,7 @@ import { calendarFile, atomFeed } from "./publish/feeds";
 import { structuredData } from "./publish/structured-data";
 import { resolveContent } from "./resolve/resolve-content";
 
-interface Folders {
-  content: string;
-  compiled: string;
-  pictureCache: string;
-}
+type Folders = Omit<ReturnType<typeof siteFolders>, "build">;
 
 /** Leaves an unchanged file alone, so that hot reload is not set off for nothing. */
 function writeIfChanged(file: string, text: string) {

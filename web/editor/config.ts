@@ -16,14 +16,10 @@ function formField({ role, read, field: item, fields, ...field }: Field): object
   if (fields) return { ...field, fields: fields.map(formField) };
   if (item && ["relation", "select"].includes(item.widget))
     return { ...formField(item), ...field, widget: item.widget, multiple: true };
-  if (item?.fields)
-    return {
-      ...field,
-      label_singular: item.label,
-      collapsed: true,
-      summary: itemSummary(item),
-      fields: item.fields.map(formField),
-    };
+  if (item?.fields) {
+    const folded = { collapsed: true, summary: itemSummary(item) };
+    return { ...field, label_singular: item.label, ...folded, fields: item.fields.map(formField) };
+  }
   if (item) return { ...field, label_singular: item.label, field: formField(item) };
   return field.widget === "relation" ? { ...field, display_fields: ["name"] } : field;
 }

@@ -1,9 +1,9 @@
 import type { AppEventListener } from "@sveltia/cms";
 import { describeFault } from "../schema/fault";
-import type { Field } from "../schema/fields";
+import { childField, type Field } from "../schema/fields";
 import { checkText, isRecord, parseText, writeFile, type Raw } from "../schema/file-text";
 import { defaultPath, ROOTS, SINGLE_FILES, type Kind } from "../schema/kinds";
-import { ownPath } from "../schema/sections";
+import { readPagePath } from "../schema/sections";
 import { slugify } from "../schema/spelling";
 
 /** Not a field. It carries the path that a page had when it was opened, and is never written. */
@@ -16,15 +16,12 @@ const withoutMarks = (data: Raw) =>
   ) as Raw;
 
 /** A value as its control wants it. One that the schema would refuse stays as it is, to be mended. */
-function forControl(field: Field | undefined, value: unknown): unknown {
-  if (Array.isArray(value)) return value.map((item) => forControl(field?.field, item));
+function toControlValue(field: Field | undefined, value: unknown): unknown {
+  if (Array.isArray(value)) return value.map((item) => toControlValue(field?.field, item));
   if (isRecord(value)) {
-    const members = Object.entries(value).map(([name, member]) => [
-      name,
-      forControl(
-        field?.fields?.find((each) => each.name === name),
-        member,
-      ),
+    const members = Object.entries(value).map(([key, each]) => [
+      key,
+      toControlValue(childField(field, key), each),
     ]);
     return Object.fromEntries(members);
   }
@@ -37,7 +34,7 @@ export const fileFormat = (kind: Kind) => ({
   fromFile(text: string) {
     const raw = parseText(kind, text);
     return {
-      ...(forControl(ROOTS[kind], raw) as Raw),
+      ...(toControlValue(ROOTS[kind], raw) as Raw),
       ...(raw.path !== undefined && { [OPENED_PATH]: raw.path }),
     };
   },
@@ -46,7 +43,9 @@ export const fileFormat = (kind: Kind) => ({
 
 /** A page whose address has changed keeps the old one. */
 function withFormerPath(kind: Kind, id: string, data: Raw, isNew: boolean): Raw {
-  const [before, now] = [data[OPENED_PATH], data.path].map((path) => ownPath(path) ?? defaultPath(kind, id));
+  const [before, now] = [data[OPENED_PATH], data.path].map(
+    (path) => readPagePath(path) ?? defaultPath(kind, id),
+  );
   const moved = { ...data, [OPENED_PATH]: data.path };
   if (isNew || before === now) return moved;
   const former: unknown[] = Array.isArray(data.formerPaths) ? data.formerPaths : [];

@@ -175,21 +175,13 @@ const more = {
   action: line("Link on that line", "Left empty, the line is not shown.", 40).optional(),
 };
 
+const menu = { name, footerName, lead, ...more };
+
 export const menusSchema = z.strictObject({
   home: line("Home", "The first link in the header.", 20),
   about: line("About menu", "Lists the pages that ask to be in it.", 20),
-  solutions: group("Solutions", "A menu and a footer column. Its last line leads to the contact form.", {
-    name,
-    footerName,
-    lead,
-    ...more,
-  }),
-  services: group("Services", "A menu and a footer column. Its last line leads to the directory.", {
-    name,
-    footerName,
-    lead,
-    ...more,
-  }),
+  solutions: group("Solutions", "A menu and a footer column. Its last line leads to the contact form.", menu),
+  services: group("Services", "A menu and a footer column. Its last line leads to the directory.", menu),
   software: group("Software", "Listed in the directory.", { name, lead }),
   network: group("Network", "Listed in the directory.", { name, lead }),
   training: group("Training", "The menu of courses. Its last line leads to their index.", { name, ...more }),

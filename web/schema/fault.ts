@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import type { Field } from "./fields";
+import { childField, type Field } from "./fields";
 import { didYouMean } from "./spelling";
 
 export type FieldPath = PropertyKey[];
@@ -34,12 +34,6 @@ export class ContentFaults extends Error {
   }
 }
 
-const fieldAt = (root: Field, path: FieldPath) =>
-  path.reduce<Field | undefined>(
-    (parent, key) => parent?.field ?? parent?.fields?.find(({ name }) => name === key),
-    root,
-  );
-
 const memberNames = (field?: Field) => field?.fields?.map(({ name }) => name) ?? [];
 
 function shapeProblem(field: Field | undefined, input: unknown) {
@@ -51,7 +45,7 @@ function shapeProblem(field: Field | undefined, input: unknown) {
 
 export function toFaults(file: string, root: Field, issue: z.core.$ZodIssue): Fault[] {
   const { path } = issue;
-  const field = fieldAt(root, path);
+  const field = path.reduce<Field | undefined>(childField, root);
   // Zod also measures a text that stands for a list, and the reverse. The wrong shape is fault enough.
   if (issue.code === "too_big" && (issue.origin === "array") !== Boolean(field?.field)) return [];
   if (issue.code === "unrecognized_keys") {
@@ -61,7 +55,6 @@ export function toFaults(file: string, root: Field, issue: z.core.$ZodIssue): Fa
       message: `is not a field here.${didYouMean(key, memberNames(field))} Rename it or remove it.`,
     }));
   }
-  return [
-    { file, path, message: issue.code === "invalid_type" ? shapeProblem(field, issue.input) : issue.message },
-  ];
+  const message = issue.code === "invalid_type" ? shapeProblem(field, issue.input) : issue.message;
+  return [{ file, path, message }];
 }

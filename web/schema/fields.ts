@@ -25,6 +25,10 @@ export interface Field extends FieldInfo {
   field?: Field;
 }
 
+/** The field that describes a list's item, or an object's member. */
+export const childField = (parent: Field | undefined, key: PropertyKey) =>
+  parent?.field ?? parent?.fields?.find(({ name }) => name === key);
+
 const infos = new WeakMap<z.core.$ZodType, FieldInfo>();
 
 export function described<Schema extends z.ZodType>(schema: Schema, info: FieldInfo) {

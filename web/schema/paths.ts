@@ -27,5 +27,5 @@ export function contactPath(topic: string, date?: { start: string; place: string
 export const previewImage = {
   width: 1200,
   height: 630,
-  pathFor: (pagePath: string) => `/previews/${pagePath.slice(1).replace(/\W/g, "-") || "home"}.png`,
+  path: (pagePath: string) => `/previews/${pagePath.slice(1).replace(/\W/g, "-") || "home"}.png`,
 };

@@ -55,7 +55,7 @@ function readPath(typed: string) {
 }
 
 /** The path that a file names, if it names a sound one. */
-export const ownPath = (written: unknown) =>
+export const readPagePath = (written: unknown) =>
   typeof written === "string" ? readPath(written.trim()) : undefined;
 
 export const formerPaths = list(

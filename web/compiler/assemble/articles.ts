@@ -1,8 +1,8 @@
 import { paths } from "../../schema/paths";
-import { categoryPath } from "../read/addresses";
+import { categoryPath } from "../read/page-paths";
 import type { Content, Item } from "../resolve/resolve-content";
 import { createFormats } from "./dates";
-import { pageHead, linksTo, type NavigationLink } from "./links";
+import { linksTo, pageHead } from "./links";
 
 const PER_PAGE = 24;
 const MORE_TO_READ = 3;
@@ -41,12 +41,10 @@ export function articleLists(content: Content) {
   const { articleIndex } = content;
   if (!articleIndex) return [];
   const cards = articleCards(content).map(({ card }) => card);
-  const byPath = new Map<string, NavigationLink>();
-  for (const { category: name } of cards) {
-    if (name && !byPath.has(categoryPath(name)))
-      byPath.set(categoryPath(name), { name, path: categoryPath(name) });
-  }
-  const categories = [...byPath.values()];
+  // Spellings that give one path are one category.
+  const categories = cards
+    .flatMap(({ category: name }) => (name ? { name, path: categoryPath(name) } : []))
+    .filter(({ path }, index, all) => all.findIndex((other) => other.path === path) === index);
 
   return [undefined, ...categories].flatMap((category) => {
     const base = category?.path ?? paths.articles;

@@ -106,18 +106,12 @@ export function featuredServices({ directory, services }: Content) {
 /** What an enquiry can be about: every service and course, and the company's own additions. */
 export function topicGroups(content: Content) {
   const { menus, courses, company } = content;
+  const group = (name: string, topics: Topic[], isTraining = false) => ({ name, isTraining, topics });
+  const others = company.topics.map(({ id, label }) => ({ id: toTopicId(id), label }));
   return [
-    ...serviceGroups(content).map(({ name, pages }) => ({
-      name,
-      isTraining: false,
-      topics: pages.map(toTopic),
-    })),
-    { name: menus.training.name, isTraining: true, topics: courses.map(toTopic) },
-    {
-      name: "Other",
-      isTraining: false,
-      topics: company.topics.map(({ id, label }) => ({ id: toTopicId(id), label })),
-    },
+    ...serviceGroups(content).map(({ name, pages }) => group(name, pages.map(toTopic))),
+    group(menus.training.name, courses.map(toTopic), true),
+    group("Other", others),
   ].filter(({ topics }) => topics.length > 0);
 }
 

@@ -11,11 +11,9 @@ const plain = (text: string) => text.replace(/\u2009/g, " ").replace(/\u202f/g, 
 export function createFormats({ locale, currency }: { locale: string; currency: string }) {
   const dayFormat = (options: Intl.DateTimeFormatOptions) =>
     new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" });
-  const [long, medium, weekday] = [
-    dayFormat({ dateStyle: "long" }),
-    dayFormat({ dateStyle: "medium" }),
-    dayFormat({ weekday: "short" }),
-  ];
+  const long = dayFormat({ dateStyle: "long" });
+  const medium = dayFormat({ dateStyle: "medium" });
+  const weekday = dayFormat({ weekday: "short" });
   const money = new Intl.NumberFormat(locale, {
     style: "currency",
     currency,

@@ -15,15 +15,13 @@ export interface NavigationGroup {
 
 export type NavigationEntry = NavigationLink | NavigationGroup;
 
-const present = <Value>(values: (Value | false | undefined)[]) =>
+const compact = <Value>(values: (Value | false | undefined)[]) =>
   values.filter((value): value is Value => Boolean(value));
 
-function headerEntries(
-  { menus, pages, services, courses, directory, articleIndex, contact }: Content,
-  assets: Assets,
-) {
+function headerEntries(content: Content, assets: Assets) {
+  const { menus, pages, services, courses, directory, articleIndex, contact } = content;
   const toMenu = (
-    { name, prompt, action }: { name: string; prompt?: string; action?: string },
+    { name, prompt, action }: Content["menus"]["training"],
     listed: PageLink[],
     morePath?: string,
   ) =>
@@ -35,7 +33,7 @@ function headerEntries(
     };
   const inGroup = (wanted: string) => services.filter(({ group }) => group === wanted);
   const inMenu = (wanted: string) => pages.filter(({ menu }) => menu === wanted);
-  return present<NavigationEntry>([
+  return compact<NavigationEntry>([
     { name: menus.home, path: paths.home },
     toMenu({ name: menus.about }, inMenu("about")),
     toMenu(menus.solutions, inGroup("solutions"), paths.contact),
@@ -50,7 +48,7 @@ function headerEntries(
 
 /** The pages outside the catalogue. Courses and articles follow the first two, which tell who the company is. */
 export function companyLinks({ menus, pages, courseIndex, articleIndex }: Content) {
-  const lists = present([
+  const lists = compact([
     courseIndex && { name: menus.training.name, path: paths.courses },
     articleIndex && plainLink(articleIndex),
   ]);

@@ -73,21 +73,15 @@ function homePage(content: Content, courses: CourseSummary[]) {
 
 function directoryPage(content: Content) {
   const { directory } = content;
-  return (
-    directory && {
-      ...pageHead(directory),
-      hero: directory.hero,
-      featured: featuredServices(content),
-      heading: directory.directoryHeading ?? directory.name,
-      listings: serviceGroups(content).map(({ id, name, lead, pages }) => ({
-        id,
-        name,
-        lead,
-        links: pages.map(linkTo),
-      })),
-      closing: directory.closing,
-    }
-  );
+  if (!directory) return undefined;
+  const { hero, directoryHeading: heading = directory.name, closing } = directory;
+  const listings = serviceGroups(content).map(({ id, name, lead, pages }) => ({
+    id,
+    name,
+    lead,
+    links: pages.map(linkTo),
+  }));
+  return { ...pageHead(directory), hero, featured: featuredServices(content), heading, listings, closing };
 }
 
 function courseIndexPage({ courseIndex }: Content, courses: CourseSummary[]) {
@@ -98,20 +92,15 @@ function courseIndexPage({ courseIndex }: Content, courses: CourseSummary[]) {
 
 function contactPage(content: Content, courses: CoursePage[]) {
   const { contact, company, pages } = content;
-  const [office] = company.offices;
-  const officePath =
+  const [first] = company.offices;
+  const path =
     pages.find(({ shows }) => shows.includes("offices"))?.path ?? officeCards(company)[0]?.map?.page;
+  const office = first && path ? { path, street: first.street, town: formatTown(first) } : undefined;
   return {
     ...pageHead(contact),
     hero: contact.hero,
     messageHint: contact.messageHint,
-    otherWays: contact.otherWays && {
-      ...contact.otherWays,
-      office:
-        office && officePath
-          ? { path: officePath, street: office.street, town: formatTown(office) }
-          : undefined,
-    },
+    otherWays: contact.otherWays && { ...contact.otherWays, office },
     request: contact.request,
     topicGroups: topicGroups(content),
     courseDates: courses.flatMap(({ title, path, topic, dates }) =>
@@ -146,41 +135,37 @@ function otherPages({ pages, services, company, team, testimonials }: Content, a
 
 function notFoundPage(content: Content) {
   const { notFound, menus, services, courses, contact, directory, courseIndex } = content;
-  const groups = [
-    ...serviceGroups(content),
-    ...(courseIndex ? [{ id: "training", path: paths.courses }] : []),
-  ];
-  const exit = (page: { path: string } | undefined, name: string) =>
+  const training = courseIndex ? [{ id: "training", path: paths.courses }] : [];
+  const optionalLink = (page: { path: string } | undefined, name: string) =>
     page ? [{ name, path: page.path }] : [];
   return {
     ...pageHead({ ...notFound, path: paths.notFound }),
     hero: notFound.hero,
     exits: [
       { name: menus.home, path: paths.home },
-      ...exit(directory, "All services"),
-      ...exit(courseIndex, "All courses"),
+      ...optionalLink(directory, "All services"),
+      ...optionalLink(courseIndex, "All courses"),
     ],
     /** What a mistyped address is compared with. */
     pages: [
       ...[...services, ...courses, contact].map(plainLink),
       ...companyLinks(content),
-      ...exit(directory, menus.services.name),
+      ...optionalLink(directory, menus.services.name),
       { name: "Log In", path: paths.login },
     ],
     /** The page that lists each group, for the spellings that Hosting's redirects miss. */
-    groups: groups.map(({ id, path }) => ({ id, path })),
+    groups: [...serviceGroups(content), ...training].map(({ id, path }) => ({ id, path })),
   };
 }
 
 /** What the inbox calls the page that a visitor came from, by its path. */
 function pageNames({ menus, pages, services, courses, articles, articleIndex }: Content) {
-  const named = [
-    ...[...pages, ...services, ...(articleIndex ? [articleIndex] : [])].map((page) => ({
-      ...page,
-      label: page.name,
-    })),
-    ...courses.map((page) => ({ ...page, label: `${page.name} (course)` })),
-    ...articles.map((page) => ({ ...page, label: `${page.title} (article)` })),
+  const label = ({ path, aliases }: { path: string; aliases: string[] }, name: string) =>
+    [...aliases, path].map((each) => [each, name] as const);
+  const labels = [
+    ...[...pages, ...services, articleIndex].flatMap((page) => (page ? label(page, page.name) : [])),
+    ...courses.flatMap((page) => label(page, `${page.name} (course)`)),
+    ...articles.flatMap((page) => label(page, `${page.title} (article)`)),
   ];
   return {
     [paths.home]: menus.home,
@@ -188,9 +173,7 @@ function pageNames({ menus, pages, services, courses, articles, articleIndex }: 
     [paths.courses]: "Courses",
     [paths.contact]: "Contact",
     [paths.login]: "Log In",
-    ...Object.fromEntries(
-      named.flatMap(({ path, aliases, label }) => [...aliases, path].map((each) => [each, label])),
-    ),
+    ...Object.fromEntries(labels),
   } as Record<string, string>;
 }
 

@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
-import { ContentFaults, type Fault } from "../../schema/fault";
+import { ContentFaults, type Fault, type FieldPath } from "../../schema/fault";
 import { CURRENCY_MARK, type Field } from "../../schema/fields";
+import { isRecord } from "../../schema/file-text";
+import { ROOTS } from "../../schema/kinds";
 import { didYouMean } from "../../schema/spelling";
-import { findReferred, isDraft } from "../read/addresses";
+import { findReferred, isDraft } from "../read/page-paths";
 import { brandLogo, LOGO_SETS } from "../read/brand-logos";
-import { findCompany, readMedia, readEntries, walk, type Entry, type Media } from "../read/entries";
+import { findCompany, readMedia, readEntries, type Entry, type Media } from "../read/entries";
 import { readTokens } from "../read/markdown-tokens";
 import { linkResolver, type ResolveLink } from "./links";
 import { wholeSiteFaults } from "./whole-site";
@@ -17,17 +19,36 @@ export async function checkContent(folder: string, { withDrafts = false } = {}) 
   const media = readMedia(folder);
   const company = findCompany(entries);
   const resolveLink = linkResolver(entries, media);
+  const values = entries.flatMap(({ kind, file, raw }) => [...walk(ROOTS[kind], raw, file)]);
 
   faults.push(
     ...wholeSiteFaults(entries),
-    ...(company ? foreignPrices(entries, company.currency) : []),
-    ...(await brokenReferences(entries, media, resolveLink)),
+    ...(company ? foreignPrices(values, company.currency) : []),
+    ...(await brokenReferences(values, media, resolveLink)),
   );
   if (!company || faults.length > 0) throw new ContentFaults(faults);
-  return { entries, company, media, resolveLink, notes: droppedReferences(entries) };
+  return { entries, company, media, resolveLink, notes: droppedReferences(values, entries) };
 }
 
 export type CheckedContent = Awaited<ReturnType<typeof checkContent>>;
+
+interface FieldValue {
+  file: string;
+  path: FieldPath;
+  field: Field;
+  text: string;
+}
+
+/** Every text in a file, with the field that describes it. What does not fit its field is passed over. */
+function* walk(field: Field, value: unknown, file: string, path: FieldPath = []): Generator<FieldValue> {
+  if (typeof value === "string") yield { file, path, field, text: value };
+  else if (field.field && Array.isArray(value)) {
+    for (const [index, item] of value.entries()) yield* walk(field.field, item, file, [...path, index]);
+  } else if (isRecord(value)) {
+    for (const member of field.fields ?? [])
+      yield* walk(member, value[member.name], file, [...path, member.name]);
+  }
+}
 
 const readMetadata = async (file: string) => sharp(readFileSync(file)).metadata();
 
@@ -65,52 +86,36 @@ function findProblems(field: Field, text: string, media: Media, resolveLink: Res
 }
 
 /** The pictures, links and logos that lead nowhere. */
-async function brokenReferences(entries: Entry[], media: Media, resolveLink: ResolveLink) {
+async function brokenReferences(values: FieldValue[], media: Media, resolveLink: ResolveLink) {
   const faults: Fault[] = [];
-  for (const { file, root, raw } of entries) {
-    for (const { field, value, path } of walk(root, raw)) {
-      if (typeof value !== "string") continue;
-      for (const problem of findProblems(field, value, media, resolveLink)) {
-        const message = await problem;
-        if (message) faults.push({ file, path, message });
-      }
+  for (const { file, path, field, text } of values) {
+    for (const problem of findProblems(field, text, media, resolveLink)) {
+      const message = await problem;
+      if (message) faults.push({ file, path, message });
     }
   }
   return faults;
 }
 
 /** No fault, since deleting a page must be enough. They are told of in case a name was mistyped. */
-function droppedReferences(entries: Entry[]): Fault[] {
-  return entries.flatMap(({ file, root, raw }) =>
-    [...walk(root, raw)]
-      .filter(
-        ({ field, value }) => field.collection && !findReferred(entries, field.collection, String(value)),
-      )
-      .map(({ field, value, path }) => ({
-        file,
-        path,
-        message: `"${String(value)}" is not in ${field.collection}, so it is left out.`,
-      })),
-  );
+function droppedReferences(values: FieldValue[], entries: Entry[]): Fault[] {
+  return values.flatMap(({ file, path, field: { collection }, text }) => {
+    const isDropped = collection && !findReferred(entries, collection, text);
+    return isDropped ? { file, path, message: `"${text}" is not in ${collection}, so it is left out.` } : [];
+  });
 }
 
 /** A price that names another currency would be shown in the company's. */
-function foreignPrices(entries: Entry[], currency: string): Fault[] {
+function foreignPrices(values: FieldValue[], currency: string): Fault[] {
   const money = new Intl.NumberFormat("en", { style: "currency", currency, currencyDisplay: "narrowSymbol" });
   const isForeign = (typed: string) => {
     const [mark = currency] = CURRENCY_MARK.exec(typed.normalize("NFKC")) ?? [];
     return mark.toUpperCase() !== currency && !money.format(0).includes(mark);
   };
-  return entries.flatMap(({ file, root, raw }) =>
-    [...walk(root, raw)]
-      .filter(
-        ({ field, value }) =>
-          field.name === "price" && field.read?.(String(value)) !== undefined && isForeign(String(value)),
-      )
-      .map(({ path, value }) => ({
-        file,
-        path,
-        message: `"${String(value)}" is not in ${currency}. Write the amount in ${currency}, or change the currency in company.yml.`,
-      })),
-  );
+  const fix = `Write the amount in ${currency}, or change the currency in company.yml.`;
+  return values
+    .filter(
+      ({ field, text }) => field.name === "price" && field.read?.(text) !== undefined && isForeign(text),
+    )
+    .map(({ file, path, text }) => ({ file, path, message: `"${text}" is not in ${currency}. ${fix}` }));
 }

@@ -4,7 +4,7 @@ import { phoneLinks } from "../../../functions/src/contract/phone";
 import { isPhone, PHONE_FIX } from "../../schema/company";
 import { didYouMean } from "../../schema/spelling";
 import { paths } from "../../schema/paths";
-import { pageAliases, categoryPath, publishedPages } from "../read/addresses";
+import { pageAliases, categoryPath, publishedPages } from "../read/page-paths";
 import { findCompany, type Entry, type Media } from "../read/entries";
 
 const COMPANY_FACT = /\{(email|phone)\}/g;
@@ -34,9 +34,9 @@ export function linkResolver(entries: Entry[], media: Media) {
   const add = (path: string, target = path) => targets.set(path.toLowerCase(), target);
   for (const { entry, path } of publishedPages(entries)) {
     for (const alias of [...pageAliases(entry), path]) add(alias, path);
-    if (entry.kind === "articles") add(paths.feed);
-    if (entry.kind === "articles" && typeof entry.raw.category === "string")
-      add(categoryPath(entry.raw.category));
+    if (entry.kind !== "articles") continue;
+    add(paths.feed);
+    if (typeof entry.raw.category === "string") add(categoryPath(entry.raw.category));
   }
   add(paths.login);
   const company = findCompany(entries);
@@ -62,15 +62,11 @@ export function linkResolver(entries: Entry[], media: Media) {
     if (!path.startsWith("/"))
       return refuse("leads nowhere. Begin it with / for a page of this site, or with https://.");
 
-    const target = targets.get(
-      unescape(path)
-        .replace(/(.)\/$/, "$1")
-        .toLowerCase(),
-    );
+    const withoutSlash = unescape(path).replace(/(.)\/$/, "$1");
+    const target = targets.get(withoutSlash.toLowerCase());
     if (target) return { href: target + rest };
-    return refuse(
-      `leads to no page.${didYouMean(path, [...new Set(targets.values())])} Mend it, or remove it.`,
-    );
+    const guess = didYouMean(path, [...new Set(targets.values())]);
+    return refuse(`leads to no page.${guess} Mend it, or remove it.`);
   };
 }
 

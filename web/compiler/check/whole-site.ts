@@ -2,9 +2,9 @@ import { toTopicId } from "../../../functions/src/contract/topic";
 import type { Fault, FieldPath } from "../../schema/fault";
 import { isRecord } from "../../schema/file-text";
 import { SINGLE_FILES } from "../../schema/kinds";
-import { ownPath } from "../../schema/sections";
+import { readPagePath } from "../../schema/sections";
 import { paths } from "../../schema/paths";
-import { pageAliases, INDEXED, pagePath, publishedPages } from "../read/addresses";
+import { pageAliases, INDEXED, pagePath, publishedPages } from "../read/page-paths";
 import type { Entry } from "../read/entries";
 
 /** Taken by the inbox, the API and the build's own files. */
@@ -28,10 +28,9 @@ function clashes(claims: Claim[], what: string, fix: string): Fault[] {
   return claims.flatMap((claim) => {
     const key = toTopicId(claim.value);
     const first = firsts.get(key);
-    if (!first) firsts.set(key, claim);
-    return first
-      ? [{ ...claim, message: `"${claim.value}" is also the ${what} of ${first.file}. ${fix}` }]
-      : [];
+    if (first) return { ...claim, message: `"${claim.value}" is also the ${what} of ${first.file}. ${fix}` };
+    firsts.set(key, claim);
+    return [];
   });
 }
 
@@ -47,19 +46,14 @@ function missingFiles(entries: Entry[]): Fault[] {
 
 function pathFaults(entries: Entry[]) {
   const pages = publishedPages(entries);
-  const claim = ({ file, kind }: Entry, field: string, value: string) => ({
-    file,
-    kind,
-    path: [field],
-    value,
-  });
-  const own = pages.map(({ entry, path }) => claim(entry, "path", path));
+  const own = pages.map(({ entry: { file, kind }, path }) => ({ file, kind, path: ["path"], value: path }));
   const former = pages.flatMap(({ entry, path }) =>
     [...new Set(pageAliases(entry))]
       .filter((alias) => alias.toLowerCase() !== path.toLowerCase())
-      .map((alias) =>
-        claim(entry, alias === ownPath(entry.raw.shortPath) ? "shortPath" : "formerPaths", alias),
-      ),
+      .map((alias) => {
+        const field = alias === readPagePath(entry.raw.shortPath) ? "shortPath" : "formerPaths";
+        return { file: entry.file, kind: entry.kind, path: [field], value: alias };
+      }),
   );
   const reserved = [...own, ...former]
     .filter(({ value, kind }) => RESERVED.test(value) && !(kind === "articles" && FOR_ARTICLES.test(value)))

@@ -1,11 +1,12 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
+import escape from "escape-html";
 import type { IconNode } from "lucide";
 import sharp from "sharp";
 import { optimize } from "svgo";
 import { slugify } from "../../schema/spelling";
 import type { BrandLogo } from "../read/brand-logos";
-import { cached, shortHash, limitConcurrency } from "./cache";
+import { copyCached, limitConcurrency, shortHash } from "./cache";
 import type { Theme } from "./theme";
 
 export interface Picture {
@@ -43,6 +44,11 @@ function inlined(svg: string) {
   return optimize(svg, { plugins: ["preset-default", "removeScripts"], datauri: "enc" }).data;
 }
 
+export const formatAttributes = (attributes: object) =>
+  Object.entries(attributes)
+    .map(([name, value]) => `${name}="${escape(String(value))}"`)
+    .join(" ");
+
 /** Puts pictures and downloads into `publicFolder`, under names that change with their contents. */
 export function assetWriter(publicFolder: string, cacheFolder: string, theme: Theme) {
   mkdirSync(join(publicFolder, "assets"), { recursive: true });
@@ -54,17 +60,18 @@ export function assetWriter(publicFolder: string, cacheFolder: string, theme: Th
     return src;
   }
 
+  const writeSvg = (name: string, attributes: string, body: string) =>
+    write(name, ".svg", `<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${body}</svg>`);
+
   async function convert(name: string, make: () => Promise<Buffer>) {
-    copyFileSync(await cached(cacheFolder, name, make), join(publicFolder, "assets", name));
+    await copyCached(cacheFolder, name, join(publicFolder, "assets", name), make);
     return `/assets/${name}`;
   }
 
   return {
     drawing(name: string) {
-      const svg = () =>
-        theme.recolorArt(
-          readFileSync(join(import.meta.dirname, "../../art", `${name}.svg`), "utf8").replaceAll("\n", ""),
-        );
+      const file = join(import.meta.dirname, "../../art", `${name}.svg`);
+      const svg = () => theme.recolorArt(readFileSync(file, "utf8").replaceAll("\n", ""));
       const src = drawings.get(name) ?? write(name, ".svg", svg());
       drawings.set(name, src);
       return src;
@@ -72,15 +79,11 @@ export function assetWriter(publicFolder: string, cacheFolder: string, theme: Th
 
     async photo(file: string, alt: string): Promise<Picture> {
       const { hash, size, format } = await describe(file);
-      const widths = [
-        ...new Set(WIDTHS.map((width) => (format === "svg" ? width : Math.min(width, size.width)))),
-      ];
+      const widest = format === "svg" ? Infinity : size.width;
+      const widths = [...new Set(WIDTHS.map((width) => Math.min(width, widest)))];
+      const toWebp = (width: number) => openPicture(file).resize({ width }).webp({ quality: 76 }).toBuffer();
       const sources = await Promise.all(
-        widths.map((width) =>
-          convert(`${hash}-${width}.webp`, () =>
-            openPicture(file).resize({ width }).webp({ quality: 76 }).toBuffer(),
-          ),
-        ),
+        widths.map((width) => convert(`${hash}-${width}.webp`, () => toWebp(width))),
       );
       const width = Math.max(...widths);
       return {
@@ -101,32 +104,22 @@ export function assetWriter(publicFolder: string, cacheFolder: string, theme: Th
           .toBuffer(),
       );
       const src = (format === "svg" && inlined(readFileSync(file, "utf8"))) || raster;
-      return {
-        raster,
-        picture: { src, width: Math.round((LOGO_HEIGHT * size.width) / size.height), height: LOGO_HEIGHT },
-      };
+      const width = Math.round((LOGO_HEIGHT * size.width) / size.height);
+      return { raster, picture: { src, width, height: LOGO_HEIGHT } };
     },
 
     /** Another firm's logo, from an installed icon set. */
-    mark: ({ viewBox, body }: BrandLogo) =>
-      write("mark", ".svg", `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${body}</svg>`),
+    mark: ({ viewBox, body }: BrandLogo) => writeSvg("mark", `viewBox="${viewBox}"`, body),
 
     /** Icons side by side, to be used as a mask. */
     iconStrip(icons: IconNode[]) {
-      const toTag = ([tag, attributes]: IconNode[number]) =>
-        `<${tag} ${Object.entries(attributes)
-          .map(([name, value]) => `${name}="${value}"`)
-          .join(" ")}/>`;
+      const toTag = ([tag, attributes]: IconNode[number]) => `<${tag} ${formatAttributes(attributes)}/>`;
       const cells = icons.map(
         (icon, index) => `<g transform="translate(${index * 24})">${icon.map(toTag).join("")}</g>`,
       );
       const pen =
         'fill="none" stroke="#000" stroke-width="1.7" stroke-linecap="round" stroke-linejoin="round"';
-      return write(
-        "icons",
-        ".svg",
-        `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${icons.length * 24} 24" ${pen}>${cells.join("")}</svg>`,
-      );
+      return writeSvg("icons", `viewBox="0 0 ${icons.length * 24} 24" ${pen}`, cells.join(""));
     },
 
     download: (file: string) => write(slugify(parse(file).name), ".pdf", readFileSync(file)),
@@ -157,12 +150,7 @@ export async function writeIcons(publicFolder: string, cacheFolder: string, logo
     "favicon.ico": async () => ico(await square(logo, 48, background), 48),
     "apple-touch-icon.png": () => square(logo, 180, background),
   };
-  for (const [name, make] of Object.entries(icons)) {
-    const file = await cached(
-      cacheFolder,
-      `${shortHash(readFileSync(logo), background ?? "")}-${name}`,
-      make,
-    );
-    copyFileSync(file, join(publicFolder, name));
-  }
+  const hash = shortHash(readFileSync(logo), background ?? "");
+  for (const [name, make] of Object.entries(icons))
+    await copyCached(cacheFolder, `${hash}-${name}`, join(publicFolder, name), make);
 }

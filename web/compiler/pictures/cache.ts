@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import pLimit from "p-limit";
@@ -12,16 +12,17 @@ export const shortHash = (...parts: (string | Uint8Array)[]) =>
 
 export const limitConcurrency = pLimit(availableParallelism());
 
-/** The file of that name in the cache, made if it is not there. The name must follow from all that goes into it. */
-export function cached(folder: string, name: string, make: () => Promise<Uint8Array>) {
+/** Copies a file from the cache, where it is made if it is missing. Its name must follow from all that goes into it. */
+export function copyCached(folder: string, name: string, target: string, make: () => Promise<Uint8Array>) {
   const file = join(folder, name);
   return limitConcurrency(async () => {
-    if (existsSync(file)) return file;
-    mkdirSync(folder, { recursive: true });
-    // A build that is killed must not leave half a picture under the real name.
-    const unfinished = join(folder, randomUUID());
-    writeFileSync(unfinished, await make());
-    renameSync(unfinished, file);
-    return file;
+    if (!existsSync(file)) {
+      mkdirSync(folder, { recursive: true });
+      // A build that is killed must not leave half a picture under the real name.
+      const unfinished = join(folder, randomUUID());
+      writeFileSync(unfinished, await make());
+      renameSync(unfinished, file);
+    }
+    cpSync(file, target);
   });
 }

@@ -4,6 +4,7 @@ import { createEvent, type DateArray } from "ics";
 import { DAY } from "../../../functions/src/contract/limits";
 import { paths } from "../../schema/paths";
 import type { CoursePage } from "../assemble/catalogue";
+import type { PublicCompany } from "../assemble/company";
 import type { CourseDate } from "../assemble/dates";
 import type { Content } from "../resolve/resolve-content";
 
@@ -49,22 +50,19 @@ export function atomFeed({ company, articles, articleIndex }: Content) {
   return feed.atom1();
 }
 
-const dayAt = (time: number) => new Date(time).toISOString().slice(0, 10).split("-").map(Number) as DateArray;
+const toDateArray = (time: number) =>
+  new Date(time).toISOString().slice(0, 10).split("-").map(Number) as DateArray;
 
 /** Whole days, since the hours are the owner's own words. */
-export function calendarFile(
-  { title, path }: CoursePage,
-  date: CourseDate,
-  company: { name: string; url: string },
-) {
+export function calendarFile({ title, path }: CoursePage, date: CourseDate, company: PublicCompany) {
   const url = company.url + path;
   const { value, error } = createEvent({
     uid: `${date.calendar.replace(/^.*\/|\.ics$/g, "")}@${new URL(url).host}`,
     productId: company.name,
     title: `${date.sample ? "Sample: " : ""}${title}, ${company.name}`,
-    start: dayAt(Date.parse(date.start)),
+    start: toDateArray(Date.parse(date.start)),
     // The end is the first day without it.
-    end: dayAt(Date.parse(date.end) + DAY),
+    end: toDateArray(Date.parse(date.end) + DAY),
     location: date.place,
     description: [date.hours, `A place is yours only once ${company.name} has confirmed it.`, url]
       .filter(Boolean)

@@ -9,7 +9,7 @@ const AVAILABILITY = { open: "InStock", few: "LimitedAvailability", full: "SoldO
 const thing = (type: string, fields: object) => ({ "@type": type, ...fields });
 
 /** What each page says of itself to search engines, in schema.org's terms, by the page's path. */
-export function structuredData(site: Site, { company, menus }: Content): Record<string, object[]> {
+export function structuredData(site: Site, { company, menus }: Content) {
   const { url, name, currency, offices } = company;
   const provider = thing("Organization", { "@id": `${url}/#organization`, name, url });
   const addresses = offices.map(({ street, city, region, postcode, country }) =>
@@ -55,65 +55,43 @@ export function structuredData(site: Site, { company, menus }: Content): Record<
       }),
     );
 
-  const offering = (page: CoursePage | ServicePage, type: string, fields: object) =>
-    [
-      page.path,
-      [
-        thing(type, {
-          name: page.title,
-          description: page.description,
-          url: url + page.path,
-          provider,
-          ...fields,
-        }),
-        breadcrumbs(page.parent, { name: page.topic, path: page.path }),
-      ],
-    ] as const;
+  const byPath: Record<string, object[]> = {};
+  function add(path: string, ...things: object[]) {
+    (byPath[path] ??= []).push(...things.map((each) => ({ "@context": "https://schema.org", ...each })));
+  }
+  function addOffering(page: CoursePage | ServicePage, type: string, fields: object) {
+    const { path, title, description, parent, topic } = page;
+    const offering = thing(type, { name: title, description, url: url + path, provider, ...fields });
+    add(path, offering, breadcrumbs(parent, { name: topic, path }));
+  }
 
-  const plainPages = [site.directory, site.courseIndex, site.contact, ...site.articleLists, ...site.pages];
-  const showsOffices = (path: string) =>
-    site.pages.some((page) => page.path === path && page.offices.length > 0);
-  const byPath = [
-    [paths.home, [organization]] as const,
-    ...plainPages
-      .filter((page) => page !== undefined)
-      .map(
-        ({ title, path }) =>
-          [
-            path,
-            [breadcrumbs({ name: title, path }), ...(showsOffices(path) ? [organization] : [])],
-          ] as const,
-      ),
-    ...site.services.map((page) =>
-      offering(page, "Service", { serviceType: page.offers?.items.map(({ title }) => title) }),
-    ),
-    ...site.courses.map((page) =>
-      offering(page, "Course", {
-        teaches: page.roadmap?.stages.flatMap(({ topics }) => topics.map(({ title }) => title)),
-        hasCourseInstance:
-          page.dates.items.length > 0
-            ? courseInstances(page)
-            : thing("CourseInstance", { courseMode: "Onsite" }),
-      }),
-    ),
-    ...site.articles.map(({ path, title, summary, date, author, category, parent }) => {
-      const article = thing("Article", {
-        headline: title,
-        description: summary,
-        datePublished: date,
-        articleSection: category,
-        image: url + previewImage.pathFor(path),
-        mainEntityOfPage: url + path,
-        author: author && author !== name ? thing("Person", { name: author }) : provider,
-        publisher: provider,
-      });
-      return [path, [article, breadcrumbs(parent, { name: title, path })]] as const;
-    }),
-  ];
-  return Object.fromEntries(
-    byPath.map(([path, things]) => [
-      path,
-      things.map((each) => ({ "@context": "https://schema.org", ...each })),
-    ]),
-  );
+  add(paths.home, organization);
+  for (const page of [site.directory, site.courseIndex, site.contact, ...site.articleLists, ...site.pages])
+    if (page) add(page.path, breadcrumbs({ name: page.title, path: page.path }));
+  for (const page of site.pages) if (page.offices.length > 0) add(page.path, organization);
+  for (const page of site.services)
+    addOffering(page, "Service", { serviceType: page.offers?.items.map(({ title }) => title) });
+  for (const page of site.courses) {
+    addOffering(page, "Course", {
+      teaches: page.roadmap?.stages.flatMap(({ topics }) => topics.map(({ title }) => title)),
+      hasCourseInstance:
+        page.dates.items.length > 0
+          ? courseInstances(page)
+          : thing("CourseInstance", { courseMode: "Onsite" }),
+    });
+  }
+  for (const { path, title, summary, date, author, category, parent } of site.articles) {
+    const article = thing("Article", {
+      headline: title,
+      description: summary,
+      datePublished: date,
+      articleSection: category,
+      image: url + previewImage.path(path),
+      mainEntityOfPage: url + path,
+      author: author && author !== name ? thing("Person", { name: author }) : provider,
+      publisher: provider,
+    });
+    add(path, article, breadcrumbs(parent, { name: title, path }));
+  }
+  return byPath;
 }

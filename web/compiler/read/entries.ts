@@ -2,10 +2,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, parse, relative, sep } from "node:path";
 import { unescape } from "node:querystring";
 import { listFiles } from "../../folders";
-import { type Fault, type FieldPath } from "../../schema/fault";
-import type { Field } from "../../schema/fields";
-import { isRecord, checkText, type Raw } from "../../schema/file-text";
-import { COLLECTIONS, fileExtension, ROOTS, SINGLE_FILES, type Data, type Kind } from "../../schema/kinds";
+import type { Fault } from "../../schema/fault";
+import { checkText, type Raw } from "../../schema/file-text";
+import { COLLECTIONS, fileExtension, SINGLE_FILES, type Data, type Kind } from "../../schema/kinds";
 import { didYouMean, slugify } from "../../schema/spelling";
 
 /** One file. A faulty one is still an entry, so that links to it are not blamed as well. */
@@ -13,8 +12,6 @@ export interface Entry {
   kind: Kind;
   file: string;
   id: string;
-  /** The whole file, as a field. */
-  root: Field;
   raw: Raw;
   /** As its schema gives it, if it passes. */
   data?: unknown;
@@ -23,16 +20,11 @@ export interface Entry {
 /** What file managers and text editors leave behind. */
 const isJunkFile = (name: string) => /^[.~#]|~$|^(thumbs\.db|desktop\.ini)$/i.test(name);
 
-function listNames(folder: string) {
-  return existsSync(folder)
-    ? readdirSync(folder)
-        .filter((name) => !isJunkFile(name))
-        .sort()
-    : [];
-}
+const listNames = (folder: string) =>
+  (existsSync(folder) ? readdirSync(folder) : []).filter((name) => !isJunkFile(name)).sort();
 
 function readEntry(folder: string, file: string, kind: Kind, faults: Fault[]): Entry {
-  const entry = { kind, file, id: slugify(parse(file).name), root: ROOTS[kind] };
+  const entry = { kind, file, id: slugify(parse(file).name) };
   try {
     const { raw, data, faults: found } = checkText(kind, file, readFileSync(join(folder, file), "utf8"));
     faults.push(...found);
@@ -87,32 +79,14 @@ export function readMedia(contentFolder: string) {
     /** The file that a field or a text names, with or without its folder. */
     find(written: string) {
       const name = written.replaceAll("\\", "/").replace(/^(.*?\/)??media\//, "");
-      const found = files.includes(name)
-        ? name
-        : (byKey.get(toKey(name)) ?? byKey.get(toKey(unescape(name))));
+      if (files.includes(name)) return join(folder, name);
+      const found = byKey.get(toKey(name)) ?? byKey.get(toKey(unescape(name)));
       return found && join(folder, found);
     },
   };
 }
 
 export type Media = ReturnType<typeof readMedia>;
-
-interface Visited {
-  field: Field;
-  value: unknown;
-  path: FieldPath;
-}
-
-/** Every value in a file, with the field that describes it. What does not fit its field is passed over. */
-export function* walk(field: Field, value: unknown, path: FieldPath = []): Generator<Visited> {
-  if (value === undefined) return;
-  yield { field, value, path };
-  if (field.field && Array.isArray(value)) {
-    for (const [index, item] of value.entries()) yield* walk(field.field, item, [...path, index]);
-  } else if (isRecord(value)) {
-    for (const member of field.fields ?? []) yield* walk(member, value[member.name], [...path, member.name]);
-  }
-}
 
 /** Nothing if company.yml has a fault. */
 export const findCompany = (entries: Entry[]) =>

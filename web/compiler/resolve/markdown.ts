@@ -1,7 +1,7 @@
 import escape from "escape-html";
 import hljs from "highlight.js";
 import { Parser, Renderer, type Token, type Tokens } from "marked";
-import type { Picture } from "../pictures/assets";
+import { formatAttributes, type Picture } from "../pictures/assets";
 import { readTokens } from "../read/markdown-tokens";
 
 export interface Prose {
@@ -29,12 +29,10 @@ function highlight({ text, lang = "" }: Tokens.Code) {
   };
 }
 
-const plainText = (tokens: Token[]): string =>
-  tokens
-    .map((token) =>
-      "tokens" in token && token.tokens ? plainText(token.tokens) : "text" in token ? String(token.text) : "",
-    )
-    .join("");
+function plainText(token: Token): string {
+  if ("tokens" in token && token.tokens) return token.tokens.map(plainText).join("");
+  return "text" in token ? String(token.text) : "";
+}
 
 /** Markdown as HTML in which every tag is ours: HTML in the text is shown as text. */
 export async function renderMarkdown(source: string, resolve: Resolvers): Promise<Prose> {
@@ -62,15 +60,8 @@ export async function renderMarkdown(source: string, resolve: Resolvers): Promis
     }
     override image(token: Tokens.Image) {
       const { srcSet, ...picture } = photos.get(token) ?? {};
-      const attributes = {
-        ...picture,
-        srcset: srcSet,
-        sizes: "(min-width: 740px) 700px, 100vw",
-        loading: "lazy",
-      };
-      return `<img ${Object.entries(attributes)
-        .map(([name, value]) => `${name}="${escape(String(value))}"`)
-        .join(" ")}>`;
+      const sizes = "(min-width: 740px) 700px, 100vw";
+      return `<img ${formatAttributes({ ...picture, srcset: srcSet, sizes, loading: "lazy" })}>`;
     }
     override code(token: Tokens.Code) {
       return `<pre class="code on-ink" tabindex="0">${highlight(token).html}</pre>`;
@@ -97,7 +88,7 @@ export async function renderMarkdown(source: string, resolve: Resolvers): Promis
     blocks: rendered,
     headings: [...headingIds]
       .filter(([{ depth }]) => depth === 2)
-      .map(([{ tokens }, id]) => ({ id, text: plainText(tokens) })),
+      .map(([heading, id]) => ({ id, text: plainText(heading) })),
     minutes: Math.max(1, Math.round(source.split(/\s+/).length / WORDS_A_MINUTE)),
   };
 }

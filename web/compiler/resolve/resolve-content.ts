@@ -3,10 +3,10 @@ import type { PictureSource } from "../../schema/artwork";
 import { ContentFaults, damagedPicture, type Fault, type FieldPath } from "../../schema/fault";
 import type { Field } from "../../schema/fields";
 import { isRecord, type Raw } from "../../schema/file-text";
-import type { Data, Kind } from "../../schema/kinds";
+import { ROOTS, type Data, type Kind } from "../../schema/kinds";
 import type { CheckedContent } from "../check/check-content";
 import type { Assets, Picture } from "../pictures/assets";
-import { pageAliases, findReferred, pagePath } from "../read/addresses";
+import { pageAliases, findReferred, pagePath } from "../read/page-paths";
 import type { Entry } from "../read/entries";
 import { renderMarkdown, type Prose } from "./markdown";
 import { companyPlaceholders, fill, type Placeholders } from "./placeholders";
@@ -40,6 +40,8 @@ function roadmapCounts({ data }: Entry): Placeholders {
   return { stages: stages.length, topics: stages.flatMap(({ topics }) => topics).length };
 }
 
+type FieldLocation = { file: string; path: FieldPath };
+
 /** Replaces what stands for something else: placeholders, references, links, pictures and Markdown. */
 export async function resolveContent(checked: CheckedContent, assets: Assets) {
   const { entries, company, media, resolveLink } = checked;
@@ -50,41 +52,37 @@ export async function resolveContent(checked: CheckedContent, assets: Assets) {
     return "download" in target ? assets.download(target.download) : "href" in target ? target.href : "";
   }
 
+  /** `known` is what the placeholders stand for. */
   async function resolve(
     field: Field,
     value: unknown,
-    file: string,
-    path: FieldPath,
+    at: FieldLocation,
     known: Placeholders,
   ): Promise<unknown> {
+    const fillIn = (text: string) => fill(text, known, company.locale);
+    const child = (key: PropertyKey) => ({ ...at, path: [...at.path, key] });
     const photo = (written: string, alt: string) =>
       assets.photo(media.find(written) ?? written, alt).catch((error: Error) => {
-        faults.push({ file, path, message: damagedPicture(written, error) });
+        faults.push({ ...at, message: damagedPicture(written, error) });
         return scenePicture("cloud", assets);
       });
 
     if (value === undefined) return undefined;
     if (field.role === "picture") {
       const source = value as PictureSource;
-      return "scene" in source
-        ? scenePicture(source.scene, assets)
-        : photo(source.photo, fill(source.alt, known, company.locale));
+      return "scene" in source ? scenePicture(source.scene, assets) : photo(source.photo, fillIn(source.alt));
     }
-    if (field.widget === "markdown") {
-      const { markdown } = value as { markdown: string };
-      return renderMarkdown(markdown, { link, photo, fill: (text) => fill(text, known, company.locale) });
-    }
+    if (field.widget === "markdown")
+      return renderMarkdown((value as { markdown: string }).markdown, { link, photo, fill: fillIn });
     if (typeof value === "string") {
       if (field.collection) return findReferred(entries, field.collection, value)?.id;
       if (field.role) return field.role === "link" ? link(value) : value;
-      return fill(value, known, company.locale).trim();
+      return fillIn(value).trim();
     }
 
     const { field: item, fields } = field;
     if (item && Array.isArray(value)) {
-      const items = await Promise.all(
-        value.map((each, index) => resolve(item, each, file, [...path, index], known)),
-      );
+      const items = await Promise.all(value.map((each, index) => resolve(item, each, child(index), known)));
       const kept = items.filter((each) => each !== undefined);
       return item.collection ? [...new Set(kept)] : kept;
     }
@@ -93,20 +91,18 @@ export async function resolveContent(checked: CheckedContent, assets: Assets) {
     const members: Raw = {};
     for (const member of fields.toSorted((a, b) => Number(b.name === "items") - Number(a.name === "items"))) {
       const counted = Array.isArray(members.items) ? { ...known, count: members.items.length } : known;
-      members[member.name] = await resolve(member, value[member.name], file, [...path, member.name], counted);
+      members[member.name] = await resolve(member, value[member.name], child(member.name), counted);
     }
     return members;
   }
 
   const items = await Promise.all(
     entries.map(async (entry) => {
-      const { kind, id, file, root, data } = entry;
+      const { kind, id, file, data } = entry;
       const known = { ...companyPlaceholders(company), ...(kind === "courses" && roadmapCounts(entry)) };
-      const resolved = (await resolve(root, data, file, [], known)) as { order?: number };
-      return {
-        kind,
-        item: { ...resolved, id, file, path: pagePath(entry) ?? "", aliases: pageAliases(entry) },
-      };
+      const resolved = (await resolve(ROOTS[kind], data, { file, path: [] }, known)) as { order?: number };
+      const item = { ...resolved, id, file, path: pagePath(entry) ?? "", aliases: pageAliases(entry) };
+      return { kind, item };
     }),
   );
   if (faults.length > 0) throw new ContentFaults(faults);

@@ -1,5 +1,11 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 
+/** Returns how to stop listening, as an effect or a store's subscription must. */
+export function listen(target: EventTarget, type: string, listener: (event: Event) => void) {
+  target.addEventListener(type, listener);
+  return () => target.removeEventListener(type, listener);
+}
+
 const neverChanges = () => () => {};
 
 /** False in the prerendered HTML and while React adopts it. */
@@ -17,32 +23,24 @@ export function useIsScrolled() {
   useEffect(() => {
     const notice = () => setIsScrolled(scrollY > 0);
     notice();
-    addEventListener("scroll", notice);
-    return () => removeEventListener("scroll", notice);
+    return listen(window, "scroll", notice);
   }, []);
   return isScrolled;
 }
 
 const query = () => matchMedia("(prefers-reduced-motion: reduce)");
 
-function subscribe(notify: () => void) {
-  const list = query();
-  list.addEventListener("change", notify);
-  return () => list.removeEventListener("change", notify);
-}
+const onMotionChange = (notify: () => void) => listen(query(), "change", notify);
 
 export function useReducedMotion() {
   return useSyncExternalStore(
-    subscribe,
+    onMotionChange,
     () => query().matches,
     () => false,
   );
 }
 
-function onReturn(listener: () => void) {
-  document.addEventListener("visibilitychange", listener);
-  return () => document.removeEventListener("visibilitychange", listener);
-}
+const onReturn = (notify: () => void) => listen(document, "visibilitychange", notify);
 
 /** Leaves out the dates that have closed since the page was built, also when a tab is taken up again days later. */
 export function useUpcoming<Dated extends { closesAt: number }>(dates: Dated[]) {

@@ -5,7 +5,7 @@ const NEAR_PX = { mouse: 5, finger: 16 };
 const CONTROL = "a, button, [role=menuitem]";
 const PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "dblclick"] as const;
 
-const controlAt = ({ target }: Event) => (target as Element).closest?.(CONTROL);
+const findControl = ({ target }: Event) => (target as Element).closest?.(CONTROL);
 
 /**
  * Many controls close, or change their meaning, when they are clicked. The second half of a double click would then
@@ -21,7 +21,7 @@ export function useSingleClicks() {
       const isNear =
         Math.hypot(press.clientX - first.click.clientX, press.clientY - first.click.clientY) <
         NEAR_PX[press.pointerType === "mouse" ? "mouse" : "finger"];
-      return isNear && (controlAt(press) !== first.control || first.control.textContent !== first.name);
+      return isNear && (findControl(press) !== first.control || first.control.textContent !== first.name);
     }
 
     function watch(event: MouseEvent) {
@@ -32,7 +32,7 @@ export function useSingleClicks() {
         event.preventDefault();
         event.stopImmediatePropagation();
       } else if (event.type === "click") {
-        const control = controlAt(event);
+        const control = findControl(event);
         first = control ? { click: event, control, name: control.textContent } : undefined;
       }
     }

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from "react";
 import { MINUTE } from "@contract/limits";
+import { listen } from "./hooks";
 
 /** A tab in the background draws no frames. */
 const LONGEST_WAIT_MS = 500;
@@ -28,11 +29,7 @@ export function download(name: string, file: Blob) {
 }
 
 /** Has the browser ask before the tab is closed. Returns how to stop that. */
-export function warnOfLeaving() {
-  const warn = (event: Event) => event.preventDefault();
-  globalThis.addEventListener("beforeunload", warn);
-  return () => globalThis.removeEventListener("beforeunload", warn);
-}
+export const warnOfLeaving = () => listen(globalThis, "beforeunload", (event) => event.preventDefault());
 
 /** Below Tailwind's `md`, where an open message fills the screen. */
 export const isPhoneWide = () => matchMedia("(width < 48rem)").matches;

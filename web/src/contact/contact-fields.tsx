@@ -78,15 +78,12 @@ function PeopleField({ error }: { error?: string }) {
   const input = useRef<HTMLInputElement>(null);
 
   function step(by: number) {
-    if (!input.current) return;
-    const people = Math.round(Number(input.current.value.normalize("NFKC"))) || 0;
+    const field = input.current;
+    if (!field) return;
+    const people = Math.round(Number(field.value.normalize("NFKC"))) || 0;
     // Unlike setting the value, this lets React see a change, so the form hears of it as of typing.
-    input.current.setRangeText(
-      String(Math.min(Math.max(people + by, 1), MAX_PEOPLE)),
-      0,
-      input.current.value.length,
-    );
-    input.current.dispatchEvent(new Event("input", { bubbles: true }));
+    field.setRangeText(String(Math.min(Math.max(people + by, 1), MAX_PEOPLE)), 0, field.value.length);
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   return (

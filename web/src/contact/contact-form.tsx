@@ -57,11 +57,8 @@ export function ContactForm({ topicGroups, messageHint, date, isDateGone }: Cont
     if (element.current) restoreDraft(element.current, linkedTopic, topicGroups);
   }, [linkedTopic, topicGroups, date]);
 
-  const heading = date
-    ? date.isFull
-      ? bookingForm.waitingHeading
-      : bookingForm.heading
-    : contactForm.heading;
+  const bookingHeading = date?.isFull ? bookingForm.waitingHeading : bookingForm.heading;
+  const heading = date ? bookingHeading : contactForm.heading;
 
   return (
     <form

@@ -6,7 +6,7 @@ import { useLinkedDate } from "~/contact/linked-date";
 import { pack, unpack, type Loaded } from "~/routing/packed";
 import { site } from "~/routing/site.server";
 import { ExternalLink, SiteLink } from "~/site/links";
-import { IconWell } from "~/site/pictures";
+import { IconTile } from "~/site/pictures";
 import { Icon } from "~/ui/icon";
 import { contactForm, bookingForm } from "~/wording/contact";
 
@@ -78,7 +78,7 @@ function OtherWays({ heading, chat, phone, email, office }: NonNullable<ContactP
             className: "group flex items-center gap-4 border-t border-line-strong py-4.25 text-ui/[1.4]",
             children: (
               <>
-                <IconWell node={icon} />
+                <IconTile node={icon} />
                 <span className="mr-auto min-w-0 wrap-anywhere">
                   <span className="link block text-[17px] group-hover:underline">{name}</span> {note}
                 </span>

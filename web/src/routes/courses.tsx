@@ -1,7 +1,6 @@
-import type { LoaderFunctionArgs } from "react-router-dom";
-import { pack, unpack, type Loaded } from "~/routing/packed";
+import { unpack, type Loaded } from "~/routing/packed";
 import { paths } from "@schema/paths";
-import { findPage, site } from "~/routing/site.server";
+import { pageLoader, site } from "~/routing/site.server";
 import { ArrowLink } from "~/site/links";
 import { CardList } from "~/site/sections/card-list";
 import { CourseCard } from "~/site/sections/course-card";
@@ -10,14 +9,13 @@ import { ClosingBand, HeadedSection } from "~/site/sections/section";
 
 export { contentMeta as meta } from "~/site/meta";
 
-export const loader = ({ request }: LoaderFunctionArgs) => pack(findPage([site.courseIndex], request));
+export const loader = pageLoader([site.courseIndex]);
 
 /** The advice fills what the courses leave of their last row of three. */
 const ADVICE_SPANS = ["md:col-span-full", "lg:col-span-2", ""];
 
 export default function Courses({ loaderData }: Loaded<typeof loader>) {
-  const page = unpack(loaderData);
-  const { title, hero, facts, list, courses, advice, closing } = page;
+  const { title, hero, facts, list, courses, advice, closing } = unpack(loaderData);
   return (
     <>
       <PageHero {...hero} breadcrumbs={{ current: title }} facts={facts} />

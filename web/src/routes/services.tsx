@@ -1,15 +1,13 @@
-import type { LoaderFunctionArgs } from "react-router-dom";
-import { pack, unpack, type Loaded } from "~/routing/packed";
-import { findPage, site } from "~/routing/site.server";
+import { unpack, type Loaded } from "~/routing/packed";
+import { pageLoader, site } from "~/routing/site.server";
 import { PageHero } from "~/site/sections/page-hero";
 import { PageRows } from "~/site/sections/page-links";
-import { ClosingBand } from "~/site/sections/section";
+import { ClosingBand, Section } from "~/site/sections/section";
 import { ServicesGrid } from "~/site/sections/services-grid";
-import { Section } from "../site/sections/section";
 
 export { contentMeta as meta } from "~/site/meta";
 
-export const loader = ({ request }: LoaderFunctionArgs) => pack(findPage([site.directory], request));
+export const loader = pageLoader([site.directory]);
 
 export default function Services({ loaderData }: Loaded<typeof loader>) {
   const page = unpack(loaderData);

@@ -5,9 +5,9 @@ import { pack, unpack, type Loaded, type Packed } from "~/routing/packed";
 import { site } from "~/routing/site.server";
 import { buttonClass } from "~/ui/button";
 import { frame } from "~/wording/site";
-import { Footer } from "../site/frame/footer";
-import { Header } from "../site/frame/header";
-import { useFocusOnNavigation } from "../site/frame/navigation";
+import { Footer } from "~/site/frame/footer";
+import { Header } from "~/site/frame/header";
+import { useFocusOnNavigation } from "~/site/frame/navigation";
 
 export const loader = () => pack(site.frame);
 

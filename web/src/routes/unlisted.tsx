@@ -1,8 +1,7 @@
 import type { LoaderFunctionArgs, ShouldRevalidateFunction } from "react-router-dom";
 import { pack, unpack, type Loaded } from "~/routing/packed";
 import { requestPath, site } from "~/routing/site.server";
-import { ArticleIndex } from "~/site/articles/article-index";
-import { ArticleView } from "~/site/articles/article-view";
+import { ArticleIndex, ArticleView } from "~/site/articles";
 import { pageMeta } from "~/site/meta";
 import { NotFound } from "~/site/not-found";
 

@@ -2,12 +2,17 @@ import type { ComponentProps } from "react";
 import { Link } from "react-router-dom";
 import { clsx } from "clsx";
 import { ArrowRight } from "lucide";
+import { buttonClass, type ButtonLook } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { frame } from "~/wording/site";
 
 /** Fetches its page's code and copy on hover, focus or touch, so the click has nothing left to wait for. */
 export function SiteLink(props: ComponentProps<typeof Link>) {
   return <Link prefetch="intent" {...props} />;
+}
+
+export function ButtonLink({ variant, size, className, ...props }: ButtonLook & ComponentProps<typeof Link>) {
+  return <SiteLink {...props} className={buttonClass({ variant, size, className })} />;
 }
 
 export function ArrowLink({ children, className, ...props }: ComponentProps<typeof SiteLink>) {

@@ -23,7 +23,7 @@ export function pageMeta({ title, description, path, noindex, type }: PageMeta):
     title,
     description,
     url,
-    image: company.url + previewImage.pathFor(path),
+    image: company.url + previewImage.path(path),
     "image:width": String(previewImage.width),
     "image:height": String(previewImage.height),
     "image:alt": title,

@@ -2,9 +2,8 @@ import { Navigate, parsePath, useLocation } from "react-router-dom";
 import type { NavigationLink } from "@compiler/assemble/links";
 import type { NotFoundPage } from "@compiler/assemble/site";
 import { useHydrated } from "~/browser/hooks";
-import { SiteLink } from "~/site/links";
+import { ButtonLink, SiteLink } from "~/site/links";
 import { PageHero } from "~/site/sections/page-hero";
-import { buttonClass } from "~/ui/button";
 
 export function NotFound({ title, hero, exits, pages, groups }: NotFoundPage) {
   const { pathname, search, hash } = useLocation();
@@ -18,13 +17,9 @@ export function NotFound({ title, hero, exits, pages, groups }: NotFoundPage) {
   return (
     <PageHero {...hero} breadcrumbs={{ current: title }}>
       {exits.map(({ name, path }, index) => (
-        <SiteLink
-          key={path}
-          to={path}
-          className={buttonClass({ variant: index === 0 ? "primaryOnInk" : "secondaryOnInk" })}
-        >
+        <ButtonLink key={path} to={path} variant={index === 0 ? "primaryOnInk" : "secondaryOnInk"}>
           {name}
-        </SiteLink>
+        </ButtonLink>
       ))}
       <p role="status" className="mt-3 min-h-8 w-full text-lead">
         {closest && (
@@ -62,11 +57,8 @@ function closestPage(address: string, pages: NavigationLink[]) {
   const same = pages.find(({ path }) => toLetters(path) === toLetters(address));
   if (same) return { ...same, isCertain: true };
 
-  const [best] = pages
-    .map((page) => ({
-      page,
-      score: Math.max(similarity(address, page.path), similarity(address, page.name)),
-    }))
-    .sort((a, b) => b.score - a.score);
-  return best && best.score >= MIN_SIMILARITY ? { ...best.page, isCertain: false } : undefined;
+  const score = ({ path, name }: NavigationLink) =>
+    Math.max(similarity(address, path), similarity(address, name));
+  const [best] = pages.toSorted((a, b) => score(b) - score(a));
+  return best && score(best) >= MIN_SIMILARITY ? { ...best, isCertain: false } : undefined;
 }

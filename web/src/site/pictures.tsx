@@ -34,7 +34,7 @@ export function Picture({ source, priority, eager = priority, columns = 2, drawi
   );
 }
 
-export function IconWell({ node, className }: { node: IconNode; className?: string }) {
+export function IconTile({ node, className }: { node: IconNode; className?: string }) {
   return (
     <span
       className={clsx(

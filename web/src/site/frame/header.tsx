@@ -7,9 +7,9 @@ import { paths } from "@schema/paths";
 import { useCurrentUser } from "~/auth/current-user";
 import { useIsScrolled } from "~/browser/hooks";
 import { lazyModule, useLazyModule } from "~/browser/lazy";
-import { SiteLink } from "~/site/links";
+import { ButtonLink, SiteLink } from "~/site/links";
 import { MenuIcon } from "~/site/pictures";
-import { Button, buttonClass, type ButtonLook } from "~/ui/button";
+import { Button, type ButtonLook } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { Logo } from "~/ui/logo";
 import { frame } from "~/wording/site";
@@ -42,11 +42,7 @@ function MenuBar({ entries }: { entries: NavigationEntry[] }) {
       {entries.map((entry) => (
         <li key={entry.name} className="relative">
           {"links" in entry ? (
-            <MenuGroup
-              group={entry}
-              className={ITEM}
-              isCurrent={entry.links.some((link) => link.path === path)}
-            />
+            <MenuGroup group={entry} isCurrent={entry.links.some((link) => link.path === path)} />
           ) : (
             <SiteLink
               to={entry.path}
@@ -67,14 +63,8 @@ function MenuBar({ entries }: { entries: NavigationEntry[] }) {
 
 const dropdown = lazyModule(() => import("./dropdown"));
 
-interface MenuGroupProps {
-  group: NavigationGroup;
-  className: string;
-  isCurrent: boolean;
-}
-
 /** A plain button until it is first opened, so that a page loads without the dropdown's code. */
-function MenuGroup({ group, className, isCurrent }: MenuGroupProps) {
+function MenuGroup({ group, isCurrent }: { group: NavigationGroup; isCurrent: boolean }) {
   const [isOpen, setIsOpen] = useState(false);
   const [openedBy, setOpenedBy] = useState<"keyboard" | "pointer">();
   const Dropdown = useLazyModule(dropdown, isOpen, () => setIsOpen(false))?.Dropdown;
@@ -90,7 +80,7 @@ function MenuGroup({ group, className, isCurrent }: MenuGroupProps) {
       aria-haspopup="menu"
       aria-expanded={isOpen}
       aria-current={isCurrent || undefined}
-      className={className}
+      className={ITEM}
       onPointerEnter={dropdown.preload}
       onFocus={dropdown.preload}
       // Radix would open on the press, and assistive technology may send only the click.
@@ -203,12 +193,9 @@ function MobileGroup({ group }: { group: NavigationGroup }) {
 function AccountLink(look: ButtonLook) {
   const hasInbox = isOnTeam(useCurrentUser().user);
   return (
-    <SiteLink
-      to={hasInbox ? paths.dashboard : paths.login}
-      className={buttonClass({ variant: "secondaryOnInk", ...look })}
-    >
+    <ButtonLink to={hasInbox ? paths.dashboard : paths.login} variant="secondaryOnInk" {...look}>
       {hasInbox ? frame.dashboard : frame.logIn}
-    </SiteLink>
+    </ButtonLink>
   );
 }
 

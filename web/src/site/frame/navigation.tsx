@@ -9,18 +9,18 @@ import {
 import { useCallback, useEffect, useRef } from "react";
 
 /** The number of the dialog that this entry of history shows over its page, if any. */
-export const openDialog = ({ state }: { state: unknown }) => (state as { dialog?: number } | null)?.dialog;
+export const getOpenDialog = ({ state }: { state: unknown }) => (state as { dialog?: number } | null)?.dialog;
 
 /** A change of query, and a dialog that opens or closes, move neither the page nor its focus. */
-const staysPut = (from: Location, to: Location) =>
+const isSamePage = (from: Location, to: Location) =>
   from.pathname === to.pathname &&
   from.hash === to.hash &&
-  (from.search !== to.search || (openDialog(from) ?? openDialog(to)) !== undefined);
+  (from.search !== to.search || (getOpenDialog(from) ?? getOpenDialog(to)) !== undefined);
 
 /** A new page opens at the top, and Back restores the position. */
 export function ScrollMemory() {
   const current = useLocation();
-  const getKey = useCallback((next: Location) => (staysPut(current, next) ? current : next).key, [current]);
+  const getKey = useCallback((next: Location) => (isSamePage(current, next) ? current : next).key, [current]);
   return <ScrollRestoration getKey={getKey} />;
 }
 
@@ -47,7 +47,7 @@ export function useFocusOnNavigation() {
   useEffect(() => {
     const left = shown.current;
     shown.current = location;
-    if (left === location || staysPut(left, location)) return;
+    if (left === location || isSamePage(left, location)) return;
 
     const target =
       type === NavigationType.Pop

@@ -122,12 +122,9 @@ export function useRecovery() {
       hasLostCode = true;
       void recover();
     };
-    const onFailedImport = () => void recover();
-    window.navigation?.addEventListener("navigate", catchReload);
-    addEventListener("vite:preloadError", onFailedImport);
-    return () => {
-      window.navigation?.removeEventListener("navigate", catchReload);
-      removeEventListener("vite:preloadError", onFailedImport);
-    };
+    const stop = new AbortController();
+    window.navigation?.addEventListener("navigate", catchReload, { signal: stop.signal });
+    addEventListener("vite:preloadError", () => void recover(), { signal: stop.signal });
+    return () => stop.abort();
   }, []);
 }

@@ -7,9 +7,8 @@ import type { HomePage } from "@compiler/assemble/site";
 import { paths } from "@schema/paths";
 import { useReducedMotion } from "~/browser/hooks";
 import { company } from "~/company";
-import { SiteLink } from "~/site/links";
+import { ButtonLink } from "~/site/links";
 import { Picture } from "~/site/pictures";
-import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { heroWords, labels } from "~/wording/site";
 import { SLIDE_MS, useSwiper } from "./use-swiper";
@@ -84,7 +83,7 @@ export function HeroCarousel({ heading, slides }: { heading: string; slides: Her
         </div>
       </div>
       {slides.length > 1 && (
-        <HeroRail
+        <HeroControls
           names={slides.map(({ name }) => name)}
           swiper={swiper}
           current={current}
@@ -120,14 +119,14 @@ function HeroSlideView({ isFirst, isDue, ...slide }: HeroSlideViewProps) {
           </h2>
           <p className="mt-4 max-w-125 md:mt-7 md:text-lead short:mt-4">{slide.subheading}</p>
           <div className="mt-6 flex flex-wrap gap-3 max-sm:text-card max-sm:*:flex-1 max-sm:*:px-3 md:mt-10 short:mt-6">
-            <SiteLink to={paths.contact} className={buttonClass({ variant: "primaryOnInk" })}>
+            <ButtonLink to={paths.contact} variant="primaryOnInk">
               {company.callToAction}
-            </SiteLink>
+            </ButtonLink>
             {slide.link && (
-              <SiteLink to={slide.link.path} className={buttonClass({ variant: "secondaryOnInk" })}>
+              <ButtonLink to={slide.link.path} variant="secondaryOnInk">
                 {slide.link.name}
                 <Icon node={ArrowRight} />
-              </SiteLink>
+              </ButtonLink>
             )}
           </div>
         </div>
@@ -145,7 +144,7 @@ function HeroSlideView({ isFirst, isDue, ...slide }: HeroSlideViewProps) {
   );
 }
 
-interface HeroRailProps {
+interface HeroControlsProps {
   names: string[];
   swiper: Swiper | undefined;
   current: number;
@@ -155,7 +154,7 @@ interface HeroRailProps {
   onTogglePlay: () => void;
 }
 
-function HeroRail({ names, swiper, current, countdownMs, isPlaying, onTogglePlay }: HeroRailProps) {
+function HeroControls({ names, swiper, current, countdownMs, isPlaying, onTogglePlay }: HeroControlsProps) {
   const { previous, next, pause, play } = heroWords;
   const controls = [
     { label: previous, icon: ArrowLeft, act: () => swiper?.slidePrev() },

@@ -2,7 +2,7 @@ import { ArrowRight, GraduationCap } from "lucide";
 import { clsx } from "clsx";
 import type { PageLink } from "@compiler/assemble/links";
 import { SiteLink } from "~/site/links";
-import { IconWell } from "~/site/pictures";
+import { IconTile } from "~/site/pictures";
 import { Icon } from "~/ui/icon";
 import { labels } from "~/wording/site";
 import { Section } from "./section";
@@ -16,7 +16,7 @@ export function PageRows({ links }: { links: PageLink[] }) {
             to={path}
             className="group flex h-full items-center gap-4 rounded-lg p-5 -outline-offset-2"
           >
-            <IconWell node={icon} className="group-hover:bg-action group-hover:text-white" />
+            <IconTile node={icon} className="group-hover:bg-action group-hover:text-white" />
             <span className="min-w-0 flex-1 text-ui text-pretty text-muted">
               <strong className="block text-[17px] leading-snug tracking-[-0.01em] group-hover:text-action">
                 {name}

@@ -4,7 +4,7 @@ import { ArrowRight, Phone } from "lucide";
 import { contactPath, paths } from "@schema/paths";
 import type { Intro } from "@schema/sections";
 import { company } from "~/company";
-import { SiteLink } from "~/site/links";
+import { ButtonLink } from "~/site/links";
 import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 
@@ -61,13 +61,10 @@ export function ClosingBand({ heading, lead, action = company.callToAction, topi
         <h2 className="max-w-150 text-h1 text-balance">{heading}</h2>
         <p className="mt-5 max-w-125 text-lead">{lead}</p>
         <div className="mt-9 flex flex-wrap gap-3 max-sm:*:grow">
-          <SiteLink
-            to={topic ? contactPath(topic) : paths.contact}
-            className={buttonClass({ variant: "primaryOnBrand" })}
-          >
+          <ButtonLink to={topic ? contactPath(topic) : paths.contact} variant="primaryOnBrand">
             {action}
             <Icon node={ArrowRight} />
-          </SiteLink>
+          </ButtonLink>
           <a href={company.links.phone} className={buttonClass({ variant: "secondaryOnBrand" })}>
             <Icon node={Phone} />
             {company.phone}

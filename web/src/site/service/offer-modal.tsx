@@ -3,8 +3,7 @@ import { ArrowRight, X } from "lucide";
 import { useRef, type RefObject } from "react";
 import type { Offer } from "@schema/service";
 import { contactPath } from "@schema/paths";
-import { SiteLink } from "~/site/links";
-import { buttonClass } from "~/ui/button";
+import { ButtonLink } from "~/site/links";
 import { Icon } from "~/ui/icon";
 import { labels } from "~/wording/site";
 import { Deliverables } from "./deliverables";
@@ -57,13 +56,9 @@ export default function OfferModal({ items, topic, index, onChange, opener }: Of
                 <Deliverables items={item.deliverables} />
                 <div className="mt-auto flex flex-wrap items-center justify-between gap-x-6 gap-y-3 pt-4">
                   {/* Takes the modal's place in history, so that Back leads to the page. */}
-                  <SiteLink
-                    replace
-                    to={contactPath(topic)}
-                    className={buttonClass({ className: "max-sm:w-full" })}
-                  >
+                  <ButtonLink replace to={contactPath(topic)} className="max-sm:w-full">
                     {labels.ask}
-                  </SiteLink>
+                  </ButtonLink>
                   <button
                     type="button"
                     className="link flex min-h-11 items-center gap-1.5 text-left text-card"

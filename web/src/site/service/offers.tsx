@@ -4,8 +4,8 @@ import { createPath, useLocation, useNavigate } from "react-router-dom";
 import type { ServicePage } from "@compiler/assemble/catalogue";
 import type { Offer } from "@schema/service";
 import { lazyComponent } from "~/browser/lazy";
-import { openDialog } from "~/site/frame/navigation";
-import { IconWell } from "~/site/pictures";
+import { getOpenDialog } from "~/site/frame/navigation";
+import { IconTile } from "~/site/pictures";
 import { CardList } from "~/site/sections/card-list";
 import { AsideSection, HeadedSection } from "~/site/sections/section";
 import { Icon } from "~/ui/icon";
@@ -37,7 +37,7 @@ function ExpandableCards({ items }: { items: Offer[] }) {
             className="group rounded-lg border border-line bg-white transition-colors [interpolate-size:allow-keywords] details-content:h-0 details-content:overflow-clip details-content:transition-[height,content-visibility] details-content:transition-discrete details-content:duration-450 open:border-action open:details-content:h-auto hover:border-action motion-reduce:details-content:transition-none"
           >
             <summary className="flex gap-4 rounded-lg p-5 md:items-center md:gap-5 md:p-6">
-              <IconWell node={icon} className="group-open:bg-action group-open:text-white" />
+              <IconTile node={icon} className="group-open:bg-action group-open:text-white" />
               <div className="min-w-0 flex-1">
                 <h3 className="text-h4">{title}</h3>
                 <p className="mt-1 text-card">{text}</p>
@@ -78,7 +78,7 @@ function ModalCards({ items, topic }: { items: Offer[]; topic: string }) {
             className="group relative rounded-lg border border-line bg-white p-6 transition-[border-color,box-shadow] hover:border-action hover:shadow-lift md:p-7 md:last:odd:col-span-2"
           >
             <div className="flex items-center justify-between">
-              <IconWell node={icon} />
+              <IconTile node={icon} />
               <span className="grid size-8 place-items-center rounded-full border border-line-strong text-action transition-colors group-hover:border-action group-hover:bg-action group-hover:text-white noscript:hidden">
                 <Icon node={Plus} />
               </span>
@@ -121,7 +121,7 @@ function ModalCards({ items, topic }: { items: Offer[]; topic: string }) {
 function useOpenOffer() {
   const location = useLocation();
   const navigate = useNavigate();
-  const index = openDialog(location);
+  const index = getOpenDialog(location);
 
   // The screen follows history a moment later. A press in that moment waits for it, or history would move twice.
   const shownEntry = useRef<unknown>(undefined);

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { defaultPath, type Kind } from "../../schema/kinds";
-import { formerPaths, ownPath } from "../../schema/sections";
+import { formerPaths, readPagePath } from "../../schema/sections";
 import { slugify } from "../../schema/spelling";
 import { paths } from "../../schema/paths";
 import type { Entry } from "./entries";
@@ -16,11 +16,11 @@ export const INDEXED: Partial<Record<Kind, Kind>> = {
 
 export const isDraft = ({ raw }: Entry) => z.stringbool().safeParse(raw.draft).data ?? false;
 
-export const pagePath = ({ kind, id, raw }: Entry) => ownPath(raw.path) ?? defaultPath(kind, id);
+export const pagePath = ({ kind, id, raw }: Entry) => readPagePath(raw.path) ?? defaultPath(kind, id);
 
 /** The other addresses that lead to a page. */
 export const pageAliases = ({ raw }: Entry) =>
-  [ownPath(raw.shortPath), ...(formerPaths.safeParse(raw.formerPaths).data ?? [])].filter(
+  [readPagePath(raw.shortPath), ...(formerPaths.safeParse(raw.formerPaths).data ?? [])].filter(
     (path) => path !== undefined,
   );
 

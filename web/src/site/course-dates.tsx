@@ -4,10 +4,9 @@ import type { CoursePage } from "@compiler/assemble/catalogue";
 import type { CourseDate } from "@compiler/assemble/dates";
 import { contactPath } from "@schema/paths";
 import { useUpcoming } from "~/browser/hooks";
-import { ArrowLink, SiteLink } from "~/site/links";
-import { IconWell } from "~/site/pictures";
+import { ArrowLink, ButtonLink } from "~/site/links";
+import { IconTile } from "~/site/pictures";
 import { HeadedSection, Section } from "~/site/sections/section";
-import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { dateWords } from "~/wording/course-dates";
 
@@ -38,17 +37,17 @@ function NoDates({ privateCourses, topic }: Pick<CourseDatesProps, "privateCours
     <Section id="dates" className="grid items-center gap-6 lg:grid-cols-[246px_1fr]">
       <h2 className="text-h2">{dateWords.heading}</h2>
       <div className="grid items-center gap-4 rounded-lg bg-mist p-6 md:flex md:gap-5 md:p-8">
-        <IconWell node={Calendar} className="bg-white" />
+        <IconTile node={Calendar} className="bg-white" />
         <div className="flex-1">
           <h3 className="text-h4">{dateWords.none}</h3>
           <p className="mt-1 text-card">
             {dateWords.tellUs} {privateCourses}
           </p>
         </div>
-        <SiteLink to={contactPath(topic)} className={buttonClass()}>
+        <ButtonLink to={contactPath(topic)}>
           {dateWords.ask}
           <Icon node={ArrowRight} />
-        </SiteLink>
+        </ButtonLink>
       </div>
     </Section>
   );
@@ -104,16 +103,14 @@ function DateRow({ date, topic }: { date: CourseDate; topic: string }) {
         )}
       </p>
       <div className="flex flex-row-reverse flex-wrap items-center gap-x-5 max-xl:col-span-full max-xl:mt-1 max-xl:flex-row">
-        <SiteLink
+        <ButtonLink
           to={contactPath(topic, date)}
-          className={buttonClass({
-            variant: isFull ? "secondary" : "primary",
-            className: "text-base max-sm:grow sm:w-43",
-          })}
+          variant={isFull ? "secondary" : "primary"}
+          className="text-base max-sm:grow sm:w-43"
         >
           {isFull ? dateWords.join : dateWords.request}
           {which}
-        </SiteLink>
+        </ButtonLink>
         {!isFull && (
           <a href={calendar} download className="link flex h-12 items-center gap-2">
             <Icon node={CalendarPlus} />

@@ -1,6 +1,6 @@
 import { MapPin } from "lucide";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import type { OfficeCard, OfficeCard as Office } from "@compiler/assemble/company";
+import type { OfficeCard as Office } from "@compiler/assemble/company";
 import { company } from "~/company";
 import { ExternalLink } from "~/site/links";
 import { Section } from "~/site/sections/section";
@@ -92,7 +92,7 @@ function MapPanel({ map, streets }: { map: OfficeMap; streets: string }) {
   );
 }
 
-type OfficeMap = NonNullable<OfficeCard["map"]>;
+type OfficeMap = NonNullable<Office["map"]>;
 
 const MAP_TIMEOUT_MS = 20_000;
 
