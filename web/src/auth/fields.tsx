@@ -1,19 +1,19 @@
 import { Eye, EyeOff } from "lucide";
 import { useState, type ComponentProps, type Ref } from "react";
+import { MIN_PASSWORD_LENGTH } from "@contract/limits";
 import { Button } from "~/ui/button";
 import { CONTROL, Field, TextField, type FieldLook } from "~/ui/field";
 import { Icon } from "~/ui/icon";
 
 interface PasswordFieldProps extends FieldLook {
   ref?: Ref<HTMLInputElement>;
-  name: string;
   autoComplete: "current-password" | "new-password";
 }
 
 export function PasswordField({ ref, name, autoComplete, ...look }: PasswordFieldProps) {
   const [isShown, setIsShown] = useState(false);
   return (
-    <Field {...look}>
+    <Field name={name} {...look}>
       {(control) => (
         <span className="relative flex items-center">
           <input
@@ -41,6 +41,20 @@ export function PasswordField({ ref, name, autoComplete, ...look }: PasswordFiel
     </Field>
   );
 }
+
+export const NewPasswordField = ({ error }: { error?: string }) => (
+  <PasswordField
+    label="New password"
+    name="newPassword"
+    autoComplete="new-password"
+    hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
+    error={error}
+  />
+);
+
+export const EmailField = (props: Partial<ComponentProps<typeof TextField>>) => (
+  <TextField label="Email" name="email" type="email" autoComplete="username" required {...props} />
+);
 
 export function CodeField(props: Partial<ComponentProps<typeof TextField>>) {
   return (

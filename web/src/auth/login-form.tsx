@@ -8,10 +8,9 @@ import { useHydrated } from "~/browser/hooks";
 import { useForm } from "~/forms/use-form";
 import { Banner, focusOnMount } from "~/ui/banner";
 import { SubmitButton } from "~/ui/button";
-import { TextField } from "~/ui/field";
 import { AuthPage } from "./auth-page";
 import { setCurrentUser, useCurrentUser, type LoginState } from "./current-user";
-import { CodeField, PasswordField } from "./fields";
+import { CodeField, EmailField, PasswordField } from "./fields";
 
 export function LoginForm() {
   const navigate = useNavigate();
@@ -49,15 +48,7 @@ export function LoginForm() {
             where you were.
           </Banner>
         )}
-        <TextField
-          label="Email"
-          name="email"
-          type="email"
-          autoComplete="username"
-          defaultValue={account}
-          required
-          error={errors.email}
-        />
+        <EmailField defaultValue={account} error={errors.email} />
         <PasswordField
           label="Password"
           name="password"

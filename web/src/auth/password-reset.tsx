@@ -1,7 +1,6 @@
 import { useState } from "react";
 import { Link } from "react-router-dom";
 import * as z from "zod/mini";
-import { MIN_PASSWORD_LENGTH } from "@contract/limits";
 import { ACCOUNT_HEADER } from "@contract/site";
 import { addressSchema, passwordResetSchema } from "@contract/user";
 import { paths } from "@schema/paths";
@@ -9,10 +8,9 @@ import { api, reasonFor } from "~/api/client";
 import { useForm } from "~/forms/use-form";
 import { Banner, focusOnMount } from "~/ui/banner";
 import { buttonClass, SubmitButton } from "~/ui/button";
-import { TextField } from "~/ui/field";
 import { AuthPage } from "./auth-page";
 import { refreshCurrentUser, type LoginState } from "./current-user";
-import { PasswordField } from "./fields";
+import { EmailField, NewPasswordField } from "./fields";
 
 export function ForgotPasswordForm() {
   const [askedFor, setAskedFor] = useState<string>();
@@ -32,14 +30,7 @@ export function ForgotPasswordForm() {
             comes, mail may be failing or too many were asked for: try later, or ask whoever runs this site.
           </Banner>
         )}
-        <TextField
-          label="Email"
-          name="email"
-          type="email"
-          autoComplete="username"
-          required
-          error={errors.email}
-        />
+        <EmailField error={errors.email} />
         <SubmitButton isSubmitting={isSubmitting} disabled={!isReady} className="mt-2">
           Send the link
         </SubmitButton>
@@ -92,13 +83,7 @@ export function NewPasswordForm({ code }: { code: string }) {
               </p>
             </Banner>
           )}
-          <PasswordField
-            label="New password"
-            name="newPassword"
-            autoComplete="new-password"
-            hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
-            error={errors.newPassword}
-          />
+          <NewPasswordField error={errors.newPassword} />
           <SubmitButton isSubmitting={isSubmitting} className="mt-2">
             Set password
           </SubmitButton>

@@ -1,18 +1,18 @@
 import { useState, type ReactNode } from "react";
 import type * as z from "zod/mini";
-import type { FieldErrors } from "@contract/fields";
 import { reasonFor } from "~/api/client";
 import { Banner } from "~/ui/banner";
 import { Button, SubmitButton, type ButtonLook } from "~/ui/button";
+import { FormErrors } from "~/ui/field";
 import { useForm } from "./use-form";
 
 interface ActionFormProps<Schema extends z.ZodMiniType> extends Pick<ButtonLook, "variant"> {
   schema: Schema;
   /** Resolves to the words that confirm it, or to nothing if it was called off. */
-  action: (values: z.output<Schema>, form: HTMLFormElement) => Promise<string | undefined>;
+  action: (values: z.output<Schema>, form: HTMLFormElement) => Promise<string | void>;
   label: string;
   onCancel?: () => void;
-  children?: (errors: FieldErrors) => ReactNode;
+  children?: ReactNode;
 }
 
 const NO_RESPONSE = "The server did not respond, so this may not have been done. Please try again.";
@@ -29,11 +29,11 @@ export function ActionForm<Schema extends z.ZodMiniType>({
   const [confirmation, confirm] = useState<string>();
   const { formProps, errors, failure, isSubmitting } = useForm(schema, async (values, form) => {
     confirm(undefined);
-    confirm(await action(values, form));
+    confirm((await action(values, form)) ?? undefined);
   });
   return (
     <form {...formProps} onInput={() => confirm(undefined)} className="mt-4 grid grid-cols-1 gap-4">
-      {children?.(errors)}
+      <FormErrors value={errors}>{children}</FormErrors>
       {failure && <Banner tone="failure">{reasonFor(failure, NO_RESPONSE)}</Banner>}
       {confirmation && <Banner tone="success">{confirmation}</Banner>}
       <div className="flex gap-2">

@@ -15,7 +15,7 @@ export function readValues(form: HTMLFormElement) {
  */
 export function useForm<Schema extends z.ZodMiniType>(
   schema: Schema,
-  submit: (values: z.output<Schema>, form: HTMLFormElement) => Promise<void>,
+  submit: (values: z.output<Schema>, form: HTMLFormElement) => Promise<void> | void,
 ) {
   const isReady = useHydrated();
   const [errors, setErrors] = useState<FieldErrors>({});

@@ -1,13 +1,17 @@
 import { clsx } from "clsx";
 import { ChevronDown, CircleAlert, type IconNode } from "lucide";
-import { useId, type ComponentProps, type ReactNode } from "react";
+import { createContext, use, useId, type ComponentProps, type ReactNode } from "react";
 import { Icon } from "./icon";
 
 export const CONTROL =
   "w-full min-w-0 rounded-md border border-edge bg-white text-ink -outline-offset-1 aria-invalid:border-danger aria-invalid:ring-1 aria-invalid:ring-danger aria-invalid:outline-danger aria-invalid:ring-inset";
 
+/** A form's errors by name, from which each field inside takes its own. */
+export const FormErrors = createContext<Record<string, string | undefined>>({});
+
 export interface FieldLook {
   label: string;
+  name?: string;
   /** Stands at the label's far end. */
   aside?: ReactNode;
   hint?: string;
@@ -20,7 +24,8 @@ interface FieldProps extends FieldLook {
 }
 
 /** A label, a hint and an error around a control, tied to it for screen readers. */
-export function Field({ label, aside, hint, error, className, children }: FieldProps) {
+export function Field({ label, name = "", aside, hint, className, children, ...props }: FieldProps) {
+  const error = props.error ?? use(FormErrors)[name];
   const id = useId();
   const describedBy = clsx(error && `${id}-error`, hint && `${id}-hint`) || undefined;
   return (
@@ -52,7 +57,7 @@ type TextFieldProps = FieldLook & ComponentProps<"input">;
 
 export function TextField({ label, aside, hint, error, className, ...input }: TextFieldProps) {
   return (
-    <Field {...{ label, aside, hint, error, className }}>
+    <Field name={input.name} {...{ label, aside, hint, error, className }}>
       {(control) => <input className={`${CONTROL} h-12 px-3.5 text-base`} {...control} {...input} />}
     </Field>
   );

@@ -42,22 +42,26 @@ export const Options = ({ labels }: { labels: Record<string, string> }) =>
     </option>
   ));
 
-type SelectFieldProps = Omit<FieldLook, "aside"> & ComponentProps<typeof Select>;
+type SelectFieldProps = Pick<FieldLook, "label" | "hint"> & ComponentProps<typeof Select>;
 
-export const SelectField = ({ label, hint, error, ...select }: SelectFieldProps) => (
-  <Field label={label} hint={hint} error={error}>
+export const SelectField = ({ label, hint, ...select }: SelectFieldProps) => (
+  <Field label={label} name={select.name} hint={hint}>
     {(control) => <Select {...control} {...select} />}
   </Field>
 );
 
-type LongTextFieldProps = FieldLook & { name: string; defaultValue?: string };
-
-export function LongTextField({ name, defaultValue, ...look }: LongTextFieldProps) {
+export function LongTextField({ defaultValue, ...look }: FieldLook & { defaultValue?: string }) {
   const className = `${CONTROL} block field-sizing-content min-h-28 px-3.5 py-2.5 text-base`;
   return (
     <Field {...look}>
       {(control) => (
-        <textarea {...control} name={name} defaultValue={defaultValue} dir="auto" className={className} />
+        <textarea
+          {...control}
+          name={look.name}
+          defaultValue={defaultValue}
+          dir="auto"
+          className={className}
+        />
       )}
     </Field>
   );

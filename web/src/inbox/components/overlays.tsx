@@ -2,11 +2,14 @@ import * as Dialog from "@radix-ui/react-dialog";
 import * as Dropdown from "@radix-ui/react-dropdown-menu";
 import { clsx } from "clsx";
 import type { IconNode } from "lucide";
-import { useId, useState, type ReactElement, type ReactNode } from "react";
+import { Fragment, useId, useState, type ReactElement, type ReactNode } from "react";
+import type * as z from "zod/mini";
 import { reasonFor } from "~/api/client";
 import { isComposing } from "~/browser/window";
+import { useForm } from "~/forms/use-form";
 import { Banner } from "~/ui/banner";
 import { SubmitButton } from "~/ui/button";
+import { FormErrors } from "~/ui/field";
 import { Icon } from "~/ui/icon";
 import { Button } from "./buttons";
 import { ProgressBar } from "./page";
@@ -14,10 +17,12 @@ import { reportFailure } from "./toasts";
 
 interface ModalProps extends Dialog.DialogContentProps {
   onClose: () => void;
+  /** Moves the focus, after the dialog has released it. By default it returns to where it was. */
+  returnFocus?: () => void;
 }
 
 /** A dialog that is open for as long as it is rendered. */
-export function Modal({ onClose, className, ...content }: ModalProps) {
+export function Modal({ onClose, returnFocus, className, ...content }: ModalProps) {
   // Radix would return the focus to a trigger, and these are also opened by keys, menus and the URL.
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   return (
@@ -29,7 +34,8 @@ export function Modal({ onClose, className, ...content }: ModalProps) {
             className={clsx("text-ui shadow-float outline-none", className)}
             onCloseAutoFocus={(event) => {
               event.preventDefault();
-              opener?.focus();
+              if (returnFocus) returnFocus();
+              else opener?.focus();
             }}
             onEscapeKeyDown={(event) => isComposing(event) && event.preventDefault()}
             onInteractOutside={(event) => {
@@ -58,26 +64,36 @@ export function SmallModal({ title, lead, className, children, ...modal }: Small
   );
 }
 
-interface FormFooterProps {
-  label: string;
-  form: { failure?: Error; isSubmitting: boolean };
-  onCancel: () => void;
+interface FormDialogProps<Schema extends z.ZodMiniType> extends Omit<SmallModalProps, "onSubmit"> {
+  schema: Schema;
+  onSubmit: (values: z.output<Schema>) => Promise<void> | void;
+  submitLabel: string;
+  /** Lays the fields out. */
+  gridClass: string;
+  /** By default, Cancel closes the dialog as Escape does. */
+  onCancel?: () => void;
 }
 
-/** The end of a dialog's form: why it failed, and its buttons. */
-export function FormFooter({ label, form: { failure, isSubmitting }, onCancel }: FormFooterProps) {
+export function FormDialog<Schema extends z.ZodMiniType>(props: FormDialogProps<Schema>) {
+  const { schema, onSubmit, submitLabel, gridClass, onCancel = props.onClose, children, ...modal } = props;
+  const { formProps, errors, failure, isSubmitting } = useForm(schema, onSubmit);
   return (
-    <div className="col-span-full grid gap-3">
-      {failure && <Banner tone="failure">{reasonFor(failure)}</Banner>}
-      <div className="mt-2 flex justify-end gap-2">
-        <Button variant="quiet" onClick={onCancel}>
-          Cancel
-        </Button>
-        <SubmitButton size="compact" isSubmitting={isSubmitting}>
-          {label}
-        </SubmitButton>
-      </div>
-    </div>
+    <SmallModal {...modal}>
+      <form {...formProps} autoComplete="off" className={clsx("mt-4 grid", gridClass)}>
+        <FormErrors value={errors}>{children}</FormErrors>
+        <div className="col-span-full grid gap-3">
+          {failure && <Banner tone="failure">{reasonFor(failure)}</Banner>}
+          <div className="mt-2 flex justify-end gap-2">
+            <Button variant="quiet" onClick={onCancel}>
+              Cancel
+            </Button>
+            <SubmitButton size="compact" isSubmitting={isSubmitting}>
+              {submitLabel}
+            </SubmitButton>
+          </div>
+        </div>
+      </form>
+    </SmallModal>
   );
 }
 
@@ -96,15 +112,7 @@ interface ConfirmDialogProps {
 
 /** Asks before something that cannot be undone. */
 export function ConfirmDialog(props: ConfirmDialogProps) {
-  const {
-    title,
-    confirmLabel,
-    failureText = "That failed.",
-    progress,
-    isReady = true,
-    onCancel,
-    children,
-  } = props;
+  const { title, confirmLabel, progress, isReady = true, onCancel, children } = props;
   const id = useId();
   const [done, setDone] = useState<number>();
   const isWorking = done !== undefined;
@@ -115,7 +123,7 @@ export function ConfirmDialog(props: ConfirmDialogProps) {
       await props.onConfirm(setDone);
     } catch (error) {
       setDone(undefined);
-      reportFailure(failureText, error);
+      reportFailure(props.failureText ?? "That failed.", error);
     }
   }
 
@@ -148,7 +156,29 @@ export function ConfirmDialog(props: ConfirmDialogProps) {
   );
 }
 
-export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }) {
+export interface MenuItem {
+  /** Needed only where two labels can be the same. */
+  id?: string;
+  icon: IconNode;
+  label: string;
+  isDangerous?: boolean;
+  onSelect: () => void;
+}
+
+const Item = ({ icon, label, isDangerous, onSelect }: MenuItem) => (
+  <Dropdown.Item
+    onSelect={onSelect}
+    className={clsx(
+      "flex h-11 cursor-pointer items-center gap-2.5 rounded-sm px-2.5 -outline-offset-2 data-highlighted:bg-mist md:h-9",
+      isDangerous && "text-danger",
+    )}
+  >
+    <Icon node={icon} className={isDangerous ? "" : "text-muted"} />
+    <span className="truncate">{label}</span>
+  </Dropdown.Item>
+);
+
+export function Menu({ trigger, groups }: { trigger: ReactElement; groups: MenuItem[][] }) {
   return (
     <Dropdown.Root modal={false}>
       <Dropdown.Trigger asChild>{trigger}</Dropdown.Trigger>
@@ -158,32 +188,15 @@ export function Menu({ trigger, children }: { trigger: ReactElement; children: R
         collisionPadding={8}
         className="z-10 max-h-(--radix-dropdown-menu-content-available-height) max-w-[90vw] min-w-52 overflow-y-auto rounded-md border border-line bg-white p-1.5 text-ui text-ink shadow-lift [--focus:var(--color-action)]"
       >
-        {children}
+        {groups.map((items, index) => (
+          <Fragment key={index}>
+            {index > 0 && <Dropdown.Separator className="my-1.5 border-t border-line" />}
+            {items.map((item) => (
+              <Item key={item.id ?? item.label} {...item} />
+            ))}
+          </Fragment>
+        ))}
       </Dropdown.Content>
     </Dropdown.Root>
   );
 }
-
-interface MenuItemProps {
-  icon: IconNode;
-  isDangerous?: boolean;
-  label: string;
-  onSelect: () => void;
-}
-
-export function MenuItem({ icon, isDangerous, label, onSelect }: MenuItemProps) {
-  return (
-    <Dropdown.Item
-      onSelect={onSelect}
-      className={clsx(
-        "flex h-11 cursor-pointer items-center gap-2.5 rounded-sm px-2.5 -outline-offset-2 data-highlighted:bg-mist md:h-9",
-        isDangerous && "text-danger",
-      )}
-    >
-      <Icon node={icon} className={isDangerous ? "" : "text-muted"} />
-      <span className="truncate">{label}</span>
-    </Dropdown.Item>
-  );
-}
-
-export const MenuSeparator = () => <Dropdown.Separator className="my-1.5 border-t border-line" />;

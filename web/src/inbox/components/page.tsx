@@ -121,6 +121,8 @@ interface PageProps {
   children: ReactNode;
 }
 
+export const findCardLink = (id?: string) => document.querySelector<HTMLElement>(`[data-message="${id}"] a`);
+
 export const focusPageTitle = () => document.querySelector("h1")?.focus({ preventScroll: true });
 
 /** The title row of every dashboard page, and the tab's title. */

@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
-import { useForm } from "~/forms/use-form";
 import { isDay, type Period } from "~/inbox/search/period";
 import { TextField } from "~/ui/field";
-import { FormFooter, SmallModal } from "./overlays";
+import { FormDialog } from "./overlays";
 
 /** A date input reports the year 27 as 0027. */
 const day = z.string().check(
@@ -18,18 +17,22 @@ interface PeriodDialogProps {
 }
 
 export default function PeriodDialog({ period, onChoose, onClose }: PeriodDialogProps) {
-  const form = useForm(daysSchema, ({ from, to }) => {
+  function choose({ from, to }: Period) {
     onChoose(from <= to ? { from, to } : { from: to, to: from });
-    return Promise.resolve(onClose());
-  });
-  const field = (name: keyof Period) => ({ name, defaultValue: period[name], error: form.errors[name] });
+    onClose();
+  }
+
   return (
-    <SmallModal title="Choose the days" onClose={onClose}>
-      <form {...form.formProps} className="mt-4 grid grid-cols-1 gap-3 sm:grid-cols-2">
-        <TextField label="First day" type="date" max="2099-12-31" {...field("from")} />
-        <TextField label="Last day" type="date" max="2099-12-31" {...field("to")} />
-        <FormFooter label="Show" form={form} onCancel={onClose} />
-      </form>
-    </SmallModal>
+    <FormDialog
+      title="Choose the days"
+      schema={daysSchema}
+      onSubmit={choose}
+      submitLabel="Show"
+      onClose={onClose}
+      gridClass="grid-cols-1 gap-3 sm:grid-cols-2"
+    >
+      <TextField label="First day" name="from" type="date" max="2099-12-31" defaultValue={period.from} />
+      <TextField label="Last day" name="to" type="date" max="2099-12-31" defaultValue={period.to} />
+    </FormDialog>
   );
 }

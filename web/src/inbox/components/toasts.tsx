@@ -31,6 +31,9 @@ export function reportFailure(text: string, error?: unknown) {
   if (error instanceof ApiError && error.isAccessRefused) void refreshCurrentUser();
 }
 
+export const reportIfFails = (text: string, work: Promise<unknown>) =>
+  void work.catch((error: unknown) => reportFailure(text, error));
+
 const LIFETIME_MS = { withUndo: 15_000, without: 6_000 };
 
 function ToastMessage({ tone }: { tone: Tone }) {

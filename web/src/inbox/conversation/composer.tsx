@@ -2,11 +2,11 @@ import { clsx } from "clsx";
 import { Lock, Reply } from "lucide";
 import { useId, useRef, useState, type KeyboardEvent, type Ref } from "react";
 import { flushSync } from "react-dom";
-import type { HistoryEntry } from "@contract/history";
 import { parseAddressList } from "@contract/mail";
 import { useMailSetup } from "~/inbox/data/team";
 import { Checkbox } from "~/ui/checkbox";
 import { Icon } from "~/ui/icon";
+import { useOpenMessage } from "./context";
 import { NoteForm, RecordForm, ReplyForm, type ReplyFormProps } from "./forms";
 import { includesAddress, offeredAddresses, toggleAddress } from "./recipients";
 
@@ -15,20 +15,12 @@ const TABS = [
   { tab: "note", label: "Note", icon: Lock },
 ] as const;
 
-export type Tab = (typeof TABS)[number]["tab"];
-
-interface TabsProps {
-  chosen: Tab;
-  panelId: string;
-  /** An arrow key leaves the focus on the tabs. A press moves it to the text area. */
-  onChoose: (tab: Tab, how: "arrow" | "press") => void;
-}
-
-function Tabs({ chosen, panelId, onChoose }: TabsProps) {
+function Tabs({ panelId }: { panelId: string }) {
+  const { tab: chosen, openTab } = useOpenMessage();
   function switchOnArrow({ key, currentTarget }: KeyboardEvent<HTMLElement>) {
     if (key !== "ArrowLeft" && key !== "ArrowRight") return;
     currentTarget.parentElement?.querySelector<HTMLElement>("[aria-selected=false]")?.focus();
-    onChoose(chosen === "reply" ? "note" : "reply", "arrow");
+    openTab(chosen === "reply" ? "note" : "reply", "arrow");
   }
 
   return (
@@ -45,7 +37,7 @@ function Tabs({ chosen, panelId, onChoose }: TabsProps) {
           aria-selected={tab === chosen}
           aria-controls={panelId}
           tabIndex={tab === chosen ? 0 : -1}
-          onClick={() => onChoose(tab, "press")}
+          onClick={() => openTab(tab)}
           onKeyDown={switchOnArrow}
           className="-mb-px flex h-11 items-center gap-1.5 border-y-2 border-transparent font-medium text-muted -outline-offset-2 aria-selected:border-b-action aria-selected:text-ink md:h-9.5"
         >
@@ -105,27 +97,22 @@ function CcField({ ref, cc, offered, onChange }: CcFieldProps) {
   );
 }
 
-interface ComposerProps extends ReplyFormProps {
-  entries: HistoryEntry[];
-  tab: Tab;
-  onTab: (tab: Tab, how: "arrow" | "press") => void;
-  onNoteAdded: () => void;
-  onAddAddress: () => void;
-  className: string;
-}
-
-export function Composer(props: ComposerProps) {
-  const { entries, tab, onTab, onNoteAdded, onAddAddress, className, ...reply } = props;
-  const { message } = reply;
-  const { draft, edit } = reply.draftState;
+export function Composer({ onSent, onNoteAdded }: ReplyFormProps & { onNoteAdded: () => void }) {
+  const { message, conversation, replyDraft, pane, tab, openCorrection } = useOpenMessage();
+  const { draft, edit } = replyDraft;
   const { canReply, ownAddresses } = useMailSetup();
   const panelId = useId();
   const ccInput = useRef<HTMLInputElement>(null);
   const [wantsCc, setWantsCc] = useState(false);
 
   const isReplying = tab === "reply" && message.email !== "";
-  const offered = offeredAddresses(message, entries, ownAddresses);
+  const offered = offeredAddresses(message, conversation.entries, ownAddresses);
   const showsCc = isReplying && canReply && (wantsCc || draft.cc !== "" || offered.length > 0);
+
+  function editCc(cc: string) {
+    setWantsCc(true);
+    edit(() => ({ cc }));
+  }
 
   function addCc() {
     flushSync(() => setWantsCc(true));
@@ -138,11 +125,11 @@ export function Composer(props: ComposerProps) {
       className={clsx(
         "flex min-h-0 flex-col border-line-strong max-md:flex-1 max-md:border-t md:mx-4 md:mb-4 md:flex-none md:rounded-md md:border md:border-edge md:-outline-offset-1 md:outline-action md:has-[:is(textarea,input:not([type])):focus]:outline-2 print:hidden",
         tab === "note" && "bg-mist",
-        className,
+        pane !== "writing" && "max-md:hidden",
       )}
     >
       <div className="flex-none border-line md:flex md:items-center md:justify-between md:gap-4 md:border-b md:px-4">
-        <Tabs chosen={tab} panelId={panelId} onChoose={onTab} />
+        <Tabs panelId={panelId} />
         <p className="flex min-w-0 items-center gap-2 border-line text-muted max-md:min-h-11 max-md:border-b max-md:px-5 md:text-meta">
           {tab === "note" && "Only the team sees it"}
           {isReplying && (
@@ -166,23 +153,13 @@ export function Composer(props: ComposerProps) {
         aria-label={tab === "note" ? "Note" : "Reply"}
         className="flex min-h-0 flex-1 flex-col"
       >
-        {showsCc && (
-          <CcField
-            ref={ccInput}
-            cc={draft.cc}
-            offered={offered}
-            onChange={(cc) => {
-              setWantsCc(true);
-              edit(() => ({ cc }));
-            }}
-          />
-        )}
+        {showsCc && <CcField ref={ccInput} cc={draft.cc} offered={offered} onChange={editCc} />}
         {tab === "note" && <NoteForm messageId={message.id} onAdded={onNoteAdded} />}
-        {isReplying && (canReply ? <ReplyForm {...reply} /> : <RecordForm {...reply} />)}
+        {isReplying && (canReply ? <ReplyForm onSent={onSent} /> : <RecordForm onSent={onSent} />)}
         {tab === "reply" && !isReplying && (
           <p className="px-5 py-6 md:px-4">
             There is no email address to reply to.{" "}
-            <button type="button" data-composer className="link" onClick={onAddAddress}>
+            <button type="button" data-composer className="link" onClick={openCorrection}>
               Add one
             </button>
           </p>

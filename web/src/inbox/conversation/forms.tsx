@@ -1,7 +1,6 @@
 import { MessageSquareText, Paperclip, Reply } from "lucide";
 import { useRef, useState, type ComponentProps, type KeyboardEvent } from "react";
 import { noteSchema } from "@contract/history";
-import type { Message } from "@contract/message";
 import { fillBlanks } from "@contract/reply";
 import { isComposing } from "~/browser/window";
 import { useForm } from "~/forms/use-form";
@@ -13,7 +12,8 @@ import { useTeam } from "~/inbox/data/team";
 import { buttonClass, SubmitButton } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { Attachments, useUploads } from "./attachments";
-import { useSend, type ReplyDraftState } from "./reply-draft";
+import { useOpenMessage } from "./context";
+import { useSend } from "./reply-draft";
 import { replyLink } from "./reply-link";
 import { SavedReplyPicker } from "./saved-reply-picker";
 import { useWritingIndicator } from "./writers";
@@ -88,14 +88,13 @@ export function NoteForm({ messageId, onAdded }: { messageId: string; onAdded: (
 const TOOL = "gap-1.5! px-2.5! font-normal! max-md:w-11 max-md:px-0!";
 
 interface ReplyToolsProps {
-  message: Message;
   onInsert: (text: string) => void;
   onAttach: (files: File[]) => void;
   onDone: () => void;
 }
 
-function ReplyTools({ message, onInsert, onAttach, onDone }: ReplyToolsProps) {
-  const { firstName, company, reference } = message;
+function ReplyTools({ onInsert, onAttach, onDone }: ReplyToolsProps) {
+  const { firstName, company, reference } = useOpenMessage().message;
   const { user } = useTeam();
   const [isPicking, setIsPicking] = useState(false);
   const chooser = useRef<HTMLInputElement>(null);
@@ -123,23 +122,24 @@ function ReplyTools({ message, onInsert, onAttach, onDone }: ReplyToolsProps) {
           target.value = "";
         }}
       />
-      {isPicking && <SavedReplyPicker onPick={pick} onClose={() => setIsPicking(false)} onClosed={onDone} />}
+      {isPicking && (
+        <SavedReplyPicker onPick={pick} onClose={() => setIsPicking(false)} returnFocus={onDone} />
+      )}
     </div>
   );
 }
 
 export interface ReplyFormProps {
-  message: Message;
-  draftState: ReplyDraftState;
   onSent: (sending: { marksHandled?: boolean }) => void;
 }
 
-export function ReplyForm({ message, draftState, onSent }: ReplyFormProps) {
-  const { draft, edit } = draftState;
+export function ReplyForm({ onSent }: ReplyFormProps) {
+  const { message, replyDraft } = useOpenMessage();
+  const { draft, edit } = replyDraft;
   const area = useRef<HTMLTextAreaElement>(null);
   const showWriting = useWritingIndicator(message.id);
-  const { uploading, attach } = useUploads(message.id, draftState);
-  const { send, isSending, problem, setProblem } = useSend(message, draftState, (sending) => {
+  const { uploading, attach } = useUploads(message.id, replyDraft);
+  const { send, isSending, problem, setProblem } = useSend(message, replyDraft, (sending) => {
     showWriting(false);
     onSent(sending);
   });
@@ -196,7 +196,6 @@ export function ReplyForm({ message, draftState, onSent }: ReplyFormProps) {
       <ErrorText text={problem} />
       <div className={FOOTER_CLASS}>
         <ReplyTools
-          message={message}
           onInsert={insert}
           onAttach={(files) => setProblem(attach(files))}
           onDone={() => area.current?.focus()}
@@ -218,16 +217,17 @@ export function ReplyForm({ message, draftState, onSent }: ReplyFormProps) {
 }
 
 /** Replaces the reply form on a site that cannot receive mail. */
-export function RecordForm({ message, draftState, onSent }: ReplyFormProps) {
-  const { send, isSending, problem } = useSend(message, draftState, onSent);
+export function RecordForm({ onSent }: ReplyFormProps) {
+  const { message, replyDraft } = useOpenMessage();
+  const { send, isSending, problem } = useSend(message, replyDraft, onSent);
   return (
     <>
       <TextArea
         aria-label="What you sent"
         placeholder="Reply opens your mail program. Paste what you sent here, so that colleagues see it."
-        value={draftState.draft.text}
+        value={replyDraft.draft.text}
         readOnly={isSending}
-        onText={(text) => draftState.edit(() => ({ text }))}
+        onText={(text) => replyDraft.edit(() => ({ text }))}
       />
       <ErrorText text={problem} />
       <div className={FOOTER_CLASS}>

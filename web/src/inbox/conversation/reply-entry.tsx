@@ -1,9 +1,9 @@
 import { Check, CircleAlert, Clock } from "lucide";
 import type { Delivery } from "@contract/delivery";
 import type { ReplyEntry } from "@contract/history";
-import type { Message } from "@contract/message";
 import { useTeam } from "~/inbox/data/team";
 import { Icon } from "~/ui/icon";
+import { useOpenMessage } from "./context";
 import { DeliveryFailure, Recipients } from "./delivery-failure";
 import { Entry, Envelope, Files, PlainText } from "./entry";
 import { includesAddress } from "./recipients";
@@ -17,13 +17,8 @@ function describeState({ to, delivery: { state, reached = [] } }: ReplyEntry) {
 
 export const canBeUndone = ({ state, attempts }: Delivery) => state === "queued" && attempts === 0;
 
-interface SentReplyProps {
-  reply: ReplyEntry;
-  message: Message;
-  onUndo: (reply: ReplyEntry) => void;
-}
-
-export function SentReply({ reply, message, onUndo }: SentReplyProps) {
+export function SentReply({ reply, onUndo }: { reply: ReplyEntry; onUndo: (reply: ReplyEntry) => void }) {
+  const { message } = useOpenMessage();
   const { id, at, by, text, to, cc, files, delivery } = reply;
   const isOwn = useTeam().user.id === by.id;
   const status = describeState(reply);

@@ -19,10 +19,10 @@ function stepWithArrows(event: KeyboardEvent<HTMLElement>) {
 interface SavedReplyPickerProps {
   onPick: (text: string) => void;
   onClose: () => void;
-  onClosed: () => void;
+  returnFocus: () => void;
 }
 
-export function SavedReplyPicker({ onPick, onClose, onClosed }: SavedReplyPickerProps) {
+export function SavedReplyPicker({ onPick, onClose, returnFocus }: SavedReplyPickerProps) {
   const { replies, failure } = useSavedReplies();
   const { isAdmin } = useTeam();
   const [search, setSearch] = useState("");
@@ -33,10 +33,7 @@ export function SavedReplyPicker({ onPick, onClose, onClosed }: SavedReplyPicker
     <SmallModal
       title="Saved replies"
       onClose={onClose}
-      onCloseAutoFocus={(event) => {
-        event.preventDefault();
-        onClosed();
-      }}
+      returnFocus={returnFocus}
       className="mt-[10dvh] self-start"
     >
       {/* The keys bubble up from the field and the buttons. */}

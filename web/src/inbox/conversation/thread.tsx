@@ -1,14 +1,14 @@
 import { Lock } from "lucide";
 import { useLayoutEffect, useRef } from "react";
 import type { ChangeEntry, HistoryEntry, ReplyEntry } from "@contract/history";
-import type { Correction, Message, Status } from "@contract/message";
+import type { Correction, Status } from "@contract/message";
 import { SENDER_ACTOR, type User } from "@contract/user";
-import type { ConversationState } from "~/inbox/data/open-message";
 import { useTeam } from "~/inbox/data/team";
 import { dayLabel } from "~/inbox/wording/dates";
 import { describeOutcome } from "~/inbox/wording/money";
 import { FORMER_COLLEAGUE } from "~/inbox/wording/names";
 import { Icon } from "~/ui/icon";
+import { useOpenMessage } from "./context";
 import { Entry, EventLine, PlainText } from "./entry";
 import { EnquiryEntry, IncomingMail } from "./incoming";
 import { SentReply } from "./reply-entry";
@@ -72,19 +72,12 @@ function CorrectionText({ correction: { before, after } }: { correction: Correct
   );
 }
 
-interface ThreadProps {
-  message: Message;
-  conversation: ConversationState;
-  /** The latest entry is scrolled into view again when this changes. */
-  layout: string;
-  onUndo: (reply: ReplyEntry) => void;
-}
-
 /** A customer's answer marks the message unread, which needs no line of its own. */
 const isVisibleEntry = (entry: HistoryEntry) =>
   entry.kind !== "change" || entry.by.id !== SENDER_ACTOR.id || Object.keys(entry.after).join() !== "isRead";
 
-export function Thread({ message, conversation, layout, onUndo }: ThreadProps) {
+export function Thread({ onUndo }: { onUndo: (reply: ReplyEntry) => void }) {
+  const { message, conversation, pane } = useOpenMessage();
   const { entries, isComplete, hasFailed } = conversation;
   const { colleagues, user } = useTeam();
   const list = useRef<HTMLOListElement>(null);
@@ -94,11 +87,11 @@ export function Thread({ message, conversation, layout, onUndo }: ThreadProps) {
     const latest = list.current?.querySelector<HTMLElement>(`[data-entry="${latestId}"]`);
     const scroller = list.current?.parentElement;
     if (latest && scroller) scroller.scrollTop = latest.offsetTop - 16;
-  }, [latestId, isComplete, layout]);
+  }, [latestId, isComplete, pane]);
 
   function renderEntry(entry: HistoryEntry) {
     const { id, at, by } = entry;
-    if (entry.kind === "reply") return <SentReply key={id} reply={entry} message={message} onUndo={onUndo} />;
+    if (entry.kind === "reply") return <SentReply key={id} reply={entry} onUndo={onUndo} />;
     if (entry.kind === "mail") return <IncomingMail key={id} entry={entry} message={message} />;
     if (entry.kind !== "note")
       return (

@@ -1,7 +1,8 @@
 import type * as z from "zod/mini";
-import type { enrolmentSchema, Preferences } from "@contract/user";
+import type { enrolmentSchema, passwordChangeSchema, Preferences } from "@contract/user";
+import { renewingCookie } from "~/api/client";
 import { useFetched } from "~/api/use-fetched";
-import { logOut } from "~/auth/current-user";
+import { logOut, setCurrentUser } from "~/auth/current-user";
 import { request } from "./api";
 import { dropDraftsInEveryTab } from "./drafts";
 import { waitForPendingChanges } from "./messages";
@@ -31,3 +32,12 @@ export const confirmSecondFactor = async (body: { code: string }) =>
 
 export const removeSecondFactor = (body: { code: string }) =>
   request("POST /users/me/second-factor/remove", { body });
+
+export async function saveName(body: { name: string }) {
+  setCurrentUser((await request("PATCH /users/me", { body })).data.user);
+}
+
+export const changePassword = (body: z.output<typeof passwordChangeSchema>) =>
+  renewingCookie(request("POST /users/me/password", { body }));
+
+export const endOtherSignIns = async () => (await request("POST /users/logout-others")).data.ended;

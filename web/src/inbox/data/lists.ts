@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo, useState } from "react";
+import { createContext, use, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { FIRST_PAGE_SIZE } from "@contract/limits";
 import type { Message, Status } from "@contract/message";
@@ -6,6 +6,7 @@ import type { QuerySpec } from "@contract/queries";
 import type { Row } from "@contract/row";
 import { useNow } from "~/browser/window";
 import { createHighlighter, type Highlighter } from "~/inbox/search/highlight";
+import type { Go, InboxParams } from "~/inbox/search/params";
 import { toCompanyDay } from "~/inbox/search/period";
 import {
   createScope,
@@ -39,6 +40,11 @@ export interface Results extends LoadState {
   /** Only for a search with words. */
   highlighter?: Highlighter;
 }
+
+/** The inbox page's parameters, the way to change them, and what they find. */
+export const ListContext = createContext<{ params: InboxParams; go: Go; results: Results } | null>(null);
+
+export const useList = () => use(ListContext)!;
 
 /** A row for every message, in no order. The newest load first. */
 export function useRows() {

@@ -1,4 +1,4 @@
-import { ChevronDown, Download, LoaderCircle } from "lucide";
+import { ChevronDown, Download, FileSpreadsheet, FileText, LoaderCircle } from "lucide";
 import { useState } from "react";
 import { pluralise } from "@contract/figures";
 import { SITE_KEY } from "@contract/site";
@@ -7,13 +7,12 @@ import { download } from "~/browser/window";
 import { Button } from "~/inbox/components/buttons";
 import { reportFailure, showSuccess } from "~/inbox/components/toasts";
 import { useReadAll } from "~/inbox/data/archive";
+import { useList } from "~/inbox/data/lists";
 import { useTeam } from "~/inbox/data/team";
-import type { InboxParams } from "~/inbox/search/params";
 import { toLocalDay } from "~/inbox/wording/dates";
 import { Icon } from "~/ui/icon";
-import type { Format } from "./format-menu";
 
-const FormatMenu = lazyComponent(() => import("./format-menu"));
+const Menu = lazyComponent(async () => ({ default: (await import("~/inbox/components/overlays")).Menu }));
 
 const FORMATS = {
   csv: { type: "text/csv;charset=utf-8", load: async () => (await import("./csv")).toCsv },
@@ -23,12 +22,13 @@ const FORMATS = {
   },
 };
 
-export function ExportButton({ params }: { params: InboxParams }) {
+export function ExportButton() {
+  const { params } = useList();
   const readAll = useReadAll();
   const { colleagues } = useTeam();
   const [isExporting, setIsExporting] = useState(false);
 
-  async function run(format: Format, withConversations = false) {
+  async function run(format: keyof typeof FORMATS, withConversations = false) {
     if (isExporting) return;
     setIsExporting(true);
     try {
@@ -43,6 +43,14 @@ export function ExportButton({ params }: { params: InboxParams }) {
     setIsExporting(false);
   }
 
+  const formats = [
+    { icon: FileText, label: "CSV (.csv)", onSelect: () => void run("csv") },
+    { icon: FileSpreadsheet, label: "Excel (.xlsx)", onSelect: () => void run("xlsx") },
+  ];
+  const formatsWithConversations = [
+    { icon: FileText, label: "CSV with conversations", onSelect: () => void run("csv", true) },
+    { icon: FileSpreadsheet, label: "Excel with conversations", onSelect: () => void run("xlsx", true) },
+  ];
   const otherFormats = (
     <Button
       icon={ChevronDown}
@@ -62,14 +70,14 @@ export function ExportButton({ params }: { params: InboxParams }) {
         <Icon node={isExporting ? LoaderCircle : Download} className={isExporting ? "animate-spin" : ""} />
         <span className="max-sm:sr-only">Export</span>
       </Button>
-      <FormatMenu
+      <Menu
         trigger={otherFormats}
         fallback={
           <span inert className="flex">
             {otherFormats}
           </span>
         }
-        onChoose={(format, withConversations) => void run(format, withConversations)}
+        groups={[formats, formatsWithConversations]}
       />
     </div>
   );

@@ -1,12 +1,13 @@
 import { Eraser, UserCheck, UserRound, UserX, X } from "lucide";
 import { formatNumber } from "@contract/figures";
-import { ACTIVE_STATUSES, type View } from "@contract/queries";
-import type { Row } from "@contract/row";
-import { assignTo, getActions, type Change } from "~/inbox/actions/changes";
+import { ACTIVE_STATUSES } from "@contract/queries";
+import { assignTo, getActions } from "~/inbox/actions/changes";
 import { openEraseDialog } from "~/inbox/actions/erase";
 import { Button, IconButton, type ButtonProps } from "~/inbox/components/buttons";
-import { Menu, MenuItem } from "~/inbox/components/overlays";
+import { Menu } from "~/inbox/components/overlays";
+import { useList } from "~/inbox/data/lists";
 import { useTeam } from "~/inbox/data/team";
+import type { Selection } from "./selection";
 
 const BarButton = ({ label, ...button }: ButtonProps & { label: string }) => (
   <Button variant="quietOnInk" title={label} className="max-xl:px-2.75" {...button}>
@@ -14,19 +15,19 @@ const BarButton = ({ label, ...button }: ButtonProps & { label: string }) => (
   </Button>
 );
 
-interface BulkBarProps {
-  selected: Row[];
-  view: View;
-  onChange: (messages: Row[], change: Change) => void;
-  onClear: () => void;
-}
-
-export default function BulkBar({ selected, view, onChange, onClear }: BulkBarProps) {
+export default function BulkBar({ selection: { selected, set, change } }: { selection: Selection }) {
   const { colleagues, isAdmin } = useTeam();
-  const { markRead, markUnread, ...moves } = getActions(view);
+  const { markRead, markUnread, ...moves } = getActions(useList().params.view);
   const actions = [...Object.values(moves), selected.some(markRead.appliesTo) ? markRead : markUnread];
   // Not decided by the view, since a search for a reference finds a message of any status.
   const isDiscarded = selected.every(({ status }) => !ACTIVE_STATUSES.includes(status));
+  const owners = [...colleagues, undefined].map((owner) => ({
+    id: owner?.id,
+    icon: owner ? UserRound : UserX,
+    label: owner?.name ?? "No owner",
+    onSelect: () => change(selected, assignTo(owner)),
+  }));
+  const clear = () => set([]);
 
   return (
     <div
@@ -45,30 +46,18 @@ export default function BulkBar({ selected, view, onChange, onClear }: BulkBarPr
             key={action.label}
             icon={action.icon}
             label={action.label}
-            onClick={() => onChange(selected.filter(action.appliesTo), action)}
+            onClick={() => change(selected.filter(action.appliesTo), action)}
           />
         ))}
       {isDiscarded && isAdmin && (
         <BarButton
           icon={Eraser}
           label="Delete for good"
-          onClick={() => openEraseDialog({ messages: selected, onErased: onClear })}
+          onClick={() => openEraseDialog({ messages: selected, onErased: clear })}
         />
       )}
-      {!isDiscarded && (
-        <Menu trigger={<BarButton icon={UserCheck} label="Assign" />}>
-          {colleagues.map((colleague) => (
-            <MenuItem
-              key={colleague.id}
-              icon={UserRound}
-              onSelect={() => onChange(selected, assignTo(colleague))}
-              label={colleague.name}
-            />
-          ))}
-          <MenuItem icon={UserX} onSelect={() => onChange(selected, assignTo())} label="No owner" />
-        </Menu>
-      )}
-      <IconButton icon={X} variant="quietOnInk" label="Clear selection" onClick={onClear} />
+      {!isDiscarded && <Menu trigger={<BarButton icon={UserCheck} label="Assign" />} groups={[owners]} />}
+      <IconButton icon={X} variant="quietOnInk" label="Clear selection" onClick={clear} />
     </div>
   );
 }

@@ -27,23 +27,20 @@ import {
   StatusChip,
   TopicChip,
 } from "~/inbox/components/chips";
+import { useList } from "~/inbox/data/lists";
 import { useWriters } from "~/inbox/data/messages";
 import { useTeam } from "~/inbox/data/team";
 import { CAME_BY } from "~/inbox/search/facets";
-import type { Highlighter } from "~/inbox/search/highlight";
+import { pathTo } from "~/inbox/search/params";
 import { dateAndTime, roughDuration } from "~/inbox/wording/dates";
 import { getFirstName, senderName } from "~/inbox/wording/names";
 import { Checkbox } from "~/ui/checkbox";
 import { Icon } from "~/ui/icon";
-
-interface HighlightedProps {
-  text: string;
-  highlighter?: Highlighter;
-  isPhone?: boolean;
-}
+import type { Selection } from "./selection";
 
 /** A text, with what the search found in it marked. */
-function Highlighted({ text, highlighter, isPhone = false }: HighlightedProps) {
+function Highlighted({ text, isPhone = false }: { text: string; isPhone?: boolean }) {
+  const { highlighter } = useList().results;
   const parts: ReactNode[] = [];
   let done = 0;
   for (const [start, end] of highlighter?.findHighlights(text, { isPhone }) ?? []) {
@@ -58,13 +55,9 @@ function Highlighted({ text, highlighter, isPhone = false }: HighlightedProps) {
   return [...parts, text.slice(done)];
 }
 
-interface CardTextProps {
-  message: Row;
-  highlighter?: Highlighter;
-}
-
 /** The company and the email address, or the phone number if that is what the search matched. */
-function SenderLine({ message: { company, email, phone }, highlighter }: CardTextProps) {
+function SenderLine({ message: { company, email, phone } }: { message: Row }) {
+  const { highlighter } = useList().results;
   const isFound = (text: string, isPhone: boolean) =>
     Boolean(highlighter?.findHighlights(text, { isPhone }).length);
   const isPhone = !email || (isFound(phone ?? "", true) && !isFound(email, false));
@@ -73,24 +66,24 @@ function SenderLine({ message: { company, email, phone }, highlighter }: CardTex
       {company && (
         <>
           <bdi>
-            <Highlighted text={company} highlighter={highlighter} />
+            <Highlighted text={company} />
           </bdi>{" "}
           ·{" "}
         </>
       )}
       <bdi>
-        <Highlighted text={isPhone ? (phone ?? "") : email} highlighter={highlighter} isPhone={isPhone} />
+        <Highlighted text={isPhone ? (phone ?? "") : email} isPhone={isPhone} />
       </bdi>
     </>
   );
 }
 
 /** The line that a text search matched, or else the start of the latest message in the conversation. */
-function Preview({ message, highlighter }: CardTextProps) {
+function Preview({ message }: { message: Row }) {
   const { user } = useTeam();
   const { preview, replier } = message;
-  const line = highlighter?.findLine(message);
-  if (line) return <Highlighted text={line} highlighter={highlighter} />;
+  const line = useList().results.highlighter?.findLine(message);
+  if (line) return <Highlighted text={line} />;
   return (
     <>
       {replier && (
@@ -142,21 +135,12 @@ function CardState({ message, now }: { message: Row; now: number }) {
 
 interface CardProps {
   message: Row;
-  highlighter?: Highlighter;
-  view: View;
-  path: string;
   now: number;
   position: number;
   /** -1 while unknown. */
   total: number;
-  isSelected: boolean;
-  onToggle: (isRange: boolean) => void;
+  selection: Selection;
 }
-
-export const findCardLink = (id?: string) => document.querySelector<HTMLElement>(`[data-message="${id}"] a`);
-
-export const focusedCardId = () =>
-  document.activeElement?.closest<HTMLElement>("[data-message]")?.dataset.message;
 
 // These two are memoised, because typing a search does not change them.
 
@@ -186,7 +170,7 @@ const Activity = memo(function Activity({ message, now }: Pick<CardProps, "messa
   );
 });
 
-const Footer = memo(function Footer({ message, view, now }: Pick<CardProps, "message" | "view" | "now">) {
+const Footer = memo(function Footer({ message, view, now }: { message: Row; view: View; now: number }) {
   const { status } = message;
   const isInOwnView = status === view || (status === "open" && ["inbox", "mine", "follow-up"].includes(view));
   // An outcome implies that it is handled, and leaving the status out makes room for the topic.
@@ -207,21 +191,13 @@ const Footer = memo(function Footer({ message, view, now }: Pick<CardProps, "mes
   );
 });
 
-export function Card({
-  message,
-  highlighter,
-  view,
-  path,
-  now,
-  position,
-  total,
-  isSelected,
-  onToggle,
-}: CardProps) {
-  const { isRead } = message;
+export function Card({ message, now, position, total, selection }: CardProps) {
+  const { params } = useList();
+  const { id, isRead } = message;
+  const isSelected = selection.ids.has(id);
   return (
     <li
-      data-message={message.id}
+      data-message={id}
       aria-posinset={position}
       aria-setsize={total}
       className={clsx(
@@ -238,7 +214,7 @@ export function Card({
         <Checkbox
           aria-label={`Select ${senderName(message)}`}
           checked={isSelected}
-          onChange={({ nativeEvent }) => onToggle((nativeEvent as MouseEvent).shiftKey)}
+          onChange={({ nativeEvent }) => selection.toggle(id, (nativeEvent as MouseEvent).shiftKey)}
         />
       </span>
       <div className="flex h-full flex-col">
@@ -250,11 +226,11 @@ export function Card({
             )}
           >
             <Link
-              to={path}
+              to={pathTo({ ...params, messageId: id })}
               className="scroll-mt-24 scroll-mb-44 outline-none after:absolute after:-inset-px after:-left-0.75 after:rounded-md after:outline-offset-2 after:outline-action focus-visible:after:outline-2"
             >
               <bdi translate="no">
-                <Highlighted text={senderName(message)} highlighter={highlighter} />
+                <Highlighted text={senderName(message)} />
               </bdi>
               {!isRead && <span className="sr-only">, unread</span>}
             </Link>
@@ -262,7 +238,7 @@ export function Card({
           <Activity message={message} now={now} />
         </div>
         <p translate="no" className="truncate text-meta text-muted">
-          <SenderLine message={message} highlighter={highlighter} />
+          <SenderLine message={message} />
         </p>
         <p
           dir="auto"
@@ -272,9 +248,9 @@ export function Card({
             isRead ? "text-muted" : "text-ink",
           )}
         >
-          <Preview message={message} highlighter={highlighter} />
+          <Preview message={message} />
         </p>
-        <Footer message={message} view={view} now={now} />
+        <Footer message={message} view={params.view} now={now} />
       </div>
     </li>
   );

@@ -1,75 +1,76 @@
-import { useRef } from "react";
+import { useRef, type FormEvent } from "react";
+import type * as z from "zod/mini";
 import { loggedEnquirySchema } from "@contract/submission";
 import { findTopic } from "@contract/topic";
 import { TopicOptions } from "~/forms/topic-options";
-import { readValues, useForm } from "~/forms/use-form";
+import { readValues } from "~/forms/use-form";
 import { LongTextField, Options, SelectField } from "~/inbox/components/fields";
-import { FormFooter, SmallModal } from "~/inbox/components/overlays";
+import { FormDialog } from "~/inbox/components/overlays";
+import { useList } from "~/inbox/data/lists";
 import { useLogEnquiry } from "~/inbox/data/messages";
 import { useTeam } from "~/inbox/data/team";
 import { TextField } from "~/ui/field";
 
-export type Typed = Record<string, string>;
-
 interface EnquiryDialogProps {
-  typed: Typed;
-  onType: (typed: Typed) => void;
-  onLogged: (id: string) => void;
-  /** Cancel drops what was typed, and Escape keeps it. */
-  onCancel: () => void;
-  onDismiss: () => void;
+  /** What was typed before. */
+  draft?: Record<string, string>;
+  onDraft: (draft?: Record<string, string>) => void;
+  onClose: () => void;
 }
 
-export default function EnquiryDialog({ typed, onType, onLogged, onCancel, onDismiss }: EnquiryDialogProps) {
+export default function EnquiryDialog({ draft, onDraft, onClose }: EnquiryDialogProps) {
+  const { go } = useList();
   const logEnquiry = useLogEnquiry();
   const { topics, topicGroups } = useTeam();
   // The id changes with every edit, so that saving the same enquiry twice adds only one message.
   const id = useRef<string>(undefined);
-  const { formProps, errors, ...form } = useForm(loggedEnquirySchema, async (enquiry) => {
-    const topic = findTopic(topics, enquiry.topic ?? "");
-    const chosenId = (id.current ??= crypto.randomUUID());
-    await logEnquiry({ ...enquiry, id: chosenId, topicId: topic?.id ?? null });
-    onLogged(chosenId);
-  });
-  const field = (name: string, label: string) => ({
-    name,
-    label,
-    error: errors[name],
-    defaultValue: typed[name],
-  });
 
+  function keepDraft({ target }: FormEvent) {
+    id.current = undefined;
+    onDraft(readValues((target as HTMLInputElement).form!));
+  }
+
+  /** Cancel drops what was typed, and Escape keeps it. */
+  function discard() {
+    onDraft(undefined);
+    onClose();
+  }
+
+  async function save(enquiry: z.output<typeof loggedEnquirySchema>) {
+    const topic = findTopic(topics, enquiry.topic ?? "");
+    const messageId = (id.current ??= crypto.randomUUID());
+    await logEnquiry({ ...enquiry, id: messageId, topicId: topic?.id ?? null });
+    discard();
+    go({ messageId });
+  }
+
+  const field = (name: string, label: string) => ({ name, label, defaultValue: draft?.[name] });
   return (
-    <SmallModal
+    <FormDialog
       title="New enquiry"
       lead="For a call or a visit. It needs a name, and a phone or an email address."
-      onClose={onDismiss}
+      schema={loggedEnquirySchema}
+      onSubmit={save}
+      submitLabel="Save enquiry"
+      onChange={keepDraft}
+      onCancel={discard}
+      onClose={onClose}
       className="sm:w-136"
+      gridClass="grid-cols-2 gap-3"
     >
-      <form
-        {...formProps}
-        autoComplete="off"
-        onChange={(event) => {
-          formProps.onChange(event);
-          id.current = undefined;
-          onType(readValues(event.currentTarget));
-        }}
-        className="mt-4 grid grid-cols-2 gap-3"
-      >
-        <TextField {...field("firstName", "First name")} />
-        <TextField {...field("lastName", "Last name")} />
-        <TextField {...field("phone", "Phone")} type="tel" className="max-sm:col-span-2" />
-        <TextField {...field("email", "Email")} inputMode="email" className="max-sm:col-span-2" />
-        <TextField {...field("company", "Company")} className="col-span-2" />
-        <SelectField {...field("cameBy", "Came by")}>
-          <Options labels={{ phone: "Phone call", visit: "Visit" }} />
-        </SelectField>
-        <SelectField {...field("topic", "Topic")}>
-          <option value="">No topic</option>
-          <TopicOptions groups={topicGroups} />
-        </SelectField>
-        <LongTextField {...field("description", "What they want")} className="col-span-2" />
-        <FormFooter label="Save enquiry" form={form} onCancel={onCancel} />
-      </form>
-    </SmallModal>
+      <TextField {...field("firstName", "First name")} />
+      <TextField {...field("lastName", "Last name")} />
+      <TextField {...field("phone", "Phone")} type="tel" className="max-sm:col-span-2" />
+      <TextField {...field("email", "Email")} inputMode="email" className="max-sm:col-span-2" />
+      <TextField {...field("company", "Company")} className="col-span-2" />
+      <SelectField {...field("cameBy", "Came by")}>
+        <Options labels={{ phone: "Phone call", visit: "Visit" }} />
+      </SelectField>
+      <SelectField {...field("topic", "Topic")}>
+        <option value="">No topic</option>
+        <TopicOptions groups={topicGroups} />
+      </SelectField>
+      <LongTextField {...field("description", "What they want")} className="col-span-2" />
+    </FormDialog>
   );
 }

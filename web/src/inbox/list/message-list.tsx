@@ -8,11 +8,10 @@ import { ACTIVE_STATUSES, type View } from "@contract/queries";
 import type { Row } from "@contract/row";
 import { lazyComponent } from "~/browser/lazy";
 import { useNow } from "~/browser/window";
-import { useChange, type Change } from "~/inbox/actions/changes";
 import { Button } from "~/inbox/components/buttons";
 import { EmptyState, Failed, Loading, LoadProgress, progressText } from "~/inbox/components/page";
-import type { Results } from "~/inbox/data/lists";
-import { pathTo, type Go, type InboxParams } from "~/inbox/search/params";
+import { useList } from "~/inbox/data/lists";
+import { pathTo } from "~/inbox/search/params";
 import { VIEW_LABELS } from "~/inbox/wording/views";
 import { Checkbox } from "~/ui/checkbox";
 import { useHeldArrivals } from "./arrivals";
@@ -25,14 +24,10 @@ const OTHER_VIEWS: { view: View; statuses: readonly Status[] }[] = [
   { view: "trash", statuses: ["trash"] },
 ];
 
-interface ListProps {
-  params: InboxParams;
-  go: Go;
-  results: Results;
-}
-
 /** Links to the matches that are outside the current view or its filters. */
-function MatchesElsewhere({ params, results: { elsewhere, highlighter } }: Omit<ListProps, "go">) {
+function MatchesElsewhere() {
+  const { params, results } = useList();
+  const { elsewhere, highlighter } = results;
   const { search, searchesText } = params;
   return OTHER_VIEWS.map(({ view: home, statuses }) => {
     const more = statuses.reduce((sum, status) => sum + (elsewhere?.[status] ?? 0), 0);
@@ -49,12 +44,8 @@ function MatchesElsewhere({ params, results: { elsewhere, highlighter } }: Omit<
   });
 }
 
-interface ListBarProps extends ListProps {
-  shown: Row[];
-  selection: Selection;
-}
-
-function Status({ params, results }: Omit<ListProps, "go">) {
+function ListStatus() {
+  const { params, results } = useList();
   const { messages, progress, isComplete, hasFailed, retry } = results;
   if (hasFailed && !isComplete) {
     return (
@@ -72,7 +63,8 @@ function Status({ params, results }: Omit<ListProps, "go">) {
     : `Searching all messages... ${progressText(progress)}`;
 }
 
-function ListBar({ params, go, results, shown, selection }: ListBarProps) {
+function ListBar({ shown, selection }: { shown: Row[]; selection: Selection }) {
+  const { params, go, results } = useList();
   const isAllSelected = selection.selected.length === shown.length;
   return (
     <div className="flex min-h-11.5 flex-wrap items-center gap-x-5 gap-y-1 py-2 pl-4.75 text-meta text-muted md:min-h-13">
@@ -87,7 +79,7 @@ function ListBar({ params, go, results, shown, selection }: ListBarProps) {
           Select {results.isComplete ? "all" : "these"} {formatNumber(shown.length)}
         </Checkbox>
       </span>
-      <MatchesElsewhere params={params} results={results} />
+      <MatchesElsewhere />
       {results.highlighter && (
         <button
           type="button"
@@ -98,14 +90,15 @@ function ListBar({ params, go, results, shown, selection }: ListBarProps) {
         </button>
       )}
       <p role="status">
-        <Status params={params} results={results} />
+        <ListStatus />
       </p>
     </div>
   );
 }
 
 /** Says why there are no cards. It calls a list empty only when loading is complete. */
-export function NoMessages({ params, go, results }: ListProps) {
+export function NoMessages() {
+  const { params, go, results } = useList();
   if (!results.isComplete) {
     if (results.elsewhere) return <LoadProgress loading={results} heading="Searching all messages..." />;
     return results.hasFailed ? <Failed onRetry={results.retry} /> : <Loading />;
@@ -113,7 +106,7 @@ export function NoMessages({ params, go, results }: ListProps) {
 
   const elsewhere = results.elsewhere && (
     <div className="mt-2 flex flex-wrap justify-center gap-x-4">
-      <MatchesElsewhere params={params} results={results} />
+      <MatchesElsewhere />
     </div>
   );
 
@@ -230,20 +223,13 @@ function CardGrid({ messages, onNearEnd, children }: CardGridProps) {
 
 const BulkBar = lazyComponent(() => import("./bulk-bar"));
 
-export function MessageList({ params, go, results }: ListProps) {
-  const changeMessages = useChange();
+export function MessageList() {
+  const { params, results } = useList();
   const now = useNow();
   const selection = useSelection(results.messages);
-  const { shown, heldCount, release, pointerProps } = useHeldArrivals(
-    results.messages,
-    selection.selected.length > 0,
-  );
-
-  function change(messages: Row[], chosen: Change) {
-    selection.set([]);
-    changeMessages(messages, chosen);
-  }
-  useListKeys(shown, params.view, selection, change);
+  const hasSelection = selection.selected.length > 0;
+  const { shown, heldCount, release, pointerProps } = useHeldArrivals(results.messages, hasSelection);
+  useListKeys(shown, params.view, selection);
 
   function showArrivals() {
     release();
@@ -263,28 +249,17 @@ export function MessageList({ params, go, results }: ListProps) {
           </Button>
         </div>
       )}
-      <ListBar params={params} go={go} results={results} shown={shown} selection={selection} />
-      {selection.selected.length > 0 && (
-        <BulkBar
-          selected={selection.selected}
-          view={params.view}
-          onChange={change}
-          onClear={() => selection.set([])}
-        />
-      )}
+      <ListBar shown={shown} selection={selection} />
+      {hasSelection && <BulkBar selection={selection} />}
       <CardGrid messages={shown} onNearEnd={results.loadMore}>
         {(message, index) => (
           <Card
             key={message.id}
             message={message}
-            highlighter={results.highlighter}
-            view={params.view}
-            path={pathTo({ ...params, messageId: message.id })}
             now={now}
             position={index + 1}
             total={results.isComplete ? shown.length : -1}
-            isSelected={selection.ids.has(message.id)}
-            onToggle={(isRange) => selection.toggle(message.id, isRange)}
+            selection={selection}
           />
         )}
       </CardGrid>

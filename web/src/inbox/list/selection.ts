@@ -1,14 +1,16 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { View } from "@contract/queries";
 import type { Row } from "@contract/row";
-import { actionShortcuts, type Action, type Change } from "~/inbox/actions/changes";
-import { focusPageTitle } from "~/inbox/components/page";
+import { actionShortcuts, useChange, type Action, type Change } from "~/inbox/actions/changes";
+import { findCardLink, focusPageTitle } from "~/inbox/components/page";
 import { useShortcuts } from "~/inbox/components/shortcuts";
-import { findCardLink, focusedCardId } from "./card";
+
+const focusedCardId = () => document.activeElement?.closest<HTMLElement>("[data-message]")?.dataset.message;
 
 /** Only what is still in the list counts as selected, so an action never reaches a message that has left it. */
 export function useSelection(messages: Row[]) {
   const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
+  const changeMessages = useChange();
   const anchorId = useRef<string>(undefined);
   const selected = useMemo(
     () => (ids.size > 0 ? messages.filter(({ id }) => ids.has(id)) : []),
@@ -30,18 +32,21 @@ export function useSelection(messages: Row[]) {
     setIds(next);
   }
 
-  return { ids, selected, toggle, set: (chosen: Row[]) => setIds(new Set(chosen.map(({ id }) => id))) };
+  const set = (chosen: Row[]) => setIds(new Set(chosen.map(({ id }) => id)));
+
+  /** Changing messages ends the selection. */
+  function change(targets: Row[], chosen: Change) {
+    set([]);
+    changeMessages(targets, chosen);
+  }
+
+  return { ids, selected, toggle, set, change };
 }
 
 export type Selection = ReturnType<typeof useSelection>;
 
 /** Keys act on the selection or, without one, on the card that has the focus. */
-export function useListKeys(
-  shown: Row[],
-  view: View,
-  selection: Selection,
-  change: (messages: Row[], change: Change) => void,
-) {
+export function useListKeys(shown: Row[], view: View, selection: Selection) {
   const focusedIndex = () => shown.findIndex(({ id }) => id === focusedCardId());
 
   function step(by: number) {
@@ -70,7 +75,7 @@ export function useListKeys(
     actedAt.current = focusedIndex();
     const targets =
       selection.selected.length > 0 ? selection.selected : shown.filter(({ id }) => id === focusedCardId());
-    change(targets.filter(action.appliesTo), action);
+    selection.change(targets.filter(action.appliesTo), action);
   }
 
   useShortcuts({

@@ -5,6 +5,7 @@ import { isComposing } from "~/browser/window";
 import { Button, IconButton } from "~/inbox/components/buttons";
 import { Options, TopicSelect } from "~/inbox/components/fields";
 import { SHORTCUTS, useShortcuts, useShortcutsAreOn } from "~/inbox/components/shortcuts";
+import { useList } from "~/inbox/data/lists";
 import { useTeam } from "~/inbox/data/team";
 import { ANY, HANDLING_BANDS, NONE, type Facets } from "~/inbox/search/facets";
 import { MAX_SEARCH_LENGTH, withFacets, type Go, type InboxParams } from "~/inbox/search/params";
@@ -50,7 +51,7 @@ function FacetSelect({ value = "", labels, otherLabel, onChoose, ...select }: Fa
 
 type FiltersProps = Pick<InboxParams, "topic" | "facets"> & { go: Go };
 
-export const Filters = memo(function Filters({ topic, facets, go }: FiltersProps) {
+const Filters = memo(function Filters({ topic, facets, go }: FiltersProps) {
   const { colleagues, courseDays } = useTeam();
   const [suggested, suggest] = useState<Period>();
   const set = (some: Facets) => go(withFacets(some));
@@ -138,33 +139,27 @@ function FilterChips({ facets, go }: Omit<FiltersProps, "topic">) {
     [replied && "Replied to", { replied: undefined }],
   ];
   const set = chips.filter(([label]) => label);
+  if (set.length === 0) return null;
   return (
-    set.length > 0 && (
-      <div className="flex min-w-0 basis-full flex-wrap gap-2">
-        {set.map(([label, removal]) => (
-          <button
-            key={label}
-            type="button"
-            onClick={() => go(withFacets(removal))}
-            className="flex h-11 max-w-full cursor-pointer items-center gap-2 rounded-md border border-edge bg-tint px-3 font-medium text-ink md:h-8"
-          >
-            <span className="sr-only">Remove the filter </span>
-            <span className="truncate">{label}</span>
-            <Icon node={X} size={14} />
-          </button>
-        ))}
-      </div>
-    )
+    <div className="flex min-w-0 basis-full flex-wrap gap-2">
+      {set.map(([label, removal]) => (
+        <button
+          key={label}
+          type="button"
+          onClick={() => go(withFacets(removal))}
+          className="flex h-11 max-w-full cursor-pointer items-center gap-2 rounded-md border border-edge bg-tint px-3 font-medium text-ink md:h-8"
+        >
+          <span className="sr-only">Remove the filter </span>
+          <span className="truncate">{label}</span>
+          <Icon node={X} size={14} />
+        </button>
+      ))}
+    </div>
   );
 }
 
-interface ToolbarProps {
-  params: InboxParams;
-  go: Go;
-  onType: (search: string) => void;
-}
-
-export function Toolbar({ params, go, onType }: ToolbarProps) {
+export function Toolbar({ onType }: { onType: (search: string) => void }) {
+  const { params, go } = useList();
   const input = useRef<HTMLInputElement>(null);
   const showsKey = useShortcutsAreOn();
   useShortcuts({ search: () => input.current?.select() });

@@ -7,19 +7,21 @@ import { getErasureTime } from "@contract/erasure";
 import type { ReplyEntry } from "@contract/history";
 import { describeSpamReason, type Message } from "@contract/message";
 import { isPhoneWide } from "~/browser/window";
-import { READ_BY_OPENING, useChange, type Action } from "~/inbox/actions/changes";
+import { READ_BY_OPENING, useChange } from "~/inbox/actions/changes";
 import { Button } from "~/inbox/components/buttons";
+import type { MenuItem } from "~/inbox/components/overlays";
 import { useShortcuts } from "~/inbox/components/shortcuts";
-import { Composer, type Tab } from "~/inbox/conversation/composer";
+import { Composer } from "~/inbox/conversation/composer";
+import { OpenMessageContext, useOpenMessage, type OpenMessage, type Tab } from "~/inbox/conversation/context";
 import { useReplyDraft } from "~/inbox/conversation/reply-draft";
 import { canBeUndone } from "~/inbox/conversation/reply-entry";
 import { mailto } from "~/inbox/conversation/reply-link";
 import { Thread } from "~/inbox/conversation/thread";
 import { Writers } from "~/inbox/conversation/writers";
 import { useDraft } from "~/inbox/data/drafts";
+import { useList } from "~/inbox/data/lists";
 import { useConversation } from "~/inbox/data/open-message";
 import { useTeam } from "~/inbox/data/team";
-import type { InboxParams } from "~/inbox/search/params";
 import { plainDate } from "~/inbox/wording/dates";
 import { getInitials, senderName } from "~/inbox/wording/names";
 import { Banner } from "~/ui/banner";
@@ -27,7 +29,8 @@ import { Icon } from "~/ui/icon";
 import { CorrectDialog, Facts, SameSender } from "./facts";
 import { Triage } from "./triage";
 
-function Sender({ message, onDetails }: { message: Message; onDetails: () => void }) {
+function Sender() {
+  const { message, setPane } = useOpenMessage();
   const { firstName, lastName, company, email, phone } = message;
   return (
     <div className="flex items-center gap-3 border-b border-line py-2.5 pr-2 pl-5 md:px-7 md:py-3.5">
@@ -60,7 +63,7 @@ function Sender({ message, onDetails }: { message: Message; onDetails: () => voi
       </div>
       <button
         type="button"
-        onClick={onDetails}
+        onClick={() => setPane("details")}
         className="link flex h-11 flex-none items-center gap-0.5 px-2 md:hidden print:hidden"
       >
         Details
@@ -82,39 +85,28 @@ function DiscardedBanner({ message }: { message: Message }) {
   );
 }
 
-/** What a phone shows. A wider screen shows all three at once. */
-export type Pane = "reading" | "writing" | "details";
-
-interface ConversationPaneProps {
-  message: Message;
-  pane: Pane;
-  tab: Tab;
-  onPane: (pane: Pane) => void;
-  onTab: (tab: Tab, how: "arrow" | "press") => void;
-  onCorrect: () => void;
-  onClose: () => void;
-}
-
 /** The conversation, and the composer below it. */
-function ConversationPane({ message, pane, tab, onPane, onTab, onCorrect, onClose }: ConversationPaneProps) {
+function ConversationPane() {
+  const { message, conversation, replyDraft, pane, setPane, openTab } = useOpenMessage();
+  const { go } = useList();
   const { user } = useTeam();
-  const conversation = useConversation(message.id);
-  const draftState = useReplyDraft(message, conversation.entries);
   const article = useRef<HTMLElement>(null);
   useEffect(() => {
     if (pane === "reading") article.current?.focus();
   }, [pane]);
 
-  const undo = (reply: ReplyEntry) => void draftState.undo(reply).then(() => onTab("reply", "press"));
+  const undo = (reply: ReplyEntry) => void replyDraft.undo(reply).then(() => openTab("reply"));
   const undoable = conversation.entries.findLast(
     (entry): entry is ReplyEntry =>
       entry.kind === "reply" && entry.by.id === user.id && canBeUndone(entry.delivery),
   );
   useShortcuts({ undo: undoable && (() => undo(undoable)) }, "[data-details]");
 
-  function backToReading() {
-    onPane("reading");
-    article.current?.focus();
+  function finishWriting({ marksHandled }: { marksHandled?: boolean } = {}) {
+    if (!article.current) return;
+    if (marksHandled) return go({ messageId: null });
+    setPane("reading");
+    article.current.focus();
   }
 
   return (
@@ -123,7 +115,7 @@ function ConversationPane({ message, pane, tab, onPane, onTab, onCorrect, onClos
       className={clsx("flex min-h-0 flex-col md:row-span-2", pane === "details" && "max-md:hidden")}
     >
       <div className={clsx("flex-none", pane === "writing" && "max-md:hidden")}>
-        <Sender message={message} onDetails={() => onPane("details")} />
+        <Sender />
         <DiscardedBanner message={message} />
       </div>
       <article
@@ -137,20 +129,10 @@ function ConversationPane({ message, pane, tab, onPane, onTab, onCorrect, onClos
           pane === "writing" && "max-md:max-h-[28%] max-md:flex-none",
         )}
       >
-        <Thread message={message} conversation={conversation} layout={pane} onUndo={undo} />
+        <Thread onUndo={undo} />
       </article>
       <Writers messageId={message.id} />
-      <Composer
-        message={message}
-        entries={conversation.entries}
-        draftState={draftState}
-        tab={tab}
-        onTab={onTab}
-        onSent={({ marksHandled }) => article.current && (marksHandled ? onClose() : backToReading())}
-        onNoteAdded={() => isPhoneWide() && article.current && backToReading()}
-        onAddAddress={onCorrect}
-        className={pane === "writing" ? "" : "max-md:hidden"}
-      />
+      <Composer onSent={finishWriting} onNoteAdded={() => isPhoneWide() && finishWriting()} />
     </div>
   );
 }
@@ -169,19 +151,14 @@ function useReadOnOpening(message: Message) {
   useEffect(() => markRead(), []);
 }
 
-interface DetailsProps {
-  message: Message;
-  params: InboxParams;
-  pane: Pane;
-  mainAction?: Action;
-  onPane: (pane: Pane) => void;
-  onAction: (action: Action) => void;
-  onClose: () => void;
-}
+type DetailsProps = Pick<OpenMessage, "message" | "pane" | "setPane"> & { mainAction?: MenuItem };
 
 /** Mounted anew for each message. */
-export function Details({ message, params, pane, mainAction, onPane, onAction, onClose }: DetailsProps) {
+export function Details({ message, pane, setPane, mainAction }: DetailsProps) {
   useReadOnOpening(message);
+  const { go } = useList();
+  const conversation = useConversation(message.id);
+  const replyDraft = useReplyDraft(message, conversation.entries);
   const [whole, aside] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
   const [[note], [reply]] = [useDraft("note", message.id), useDraft("reply", message.id)];
   // Opens on the tab that has a draft.
@@ -192,31 +169,27 @@ export function Details({ message, params, pane, mainAction, onPane, onAction, o
   }, [pane, aside]);
 
   // Synchronous, since a phone shows its keyboard only if the focus moves during the tap.
-  function write(chosen: Tab, how: "arrow" | "press" = "press") {
+  function openTab(chosen: Tab, how: "arrow" | "press" = "press") {
     if (!whole.current) return;
     flushSync(() => {
       setTab(chosen);
-      onPane("writing");
+      setPane("writing");
     });
     if (how === "press") whole.current.querySelector<HTMLElement>("[data-composer]")?.focus();
   }
-  useShortcuts({ reply: () => write("reply"), note: () => write("note") }, "[data-details]");
+  useShortcuts({ reply: () => openTab("reply"), note: () => openTab("note") }, "[data-details]");
 
+  const openCorrection = () => setIsCorrecting(true);
+  const context = { message, conversation, replyDraft, pane, setPane, tab, openTab, openCorrection };
   return (
     <div
       ref={whole}
       data-printed
       className="grid min-h-0 flex-1 grid-cols-1 grid-rows-[minmax(0,1fr)_auto] md:grid-cols-[minmax(0,1fr)_17.5rem] lg:grid-cols-[minmax(0,1fr)_20.5rem]"
     >
-      <ConversationPane
-        message={message}
-        pane={pane}
-        tab={tab}
-        onPane={onPane}
-        onTab={write}
-        onCorrect={() => setIsCorrecting(true)}
-        onClose={onClose}
-      />
+      <OpenMessageContext value={context}>
+        <ConversationPane />
+      </OpenMessageContext>
       <section
         ref={aside}
         tabIndex={-1}
@@ -228,8 +201,8 @@ export function Details({ message, params, pane, mainAction, onPane, onAction, o
         )}
       >
         <Triage message={message} />
-        <Facts message={message} onCorrect={() => setIsCorrecting(true)} />
-        <SameSender message={message} params={params} />
+        <Facts message={message} onCorrect={openCorrection} />
+        <SameSender message={message} />
       </section>
       <div
         className={clsx(
@@ -237,7 +210,7 @@ export function Details({ message, params, pane, mainAction, onPane, onAction, o
           pane === "writing" && "max-md:hidden",
         )}
       >
-        <Button variant="quiet" onClick={onClose}>
+        <Button variant="quiet" onClick={() => go({ messageId: null })}>
           Close
         </Button>
         {mainAction && (
@@ -245,12 +218,12 @@ export function Details({ message, params, pane, mainAction, onPane, onAction, o
             icon={mainAction.icon}
             variant="secondary"
             className="md:flex-1"
-            onClick={() => onAction(mainAction)}
+            onClick={mainAction.onSelect}
           >
             {mainAction.label}
           </Button>
         )}
-        <Button icon={Reply} className="flex-1 md:hidden" onClick={() => write(tab)}>
+        <Button icon={Reply} className="flex-1 md:hidden" onClick={() => openTab(tab)}>
           {tab === "reply" ? "Reply" : "Note"}
         </Button>
       </div>

@@ -6,12 +6,12 @@ import { MAX_LENGTH } from "@contract/limits";
 import type { Message } from "@contract/message";
 import { UTM_NAMES } from "@contract/site";
 import { lazyComponent } from "~/browser/lazy";
-import { useForm } from "~/forms/use-form";
-import { FormFooter, SmallModal } from "~/inbox/components/overlays";
+import { FormDialog } from "~/inbox/components/overlays";
+import { useList } from "~/inbox/data/lists";
 import { useCorrectMessage } from "~/inbox/data/messages";
 import { useSameSender } from "~/inbox/data/open-message";
 import { useTeam } from "~/inbox/data/team";
-import { pathTo, type InboxParams } from "~/inbox/search/params";
+import { pathTo } from "~/inbox/search/params";
 import { courseDay, longDate, plainDate } from "~/inbox/wording/dates";
 import { getPageName, senderName } from "~/inbox/wording/names";
 import { TextField } from "~/ui/field";
@@ -84,7 +84,8 @@ export function Facts({ message, onCorrect }: { message: Message; onCorrect: () 
 const MAX_SHOWN = 10;
 const EXCERPT_LENGTH = 120;
 
-export function SameSender({ message, params }: { message: Message; params: InboxParams }) {
+export function SameSender({ message }: { message: Message }) {
+  const { params } = useList();
   const { messages: shown, hasMore } = useSameSender(message, MAX_SHOWN);
   const groups = Object.entries({
     Later: shown.filter(({ createdAt }) => createdAt > message.createdAt),
@@ -131,20 +132,19 @@ export function CorrectDialog({ message, onClose }: { message: Message; onClose:
     ),
     phone: optionalText("Phone", MAX_LENGTH.phone),
   });
-  const form = useForm(schema, (correction) => correct(id, correction).then(onClose));
-  const { formProps, errors } = form;
 
   return (
-    <SmallModal
+    <FormDialog
       title="Correct email or phone"
       lead="Replies go to the new address. What was first typed stays in the history."
+      schema={schema}
+      onSubmit={(correction) => correct(id, correction).then(onClose)}
+      submitLabel="Save correction"
       onClose={onClose}
+      gridClass="gap-4"
     >
-      <form {...formProps} autoComplete="off" className="mt-4 grid gap-4">
-        <TextField label="Email" name="email" inputMode="email" defaultValue={email} error={errors.email} />
-        <TextField label="Phone" name="phone" type="tel" defaultValue={phone ?? ""} error={errors.phone} />
-        <FormFooter label="Save correction" form={form} onCancel={onClose} />
-      </form>
-    </SmallModal>
+      <TextField label="Email" name="email" inputMode="email" defaultValue={email} />
+      <TextField label="Phone" name="phone" type="tel" defaultValue={phone ?? ""} />
+    </FormDialog>
   );
 }

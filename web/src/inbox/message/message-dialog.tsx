@@ -6,12 +6,14 @@ import { actionShortcuts, getActions, useChange, type Action } from "~/inbox/act
 import { IconButton } from "~/inbox/components/buttons";
 import { StatusChip } from "~/inbox/components/chips";
 import { Modal } from "~/inbox/components/overlays";
+import { findCardLink, focusPageTitle } from "~/inbox/components/page";
 import { useShortcuts } from "~/inbox/components/shortcuts";
 import { showToast } from "~/inbox/components/toasts";
+import type { Pane } from "~/inbox/conversation/context";
+import { useList, type Results } from "~/inbox/data/lists";
 import { useMessage } from "~/inbox/data/open-message";
-import type { InboxParams } from "~/inbox/search/params";
 import type { Sortable } from "~/inbox/search/scope";
-import { Details, type Pane } from "./details";
+import { Details } from "./details";
 import { MoreMenu } from "./more-menu";
 
 function onChange(listener: () => void) {
@@ -32,18 +34,16 @@ function useVisibleArea() {
   } as React.CSSProperties;
 }
 
-interface MessageDialogProps {
-  id: string;
-  params: InboxParams;
-  findNeighbours: (message: Sortable) => { previous?: Sortable; next?: Sortable };
-  onStep: (to: Sortable) => void;
-  onClose: () => void;
-  /** Moves the focus, after the dialog has released it. */
-  onClosed: (message?: Sortable) => void;
+/** By order rather than by index, because the open message may have left the list. */
+function findNeighbours({ messages, order }: Results, message: Sortable) {
+  return {
+    previous: messages.findLast((other) => other.id !== message.id && order(other, message) < 0),
+    next: messages.find((other) => other.id !== message.id && order(other, message) > 0),
+  };
 }
 
-export default function MessageDialog(props: MessageDialogProps) {
-  const { id, params, findNeighbours, onStep, onClose, onClosed } = props;
+export default function MessageDialog({ id }: { id: string }) {
+  const { params, go, results } = useList();
   const changeMessages = useChange();
   const { message, isGone, hasFailed } = useMessage(id);
   // A reply or a follow-up date moves a message in its list. Previous and Next use its original position.
@@ -56,17 +56,33 @@ export default function MessageDialog(props: MessageDialogProps) {
   // On a phone, an earlier toast would cover this message.
   useEffect(() => void (isPhoneWide() && showToast("success", undefined)), []);
   const visibleArea = useVisibleArea();
-  const { previous, next } = asOpened ? findNeighbours(asOpened) : {};
-  const actions = Object.values(getActions(params.view));
-  const [mainAction, ...otherActions] = actions.filter(({ appliesTo }) => message && appliesTo(message));
+  const { previous, next } = asOpened ? findNeighbours(results, asOpened) : {};
+  const [mainAction, ...otherActions] = Object.values(getActions(params.view))
+    .filter(({ appliesTo }) => message && appliesTo(message))
+    .map((action) => ({ ...action, onSelect: () => perform(action) }));
+
+  const close = () => go({ messageId: null });
+
+  function focusList() {
+    const card = findCardLink(asOpened?.id) ?? findCardLink(next?.id) ?? findCardLink(previous?.id);
+    if (card) card.focus({ preventScroll: true });
+    else focusPageTitle();
+  }
+
+  function step(to: Sortable | undefined) {
+    if (!to) return;
+    // Scrolling the list behind the dialog also loads more of it.
+    findCardLink(to.id)?.scrollIntoView({ block: "nearest" });
+    go({ messageId: to.id }, { replace: true });
+  }
 
   function perform(action: Action) {
     if (!message || !action.appliesTo(message)) return;
-    onClose();
+    close();
     changeMessages([message], action);
   }
 
-  const stepShortcuts = { next: () => next && onStep(next), previous: () => previous && onStep(previous) };
+  const stepShortcuts = { next: () => step(next), previous: () => step(previous) };
   useShortcuts({ ...stepShortcuts, ...actionShortcuts(params.view, perform) }, "[data-details]");
 
   const status = hasFailed ? "Failed to load this message." : "Loading...";
@@ -77,11 +93,8 @@ export default function MessageDialog(props: MessageDialogProps) {
   return (
     <Modal
       data-details
-      onClose={onClose}
-      onCloseAutoFocus={(event) => {
-        event.preventDefault();
-        onClosed(asOpened);
-      }}
+      onClose={close}
+      returnFocus={focusList}
       style={visibleArea}
       className="flex w-full flex-col overflow-hidden bg-white max-md:mt-(--visible-top) max-md:h-(--visible-height,100dvh) max-md:self-start md:h-[calc(100dvh-2rem)] md:max-w-[min(65rem,100%-2rem)] md:rounded-lg"
     >
@@ -107,26 +120,15 @@ export default function MessageDialog(props: MessageDialogProps) {
             key={label}
             label={label}
             disabled={!to}
-            onClick={() => to && onStep(to)}
+            onClick={() => step(to)}
             className="max-sm:hidden"
           />
         ))}
-        {message && (
-          <MoreMenu message={message} actions={otherActions} onAction={perform} onErased={onClose} />
-        )}
-        <IconButton icon={X} label="Dismiss details" onClick={onClose} />
+        {message && <MoreMenu message={message} actions={otherActions} onErased={close} />}
+        <IconButton icon={X} label="Dismiss details" onClick={close} />
       </div>
       {message ? (
-        <Details
-          key={id}
-          message={message}
-          params={params}
-          pane={pane}
-          mainAction={mainAction}
-          onPane={setPane}
-          onAction={perform}
-          onClose={onClose}
-        />
+        <Details key={id} message={message} pane={pane} setPane={setPane} mainAction={mainAction} />
       ) : (
         <p role="status" className="px-7 py-20 text-center text-base">
           {isGone ? "This message does not exist, or has been erased." : status}

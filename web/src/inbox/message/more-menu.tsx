@@ -3,11 +3,10 @@ import type { Message } from "@contract/message";
 import { senderRuleSchema } from "@contract/settings";
 import type { User } from "@contract/user";
 import { download } from "~/browser/window";
-import type { Action } from "~/inbox/actions/changes";
 import { openEraseDialog } from "~/inbox/actions/erase";
 import { IconButton } from "~/inbox/components/buttons";
-import { Menu, MenuItem, MenuSeparator } from "~/inbox/components/overlays";
-import { reportFailure, showSuccess, showToast } from "~/inbox/components/toasts";
+import { Menu, type MenuItem } from "~/inbox/components/overlays";
+import { reportFailure, reportIfFails, showSuccess, showToast } from "~/inbox/components/toasts";
 import { useSetSenderList, useTeam } from "~/inbox/data/team";
 
 async function downloadSender({ email, reference }: Message, colleagues: User[]) {
@@ -39,77 +38,53 @@ const LISTS = [
   },
 ] as const;
 
-/** The menu's items that put an address on either list, or take it off. */
-function SenderRules({ email }: { email: string }) {
+/** The items that put an address on either list, or take it off. */
+function useSenderListItems(email: string): MenuItem[] {
   const { settings } = useTeam();
   const setSenderList = useSetSenderList();
   const rule = senderRuleSchema.safeParse(email).data;
-  if (!rule) return null;
+  if (!rule) return [];
 
   return LISTS.map(({ list, icon, add, remove, effect }) => {
     const isListed = settings[list].includes(rule);
     const text = isListed ? `${rule} is off the list` : `New messages from ${rule} will ${effect}`;
-    const toggle = () =>
-      setSenderList(rule, isListed ? undefined : list).then(
-        () => showSuccess(text),
-        (error: unknown) => reportFailure("Failed to change the list of senders.", error),
-      );
-    return <MenuItem key={list} icon={icon} onSelect={() => void toggle()} label={isListed ? remove : add} />;
+    const toggle = () => setSenderList(rule, isListed ? undefined : list).then(() => showSuccess(text));
+    const onSelect = () => reportIfFails("Failed to change the list of senders.", toggle());
+    return { icon, label: isListed ? remove : add, onSelect };
   });
 }
 
 interface MoreMenuProps {
   message: Message;
-  actions: Action[];
-  onAction: (action: Action) => void;
+  actions: MenuItem[];
   onErased: () => void;
 }
 
-function AdminItems({ message, onErased }: Pick<MoreMenuProps, "message" | "onErased">) {
-  const { colleagues } = useTeam();
+export function MoreMenu({ message, actions, onErased }: MoreMenuProps) {
+  const { isAdmin, colleagues } = useTeam();
+  const senderListItems = useSenderListItems(message.email);
+  const downloadAll = {
+    icon: Download,
+    label: "Download all from this address",
+    onSelect: () => void downloadSender(message, colleagues),
+  };
+  const erase = {
+    icon: Eraser,
+    label: "Delete for good",
+    isDangerous: true,
+    onSelect: () => openEraseDialog({ messages: [message], onErased }),
+  };
+  const eraseAll = {
+    icon: UserX,
+    label: "Erase all from this address",
+    isDangerous: true,
+    onSelect: () => openEraseDialog({ sender: message, onErased }),
+  };
+  const groups = [[...actions, ...senderListItems], message.email ? [downloadAll, erase, eraseAll] : [erase]];
   return (
-    <>
-      <SenderRules email={message.email} />
-      <MenuSeparator />
-      {message.email && (
-        <MenuItem
-          icon={Download}
-          onSelect={() => void downloadSender(message, colleagues)}
-          label="Download all from this address"
-        />
-      )}
-      <MenuItem
-        icon={Eraser}
-        isDangerous
-        onSelect={() => openEraseDialog({ messages: [message], onErased })}
-        label="Delete for good"
-      />
-      {message.email && (
-        <MenuItem
-          icon={UserX}
-          isDangerous
-          onSelect={() => openEraseDialog({ sender: message, onErased })}
-          label="Erase all from this address"
-        />
-      )}
-    </>
-  );
-}
-
-export function MoreMenu({ message, actions, onAction, onErased }: MoreMenuProps) {
-  const { isAdmin } = useTeam();
-
-  return (
-    <Menu trigger={<IconButton icon={Ellipsis} label="More actions" />}>
-      {actions.map((action) => (
-        <MenuItem
-          key={action.label}
-          icon={action.icon}
-          onSelect={() => onAction(action)}
-          label={action.label}
-        />
-      ))}
-      {isAdmin && <AdminItems message={message} onErased={onErased} />}
-    </Menu>
+    <Menu
+      trigger={<IconButton icon={Ellipsis} label="More actions" />}
+      groups={isAdmin ? groups : [actions]}
+    />
   );
 }

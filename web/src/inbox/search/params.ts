@@ -2,21 +2,16 @@ import { useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
 import * as z from "zod/mini";
 import { idSchema } from "@contract/fields";
-import { VIEWS, type View } from "@contract/queries";
+import { VIEWS } from "@contract/queries";
 import { paths } from "@schema/paths";
 import { ANY, FACETS, type Facets } from "./facets";
 import { parsePeriod } from "./period";
+import type { Filters, Search } from "./scope";
 
 export const MAX_SEARCH_LENGTH = 300;
 
 /** What the inbox shows. All of it lives in the URL. */
-export interface InboxParams {
-  view: View;
-  unreadOnly: boolean;
-  topic: string | null;
-  facets: Facets;
-  search: string;
-  searchesText: boolean;
+export interface InboxParams extends Filters, Search {
   messageId: string | null;
 }
 

@@ -103,23 +103,16 @@ export function NoticesPanel() {
           </Banner>
         )}
         <ActionForm schema={noticesForm} action={save} label="Save notices">
-          {(errors) => (
-            <>
-              <TextField
-                key={recipients}
-                label="Who is notified"
-                name="recipients"
-                inputMode="email"
-                placeholder="All admins"
-                hint="Addresses with commas between them. Leave it empty to notify every admin."
-                defaultValue={recipients}
-                error={errors.recipients}
-              />
-              <SettingCheckbox name="sendsReceipts">
-                Send visitors a receipt with their reference
-              </SettingCheckbox>
-            </>
-          )}
+          <TextField
+            key={recipients}
+            label="Who is notified"
+            name="recipients"
+            inputMode="email"
+            placeholder="All admins"
+            hint="Addresses with commas between them. Leave it empty to notify every admin."
+            defaultValue={recipients}
+          />
+          <SettingCheckbox name="sendsReceipts">Send visitors a receipt with their reference</SettingCheckbox>
         </ActionForm>
       </Panel>
       {canSendMail && (
@@ -169,24 +162,13 @@ export function SavedRepliesPanel() {
           label="Save reply"
           action={(words) => save({ ...words, id: edited.id }).then(() => void setEdited(undefined))}
         >
-          {(errors) => (
-            <>
-              <TextField
-                ref={focusOnMount}
-                label="Title"
-                name="title"
-                defaultValue={edited.title}
-                error={errors.title}
-              />
-              <LongTextField
-                label="Text"
-                name="text"
-                defaultValue={edited.text}
-                error={errors.text}
-                hint={`These are filled in: ${BLANKS.map((blank) => `{${blank}}`).join(", ")}.`}
-              />
-            </>
-          )}
+          <TextField ref={focusOnMount} label="Title" name="title" defaultValue={edited.title} />
+          <LongTextField
+            label="Text"
+            name="text"
+            defaultValue={edited.text}
+            hint={`These are filled in: ${BLANKS.map((blank) => `{${blank}}`).join(", ")}.`}
+          />
         </ActionForm>
       )}
       <Button

@@ -19,26 +19,24 @@ export function TopicOwnersPanel() {
   return (
     <Panel heading="Default owners" lead="A new message on a topic is assigned to its owner.">
       <ActionForm schema={topicOwnersForm} action={save} label="Save owners">
-        {() =>
-          topicGroups.map(({ name: group, topics }) => (
-            <details key={group} className="border-t border-line pt-3">
-              <summary className="-my-3 cursor-pointer py-3 font-medium text-ink">
-                {group}{" "}
-                <span className="font-normal text-muted">
-                  · {topics.filter(({ id }) => owners.has(id)).length} of {topics.length} have an owner
-                </span>
-              </summary>
-              {topics.map(({ id, label }) => (
-                <label key={`${id} ${owners.get(id)}`} className="mt-2 grid grid-cols-2 items-center gap-3">
-                  {label}
-                  <Select name={id} isCompact defaultValue={owners.get(id)}>
-                    <Options labels={{ "": "No owner", ...namesById(colleagues) }} />
-                  </Select>
-                </label>
-              ))}
-            </details>
-          ))
-        }
+        {topicGroups.map(({ name: group, topics }) => (
+          <details key={group} className="border-t border-line pt-3">
+            <summary className="-my-3 cursor-pointer py-3 font-medium text-ink">
+              {group}{" "}
+              <span className="font-normal text-muted">
+                · {topics.filter(({ id }) => owners.has(id)).length} of {topics.length} have an owner
+              </span>
+            </summary>
+            {topics.map(({ id, label }) => (
+              <label key={`${id} ${owners.get(id)}`} className="mt-2 grid grid-cols-2 items-center gap-3">
+                {label}
+                <Select name={id} isCompact defaultValue={owners.get(id)}>
+                  <Options labels={{ "": "No owner", ...namesById(colleagues) }} />
+                </Select>
+              </label>
+            ))}
+          </details>
+        ))}
       </ActionForm>
     </Panel>
   );
@@ -58,15 +56,10 @@ export function SendersPanel() {
       lead="One address or domain on each line. Where two apply, the narrower decides."
     >
       <ActionForm schema={sendersForm} action={save} label="Save senders">
-        {(errors) =>
-          LISTS.map((field) => {
-            const { name } = field;
-            const stored = settings[name].join("\n");
-            return (
-              <LongTextField key={name + stored} {...field} defaultValue={stored} error={errors[name]} />
-            );
-          })
-        }
+        {LISTS.map((field) => {
+          const stored = settings[field.name].join("\n");
+          return <LongTextField key={field.name + stored} {...field} defaultValue={stored} />;
+        })}
       </ActionForm>
     </Panel>
   );
@@ -76,10 +69,7 @@ export function RetentionPanel() {
   const { settings } = useTeam();
   const save = useSaveEdits();
   const counts = useErasureCounts();
-  const [confirmation, setConfirmation] = useState<{
-    losses: string[];
-    decide: (isConfirmed: boolean) => void;
-  }>();
+  const [confirmation, setConfirmation] = useState<{ losses: string[]; decide: (isYes: boolean) => void }>();
 
   async function confirmAndSave(chosen: z.output<typeof retentionForm>) {
     const { retentionDays: days, erasesFilteredSpam } = chosen;
@@ -106,23 +96,18 @@ export function RetentionPanel() {
       lead={`Trash, and what someone marked as spam, is always erased after ${DAYS} days.`}
     >
       <ActionForm schema={retentionForm} action={confirmAndSave} label="Save retention">
-        {(errors) => (
-          <>
-            <TextField
-              key={settings.retentionDays}
-              label="Days to keep every message"
-              name="retentionDays"
-              inputMode="numeric"
-              placeholder="For good"
-              hint="Counted from the last reply or mail. Older messages are erased each night, open ones too. Leave it empty to keep them."
-              defaultValue={settings.retentionDays ?? ""}
-              error={errors.retentionDays}
-            />
-            <SettingCheckbox name="erasesFilteredSpam">
-              Also erase what the filter put in Spam after {DAYS} days
-            </SettingCheckbox>
-          </>
-        )}
+        <TextField
+          key={settings.retentionDays}
+          label="Days to keep every message"
+          name="retentionDays"
+          inputMode="numeric"
+          placeholder="For good"
+          hint="Counted from the last reply or mail. Older messages are erased each night, open ones too. Leave it empty to keep them."
+          defaultValue={settings.retentionDays ?? ""}
+        />
+        <SettingCheckbox name="erasesFilteredSpam">
+          Also erase what the filter put in Spam after {DAYS} days
+        </SettingCheckbox>
       </ActionForm>
       {confirmation && (
         <ConfirmDialog

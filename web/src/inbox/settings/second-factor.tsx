@@ -93,7 +93,6 @@ export function SecondFactorSetup({ isReplacing, onDone, onCancel }: SecondFacto
       if (hasFactor || !(error instanceof ApiError && error.errors.code)) throw error;
       setHasFactor(true);
     }
-    return undefined;
   }
 
   if (codes) return <RecoveryCodes codes={codes} onDone={onDone} />;
@@ -101,18 +100,13 @@ export function SecondFactorSetup({ isReplacing, onDone, onCancel }: SecondFacto
   if (!secret) {
     return (
       <ActionForm key="password" schema={enrolmentSchema} action={begin} label="Continue" onCancel={onCancel}>
-        {(errors) => (
-          <>
-            <PasswordField
-              ref={focusOnMount}
-              label="Your password"
-              name="password"
-              autoComplete="current-password"
-              error={errors.password}
-            />
-            {hasFactor && <CodeField label="Code from your present app" error={errors.code} />}
-          </>
-        )}
+        <PasswordField
+          ref={focusOnMount}
+          label="Your password"
+          name="password"
+          autoComplete="current-password"
+        />
+        {hasFactor && <CodeField label="Code from your present app" />}
       </ActionForm>
     );
   }
@@ -121,35 +115,26 @@ export function SecondFactorSetup({ isReplacing, onDone, onCancel }: SecondFacto
     <ActionForm
       key="code"
       schema={codeSchema}
-      action={async (body) => void setCodes(await confirmSecondFactor(body))}
+      action={(body) => confirmSecondFactor(body).then(setCodes)}
       label="Switch on"
       onCancel={onCancel ?? (() => setSecret(undefined))}
     >
-      {(errors) => (
-        <>
-          <div className="flex flex-wrap items-center gap-x-5 gap-y-3">
-            <QrCode text={secret.uri} label="QR code for your authenticator app" />
-            <div className="min-w-48 flex-1">
-              <p>
-                Scan this with an authenticator app, or{" "}
-                <a href={secret.uri} className="link underline">
-                  open one on this device
-                </a>
-                . You can also type this key into it:
-              </p>
-              <code translate="no" className="mt-2 block font-mono text-ink select-all">
-                {secret.secret.replace(/.{4}\B/g, "$& ")}
-              </code>
-            </div>
-          </div>
-          <CodeField
-            ref={focusOnMount}
-            inputMode="numeric"
-            hint="The six digits that the app now shows."
-            error={errors.code}
-          />
-        </>
-      )}
+      <div className="flex flex-wrap items-center gap-x-5 gap-y-3">
+        <QrCode text={secret.uri} label="QR code for your authenticator app" />
+        <div className="min-w-48 flex-1">
+          <p>
+            Scan this with an authenticator app, or{" "}
+            <a href={secret.uri} className="link underline">
+              open one on this device
+            </a>
+            . You can also type this key into it:
+          </p>
+          <code translate="no" className="mt-2 block font-mono text-ink select-all">
+            {secret.secret.replace(/.{4}\B/g, "$& ")}
+          </code>
+        </div>
+      </div>
+      <CodeField ref={focusOnMount} inputMode="numeric" hint="The six digits that the app now shows." />
     </ActionForm>
   );
 }
@@ -168,7 +153,6 @@ export function SecondFactorPanel() {
     await removeSecondFactor(body);
     showSuccess("Your second factor is off");
     finish();
-    return undefined;
   }
 
   return (
@@ -186,7 +170,7 @@ export function SecondFactorPanel() {
       )}
       {step === "removing" && (
         <ActionForm schema={codeSchema} action={remove} label="Switch off" variant="danger" onCancel={finish}>
-          {(errors) => <CodeField ref={focusOnMount} error={errors.code} />}
+          <CodeField ref={focusOnMount} />
         </ActionForm>
       )}
       {factor && !step && (

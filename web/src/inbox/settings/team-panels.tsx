@@ -124,13 +124,9 @@ function RequirementPanel({ lacking }: { lacking: User[] }) {
         action={(chosen) => saveSettings(chosen).then(() => "Saved.")}
         label="Save requirement"
       >
-        {() => (
-          <>
-            <SettingCheckbox name="requiresSecondFactor">Require a second factor of everyone</SettingCheckbox>
-            {names.length > 0 && (
-              <p className="text-muted">Still without one: {new Intl.ListFormat("en").format(names)}.</p>
-            )}
-          </>
+        <SettingCheckbox name="requiresSecondFactor">Require a second factor of everyone</SettingCheckbox>
+        {names.length > 0 && (
+          <p className="text-muted">Still without one: {new Intl.ListFormat("en").format(names)}.</p>
         )}
       </ActionForm>
     </Panel>
@@ -191,24 +187,10 @@ export function TeamPanels() {
         lead="A member can read, answer and trash every message, but cannot erase for good, import, export or change these settings."
       >
         <ActionForm schema={invitationSchema} action={invite} label="Send invitation">
-          {(errors) => (
-            <div className="grid gap-4 sm:grid-cols-2">
-              <TextField
-                label="Their email"
-                name="email"
-                type="email"
-                autoComplete="off"
-                error={errors.email}
-              />
-              <TextField
-                label="Their name"
-                name="name"
-                aside="Optional"
-                autoComplete="off"
-                error={errors.name}
-              />
-            </div>
-          )}
+          <div className="grid gap-4 sm:grid-cols-2">
+            <TextField label="Their email" name="email" type="email" autoComplete="off" />
+            <TextField label="Their name" name="name" aside="Optional" autoComplete="off" />
+          </div>
         </ActionForm>
       </Panel>
       <RequirementPanel lacking={listed.filter(({ hasSecondFactor }) => hasSecondFactor === false)} />

@@ -1,0 +1,25 @@
+import { createContext, use } from "react";
+import type { Message } from "@contract/message";
+import type { ConversationState } from "~/inbox/data/open-message";
+import type { ReplyDraftState } from "./reply-draft";
+
+/** What a phone shows. A wider screen shows all three at once. */
+export type Pane = "reading" | "writing" | "details";
+
+export type Tab = "reply" | "note";
+
+export interface OpenMessage {
+  message: Message;
+  conversation: ConversationState;
+  replyDraft: ReplyDraftState;
+  pane: Pane;
+  setPane: (pane: Pane) => void;
+  tab: Tab;
+  /** An arrow key leaves the focus on the tabs. A press moves it to the text area. */
+  openTab: (tab: Tab, how?: "arrow" | "press") => void;
+  openCorrection: () => void;
+}
+
+export const OpenMessageContext = createContext<OpenMessage | null>(null);
+
+export const useOpenMessage = () => use(OpenMessageContext)!;
