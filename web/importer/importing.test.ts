@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { aMessage } from "../../tests/support/a-message";
 import { toCsv } from "../src/inbox/export/csv";
-import { readMoment } from "./moment";
+import { takeAllBack } from "./take-back";
+import { parseTimestamp } from "./timestamp";
 import {
   countPastRetention,
   describeMissingColumn,
@@ -151,7 +152,7 @@ test.each([
   ["25.3.2024 14.07", undefined],
   ["2024-02-30 14:07", undefined],
   ["2024-03-05 25:07", undefined],
-])("%s is %s", (written, instant) => expect(readMoment(written, ZONE)).toBe(instant));
+])("%s is %s", (written, instant) => expect(parseTimestamp(written, ZONE)).toBe(instant));
 
 test("each row that cannot be a message is named by its number, with the cause", async () => {
   const rows = [
@@ -255,4 +256,15 @@ test.each([
   expect(await read(file)).toMatchObject([
     { row: 2, email: "a@example.com", createdAt: "2024-03-05T14:00:00.000Z", ...fields },
   ]);
+});
+
+test("taking an import back stops when a call makes no progress", async () => {
+  const parts = [
+    { erased: 2, kept: 0 },
+    { erased: 0, kept: 1 },
+    { erased: 0, kept: 0 },
+    { erased: 0, kept: 0, isDone: true },
+  ];
+  await expect(takeAllBack(async () => parts.shift())).rejects.toThrow("making no progress");
+  expect(parts).toHaveLength(1);
 });

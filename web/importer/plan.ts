@@ -1,7 +1,7 @@
 import { DAY } from "../../functions/src/contract/limits";
 import type { DayOrder } from "../../functions/src/contract/written-day";
 import { matchColumns, type Target } from "./columns";
-import { readDay, orderShownBy } from "./moment";
+import { readDay, detectDayOrder } from "./timestamp";
 import { firstRows, type Sheet } from "./sheet";
 
 /** All that is decided about a file before its rows are read. */
@@ -24,7 +24,7 @@ export function surveyDates(sheet: Sheet, column: number) {
   const shown = new Set<DayOrder>();
   let unclear: string | undefined;
   for (const written of columnValues(sheet, column)) {
-    const order = orderShownBy(written);
+    const order = detectDayOrder(written);
     if (order === "unclear") unclear ??= written.trim();
     else if (order) shown.add(order);
   }

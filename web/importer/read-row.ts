@@ -7,7 +7,7 @@ import {
 } from "../../functions/src/contract/import";
 import { UTM_NAMES } from "../../functions/src/contract/site";
 import type { Target } from "./columns";
-import { readMoment } from "./moment";
+import { parseTimestamp } from "./timestamp";
 import type { Plan } from "./plan";
 import type { SheetRow } from "./sheet";
 
@@ -47,7 +47,7 @@ export function readRow(
   const readCell = (target: Target) => values[targets.indexOf(target)] ?? "";
   const written = `${readCell("date")} ${readCell("time")}`.trim();
   if (!readCell("date")) return leaveOut("It has no date");
-  const createdAt = readMoment(written, timeZone, order);
+  const createdAt = parseTimestamp(written, timeZone, order);
   if (!createdAt)
     return leaveOut(`“${written.slice(0, 60)}” is not a date and time that can be read for certain`);
 

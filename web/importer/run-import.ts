@@ -8,7 +8,7 @@ import type { Sheet } from "./sheet";
 const BYTES_PER_PART = MAX_BODY_BYTES - 4_000;
 
 /**
- * Reads the rows and hands them to `store`, a request's worth at a time. After each it yields the tally so far, whose
+ * Reads the rows and hands them to `store`, a request's worth at a time. After each it yields the totals so far, whose
  * `leftOut` goes on growing.
  */
 export async function* runImport(
@@ -16,31 +16,31 @@ export async function* runImport(
   plan: Plan,
   store: (rows: ImportedRow[]) => Promise<PartResult>,
 ) {
-  const tally: PartResult = { imported: 0, leftOut: [] };
+  const totals: PartResult = { imported: 0, leftOut: [] };
   let part: ImportedRow[] = [];
   let bytes = 0;
 
   async function flush() {
     const { imported, leftOut } = await store(part);
-    tally.imported += imported;
-    tally.leftOut.push(...leftOut);
+    totals.imported += imported;
+    totals.leftOut.push(...leftOut);
     [part, bytes] = [[], 0];
   }
 
   for (const row of sheet.rows()) {
     const read = readRow(row, sheet.headings, plan);
     if ("leftOut" in read) {
-      tally.leftOut.push(read.leftOut);
+      totals.leftOut.push(read.leftOut);
       continue;
     }
     const size = new TextEncoder().encode(JSON.stringify(read.enquiry)).length + 1;
     if (part.length === MAX_ROWS_PER_PART || bytes + size > BYTES_PER_PART) {
       await flush();
-      yield { ...tally };
+      yield { ...totals };
     }
     part.push(read.enquiry);
     bytes += size;
   }
   if (part.length > 0) await flush();
-  yield { ...tally, leftOut: tally.leftOut.sort((a, b) => a.row - b.row) };
+  yield { ...totals, leftOut: totals.leftOut.sort((a, b) => a.row - b.row) };
 }

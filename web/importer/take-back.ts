@@ -9,6 +9,7 @@ export async function takeAllBack(takeSome: () => Promise<TakenBack>, onProgress
     erased += part.erased;
     kept += part.kept;
     if (part.isDone) break;
+    if (part.erased + part.kept === 0) throw new Error("Taking the import back is making no progress.");
     onProgress?.(erased + kept);
   }
   return {

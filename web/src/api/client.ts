@@ -27,7 +27,7 @@ export class ApiError extends Error {
 }
 
 /** The server's own words if there are any, or else what the browser knows. */
-export function reasonFor(error: unknown, fallback = UNEXPECTED) {
+export function describeError(error: unknown, fallback = UNEXPECTED) {
   if (error instanceof ApiError && error.serverMessage) return error.serverMessage;
   return navigator.onLine ? fallback : "You are offline.";
 }
@@ -55,7 +55,7 @@ type Endpoints = typeof mainEndpoints;
 export type Envelope = Partial<Failure> | { status: "success" };
 
 /** The contract's endpoints by "METHOD /path". Only their types are imported, so no schema is shipped. */
-type Routes = {
+export type Routes = {
   [
     Name in Exclude<
       keyof Endpoints,
@@ -64,7 +64,7 @@ type Routes = {
   ]: Endpoints[Name];
 };
 
-interface Call<Route> {
+export interface Call<Route> {
   /** Fills `:id` in the path. */
   id?: string;
   body?: Route extends { body: infer Schema } ? z.input<Schema> : never;

@@ -10,19 +10,19 @@ interface CurrentUser {
   /** The API could not say who is signed in. */
   hasFailed: boolean;
   /** Tells a logout from a sign-in that ended by itself. */
-  choseToLeave: boolean;
+  hasLoggedOut: boolean;
 }
 
 const current = createStore<CurrentUser>(() => ({
   user: null,
   isLoading: true,
   hasFailed: false,
-  choseToLeave: false,
+  hasLoggedOut: false,
 }));
 let hasAsked = false;
 
 export const setCurrentUser = (user: User | null) =>
-  current.setState({ user, isLoading: false, hasFailed: false, choseToLeave: false });
+  current.setState({ user, isLoading: false, hasFailed: false, hasLoggedOut: false });
 
 const askApi = () =>
   api("GET /users/me").then(
@@ -34,36 +34,39 @@ const askApi = () =>
     },
   );
 
-/** Another call's word on who is signed in, which spares asking. */
-type Shortcut = () => Promise<User | undefined>;
+/** Gives the user if another call's answer has already named them, which saves a request. */
+type GetKnownUser = () => Promise<User | undefined>;
 
 /** Asks the API who is signed in. If it cannot say, the user stays as they were: at first, signed out. */
-export async function refreshCurrentUser(shortcut?: Shortcut) {
+export async function refreshCurrentUser(getKnownUser?: GetKnownUser) {
   const before = current.getState();
-  const user = (await shortcut?.()) ?? (await askApi());
+  const user = (await getKnownUser?.()) ?? (await askApi());
   // A login or logout that overtook this request knows better.
-  if (current.getState() !== before || before.choseToLeave) return;
+  if (current.getState() !== before || before.hasLoggedOut) return;
   if (user === undefined) return current.setState({ isLoading: false, hasFailed: true });
   if (!user) document.cookie = `${SIGNED_IN_HINT_COOKIE}=; Max-Age=0; Path=/`;
   setCurrentUser(user);
 }
 
 /** A visitor costs no function call: the API is asked only when `isNeeded`, or after a login in this browser. */
-export function useCurrentUser({ isNeeded, shortcut }: { isNeeded?: boolean; shortcut?: Shortcut } = {}) {
+export function useCurrentUser({
+  isNeeded,
+  getKnownUser,
+}: { isNeeded?: boolean; getKnownUser?: GetKnownUser } = {}) {
   useEffect(() => {
     if (hasAsked || !(isNeeded || document.cookie.includes(`${SIGNED_IN_HINT_COOKIE}=`))) return;
     hasAsked = true;
-    void refreshCurrentUser(shortcut);
-  }, [isNeeded, shortcut]);
+    void refreshCurrentUser(getKnownUser);
+  }, [isNeeded, getKnownUser]);
   return useStore(current);
 }
 
 export async function logOut() {
   const before = current.getState();
-  current.setState({ ...before, choseToLeave: true });
+  current.setState({ ...before, hasLoggedOut: true });
   try {
     await api("POST /users/logout");
-    current.setState({ user: null, isLoading: false, choseToLeave: true });
+    current.setState({ user: null, isLoading: false, hasLoggedOut: true });
   } catch (error) {
     current.setState(before);
     throw error;

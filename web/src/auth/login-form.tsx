@@ -3,7 +3,7 @@ import { Link, useLocation, useNavigate } from "react-router-dom";
 import { isOnTeam } from "@contract/site";
 import { credentialsSchema, type Credentials } from "@contract/user";
 import { paths } from "@schema/paths";
-import { api, ApiError, reasonFor } from "~/api/client";
+import { api, ApiError, describeError } from "~/api/client";
 import { useHydrated } from "~/browser/hooks";
 import { useForm } from "~/forms/use-form";
 import { Banner, focusOnMount } from "~/ui/banner";
@@ -21,7 +21,7 @@ export function LoginForm() {
   const [hasLoggedIn, setHasLoggedIn] = useState(false);
   const { user } = useCurrentUser({ isNeeded: true });
   const [asksForCode, setAsksForCode] = useState(false);
-  const mayEnter = isOnTeam(user) && (account === undefined || hasLoggedIn);
+  const canOpenInbox = isOnTeam(user) && (account === undefined || hasLoggedIn);
   const { formProps, errors, failure, isSubmitting, isReady } = useForm(credentialsSchema, async (typed) => {
     try {
       if (!isOnTeam(await logIn(typed))) await navigate(paths.home);
@@ -35,13 +35,13 @@ export function LoginForm() {
 
   // Also passes on someone who follows a link from a mail while signed in.
   useEffect(() => {
-    if (mayEnter) void navigate(nextPath(search), { replace: true });
-  }, [mayEnter, navigate, search]);
+    if (canOpenInbox) void navigate(nextPath(search), { replace: true });
+  }, [canOpenInbox, navigate, search]);
 
   return (
     <AuthPage heading="Admin Access" lead="For authorized personnel only.">
       <form {...formProps} className="grid gap-5">
-        {failure && <Banner tone="failure">{reasonFor(failure)}</Banner>}
+        {failure && <Banner tone="failure">{describeError(failure)}</Banner>}
         {hasEnded && !failure && (
           <Banner tone="note" role="status">
             Your sign-in has ended: it expired, or the account was signed out or changed. Sign in to carry on
@@ -56,7 +56,7 @@ export function LoginForm() {
           error={errors.password}
         />
         {asksForCode && <CodeField ref={focusOnMount} error={errors.code} />}
-        <SubmitButton isSubmitting={isSubmitting || mayEnter} disabled={!isReady} className="mt-2">
+        <SubmitButton isSubmitting={isSubmitting || canOpenInbox} disabled={!isReady} className="mt-2">
           Sign in
         </SubmitButton>
         <Link to={paths.resetPassword} className="link justify-self-start text-ui">

@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { ACCOUNT_HEADER } from "@contract/site";
 import { addressSchema, passwordResetSchema } from "@contract/user";
 import { paths } from "@schema/paths";
-import { api, reasonFor } from "~/api/client";
+import { api, describeError } from "~/api/client";
 import { useForm } from "~/forms/use-form";
 import { Banner, focusOnMount } from "~/ui/banner";
 import { buttonClass, SubmitButton } from "~/ui/button";
@@ -13,21 +13,22 @@ import { refreshCurrentUser, type LoginState } from "./current-user";
 import { EmailField, NewPasswordField } from "./fields";
 
 export function ForgotPasswordForm() {
-  const [askedFor, setAskedFor] = useState<string>();
+  const [requestedEmail, setRequestedEmail] = useState<string>();
   const { formProps, errors, failure, isSubmitting, isReady } = useForm(addressSchema, async (body) => {
-    setAskedFor(undefined);
+    setRequestedEmail(undefined);
     await api("POST /users/forgot-password", { body });
-    setAskedFor(body.email);
+    setRequestedEmail(body.email);
   });
 
   return (
     <AuthPage heading="Reset your password" lead="Ask for a link by email to choose a new one.">
       <form {...formProps} className="grid gap-5">
-        {failure && <Banner tone="failure">{reasonFor(failure)}</Banner>}
-        {askedFor && (
+        {failure && <Banner tone="failure">{describeError(failure)}</Banner>}
+        {requestedEmail && (
           <Banner tone="success">
-            If {askedFor} has an account, we have tried to mail it a link, which works for an hour. If none
-            comes, mail may be failing or too many were asked for: try later, or ask whoever runs this site.
+            If {requestedEmail} has an account, we have tried to mail it a link, which works for an hour. If
+            none comes, mail may be failing or too many were asked for: try later, or ask whoever runs this
+            site.
           </Banner>
         )}
         <EmailField error={errors.email} />
@@ -72,7 +73,7 @@ export function NewPasswordForm({ code }: { code: string }) {
         <form {...formProps} className="grid gap-5">
           {failure && (
             <Banner tone="failure">
-              <p>{reasonFor(failure)}</p>
+              <p>{describeError(failure)}</p>
               {/* The first try may have worked, with only its response lost. */}
               <p>If you have just set a password with this link, try signing in with the new one.</p>
               <p className="flex flex-wrap gap-x-5 font-medium *:py-1 *:underline">

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import type * as z from "zod/mini";
-import { reasonFor } from "~/api/client";
+import { describeError } from "~/api/client";
 import { Banner } from "~/ui/banner";
 import { Button, SubmitButton, type ButtonLook } from "~/ui/button";
 import { FormErrors } from "~/ui/field";
@@ -34,7 +34,7 @@ export function ActionForm<Schema extends z.ZodMiniType>({
   return (
     <form {...formProps} onInput={() => confirm(undefined)} className="mt-4 grid grid-cols-1 gap-4">
       <FormErrors value={errors}>{children}</FormErrors>
-      {failure && <Banner tone="failure">{reasonFor(failure, NO_RESPONSE)}</Banner>}
+      {failure && <Banner tone="failure">{describeError(failure, NO_RESPONSE)}</Banner>}
       {confirmation && <Banner tone="success">{confirmation}</Banner>}
       <div className="flex gap-2">
         <SubmitButton variant={variant} size="compact" isSubmitting={isSubmitting}>

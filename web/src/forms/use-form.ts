@@ -58,8 +58,8 @@ export function useForm<Schema extends z.ZodMiniType>(
       if (!isBusy.current) void send(event.currentTarget);
     },
     onChange({ target }: FormEvent) {
-      const { [(target as HTMLInputElement).name]: mended, ...others } = errors;
-      if (mended) setErrors(others);
+      const { [(target as HTMLInputElement).name]: cleared, ...others } = errors;
+      if (cleared) setErrors(others);
       setFailure(undefined);
     },
   };

@@ -3,6 +3,7 @@ import { pluralise } from "@contract/figures";
 import type { Message } from "@contract/message";
 import { ConfirmDialog } from "~/inbox/components/overlays";
 import { reportFailure, showFailure, showSuccess } from "~/inbox/components/toasts";
+import { Verbatim } from "~/inbox/components/verbatim";
 import { eraseSender, useEraseMessage, useErasureCounts } from "~/inbox/data/messages";
 import { useMailSetup, useTeam } from "~/inbox/data/team";
 import { closeEraseDialog, type Erasure } from "./erase";
@@ -63,7 +64,7 @@ export default function EraseConfirmation({ erasure }: { erasure: Erasure }) {
           {subject}{" "}
           {sender && (
             <>
-              from <bdi translate="no">{sender.email}</bdi>
+              from <Verbatim>{sender.email}</Verbatim>
             </>
           )}{" "}
           will be erased, with all replies, mails, files and notes.{" "}

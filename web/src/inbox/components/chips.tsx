@@ -6,18 +6,15 @@ import {
   ClockAlert,
   Inbox,
   ShieldBan,
-  Tag,
   Trash2,
-  Users,
   type IconNode,
 } from "lucide";
 import type { ReactNode } from "react";
 import { pluralise } from "@contract/figures";
 import type { Outcome, Status } from "@contract/message";
-import type { Row } from "@contract/row";
 import type { User } from "@contract/user";
 import { useTeam } from "~/inbox/data/team";
-import { dayLabel, daysPast, describeBooking } from "~/inbox/wording/dates";
+import { dayLabel, daysPast } from "~/inbox/wording/dates";
 import { describeOutcome } from "~/inbox/wording/money";
 import { FORMER_COLLEAGUE, getInitials } from "~/inbox/wording/names";
 import { Icon } from "~/ui/icon";
@@ -63,10 +60,10 @@ interface ChipProps {
   icon: IconNode | "light";
   tone?: keyof typeof TONES;
   className?: string;
-  children: ReactNode;
+  text: ReactNode;
 }
 
-export function Chip({ icon, tone = "outlined", className = "flex-none", children }: ChipProps) {
+export function Chip({ icon, tone = "outlined", className = "flex-none", text }: ChipProps) {
   return (
     <span
       className={clsx(
@@ -76,67 +73,35 @@ export function Chip({ icon, tone = "outlined", className = "flex-none", childre
       )}
     >
       {icon === "light" ? <span className="link-light mr-0.5" /> : <Icon node={icon} size={13} />}
-      <span className="truncate">{children}</span>
+      <span className="truncate">{text}</span>
     </span>
   );
 }
 
-export function TopicChip({ topic }: { topic: string | null }) {
-  return (
-    topic && (
-      <Chip icon={Tag} className="max-w-full min-w-8">
-        {topic}
-      </Chip>
-    )
-  );
-}
-
-export function BookingChip(row: Row) {
-  const words = describeBooking(row);
-  return (
-    words && (
-      <Chip icon={Users} tone="plain" className="min-w-8">
-        {words}
-      </Chip>
-    )
-  );
-}
-
 const STATUS_CHIPS = {
-  open: <Chip icon={Inbox}>Open</Chip>,
-  handled: <Chip icon={Check}>Handled</Chip>,
-  spam: <Chip icon={ShieldBan}>Spam</Chip>,
-  trash: <Chip icon={Trash2}>Trash</Chip>,
+  open: <Chip icon={Inbox} text="Open" />,
+  handled: <Chip icon={Check} text="Handled" />,
+  spam: <Chip icon={ShieldBan} text="Spam" />,
+  trash: <Chip icon={Trash2} text="Trash" />,
 };
 
 export const StatusChip = ({ status }: { status: Status }) => STATUS_CHIPS[status];
 
 export function OutcomeChip({ outcome }: { outcome: Outcome }) {
-  const isWon = outcome.kind === "won";
-  return (
-    <Chip
-      icon={isWon ? "light" : CircleMinus}
-      tone={isWon ? "outlined" : "plain"}
-      className={isWon ? undefined : "min-w-16"}
-    >
-      {describeOutcome(outcome)}
-    </Chip>
-  );
+  const text = describeOutcome(outcome);
+  if (outcome.kind === "won") return <Chip icon="light" text={text} />;
+  return <Chip icon={CircleMinus} tone="plain" className="min-w-16" text={text} />;
 }
 
 export function FollowUpChip({ day, now }: { day: string; now: number }) {
   const late = daysPast(day, now);
-  if (late >= 0) {
-    return (
-      <Chip icon={ClockAlert} tone="warning">
-        {late > 0 ? `Overdue ${pluralise(late, "day")}` : "Due today"}
-      </Chip>
-    );
-  }
-  return (
-    <Chip icon={CalendarClock} tone="plain">
+  if (late > 0) return <Chip icon={ClockAlert} tone="warning" text={`Overdue ${pluralise(late, "day")}`} />;
+  if (late === 0) return <Chip icon={ClockAlert} tone="warning" text="Due today" />;
+  const text = (
+    <>
       <span className="sr-only">Follow up on </span>
       {dayLabel(day, now)}
-    </Chip>
+    </>
   );
+  return <Chip icon={CalendarClock} tone="plain" text={text} />;
 }

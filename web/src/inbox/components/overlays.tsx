@@ -4,7 +4,7 @@ import { clsx } from "clsx";
 import type { IconNode } from "lucide";
 import { Fragment, useId, useState, type ReactElement, type ReactNode } from "react";
 import type * as z from "zod/mini";
-import { reasonFor } from "~/api/client";
+import { describeError } from "~/api/client";
 import { isComposing } from "~/browser/window";
 import { useForm } from "~/forms/use-form";
 import { Banner } from "~/ui/banner";
@@ -82,7 +82,7 @@ export function FormDialog<Schema extends z.ZodMiniType>(props: FormDialogProps<
       <form {...formProps} autoComplete="off" className={clsx("mt-4 grid", gridClass)}>
         <FormErrors value={errors}>{children}</FormErrors>
         <div className="col-span-full grid gap-3">
-          {failure && <Banner tone="failure">{reasonFor(failure)}</Banner>}
+          {failure && <Banner tone="failure">{describeError(failure)}</Banner>}
           <div className="mt-2 flex justify-end gap-2">
             <Button variant="quiet" onClick={onCancel}>
               Cancel

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { LoaderCircle, RotateCw, Unplug, WifiOff, type IconNode } from "lucide";
 import type { ReactNode } from "react";
 import { formatNumber } from "@contract/figures";
-import { reasonFor } from "~/api/client";
+import { describeError } from "~/api/client";
 import { company } from "~/company";
 import { useConnection } from "~/inbox/data/connection";
 import { useCounts, type LoadState } from "~/inbox/data/lists";
@@ -75,7 +75,7 @@ export function LoadFailure({ failure, reload }: { failure?: Error; reload: () =
   if (!failure) return null;
   return (
     <Banner tone="failure" className="mt-4">
-      {reasonFor(failure, "This did not load.")}{" "}
+      {describeError(failure, "This did not load.")}{" "}
       <button type="button" className="font-medium underline" onClick={reload}>
         Retry
       </button>

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { isDay, type Period } from "~/inbox/search/period";
+import { formatPeriod, isDay, type Period } from "~/inbox/search/period";
 import { TextField } from "~/ui/field";
 import { FormDialog } from "./overlays";
 
@@ -12,13 +12,14 @@ const daysSchema = z.object({ from: day, to: day });
 
 interface PeriodDialogProps {
   period: Period;
-  onChoose: (period: Period) => void;
+  /** Is given the period as it is written in the URL. */
+  onChoose: (period: string) => void;
   onClose: () => void;
 }
 
 export default function PeriodDialog({ period, onChoose, onClose }: PeriodDialogProps) {
   function choose({ from, to }: Period) {
-    onChoose(from <= to ? { from, to } : { from: to, to: from });
+    onChoose(formatPeriod(from <= to ? { from, to } : { from: to, to: from }));
     onClose();
   }
 

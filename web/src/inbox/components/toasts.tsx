@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { CircleAlert, X } from "lucide";
 import { useEffect, useState } from "react";
 import { create } from "zustand";
-import { ApiError, reasonFor } from "~/api/client";
+import { ApiError, describeError } from "~/api/client";
 import { refreshCurrentUser } from "~/auth/current-user";
 import { Icon } from "~/ui/icon";
 import { Button, IconButton } from "./buttons";
@@ -27,7 +27,7 @@ export const showSuccess = (text: string, detail?: string) => showToast("success
 export const showFailure = (text: string, detail?: string) => showToast("failure", { text, detail });
 
 export function reportFailure(text: string, error?: unknown) {
-  showFailure(text, reasonFor(error, ""));
+  showFailure(text, describeError(error, ""));
   if (error instanceof ApiError && error.isAccessRefused) void refreshCurrentUser();
 }
 
@@ -38,28 +38,28 @@ const LIFETIME_MS = { withUndo: 15_000, without: 6_000 };
 
 function ToastMessage({ tone }: { tone: Tone }) {
   const toast = useToasts()[tone];
-  const [heldToast, hold] = useState<typeof toast>();
+  const [pausedToast, pause] = useState<typeof toast>();
   const isFailure = tone === "failure";
-  const isHeld = heldToast === toast && !toast?.lifetimeMs;
+  const isPaused = pausedToast === toast && !toast?.lifetimeMs;
 
   useEffect(() => {
-    if (!toast || isFailure || isHeld) return;
+    if (!toast || isFailure || isPaused) return;
     const timer = setTimeout(
       () => showToast(tone, undefined),
       toast.lifetimeMs ?? LIFETIME_MS[toast.undo ? "withUndo" : "without"],
     );
     return () => clearTimeout(timer);
-  }, [tone, toast, isFailure, isHeld]);
+  }, [tone, toast, isFailure, isPaused]);
   useEffect(() => () => showToast(tone, undefined), [tone]);
 
   return (
     toast && (
       <div
         role={isFailure ? "alert" : "status"}
-        onPointerEnter={() => hold(toast)}
-        onPointerLeave={() => hold(undefined)}
-        onFocus={() => hold(toast)}
-        onBlur={() => hold(undefined)}
+        onPointerEnter={() => pause(toast)}
+        onPointerLeave={() => pause(undefined)}
+        onFocus={() => pause(toast)}
+        onBlur={() => pause(undefined)}
         className={clsx(
           "on-ink pointer-events-auto flex animate-fade-in items-center gap-2.5 rounded-lg border py-1.5 pr-1.5 pl-4 text-ui text-white shadow-float",
           isFailure

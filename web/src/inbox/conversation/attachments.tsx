@@ -4,10 +4,11 @@ import { create } from "zustand";
 import type { AttachedFile } from "@contract/file";
 import { checkFileLimits, REPLY_FILES } from "@contract/limits";
 import { reportFailure } from "~/inbox/components/toasts";
+import { Verbatim } from "~/inbox/components/verbatim";
 import { uploadAttachment } from "~/inbox/data/messages";
 import { fileSize } from "~/ui/file-size";
 import { Icon } from "~/ui/icon";
-import type { ReplyDraftState } from "./reply-draft";
+import { useOpenMessage } from "./context";
 
 interface Uploading {
   id: string;
@@ -39,18 +40,17 @@ async function send(messageId: string, file: File, onStored: (stored: AttachedFi
   }
 }
 
-export function useUploads(messageId: string, { draft, edit }: ReplyDraftState) {
-  const uploading = useUploading().filter((each) => each.messageId === messageId);
+export function useUploads() {
+  const { message, replyDraft } = useOpenMessage();
+  const uploading = useUploading().filter((each) => each.messageId === message.id);
 
   /** Returns an error message if the files are over the limits. */
   function attach(files: File[]) {
-    const excess = checkFileLimits(
-      [...draft.files, ...uploading.map(({ file }) => file), ...files],
-      REPLY_FILES,
-    );
+    const all = [...replyDraft.draft.files, ...uploading.map(({ file }) => file), ...files];
+    const excess = checkFileLimits(all, REPLY_FILES);
     if (excess) return excess;
     for (const file of files)
-      void send(messageId, file, (stored) => edit((now) => ({ files: [...now.files, stored] })));
+      void send(message.id, file, (stored) => replyDraft.edit((now) => ({ files: [...now.files, stored] })));
     return undefined;
   }
 
@@ -60,9 +60,7 @@ export function useUploads(messageId: string, { draft, edit }: ReplyDraftState) 
 function Attachment({ name, onRemove, children }: PropsWithChildren<{ name: string; onRemove: () => void }>) {
   return (
     <li className="flex h-11 max-w-full items-center gap-2 rounded-md border border-line-strong pl-2.5 text-meta text-muted md:h-8">
-      <bdi translate="no" className="truncate font-medium text-ink">
-        {name}
-      </bdi>
+      <Verbatim className="truncate font-medium text-ink">{name}</Verbatim>
       <span className="flex flex-none">{children}</span>
       <button
         type="button"
@@ -76,21 +74,17 @@ function Attachment({ name, onRemove, children }: PropsWithChildren<{ name: stri
   );
 }
 
-interface AttachmentsProps {
-  files: AttachedFile[];
-  uploading: Uploading[];
-  onRemove: (file: AttachedFile) => void;
-}
-
-export function Attachments({ files, uploading, onRemove }: AttachmentsProps) {
-  if (files.length + uploading.length === 0) return null;
+export function Attachments({ uploading }: { uploading: Uploading[] }) {
+  const { draft, edit } = useOpenMessage().replyDraft;
+  const remove = (id: string) => edit(({ files }) => ({ files: files.filter((file) => file.id !== id) }));
+  if (draft.files.length + uploading.length === 0) return null;
   return (
     <ul
       aria-label="Attached files"
       className="flex max-h-28 flex-none flex-wrap gap-2 overflow-y-auto px-5 pb-2 md:px-4"
     >
-      {files.map((file) => (
-        <Attachment key={file.id} name={file.name} onRemove={() => onRemove(file)}>
+      {draft.files.map((file) => (
+        <Attachment key={file.id} name={file.name} onRemove={() => remove(file.id)}>
           {fileSize(file.size)}
         </Attachment>
       ))}

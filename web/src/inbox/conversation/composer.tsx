@@ -3,12 +3,14 @@ import { Lock, Reply } from "lucide";
 import { useId, useRef, useState, type KeyboardEvent, type Ref } from "react";
 import { flushSync } from "react-dom";
 import { parseAddressList } from "@contract/mail";
+import { Verbatim } from "~/inbox/components/verbatim";
 import { useMailSetup } from "~/inbox/data/team";
 import { Checkbox } from "~/ui/checkbox";
 import { Icon } from "~/ui/icon";
 import { useOpenMessage } from "./context";
-import { NoteForm, RecordForm, ReplyForm, type ReplyFormProps } from "./forms";
+import { NoteForm, RecordForm, ReplyForm } from "./forms";
 import { includesAddress, offeredAddresses, toggleAddress } from "./recipients";
+import type { OnSent } from "./reply-draft";
 
 const TABS = [
   { tab: "reply", label: "Reply", icon: Reply },
@@ -86,9 +88,7 @@ function CcField({ ref, cc, offered, onChange }: CcFieldProps) {
               onChange={() => onChange(toggleAddress(cc, address))}
               className="gap-2!"
             >
-              <bdi translate="no" className="wrap-anywhere">
-                {address}
-              </bdi>
+              <Verbatim className="wrap-anywhere">{address}</Verbatim>
             </Checkbox>
           ))}
         </div>
@@ -97,7 +97,7 @@ function CcField({ ref, cc, offered, onChange }: CcFieldProps) {
   );
 }
 
-export function Composer({ onSent, onNoteAdded }: ReplyFormProps & { onNoteAdded: () => void }) {
+export function Composer({ onSent, onNoteAdded }: { onSent: OnSent; onNoteAdded: () => void }) {
   const { message, conversation, replyDraft, pane, tab, openCorrection } = useOpenMessage();
   const { draft, edit } = replyDraft;
   const { canReply, ownAddresses } = useMailSetup();
@@ -134,10 +134,7 @@ export function Composer({ onSent, onNoteAdded }: ReplyFormProps & { onNoteAdded
           {tab === "note" && "Only the team sees it"}
           {isReplying && (
             <>
-              To{" "}
-              <bdi translate="no" className="mr-auto wrap-anywhere text-ink">
-                {message.email}
-              </bdi>
+              To <Verbatim className="mr-auto wrap-anywhere text-ink">{message.email}</Verbatim>
             </>
           )}
           {isReplying && canReply && !showsCc && (
@@ -154,7 +151,7 @@ export function Composer({ onSent, onNoteAdded }: ReplyFormProps & { onNoteAdded
         className="flex min-h-0 flex-1 flex-col"
       >
         {showsCc && <CcField ref={ccInput} cc={draft.cc} offered={offered} onChange={editCc} />}
-        {tab === "note" && <NoteForm messageId={message.id} onAdded={onNoteAdded} />}
+        {tab === "note" && <NoteForm onAdded={onNoteAdded} />}
         {isReplying && (canReply ? <ReplyForm onSent={onSent} /> : <RecordForm onSent={onSent} />)}
         {tab === "reply" && !isReplying && (
           <p className="px-5 py-6 md:px-4">

@@ -4,17 +4,16 @@ import type { ReplyEntry } from "@contract/history";
 import { parseAddressList } from "@contract/mail";
 import { useNow } from "~/browser/window";
 import { Button } from "~/inbox/components/buttons";
-import { reportFailure } from "~/inbox/components/toasts";
-import { dismissReply, retryReply } from "~/inbox/data/delivery";
+import { reportIfFails } from "~/inbox/components/toasts";
+import { Verbatim } from "~/inbox/components/verbatim";
+import { dismissReply, retryReply } from "~/inbox/data/messages";
 import { formatTimestamp } from "~/inbox/wording/dates";
 import { Banner } from "~/ui/banner";
 import { TextField } from "~/ui/field";
 import { includesAddress } from "./recipients";
 
 const Address = ({ children }: { children: string }) => (
-  <bdi translate="no" className="font-medium">
-    {children}
-  </bdi>
+  <Verbatim className="font-medium">{children}</Verbatim>
 );
 
 /** Who has a reply and who has not. */
@@ -52,13 +51,13 @@ export function DeliveryFailure({ reply, message }: DeliveryFailureProps) {
     const { addresses, invalid } = parseAddressList(typedCc ?? "");
     setError(invalid.length > 0 ? `This is not an address: ${invalid.join(", ")}` : undefined);
     if (invalid.length > 0) return;
-    void retryReply(message.id, id, typedCc === undefined ? undefined : addresses).catch((error: unknown) =>
-      reportFailure("Failed to retry.", error),
+    reportIfFails(
+      "Failed to retry.",
+      retryReply(message.id, id, typedCc === undefined ? undefined : addresses),
     );
   }
 
-  const dismiss = () =>
-    void dismissReply(message.id, id).catch((error: unknown) => reportFailure("Failed to dismiss.", error));
+  const dismiss = () => reportIfFails("Failed to dismiss.", dismissReply(message.id, id));
 
   return (
     <div className="mt-2 grid gap-2">

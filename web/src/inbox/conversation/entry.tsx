@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { PICTURE_TYPES, type AttachedFile } from "@contract/file";
 import { useNow } from "~/browser/window";
 import { Avatar } from "~/inbox/components/chips";
+import { Verbatim } from "~/inbox/components/verbatim";
 import { fileUrl } from "~/inbox/data/archive";
 import { dateAndTime, formatTimestamp } from "~/inbox/wording/dates";
 import { fileSize } from "~/ui/file-size";
@@ -108,10 +109,7 @@ export function Envelope({ lines }: { lines: Record<string, string | false | und
     ([label, value]) =>
       value && (
         <p key={label} className="text-meta wrap-anywhere text-muted">
-          {label}{" "}
-          <bdi translate="no" className="text-body">
-            {value}
-          </bdi>
+          {label} <Verbatim className="text-body">{value}</Verbatim>
         </p>
       ),
   );
@@ -148,9 +146,7 @@ export function Files({ messageId, files }: { messageId: string; files: Attached
                 )}
                 <span className="flex h-9 items-center gap-2 px-2.5 md:h-8">
                   <Icon node={isPicture ? Image : FileText} className="text-action" />
-                  <bdi translate="no" className="truncate font-medium text-ink">
-                    {name}
-                  </bdi>
+                  <Verbatim className="truncate font-medium text-ink">{name}</Verbatim>
                   <span className="flex-none">{fileSize(size)}</span>
                 </span>
               </a>

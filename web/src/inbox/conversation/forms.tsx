@@ -13,7 +13,7 @@ import { buttonClass, SubmitButton } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { Attachments, useUploads } from "./attachments";
 import { useOpenMessage } from "./context";
-import { useSend } from "./reply-draft";
+import { useSend, type OnSent } from "./reply-draft";
 import { replyLink } from "./reply-link";
 import { SavedReplyPicker } from "./saved-reply-picker";
 import { useWritingIndicator } from "./writers";
@@ -41,7 +41,8 @@ const ErrorText = ({ text }: { text?: string }) =>
     </p>
   );
 
-export function NoteForm({ messageId, onAdded }: { messageId: string; onAdded: () => void }) {
+export function NoteForm({ onAdded }: { onAdded: () => void }) {
+  const { id: messageId } = useOpenMessage().message;
   const [draft, setDraft] = useDraft<{ text: string; id: string }>("note", messageId);
   const { text = "", id } = draft ?? {};
   // The id changes with the text, so that sending the same draft twice adds only one note.
@@ -129,17 +130,13 @@ function ReplyTools({ onInsert, onAttach, onDone }: ReplyToolsProps) {
   );
 }
 
-export interface ReplyFormProps {
-  onSent: (sending: { marksHandled?: boolean }) => void;
-}
-
-export function ReplyForm({ onSent }: ReplyFormProps) {
+export function ReplyForm({ onSent }: { onSent: OnSent }) {
   const { message, replyDraft } = useOpenMessage();
   const { draft, edit } = replyDraft;
   const area = useRef<HTMLTextAreaElement>(null);
   const showWriting = useWritingIndicator(message.id);
-  const { uploading, attach } = useUploads(message.id, replyDraft);
-  const { send, isSending, problem, setProblem } = useSend(message, replyDraft, (sending) => {
+  const { uploading, attach } = useUploads();
+  const { send, isSending, problem, setProblem } = useSend((sending) => {
     showWriting(false);
     onSent(sending);
   });
@@ -188,11 +185,7 @@ export function ReplyForm({ onSent }: ReplyFormProps) {
         onPaste={(event) => attachTransferred(event, event.clipboardData)}
         onDrop={(event) => attachTransferred(event, event.dataTransfer)}
       />
-      <Attachments
-        files={draft.files}
-        uploading={uploading}
-        onRemove={({ id }) => edit(({ files }) => ({ files: files.filter((file) => file.id !== id) }))}
-      />
+      <Attachments uploading={uploading} />
       <ErrorText text={problem} />
       <div className={FOOTER_CLASS}>
         <ReplyTools
@@ -217,9 +210,9 @@ export function ReplyForm({ onSent }: ReplyFormProps) {
 }
 
 /** Replaces the reply form on a site that cannot receive mail. */
-export function RecordForm({ onSent }: ReplyFormProps) {
+export function RecordForm({ onSent }: { onSent: OnSent }) {
   const { message, replyDraft } = useOpenMessage();
-  const { send, isSending, problem } = useSend(message, replyDraft, onSent);
+  const { send, isSending, problem } = useSend(onSent);
   return (
     <>
       <TextArea

@@ -4,6 +4,7 @@ import type { MailEntry } from "@contract/history";
 import { INCOMING_MAIL, MEGABYTE } from "@contract/limits";
 import { isAutomatic, stripQuote, type MailFacts } from "@contract/mail";
 import type { Message } from "@contract/message";
+import { Verbatim } from "~/inbox/components/verbatim";
 import { CAME_BY } from "~/inbox/search/facets";
 import { describeBooking } from "~/inbox/wording/dates";
 import { senderName } from "~/inbox/wording/names";
@@ -73,7 +74,7 @@ export function EnquiryEntry({ message }: { message: Message }) {
       {filesLeftOut.length > 0 && (
         <Banner tone="note" className="mt-2">
           Not kept, because the site was past its daily limit for files:{" "}
-          <bdi translate="no">{filesLeftOut.join(", ")}</bdi>. The sender was told.
+          <Verbatim>{filesLeftOut.join(", ")}</Verbatim>. The sender was told.
         </Banner>
       )}
     </Entry>
@@ -84,18 +85,18 @@ export function IncomingMail({ entry, message }: { entry: MailEntry; message: Me
   const { id, at, by, text, files, mail } = entry;
   const { from, others, subject, origin, isVerified, problem } = mail;
   const isCustomer = (address: string) => address.toLowerCase() === message.email.toLowerCase();
-  const isQuiet = isAutomatic(mail) && problem !== "erased";
-  const label = !isQuiet ? "By email" : origin === "machine" ? "Automatic reply" : "Delivery report";
+  const isCollapsed = isAutomatic(mail) && problem !== "erased";
+  const label = !isCollapsed ? "By email" : origin === "machine" ? "Automatic reply" : "Delivery report";
 
   return (
     <Entry
       id={id}
       at={at}
       name={by.name || "Unknown sender"}
-      side={isQuiet ? "colleague" : "customer"}
+      side={isCollapsed ? "colleague" : "customer"}
       label={label}
     >
-      {!isQuiet && (
+      {!isCollapsed && (
         <Envelope
           lines={{
             "From another address:": !isCustomer(from.address) && from.address,
@@ -104,13 +105,13 @@ export function IncomingMail({ entry, message }: { entry: MailEntry; message: Me
           }}
         />
       )}
-      {!isVerified && !isQuiet && problem !== "erased" && (
+      {!isVerified && !isCollapsed && problem !== "erased" && (
         <p className="flex gap-1 text-meta text-warn">
           <Icon node={ShieldQuestionMark} size={13} className="mt-0.75" />
           Unverified: nothing proves that it answers a mail of ours.
         </p>
       )}
-      {isQuiet ? (
+      {isCollapsed ? (
         <CollapsedText summary="Show its text" text={text || subject} />
       ) : (
         <MailText text={text} mail={mail} />

@@ -9,6 +9,7 @@ import { ApiError } from "~/api/client";
 import { reportFailure, showSuccess, showToast } from "~/inbox/components/toasts";
 import { useDraft } from "~/inbox/data/drafts";
 import { sendReply, undoReply } from "~/inbox/data/messages";
+import { useOpenMessage } from "./context";
 import { lastCc } from "./recipients";
 
 interface ReplyDraft {
@@ -77,6 +78,8 @@ interface Sending {
   isRecorded?: boolean;
 }
 
+export type OnSent = (sending: Sending) => void;
+
 const NEW_ACTIVITY =
   "Not sent: something has arrived or been sent since you began. Read it above, then send again.";
 
@@ -86,11 +89,9 @@ const REFUSED = "Failed to send the reply. It is kept as a draft.";
 const UNCONFIRMED =
   "The reply was not confirmed, and is kept as a draft. Send it again: it will leave only once.";
 
-export function useSend(
-  message: Message,
-  { draft, update, undo }: ReplyDraftState,
-  onSent: (sending: Sending) => void,
-) {
+export function useSend(onSent: OnSent) {
+  const { message, replyDraft } = useOpenMessage();
+  const { draft, update, undo } = replyDraft;
   const [problem, setProblem] = useState<string>();
   const [isSending, setIsSending] = useState(false);
   const isBusy = useRef(false);
@@ -100,14 +101,8 @@ export function useSend(
     const { addresses: cc, invalid } = parseAddressList(draft.cc);
     if (invalid.length > 0)
       return setProblem(`Cc holds something that is not an address: ${invalid.join(", ")}`);
-    const body = {
-      replyId: replyId || "blank",
-      text,
-      cc,
-      fileIds: files.map(({ id }) => id),
-      lastSeen,
-      ...sending,
-    };
+    const fileIds = files.map(({ id }) => id);
+    const body = { replyId: replyId || "blank", text, cc, fileIds, lastSeen, ...sending };
     const { error } = replySchema.safeParse(body);
     setProblem(error && Object.values(toFieldErrors(error))[0]);
     if (error || isBusy.current) return;

@@ -1,7 +1,7 @@
 import { useState, type KeyboardEvent } from "react";
 import { Link } from "react-router-dom";
 import { paths } from "@schema/paths";
-import { reasonFor } from "~/api/client";
+import { describeError } from "~/api/client";
 import { Button } from "~/inbox/components/buttons";
 import { SmallModal } from "~/inbox/components/overlays";
 import { useSavedReplies, useTeam } from "~/inbox/data/team";
@@ -70,7 +70,7 @@ export function SavedReplyPicker({ onPick, onClose, returnFocus }: SavedReplyPic
       </div>
       {found.length === 0 && (
         <p role="status" className="py-3 text-muted">
-          {failure ? reasonFor(failure) : replies ? whyNone : "Loading..."}
+          {failure ? describeError(failure) : replies ? whyNone : "Loading..."}
         </p>
       )}
       <div className="mt-3 flex items-center justify-between">

@@ -7,37 +7,37 @@ import { request } from "./api";
 import { dropDraftsInEveryTab } from "./drafts";
 import { waitForPendingChanges } from "./messages";
 
-export async function leaveInbox() {
+export async function logOutOfInbox() {
   await waitForPendingChanges();
   await logOut();
   dropDraftsInEveryTab();
 }
 
-const fetchPreferences = async () => (await request("GET /users/me/preferences")).data;
+const fetchPreferences = () => request("GET /users/me/preferences");
 
 /** Which mails the user gets about their own work. */
 export const usePreferences = () => useFetched(fetchPreferences);
 
 export const savePreferences = (body: Preferences) => request("PATCH /users/me/preferences", { body });
 
-const fetchSecondFactor = async () => (await request("GET /users/me/second-factor")).data;
+const fetchSecondFactor = () => request("GET /users/me/second-factor");
 
 export const useSecondFactor = () => useFetched(fetchSecondFactor);
 
-export const startSecondFactor = async (body: z.output<typeof enrolmentSchema>) =>
-  (await request("POST /users/me/second-factor", { body })).data;
+export const startSecondFactor = (body: z.output<typeof enrolmentSchema>) =>
+  request("POST /users/me/second-factor", { body });
 
 export const confirmSecondFactor = async (body: { code: string }) =>
-  (await request("POST /users/me/second-factor/confirm", { body })).data.recoveryCodes;
+  (await request("POST /users/me/second-factor/confirm", { body })).recoveryCodes;
 
 export const removeSecondFactor = (body: { code: string }) =>
   request("POST /users/me/second-factor/remove", { body });
 
 export async function saveName(body: { name: string }) {
-  setCurrentUser((await request("PATCH /users/me", { body })).data.user);
+  setCurrentUser((await request("PATCH /users/me", { body })).user);
 }
 
 export const changePassword = (body: z.output<typeof passwordChangeSchema>) =>
   renewingCookie(request("POST /users/me/password", { body }));
 
-export const endOtherSignIns = async () => (await request("POST /users/logout-others")).data.ended;
+export const endOtherSignIns = async () => (await request("POST /users/logout-others")).ended;

@@ -3,7 +3,7 @@ import type { IndexChanges, Opening } from "@contract/endpoints";
 import { INDEX_PAGE_HEADER } from "@contract/search-index";
 import { API_BASE, SIGNED_IN_HINT_COOKIE, VERSION, VERSION_HEADER } from "@contract/site";
 import { paths } from "@schema/paths";
-import { api, withRetries } from "~/api/client";
+import { api, withRetries, type Call, type Routes } from "~/api/client";
 
 /** True once the server turns out to run another version than this tab. Only a reload resets it. */
 export const useIsOutdated = create(() => false);
@@ -15,10 +15,18 @@ export function checkVersion(headers: Headers) {
   if ((headers.get(VERSION_HEADER) ?? VERSION) !== VERSION) markOutdated();
 }
 
-export const request: typeof api = (route, options) => api(route, { ...options, onHeaders: checkVersion });
+type Data<Name extends keyof Routes> =
+  Awaited<ReturnType<typeof api<Name>>> extends { data: infer Value } ? Value : undefined;
+
+/** Resolves to the `data` of the API's answer. */
+export async function request<Name extends keyof Routes>(route: Name, options?: Call<Routes[Name]>) {
+  const answer = await api(route, { ...options, onHeaders: checkVersion });
+  return (answer as { data?: unknown }).data as Data<Name>;
+}
 
 /** Only for calls that are safe to repeat. */
-export const requestWithRetries: typeof api = (route, options) => withRetries(() => request(route, options));
+export const requestWithRetries: typeof request = (route, options) =>
+  withRetries(() => request(route, options));
 
 /** Refused by Firestore's rules. */
 export const isDenied = (error: unknown) => (error as { code?: string }).code === "permission-denied";
@@ -70,5 +78,5 @@ export async function fetchOpening(userId: string) {
   // The other early answers are older than the opening that follows, or belong to another user.
   delete window.early;
   const query = PLAIN_INBOX.test(location.pathname + location.search) ? { withRows: "true" } : undefined;
-  return (await request("GET /inbox", { query })).data;
+  return request("GET /inbox", { query });
 }

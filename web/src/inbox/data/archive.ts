@@ -17,22 +17,20 @@ export function useReadAll() {
   const inbox = useInbox();
   const { user, topics } = useConnectionContext();
   return async (params: Filters & Search, withConversations: boolean) => {
-    const searchesText = isSearching(params) && params.searchesText;
+    const isSearch = isSearching(params);
+    const searchesText = isSearch && params.searchesText;
     await Promise.all([inbox.loadRows(), waitForPendingChanges()]);
     if (searchesText) await inbox.loadTexts();
     const { rows, texts } = inbox.getState();
-    const scope = createScope(
-      params,
-      { userId: user.id, topics, today: toCompanyDay(Date.now()) },
-      isSearching(params),
-    );
+    const scope = createScope(params, { userId: user.id, topics, today: toCompanyDay(Date.now()) }, isSearch);
     const { inside } = searchRows(split(rows, scope), params.search, searchesText ? texts : undefined);
 
     const messages = [];
     for (const ids = inside.map(({ id }) => id); ids.length > 0;) {
       const body = { ids: ids.splice(0, MAX_PAGE_SIZE), withConversations };
-      const { data, remaining } = (await requestWithRetries("POST /archive/selection", { body, timeoutMs }))
-        .data;
+      const { data, remaining } = await requestWithRetries("POST /archive/selection", { body, timeoutMs });
+      if (remaining.length === body.ids.length)
+        throw new ApiError(200, "The server sent none of the messages.");
       ids.unshift(...remaining);
       for (const { message, conversation } of data)
         messages.push({ ...inbox.prepareMessage(message), history: conversation });
@@ -46,7 +44,7 @@ export async function fetchSenderData(email: string) {
   const records: SenderRecord[] = [];
   for (let cursor: string | undefined; ;) {
     const options = { body: { email, cursor }, timeoutMs };
-    const { data, next, ...lists } = (await requestWithRetries("POST /archive/sender", options)).data;
+    const { data, next, ...lists } = await requestWithRetries("POST /archive/sender", options);
     records.push(...data);
     if (!next) return { ...lists, data: records };
     cursor = next;
@@ -63,14 +61,14 @@ export const fetchFile = (messageId: string, fileId: string) =>
     return new Uint8Array(await response.arrayBuffer());
   });
 
-const fetchImports = async () => (await request("GET /imports")).data.data;
+const fetchImports = async () => (await request("GET /imports")).data;
 
 export const useImports = () => useTeamData(fetchImports);
 
-export const storeImportPart = async (
+export const storeImportPart = (
   id: string,
   body: { fileName: string; asOpen: boolean; rows: ImportedRow[] },
-) => (await requestWithRetries("POST /imports/:id", { id, body, timeoutMs })).data;
+) => requestWithRetries("POST /imports/:id", { id, body, timeoutMs });
 
-export const takeBackImportPart = async (id: string) =>
-  (await requestWithRetries("DELETE /imports/:id", { id, timeoutMs })).data;
+export const takeBackImportPart = (id: string) =>
+  requestWithRetries("DELETE /imports/:id", { id, timeoutMs });

@@ -42,5 +42,3 @@ export function useInboxStateIfOpen<Value>(select: (state: Partial<InboxState>) 
   const store: Omit<typeof NOT_OPEN, "setState"> = useConnectionContext().inbox ?? NOT_OPEN;
   return useStore(store, select);
 }
-
-export const usePutMessages = () => useInbox().putMessages;

@@ -44,7 +44,7 @@ const toMessage = (doc: Document) => fromStored(doc.id, doc.data() as MessageDoc
 /** Resolves to no message if it has been erased meanwhile. */
 async function fetchMessage(id: string) {
   try {
-    return [(await requestWithRetries("GET /messages/:id/message", { id })).data.data];
+    return [(await requestWithRetries("GET /messages/:id/message", { id })).data];
   } catch (error) {
     if (error instanceof ApiError && error.status === 404) return [];
     throw error;
@@ -173,7 +173,7 @@ async function refreshTeam(inbox: Inbox) {
     requestWithRetries("GET /settings"),
     requestWithRetries("GET /mail"),
   ]);
-  return { team: team.data, mail: mail.data, teamVersion: inbox.getState().teamVersion + 1 };
+  return { team, mail, teamVersion: inbox.getState().teamVersion + 1 };
 }
 
 const followTeam = (inbox: Inbox, signal: rx.Observable<Document>, since: Date) =>

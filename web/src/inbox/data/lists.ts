@@ -213,7 +213,7 @@ export const useArrivalIds = () => useInboxState((state) => state.arrivals);
 export const useMessageExists = (id = "") => useInboxState((state) => state.messages.has(id));
 
 /** Calls back with each batch of new messages and customers' answers. */
-export function useOnNews(listener: (messages: Message[]) => void) {
+export function useOnIncoming(listener: (messages: Message[]) => void) {
   const inbox = useInbox();
   const notify = useEffectEvent(listener);
   useEffect(() => inbox.subscribe(({ news }, before) => news !== before.news && notify(news)), [inbox]);

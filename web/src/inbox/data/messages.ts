@@ -1,4 +1,5 @@
 import type * as z from "zod/mini";
+import { pluralise } from "@contract/figures";
 import type { AttachedFile } from "@contract/file";
 import { DAY, MAX_MESSAGES_PER_CHANGE } from "@contract/limits";
 import type { Message } from "@contract/message";
@@ -10,7 +11,7 @@ import { ApiError, LONG_TIMEOUT_MS, withRetries } from "~/api/client";
 import { upload } from "~/api/upload";
 import { warnOfLeaving } from "~/browser/window";
 import { request, requestWithRetries } from "./api";
-import { useInbox, useInboxState, usePutMessages } from "./context";
+import { useInbox, useInboxState } from "./context";
 import type { ExpectedFields, InboxStore } from "./store";
 import { useTeam } from "./team";
 
@@ -62,33 +63,33 @@ export function useChangeMessages() {
   const inbox = useInbox();
   return (changeId: string, changes: Changes, expected: ExpectedFields, onStored: (count: number) => void) =>
     sendChange(inbox, expected, async (ids) => {
-      const { data } = await requestWithRetries("PATCH /messages", { body: { changeId, ids, changes } });
+      const result = await requestWithRetries("PATCH /messages", { body: { changeId, ids, changes } });
       onStored(ids.length);
-      return data;
+      return result;
     });
 }
 
 export function useUndoChange() {
   const inbox = useInbox();
   return (changeId: string, expected: ExpectedFields) =>
-    sendChange(inbox, expected, async (ids) => {
-      return (await requestWithRetries("POST /messages/undo", { body: { changeId, ids } })).data;
-    });
+    sendChange(inbox, expected, (ids) =>
+      requestWithRetries("POST /messages/undo", { body: { changeId, ids } }),
+    );
 }
 
 export function useCorrectMessage() {
-  const putMessages = usePutMessages();
+  const { putMessages } = useInbox();
   return async (id: string, body: { email?: string; phone?: string | null }) => {
     const { data } = await requestWithRetries("POST /messages/:id/corrections", { id, body });
-    putMessages([data.data]);
+    putMessages([data]);
   };
 }
 
 export function useLogEnquiry() {
-  const putMessages = usePutMessages();
+  const { putMessages } = useInbox();
   return async (body: LoggedEnquiry) => {
     const { data } = await requestWithRetries("POST /messages/logged", { body });
-    putMessages([data.data]);
+    putMessages([data]);
   };
 }
 
@@ -111,10 +112,23 @@ export function useEraseMessage() {
 /** Resolves to how many messages were erased. */
 export async function eraseSender(email: string, onProgress: (erased: number) => void) {
   const options = { body: { email, atMost: ERASED_PER_CALL }, timeoutMs: LONG_TIMEOUT_MS };
-  for (let erased = 0; ; onProgress(erased)) {
-    const { data } = await requestWithRetries("POST /messages/erase-sender", options);
-    erased += data.erased;
-    if (!data.remaining) return erased;
+  let erased = 0;
+  let remainingBefore = Infinity;
+  for (;;) {
+    const { remaining, removedFrom, ...part } = await requestWithRetries(
+      "POST /messages/erase-sender",
+      options,
+    );
+    erased += part.erased;
+    if (!remaining) return erased;
+    // Fewer may also remain because the server's own sweep is erasing them.
+    if (!part.erased && !removedFrom && remaining >= remainingBefore)
+      throw new ApiError(
+        200,
+        `The erasure is making no progress, with ${pluralise(remaining, "message")} left.`,
+      );
+    remainingBefore = remaining;
+    onProgress(erased);
   }
 }
 
@@ -139,10 +153,25 @@ export const addNote = (id: string, body: { id?: string; text: string }) =>
   requestWithRetries("POST /messages/:id/notes", { id, body });
 
 export const sendReply = async (id: string, body: z.input<typeof replySchema>) =>
-  (await requestWithRetries("POST /messages/:id/replies", { id, body })).data.data;
+  (await requestWithRetries("POST /messages/:id/replies", { id, body })).data;
 
 export const undoReply = (id: string, replyId: string) =>
   requestWithRetries("POST /messages/:id/replies/undo", { id, body: { replyId } });
+
+export const retryReply = (id: string, replyId: string, cc?: string[]) =>
+  requestWithRetries("POST /messages/:id/replies/retry", { id, body: { replyId, cc } });
+
+export const dismissReply = (id: string, replyId: string) =>
+  requestWithRetries("POST /messages/:id/replies/dismiss", { id, body: { replyId } });
+
+/** Returns a function that sends a message's failed notices again, or dismisses them. */
+export function useSettleNotices() {
+  const { putMessages } = useInbox();
+  return async (id: string, how: "resend" | "dismiss") => {
+    const { data } = await request(`POST /messages/:id/${how}`, { id });
+    putMessages([data]);
+  };
+}
 
 export function uploadAttachment(
   id: string,

@@ -98,7 +98,7 @@ export function createIndexLoader(store: InboxStore) {
   const loadChanges = once(async () => {
     const options = { query: { since: String(indexedAt) }, timeoutMs: LONG_TIMEOUT_MS };
     const { rows, erasedIds, isComplete } =
-      (await takeEarly("changes")) ?? (await requestWithRetries("GET /inbox/changes", options)).data;
+      (await takeEarly("changes")) ?? (await requestWithRetries("GET /inbox/changes", options));
     store.putFreshRows(rows);
     store.removeMessages(erasedIds.map((id) => ({ id, at: "" })));
     markTextsStale(rows);
@@ -148,12 +148,9 @@ export function createIndexLoader(store: InboxStore) {
 
   async function rereadTexts(ids: string[]) {
     if (ids.length > MAX_TEXTS_AT_ONCE) return readTexts({ refresh: "true" });
-    const { data } = await requestWithRetries("POST /inbox/texts", {
-      body: { ids },
-      timeoutMs: LONG_TIMEOUT_MS,
-    });
+    const read = await requestWithRetries("POST /inbox/texts", { body: { ids }, timeoutMs: LONG_TIMEOUT_MS });
     for (const id of ids) texts.delete(id);
-    for (const { id, text } of data) texts.set(id, toSearchableText(text));
+    for (const { id, text } of read) texts.set(id, toSearchableText(text));
     showTexts();
   }
 

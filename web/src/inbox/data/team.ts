@@ -33,7 +33,7 @@ export function useTeamData<Value>(fetch: () => Promise<Value>) {
 export function useSaveSettings() {
   const inbox = useInbox();
   return async (body: Partial<Settings>) =>
-    inbox.setState({ team: (await request("PATCH /settings", { body })).data });
+    inbox.setState({ team: await request("PATCH /settings", { body }) });
 }
 
 /** The function puts a sender on the chosen list, if any, and takes it off the other. */
@@ -41,7 +41,7 @@ export function useSetSenderList() {
   const saveSettings = useSaveSettings();
   return async (rule: string, chosen?: (typeof SENDER_LISTS)[number]) => {
     // Read first, since a colleague may have added to the lists.
-    const { settings } = (await request("GET /settings")).data;
+    const { settings } = await request("GET /settings");
     const lists = SENDER_LISTS.map((list) => {
       const others = settings[list].filter((each) => each !== rule);
       return [list, list === chosen ? [...others, rule] : others] as const;
@@ -55,19 +55,17 @@ export function useMailSetup() {
   const inbox = useInbox();
   return {
     ...useInboxState((state) => state.mail),
-    refresh: async () => inbox.setState({ mail: (await request("GET /mail")).data }),
+    refresh: async () => inbox.setState({ mail: await request("GET /mail") }),
     saveSignature: async (body: { signature: string }) =>
-      inbox.setState({ mail: (await request("PATCH /mail", { body })).data }),
+      inbox.setState({ mail: await request("PATCH /mail", { body }) }),
   };
 }
 
-export const testMailConnections = async () =>
-  (await request("POST /mail/test", { timeoutMs: LONG_TIMEOUT_MS })).data;
+export const testMailConnections = () => request("POST /mail/test", { timeoutMs: LONG_TIMEOUT_MS });
 
-export const sendTestMail = async () =>
-  (await request("POST /settings/test-mail", { timeoutMs: LONG_TIMEOUT_MS })).data;
+export const sendTestMail = () => request("POST /settings/test-mail", { timeoutMs: LONG_TIMEOUT_MS });
 
-const fetchSavedReplies = async () => (await request("GET /saved-replies")).data.data;
+const fetchSavedReplies = async () => (await request("GET /saved-replies")).data;
 
 export function useSavedReplies() {
   const { value: replies, invalidate, ...loading } = useTeamData(fetchSavedReplies);
@@ -79,24 +77,24 @@ export function useSavedReplies() {
   };
 }
 
-const fetchColleagues = async () => (await request("GET /team")).data.data;
+const fetchColleagues = async () => (await request("GET /team")).data;
 
 /** How each colleague signs in. Only for admins. */
 export const useColleagueDetails = () => useTeamData(fetchColleagues).value;
 
 export const inviteMember = async (body: Invitation) =>
-  (await request("POST /team", { body, timeoutMs: LONG_TIMEOUT_MS })).data.user;
+  (await request("POST /team", { body, timeoutMs: LONG_TIMEOUT_MS })).user;
 
 /** Resolves to how many of their messages were handed on. */
 export async function removeMember(id: string, handTo: string) {
   const options = { id, query: handTo ? { handTo } : undefined, timeoutMs: LONG_TIMEOUT_MS };
-  return (await requestWithRetries("DELETE /team/:id", options)).data.handedOn;
+  return (await requestWithRetries("DELETE /team/:id", options)).handedOn;
 }
 
 async function fetchAuditLog(limit: number) {
   const entries: AuditEntry[] = [];
   for (let query: { cursor: string } | undefined; ;) {
-    const { data: page, next } = (await request("GET /audit-log", { query })).data;
+    const { data: page, next } = await request("GET /audit-log", { query });
     entries.push(...page);
     if (!next || entries.length >= limit)
       return { entries: entries.slice(0, limit), hasMore: Boolean(next) || entries.length > limit };

@@ -8,8 +8,7 @@ import { fetchFile, fetchSenderData } from "~/inbox/data/archive";
 import { localIso, plainDate } from "~/inbox/wording/dates";
 import { buildTable, formatTranscript } from "./table";
 
-function describeOwn(own: NonNullable<SenderRecord["message"]>, colleagues: User[]) {
-  const message = own;
+function describeOwnMessage(message: NonNullable<SenderRecord["message"]>, colleagues: User[]) {
   const [names = [], cells = []] = buildTable([message], colleagues);
   const facts = names.flatMap((name, column) =>
     cells[column] && name !== "Message" ? `${name}: ${cells[column]}` : [],
@@ -35,7 +34,7 @@ function senderText(
   const conversations = data.map(({ reference, message, conversation }) => [
     `======== ${reference} ========`,
     ...(message
-      ? describeOwn(message, colleagues)
+      ? describeOwnMessage(message, colleagues)
       : ["Someone else's conversation names this address. Only mails from it and replies to it are given."]),
     formatTranscript(conversation),
   ]);

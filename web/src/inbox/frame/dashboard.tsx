@@ -112,13 +112,13 @@ const HAS_ENDED: LoginState = { hasEnded: true };
 
 /** Redirects anyone outside the team. The API and the Firestore rules are what protect the data. */
 export function Dashboard({ site }: { site: SiteFacts }) {
-  const { user, isLoading, hasFailed, choseToLeave } = useCurrentUser({
+  const { user, isLoading, hasFailed, hasLoggedOut } = useCurrentUser({
     isNeeded: true,
-    shortcut: getEarlyUser,
+    getKnownUser: getEarlyUser,
   });
   const { pathname, search } = useLocation();
-  const [wasInside, setWasInside] = useState(false);
-  if (isOnTeam(user) && !wasInside) setWasInside(true);
+  const [wasSignedIn, setWasInside] = useState(false);
+  if (isOnTeam(user) && !wasSignedIn) setWasInside(true);
 
   if (user?.mustEnrol && isOnTeam(user)) return <RequiredEnrolment email={user.email} />;
 
@@ -144,7 +144,7 @@ export function Dashboard({ site }: { site: SiteFacts }) {
     to: `${paths.login}?${new URLSearchParams({ next: pathname + search })}`,
     state: HAS_ENDED,
   };
-  const exit = wasInside && !choseToLeave ? loginAgain : { to: choseToLeave ? paths.login : paths.home };
+  const exit = wasSignedIn && !hasLoggedOut ? loginAgain : { to: hasLoggedOut ? paths.login : paths.home };
   return (
     <main className="grid min-h-dvh place-content-center justify-items-center gap-4 bg-mist">
       <title>{`Dashboard | ${company.name}`}</title>

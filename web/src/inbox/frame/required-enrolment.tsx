@@ -1,12 +1,13 @@
 import { refreshCurrentUser } from "~/auth/current-user";
 import { company } from "~/company";
-import { reportFailure, Toasts } from "~/inbox/components/toasts";
-import { leaveInbox } from "~/inbox/data/account";
+import { reportIfFails, Toasts } from "~/inbox/components/toasts";
+import { Verbatim } from "~/inbox/components/verbatim";
+import { logOutOfInbox } from "~/inbox/data/account";
 import { SecondFactorSetup } from "~/inbox/settings/second-factor";
 
 /** Replaces the dashboard while a second factor is required and missing. */
 export default function RequiredEnrolment({ email }: { email: string }) {
-  const leave = () => leaveInbox().catch((error: unknown) => reportFailure("Failed to log out", error));
+  const leave = () => reportIfFails("Failed to log out", logOutOfInbox());
   return (
     <main className="grid min-h-dvh grid-cols-1 place-items-center bg-mist p-4 text-ui">
       <title>{`Set up a second factor | ${company.name}`}</title>
@@ -18,8 +19,8 @@ export default function RequiredEnrolment({ email }: { email: string }) {
         </p>
         <SecondFactorSetup onDone={() => void refreshCurrentUser()} />
         <p className="mt-6 border-t border-line pt-4 wrap-anywhere text-muted">
-          You are signed in as <bdi translate="no">{email}</bdi>.{" "}
-          <button type="button" className="link underline" onClick={() => void leave()}>
+          You are signed in as <Verbatim>{email}</Verbatim>.{" "}
+          <button type="button" className="link underline" onClick={leave}>
             Log out
           </button>
         </p>

@@ -5,10 +5,10 @@ import { Link, useLocation } from "react-router-dom";
 import { formatNumber } from "@contract/figures";
 import { VIEWS } from "@contract/queries";
 import { paths } from "@schema/paths";
-import { reasonFor } from "~/api/client";
+import { describeError } from "~/api/client";
 import { Avatar } from "~/inbox/components/chips";
 import { showFailure } from "~/inbox/components/toasts";
-import { leaveInbox } from "~/inbox/data/account";
+import { logOutOfInbox } from "~/inbox/data/account";
 import { useConnection } from "~/inbox/data/connection";
 import { useCounts } from "~/inbox/data/lists";
 import { parseParams, pathTo } from "~/inbox/search/params";
@@ -20,7 +20,7 @@ const ITEM =
   "group flex h-11 w-full flex-none items-center gap-3 rounded-md px-3 -outline-offset-2 hover:bg-ink-raised aria-[current]:bg-ink-active aria-[current]:font-medium aria-[current]:text-white lg:h-9.5";
 
 const leave = () =>
-  leaveInbox().catch((error: unknown) => showFailure(reasonFor(error, "Failed to log out")));
+  logOutOfInbox().catch((error: unknown) => showFailure(describeError(error, "Failed to log out")));
 
 interface SidePanelProps {
   onNavigate?: () => void;

@@ -24,14 +24,10 @@ const LEGEND = (
 );
 
 /** A list of periods and numbers with bars drawn on, so it is its own text alternative. */
-export function Chart({
-  unit,
-  columns,
-  className,
-}: Pick<Summary, "unit" | "columns"> & { className: string }) {
+export function Chart({ unit, columns }: Summary) {
   const most = Math.max(...columns.map(({ enquiries }) => enquiries));
   return (
-    <Panel heading={`Enquiries per ${unit}`} aside={LEGEND} className={`flex flex-col ${className}`}>
+    <Panel heading={`Enquiries per ${unit}`} aside={LEGEND} className="flex flex-col xl:col-span-4">
       <p className="mt-0.5 text-meta text-muted">
         {unit === "week" && "Weeks start on Monday. "}Spam and Trash are left out.
       </p>
@@ -41,7 +37,7 @@ export function Chart({
           return (
             <li key={period.from} className="flex min-w-0 flex-1">
               <Figure
-                of={{ period: formatPeriod(period) }}
+                filters={{ period: formatPeriod(period) }}
                 title={text}
                 className="group relative flex w-full flex-col no-underline!"
               >
@@ -90,17 +86,16 @@ export function Chart({
   );
 }
 
-export function HandlingPanel({ summary, className }: { summary: Summary; className: string }) {
-  const { medianHandlingTime, handled, handlingBands } = summary;
+export function HandlingPanel({ medianHandlingTime, handled, handlingBands }: Summary) {
   const most = Math.max(...handlingBands.map(({ amount }) => amount));
   return (
-    <Panel heading="Median time to handle" className={className}>
+    <Panel heading="Median time to handle" className="xl:col-span-2">
       {medianHandlingTime === undefined ? (
         <p className="mt-4.5 text-muted">Nothing from this period has been handled.</p>
       ) : (
         <>
-          <Figure of={{ handled: ANY }} className={`${HEADLINE} mt-1 block text-[2.75rem]/[1.15]`}>
-            <Duration of={medianHandlingTime} />
+          <Figure filters={{ handled: ANY }} className={`${HEADLINE} mt-1 block text-[2.75rem]/[1.15]`}>
+            <Duration ms={medianHandlingTime} />
           </Figure>
           <p className="text-meta text-muted">
             From arrival to handled, across {pluralise(handled, "enquiry", "enquiries")}
@@ -109,7 +104,7 @@ export function HandlingPanel({ summary, className }: { summary: Summary; classN
             {handlingBands.map(({ id, label, amount }) => (
               <li key={id}>
                 <Figure
-                  of={{ handled: id }}
+                  filters={{ handled: id }}
                   className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-3 gap-y-1.5"
                 >
                   <span>{label}</span>{" "}

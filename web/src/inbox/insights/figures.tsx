@@ -1,32 +1,30 @@
 import { clsx } from "clsx";
 import { ArrowDown, ArrowUp } from "lucide";
-import { createContext, use, type ComponentProps, type ReactNode } from "react";
-import { Link } from "react-router-dom";
+import { createContext, use, type ReactNode } from "react";
+import { Link, type LinkProps } from "react-router-dom";
 import { formatNumber } from "@contract/figures";
 import { company } from "~/company";
 import { ANY } from "~/inbox/search/facets";
 import { pathTo } from "~/inbox/search/params";
-import { formatPeriod, type Period } from "~/inbox/search/period";
+import { formatPeriod, periodBefore } from "~/inbox/search/period";
 import { preciseDuration } from "~/inbox/wording/dates";
 import { money } from "~/inbox/wording/money";
 import { Icon } from "~/ui/icon";
-import type { FigureFilters, Totals } from "./summarise";
+import type { FigureFilters, Summary } from "./summarise";
 
-/** The page's period, as it is written in the URL. */
-export const PeriodName = createContext("");
+/** The page's period: its name in the URL, and its days. */
+export const PagePeriod = createContext({ name: "", days: { from: "", to: "" } });
 
 export const HEADLINE = "font-medium tracking-[-0.04em] whitespace-nowrap text-ink";
 
 export const toPercent = (amount: number, most: number) => `${(100 * amount) / Math.max(1, most)}%`;
 
+type FigureProps = Omit<LinkProps, "to"> & { filters?: FigureFilters };
+
 /** A number that links to the messages that it counts. */
-export function Figure({
-  of = {},
-  className,
-  ...link
-}: Omit<ComponentProps<typeof Link>, "to"> & { of?: FigureFilters }) {
-  const { topic, ...facets } = of;
-  const path = pathTo({ view: "all", topic, facets: { period: use(PeriodName), ...facets } });
+export function Figure({ filters = {}, className, ...link }: FigureProps) {
+  const { topic, ...facets } = filters;
+  const path = pathTo({ view: "all", topic, facets: { period: use(PagePeriod).name, ...facets } });
   return (
     <Link
       to={path}
@@ -37,8 +35,8 @@ export function Figure({
 }
 
 /** For a headline: its units are small. */
-export const Duration = ({ of }: { of: number }) =>
-  preciseDuration(of)
+export const Duration = ({ ms }: { ms: number }) =>
+  preciseDuration(ms)
     .split(/( [a-z]+ ?)/)
     .map((part, index) =>
       index % 2 ? (
@@ -54,18 +52,18 @@ interface TotalProps {
   label: string;
   now?: number;
   before?: number;
-  periodBefore: Period;
-  of?: FigureFilters;
-  write: (amount: number) => string;
+  filters?: FigureFilters;
+  format?: (amount: number) => string;
   isTime?: boolean;
   children?: ReactNode;
 }
 
-function Comparison({ now, before, periodBefore, of, write, isTime }: TotalProps) {
+function Comparison({ now, before, filters, format = formatNumber, isTime }: TotalProps) {
+  const period = formatPeriod(periodBefore(use(PagePeriod).days));
   if (before === undefined) return "None in the period before";
-  const earlier = <Figure of={{ ...of, period: formatPeriod(periodBefore) }}>{write(before)}</Figure>;
+  const earlier = <Figure filters={{ ...filters, period }}>{format(before)}</Figure>;
   if (now === undefined) return <>Before: {earlier}</>;
-  if (write(now) === write(before)) return <>Level with {earlier}</>;
+  if (format(now) === format(before)) return <>Level with {earlier}</>;
 
   const isUp = now > before;
   const percent = Math.round((100 * Math.abs(now - before)) / before);
@@ -90,7 +88,7 @@ function Comparison({ now, before, periodBefore, of, write, isTime }: TotalProps
 }
 
 function Total(props: TotalProps) {
-  const { label, now, of, write, isTime, children } = props;
+  const { label, now, filters, format = formatNumber, isTime, children } = props;
   return (
     <div className="min-w-0 border-line max-xl:odd:pr-4.25 max-xl:even:border-l max-xl:even:pl-4 xl:not-first:border-l xl:not-first:pl-6 xl:first:pr-6.25">
       <dt className="font-medium text-body">{label}</dt>
@@ -99,7 +97,7 @@ function Total(props: TotalProps) {
           {now === undefined ? (
             "None"
           ) : (
-            <Figure of={of}>{isTime ? <Duration of={now} /> : write(now)}</Figure>
+            <Figure filters={filters}>{isTime ? <Duration ms={now} /> : format(now)}</Figure>
           )}
         </span>
         {children}
@@ -111,37 +109,26 @@ function Total(props: TotalProps) {
   );
 }
 
-interface TotalsPanelProps {
-  now: Totals;
-  before: Totals;
-  periodBefore: Period;
-}
-
-export function TotalsPanel({ now, before, periodBefore }: TotalsPanelProps) {
+export function TotalsPanel({ totals: now, totalsBefore: before }: Summary) {
   const { [company.currency]: value, ...otherValues } = now.values;
-  const of = (name: "enquiries" | "medianFirstReply" | "won") => ({
-    now: now[name],
-    before: before[name],
-    periodBefore,
-  });
   return (
     <dl className="col-span-full grid grid-cols-2 gap-y-5 rounded-lg border border-line bg-white p-5 md:px-6 xl:grid-cols-4">
-      <Total label="Enquiries" {...of("enquiries")} write={formatNumber} />
+      <Total label="Enquiries" now={now.enquiries} before={before.enquiries} />
       <Total
         label="Median first reply"
-        {...of("medianFirstReply")}
-        of={{ replied: ANY }}
-        write={preciseDuration}
+        now={now.medianFirstReply}
+        before={before.medianFirstReply}
+        filters={{ replied: ANY }}
+        format={preciseDuration}
         isTime
       />
-      <Total label="Won" {...of("won")} of={{ outcome: "won" }} write={formatNumber} />
+      <Total label="Won" now={now.won} before={before.won} filters={{ outcome: "won" }} />
       <Total
         label="Value won"
         now={value}
         before={before.values[company.currency]}
-        periodBefore={periodBefore}
-        of={{ outcome: "won" }}
-        write={(amount) => money(amount, company.currency)}
+        filters={{ outcome: "won" }}
+        format={(amount) => money(amount, company.currency)}
       >
         {Object.entries(otherValues).map(([currency, amount]) => (
           <span key={currency} className="block font-medium text-ink">

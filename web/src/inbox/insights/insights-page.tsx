@@ -1,9 +1,7 @@
-import { ArrowRight, Calendar } from "lucide";
+import { Calendar } from "lucide";
 import { useMemo, useState } from "react";
-import { Link, useSearchParams } from "react-router-dom";
-import { formatNumber } from "@contract/figures";
+import { useSearchParams } from "react-router-dom";
 import type { Row } from "@contract/row";
-import { paths } from "@schema/paths";
 import { useNow } from "~/browser/window";
 import { LoadProgress, Page } from "~/inbox/components/page";
 import PeriodDialog from "~/inbox/components/period-dialog";
@@ -21,12 +19,11 @@ import {
 } from "~/inbox/search/period";
 import { dayRange } from "~/inbox/wording/dates";
 import { Icon } from "~/ui/icon";
-import { Panel } from "~/ui/panel";
 import { Segments } from "~/ui/segments";
 import { Chart, HandlingPanel } from "./charts";
-import { PeriodName, TotalsPanel } from "./figures";
+import { PagePeriod, TotalsPanel } from "./figures";
 import { summarise } from "./summarise";
-import { ShareTable, WaitingTable } from "./tables";
+import { GroupTable, WaitingPanel } from "./tables";
 
 const CUSTOM = {
   id: "custom",
@@ -36,34 +33,6 @@ const CUSTOM = {
     </>
   ),
 };
-
-interface PeriodChoiceProps {
-  name: string;
-  period: Period;
-  onChoose: (name: string) => void;
-}
-
-function PeriodChoice({ name, period, onChoose }: PeriodChoiceProps) {
-  const [isAsking, setIsAsking] = useState(false);
-  return (
-    <>
-      <Segments
-        label="Period"
-        options={[...PERIODS, CUSTOM]}
-        chosen={PERIODS.some(({ id }) => id === name) ? name : CUSTOM.id}
-        onChoose={(id) => (id === CUSTOM.id ? setIsAsking(true) : onChoose(id))}
-        className="grid grid-cols-3 max-md:w-full max-md:[--segment-padding:0] md:flex"
-      />
-      {isAsking && (
-        <PeriodDialog
-          period={period}
-          onChoose={(days) => onChoose(formatPeriod(days))}
-          onClose={() => setIsAsking(false)}
-        />
-      )}
-    </>
-  );
-}
 
 const DEFAULT_PERIOD = "12-weeks";
 
@@ -84,26 +53,19 @@ function Panels({ rows, period, today }: { rows: readonly Row[]; period: Period;
     () => summarise(rows, period, today, { topics, colleagues, pageNames }),
     [rows, period, today, topics, colleagues, pageNames],
   );
-  const allOpen = summary.waiting > 0 && (
-    <Link to={paths.dashboard} className="link inline-flex items-center gap-1.5">
-      See all {formatNumber(summary.waiting)} open <Icon node={ArrowRight} size={14} />
-    </Link>
-  );
   return (
     <div className="mt-4 grid grid-cols-1 gap-4 xl:grid-cols-6">
-      <TotalsPanel now={summary.totals} before={summary.totalsBefore} periodBefore={periodBefore(period)} />
-      <Chart unit={summary.unit} columns={summary.columns} className="xl:col-span-4" />
-      <HandlingPanel summary={summary} className="xl:col-span-2" />
-      <ShareTable heading="By topic" column="Topic" shares={summary.topics} />
-      <ShareTable heading="By source and campaign" column="Source" shares={summary.sources} />
-      <ShareTable heading="By owner" column="Owner" shares={summary.owners} />
-      <Panel heading="Oldest waiting" aside={allOpen} className="xl:col-span-3">
-        <WaitingTable messages={summary.oldestWaiting} />
-      </Panel>
-      <ShareTable
+      <TotalsPanel {...summary} />
+      <Chart {...summary} />
+      <HandlingPanel {...summary} />
+      <GroupTable heading="By topic" column="Topic" groups={summary.topics} />
+      <GroupTable heading="By source and campaign" column="Source" groups={summary.sources} />
+      <GroupTable heading="By owner" column="Owner" groups={summary.owners} />
+      <WaitingPanel {...summary} />
+      <GroupTable
         heading="By page"
         column="Where the visitor was before writing"
-        shares={summary.pages}
+        groups={summary.pages}
         className="col-span-full"
       />
     </div>
@@ -116,23 +78,36 @@ export function InsightsPage() {
   const today = toCompanyDay(useNow());
   const name = readPeriodName(params, today);
   const period = useMemo(() => parsePeriod(name, today)!, [name, today]);
+  const [isPickingDays, setIsPickingDays] = useState(false);
+
+  const periodChoice = (
+    <Segments
+      label="Period"
+      options={[...PERIODS, CUSTOM]}
+      chosen={PERIODS.some(({ id }) => id === name) ? name : CUSTOM.id}
+      onChoose={(id) => (id === CUSTOM.id ? setIsPickingDays(true) : setParams({ period: id }))}
+      className="grid grid-cols-3 max-md:w-full max-md:[--segment-padding:0] md:flex"
+    />
+  );
   return (
-    <Page
-      title="Insights"
-      wideTools={
-        <PeriodChoice name={name} period={period} onChoose={(chosen) => setParams({ period: chosen })} />
-      }
-    >
+    <Page title="Insights" wideTools={periodChoice}>
       <p className="mt-1 text-muted">
         <span className="font-medium text-body">{dayRange(period)}</span>, compared with{" "}
         {dayRange(periodBefore(period))}
       </p>
       {loading.isComplete ? (
-        <PeriodName value={name}>
+        <PagePeriod value={{ name, days: period }}>
           <Panels rows={rows} period={period} today={today} />
-        </PeriodName>
+        </PagePeriod>
       ) : (
         <LoadProgress loading={loading} heading="Loading all messages..." />
+      )}
+      {isPickingDays && (
+        <PeriodDialog
+          period={period}
+          onChoose={(chosen) => setParams({ period: chosen })}
+          onClose={() => setIsPickingDays(false)}
+        />
       )}
     </Page>
   );

@@ -30,14 +30,14 @@ interface OutcomeCounts {
 }
 
 export function countOutcomes(rows: readonly Row[]) {
-  const tally: OutcomeCounts = { enquiries: rows.length, won: 0, values: { [company.currency]: 0 } };
+  const counts: OutcomeCounts = { enquiries: rows.length, won: 0, values: { [company.currency]: 0 } };
   for (const { outcome } of rows) {
     if (outcome?.kind !== "won") continue;
     const { value = 0, currency = company.currency } = outcome;
-    tally.won++;
-    tally.values[currency] = (tally.values[currency] ?? 0) + value;
+    counts.won++;
+    counts.values[currency] = (counts.values[currency] ?? 0) + value;
   }
-  return tally;
+  return counts;
 }
 
 export function median(numbers: number[]) {
@@ -64,7 +64,7 @@ const UNITS = [
 
 export type Unit = (typeof UNITS)[number]["unit"];
 
-function cut({ from: first, to: last }: Period, next: (day: string) => string) {
+function splitPeriod({ from: first, to: last }: Period, next: (day: string) => string) {
   const parts: Period[] = [];
   for (let from = first; from <= last && parts.length <= MAX_COLUMNS; from = next(from)) {
     const to = addDays(next(from), -1);
@@ -75,8 +75,8 @@ function cut({ from: first, to: last }: Period, next: (day: string) => string) {
 
 /** A period in the smallest unit that fits. The first and last part may be less than a whole one. */
 function splitIntoColumns(period: Period, today: string) {
-  const { unit, next } = UNITS.find((each) => cut(period, each.next).length <= MAX_COLUMNS)!;
-  const columns = cut(period, next).map((part) => ({
+  const { unit, next } = UNITS.find((each) => splitPeriod(period, each.next).length <= MAX_COLUMNS)!;
+  const columns = splitPeriod(period, next).map((part) => ({
     period: part,
     isCurrent: part.from <= today && today <= part.to,
   }));
@@ -147,7 +147,7 @@ function createBreakdowns({ topics, colleagues, pageNames }: Names) {
 
 const OLDEST_SHOWN = 5;
 
-export type Share = Group & { rows: Row[] };
+export type RowGroup = Group & { rows: Row[] };
 
 function within(rows: Row[], period: Period) {
   const { from, until } = toTimeRange(period);
@@ -155,14 +155,14 @@ function within(rows: Row[], period: Period) {
 }
 
 function groupRows(enquiries: Row[], { getKey, getGroup }: Breakdown) {
-  const shares = new Map<string | null, Share>();
+  const groups = new Map<string | null, RowGroup>();
   for (const row of enquiries) {
     const key = getKey(row);
-    const share = shares.get(key);
-    if (share) share.rows.push(row);
-    else shares.set(key, { ...getGroup(row), rows: [row] });
+    const group = groups.get(key);
+    if (group) group.rows.push(row);
+    else groups.set(key, { ...getGroup(row), rows: [row] });
   }
-  return [...shares.values()].sort(
+  return [...groups.values()].sort(
     (a, b) =>
       Number(a.isNone ?? false) - Number(b.isNone ?? false) ||
       b.rows.length - a.rows.length ||
@@ -175,22 +175,20 @@ const computeTotals = (enquiries: Row[]) => ({
   medianFirstReply: median(enquiries.filter((row) => row.firstRepliedAt).map(timeToReply)),
 });
 
-export type Totals = ReturnType<typeof computeTotals>;
-
 /** The figures for the enquiries that arrived in a period. Spam and Trash are left out. */
 export function summarise(rows: readonly Row[], period: Period, today: string, names: Names) {
-  const genuine = rows.filter(({ status }) => ACTIVE_STATUSES.includes(status));
-  const enquiries = within(genuine, period);
+  const active = rows.filter(({ status }) => ACTIVE_STATUSES.includes(status));
+  const enquiries = within(active, period);
   const { unit, columns } = splitIntoColumns(period, today);
   const breakdowns = createBreakdowns(names);
   const handlingTimes = enquiries.filter((row) => row.handledAt).map(timeToHandle);
-  const waiting = genuine
+  const waiting = active
     .filter(({ status }) => status === "open")
     .sort((a, b) => (a.createdAt < b.createdAt ? -1 : 1));
 
   return {
     totals: computeTotals(enquiries),
-    totalsBefore: computeTotals(within(genuine, periodBefore(period))),
+    totalsBefore: computeTotals(within(active, periodBefore(period))),
     unit,
     columns: columns.map((column) => ({ ...column, ...countOutcomes(within(enquiries, column.period)) })),
     topics: groupRows(enquiries, breakdowns.topics),

@@ -1,9 +1,10 @@
 import { clsx } from "clsx";
-import { ChevronDown } from "lucide";
+import { ArrowRight, ChevronDown } from "lucide";
 import { useMemo, useState, type ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { formatNumber } from "@contract/figures";
 import type { Row } from "@contract/row";
+import { paths } from "@schema/paths";
 import { useNow } from "~/browser/window";
 import { Owner } from "~/inbox/components/chips";
 import { useTeam } from "~/inbox/data/team";
@@ -14,7 +15,7 @@ import { colleagueName, senderName } from "~/inbox/wording/names";
 import { Icon } from "~/ui/icon";
 import { Panel } from "~/ui/panel";
 import { Figure, toPercent } from "./figures";
-import { countOutcomes, type FigureFilters, type Share } from "./summarise";
+import { countOutcomes, type FigureFilters, type RowGroup, type Summary } from "./summarise";
 
 const NAMED_AT_FIRST = 5;
 
@@ -26,15 +27,15 @@ interface LineProps {
   /** Missing if the line sums up several groups. */
   filters?: FigureFilters;
   most: number;
-  isQuiet?: boolean;
+  isMuted?: boolean;
   children: ReactNode;
 }
 
-function Line({ rows, filters, most, isQuiet, children }: LineProps) {
+function Line({ rows, filters, most, isMuted, children }: LineProps) {
   const { enquiries, won, values } = useMemo(() => countOutcomes(rows), [rows]);
   const cell = (text: string, more?: FigureFilters) =>
     filters ? (
-      <Figure key={text} of={{ ...filters, ...more }} className="block py-1">
+      <Figure key={text} filters={{ ...filters, ...more }} className="block py-1">
         {text}
       </Figure>
     ) : (
@@ -43,7 +44,7 @@ function Line({ rows, filters, most, isQuiet, children }: LineProps) {
       </span>
     );
   return (
-    <tr className={clsx("h-10.5 border-t border-line tabular-nums", isQuiet ? "text-muted" : "text-ink")}>
+    <tr className={clsx("h-10.5 border-t border-line tabular-nums", isMuted ? "text-muted" : "text-ink")}>
       <th scope="row" className="w-full max-w-0 text-left font-normal">
         {children}
       </th>
@@ -52,7 +53,7 @@ function Line({ rows, filters, most, isQuiet, children }: LineProps) {
           <span className="w-22 max-sm:hidden">
             <span
               style={{ width: toPercent(enquiries, most) }}
-              className={clsx("block h-1.5 rounded-xs", isQuiet ? "bg-edge" : "bg-action")}
+              className={clsx("block h-1.5 rounded-xs", isMuted ? "bg-edge" : "bg-action")}
             />
           </span>
           <span style={{ width: `${Math.max(3, formatNumber(most).length)}ch` }}>
@@ -61,30 +62,30 @@ function Line({ rows, filters, most, isQuiet, children }: LineProps) {
         </div>
       </td>
       <td>{cell(formatNumber(won), { outcome: "won" })}</td>
-      <td className={clsx("pl-3", !isQuiet && "font-medium")}>
+      <td className={clsx("pl-3", !isMuted && "font-medium")}>
         {Object.entries(values).map(([currency, value]) => cell(money(value, currency), { outcome: "won" }))}
       </td>
     </tr>
   );
 }
 
-interface ShareTableProps {
+interface GroupTableProps {
   heading: string;
   column: string;
-  shares: Share[];
+  groups: RowGroup[];
   className?: string;
 }
 
 /** Every enquiry of the period is in one line, so each column adds up to its total. */
-export function ShareTable({ heading, column, shares, className = "xl:col-span-3" }: ShareTableProps) {
+export function GroupTable({ heading, column, groups, className = "xl:col-span-3" }: GroupTableProps) {
   const [named, setNamed] = useState(NAMED_AT_FIRST);
-  const some = shares.filter(({ isNone }) => !isNone);
+  const some = groups.filter(({ isNone }) => !isNone);
   const others = some.length > named + 1 ? some.splice(named) : [];
   const otherRows = others.flatMap(({ rows }) => rows);
-  const most = shares.reduce((highest, { rows }) => Math.max(highest, rows.length), otherRows.length);
+  const most = groups.reduce((highest, { rows }) => Math.max(highest, rows.length), otherRows.length);
 
-  const renderShare = ({ label, detail, filters, isNone, rows }: Share) => (
-    <Line key={JSON.stringify(filters)} rows={rows} filters={filters} most={most} isQuiet={isNone}>
+  const renderGroup = ({ label, detail, filters, isNone, rows }: RowGroup) => (
+    <Line key={JSON.stringify(filters)} rows={rows} filters={filters} most={most} isMuted={isNone}>
       <div className="flex items-center gap-2.5">
         {filters.owner && !isNone && (
           <span aria-hidden className="flex">
@@ -100,7 +101,7 @@ export function ShareTable({ heading, column, shares, className = "xl:col-span-3
 
   return (
     <Panel heading={heading} className={className}>
-      {shares.length === 0 ? (
+      {groups.length === 0 ? (
         <p className="mt-4.5 text-muted">No enquiries in this period.</p>
       ) : (
         <table className="mt-2.5 -mb-2 w-full text-right">
@@ -113,9 +114,9 @@ export function ShareTable({ heading, column, shares, className = "xl:col-span-3
             </tr>
           </thead>
           <tbody>
-            {some.map(renderShare)}
+            {some.map(renderGroup)}
             {others.length > 0 && (
-              <Line rows={otherRows} most={most} isQuiet>
+              <Line rows={otherRows} most={most} isMuted>
                 <button
                   type="button"
                   onClick={() => setNamed(named + NAMED_PER_CLICK)}
@@ -127,7 +128,7 @@ export function ShareTable({ heading, column, shares, className = "xl:col-span-3
                 </button>
               </Line>
             )}
-            {shares.filter(({ isNone }) => isNone).map(renderShare)}
+            {groups.filter(({ isNone }) => isNone).map(renderGroup)}
           </tbody>
         </table>
       )}
@@ -135,7 +136,7 @@ export function ShareTable({ heading, column, shares, className = "xl:col-span-3
   );
 }
 
-export function WaitingTable({ messages }: { messages: Row[] }) {
+function WaitingTable({ messages }: { messages: Row[] }) {
   const { colleagues } = useTeam();
   const now = useNow();
   if (messages.length === 0) return <p className="mt-4.5 text-muted">Nobody is waiting.</p>;
@@ -167,5 +168,18 @@ export function WaitingTable({ messages }: { messages: Row[] }) {
         ))}
       </tbody>
     </table>
+  );
+}
+
+export function WaitingPanel({ waiting, oldestWaiting }: Summary) {
+  const allOpen = waiting > 0 && (
+    <Link to={paths.dashboard} className="link inline-flex items-center gap-1.5">
+      See all {formatNumber(waiting)} open <Icon node={ArrowRight} size={14} />
+    </Link>
+  );
+  return (
+    <Panel heading="Oldest waiting" aside={allOpen} className="xl:col-span-3">
+      <WaitingTable messages={oldestWaiting} />
+    </Panel>
   );
 }

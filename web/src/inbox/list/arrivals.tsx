@@ -7,7 +7,7 @@ import { useIsScrolled } from "~/browser/hooks";
 import { createPreference } from "~/browser/storage";
 import { IconButton } from "~/inbox/components/buttons";
 import { showFailure, showSuccess } from "~/inbox/components/toasts";
-import { useArrivalIds, useMessageExists, useOnNews } from "~/inbox/data/lists";
+import { useArrivalIds, useMessageExists, useOnIncoming } from "~/inbox/data/lists";
 import { pathTo } from "~/inbox/search/params";
 import { senderName } from "~/inbox/wording/names";
 
@@ -58,7 +58,7 @@ export function ArrivalAlerts() {
     if (!exists) announcement?.notification?.close();
   }, [exists, announcement]);
 
-  useOnNews((messages) => {
+  useOnIncoming((messages) => {
     const [first, ...others] = messages.filter(({ status }) => status === "open");
     if (!first) return;
     const { last } = first.conversation;
@@ -81,7 +81,7 @@ export function ArrivalAlerts() {
 }
 
 /** After this long without moving, the pointer is not about to click. */
-const POINTER_REST_MS = 20_000;
+const POINTER_IDLE_MS = 20_000;
 
 /** A new card would shift the others, so it is held back while the user is pointing, scrolled down or selecting. */
 export function useHeldArrivals(messages: Row[], isSelecting: boolean) {
@@ -103,7 +103,7 @@ export function useHeldArrivals(messages: Row[], isSelecting: boolean) {
   function notePointer() {
     setIsPointing(true);
     clearTimeout(rest.current);
-    rest.current = setTimeout(() => setIsPointing(false), POINTER_REST_MS);
+    rest.current = setTimeout(() => setIsPointing(false), POINTER_IDLE_MS);
   }
 
   return {

@@ -9,30 +9,23 @@ import {
   Phone,
   Reply,
   ShieldAlert,
+  Tag,
   Users,
-  type IconNode,
 } from "lucide";
-import { memo, type ComponentProps, type ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { pluralise } from "@contract/figures";
 import { describeSpamReason } from "@contract/message";
 import type { View } from "@contract/queries";
 import { PREVIEW_LENGTH, type Row } from "@contract/row";
-import {
-  BookingChip,
-  Chip,
-  FollowUpChip,
-  OutcomeChip,
-  Owner,
-  StatusChip,
-  TopicChip,
-} from "~/inbox/components/chips";
+import { Chip, FollowUpChip, OutcomeChip, Owner, StatusChip } from "~/inbox/components/chips";
+import { Verbatim } from "~/inbox/components/verbatim";
 import { useList } from "~/inbox/data/lists";
 import { useWriters } from "~/inbox/data/messages";
 import { useTeam } from "~/inbox/data/team";
 import { CAME_BY } from "~/inbox/search/facets";
 import { pathTo } from "~/inbox/search/params";
-import { dateAndTime, roughDuration } from "~/inbox/wording/dates";
+import { dateAndTime, describeBooking, roughDuration } from "~/inbox/wording/dates";
 import { getFirstName, senderName } from "~/inbox/wording/names";
 import { Checkbox } from "~/ui/checkbox";
 import { Icon } from "~/ui/icon";
@@ -97,12 +90,6 @@ function Preview({ message }: { message: Row }) {
   );
 }
 
-const chip = (text: string, icon: IconNode, tone: ComponentProps<typeof Chip>["tone"]) => (
-  <Chip icon={icon} tone={tone}>
-    {text}
-  </Chip>
-);
-
 const WARNINGS = {
   noticeFailed: "Notice failed",
   addressWrong: "Address is wrong",
@@ -114,23 +101,22 @@ function CardState({ message, now }: { message: Row; now: number }) {
   const [writer] = useWriters(message.id);
   const { status, followUpOn, cameBy, trouble, isAnswered, replier, outcome } = message;
 
-  if (status === "spam") return chip(describeSpamReason(message) ?? "Spam", ShieldAlert, "warning");
-  if (trouble === "undelivered") return chip("Reply not delivered", CircleAlert, "danger");
-  if (isAnswered && status === "open") return chip("Customer replied", MessageSquareReply, "news");
+  if (status === "spam")
+    return <Chip icon={ShieldAlert} tone="warning" text={describeSpamReason(message) ?? "Spam"} />;
+  if (trouble === "undelivered") return <Chip icon={CircleAlert} tone="danger" text="Reply not delivered" />;
+  if (isAnswered && status === "open")
+    return <Chip icon={MessageSquareReply} tone="news" text="Customer replied" />;
   if (writer) {
-    return (
-      <Chip icon={PencilLine} tone="plain" className="min-w-0 font-medium text-ink!">
-        {getFirstName(writer.name)} is replying…
-      </Chip>
-    );
+    const text = `${getFirstName(writer.name)} is replying…`;
+    return <Chip icon={PencilLine} tone="plain" className="min-w-0 font-medium text-ink!" text={text} />;
   }
 
-  if (trouble) return chip(WARNINGS[trouble], MailWarning, "warning");
+  if (trouble) return <Chip icon={MailWarning} tone="warning" text={WARNINGS[trouble]} />;
   if (followUpOn) return <FollowUpChip day={followUpOn} now={now} />;
   if (outcome) return <OutcomeChip outcome={outcome} />;
-  if (replier) return chip("Replied", Reply, "plain");
-  if (cameBy === "phone") return chip(CAME_BY.phone, Phone, "plain");
-  return cameBy === "visit" && chip(CAME_BY.visit, Users, "plain");
+  if (replier) return <Chip icon={Reply} tone="plain" text="Replied" />;
+  if (cameBy === "phone") return <Chip icon={Phone} tone="plain" text={CAME_BY.phone} />;
+  return cameBy === "visit" && <Chip icon={Users} tone="plain" text={CAME_BY.visit} />;
 }
 
 interface CardProps {
@@ -171,7 +157,8 @@ const Activity = memo(function Activity({ message, now }: Pick<CardProps, "messa
 });
 
 const Footer = memo(function Footer({ message, view, now }: { message: Row; view: View; now: number }) {
-  const { status } = message;
+  const { status, topic } = message;
+  const booking = describeBooking(message);
   const isInOwnView = status === view || (status === "open" && ["inbox", "mine", "follow-up"].includes(view));
   // An outcome implies that it is handled, and leaving the status out makes room for the topic.
   const isSettled = status === "handled" && message.outcome !== null && !message.followUpOn;
@@ -182,8 +169,8 @@ const Footer = memo(function Footer({ message, view, now }: { message: Row; view
     <div className="mt-auto flex h-7 items-center gap-2">
       <div className="flex min-w-0 flex-1 gap-1.5 overflow-hidden">
         {showsStatus && <StatusChip status={status} />}
-        {showsTopic && <TopicChip topic={message.topic} />}
-        <BookingChip {...message} />
+        {showsTopic && topic && <Chip icon={Tag} className="max-w-full min-w-8" text={topic} />}
+        {booking && <Chip icon={Users} tone="plain" className="min-w-8" text={booking} />}
         <CardState message={message} now={now} />
       </div>
       <Owner id={message.ownerId} />
@@ -229,9 +216,9 @@ export function Card({ message, now, position, total, selection }: CardProps) {
               to={pathTo({ ...params, messageId: id })}
               className="scroll-mt-24 scroll-mb-44 outline-none after:absolute after:-inset-px after:-left-0.75 after:rounded-md after:outline-offset-2 after:outline-action focus-visible:after:outline-2"
             >
-              <bdi translate="no">
+              <Verbatim>
                 <Highlighted text={senderName(message)} />
-              </bdi>
+              </Verbatim>
               {!isRead && <span className="sr-only">, unread</span>}
             </Link>
           </h2>

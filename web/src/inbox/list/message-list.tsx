@@ -152,7 +152,7 @@ const STAGGER_MS = 50;
 const STAGGERED_CARDS = 12;
 
 /** Enough for the keyboard to step onto. Every extra card slows each keystroke of a search. */
-const CARDS_PAST_THE_EDGE = 3;
+const OVERSCAN_CARDS = 3;
 
 /** The stylesheet decides on columns and row height. This reads them back. */
 function measure(grid: HTMLElement) {
@@ -187,7 +187,7 @@ function CardGrid({ messages, onNearEnd, children }: CardGridProps) {
     count: rowCount,
     estimateSize: () => rowHeight,
     scrollMargin: top,
-    overscan: Math.ceil(CARDS_PAST_THE_EDGE / columns),
+    overscan: Math.ceil(OVERSCAN_CARDS / columns),
   });
 
   useLayoutEffect(() => {

@@ -9,7 +9,7 @@ import { useList } from "~/inbox/data/lists";
 import { useTeam } from "~/inbox/data/team";
 import { ANY, HANDLING_BANDS, NONE, type Facets } from "~/inbox/search/facets";
 import { MAX_SEARCH_LENGTH, withFacets, type Go, type InboxParams } from "~/inbox/search/params";
-import { formatPeriod, parsePeriod, PERIODS, toCompanyDay, type Period } from "~/inbox/search/period";
+import { parsePeriod, PERIODS, toCompanyDay, type Period } from "~/inbox/search/period";
 import { courseDay, dayRange } from "~/inbox/wording/dates";
 import { OUTCOME_NAMES } from "~/inbox/wording/money";
 import { FORMER_COLLEAGUE, getPageName, namesById } from "~/inbox/wording/names";
@@ -53,7 +53,7 @@ type FiltersProps = Pick<InboxParams, "topic" | "facets"> & { go: Go };
 
 const Filters = memo(function Filters({ topic, facets, go }: FiltersProps) {
   const { colleagues, courseDays } = useTeam();
-  const [suggested, suggest] = useState<Period>();
+  const [customPeriod, setCustomPeriod] = useState<Period>();
   const set = (some: Facets) => go(withFacets(some));
   const ownPeriod = facets.period?.includes("..") && parsePeriod(facets.period, "");
 
@@ -87,7 +87,7 @@ const Filters = memo(function Filters({ topic, facets, go }: FiltersProps) {
         otherLabel={ownPeriod ? dayRange(ownPeriod) : ""}
         onChoose={(period) =>
           period === CUSTOM
-            ? suggest(parsePeriod(facets.period ?? "4-weeks", toCompanyDay(Date.now())))
+            ? setCustomPeriod(parsePeriod(facets.period ?? "4-weeks", toCompanyDay(Date.now())))
             : set({ period })
         }
       />
@@ -113,11 +113,11 @@ const Filters = memo(function Filters({ topic, facets, go }: FiltersProps) {
           onChoose={(date) => set({ date })}
         />
       )}
-      {suggested && (
+      {customPeriod && (
         <PeriodDialog
-          period={suggested}
-          onChoose={(period) => set({ period: formatPeriod(period) })}
-          onClose={() => suggest(undefined)}
+          period={customPeriod}
+          onChoose={(period) => set({ period })}
+          onClose={() => setCustomPeriod(undefined)}
         />
       )}
     </div>

@@ -3,8 +3,8 @@ import { CHANNELS, isAddressRefused, type Channel, type Delivery } from "@contra
 import type { Message } from "@contract/message";
 import { useNow } from "~/browser/window";
 import { Button } from "~/inbox/components/buttons";
-import { reportFailure } from "~/inbox/components/toasts";
-import { useSettleNotices } from "~/inbox/data/delivery";
+import { reportIfFails } from "~/inbox/components/toasts";
+import { useSettleNotices } from "~/inbox/data/messages";
 import { formatTimestamp } from "~/inbox/wording/dates";
 
 const NAMES: Record<Channel, string> = {
@@ -31,18 +31,17 @@ export function Notices({ message: { id, notices } }: { message: Message }) {
   const settleNotices = useSettleNotices();
   const now = useNow();
   // The optional channels are worth a line only where they are used.
-  const told = CHANNELS.flatMap((channel) => {
+  const shown = CHANNELS.flatMap((channel) => {
     const notice = notices[channel];
     return notice && (channel === "team" || notice.state !== "off") ? { channel, notice } : [];
   });
-  if (told.length === 0) return "None sent";
+  if (shown.length === 0) return "None sent";
 
-  const settle = (how: "resend" | "dismiss") =>
-    void settleNotices(id, how).catch((error: unknown) => reportFailure(`Failed to ${how}.`, error));
+  const settle = (how: "resend" | "dismiss") => reportIfFails(`Failed to ${how}.`, settleNotices(id, how));
 
   return (
     <>
-      {told.map(({ channel, notice }) => (
+      {shown.map(({ channel, notice }) => (
         <p key={channel} className={notice.state === "failed" ? "text-danger" : undefined}>
           {channel === "receipt" && isAddressRefused(notice)
             ? "The visitor's address seems to be wrong: the receipt was refused"
@@ -50,7 +49,7 @@ export function Notices({ message: { id, notices } }: { message: Message }) {
           {notice.detail && <span className="block text-muted">{notice.detail}</span>}
         </p>
       ))}
-      {told.some(({ notice }) => notice.state === "failed") && (
+      {shown.some(({ notice }) => notice.state === "failed") && (
         <div className="mt-1.5 flex flex-wrap gap-1 print:hidden">
           <Button variant="secondary" onClick={() => settle("resend")} icon={RotateCw}>
             Resend

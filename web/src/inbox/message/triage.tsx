@@ -18,13 +18,13 @@ import { Segments } from "~/ui/segments";
 
 const NOT_A_DATE = "That is not a whole date. The follow-up date has not changed.";
 
-interface Typed {
+interface TypedDay {
   value: string;
   isPartial: boolean;
 }
 
 /** Null if empty, and undefined if invalid. A date input reports the year 27 as 0027. */
-function parseTypedDay({ value, isPartial }: Typed) {
+function parseTypedDay({ value, isPartial }: TypedDay) {
   if (!value) return isPartial ? undefined : null;
   const day = value.replace(/^00/, "20");
   return day.startsWith("2") ? z.iso.date().safeParse(day).data : undefined;
@@ -37,15 +37,15 @@ interface FollowUpFieldProps {
 
 /** A picked date is saved at once. A typed one is saved on Enter or blur, since typing passes through other dates. */
 function FollowUpField({ day, onChoose }: FollowUpFieldProps) {
-  const [typed, setTyped] = useState<Typed>();
+  const [typed, setTyped] = useState<TypedDay>();
   const [error, setError] = useState<string>();
   const isKeyDown = useRef(false);
   const read = ({ value, validity }: HTMLInputElement) => ({ value, isPartial: validity.badInput });
 
-  function commit(finished: Typed, refuse: (reason: string) => void = setError) {
+  function commit(finished: TypedDay, showError: (reason: string) => void = setError) {
     const chosen = parseTypedDay(finished);
     setTyped(chosen === undefined ? finished : undefined);
-    if (chosen === undefined) refuse(NOT_A_DATE);
+    if (chosen === undefined) showError(NOT_A_DATE);
     else onChoose(chosen);
   }
 
@@ -101,14 +101,14 @@ function FollowUpField({ day, onChoose }: FollowUpFieldProps) {
   );
 }
 
-type Detailed = Extract<Outcome, { kind: "won" | "lost" }>;
+type OutcomeWithDetail = Extract<Outcome, { kind: "won" | "lost" }>;
 
 const OPTIONS = Object.entries({ none: "None", ...OUTCOME_NAMES }).map(([id, label]) => ({
   id: id as Outcome["kind"] | "none",
   label,
 }));
 
-function parseOutcome(typed: string, kind: Detailed["kind"], currency: string) {
+function parseOutcome(typed: string, kind: OutcomeWithDetail["kind"], currency: string) {
   const { value, error } = kind === "won" ? readAmount(typed, currency) : {};
   if (error) return { error };
   const parsed = outcomeSchema.safeParse(kind === "won" ? { kind, value } : { kind, reason: typed });
@@ -123,16 +123,16 @@ interface OutcomeFieldProps<Kind> {
 }
 
 /** The value or the reason. It is saved on Enter, on blur, and when the message closes. */
-function Detail({ outcome, onChoose }: OutcomeFieldProps<Detailed>) {
+function OutcomeDetail({ outcome, onChoose }: OutcomeFieldProps<OutcomeWithDetail>) {
   const [typed, setTyped] = useState<string>();
   const [error, setError] = useState<string>();
   // A value keeps the currency that it was entered in.
   const currency = (outcome.kind === "won" && outcome.currency) || company.currency;
 
-  function commit(refuse: (reason: string) => void = setError) {
+  function commit(showError: (reason: string) => void = setError) {
     if (typed === undefined) return;
     const read = parseOutcome(typed, outcome.kind, currency);
-    if (!read.outcome) return refuse(read.error);
+    if (!read.outcome) return showError(read.error);
     setTyped(undefined);
     onChoose(read.outcome);
   }
@@ -187,7 +187,7 @@ function OutcomeField({ outcome, onChoose }: OutcomeFieldProps<Outcome | null>) 
         className="flex [--segment-padding:0.375rem]"
       />
       {outcome && outcome.kind !== "not-a-lead" && (
-        <Detail key={outcome.kind} outcome={outcome} onChoose={onChoose} />
+        <OutcomeDetail key={outcome.kind} outcome={outcome} onChoose={onChoose} />
       )}
     </div>
   );

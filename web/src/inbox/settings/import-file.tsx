@@ -16,7 +16,7 @@ import {
 import { readRow, type ReadRow } from "@importer/read-row";
 import { runImport } from "@importer/run-import";
 import { firstRows, openSheet, UnreadableFile, type Sheet, type SheetRow } from "@importer/sheet";
-import { reasonFor } from "~/api/client";
+import { describeError } from "~/api/client";
 import { download, warnOfLeaving } from "~/browser/window";
 import { company } from "~/company";
 import { Button } from "~/inbox/components/buttons";
@@ -78,7 +78,7 @@ function ColumnChoices({ headings, samples, targets, onChange }: ColumnChoicesPr
   );
 }
 
-function Previewed({ read }: { read: ReadRow }) {
+function PreviewRow({ read }: { read: ReadRow }) {
   if ("leftOut" in read) {
     return (
       <p className="wrap-anywhere text-warn">
@@ -111,7 +111,7 @@ function Preview({ rows, headings, plan }: { rows: SheetRow[]; headings: string[
       <ol className="mt-3 grid grid-cols-1 gap-2">
         {rows.map((row) => (
           <li key={row.number} className="rounded-md border border-line bg-white px-3.5 py-3">
-            <Previewed read={readRow(row, headings, plan)} />
+            <PreviewRow read={readRow(row, headings, plan)} />
           </li>
         ))}
       </ol>
@@ -258,7 +258,7 @@ function Report({ run, sheet, onClose }: { run: Run; sheet: Sheet; onClose: () =
   return (
     <>
       <Banner tone={isDone ? "success" : failure ? "failure" : "note"} ref={focusOnMount} tabIndex={-1}>
-        {Boolean(failure) && `${reasonFor(failure, "The server did not respond.").replace(/\.$/, "")}. `}
+        {Boolean(failure) && `${describeError(failure, "The server did not respond.").replace(/\.$/, "")}. `}
         {isDone ? `${totals}. ` : `Stopped after ${totals}. `}
         {imported > 0 && (
           <Link to={pathTo({ view: asOpen ? "inbox" : "handled" })} className="font-medium underline">

@@ -4,11 +4,12 @@ import { formatNumber, pluralise } from "@contract/figures";
 import type { Import } from "@contract/import";
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from "@contract/limits";
 import { takeAllBack } from "@importer/take-back";
-import { reasonFor } from "~/api/client";
+import { describeError } from "~/api/client";
 import { Button } from "~/inbox/components/buttons";
 import { ConfirmDialog } from "~/inbox/components/overlays";
 import { LoadFailure } from "~/inbox/components/page";
 import { showSuccess } from "~/inbox/components/toasts";
+import { Verbatim } from "~/inbox/components/verbatim";
 import { takeBackImportPart, useImports } from "~/inbox/data/archive";
 import { useErasureCounts } from "~/inbox/data/messages";
 import { plainDate } from "~/inbox/wording/dates";
@@ -40,7 +41,7 @@ function TakeBackDialog({ taken: { id, fileName, count }, onClose }: { taken: Im
       onCancel={onClose}
     >
       <p>
-        {pluralise(total, "message")} from <bdi translate="no">{fileName}</bdi> will be erased, with any notes
+        {pluralise(total, "message")} from <Verbatim>{fileName}</Verbatim> will be erased, with any notes
         added since. One that has had a reply, a mail, an outcome or a follow-up date stays. You can import
         the file again.
       </p>
@@ -112,7 +113,7 @@ export function ImportPanels() {
           />,
         );
     } catch (error) {
-      setProblem(reasonFor(error, "The file could not be opened. Please choose it again."));
+      setProblem(describeError(error, "The file could not be opened. Please choose it again."));
     }
     setIsOpening(false);
   }

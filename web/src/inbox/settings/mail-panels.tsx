@@ -8,6 +8,7 @@ import { Button } from "~/inbox/components/buttons";
 import { LongTextField } from "~/inbox/components/fields";
 import { ConfirmDialog } from "~/inbox/components/overlays";
 import { LoadFailure } from "~/inbox/components/page";
+import { Verbatim } from "~/inbox/components/verbatim";
 import { sendTestMail, testMailConnections, useMailSetup, useSavedReplies, useTeam } from "~/inbox/data/team";
 import { formatTimestamp } from "~/inbox/wording/dates";
 import { NOTICES_ARE_OFF } from "~/inbox/wording/names";
@@ -52,11 +53,7 @@ export function MailPanel() {
       <div className="mt-3 grid gap-1 wrap-anywhere">
         {address && (
           <p>
-            Answers are asked for at{" "}
-            <bdi translate="no" className="text-ink">
-              {address}
-            </bdi>
-            .
+            Answers are asked for at <Verbatim className="text-ink">{address}</Verbatim>.
           </p>
         )}
         {takesForwardedMail && <p>Mail that a provider forwards is taken in.</p>}
@@ -187,7 +184,7 @@ export function SavedRepliesPanel() {
           onCancel={() => setToDelete(undefined)}
         >
           <p>
-            <bdi translate="no">{toDelete.title}</bdi> will be gone for the whole team.
+            <Verbatim>{toDelete.title}</Verbatim> will be gone for the whole team.
           </p>
         </ConfirmDialog>
       )}

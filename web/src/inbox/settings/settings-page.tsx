@@ -1,14 +1,5 @@
-import {
-  ArrowDownToLine,
-  Hourglass,
-  Mail,
-  MessageSquareText,
-  ScrollText,
-  Split,
-  Users,
-  type IconNode,
-} from "lucide";
-import { useEffect, useState, type ReactNode } from "react";
+import { ArrowDownToLine, Hourglass, Mail, MessageSquareText, ScrollText, Split, Users } from "lucide";
+import { useEffect, useState } from "react";
 import { Link, useLocation } from "react-router-dom";
 import { Page } from "~/inbox/components/page";
 import { useTeam } from "~/inbox/data/team";
@@ -19,31 +10,14 @@ import { MailPanel, NoticesPanel, SavedRepliesPanel } from "./mail-panels";
 import { RetentionPanel, SendersPanel, TopicOwnersPanel } from "./rule-panels";
 import { ColleagueList, LogPanel, TeamPanels } from "./team-panels";
 
-interface Section {
-  id: string;
-  name: string;
-  icon: IconNode;
-  panels: ReactNode;
-}
-
-const SECTIONS: Section[] = [
-  { id: "team", name: "Team", icon: Users, panels: <TeamPanels /> },
-  {
-    id: "mail",
-    name: "Mail",
-    icon: Mail,
-    panels: [<MailPanel key="mail" />, <NoticesPanel key="notices" />],
-  },
-  { id: "replies", name: "Replies", icon: MessageSquareText, panels: <SavedRepliesPanel /> },
-  {
-    id: "sorting",
-    name: "Sorting",
-    icon: Split,
-    panels: [<TopicOwnersPanel key="owners" />, <SendersPanel key="senders" />],
-  },
-  { id: "import", name: "Import", icon: ArrowDownToLine, panels: <ImportPanels /> },
-  { id: "erasure", name: "Erasure", icon: Hourglass, panels: <RetentionPanel /> },
-  { id: "log", name: "Log", icon: ScrollText, panels: <LogPanel /> },
+const SECTIONS = [
+  { id: "team", name: "Team", icon: Users, panels: [TeamPanels] },
+  { id: "mail", name: "Mail", icon: Mail, panels: [MailPanel, NoticesPanel] },
+  { id: "replies", name: "Replies", icon: MessageSquareText, panels: [SavedRepliesPanel] },
+  { id: "sorting", name: "Sorting", icon: Split, panels: [TopicOwnersPanel, SendersPanel] },
+  { id: "import", name: "Import", icon: ArrowDownToLine, panels: [ImportPanels] },
+  { id: "erasure", name: "Erasure", icon: Hourglass, panels: [RetentionPanel] },
+  { id: "log", name: "Log", icon: ScrollText, panels: [LogPanel] },
 ];
 
 /** The last section that has reached the top third of the screen, or at the page's end the last of all. */
@@ -92,7 +66,11 @@ function Sections() {
         {SECTIONS.map(({ id, name, panels }) => (
           <div key={id} id={id} data-section className="grid scroll-mt-18 grid-cols-1 gap-3 lg:scroll-mt-6">
             <h2 className="text-h4">{name}</h2>
-            <InSection value>{panels}</InSection>
+            <InSection value>
+              {panels.map((Panels, index) => (
+                <Panels key={index} />
+              ))}
+            </InSection>
           </div>
         ))}
       </div>

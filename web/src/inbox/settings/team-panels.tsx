@@ -11,7 +11,8 @@ import { Avatar } from "~/inbox/components/chips";
 import { Options, SelectField } from "~/inbox/components/fields";
 import { ConfirmDialog } from "~/inbox/components/overlays";
 import { LoadFailure } from "~/inbox/components/page";
-import { reportFailure, showSuccess } from "~/inbox/components/toasts";
+import { reportIfFails, showSuccess } from "~/inbox/components/toasts";
+import { Verbatim } from "~/inbox/components/verbatim";
 import { useRows } from "~/inbox/data/lists";
 import {
   inviteMember,
@@ -29,17 +30,17 @@ import { describeAudit } from "./describe-audit";
 import { SettingCheckbox } from "./forms";
 
 /** Only an admin is told how each signs in. */
-type Listed = User & Partial<Colleague>;
+type ListedColleague = User & Partial<Colleague>;
 
-function describeAccess({ role, hasPassword, hasSecondFactor }: Listed) {
+function describeAccess({ role, hasPassword, hasSecondFactor }: ListedColleague) {
   const waiting = role === "admin" ? "no password yet" : "invited";
   const access = hasPassword === false ? waiting : hasSecondFactor && "second factor on";
   return [role === "admin" ? "Admin" : "Member", access].filter(Boolean).join(", ");
 }
 
 interface ColleagueListProps {
-  colleagues: Listed[];
-  renderActions?: (colleague: Listed) => ReactNode;
+  colleagues: ListedColleague[];
+  renderActions?: (colleague: ListedColleague) => ReactNode;
 }
 
 export function ColleagueList({ colleagues, renderActions }: ColleagueListProps) {
@@ -140,34 +141,35 @@ async function invite(body: Invitation, form?: HTMLFormElement) {
 }
 
 const inviteAgain = ({ email }: User) =>
-  invite({ email, name: null }).then(
-    (text) => showSuccess(text),
-    (error: unknown) => reportFailure("Failed to send the link.", error),
-  );
+  reportIfFails("Failed to send the link.", invite({ email, name: null }).then(showSuccess));
 
 export function TeamPanels() {
   // The basic list shows until the details have loaded, or if they fail to.
   const { colleagues } = useTeam();
   const details = useColleagueDetails();
-  const listed: Listed[] = colleagues.map((colleague) => ({
+  const listed: ListedColleague[] = colleagues.map((colleague) => ({
     ...details?.find(({ id }) => id === colleague.id),
     ...colleague,
   }));
-  const [leaving, setLeaving] = useState<User>();
+  const [toRemove, setToRemove] = useState<User>();
 
-  const renderActions = (colleague: Listed) =>
+  const renderActions = (colleague: ListedColleague) =>
     colleague.role === "member" && (
       <>
         {colleague.hasPassword === false && (
           <Button
             variant="quiet"
             aria-label={`Send ${colleague.name} a new link`}
-            onClick={() => void inviteAgain(colleague)}
+            onClick={() => inviteAgain(colleague)}
           >
             Send a new link
           </Button>
         )}
-        <Button variant="quiet" aria-label={`Remove ${colleague.name}`} onClick={() => setLeaving(colleague)}>
+        <Button
+          variant="quiet"
+          aria-label={`Remove ${colleague.name}`}
+          onClick={() => setToRemove(colleague)}
+        >
           Remove
         </Button>
       </>
@@ -180,7 +182,7 @@ export function TeamPanels() {
         lead="Admins are made and removed by whoever runs the site, with the admin command."
       >
         <ColleagueList colleagues={listed} renderActions={renderActions} />
-        {leaving && <RemoveMemberDialog member={leaving} onClose={() => setLeaving(undefined)} />}
+        {toRemove && <RemoveMemberDialog member={toRemove} onClose={() => setToRemove(undefined)} />}
       </Panel>
       <Panel
         heading="Invite a member"
@@ -222,7 +224,7 @@ export function LogPanel() {
           >
             <p className="min-w-0 wrap-anywhere">
               <strong className="font-medium">
-                <bdi translate="no">{entry.by.name}</bdi>
+                <Verbatim>{entry.by.name}</Verbatim>
               </strong>{" "}
               {describeAudit(entry)}
             </p>
