@@ -7,8 +7,8 @@ import { saveData } from "./saved-data";
 /** So many new messages in a minute come from a seed, an import or a restore. */
 const BULK_WRITE = 1_000;
 
-async function everyMinute(stop: AbortSignal, jobs: (() => Promise<unknown>)[]) {
-  while (await pause(MINUTE, true, { signal: stop }).catch(() => false)) {
+async function every(interval: number, stop: AbortSignal, jobs: (() => Promise<unknown>)[]) {
+  while (await pause(interval, true, { signal: stop }).catch(() => false)) {
     for (const job of jobs) {
       await job().catch((error: Error) => console.error(`A background job failed: ${error.message}`));
     }
@@ -25,7 +25,9 @@ export async function runScheduledJobs(layout: SuiteLayout, stop: AbortSignal) {
     if (count - before < BULK_WRITE) await sweep();
   }
   await Promise.all([
-    everyMinute(stop, [sweepUnlessFilling, eraseOld, () => saveData(layout)]),
-    everyMinute(stop, [fetchMail]),
+    every(MINUTE, stop, [sweepUnlessFilling, () => saveData(layout)]),
+    every(MINUTE, stop, [fetchMail]),
+    // Daily in production, but a local site seldom runs that long.
+    every(15 * MINUTE, stop, [eraseOld]),
   ]);
 }

@@ -71,7 +71,7 @@ test("a row of our own export is known by its reference, and keeps it in another
 
 test("someone who was erased is not brought back by the same file", async () => {
   await send("one", [aRow(2)]);
-  await admin.post("/erasure/sender", { email: "ana@example.com" });
+  await admin.post("/messages/erase-sender", { email: "ana@example.com" });
   expect(reasonsIn(await send("two", [aRow(2)]))).toEqual([
     "It was imported before, and has been erased since",
   ]);

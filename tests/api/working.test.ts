@@ -134,7 +134,7 @@ test("erasing a message leaves only its id and times behind, and the same words 
 
 test("erasing a sender takes every spelling of the address, in every view, and nothing else", async () => {
   await storeMessages({ email: "Ana@Example.com", status: "trash" }, { status: "spam" });
-  const { data } = await admin.post("/erasure/sender", { email: " ANA@example.com " });
+  const { data } = await admin.post("/messages/erase-sender", { email: " ANA@example.com " });
   expect(data).toEqual({ erased: 3 });
   expect(await storedMessages()).toMatchObject([{ id: otherId }]);
 });
@@ -189,5 +189,5 @@ test("a message that has left Trash meanwhile is spared", async () => {
 test("a sender is erased under a corrected address, and as version 0.1.0 stored a pasted one", async () => {
   const pasted = "an\u200ca@example.net";
   await storeMessages({ otherEmailKeys: ["ana@example.net"] }, { email: pasted });
-  expect((await admin.post("/erasure/sender", { email: pasted })).data).toEqual({ erased: 2 });
+  expect((await admin.post("/messages/erase-sender", { email: pasted })).data).toEqual({ erased: 2 });
 });

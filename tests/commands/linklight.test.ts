@@ -5,7 +5,7 @@ import { getAuth } from "firebase-admin/auth";
 import { getFirestore } from "firebase-admin/firestore";
 import { afterAll, expect, test } from "vitest";
 import { listImports } from "../../functions/src/imports/imports";
-import { readAuditLog } from "../../functions/src/store/audit-log";
+import { readAuditPage } from "../../functions/src/store/audit-log";
 import { collections, historyCollection } from "../../functions/src/store/collections";
 import { readAllHistories } from "../../functions/src/store/history";
 import { countMessages } from "../../functions/src/store/messages";
@@ -170,7 +170,7 @@ test("import asks what a file leaves open, reports each row left out, and is bac
 
   const kept = async () => [
     await listImports(),
-    (await readAuditLog()).filter(({ action }) => action === "imported"),
+    (await readAuditPage()).data.filter(({ action }) => action === "imported"),
   ];
   const before = await kept();
   await call(["backup", "imported.jsonl"]);

@@ -8,11 +8,11 @@ import { text } from "node:stream/consumers";
 import { ImapFlow } from "imapflow";
 import { SMTPServer } from "smtp-server";
 import { afterAll, afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { mailHandlers } from "../../functions/src/api/team-handlers";
+import { teamHandlers } from "../../functions/src/api/team-handlers";
 import { DAY, MINUTE } from "../../functions/src/contract/limits";
 import { eraseMessage } from "../../functions/src/erasure/messages";
 import { fetchMail } from "../../functions/src/jobs/jobs";
-import { sendMail } from "../../functions/src/mail/mailer";
+import { sendNow } from "../../functions/src/outbox/lanes";
 import { describeMailbox, stateDocument } from "../../functions/src/mailbox/state";
 import { restoreBackup } from "../../scripts/backup/restore";
 import { writeBackup } from "../../scripts/backup/write";
@@ -186,7 +186,7 @@ test.each([
   ["a wrong port", async () => `imap://a:b@127.0.0.1:${await freePort()}`, "ECONNREFUSED"],
 ])("the connection test names %s", async (_fault, url, problem) => {
   configure({ imap: { url: await url() } });
-  const { data } = await mailHandlers.testConnections();
+  const { data } = await teamHandlers.testConnections();
   expect(data).toEqual({ smtp: null, imap: { problem: expect.stringContaining(problem) } });
 });
 
@@ -238,7 +238,7 @@ test.each([
   await fetchMail();
   await put(saying("By token"));
   await fetchMail();
-  await sendMail({ to: ["ines@example.com"], subject: "Hello", text: "Hello" });
+  await sendNow({ to: ["ines@example.com"], subject: "Hello", text: "Hello" });
 
   expect(await arrived()).toEqual(["By token"]);
   expect(signIns).toEqual([["XOAUTH2", MAILBOX.user, MAILBOX.pass]]);
@@ -248,7 +248,7 @@ test.each([
 test("a password is used where there is one, and a refused token is named", async () => {
   const { signIns, delivery } = await startOAuthServers();
   configure(delivery({ clientSecret: "old" }, MAILBOX.pass));
-  expect((await mailHandlers.testConnections()).data).toEqual({
+  expect((await teamHandlers.testConnections()).data).toEqual({
     smtp: { problem: null },
     imap: { problem: null },
   });
@@ -256,5 +256,5 @@ test("a password is used where there is one, and a refused token is named", asyn
 
   configure(delivery({ clientSecret: "old" }));
   const refused = { problem: "The token server gave no token: The secret has expired" };
-  expect((await mailHandlers.testConnections()).data).toEqual({ smtp: refused, imap: refused });
+  expect((await teamHandlers.testConnections()).data).toEqual({ smtp: refused, imap: refused });
 });

@@ -36,7 +36,11 @@ test("the data folder opens with every message, entry, setting and account", asy
 });
 
 test("the notices that were on their way are sent, once", async () => {
-  await site.expectSentOnce([]);
+  await site.expectSentOnce([
+    "ana@example.com: We have your message [G9VY-78JD]",
+    "sales@linklight.example: Many enquiries are arriving: 2 more enquiries in the inbox",
+    "sales@linklight.example: New enquiry from Ana Queued, Sample Freight [G9VY-78JD]",
+  ]);
 });
 
 test("an answer to its receipt joins the message, and a new enquiry arrives", async () => {

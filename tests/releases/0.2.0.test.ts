@@ -10,7 +10,15 @@ const { accounts, messageIds } = readSaved("0.2.0", "samples.json");
 const { hasWebhook, ...team } = responses["/settings"].data;
 const auditLog = responses["/audit-log"].data.data;
 
-const site = useRelease("0.2.0", (id) => responses[`/messages/${id}/conversation`].data.data);
+/** That version called five reasons "flood". The one message that was taken out of Spam came from a mailing list. */
+const withTrueReason = (entry) =>
+  entry.before?.spamReason === "flood"
+    ? { ...entry, before: { ...entry.before, spamReason: "list" } }
+    : entry;
+
+const site = useRelease("0.2.0", (id) =>
+  responses[`/messages/${id}/conversation`].data.data.map(withTrueReason),
+);
 
 async function signInWithCode(code) {
   const client = aClient(site);
@@ -57,7 +65,18 @@ test("the data folder opens with every message, entry, file, setting, account an
 });
 
 test("the replies, notices and reminders that were on their way are sent once, and the erasure is finished", async () => {
-  await site.expectSentOnce([]);
+  await site.expectSentOnce([
+    "admin@linklight.example: Ines Sample has answered [KDTT-R5WQ]",
+    "interrupted@example.com: Re: Your enquiry (J5K7-XM3C)",
+    "member@linklight.example: Assigned to you: Corrected Sample, Sample Freight [9X78-63KD]",
+    "queued@example.com: Re: Your enquiry (K23J-8GJ8)",
+    "queued@example.com: We have your message [K23J-8GJ8]",
+    "retrydue@example.com: Re: Your enquiry (KRWC-48RC)",
+    "retrydue@example.com: We have your message [KRWC-48RC]",
+    "sales@linklight.example: Many enquiries are arriving: 2 more enquiries in the inbox",
+    "sales@linklight.example: New enquiry from Queued Sample, Sample Freight [K23J-8GJ8]",
+    "sales@linklight.example: New enquiry from RetryDue Sample, Sample Freight [KRWC-48RC]",
+  ]);
 
   const reply = (await site.sentMails()).find(({ text }) => text.includes("Sample reply: queued."));
   expect(reply.cc.text).toBe("copied-too@example.com");

@@ -32,7 +32,10 @@ function lastingFields({ spamDetail, updatedAt, revision, noticeDueAt, ...messag
     const { isUndelivered, ...conversation } = message.conversation;
     return { ...lasting, conversation };
   }
-  const isUntouched = !isRestored && settled.length === Object.keys(message.notices).length;
+  // The upgrade adds its failed replies to a message, which is a write like any other.
+  const hasFailedReply = entries.some(({ delivery }) => delivery?.state === "failed");
+  const isUntouched =
+    !isRestored && !hasFailedReply && settled.length === Object.keys(message.notices).length;
   return isUntouched ? { ...lasting, updatedAt, revision, noticeDueAt } : lasting;
 }
 

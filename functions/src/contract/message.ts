@@ -8,21 +8,39 @@ import { mailFactsSchema } from "./mail";
 import { UTM_NAMES } from "./site";
 import { actorSchema } from "./user";
 
-/** What a request for places on a course adds to an enquiry. */
-export const bookingSchema = z.object({
+/**
+ * The details that only some enquiries give. One added here is stored, and joins the check for a repeat,
+ * corrections, the team's notice, the webhook, the open message and the export.
+ */
+const extrasSchema = z.object({
   /** The course's first day. */
   courseDate: z.nullable(z.iso.date()),
   coursePlace: z.nullable(z.string()),
   coursePeople: z.nullable(z.int()),
 });
 
-export type Booking = z.output<typeof bookingSchema>;
+export type Extras = z.output<typeof extrasSchema>;
 
-const NO_BOOKING = { courseDate: null, coursePlace: null, coursePeople: null };
+export const EXTRA_LABELS: Record<keyof Extras, string> = {
+  courseDate: "Course date",
+  coursePlace: "Course place",
+  coursePeople: "People",
+};
 
-/** For where a field that says nothing must be left out. */
-export const pickBooking = ({ courseDate, coursePlace, coursePeople }: Booking): Partial<Booking> =>
-  Object.fromEntries(Object.entries({ courseDate, coursePlace, coursePeople }).filter(([, value]) => value));
+export const EXTRA_FIELDS = Object.keys(extrasSchema.shape) as (keyof Extras)[];
+
+const NO_EXTRAS = Object.fromEntries(EXTRA_FIELDS.map((field) => [field, null])) as Record<
+  keyof Extras,
+  null
+>;
+
+/** Those that were given, by field. */
+export const pickExtras = (extras: Extras): Partial<Extras> =>
+  Object.fromEntries(EXTRA_FIELDS.filter((field) => extras[field]).map((field) => [field, extras[field]]));
+
+/** All of them, by label. */
+export const labelExtras = (extras: Extras) =>
+  Object.fromEntries(EXTRA_FIELDS.map((field) => [EXTRA_LABELS[field], extras[field]]));
 
 const VALUE_ERROR = `Value must be a number from 0 to ${formatNumber(MAX_VALUE)}`;
 const CURRENCY_ERROR = "currency must be a code of three capitals, such as USD";
@@ -89,7 +107,7 @@ const correctableSchema = z.partial(
     email: z.string(),
     phone: z.nullable(z.string()),
     description: z.string(),
-    ...bookingSchema.shape,
+    ...extrasSchema.shape,
   }),
 );
 
@@ -174,7 +192,7 @@ export const storedMessageSchema = z.object({
   emailKey: z.string(),
   phone: z.nullable(z.string()),
   description: z.string(),
-  ...bookingSchema.shape,
+  ...extrasSchema.shape,
   source: z.object({
     page: detail,
     referrer: detail,
@@ -221,7 +239,7 @@ export type StoredMessage = z.output<typeof storedMessageSchema>;
 
 /** A field that has its default is not stored. So a new field with a default needs no migration. */
 export const MESSAGE_DEFAULTS = {
-  ...NO_BOOKING,
+  ...NO_EXTRAS,
   corrections: [],
   otherEmailKeys: [],
   cameBy: "form",

@@ -4,7 +4,7 @@ import {
   CORRECTABLE,
   descriptionVersions,
   withCorrections,
-  type Booking,
+  type Extras,
   type Correctable,
   type Correction,
   type StoredMessage,
@@ -76,7 +76,7 @@ export function applyRepeat(writes: Writes, stored: DocumentSnapshot) {
 export function applyCorrection(
   writes: Writes,
   stored: DocumentSnapshot,
-  mended: Enquiry & Booking & { topicId: string | null },
+  mended: Enquiry & Extras & { topicId: string | null },
   files: Pick<StoredMessage, "files" | "filesLeftOut">,
 ) {
   const message = toMessage(stored);

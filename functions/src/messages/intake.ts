@@ -4,7 +4,7 @@ import { config } from "../config/config";
 import { publishedTopicId } from "../config/published";
 import type { Enquiry } from "../contract/enquiry";
 import { DAY, MINUTE } from "../contract/limits";
-import { pickBooking, type Booking, type StoredMessage } from "../contract/message";
+import { pickExtras, type Extras, type StoredMessage } from "../contract/message";
 import { queries } from "../contract/queries";
 import { HONEYPOT_FIELD } from "../contract/site";
 import type { Confirmation, Submission } from "../contract/submission";
@@ -28,11 +28,11 @@ const REPEAT_WINDOW = DAY;
 
 const recentVolume = recentCount(queries.receivedSince);
 
-function fingerprintSubmission(enquiry: Enquiry & Booking, { hashes }: FormFiles) {
+function fingerprintSubmission(enquiry: Enquiry & Extras, { hashes }: FormFiles) {
   const { firstName, lastName, company, email, phone, topic, description } = enquiry;
   const words = [firstName, lastName, company, toEmailKey(email), phone, topic, description];
-  const places = Object.entries(pickBooking(enquiry)).map((entry) => entry.join());
-  return keyedHash("submission", ...words, ...places, ...hashes.toSorted());
+  const extras = Object.entries(pickExtras(enquiry)).map((entry) => entry.join());
+  return keyedHash("submission", ...words, ...extras, ...hashes.toSorted());
 }
 
 /** The message that a record of `submissions` names, while that record counts. */

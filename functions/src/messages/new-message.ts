@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import * as logger from "firebase-functions/logger";
 import type { Enquiry } from "../contract/enquiry";
 import { REFERENCE } from "../contract/import";
-import { MESSAGE_DEFAULTS, type Booking, type StoredMessage } from "../contract/message";
+import { MESSAGE_DEFAULTS, type Extras, type StoredMessage } from "../contract/message";
 import type { Settings } from "../contract/settings";
 import { SITE_KEY } from "../contract/site";
 import { UNKNOWN_SOURCE } from "../contract/submission";
@@ -25,7 +25,7 @@ export const findReferences = (text: string) => text.toUpperCase().match(/\b[A-Z
 
 /** An unread, open message with no notice queued. */
 export function newMessage(
-  enquiry: Enquiry & Partial<Booking> & { topicId?: string | null },
+  enquiry: Enquiry & Partial<Extras> & { topicId?: string | null },
   source = UNKNOWN_SOURCE,
   createdAt = new Date(),
 ): StoredMessage {

@@ -3,6 +3,7 @@ import { pluralise } from "../contract/figures";
 import {
   descriptionVersions,
   fullName,
+  labelExtras,
   withCorrections,
   type LastExchange,
   type StoredMessage,
@@ -22,15 +23,15 @@ export function inboxLink(messageId?: string) {
 export function teamMail(to: string[], message: StoredMessage): Mail {
   const name = toHeaderText(fullName(message));
   const sender = [name, toHeaderText(message.company)].filter(Boolean).join(", ");
-  const { courseDate, coursePlace, coursePeople } = withCorrections(message);
+  const corrected = withCorrections(message);
   const facts = {
     From: name,
     Company: message.company,
     Email: message.email,
     Phone: message.phone,
     Topic: message.topic,
-    "Course date": [courseDate && longDay(courseDate), coursePlace].filter(Boolean).join(", "),
-    People: coursePeople?.toString(),
+    ...labelExtras(corrected),
+    "Course date": corrected.courseDate && longDay(corrected.courseDate),
     Subject: message.mail?.subject,
     Files: message.files.map((file) => file.name).join(", "),
     "Files not kept, past the day's limit": message.filesLeftOut.join(", "),
@@ -38,7 +39,7 @@ export function teamMail(to: string[], message: StoredMessage): Mail {
     Reference: message.reference,
   };
   const lines = Object.entries(facts).flatMap(([label, value]) =>
-    value ? [`${label}: ${toHeaderText(value)}`] : [],
+    value ? [`${label}: ${toHeaderText(String(value))}`] : [],
   );
   return {
     to,

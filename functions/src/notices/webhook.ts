@@ -1,7 +1,7 @@
 import { unescape } from "node:querystring";
 import { Webhook } from "standardwebhooks";
 import { SECOND } from "../contract/limits";
-import { pickBooking, type StoredMessage } from "../contract/message";
+import { pickExtras, type StoredMessage } from "../contract/message";
 import { inboxLink } from "./mails";
 
 /** fetch refuses a URL that holds credentials, and quotes it in its error. */
@@ -29,7 +29,7 @@ export async function postWebhook({ url, secret }: { url: string; secret: string
       phone,
       topic,
       description,
-      ...pickBooking(message),
+      ...pickExtras(message),
       source,
       link: inboxLink(id),
     },

@@ -1,6 +1,6 @@
 import type { Enquiry } from "@contract/enquiry";
 import { checkFileLimits, FORM_FILES } from "@contract/limits";
-import type { Booking } from "@contract/message";
+import type { Extras } from "@contract/message";
 import { HONEYPOT_FIELD, SITE_KEY } from "@contract/site";
 import type { Confirmation } from "@contract/submission";
 import { api, ApiError, withRetries } from "~/api/client";
@@ -45,7 +45,7 @@ async function toFormData(files: File[], fields: object) {
  * files that has left, or nothing for another try.
  */
 export async function sendEnquiry(
-  enquiry: Enquiry & Partial<Booking> & { topicId?: string },
+  enquiry: Enquiry & Partial<Extras> & { topicId?: string },
   honeypot: string,
   files: File[],
   onProgress: (percent?: number) => void,

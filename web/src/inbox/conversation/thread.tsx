@@ -1,7 +1,7 @@
 import { Lock } from "lucide";
 import { useLayoutEffect, useRef } from "react";
 import type { ChangeEntry, HistoryEntry, ReplyEntry } from "@contract/history";
-import type { Correction, Status } from "@contract/message";
+import { EXTRA_LABELS, type Correction, type Status } from "@contract/message";
 import { SENDER_ACTOR, type User } from "@contract/user";
 import { useTeam } from "~/inbox/data/team";
 import { dayLabel } from "~/inbox/wording/dates";
@@ -47,9 +47,7 @@ const LABELS = {
   company: "Company",
   email: "Email",
   phone: "Phone",
-  courseDate: "Course date",
-  coursePlace: "Place",
-  coursePeople: "People",
+  ...EXTRA_LABELS,
 };
 
 function CorrectionText({ correction: { before, after } }: { correction: Correction }) {

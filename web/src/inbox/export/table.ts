@@ -1,5 +1,11 @@
 import { isShown, listFiles, type HistoryEntry } from "@contract/history";
-import { descriptionVersions, type Message } from "@contract/message";
+import {
+  descriptionVersions,
+  EXTRA_FIELDS,
+  EXTRA_LABELS,
+  type Extras,
+  type Message,
+} from "@contract/message";
 import { toRow } from "@contract/row";
 import { UTM_NAMES } from "@contract/site";
 import type { User } from "@contract/user";
@@ -33,6 +39,10 @@ export type Exported = Message & { history?: HistoryEntry[] };
 
 /** The export's heading and rows. `typed` is applied to what a visitor wrote. A new column goes last. */
 export function buildTable(messages: Exported[], colleagues: User[], typed = (text: Text) => text) {
+  const extraColumn = (field: keyof Extras) => (message: Message) => {
+    const value = message[field];
+    return typeof value === "string" && field !== "courseDate" ? typed(value) : value;
+  };
   const columns: Record<string, (message: Exported) => Text | number> = {
     Reference: ({ reference }) => reference,
     Received: ({ createdAt }) => localIso(createdAt),
@@ -67,9 +77,7 @@ export function buildTable(messages: Exported[], colleagues: User[], typed = (te
     ...(messages.some(({ history }) => history) && {
       Conversation: ({ history = [] }) => formatTranscript(history),
     }),
-    "Course date": ({ courseDate }) => courseDate,
-    "Course place": ({ coursePlace }) => typed(coursePlace),
-    People: ({ coursePeople }) => coursePeople,
+    ...Object.fromEntries(EXTRA_FIELDS.map((field) => [EXTRA_LABELS[field], extraColumn(field)])),
   };
   const rows = messages.map((message) => Object.values(columns).map((getCell) => getCell(message)));
   return [Object.keys(columns), ...rows];

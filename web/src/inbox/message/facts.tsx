@@ -3,7 +3,7 @@ import { Link } from "react-router-dom";
 import * as z from "zod/mini";
 import { emailSchema, optionalText } from "@contract/fields";
 import { MAX_LENGTH } from "@contract/limits";
-import type { Message } from "@contract/message";
+import { labelExtras, type Message } from "@contract/message";
 import { UTM_NAMES } from "@contract/site";
 import { lazyComponent } from "~/browser/lazy";
 import { FormDialog } from "~/inbox/components/overlays";
@@ -36,6 +36,7 @@ export function Facts({ message, onCorrect }: { message: Message; onCorrect: () 
       </>
     ),
     Phone: phone && <PhoneLink phone={phone} fallback={phone} />,
+    ...labelExtras(message),
     "Course date": courseDate && (
       <Link
         to={pathTo({ view: "all", topic: message.topic, facets: { date: courseDate } })}
@@ -45,8 +46,6 @@ export function Facts({ message, onCorrect }: { message: Message; onCorrect: () 
         {courseDay(courseDate)}
       </Link>
     ),
-    Place: message.coursePlace,
-    People: message.coursePeople,
     "Submission Date": longDate(message.createdAt),
     Imported: message.imported && `Row ${message.imported.row} of a file`,
     "Source page": source.page && <span title={source.page}>{getPageName(source.page, pageNames)}</span>,

@@ -1,6 +1,6 @@
 import { pluralise } from "@contract/figures";
 import { DAY, HOUR, MINUTE } from "@contract/limits";
-import type { Booking } from "@contract/message";
+import type { Extras } from "@contract/message";
 import { company } from "~/company";
 
 type Time = string | number | Date;
@@ -77,7 +77,7 @@ export function preciseDuration(duration: number) {
 export const courseDay = (day: string) => dayRange({ from: day, to: day });
 
 /** "4 places, Jan 25, 2027", or as much of it as was given. */
-export const describeBooking = ({ courseDate, coursePeople }: Omit<Booking, "coursePlace">) =>
+export const describeBooking = ({ courseDate, coursePeople }: Pick<Extras, "courseDate" | "coursePeople">) =>
   [coursePeople && pluralise(coursePeople, "place"), courseDate && courseDay(courseDate)]
     .filter(Boolean)
     .join(", ");
