@@ -2,6 +2,7 @@ import { act, screen, waitFor, within } from "@testing-library/react";
 import user from "@testing-library/user-event";
 import { Route, Routes } from "react-router-dom";
 import { expect, vi } from "vitest";
+import { DEFAULT_SETTINGS } from "@contract/settings";
 import { setCurrentUser } from "~/auth/current-user";
 import { useToasts } from "~/inbox/components/toasts";
 import { ConnectionContext } from "~/inbox/data/context";
@@ -28,7 +29,7 @@ const OPENING = {
   user: ADMIN,
   access: { issuedAt: "2026-04-01T00:00:00.000Z" },
   team: {
-    settings: { recipients: [], sendsReceipts: false, retentionDays: null },
+    settings: DEFAULT_SETTINGS,
     admins: [ADMIN],
     members: [],
     canSendMail: true,

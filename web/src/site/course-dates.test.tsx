@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { ContactForm } from "~/contact/contact-form";
 import { useLinkedDate } from "~/contact/linked-date";
 import { openPage } from "../../../tests/components/page";
-import { CourseDates } from "../course-dates";
+import { CourseDates } from "./course-dates";
 
 const aDate = (start, more) => ({
   ...{ start, days: start, place: "Leeds", topic: "Cloud", price: "$2,400", calendar: `/${start}.ics` },

@@ -1,6 +1,6 @@
 import { fireEvent, render, screen } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
-import { Offices } from "../offices";
+import { Offices } from "./offices";
 
 const map = { street: "1 Sample Row", embed: "https://map.test/embed", page: "https://map.test/" };
 

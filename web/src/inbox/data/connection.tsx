@@ -4,7 +4,7 @@ import { ApiError } from "~/api/client";
 import { refreshCurrentUser } from "~/auth/current-user";
 import { useHydrated } from "~/browser/hooks";
 import { afterPaint } from "~/browser/window";
-import { EARLY_SCRIPT, fetchOpening, getEarlyUser, isDenied, useIsOutdated } from "./api";
+import { EARLY_SCRIPT, fetchOpening, isDenied, useIsOutdated } from "./api";
 import {
   ConnectionContext,
   useConnectionContext,

@@ -40,7 +40,7 @@ export function countOutcomes(rows: readonly Row[]) {
   return counts;
 }
 
-export function median(numbers: number[]) {
+function median(numbers: number[]) {
   const sorted = Float64Array.from(numbers).sort();
   const [low, high] = [sorted[Math.ceil(sorted.length / 2) - 1], sorted[Math.floor(sorted.length / 2)]];
   return low === undefined || high === undefined ? undefined : (low + high) / 2;

@@ -78,6 +78,8 @@ export function useListKeys(shown: Row[], view: View, selection: Selection) {
     selection.change(targets.filter(action.appliesTo), action);
   }
 
+  // eslint-disable-next-line react-hooks/refs -- `perform` runs on a key, never during render.
+  const actions = actionShortcuts(view, perform);
   useShortcuts({
     next: () => step(1),
     previous: () => step(-1),
@@ -86,6 +88,6 @@ export function useListKeys(shown: Row[], view: View, selection: Selection) {
       const id = focusedCardId();
       if (id) selection.toggle(id);
     },
-    ...actionShortcuts(view, perform),
+    ...actions,
   });
 }
