@@ -14,7 +14,14 @@ interface Toast {
   undo?: () => void;
   /** For an Undo that expires. */
   lifetimeMs?: number;
+  /** Of work that is under way. It stays until its outcome replaces it. */
+  isPending?: boolean;
+  /** What a failure is about. It goes once all of these have succeeded. */
+  acts?: string[];
 }
+
+/** Names what was tried, such as `reply ${messageId}`. Work on many messages has a name for each. */
+type Acts = string | string[];
 
 type Tone = "success" | "failure";
 
@@ -24,15 +31,33 @@ export const useToasts = create<Partial<Record<Tone, Toast>>>(() => ({}));
 export const showToast = (tone: Tone, toast: Toast | undefined) => useToasts.setState({ [tone]: toast });
 
 export const showSuccess = (text: string, detail?: string) => showToast("success", { text, detail });
-export const showFailure = (text: string, detail?: string) => showToast("failure", { text, detail });
 
-export function reportFailure(text: string, error?: unknown) {
-  showFailure(text, describeError(error, ""));
+/** Without `acts`, the text names the act. */
+export function showFailure(text: string, detail?: string, acts: Acts = text) {
+  const { failure } = useToasts.getState();
+  const earlier = failure?.text === text ? (failure.acts ?? []) : [];
+  showToast("failure", { text, detail, acts: earlier.concat(acts) });
+}
+
+/** Call it when an act succeeds, so that its earlier failure does not stay beside the success. */
+export function clearFailure(acts: Acts) {
+  const { failure } = useToasts.getState();
+  if (!failure?.acts) return;
+  const succeeded = new Set([acts].flat());
+  const left = failure.acts.filter((act) => !succeeded.has(act));
+  showToast("failure", left.length > 0 ? { ...failure, acts: left } : undefined);
+}
+
+export function reportFailure(text: string, error?: unknown, acts?: Acts) {
+  showFailure(text, describeError(error, ""), acts);
   if (error instanceof ApiError && error.isAccessRefused) void refreshCurrentUser();
 }
 
-export const reportIfFails = (text: string, work: Promise<unknown>) =>
-  void work.catch((error: unknown) => reportFailure(text, error));
+export const reportIfFails = (text: string, work: Promise<unknown>, act = text) =>
+  void work.then(
+    () => clearFailure(act),
+    (error: unknown) => reportFailure(text, error, act),
+  );
 
 const LIFETIME_MS = { withUndo: 15_000, without: 6_000 };
 
@@ -43,7 +68,7 @@ function ToastMessage({ tone }: { tone: Tone }) {
   const isPaused = pausedToast === toast && !toast?.lifetimeMs;
 
   useEffect(() => {
-    if (!toast || isFailure || isPaused) return;
+    if (!toast || toast.isPending || isFailure || isPaused) return;
     const timer = setTimeout(
       () => showToast(tone, undefined),
       toast.lifetimeMs ?? LIFETIME_MS[toast.undo ? "withUndo" : "without"],
