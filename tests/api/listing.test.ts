@@ -25,7 +25,7 @@ test("the list holds open and handled messages, newest first, unless others are 
 });
 
 test("a message is given whole, without the fields that are the server's own, by an API that names its version", async () => {
-  const [{ threadKey, partyKeys, mentionedKeys, otherEmailKeys, ...message }] = await storeMessages({});
+  const [{ threadKey, partyKeys, mentionedKeys, phoneKey, ...message }] = await storeMessages({});
   const { data, headers } = await admin.get(`/messages/${message.id}/message`);
   expect(data.data).toEqual({ ...message, updatedAt: expect.any(String) });
   expect(headers.get("X-Linklight-Version")).toBe(version);

@@ -22,7 +22,7 @@ const LEAST_ROLE = {
     GET /messages/:id/conversation, POST /messages/:id/replies, POST /messages/:id/replies/undo,
     POST /messages/:id/replies/retry, POST /messages/:id/writing, POST /messages/:id/corrections, POST /messages/:id/files,
     GET /messages/:id/files/:fileId, GET /mail, PATCH /mail, GET /saved-replies`,
-  admin: `DELETE /messages/:id, POST /messages/erase-sender, GET /archive, POST /archive/selection, POST /archive/sender,
+  admin: `DELETE /messages/:id, POST /messages/count-sender, POST /messages/erase-sender, GET /archive, POST /archive/selection, POST /archive/sender,
     GET /imports, POST /imports/:id, DELETE /imports/:id, PATCH /settings, POST /settings/test-mail, POST /mail/test,
     POST /saved-replies, DELETE /saved-replies/:id, GET /team, POST /team, DELETE /team/:id, GET /audit-log`,
   forwarder: "POST /inbound-mail",

@@ -186,8 +186,9 @@ test("a message that has left Trash meanwhile is spared", async () => {
   expect((await admin.delete(`/messages/${id}?ifStatus=trash`)).status).toBe(200);
 });
 
-test("a sender is erased under a corrected address, and as version 0.1.0 stored a pasted one", async () => {
+test("a sender is counted and erased under a plain address, and as version 0.1.0 stored a pasted one", async () => {
   const pasted = "an\u200ca@example.net";
-  await storeMessages({ otherEmailKeys: ["ana@example.net"] }, { email: pasted });
+  await storeMessages({ email: "ana@example.net" }, { email: pasted });
+  expect((await admin.post("/messages/count-sender", { email: pasted })).data).toEqual({ count: 2 });
   expect((await admin.post("/messages/erase-sender", { email: pasted })).data).toEqual({ erased: 2 });
 });

@@ -1,6 +1,8 @@
+import { FieldValue } from "firebase-admin/firestore";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { importPartSchema } from "../../functions/src/contract/import";
 import { DAY, HOUR } from "../../functions/src/contract/limits";
+import { loggedEnquirySchema } from "../../functions/src/contract/submission";
 import { eraseMessage } from "../../functions/src/erasure/messages";
 import { eraseSender } from "../../functions/src/erasure/sender";
 import { readSenderData } from "../../functions/src/erasure/sender-data";
@@ -11,10 +13,12 @@ import { receiveMail } from "../../functions/src/incoming/receive-mail";
 import { eraseOld, sweep } from "../../functions/src/jobs/jobs";
 import { changeMessages } from "../../functions/src/messages/change";
 import { correctContact } from "../../functions/src/messages/corrections";
+import { logEnquiry } from "../../functions/src/messages/log-enquiry";
+import { toSender } from "../../functions/src/messages/sender-keys";
 import { readAuditPage } from "../../functions/src/store/audit-log";
 import { collections } from "../../functions/src/store/collections";
 import { updateSettings } from "../../functions/src/store/settings";
-import { aDeliveryReport, aMail } from "../support/a-mail";
+import { aDeliveryReport, aMail, anAnswerTo } from "../support/a-mail";
 import { createAdmin } from "../support/accounts";
 import {
   aConversation,
@@ -23,6 +27,7 @@ import {
   deliveryOf,
   entriesOf,
   queue,
+  sendReply,
   storeMails,
 } from "../support/conversation";
 import { interleave, killAt } from "../support/interrupt";
@@ -36,23 +41,95 @@ connect("demo-erasing");
 const sam = await createAdmin("Sam Lee");
 
 beforeEach(clearStore);
-afterEach(() => void vi.useRealTimers());
+afterEach(() => void vi.useRealTimers().unstubAllEnvs());
 
 const OMAR = { name: "Omar Haddad", address: "omar@example.com" };
 
 const fileCount = async () => (await collections.files().listDocuments()).length;
 const log = async () => (await readAuditPage()).data.map(({ action, count }) => `${action} ${count}`);
 
-test.each(["ines@example.com", "ines@example.org"])(
-  "erasing %s leaves nothing of her conversation",
-  async (email) => {
-    const { id } = await aConversation(sam);
-    await storeFiles([{ name: "draft.pdf", type: "", content: Buffer.from("draft") }], id);
-    await correctContact(id, { email: "ines@example.org" }, sam);
-    expect(await eraseSender(email, sam)).toEqual({ erased: 1 });
-    expect(await everythingStored()).not.toMatch(/ines|omar|quote|files\/|cleanups\/|example/i);
+test("erasing a corrected address leaves nothing of the conversation, nor of the first address", async () => {
+  const { id } = await aConversation(sam);
+  await storeFiles([{ name: "draft.pdf", type: "", content: Buffer.from("draft") }], id);
+  await correctContact(id, { email: "ines@example.org" }, sam);
+  expect(await eraseSender("ines@example.org", sam)).toEqual({ erased: 1 });
+  expect(await everythingStored()).not.toMatch(/ines|omar|quote|files\/|cleanups\/|example/i);
+});
+
+test.each(["first", "second"])(
+  "an address mistyped %s is given nothing of the conversation, and is erased from it alone",
+  async (when) => {
+    const email = when === "first" ? "john@example.com" : "jon@example.com";
+    const receipt = { state: "sent", attempts: 1, dueAt: null, detail: null, reached: ["john@example.com"] };
+    const { id } = await anEnquiryOfInes({ email, description: "Joan's words", notices: { receipt } });
+    if (when === "second") await correctContact(id, { email: "john@example.com" }, sam);
+    await sendReply(id, sam, { text: "Our price for Joan" });
+    await correctContact(id, { email: "joan@example.com" }, sam);
+
+    expect(JSON.stringify(await readSenderData("john@example.com"))).not.toMatch(/joan/i);
+    expect(await eraseSender("john@example.com", sam)).toEqual({ erased: 0, removedFrom: 1 });
+    expect(await everythingStored()).not.toContain("john@");
+    expect((await readSenderData("joan@example.com")).data).toMatchObject([
+      { message: { description: "Joan's words" }, conversation: [{ text: "Our price for Joan" }] },
+    ]);
   },
 );
+
+test("someone who was only in Cc is given no address but their own", async () => {
+  const { id } = await anEnquiryOfInes();
+  const sent = await sendReply(id, sam, { cc: [OMAR.address, "nobody@example.invalid"] });
+  await receiveMail(await anAnswerTo(sent, { from: OMAR, cc: "ines@example.com", text: "Agreed" }));
+  const held = await readSenderData(OMAR.address);
+  expect(held.data[0].conversation.map(({ kind }) => kind)).toEqual(["reply", "mail"]);
+  expect(JSON.stringify(held)).not.toMatch(/ines@|nobody@/);
+});
+
+test("a caller is found by their number in either spelling, but not a colleague of theirs who has an address", async () => {
+  vi.stubEnv("LINKLIGHT_SITE_PHONE", "+44 20 7946 0000");
+  for (const details of [
+    { phone: "020 7946 0123" },
+    { phone: "+44 (0)20 7946-0123" },
+    { phone: "020 7946 0123", email: "colleague@example.com" },
+    { phone: "+1 207 946 0123" },
+  ])
+    await logEnquiry(loggedEnquirySchema.parse({ firstName: "Caller", ...details }), sam);
+
+  expect((await readSenderData(toSender({ phone: "+442079460123" }))).data).toHaveLength(2);
+  expect(await eraseSender(toSender({ phone: "(020) 79460123" }), sam)).toEqual({ erased: 2 });
+  expect(await storedMessages()).toHaveLength(2);
+});
+
+test("an export from before an erasure brings back neither the person nor the message", async () => {
+  const createdAt = "2026-03-01T10:20:30.000Z";
+  const messages = await storeMessages(
+    ...["person", "message", "older", "kept"].map((name, index) => ({
+      email: `${name}@example.com`,
+      reference: `AAAA-222${index + 2}`,
+      createdAt: createdAt.replace("20:30", `2${index}:30`),
+    })),
+  );
+  await eraseSender("person@example.com", sam);
+  for (const { id } of messages.slice(1, 3)) await eraseMessage(id, sam);
+  await collections.erasures().doc(messages[2].id).update({ reference: FieldValue.delete() });
+  await collections.messages().doc(messages[3].id).delete();
+
+  const rows = messages.map(({ email, reference, createdAt }, index) => ({
+    row: index + 2,
+    email,
+    reference,
+    createdAt,
+  }));
+  rows.push(
+    { row: 6, email: "PERSON@example.com", createdAt },
+    { row: 7, email: "new@example.com", createdAt },
+  );
+  const part = importPartSchema.parse({
+    fileName: "export.csv",
+    rows: rows.map((row) => ({ firstName: "A", description: "Hello", ...row })),
+  });
+  const { imported, leftOut } = await importPart("again", part, sam);
+  expect([imported, leftOut.map(({ row }) => row)]).toEqual([2, [2, 3, 4, 6]]);
+});
 
 test("an erasure that loses to Restore is refused, and has taken nothing", async () => {
   const { id } = await anEnquiryOfInes({ status: "trash", trashedFrom: "open" });

@@ -191,14 +191,14 @@ test("past a sender's limit their mail waits in Spam, and others' does not", asy
   expect(statuses).toEqual(["open", "spam", "open"]);
 });
 
-test("answers past a sender's limit wait in Spam too", async () => {
+test("answers join past a sender's limit, by our mark or by the reference, and do not count toward it", async () => {
   vi.stubEnv("LINKLIGHT_LIMIT_MAIL_SENDER", "1");
   const { sent } = await answered();
-  expect((await take(anAnswerTo(sent))).outcome).toBe("joined");
-  expect(await storedMessage((await take(anAnswerTo(sent))).id)).toMatchObject({
-    status: "spam",
-    spamReason: "sender",
-  });
+  const outcomes = [];
+  for (const mail of [anAnswerTo(sent), anAnswerTo(sent), aMail({ subject: sent.subject })])
+    outcomes.push((await take(mail)).outcome);
+  expect(outcomes).toEqual(["joined", "joined", "joined"]);
+  expect((await storedMessage((await take(aMail())).id)).status).toBe("open");
 });
 
 test("past the day's limit a mail is stored without its files, and says so", async () => {

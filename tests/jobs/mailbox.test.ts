@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { FieldValue } from "firebase-admin/firestore";
 import { ImapFlow } from "imapflow";
 import { SMTPServer } from "smtp-server";
 import { afterAll, afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
@@ -19,6 +20,7 @@ import { writeBackup } from "../../scripts/backup/write";
 import { freePort } from "../../scripts/emulators/ports";
 import { aMail } from "../support/a-mail";
 import { MAILBOX, startGreenMail } from "../support/greenmail";
+import { refusal, useMailServer } from "../support/smtp";
 import { clearStore, storedMessages } from "../support/store";
 import { connect } from "../support/suite";
 
@@ -70,6 +72,51 @@ test("two fetches at once, and a crash before the cursor moved, store each mail 
   await fetchMail();
   expect(await arrived()).toEqual(["A", "B", "C"]);
 });
+
+test("a mail that arrives during a fetch is taken by the next", async () => {
+  await fetchMail();
+  await put(saying("Before"));
+  const { fetchAll } = ImapFlow.prototype;
+  vi.spyOn(ImapFlow.prototype, "fetchAll").mockImplementationOnce(async function (...query) {
+    const listed = await fetchAll.apply(this, query);
+    await put(saying("During"));
+    // Lets the client hear of it, as it does when a server announces new mail.
+    await this.status(folder, { uidNext: true });
+    return listed;
+  });
+  await fetchMail();
+  await fetchMail();
+  expect(await arrived()).toEqual(["Before", "During"]);
+});
+
+test("a server that gives no UIDNEXT is read like any other", async () => {
+  const { mailboxOpen } = ImapFlow.prototype;
+  const opening = vi.spyOn(ImapFlow.prototype, "mailboxOpen").mockImplementation(async function (...path) {
+    return Object.assign(await mailboxOpen.apply(this, path), { uidNext: undefined });
+  });
+  onTestFinished(() => opening.mockRestore());
+  await put(saying("Old"));
+  await fetchMail();
+  await put(saying("New"));
+  await fetchMail();
+  expect(await arrived()).toEqual(["New"]);
+});
+
+test.each([3, NaN])(
+  "a mail that version 0.2.0's cursor passed, standing at %d, is fetched",
+  async (lastUid) => {
+    await put(saying("Old"), [], new Date(Date.now() - DAY));
+    await fetchMail();
+    await put(saying("Known"));
+    await fetchMail();
+    await put(saying("Skipped"));
+    await (
+      await stateDocument(urlOf(folder))
+    ).update({ "cursor.lastUid": lastUid, "cursor.isExact": FieldValue.delete() });
+    await fetchMail();
+    expect(await arrived()).toEqual(["Known", "Skipped"]);
+  },
+);
 
 test("a changed UIDVALIDITY loses and repeats nothing, and brings no old mail", async () => {
   const [old, known, fresh] = saying("Old", "Known", "Fresh");
@@ -190,6 +237,28 @@ test.each([
   expect(data).toEqual({ smtp: null, imap: { problem: expect.stringContaining(problem) } });
 });
 
+test.each([
+  ["onMail", 554, "5.2.252 SendAsDenied; sam@example.com not allowed to send as hello", "Give it Send As"],
+  [
+    "onSignIn",
+    535,
+    "5.7.139 Authentication unsuccessful, user is locked by your organization's security defaults policy",
+    "Turn them off",
+  ],
+  [
+    "onSignIn",
+    535,
+    "5.7.139 Authentication unsuccessful, SmtpClientAuthentication is disabled for the Tenant",
+    "Turn on Authenticated SMTP",
+  ],
+])("the connection test names the remedy for a refusal %s of %i %s", async (step, code, words, remedy) => {
+  const smtp = await useMailServer({}, "sam%40example.com:sample-password@");
+  smtp[step] = () => Promise.reject(refusal(code, words));
+  const { problem } = (await teamHandlers.testConnections()).data.smtp;
+  expect(problem).toContain(remedy);
+  expect(problem).toContain(words);
+});
+
 /** GreenMail takes the account's password as its token. */
 async function startOAuthServers() {
   const [grants, signIns] = [[], []];
@@ -197,10 +266,10 @@ async function startOAuthServers() {
     const grant = Object.fromEntries(new URLSearchParams(await text(request)));
     grants.push(grant);
     const isKnown = grant.client_secret === "sample-secret";
-    const refusal = { error: "invalid_client", error_description: "The secret has expired" };
+    const refused = { error: "invalid_client", error_description: "The secret has expired" };
     response
       .writeHead(isKnown ? 200 : 401)
-      .end(JSON.stringify(isKnown ? { access_token: MAILBOX.pass, expires_in: 3_600 } : refusal));
+      .end(JSON.stringify(isKnown ? { access_token: MAILBOX.pass, expires_in: 3_600 } : refused));
   });
   const smtp = new SMTPServer({
     authMethods: ["XOAUTH2", "PLAIN"],

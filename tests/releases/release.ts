@@ -23,9 +23,11 @@ const countDue = async (db) => (await db.collection("outbox").where("dueAt", "<=
 /** A notice or reply that is still to be sent changes as soon as the site runs. */
 const isPending = ({ state, dueAt }) => dueAt !== null || state === "held";
 
-/** What must be as a release's API gave it. Since 0.3.0 `spamReason` is the true reason. */
+/** What must be as a release's API gave it. Since 0.3.0 `spamReason` is the true reason, and `emailKey` follows a correction. */
 function lastingFields({ spamDetail, updatedAt, revision, noticeDueAt, ...message }, entries, isRestored) {
   const lasting = { ...message, spamReason: spamDetail ?? message.spamReason };
+  lasting.emailKey =
+    message.corrections?.findLast(({ after }) => after.email)?.after.email ?? message.emailKey;
   const settled = Object.entries(message.notices).filter(([, notice]) => !isPending(notice));
   lasting.notices = Object.fromEntries(settled);
   if (entries.some(({ delivery }) => delivery && isPending(delivery))) {

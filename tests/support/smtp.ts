@@ -7,14 +7,19 @@ export const refusal = (responseCode, message = "Refused") =>
   Object.assign(new Error(message), { responseCode });
 
 /**
- * Sends this test's mail through a server of its own. Set `onRecipient` or `onMail` on it to refuse, by throwing, or to
- * hold a mail up, by waiting.
+ * Sends this test's mail through a server of its own. Set `onSignIn`, `onRecipient` or `onMail` on it to refuse, by
+ * throwing, or to hold a mail up, by waiting.
  */
-export async function useMailServer(settings = {}) {
-  const smtp = { mails: [], mostConnections: 0, onRecipient() {}, onMail() {} };
+export async function useMailServer(settings = {}, credentials = "") {
+  const smtp = { mails: [], mostConnections: 0, onSignIn() {}, onRecipient() {}, onMail() {} };
   const sessions = new Set();
   const server = new SMTPServer({
-    disabledCommands: ["AUTH", "STARTTLS"],
+    disabledCommands: ["STARTTLS"],
+    authOptional: true,
+    onAuth: ({ username }, _session, done) =>
+      Promise.resolve()
+        .then(smtp.onSignIn)
+        .then(() => done(null, { user: username }), done),
     disableReverseLookup: true,
     closeTimeout: 10,
     onConnect({ id }, done) {
@@ -35,7 +40,7 @@ export async function useMailServer(settings = {}) {
   }).on("error", () => {});
   await once(server.listen(0, "127.0.0.1"), "listening");
 
-  const url = `smtp://127.0.0.1:${server.server.address().port}`;
+  const url = `smtp://${credentials}127.0.0.1:${server.server.address().port}`;
   const delivery = JSON.parse(process.env.LINKLIGHT_DELIVERY);
   vi.stubEnv(
     "LINKLIGHT_DELIVERY",

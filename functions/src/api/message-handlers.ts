@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { toApiMessage, type StoredMessage } from "../contract/message";
 import { SITE_KEY } from "../contract/site";
 import { eraseMessage } from "../erasure/messages";
-import { eraseSender } from "../erasure/sender";
+import { countSenderMessages, eraseSender } from "../erasure/sender";
+import { toSender } from "../messages/sender-keys";
 import { HttpError } from "../errors/http-error";
 import { getClientIp } from "../http/request";
 import type { Handlers } from "../http/route";
@@ -70,8 +71,10 @@ export const messageHandlers = {
 
   eraseMessage: ({ id, session, query }) => eraseMessage(id, session.user, query.ifStatus),
 
+  countSender: async ({ body }) => ({ data: { count: await countSenderMessages(toSender(body)) } }),
+
   eraseSender: async ({ session, body }) => ({
-    data: await eraseSender(body.email, session.user, body.atMost),
+    data: await eraseSender(toSender(body), session.user, body.atMost),
   }),
 
   readMessage: ({ id }) => oneMessage(id),

@@ -3,11 +3,13 @@ import { delivery } from "../config/delivery";
 import type { Settings } from "../contract/settings";
 import type { User } from "../contract/user";
 import { readSenderData } from "../erasure/sender-data";
+import { toSender } from "../messages/sender-keys";
 import { errorMessage, HttpError, invalid } from "../errors/http-error";
 import type { Handlers } from "../http/route";
 import { importPart } from "../imports/import-part";
 import { listImports, takeImportBack } from "../imports/imports";
 import { canReply, incomingAddress, ownAddresses } from "../mail/addresses";
+import { checkSending } from "../mail/mailer";
 import { forgetToken } from "../mail/sign-in";
 import { describeMailbox } from "../mailbox/state";
 import { testMail } from "../notices/mails";
@@ -106,7 +108,7 @@ export const teamHandlers = {
     const configured = delivery();
     forgetToken();
     const [smtp, imap] = await Promise.all([
-      configured.smtp ? toCheckResult(withConnection(({ verify }) => verify())) : null,
+      configured.smtp ? toCheckResult(withConnection(checkSending)) : null,
       configured.imap ? toCheckResult(checkMailbox(configured.imap.url)) : null,
     ]);
     return { data: { smtp, imap } };
@@ -135,7 +137,7 @@ export const teamHandlers = {
   }),
 
   async readSenderData({ session, body }) {
-    const page = await readSenderData(body.email, body.cursor);
+    const page = await readSenderData(toSender(body), body.cursor);
     await audit(session.user, "downloadedSender", { count: page.data.length });
     return { data: page };
   },

@@ -9,7 +9,7 @@ import { fromStoredEntry } from "../contract/history";
 import { inGroups, MINUTE } from "../contract/limits";
 import { queries } from "../contract/queries";
 import { FORMAT } from "../contract/stored-message";
-import { toEmailKeys } from "../mail/addresses";
+import { getSenderKeys } from "../messages/sender-keys";
 import { summariseStored } from "../messages/summary";
 import { migrateEntry, migrateMessage } from "../migrations/migrate";
 import { collections, historyCollection, readEach, toPagedQuery } from "../store/collections";
@@ -33,8 +33,10 @@ const mayHaveOldEntries = (read: DocumentSnapshot) =>
 
 /** Up to format 6 a message listed the addresses of all its entries, and kept the true reason for their "flood". */
 function hasOldHistory(read: DocumentSnapshot) {
-  const { mentionedKeys, mail } = toMessage(read);
-  return mentionedKeys.length > toEmailKeys(mail?.others ?? []).length || mayHaveOldEntries(read);
+  const message = toMessage(read);
+  return (
+    message.mentionedKeys.length > getSenderKeys(message).mentionedKeys.length || mayHaveOldEntries(read)
+  );
 }
 
 /** Writes what differs, and returns whether anything did. Its time and revision stay, as nothing has happened to it. */
@@ -77,7 +79,7 @@ async function upgradeWithHistory(read: DocumentSnapshot): Promise<void> {
     const { failedReplies, isUndelivered } = conversation;
     upgradeDocument(writes, current, {
       conversation: { ...message.conversation, failedReplies, isUndelivered },
-      mentionedKeys: toEmailKeys(message.mail?.others ?? []),
+      mentionedKeys: getSenderKeys(message).mentionedKeys,
       ...announcement,
     });
     return undefined;

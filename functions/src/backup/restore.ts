@@ -8,6 +8,7 @@ import { finishPendingCleanups } from "../erasure/messages";
 import { findErasureTimes } from "../erasure/sender";
 import { attachFiles, readFileRecords, releaseFiles, writeFile } from "../files/files";
 import { toEmailKeys, withoutAddresses } from "../mail/addresses";
+import { getSenderKeys } from "../messages/sender-keys";
 import { summarise, summariseStored } from "../messages/summary";
 import { pickChanged } from "../notices/queue";
 import { settled, stillWaiting, toResult } from "../outbox/delivery";
@@ -63,7 +64,7 @@ function withoutErased({ message, history }: SavedMessage, erasedAt: Map<string,
   const erasedSince = (time: string) => [...erasedAt].flatMap(([key, at]) => (at >= time ? key : []));
   const keys = erasedSince(message.createdAt);
   return {
-    isErased: [message.emailKey, ...message.otherEmailKeys].some((key) => keys.includes(key)),
+    isErased: keys.includes(message.phoneKey ?? message.emailKey),
     message: { ...message, ...redactMessage(message, keys) },
     history: history.map((entry) => stopReply(redactEntry(entry, erasedSince(entry.at)))),
   };
@@ -88,17 +89,16 @@ async function findMissing(messageId: string, entries: HistoryEntry[]) {
 export function restoreMessages(saved: SavedMessage[], withErased: boolean) {
   const ids = saved.map(({ message }) => message.id);
   const named = saved.flatMap(({ message, history }) => [
-    message.emailKey,
-    ...message.otherEmailKeys,
+    message.phoneKey ?? message.emailKey,
     ...message.mentionedKeys,
-    ...history.flatMap(listAddresses),
+    ...toEmailKeys(history.flatMap(listAddresses)),
   ]);
 
   return retryOnConflict(async (writes) => {
     const [stored, erasures, erasedAt] = await Promise.all([
       readEach(collections.messages(), ids),
       readEach(collections.erasures(), ids),
-      findErasureTimes(withErased ? [] : toEmailKeys(named)),
+      findErasureTimes(withErased ? [] : [...new Set(named)]),
     ]);
     if (withErased) await finishPendingCleanups(erasures.filter(({ exists }) => exists));
 
@@ -117,7 +117,7 @@ export function restoreMessages(saved: SavedMessage[], withErased: boolean) {
       createMessage(writes, {
         ...message,
         ...(!each.isPart && summarise(message, history)),
-        mentionedKeys: toEmailKeys(message.mail?.others ?? []),
+        ...getSenderKeys(message),
         notices: pickChanged(message.notices, stopNotice),
         noticeDueAt: null,
         // Its days in Trash start again, or the daily job would erase what was just brought back.

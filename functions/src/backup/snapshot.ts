@@ -5,6 +5,7 @@ import { MINUTE } from "../contract/limits";
 import { queries } from "../contract/queries";
 import type { SavedReply } from "../contract/reply";
 import type { Settings } from "../contract/settings";
+import { finishSenderErasures } from "../erasure/sender";
 import { toImports } from "../imports/imports";
 import { migrateEntry } from "../migrations/migrate";
 import { toAuditEntry } from "../store/audit-log";
@@ -21,6 +22,8 @@ const SNAPSHOT_LIFETIME = 55 * MINUTE;
 
 /** Reads the store as it is now, whatever changes meanwhile. */
 export async function takeSnapshot() {
+  // Half an erasure would be restored into another project with nothing there to finish it.
+  while (await finishSenderErasures());
   const settings = await settingsDocument().get();
   const { readTime } = settings;
   const read = async (query: Query) =>

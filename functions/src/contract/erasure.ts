@@ -10,14 +10,42 @@ const AT_MOST_ERROR = "atMost must be a whole number above zero";
 /** With it, a message that someone has moved meanwhile is spared. */
 export const erasureConditionSchema = z.object({ ifStatus: z.optional(statusSchema) });
 
-export const senderErasureSchema = z.object({
+const senderFields = {
   // Not made plain, because version 0.1.0 stored some addresses with what came along when they were pasted.
-  email: requiredText("Email", MAX_LENGTH.email).check(
-    z.refine((text) => lookupEmailSchema.safeParse(text).success, "Email is invalid"),
+  email: z.optional(
+    requiredText("Email", MAX_LENGTH.email).check(
+      z.refine((text) => lookupEmailSchema.safeParse(text).success, "Email is invalid"),
+    ),
   ),
-  /** Answers after about this many, for a caller that shows progress. */
-  atMost: z.optional(z.int(AT_MOST_ERROR).check(z.gte(1, AT_MOST_ERROR))),
-});
+  phone: z
+    .optional(
+      requiredText("Phone", MAX_LENGTH.phone).check(z.regex(/\p{Nd}/u, "Phone must have a number in it")),
+    )
+    .check(z.describe("In place of `email`. Finds the messages with this number and no address")),
+};
+
+export interface Sender {
+  email?: string;
+  phone?: string;
+}
+
+const namesOneSender = [
+  z.refine<Sender>(({ email, phone }) => email ?? phone, { path: ["email"], error: "Email is required" }),
+  z.refine<Sender>(({ email, phone }) => !email || !phone, {
+    path: ["phone"],
+    error: "Give email or phone, not both",
+  }),
+];
+
+export const senderSchema = z.object(senderFields).check(...namesOneSender);
+
+export const senderErasureSchema = z
+  .object({
+    ...senderFields,
+    /** Answers after about this many, for a caller that shows progress. */
+    atMost: z.optional(z.int(AT_MOST_ERROR).check(z.gte(1, AT_MOST_ERROR))),
+  })
+  .check(...namesOneSender);
 
 export const senderErasureResultSchema = z.object({
   erased: z.int(),
@@ -27,17 +55,18 @@ export const senderErasureResultSchema = z.object({
   remaining: z.optional(z.int()),
 });
 
-export const senderDataRequestSchema = z.object({
-  email: senderErasureSchema.shape.email,
-  cursor: z.optional(idSchema),
-});
+export type SenderErasureResult = z.output<typeof senderErasureResultSchema>;
+
+export const senderDataRequestSchema = z
+  .object({ ...senderFields, cursor: z.optional(idSchema) })
+  .check(...namesOneSender);
 
 const senderRecordSchema = z.object({
   id: z.string(),
   reference: z.string(),
   /** Left out where the message is someone else's. */
   message: z.optional(messageSchema),
-  /** Of someone else's, only the mails from this address and our replies to it. */
+  /** Of someone else's, only the mails from this address and our replies to it, with no other address. */
   conversation: z.array(apiEntrySchema),
 });
 
@@ -52,6 +81,10 @@ export const senderDataSchema = z.object({
 });
 
 export type SenderData = z.output<typeof senderDataSchema>;
+
+/** How the API names the sender of a message, as last corrected. */
+export const pickSender = ({ email, phone }: Pick<Message, "email" | "phone">): Sender =>
+  email ? { email } : { phone: phone ?? "" };
 
 /** From when the daily job would erase a message that is left as it is, if ever. */
 export function getErasureTime(

@@ -1,6 +1,11 @@
 import * as z from "zod/mini";
 import { data, nothing, oneMessage, type Endpoint } from "./endpoint";
-import { erasureConditionSchema, senderErasureResultSchema, senderErasureSchema } from "./erasure";
+import {
+  erasureConditionSchema,
+  senderErasureResultSchema,
+  senderErasureSchema,
+  senderSchema,
+} from "./erasure";
 import { booleanField, idSchema } from "./fields";
 import { fileSchema, uploadSchema } from "./file";
 import { apiEntrySchema, noteEntrySchema, noteSchema, replyEntrySchema } from "./history";
@@ -109,10 +114,18 @@ export const messageEndpoints = {
     alsoFails: [409],
     response: nothing,
   },
+  countSender: {
+    method: "post",
+    path: "/messages/count-sender",
+    summary: "Count the messages that erasing an address or phone number would take",
+    access: "admin",
+    body: senderSchema,
+    response: data(z.object({ count: z.int() })),
+  },
   eraseSender: {
     method: "post",
     path: "/messages/erase-sender",
-    summary: "Erase everything from one address",
+    summary: "Erase everything from one address or phone number",
     access: "admin",
     body: senderErasureSchema,
     response: data(senderErasureResultSchema),

@@ -127,12 +127,16 @@ export const correctionSchema = z.object({
 export type Correction = z.output<typeof correctionSchema>;
 
 /** The sender's details as last corrected. The first text stays, since each is shown in its turn. */
-export function withCorrections<Shape extends Message>(message: Shape) {
+export function withCorrections<Shape extends { corrections: Correction[] }>(message: Shape) {
   return message.corrections.reduce<Shape>(
     (sum, { after: { description, ...details } }) => ({ ...sum, ...details }),
     message,
   );
 }
+
+/** The first address, and each that it was corrected to. */
+export const listSenderAddresses = ({ email, corrections }: Pick<Message, "email" | "corrections">) =>
+  [email, ...corrections.map(({ after }) => after.email ?? "")].filter(Boolean);
 
 /** The first text, and each that was sent to mend it. */
 export const descriptionVersions = ({ description, corrections }: Message) => [
@@ -188,9 +192,11 @@ export const storedMessageSchema = z.object({
   lastName: z.string(),
   company: z.string(),
   email: z.string(),
-  /** The address in one spelling, to find everything from the same sender. Empty, like it, where there is none. */
+  /** The address as last corrected, in one spelling, to find everything from its owner. Empty where there is none. */
   emailKey: z.string(),
   phone: z.nullable(z.string()),
+  /** The number as a `tel:` link, which stands in for `emailKey` where there is no address. */
+  phoneKey: z.nullable(z.string()),
   description: z.string(),
   ...extrasSchema.shape,
   source: z.object({
@@ -199,8 +205,6 @@ export const storedMessageSchema = z.object({
     utm: z.partial(z.object(Object.fromEntries(UTM_NAMES.map((name) => [name, detail])))),
   }),
   corrections: z.array(correctionSchema),
-  /** The keys of the addresses that corrections gave. */
-  otherEmailKeys: z.array(z.string()),
   cameBy: z.enum(["form", "mail", "phone", "visit"]),
   /** Who wrote down a call or a visit. */
   loggedBy: z.nullable(actorSchema),
@@ -217,7 +221,7 @@ export const storedMessageSchema = z.object({
   threadKey: z.nullable(z.string()),
   /** The keys of those, besides the sender, whom we wrote to or who have proved to answer us. */
   partyKeys: z.array(z.string()),
-  /** The keys of the other addresses that `mail` names, so that erasure finds them. */
+  /** The keys of the sender's former addresses and of the others that `mail` names, so that erasure finds them. */
   mentionedKeys: z.array(z.string()),
 
   ...workflowSchema.shape,
@@ -241,7 +245,7 @@ export type StoredMessage = z.output<typeof storedMessageSchema>;
 export const MESSAGE_DEFAULTS = {
   ...NO_EXTRAS,
   corrections: [],
-  otherEmailKeys: [],
+  phoneKey: null,
   cameBy: "form",
   loggedBy: null,
   imported: null,
@@ -256,7 +260,7 @@ export const MESSAGE_DEFAULTS = {
 } satisfies Partial<StoredMessage>;
 
 export const messageSchema = z.omit(storedMessageSchema, {
-  otherEmailKeys: true,
+  phoneKey: true,
   threadKey: true,
   partyKeys: true,
   mentionedKeys: true,

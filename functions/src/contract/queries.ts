@@ -71,6 +71,8 @@ const messages = (where: Filter[], orderBy?: QuerySpec["orderBy"]): QuerySpec =>
   orderBy,
 });
 
+export const isPhoneKey = (key: string) => key.startsWith("tel:");
+
 /** Every query the product issues. The linter keeps them from being written anywhere else. */
 export const queries = {
   view: ({ view, userId = "", unreadOnly = false, topicIds = [] }: ViewFilters) =>
@@ -86,7 +88,8 @@ export const queries = {
   newestFirst: () => messages([], NEWEST_FIRST),
   withStatus: (statuses: readonly Status[]) => messages([["status", "in", statuses]], NEWEST_FIRST),
   fromSender: (emailKey: string) => messages([["emailKey", "==", emailKey]], NEWEST_FIRST),
-  correctedTo: (emailKey: string) => messages([["otherEmailKeys", "array-contains", emailKey]]),
+  /** What counts as a person's own, for erasing it and for handing it over. */
+  belongingTo: (key: string) => messages([[isPhoneKey(key) ? "phoneKey" : "emailKey", "==", key]]),
   mentioning: (emailKey: string) => messages([["mentionedKeys", "array-contains", emailKey]]),
   withParty: (emailKey: string) => messages([["partyKeys", "array-contains", emailKey]]),
   withReference: (reference: string) => messages([["reference", "==", reference]]),
@@ -119,6 +122,17 @@ export const queries = {
     where: [["erasedAt", ">", time]],
     orderBy: ["erasedAt", "desc"],
   }),
+  erasedWithReferences: (references: string[]): QuerySpec => ({
+    collection: "erasures",
+    where: [["reference", "in", references]],
+  }),
+  erasedFromPeriod: (after: Date, until: Date): QuerySpec => ({
+    collection: "erasures",
+    where: [
+      ["createdAt", ">", after],
+      ["createdAt", "<=", until],
+    ],
+  }),
   messageSubmissions: (ids: string[]): QuerySpec => ({
     collection: "submissions",
     where: [["messageId", "in", ids]],
@@ -138,7 +152,7 @@ export const queries = {
       ["dueAt", "<=", time],
     ],
   }),
-  unfinishedSenderErasures: (): QuerySpec => ({ collection: "senderErasures", where: [["email", ">", ""]] }),
+  unfinishedSenderErasures: (): QuerySpec => ({ collection: "senderErasures", where: [["sender", ">", ""]] }),
   unfinishedTakeBacks: (): QuerySpec => ({
     collection: "imports",
     where: [["takeBack.isDone", "==", false]],
@@ -150,9 +164,6 @@ export const queries = {
     where: [["expiresAt", "<=", time]],
   }),
 };
-
-/** What counts as an address's own, for erasing it and for handing it over. */
-export const sentBy = (emailKey: string) => [queries.fromSender(emailKey), queries.correctedTo(emailKey)];
 
 const LIMIT_ERROR = `limit must be a whole number from 1 to ${MAX_PAGE_SIZE}`;
 const CURSOR_ERROR = "cursor must be the `next` of an earlier answer";

@@ -243,7 +243,7 @@ export const teamEndpoints = {
   readSenderData: {
     method: "post",
     path: "/archive/sender",
-    summary: "Everything held about one address, in pages",
+    summary: "Everything held about one address or phone number, in pages",
     access: "admin",
     body: senderDataRequestSchema,
     response: data(senderDataSchema),

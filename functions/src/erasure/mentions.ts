@@ -1,13 +1,13 @@
 import { listAddresses, listFiles, type HistoryEntry } from "../contract/history";
 import { inGroups } from "../contract/limits";
 import type { MailFacts } from "../contract/mail";
-import type { StoredMessage } from "../contract/message";
+import { listSenderAddresses, type StoredMessage } from "../contract/message";
 import { queries } from "../contract/queries";
 import { SENDER_ACTOR } from "../contract/user";
 import { readFileRecords, releaseFiles } from "../files/files";
 import { toEmailKey } from "../mail/addresses";
 import { summariseStored } from "../messages/summary";
-import { keepRecipients, settled, toResult } from "../outbox/delivery";
+import { keepOnly, keepRecipients, settled, toResult } from "../outbox/delivery";
 import { historyCollection, readEach, toQuery } from "../store/collections";
 import { parentMessageId, readEnvelopes, toEntry, toStoredEntry } from "../store/history";
 import { findMessage, toMessage, updateMessage } from "../store/messages";
@@ -19,6 +19,8 @@ import { markErased } from "./messages";
 /** A mail can be 650 kB, and what a commit overwrites counts toward its 10 MiB. */
 const ENTRIES_PER_COMMIT = 10;
 
+const NOBODY = { name: "", address: "" };
+
 const withoutKeys = (addresses: string[], keys: string[]) =>
   addresses.filter((address) => !keys.includes(toEmailKey(address)));
 
@@ -27,12 +29,33 @@ const namesAny = (entry: HistoryEntry, keys: string[]) =>
 
 const redactFacts = (mail: MailFacts, keys: string[]) => ({
   ...mail,
+  from: keys.includes(toEmailKey(mail.from.address)) ? NOBODY : mail.from,
   others: withoutKeys(mail.others, keys),
 });
 
-export const redactMessage = ({ mail, mentionedKeys }: StoredMessage, keys: string[]) => ({
-  mail: mail && redactFacts(mail, keys),
-  mentionedKeys: mentionedKeys.filter((key) => !keys.includes(key)),
+/** Blanks the address where the sender gave it by mistake, and was then corrected. The words stay the sender's. */
+function redactFormerAddress(message: StoredMessage, keys: string[]) {
+  const gone = listSenderAddresses(message).filter((address) => keys.includes(toEmailKey(address)));
+  if (gone.length === 0 || keys.includes(message.emailKey)) return {};
+  const blank = <Details extends { email?: string }>(details: Details) =>
+    gone.includes(details.email ?? "") ? { ...details, email: "" } : details;
+  const { receipt } = message.notices;
+  const kept = withoutKeys(listSenderAddresses(message), keys);
+  return {
+    email: blank(message).email,
+    corrections: message.corrections.map((each) => ({
+      ...each,
+      before: blank(each.before),
+      after: blank(each.after),
+    })),
+    notices: { ...message.notices, ...(receipt && { receipt: keepOnly(receipt, kept) }) },
+  };
+}
+
+export const redactMessage = (message: StoredMessage, keys: string[]) => ({
+  ...redactFormerAddress(message, keys),
+  mail: message.mail && redactFacts(message.mail, keys),
+  mentionedKeys: message.mentionedKeys.filter((key) => !keys.includes(key)),
 });
 
 /** A mail from the address leaves an empty entry, which keeps a restore from bringing it back. */
@@ -58,7 +81,7 @@ export function redactEntry(entry: HistoryEntry, keys: string[]): HistoryEntry {
   if (!keys.includes(toEmailKey(from.address)) && origin !== "deliveryReport")
     return { ...entry, mail: redactFacts(entry.mail, keys) };
 
-  const blank = { from: { name: "", address: "" }, others: [], subject: "", mailId: null, quoteStart: null };
+  const blank = { from: NOBODY, others: [], subject: "", mailId: null, quoteStart: null };
   return {
     ...entry,
     by: SENDER_ACTOR,

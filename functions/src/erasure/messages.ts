@@ -28,17 +28,18 @@ export function takeWithinCommitLimit(messages: DocumentSnapshot[]) {
   );
 }
 
-/** Erases a message as it was read. A marker remains, which tells open inboxes and the index, and stops a restore. */
+/** Erases a message as it was read. A marker remains, which tells open inboxes and the index, and stops a restore or an import. */
 export function markErased(
   writes: Writes,
   stored: DocumentSnapshot,
   marks?: { wasTakenBack: true },
 ): Sortable {
-  const { id, createdAt, revision, files, imported } = toMessage(stored);
+  const { id, reference, createdAt, revision, files, imported } = toMessage(stored);
   writes.delete(stored);
   const marker = {
     erasedAt: FieldValue.serverTimestamp(),
     createdAt: stored.get("createdAt") as Timestamp,
+    reference,
     ...marks,
   };
   writes.set(collections.erasures().doc(id), marker);

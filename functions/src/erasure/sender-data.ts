@@ -1,8 +1,10 @@
 import type { SenderData, SenderRecord } from "../contract/erasure";
-import { toApiMessage } from "../contract/message";
-import { sentBy, type QuerySpec } from "../contract/queries";
-import { emailKeyVariants, toEmailKey } from "../mail/addresses";
+import { listSenderAddresses, toApiMessage, type StoredMessage } from "../contract/message";
+import { queries, type QuerySpec } from "../contract/queries";
+import { toEmailKey } from "../mail/addresses";
 import { readConversation } from "../messages/read";
+import { listSenderKeys } from "../messages/sender-keys";
+import { keepOnly } from "../outbox/delivery";
 import { toQuery } from "../store/collections";
 import { findMessages, toMessage } from "../store/messages";
 import { fillPage } from "../store/page";
@@ -16,17 +18,28 @@ async function findIds(specs: QuerySpec[]) {
   return found.flatMap(({ docs }) => docs.map(({ id }) => id));
 }
 
+/** What is theirs in someone else's conversation: their mails and our replies to them, with no other address. */
+function pickTheirEntries(message: StoredMessage, entries: Entry[], isTheirs: (address: string) => boolean) {
+  // A reply to an address that the sender had mistyped was meant for the sender.
+  const isMistyped = listSenderAddresses(message).some(isTheirs);
+  return entries.flatMap((entry): Entry | [] => {
+    if (entry.kind === "mail")
+      return isTheirs(entry.mail.from.address) ? { ...entry, mail: { ...entry.mail, others: [] } } : [];
+    if (entry.kind !== "reply") return [];
+    const to = isTheirs(entry.to) && !isMistyped ? entry.to : "";
+    const cc = entry.cc.filter(isTheirs);
+    const delivery = keepOnly(entry.delivery, [to, ...cc]);
+    return to || cc.length > 0 ? { ...entry, to, cc, delivery } : [];
+  });
+}
+
 /** Finds what `eraseSender` would take, a page at a time, in the order of the ids. */
-export async function readSenderData(email: string, cursor = ""): Promise<SenderData> {
-  const keys = emailKeyVariants(email);
+export async function readSenderData(sender: string, cursor = ""): Promise<SenderData> {
+  const keys = listSenderKeys(sender);
   const isTheirs = (address: string) => keys.includes(toEmailKey(address));
-  const involvesThem = (entry: Entry) =>
-    entry.kind === "mail"
-      ? isTheirs(entry.mail.from.address)
-      : entry.kind === "reply" && [entry.to, ...entry.cc].some(isTheirs);
 
   const [own, mentions, { blockedSenders, allowedSenders }] = await Promise.all([
-    findIds(keys.flatMap(sentBy)),
+    findIds(keys.map(queries.belongingTo)),
     findMentioningIds(keys),
     readSettings(),
   ]);
@@ -37,7 +50,7 @@ export async function readSenderData(email: string, cursor = ""): Promise<Sender
       const conversation = await readConversation(id);
       return own.includes(id)
         ? { id, reference, message: toApiMessage(message), conversation }
-        : { id, reference, conversation: conversation.filter(involvesThem) };
+        : { id, reference, conversation: pickTheirEntries(message, conversation, isTheirs) };
     });
     return Promise.all(records);
   }

@@ -1,10 +1,12 @@
 import { randomUUID } from "node:crypto";
+import type { SenderErasureResult } from "../contract/erasure";
 import { SECOND } from "../contract/limits";
-import { queries, sentBy } from "../contract/queries";
+import { queries } from "../contract/queries";
 import type { Sortable } from "../contract/search-index";
 import { toActor, type Actor } from "../contract/user";
 import { quotaDocument } from "../limits/quota";
-import { emailKeyVariants, toEmailKey } from "../mail/addresses";
+import { toEmailKey } from "../mail/addresses";
+import { listSenderKeys } from "../messages/sender-keys";
 import { receiptQuota } from "../notices/send";
 import { logAct } from "../store/audit-log";
 import { collections, countMatches, readEach, toQuery } from "../store/collections";
@@ -19,7 +21,8 @@ const TIME_PER_CALL = 40 * SECOND;
 
 /** Stored while an erasure is under way, so that the sweep can finish it. Afterwards only `erasedAt` remains. */
 interface Request {
-  email: string;
+  /** An address, or a number as a `tel:` link. */
+  sender: string;
   by: Actor;
   actId: string;
 }
@@ -27,9 +30,9 @@ interface Request {
 /** Stands in the log only for a request that names nobody. */
 const SWEEP = { id: "sweep", name: "The sweep" };
 
-const toRequestId = (emailKey: string) => keyedHash("erasure", emailKey);
+const toRequestId = (key: string) => keyedHash("erasure", key);
 
-/** When each of these addresses was last erased, for those that have been. */
+/** When each of these senders was last erased, for those that have been. */
 export async function findErasureTimes(keys: string[]) {
   const records = await readEach(collections.senderErasures(), await Promise.all(keys.map(toRequestId)));
   return new Map(
@@ -39,28 +42,36 @@ export async function findErasureTimes(keys: string[]) {
   );
 }
 
+export async function countSenderMessages(sender: string) {
+  const counts = await Promise.all(listSenderKeys(sender).map(queries.belongingTo).map(countMatches));
+  return counts.reduce((sum, count) => sum + count);
+}
+
 /** Erases what it can in one call. Every commit adds what it erased to the one line in the log. */
-export async function eraseSender(email: string, actor: Actor, atMost = Infinity) {
-  const document = collections.senderErasures().doc(await toRequestId(toEmailKey(email)));
+export async function eraseSender(
+  sender: string,
+  actor: Actor,
+  atMost = Infinity,
+): Promise<SenderErasureResult> {
+  const keys = listSenderKeys(sender);
+  const document = collections.senderErasures().doc(await toRequestId(keys[0]!));
   const { by, actId } = await retryOnConflict(async (writes) => {
     const stored = await document.get();
     if (stored.get("actId")) return stored.data() as Request;
-    const request = { email, by: toActor(actor), actId: randomUUID() };
+    const request = { sender, by: toActor(actor), actId: randomUUID() };
     writes.put(stored, { ...request, erasedAt: new Date().toISOString() });
     return request;
   });
   const log = (writes: Writes, count = 1) => logAct(writes, by, "erasedSender", { count, actId });
-  const keys = emailKeyVariants(email);
   const deadline = Date.now() + TIME_PER_CALL;
 
-  const own = keys.flatMap(sentBy);
   let erased = 0;
-  for (const query of own)
-    erased += await eraseMatching(query, {
+  for (const key of keys)
+    erased += await eraseMatching(queries.belongingTo(key), {
       log,
       shouldContinue: (more) => erased + more < atMost && Date.now() < deadline,
     });
-  const remaining = (await Promise.all(own.map(countMatches))).reduce((sum, count) => sum + count);
+  const remaining = await countSenderMessages(sender);
   if (remaining > 0) return { erased, remaining };
 
   const ids = await findMentioningIds(keys);
@@ -91,7 +102,13 @@ export async function eraseSender(email: string, actor: Actor, atMost = Infinity
   return result;
 }
 
+/** Works on those that no caller has finished. Returns whether that got any further. */
 export async function finishSenderErasures() {
   const { docs } = await toQuery(queries.unfinishedSenderErasures()).limit(5).get();
-  for (const request of docs) await eraseSender(request.get("email") as string, SWEEP);
+  let hasProgressed = false;
+  for (const request of docs) {
+    const { erased, removedFrom, remaining } = await eraseSender(request.get("sender") as string, SWEEP);
+    hasProgressed ||= Boolean(erased || removedFrom || !remaining);
+  }
+  return hasProgressed;
 }

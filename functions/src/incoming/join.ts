@@ -1,10 +1,10 @@
 import { getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
 import type { MailEntry } from "../contract/history";
 import { isAutomatic } from "../contract/mail";
-import { fullName, withCorrections, type StoredMessage } from "../contract/message";
+import { fullName, listSenderAddresses, withCorrections, type StoredMessage } from "../contract/message";
 import { queries } from "../contract/queries";
 import { SENDER_ACTOR } from "../contract/user";
-import { isSameAddress, toEmailKey } from "../mail/addresses";
+import { includesAddress, isSameAddress } from "../mail/addresses";
 import { findThreadMarks } from "../mail/marks";
 import { findReferences } from "../messages/new-message";
 import { reopening, updateWithChange } from "../messages/record-change";
@@ -57,8 +57,8 @@ async function byEarlierMail({ earlierIds }: IncomingMail): Promise<Thread | und
 async function bySubject({ facts: { subject, from } }: IncomingMail): Promise<Thread | undefined> {
   if (!from.address) return undefined;
   const isParty = (stored: DocumentSnapshot) => {
-    const { emailKey, otherEmailKeys, partyKeys } = toMessage(stored);
-    return [emailKey, ...otherEmailKeys, ...partyKeys].includes(toEmailKey(from.address));
+    const message = toMessage(stored);
+    return includesAddress([...listSenderAddresses(message), ...message.partyKeys], from.address);
   };
   for (const reference of findReferences(subject).slice(0, MAX_TRIES)) {
     const stored = (await toQuery(queries.withReference(reference)).get()).docs.find(isParty);

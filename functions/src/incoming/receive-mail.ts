@@ -14,7 +14,7 @@ import { newMessage } from "../messages/new-message";
 import { countLinks, getSenderRule, hasHadReply, type SenderRule } from "../messages/spam";
 import { announce } from "../notices/queue";
 import { mailIdRecords } from "../store/keyed-hash";
-import { createMessage, findMessage } from "../store/messages";
+import { createMessage, findMessage, toMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { readSettings } from "../store/settings";
 import { findThread, joinThread, type StoredMail } from "./join";
@@ -98,7 +98,9 @@ function store(mail: IncomingMail) {
     const { address } = mail.facts.from;
     const isOurReport = Boolean(found?.isVerified && mail.report);
     const senderRule = isOurReport ? "allowed" : getSenderRule(address, await readSettings());
-    const sender = { senderRule, isFlood: !senderRule && (await isFlood(writes, address)) };
+    // However many they are, a customer's answers belong in their conversation.
+    const isAnswer = found && (found.isVerified || toMessage(found.stored).conversation.firstRepliedAt);
+    const sender = { senderRule, isFlood: !senderRule && !isAnswer && (await isFlood(writes, address)) };
     const thread = sender.isFlood || senderRule === "blocked" ? undefined : found;
     if (thread) await joinThread(writes, thread, incoming, mail.report);
     const id = thread?.stored.id ?? (await startEnquiry(writes, incoming, sender));

@@ -7,7 +7,7 @@ import { SECOND } from "../contract/limits";
 import { errorMessage } from "../errors/http-error";
 import { isSameAddress, sendingAddress, withoutAddresses } from "./addresses";
 import { OWN_HEADER, ownMark, toMailId } from "./marks";
-import { forgetToken, getCredentials } from "./sign-in";
+import { forgetToken, getCredentials, getUrlUser } from "./sign-in";
 
 /** Plain text only, so that a visitor's words cannot become markup. */
 export interface Mail {
@@ -89,16 +89,30 @@ function toNodemailer({ to, cc = [], skipped, writer, key, timeoutMs, ...mail }:
   };
 }
 
+/** Microsoft 365's refusals of a set-up, which name no remedy themselves. */
+function findRemedy(response = "") {
+  if (/SendAsDenied|\b5\.7\.60\b/.test(response))
+    return `The mail server's user may not send as ${sendingAddress()}. Give it Send As on that mailbox in the Exchange admin center, or set smtp.from to its own address.`;
+  if (/security defaults/i.test(response))
+    return "Microsoft 365's security defaults switch SMTP off. Turn them off in Microsoft Entra, under Overview, Properties, or send through another service.";
+  if (/SmtpClientAuthentication is disabled/i.test(response))
+    return "SMTP is off for this mailbox. Turn on Authenticated SMTP for it in the Microsoft 365 admin center, and check that Entra's security defaults are off.";
+  if (/basic authentication is (disabled|not supported)/i.test(response))
+    return "Microsoft 365 takes no password for SMTP. Sign in with oauth instead.";
+  return undefined;
+}
+
+const describeError = (error: NodemailerError) =>
+  [findRemedy(error.response), (error.recipient && error.response?.slice(0, 300)) || errorMessage(error)]
+    .filter(Boolean)
+    .join(" ");
+
 function toMissed(address: string, error: NodemailerError): MissedRecipient {
   // A refused sign-in may be mended at any time, and a 5.7 code is about the sender's rights.
   const isPermanent = error.code !== "EAUTH" && error.permanent;
   const isAboutAddress = error.recipient && !/^\d+[ -]5\.7\./.test(error.response ?? "");
   const cause = !isPermanent ? "temporary" : isAboutAddress ? "badAddress" : "refused";
-  return {
-    address,
-    cause,
-    reason: (error.recipient && error.response?.slice(0, 300)) || errorMessage(error),
-  };
+  return { address, cause, reason: describeError(error) };
 }
 
 /** One SMTP connection, opened on first use. Get it from outbox/lanes.ts, which keeps the site to its limit. */
@@ -144,7 +158,24 @@ export function createConnection() {
     };
   }
 
-  return { send, close, verify: async () => void (await (await (opening ??= openTransport())).verify()) };
+  async function verify() {
+    await (await (opening ??= openTransport())).verify().catch((error: NodemailerError) => {
+      throw new Error(describeError(error));
+    });
+  }
+
+  return { send, close, verify };
 }
 
 export type Connection = ReturnType<typeof createConnection>;
+
+/** Throws unless the server would take our mail. It may refuse the sender's address only once it has a whole mail. */
+export async function checkSending({ verify, send }: Connection) {
+  await verify();
+  const [user, address] = [getUrlUser(delivery().smtp!.url), sendingAddress()];
+  if (!user || isSameAddress(user, address)) return;
+  const text = `This checks that the inbox may send as ${address}. You can delete it.\n`;
+  const [refusal] = (await send({ to: [address], subject: "Connection test", text })).missed;
+  // An address that only sends has no mailbox.
+  if (refusal && refusal.cause !== "badAddress") throw new Error(refusal.reason);
+}

@@ -38,20 +38,29 @@ async function fetchOne(client: ImapFlow, { uid, size = 0 }: FetchMessageObject,
 
 async function fetchNew(client: ImapFlow, folder: MailboxObject, state: DocumentReference) {
   const deadline = Date.now() + TIME_PER_FETCH;
-  const cursor = await openCursor(state, String(folder.uidValidity), folder.uidNext - 1);
+  // Not from UIDNEXT: a server need not give it, and it moves on when a mail arrives during this fetch.
+  const newest = folder.exists > 0 && (await client.fetchOne("*", { uid: true }));
+  const newestUid = newest ? newest.uid : 0;
+  const cursor = await openCursor(state, String(folder.uidValidity), newestUid);
   let { lastUid } = cursor;
-  if (folder.exists === 0 || lastUid >= folder.uidNext - 1) return;
+  if (lastUid >= newestUid) return;
 
-  const listed = await client.fetchAll(`${lastUid + 1}:*`, { size: true, internalDate: true }, { uid: true });
+  const range = `${lastUid + 1}:${newestUid}`;
+  const listed = await client.fetchAll(range, { size: true, internalDate: true }, { uid: true });
   const mails = listed.filter((mail) => !isFromBefore(mail, cursor)).sort((a, b) => a.uid - b.uid);
   for (const mail of mails) {
-    // Also passes over the last mail, which N:* returns even when it is older than N.
+    // Another fetch may be ahead.
     if (mail.uid <= lastUid) continue;
     if (Date.now() > deadline) return;
     await fetchOne(client, mail, state);
     lastUid = await advanceCursor(state, cursor, mail.uid);
   }
-  await advanceCursor(state, cursor, folder.uidNext - 1);
+  // Passes the mails from before the connection, but none that the server left out of its list.
+  await advanceCursor(
+    state,
+    cursor,
+    listed.reduce((most, { uid }) => Math.max(most, uid), 0),
+  );
 }
 
 /** Any number may run at once, and be killed at any point. */

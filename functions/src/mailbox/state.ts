@@ -58,6 +58,8 @@ export interface Cursor {
   connectedAt: number;
   /** Mails up to this one were there when the cursor was set, so only their dates tell the old ones. */
   renumberedUpTo: number;
+  /** Missing up to format 6, when a cursor could pass a mail unfetched. Such a mailbox is read once more. */
+  isExact?: true;
 }
 
 /** Left by a restore for the next fetch, whose mailbox may hold mail that came after the backup. */
@@ -77,7 +79,8 @@ export function openCursor(state: DocumentReference, uidValidity: string, newest
     const earlier = stored.get("cursor") as Cursor | undefined;
     const since = (restored.get("since") as number | undefined) ?? Infinity;
     if (restored.exists) writes.delete(restored);
-    if (earlier?.uidValidity === uidValidity && earlier.connectedAt <= since) return earlier;
+    if (earlier?.isExact && earlier.uidValidity === uidValidity && earlier.connectedAt <= since)
+      return earlier;
 
     // IMAP's dates are in whole seconds.
     const connectedAt = Math.min(earlier?.connectedAt ?? Date.now() - (Date.now() % SECOND), since);
@@ -87,6 +90,7 @@ export function openCursor(state: DocumentReference, uidValidity: string, newest
       connectedAt,
       lastUid: isNew ? newestUid : 0,
       renumberedUpTo: newestUid,
+      isExact: true,
     };
     writes.put(stored, { cursor });
     return cursor;

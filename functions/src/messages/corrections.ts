@@ -11,12 +11,12 @@ import {
 } from "../contract/message";
 import { SENDER_ACTOR, toActor, type User } from "../contract/user";
 import { HttpError, invalid } from "../errors/http-error";
-import { toEmailKey } from "../mail/addresses";
 import { setNotices } from "../notices/queue";
 import { queued } from "../outbox/delivery";
 import { readMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { reopening, updateWithChange } from "./record-change";
+import { getSenderKeys } from "./sender-keys";
 
 /** Each may hold a full text, and a document at most 1 MiB. */
 export const MAX_CORRECTIONS = 10;
@@ -40,15 +40,9 @@ function correctedFields(
     Object.fromEntries(differing.map((field) => [field, source[field]]));
   // The text before is the message's own or an earlier correction's, so it is not kept twice.
   const { description, ...before } = pickDiffering(current);
-  const keys = new Set([...message.otherEmailKeys, ...(mended.email ? [toEmailKey(mended.email)] : [])]);
-  keys.delete(message.emailKey);
-  return {
-    corrections: [
-      ...message.corrections,
-      { at: new Date().toISOString(), by, before, after: pickDiffering(mended) },
-    ],
-    otherEmailKeys: [...keys],
-  };
+  const correction = { at: new Date().toISOString(), by, before, after: pickDiffering(mended) };
+  const corrections = [...message.corrections, correction];
+  return { corrections, ...getSenderKeys({ ...message, corrections }) };
 }
 
 export function correctContact(id: string, mended: Pick<Correctable, "email" | "phone">, by: User) {

@@ -8,13 +8,13 @@ import { SITE_KEY } from "../contract/site";
 import { UNKNOWN_SOURCE } from "../contract/submission";
 import { topicFields } from "../contract/topic";
 import type { User } from "../contract/user";
-import { toEmailKey } from "../mail/addresses";
 import { newThreadKey } from "../mail/marks";
 import { enqueue } from "../outbox/queue";
 import { collections } from "../store/collections";
 import type { Writes } from "../store/optimistic";
 import { randomCode } from "../store/random-code";
 import { listTeam } from "../users/accounts";
+import { getSenderKeys } from "./sender-keys";
 
 /** Nothing that is mistaken for something else on paper, and no vowels to spell words with. */
 const REFERENCE_ALPHABET = "23456789CDFGHJKMPQRTVWXY";
@@ -36,7 +36,7 @@ export function newMessage(
     id: collections.messages().doc().id,
     websiteId: SITE_KEY,
     reference: randomCode(REFERENCE_ALPHABET, 4),
-    emailKey: toEmailKey(enquiry.email),
+    ...getSenderKeys({ ...MESSAGE_DEFAULTS, ...enquiry }),
     source,
     threadKey: newThreadKey(),
     isRead: false,

@@ -1,7 +1,8 @@
 import type { Delivery } from "../contract/delivery";
 import { topicFields } from "../contract/topic";
 import { includesAddress, withoutAddresses } from "../mail/addresses";
-import type { Migration } from "./migration";
+import { getSenderKeys } from "../messages/sender-keys";
+import type { AnyFormatMessage, Migration } from "./migration";
 
 // Format 6 said these things only in `detail`.
 const ADDRESS_REFUSED = /all recipients were rejected: 5\d\d(?![ -]5\.7\.)/;
@@ -20,7 +21,16 @@ function withMissed(delivery: Delivery, recipients: string[]): Delivery {
   return { ...delivery, missed: lacking.map((address) => ({ address, cause, reason })) };
 }
 
-/** `spamReason` is the true reason, and a delivery says as data who lacks the mail and why. */
+/** A corrected message also belonged to each of its former addresses, and a caller's to nobody. */
+function moveToCurrentSender(message: AnyFormatMessage) {
+  const { email = "", phone = null, corrections = [], mail = null, mentionedKeys = [] } = message;
+  if (!message.otherEmailKeys && (message.emailKey || message.phoneKey || !phone)) return;
+  const keys = getSenderKeys({ email, phone, corrections, mail });
+  delete message.otherEmailKeys;
+  Object.assign(message, keys, { mentionedKeys: [...new Set([...mentionedKeys, ...keys.mentionedKeys])] });
+}
+
+/** `spamReason` is the true reason, a message has one sender, and a delivery says as data who lacks the mail and why. */
 export const format7: Migration = {
   message(message) {
     const { topic = null, topicIdFor = topic, spamDetail, conversation, notices = {} } = message;
@@ -29,6 +39,7 @@ export const format7: Migration = {
     if (spamDetail && message.spamReason === "flood") message.spamReason = spamDetail;
     delete message.topicIdFor;
     delete message.spamDetail;
+    moveToCurrentSender(message);
 
     if (conversation) conversation.failedReplies ??= [];
     if (notices.receipt) notices.receipt = withMissed(notices.receipt, [message.email ?? ""]);

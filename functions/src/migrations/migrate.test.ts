@@ -26,6 +26,21 @@ test.each([
     { spamReason: "flood", spamDetail: "blocked" },
     { spamReason: "blocked" },
   ],
+  [
+    "gives a corrected message to its last address, and keeps the first within erasure's reach",
+    {
+      email: "john@example.com",
+      emailKey: "john@example.com",
+      otherEmailKeys: ["joan@example.com"],
+      corrections: [{ before: { email: "john@example.com" }, after: { email: "Joan@example.com" } }],
+    },
+    { emailKey: "joan@example.com", mentionedKeys: ["john@example.com"] },
+  ],
+  [
+    "gives a call to its number",
+    { email: "", emailKey: "", phone: "020 7946 0123" },
+    { phoneKey: "tel:02079460123" },
+  ],
   ["leaves a flood a flood", { spamReason: "flood" }, { spamReason: "flood" }],
   ["leaves what was let out of Spam", { spamReason: null, spamDetail: "list" }, { spamReason: null }],
   [

@@ -7,6 +7,8 @@ export interface AnyFormatMessage extends Partial<StoredMessage> {
   topicIdFor?: string | null;
   /** Formats 3 to 6: the true reason behind the `spamReason` "flood". */
   spamDetail?: StoredMessage["spamReason"];
+  /** Up to format 6: the keys of the addresses that corrections gave, while `emailKey` stayed that of the first. */
+  otherEmailKeys?: string[];
 }
 
 /**

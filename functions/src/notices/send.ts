@@ -2,13 +2,13 @@ import { config } from "../config/config";
 import { delivery } from "../config/delivery";
 import { isAddressRefused, type Channel, type Delivery } from "../contract/delivery";
 import { DAY, HOUR, inGroups } from "../contract/limits";
-import { withCorrections, type StoredMessage } from "../contract/message";
+import { listSenderAddresses, withCorrections, type StoredMessage } from "../contract/message";
 import { ACTIVE_STATUSES, queries } from "../contract/queries";
 import { errorMessage } from "../errors/http-error";
 import { consumeQuota, refundQuota, type Quota } from "../limits/quota";
 import { toEmailKey, withoutAddresses } from "../mail/addresses";
 import type { Connection } from "../mail/mailer";
-import { settled, toResult, type Result } from "../outbox/delivery";
+import { keepOnly, settled, toResult, type Result } from "../outbox/delivery";
 import type { Task } from "../outbox/loop";
 import { enqueue, type JobOfKind } from "../outbox/queue";
 import { toQuery } from "../store/collections";
@@ -79,7 +79,9 @@ export async function openNotice({ messageId, channel }: JobOfKind<"notice">): P
   return {
     delivery: notice,
     save(writes: Writes, next: Delivery) {
-      updateMessage(writes, stored, setNotices(writes, message, { [channel]: next }));
+      // The address may have been corrected and erased while its receipt was being sent.
+      const kept = channel === "receipt" ? keepOnly(next, listSenderAddresses(message)) : next;
+      updateMessage(writes, stored, setNotices(writes, message, { [channel]: kept }));
       if (next.state === "held") enqueue(writes, { kind: "summary" });
     },
     async send(connection) {

@@ -94,3 +94,11 @@ export function keepRecipients(
       .map((each) => ({ ...each, reason: withoutQuoting(each.reason, gone) })),
   };
 }
+
+/** A delivery that names nobody but `recipients`. */
+export function keepOnly(delivery: Delivery, recipients: string[]): Delivery {
+  if (!delivery.reached && !delivery.missed) return delivery;
+  const report = keepRecipients(delivery, recipients);
+  const hasDropped = report.missed.length < (delivery.missed?.length ?? 0);
+  return { ...delivery, ...report, detail: hasDropped ? describeMissed(report.missed) : delivery.detail };
+}

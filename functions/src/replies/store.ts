@@ -22,10 +22,8 @@ const hasNewFailure = (before: Delivery, { state, missed = [] }: Delivery) =>
   state === "failed" && (!before.detail || missed.length > (before.missed?.length ?? 0));
 
 export async function findReply({ messageId, replyId }: ReplyRef) {
-  const [stored, entry] = await Promise.all([
-    findMessage(messageId),
-    historyCollection(messageId).doc(replyId).get(),
-  ]);
+  const document = historyCollection(messageId).doc(replyId);
+  const [stored, entry] = await Promise.all([findMessage(messageId), document.get()]);
   const reply = entry.exists ? toEntry(entry) : undefined;
   if (!stored || reply?.kind !== "reply") return undefined;
   const message = toMessage(stored);

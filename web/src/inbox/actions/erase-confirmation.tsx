@@ -1,10 +1,9 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useState } from "react";
 import { pluralise } from "@contract/figures";
-import type { Message } from "@contract/message";
 import { ConfirmDialog } from "~/inbox/components/overlays";
 import { reportFailure, showFailure, showSuccess } from "~/inbox/components/toasts";
 import { Verbatim } from "~/inbox/components/verbatim";
-import { eraseSender, useEraseMessage, useErasureCounts } from "~/inbox/data/messages";
+import { countSenderMessages, eraseSender, useEraseMessage } from "~/inbox/data/messages";
 import { useMailSetup, useTeam } from "~/inbox/data/team";
 import { closeEraseDialog, type Erasure } from "./erase";
 
@@ -18,22 +17,21 @@ function report(erased: number, spared: number) {
 
 export default function EraseConfirmation({ erasure }: { erasure: Erasure }) {
   const eraseMessage = useEraseMessage();
-  const counts = useErasureCounts();
   const { settings } = useTeam();
   const mail = useMailSetup();
   const sender = "sender" in erasure ? erasure.sender : undefined;
   const [total, setTotal] = useState("messages" in erasure ? erasure.messages.length : undefined);
 
-  const countSender = useEffectEvent(({ id }: Message) =>
-    counts.fromSender(id).then(setTotal, (error: unknown) => {
+  useEffect(() => {
+    if (!sender) return;
+    countSenderMessages(sender).then(setTotal, (error: unknown) => {
       reportFailure("Failed to count this sender's messages.", error);
       closeEraseDialog();
-    }),
-  );
-  useEffect(() => void (sender && countSender(sender)), [sender]);
+    });
+  }, [sender]);
 
   async function erase(onProgress: (done: number) => void) {
-    if ("sender" in erasure) report(await eraseSender(erasure.sender.email, onProgress), 0);
+    if ("sender" in erasure) report(await eraseSender(erasure.sender, onProgress), 0);
     else {
       let spared = 0;
       for (const [index, message] of erasure.messages.entries()) {
@@ -64,17 +62,18 @@ export default function EraseConfirmation({ erasure }: { erasure: Erasure }) {
           {subject}{" "}
           {sender && (
             <>
-              from <Verbatim>{sender.email}</Verbatim>
+              from <Verbatim>{sender.email ?? sender.phone}</Verbatim>
             </>
           )}{" "}
           will be erased, with all replies, mails, files and notes.{" "}
-          {sender && "So will this address's mails in other conversations. "}This cannot be undone.
+          {sender?.email && "So will this address's mails in other conversations. "}
+          {sender?.phone && "Messages that also have an email address stay. "}This cannot be undone.
         </p>
       )}
-      {mail.address && (
+      {mail.address && !sender?.phone && (
         <p className="text-muted">The mailbox still has the original mails. Delete those there.</p>
       )}
-      {sender && settings.blockedSenders.includes(sender.email.toLowerCase()) && (
+      {sender?.email && settings.blockedSenders.includes(sender.email.toLowerCase()) && (
         <p className="text-muted">The address stays blocked until you remove it in Settings.</p>
       )}
     </ConfirmDialog>

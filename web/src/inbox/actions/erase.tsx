@@ -1,10 +1,11 @@
 import { useEffect } from "react";
 import { create } from "zustand";
+import type { Sender } from "@contract/erasure";
 import type { Message } from "@contract/message";
 import { lazyComponent } from "~/browser/lazy";
 
 /** `messages` has each status at the time of asking, so that a message that is moved meanwhile is not erased. */
-export type Erasure = ({ messages: Pick<Message, "id" | "status">[] } | { sender: Message }) & {
+export type Erasure = ({ messages: Pick<Message, "id" | "status">[] } | { sender: Sender }) & {
   onErased?: () => void;
 };
 

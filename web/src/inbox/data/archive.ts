@@ -1,4 +1,4 @@
-import type { SenderRecord } from "@contract/erasure";
+import type { Sender, SenderRecord } from "@contract/erasure";
 import type { ImportedRow } from "@contract/import";
 import { MAX_PAGE_SIZE } from "@contract/limits";
 import { API_BASE } from "@contract/site";
@@ -39,11 +39,11 @@ export function useReadAll() {
   };
 }
 
-/** Everything that is stored about an address, apart from the contents of files. */
-export async function fetchSenderData(email: string) {
+/** Everything that is stored about a person, apart from the contents of files. */
+export async function fetchSenderData(sender: Sender) {
   const records: SenderRecord[] = [];
   for (let cursor: string | undefined; ;) {
-    const options = { body: { email, cursor }, timeoutMs };
+    const options = { body: { ...sender, cursor }, timeoutMs };
     const { data, next, ...lists } = await requestWithRetries("POST /archive/sender", options);
     records.push(...data);
     if (!next) return { ...lists, data: records };

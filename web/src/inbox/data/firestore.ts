@@ -96,11 +96,6 @@ function createDatabase(db: firestore.Firestore, store: InboxStore) {
         rx.map(({ docs }) => docs.slice(limit - 1).map(toMessage)[0]),
       ),
     count: async (spec: QuerySpec) => (await firestore.getCountFromServer(toQuery(spec))).data().count,
-    /** The key of a message's address as last corrected, which the API does not give. */
-    async readSenderKey(id: string) {
-      const stored = toMessage(await firestore.getDoc(firestore.doc(db, `messages/${id}`)));
-      return stored.otherEmailKeys.at(-1) ?? stored.emailKey;
-    },
   };
 }
 

@@ -3,7 +3,8 @@ import { pluralise } from "@contract/figures";
 import type { AttachedFile } from "@contract/file";
 import { DAY, MAX_MESSAGES_PER_CHANGE } from "@contract/limits";
 import type { Message } from "@contract/message";
-import { queries, sentBy, type QuerySpec } from "@contract/queries";
+import type { Sender } from "@contract/erasure";
+import { queries, type QuerySpec } from "@contract/queries";
 import type { replySchema } from "@contract/reply";
 import type { LoggedEnquiry } from "@contract/submission";
 import type { ChangeResult, Changes } from "@contract/workflow";
@@ -110,8 +111,8 @@ export function useEraseMessage() {
 }
 
 /** Resolves to how many messages were erased. */
-export async function eraseSender(email: string, onProgress: (erased: number) => void) {
-  const options = { body: { email, atMost: ERASED_PER_CALL }, timeoutMs: LONG_TIMEOUT_MS };
+export async function eraseSender(sender: Sender, onProgress: (erased: number) => void) {
+  const options = { body: { ...sender, atMost: ERASED_PER_CALL }, timeoutMs: LONG_TIMEOUT_MS };
   let erased = 0;
   let remainingBefore = Infinity;
   for (;;) {
@@ -132,17 +133,16 @@ export async function eraseSender(email: string, onProgress: (erased: number) =>
   }
 }
 
+export const countSenderMessages = async (sender: Sender) =>
+  (await requestWithRetries("POST /messages/count-sender", { body: sender })).count;
+
 const daysAgo = (days: number) => new Date(Date.now() - days * DAY);
 
 /** Counts the messages that an erasure would take, without reading them. */
 export function useErasureCounts() {
   const { waitFor } = useInbox();
-  const getDatabase = () => waitFor((state) => state.db);
-  const count = async (...specs: QuerySpec[]) =>
-    (await Promise.all(specs.map((await getDatabase()).count))).reduce((sum, each) => sum + each);
+  const count = async (spec: QuerySpec) => (await waitFor((state) => state.db)).count(spec);
   return {
-    fromSender: async (messageId: string) =>
-      count(...sentBy(await (await getDatabase()).readSenderKey(messageId))),
     fromImport: (importId: string) => count(queries.fromImport(importId)),
     olderThan: (days: number) => count(queries.quietSince(daysAgo(days))),
     filteredBefore: (days: number) => count(queries.filteredBy(daysAgo(days))),

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import type { SenderData, SenderRecord } from "@contract/erasure";
+import type { Sender, SenderData, SenderRecord } from "@contract/erasure";
 import { pluralise } from "@contract/figures";
 import { listFiles } from "@contract/history";
 import type { User } from "@contract/user";
@@ -21,12 +21,12 @@ function describeOwnMessage(message: NonNullable<SenderRecord["message"]>, colle
 
 /** The archive's summary, written for the sender. */
 function senderText(
-  email: string,
+  { email, phone }: Sender,
   { data, isBlocked, isAllowed }: Omit<SenderData, "next">,
   colleagues: User[],
 ) {
   const opening = [
-    `What ${company.name}'s inbox held about ${email} on ${plainDate(Date.now())}: ${pluralise(data.length, "conversation")}.`,
+    `What ${company.name}'s inbox held about ${email ?? phone} on ${plainDate(Date.now())}: ${pluralise(data.length, "conversation")}.`,
     "Their files are in the folders beside this one, by reference. data.json has the same for a program, with each change of status or owner.",
     isBlocked && "The address is on the list of blocked senders.",
     isAllowed && "The address is on the list of senders who are always let through.",
@@ -41,12 +41,12 @@ function senderText(
   return `${[...opening, ...conversations.flat()].filter(Boolean).join("\n\n")}\n`;
 }
 
-/** A zip of all data about an address. It is built in the browser, since its files may not fit in one response. */
-export async function senderArchive(email: string, colleagues: User[]) {
-  const held = await fetchSenderData(email);
+/** A zip of all data about a person. It is built in the browser, since its files may not fit in one response. */
+export async function senderArchive(sender: Sender, colleagues: User[]) {
+  const held = await fetchSenderData(sender);
   const entries: Record<string, Uint8Array> = {
-    "Read me.txt": strToU8(senderText(email, held, colleagues)),
-    "data.json": strToU8(JSON.stringify({ email, ...held }, null, 2)),
+    "Read me.txt": strToU8(senderText(sender, held, colleagues)),
+    "data.json": strToU8(JSON.stringify({ ...sender, ...held }, null, 2)),
   };
   for (const { id, reference, message, conversation } of held.data) {
     // Numbered, since two mails may each have a scan.pdf.

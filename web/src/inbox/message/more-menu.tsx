@@ -1,4 +1,5 @@
 import { Ban, Download, Ellipsis, Eraser, ShieldCheck, UserX } from "lucide";
+import { pickSender } from "@contract/erasure";
 import type { Message } from "@contract/message";
 import { senderRuleSchema } from "@contract/settings";
 import type { User } from "@contract/user";
@@ -9,11 +10,11 @@ import { Menu, type MenuItem } from "~/inbox/components/overlays";
 import { reportFailure, reportIfFails, showSuccess, showToast } from "~/inbox/components/toasts";
 import { useSetSenderList, useTeam } from "~/inbox/data/team";
 
-async function downloadSender({ email, reference }: Message, colleagues: User[]) {
+async function downloadSender(message: Message, colleagues: User[]) {
   showSuccess("Gathering their data...");
   try {
     const { senderArchive } = await import("../export/sender-archive");
-    download(`personal-data-${reference}.zip`, await senderArchive(email, colleagues));
+    download(`personal-data-${message.reference}.zip`, await senderArchive(pickSender(message), colleagues));
     showSuccess("Their data is downloaded", "It includes the team's notes. Read it before you pass it on.");
   } catch (error) {
     showToast("success", undefined);
@@ -63,9 +64,10 @@ interface MoreMenuProps {
 export function MoreMenu({ message, actions, onErased }: MoreMenuProps) {
   const { isAdmin, colleagues } = useTeam();
   const senderListItems = useSenderListItems(message.email);
+  const source = message.email ? "address" : "number";
   const downloadAll = {
     icon: Download,
-    label: "Download all from this address",
+    label: `Download all from this ${source}`,
     onSelect: () => void downloadSender(message, colleagues),
   };
   const erase = {
@@ -76,11 +78,12 @@ export function MoreMenu({ message, actions, onErased }: MoreMenuProps) {
   };
   const eraseAll = {
     icon: UserX,
-    label: "Erase all from this address",
+    label: `Erase all from this ${source}`,
     isDangerous: true,
-    onSelect: () => openEraseDialog({ sender: message, onErased }),
+    onSelect: () => openEraseDialog({ sender: pickSender(message), onErased }),
   };
-  const groups = [[...actions, ...senderListItems], message.email ? [downloadAll, erase, eraseAll] : [erase]];
+  const hasSender = message.email || /\p{Nd}/u.test(message.phone ?? "");
+  const groups = [[...actions, ...senderListItems], hasSender ? [downloadAll, erase, eraseAll] : [erase]];
   return (
     <Menu
       trigger={<IconButton icon={Ellipsis} label="More actions" />}

@@ -1,0 +1,41 @@
+import { parsePhoneNumberFromString } from "libphonenumber-js/min";
+import { config } from "../config/config";
+import { listSenderAddresses, withCorrections, type StoredMessage } from "../contract/message";
+import { phoneLinks } from "../contract/phone";
+import { isPhoneKey } from "../contract/queries";
+import { emailKeyVariants, toEmailKey, toEmailKeys } from "../mail/addresses";
+
+// A message belongs to its address as last corrected or, if it has none, to its phone number. A number alone never
+// claims a message that has an address, since a whole firm may share it.
+
+const toPhoneKey = (phone: string | null) => (phone && phoneLinks(phone)?.dial) || null;
+
+/** The fields by which a message is found for its sender, and for the others whom it names. */
+export function getSenderKeys(message: Pick<StoredMessage, "email" | "phone" | "corrections" | "mail">) {
+  const { email, phone } = withCorrections(message);
+  const emailKey = toEmailKey(email);
+  const formerKeys = toEmailKeys(listSenderAddresses(message)).filter((key) => key !== emailKey);
+  return {
+    emailKey,
+    phoneKey: email ? null : toPhoneKey(phone),
+    mentionedKeys: [...new Set([...toEmailKeys(message.mail?.others ?? []), ...formerKeys])],
+  };
+}
+
+/** A number of the company's own country may have been written down with its country code or without. */
+function phoneKeyVariants(key: string) {
+  const home = parsePhoneNumberFromString(config().LINKLIGHT_SITE_PHONE);
+  const number = parsePhoneNumberFromString(key, { defaultCallingCode: home?.countryCallingCode });
+  if (!number) return [key];
+  const isHome = number.countryCallingCode === home?.countryCallingCode;
+  const spellings = [number.formatInternational(), isHome ? number.formatNational() : null];
+  return [...new Set([key, ...spellings.flatMap((spelling) => toPhoneKey(spelling) ?? [])])];
+}
+
+/** The keys under which one person's messages may be. The first is that of the spelling given. */
+export const listSenderKeys = (sender: string) =>
+  isPhoneKey(sender) ? phoneKeyVariants(sender) : emailKeyVariants(sender);
+
+/** An address or a number, as the one text that names a person. */
+export const toSender = ({ email, phone }: { email?: string; phone?: string | null }) =>
+  email || (toPhoneKey(phone ?? null) ?? "");
