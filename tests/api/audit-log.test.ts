@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { audit } from "../../functions/src/store/audit-log";
+import { audit, auditPage } from "../../functions/src/store/audit-log";
 import { createAdmin, createMember } from "../support/accounts";
 import { clearStore, storeMessages } from "../support/store";
 import { connect } from "../support/suite";
@@ -10,6 +10,10 @@ beforeEach(clearStore);
 
 const account = await createAdmin();
 const admin = await signedInAs(account);
+
+/** Oldest first. */
+const summarise = (entries) =>
+  entries.map(({ action, count, subjects }) => [action, subjects ?? count]).reverse();
 
 test("the log says who exported, erased, imported or changed something, in no visitor's words", async () => {
   const [first, second] = await storeMessages({}, {}, {});
@@ -27,22 +31,53 @@ test("the log says who exported, erased, imported or changed something, in no vi
   await admin.post("/team", { email: member.email });
 
   const entries = (await admin.get("/audit-log")).data.data;
-  const totals = {};
-  for (const { action, count, subjects } of entries)
-    totals[action] = subjects ?? (totals[action] ?? 0) + count;
-  expect(Object.entries(totals)).toEqual([
-    ["invited", [member.email]],
-    ["removed", [member.email]],
-    ["tookBack", 1],
-    ["imported", 1],
-    ["erasedSender", 1],
-    ["erased", 2],
-    ["changedSettings", ["blockedSenders"]],
+  expect(summarise(entries)).toEqual([
+    ["exported", 1],
+    ["exported", 3],
     ["downloadedSender", 3],
-    ["exported", 4],
+    ["changedSettings", ["blockedSenders"]],
+    ["erased", 1],
+    ["erased", 1],
+    ["erasedSender", 1],
+    ["imported", 1],
+    ["tookBack", 1],
+    ["removed", [member.email]],
+    ["invited", [member.email]],
   ]);
   expect(new Set(entries.map(({ by }) => by.id))).toEqual(new Set([account.id]));
   expect(JSON.stringify(entries)).not.toMatch(/Ruiz|ana@/);
+});
+
+test("an act of several calls has one line, in which a repeated call counts once", async () => {
+  const ids = (await storeMessages({}, {}, {})).map(({ id }) => id);
+  for (const part of [ids.slice(0, 2), ids.slice(2), ids.slice(2)])
+    await admin.post("/archive/selection", { ids: part, actId: "first" });
+  await admin.post("/archive/selection", { ids, actId: "second" });
+  const read = async (after) => ({ data: [1, 2], next: after ? null : "last" });
+  const { next } = await auditPage(account, "downloadedSender", undefined, read);
+  await Promise.all([next, next].map((cursor) => auditPage(account, "downloadedSender", cursor, read)));
+  for (const id of ids) await admin.delete(`/messages/${id}?actId=all`);
+
+  const row = (number) => ({
+    row: number,
+    createdAt: "2024-03-05T13:07:09Z",
+    email: `${number}@example.com`,
+  });
+  const addRow = (id, number) => admin.post(`/imports/${id}`, { fileName: "old.csv", rows: [row(number)] });
+  await addRow("one", 2);
+  await addRow("one", 3);
+  await admin.delete("/imports/one");
+  await addRow("two", 2);
+
+  expect(summarise((await admin.get("/audit-log")).data.data)).toEqual([
+    ["exported", 3],
+    ["exported", 3],
+    ["downloadedSender", 4],
+    ["erased", 3],
+    ["imported", 2],
+    ["tookBack", 2],
+    ["imported", 1],
+  ]);
 });
 
 test("its pages hold each entry once", async () => {

@@ -41,6 +41,16 @@ test("changing one setting keeps the others", async () => {
   });
 });
 
+test("of two saves that replace the same list, one is refused, and repeating the other is harmless", async () => {
+  const save = (rule) =>
+    admin.patch("/settings", { blockedSenders: [rule], replaces: { blockedSenders: [] } });
+  const answers = await Promise.all(["one.example", "two.example"].map(save));
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
+  const [winner] = (await admin.get("/settings")).data.settings.blockedSenders;
+  expect((await save(winner)).status).toBe(200);
+  expect((await admin.get("/audit-log")).data.data).toMatchObject([{ subjects: ["blockedSenders"] }]);
+});
+
 test("bad settings are refused by name", async () => {
   expect((await admin.patch("/settings", { retentionDays: 1, recipients: ["sales"] })).body.errors).toEqual({
     recipients: "Email is invalid",

@@ -16,6 +16,9 @@ import {
 } from "./inbox";
 import { holdAnswer, refusal, stubApi, success } from "./page";
 
+const many = (length, fields) =>
+  Array.from({ length }, (_, index) => aMessage({ id: `m${index}`, ...fields }));
+
 test("a reference that is found from Trash shows its own status and actions", async () => {
   const ana = from("Ana Ruiz");
   openInbox(`/dashboard?view=trash&q=${ana.reference}`, [ana]);
@@ -44,10 +47,7 @@ test("a bulk change that fails halfway says so, and its stored part can be undon
     "POST /messages/undo": ({ ids }) =>
       success({ revisions: Object.fromEntries(ids.map((id) => [id, 3])), kept: [] }),
   });
-  openInbox(
-    "/dashboard?q=ana",
-    Array.from({ length: 120 }, (_, index) => aMessage({ id: `m${index}` })),
-  );
+  openInbox("/dashboard?q=ana", many(120));
   await user.click(screen.getByLabelText("Select all 120"));
   await user.click(await screen.findByRole("button", { name: "Mark as Handled" }));
   await expectToast("20 messages left unchanged.");
@@ -57,6 +57,44 @@ test("a bulk change that fails halfway says so, and its stored part can be undon
   await expectToast("Undone");
   const [{ changeId, ids }] = sentTo("PATCH /messages");
   expect(sentTo("POST /messages/undo")).toEqual([{ changeId, ids }]);
+});
+
+test("a bulk change and its Undo count only what is stored, and an Undo that fails can be tried again", async () => {
+  const [change, undo] = [holdAnswer(), holdAnswer()];
+  const undone = ({ ids }) => success({ revisions: Object.fromEntries(ids.map((id) => [id, 3])), kept: [] });
+  const sentTo = stubApi({
+    "PATCH /messages": vi.fn(change.route).mockImplementationOnce(changed),
+    "POST /messages/undo": vi.fn(undone).mockImplementationOnce(undone).mockImplementationOnce(undo.route),
+  });
+  openInbox("/dashboard?view=trash&q=ana", many(120, { status: "trash", trashedFrom: "open" }));
+  await user.click(screen.getByLabelText("Select all 120"));
+  await user.click(await screen.findByRole("button", { name: "Restore" }));
+  await expectToast(/^Saving... 100 of 120/);
+  change.answer(changed(sentTo("PATCH /messages")[1]));
+  await expectToast("120 messages restored");
+
+  await user.click(screen.getByText("Undo"));
+  await expectToast(/^Undoing... 100 of 120/);
+  undo.answer(refusal(400, "Refused"));
+  await expectToast(/^Failed to undo.*20 messages still to undo/);
+  await user.click(screen.getByText("Undo"));
+  await expectToast(/^Undone/);
+  expect(sentTo("POST /messages/undo").map(({ ids }) => ids.length)).toEqual([100, 20, 20]);
+});
+
+test("a failure's toast goes when the same act succeeds, but not for another message", async () => {
+  stubApi({ "PATCH /messages": vi.fn(changed).mockImplementationOnce(() => refusal(400, "Refused")) });
+  openInbox("/dashboard", newestFirst(from("Ana Ruiz"), from("Ben Okoro")));
+  async function handle(name) {
+    card(name).querySelector("a").focus();
+    await user.keyboard("e");
+  }
+  await handle("Ana Ruiz");
+  await expectToast(/^Failed to mark message as handled. Refused$/);
+  await handle("Ben Okoro");
+  await expectToast(/^Failed.*Message marked as handled/);
+  await handle("Ana Ruiz");
+  await expectToast(/^Message marked as handled/);
 });
 
 test("a held key acts once, and Logout waits for the changes on their way", async () => {

@@ -88,7 +88,7 @@ export const changed = ({ ids }) =>
  * Shows the dashboard at `url`, over a store that holds `messages`. Nothing connects to Firestore, so what its
  * listeners deliver is for the browser tests. Returns the store.
  */
-export function openInbox(url, messages) {
+export function openInbox(url, messages, page = <InboxPage />) {
   stubLayout();
   useToasts.setState(useToasts.getInitialState(), true);
   dropDraftsInEveryTab();
@@ -102,7 +102,7 @@ export function openInbox(url, messages) {
     <ConnectionContext value={{ user: ADMIN, site: SITE, topics: [], inbox }}>
       <Routes>
         <Route element={<Dashboard site={SITE} />}>
-          <Route path="/dashboard" element={<InboxPage />} />
+          <Route path="/dashboard" element={page} />
         </Route>
         <Route path="/login" element={<h1>Admin Access</h1>} />
       </Routes>

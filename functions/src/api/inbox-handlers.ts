@@ -42,7 +42,8 @@ export const inboxHandlers = {
 
   async readMessages({ session, body }) {
     const selection = await readSelection(body.ids, body.withConversations);
-    await audit(session.user, "exported", { count: selection.data.length });
+    const part = { count: selection.data.length, actId: body.actId, part: body.ids.join() };
+    await audit(session.user, "exported", part);
     return { data: selection };
   },
 

@@ -15,7 +15,7 @@ import { listMessages, readArchivePage, readConversation } from "../messages/rea
 import { dismissNotices, resendNotices } from "../notices/queue";
 import { showWriting } from "../replies/composing";
 import { dismissReply, queueReply, retryReply, undoReply } from "../replies/queue";
-import { audit } from "../store/audit-log";
+import { auditPage } from "../store/audit-log";
 import { readMessage, toMessage } from "../store/messages";
 
 /** Returns the id, once it is known to name a message. */
@@ -38,11 +38,8 @@ export const messageHandlers = {
     return pageOfMessages(await listMessages(query));
   },
 
-  async readArchive({ session, query }) {
-    const page = await readArchivePage(query.cursor);
-    await audit(session.user, "exported", { count: page.data.length });
-    return pageOfMessages(page);
-  },
+  readArchive: async ({ session, query }) =>
+    pageOfMessages(await auditPage(session.user, "exported", query.cursor, readArchivePage)),
 
   async changeMessage({ id, body, session }) {
     await changeMessages({ changeId: randomUUID(), ids: [id] }, body, session.user);
@@ -69,7 +66,7 @@ export const messageHandlers = {
     return oneMessage(id);
   },
 
-  eraseMessage: ({ id, session, query }) => eraseMessage(id, session.user, query.ifStatus),
+  eraseMessage: ({ id, session, query }) => eraseMessage(id, session.user, query.ifStatus, query.actId),
 
   countSender: async ({ body }) => ({ data: { count: await countSenderMessages(toSender(body)) } }),
 

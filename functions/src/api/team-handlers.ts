@@ -1,10 +1,8 @@
-import { isDeepStrictEqual } from "node:util";
 import { delivery } from "../config/delivery";
-import type { Settings } from "../contract/settings";
 import type { User } from "../contract/user";
 import { readSenderData } from "../erasure/sender-data";
 import { toSender } from "../messages/sender-keys";
-import { errorMessage, HttpError, invalid } from "../errors/http-error";
+import { errorMessage, HttpError } from "../errors/http-error";
 import type { Handlers } from "../http/route";
 import { importPart } from "../imports/import-part";
 import { listImports, takeImportBack } from "../imports/imports";
@@ -22,9 +20,10 @@ import {
   saveReply,
   saveSignature,
 } from "../replies/composing";
-import { audit, readAuditPage } from "../store/audit-log";
-import { readSettings, updateSettings } from "../store/settings";
+import { audit, auditPage, readAuditPage } from "../store/audit-log";
+import { readSettings } from "../store/settings";
 import { inviteMember, listColleagues, removeMember } from "../team/members";
+import { changeSettings } from "../team/settings";
 import { listTeam } from "../users/accounts";
 
 export async function describeTeam() {
@@ -33,21 +32,6 @@ export async function describeTeam() {
   const members = team.filter(({ role }) => role === "member");
   const { smtp, webhook } = delivery();
   return { data: { settings, admins, members, canSendMail: Boolean(smtp), hasWebhook: Boolean(webhook) } };
-}
-
-/** What the schema cannot tell alone. An owner who has left may stay named, and gets nothing. */
-async function checkSettings(changes: Partial<Settings>, settings: Settings) {
-  const known = [
-    ...(await listTeam()).map(({ id }) => id),
-    ...settings.topicOwners.map(({ ownerId }) => ownerId),
-  ];
-  if (changes.topicOwners?.some(({ ownerId }) => !known.includes(ownerId)))
-    throw invalid({ topicOwners: "A topic's owner must be an admin or a member" });
-
-  const { blockedSenders, allowedSenders } = { ...settings, ...changes };
-  const twice = blockedSenders.find((rule) => allowedSenders.includes(rule));
-  const field = changes.blockedSenders ? "blockedSenders" : "allowedSenders";
-  if (twice) throw invalid({ [field]: `${twice} cannot be both blocked and let through` });
 }
 
 export async function describeMailSetup(user: User) {
@@ -77,14 +61,7 @@ export const teamHandlers = {
   getSettings: describeTeam,
 
   async updateSettings({ session, body }) {
-    const before = await readSettings();
-    await checkSettings(body, before);
-    await updateSettings(body);
-    // Their names alone, since the lists of senders hold visitors' addresses.
-    const subjects = Object.entries(body).flatMap(([name, value]) =>
-      isDeepStrictEqual(value, before[name as keyof Settings]) ? [] : name,
-    );
-    await audit(session.user, "changedSettings", { subjects });
+    await changeSettings(body, session.user);
     return describeTeam();
   },
 
@@ -137,9 +114,8 @@ export const teamHandlers = {
   }),
 
   async readSenderData({ session, body }) {
-    const page = await readSenderData(toSender(body), body.cursor);
-    await audit(session.user, "downloadedSender", { count: page.data.length });
-    return { data: page };
+    const read = (after: string) => readSenderData(toSender(body), after);
+    return { data: await auditPage(session.user, "downloadedSender", body.cursor, read) };
   },
 
   readAuditLog: async ({ query }) => ({ data: await readAuditPage(query.cursor) }),

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { idSchema } from "./fields";
 import { messageSchema } from "./message";
 
 export interface Endpoint {
@@ -25,3 +26,12 @@ export interface Endpoint {
 export const nothing = z.object({});
 export const data = <Schema extends z.ZodMiniType>(schema: Schema) => z.object({ data: schema });
 export const oneMessage = data(data(messageSchema));
+
+export const actIdField = z
+  .optional(idSchema)
+  .check(z.describe("Calls with the same id, which the caller chooses, make one line in the audit log"));
+
+/** A message's id, and after a dot the id of the act that the page belongs to. */
+export const pageCursorField = z.optional(
+  z.string().check(z.regex(/^[A-Za-z0-9][\w-]{0,127}(\.[\w-]{36})?$/, "That is not a cursor")),
+);

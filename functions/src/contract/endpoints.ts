@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { data, nothing, type Endpoint } from "./endpoint";
+import { actIdField, data, nothing, type Endpoint } from "./endpoint";
 import { idListField, flagField } from "./fields";
 import { apiEntrySchema } from "./history";
 import { MAX_PAGE_SIZE, MAX_TEXTS_AT_ONCE } from "./limits";
@@ -80,6 +80,7 @@ const inboxEndpoints = {
     body: z.object({
       ids: idListField(MAX_PAGE_SIZE),
       withConversations: flagField("withConversations"),
+      actId: actIdField,
     }),
     response: data(
       z.object({

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { idSchema, lookupEmailSchema, requiredText } from "./fields";
+import { actIdField, pageCursorField } from "./endpoint";
+import { lookupEmailSchema, requiredText } from "./fields";
 import { apiEntrySchema } from "./history";
 import { DAY, TRASH_RETENTION_DAYS, MAX_LENGTH } from "./limits";
 import { messageSchema, statusSchema, type Message } from "./message";
@@ -7,8 +8,8 @@ import type { Settings } from "./settings";
 
 const AT_MOST_ERROR = "atMost must be a whole number above zero";
 
-/** With it, a message that someone has moved meanwhile is spared. */
-export const erasureConditionSchema = z.object({ ifStatus: z.optional(statusSchema) });
+/** With `ifStatus`, a message that someone has moved meanwhile is spared. */
+export const messageErasureSchema = z.object({ ifStatus: z.optional(statusSchema), actId: actIdField });
 
 const senderFields = {
   // Not made plain, because version 0.1.0 stored some addresses with what came along when they were pasted.
@@ -58,7 +59,7 @@ export const senderErasureResultSchema = z.object({
 export type SenderErasureResult = z.output<typeof senderErasureResultSchema>;
 
 export const senderDataRequestSchema = z
-  .object({ ...senderFields, cursor: z.optional(idSchema) })
+  .object({ ...senderFields, cursor: pageCursorField })
   .check(...namesOneSender);
 
 const senderRecordSchema = z.object({

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { data, nothing, oneMessage, type Endpoint } from "./endpoint";
+import { data, nothing, oneMessage, pageCursorField, type Endpoint } from "./endpoint";
 import {
-  erasureConditionSchema,
+  messageErasureSchema,
   senderErasureResultSchema,
   senderErasureSchema,
   senderSchema,
@@ -53,7 +53,7 @@ export const messageEndpoints = {
     path: "/archive",
     summary: "Every message, in large pages and in the order of their ids",
     access: "admin",
-    query: z.object({ cursor: z.optional(idSchema) }),
+    query: z.object({ cursor: pageCursorField }),
     response: pageOfMessages,
   },
   changeMessage: {
@@ -110,7 +110,7 @@ export const messageEndpoints = {
     path: "/messages/:id",
     summary: "Erase a message with its conversation and files",
     access: "admin",
-    query: erasureConditionSchema,
+    query: messageErasureSchema,
     alsoFails: [409],
     response: nothing,
   },

@@ -62,6 +62,14 @@ export const storedSettingsSchema = z.partial(z.extend(settingsSchema, { recipie
 
 export type Settings = z.output<typeof settingsSchema>;
 
+export const settingsChangeSchema = z.extend(z.partial(settingsSchema), {
+  replaces: z
+    .optional(z.record(z.string(), z.unknown(), "replaces must hold settings as they were read"))
+    .check(z.describe("The same settings as they were read. If one has changed since, the answer is 409")),
+});
+
+export type SettingsChange = z.output<typeof settingsChangeSchema>;
+
 export const DEFAULT_SETTINGS: Settings = {
   recipients: [],
   sendsReceipts: false,

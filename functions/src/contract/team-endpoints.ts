@@ -4,7 +4,7 @@ import { senderDataRequestSchema, senderDataSchema } from "./erasure";
 import { importPartSchema, importSchema, partResultSchema, takenBackSchema } from "./import";
 import { connectionsSchema, mailSetupSchema, signatureSchema } from "./mail";
 import { savedReplySchema } from "./reply";
-import { settingsSchema, teamSchema } from "./settings";
+import { settingsChangeSchema, teamSchema } from "./settings";
 import { auditEntrySchema, colleagueSchema, invitationSchema, removalSchema } from "./team";
 import * as user from "./user";
 
@@ -129,7 +129,8 @@ export const teamEndpoints = {
     path: "/settings",
     summary: "Change some settings",
     access: "admin",
-    body: z.partial(settingsSchema),
+    body: settingsChangeSchema,
+    alsoFails: [409],
     response: data(teamSchema),
   },
   sendTestMail: {

@@ -113,12 +113,12 @@ export const finishPendingCleanups = async (messages: { id: string }[]) =>
 export const runLeftoverCleanups = async () =>
   runCleanups((await collections.cleanups().limit(2_000).get()).docs);
 
-export async function eraseMessage(id: string, by: Actor, ifStatus?: Status) {
+export async function eraseMessage(id: string, by: Actor, ifStatus?: Status, actId?: string) {
   const erased = await retryOnConflict(async (writes) => {
     const stored = await readMessage(id);
     if (ifStatus && toMessage(stored).status !== ifStatus)
       throw new HttpError(409, "Someone has moved this message meanwhile, so it was not erased");
-    logAct(writes, by, "erased", { count: 1 });
+    logAct(writes, by, "erased", { count: 1, actId });
     return markErased(writes, stored);
   });
   // It is erased, and the caller must be told so even if the rest is left to the sweep.

@@ -9,6 +9,7 @@ import { logAct } from "../store/audit-log";
 import { collections, toQuery } from "../store/collections";
 import { toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
+import { signalTeamChange } from "../store/settings";
 
 /** Short, so that the caller can show progress, and the index is rewritten within Hosting's 60 seconds. */
 const TIME_PER_CALL = 5 * SECOND;
@@ -29,9 +30,13 @@ function isInUse(stored: DocumentSnapshot) {
   return Boolean(conversation.last ?? outcome ?? followUpOn);
 }
 
-async function takeSomeBack(writes: Writes, importId: string, by: Actor) {
+/** An import's id is free again after it was taken back, and its next use is another act. */
+export const getActId = (record: DocumentSnapshot) =>
+  (record.get("actId") as string | undefined) ?? record.id;
+
+async function takeSomeBack(writes: Writes, record: DocumentSnapshot, by: Actor) {
   const found = takeWithinCommitLimit(
-    (await toQuery(queries.fromImport(importId)).limit(MAX_ROWS_PER_PART).get()).docs,
+    (await toQuery(queries.fromImport(record.id)).limit(MAX_ROWS_PER_PART).get()).docs,
   );
   const erased: Sortable[] = [];
   for (const stored of found) {
@@ -39,9 +44,9 @@ async function takeSomeBack(writes: Writes, importId: string, by: Actor) {
     // Unlike an erasure, this must not stand in the way of importing the file again.
     else erased.push(markErased(writes, stored, { wasTakenBack: true }));
   }
-  if (erased.length > 0) logAct(writes, by, "tookBack", { count: erased.length, actId: importId });
+  if (erased.length > 0) logAct(writes, by, "tookBack", { count: erased.length, actId: getActId(record) });
   if (found.length === 0)
-    writes.set(collections.imports().doc(importId), {
+    writes.set(record.ref, {
       takeBack: { isDone: true },
       expiresAt: new Date(Date.now() + ID_BLOCK_TIME),
     });
@@ -50,21 +55,22 @@ async function takeSomeBack(writes: Writes, importId: string, by: Actor) {
 
 /** Erases part of an import. The next call erases more, and the sweep whatever no call does. */
 export async function takeImportBack(importId: string, by: Actor) {
+  const document = collections.imports().doc(importId);
   // First, so that no part that is still on its way can land.
-  await collections
-    .imports()
-    .doc(importId)
-    .set({ takeBack: { by: toActor(by), isDone: false } }, { merge: true });
+  await document.set({ takeBack: { by: toActor(by), isDone: false } }, { merge: true });
+  const record = await document.get();
   const deadline = Date.now() + TIME_PER_CALL;
   const erased: Sortable[] = [];
   let [kept, isDone] = [0, false];
   while (!isDone && Date.now() < deadline) {
-    const part = await retryOnConflict((writes) => takeSomeBack(writes, importId, by));
+    const part = await retryOnConflict((writes) => takeSomeBack(writes, record, by));
     erased.push(...part.erased);
     kept += part.kept;
     isDone = part.isDone;
   }
   await cleanUpAfter(erased);
+  // Another tab may still be showing this import.
+  if (isDone) await signalTeamChange();
   return { erased: erased.length, kept, isDone };
 }
 

@@ -116,7 +116,7 @@ export async function joinThread(writes: Writes, thread: Thread, incoming: Store
     updateWithChange(
       writes,
       stored,
-      { by: SENDER_ACTOR, changes: reopening(message) },
+      { by: SENDER_ACTOR, changes: await reopening(message) },
       { ...summary, ...notices },
     );
   }

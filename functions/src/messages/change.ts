@@ -10,6 +10,7 @@ import { addEntry, entryBy, findEntries, findEntry } from "../store/history";
 import { findMessages, readMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
 import { listTeam } from "../users/accounts";
+import { createOwnerPicker } from "./owners";
 import { isOvertaken, recordChange, toUndoId, type Change } from "./record-change";
 
 interface Target {
@@ -22,33 +23,30 @@ type Decide = (message: StoredMessage, earlier?: HistoryEntry) => Omit<Change, "
 
 const NO_CHANGE = { after: {} };
 
-/** One commit for all, so that open inboxes redraw once. `newOwnerId` is told of those that become theirs. */
-function applyToAll(ids: string[], entryId: string, by: User, decide: Decide, newOwnerId?: string | null) {
+/** One commit for all, so that open inboxes redraw once. Each new owner is told once, unless it is an Undo. */
+function applyToAll(ids: string[], entryId: string, by: User, decide: Decide) {
+  const addOwner = createOwnerPicker();
   return retryOnConflict(async (writes) => {
     const [messages, earlier] = await Promise.all([
       findMessages([...new Set(ids)]),
       findEntries(ids, entryId),
     ]);
     const result: ChangeResult = { revisions: {}, kept: [] };
-    const messageIds: string[] = [];
+    const assigned = new Map<string, string[]>();
     for (const stored of messages) {
       const message = toMessage(stored);
       const change = decide(message, earlier.get(message.id));
+      result.revisions[message.id] = message.revision;
       if (change === "kept") result.kept.push(message.id);
-      const isAltered = change !== "kept" && Object.keys(change.after).length > 0;
-      result.revisions[message.id] = isAltered
-        ? recordChange(writes, stored, { ...change, id: entryId, by })
-        : message.revision;
-      if (isAltered && change.after.ownerId) messageIds.push(message.id);
+      if (change === "kept" || Object.keys(change.after).length === 0) continue;
+
+      const after = await addOwner(message, change.after, Boolean(change.undoes));
+      result.revisions[message.id] = recordChange(writes, stored, { ...change, after, id: entryId, by });
+      if (after.ownerId && after.ownerId !== by.id && !change.undoes)
+        assigned.set(after.ownerId, [...(assigned.get(after.ownerId) ?? []), message.id]);
     }
-    if (newOwnerId && newOwnerId !== by.id && messageIds.length > 0)
-      enqueue(writes, {
-        kind: "assignment",
-        id: randomUUID(),
-        userId: newOwnerId,
-        messageIds,
-        byName: by.name,
-      });
+    for (const [userId, messageIds] of assigned)
+      enqueue(writes, { kind: "assignment", id: randomUUID(), userId, messageIds, byName: by.name });
     return result;
   });
 }
@@ -68,7 +66,7 @@ export async function changeMessages({ changeId, ids }: Target, changes: Changes
     if (earlier.kind !== "change" || earlier.request !== request) throw idInUse("changeId");
     return NO_CHANGE;
   };
-  return applyToAll(ids, changeId, actor, decide, changes.ownerId);
+  return applyToAll(ids, changeId, actor, decide);
 }
 
 export async function undoChange({ changeId, ids }: Target, actor: User) {

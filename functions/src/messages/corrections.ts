@@ -15,7 +15,7 @@ import { setNotices } from "../notices/queue";
 import { queued } from "../outbox/delivery";
 import { readMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
-import { reopening, updateWithChange } from "./record-change";
+import { backToInbox, updateWithChange } from "./record-change";
 import { getSenderKeys } from "./sender-keys";
 
 /** Each may hold a full text, and a document at most 1 MiB. */
@@ -63,7 +63,7 @@ export function correctContact(id: string, mended: Pick<Correctable, "email" | "
 export function applyRepeat(writes: Writes, stored: DocumentSnapshot) {
   const message = toMessage(stored);
   if (message.status === "trash")
-    updateWithChange(writes, stored, { by: SENDER_ACTOR, changes: reopening(message) });
+    updateWithChange(writes, stored, { by: SENDER_ACTOR, changes: backToInbox(message) });
 }
 
 /** The visitor never learnt that their first try had arrived, and has mended it. */
@@ -81,7 +81,7 @@ export function applyCorrection(
   updateWithChange(
     writes,
     stored,
-    { by: SENDER_ACTOR, changes: { ...reopening(message), ...(topic && { topic, topicId }) } },
+    { by: SENDER_ACTOR, changes: { ...backToInbox(message), ...(topic && { topic, topicId }) } },
     {
       ...corrected,
       ...files,

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import * as logger from "firebase-functions/logger";
 import type { Enquiry } from "../contract/enquiry";
 import { REFERENCE } from "../contract/import";
 import { MESSAGE_DEFAULTS, type Extras, type StoredMessage } from "../contract/message";
@@ -13,7 +12,7 @@ import { enqueue } from "../outbox/queue";
 import { collections } from "../store/collections";
 import type { Writes } from "../store/optimistic";
 import { randomCode } from "../store/random-code";
-import { listTeam } from "../users/accounts";
+import { findTopicRule, lookUpOwner } from "./owners";
 import { getSenderKeys } from "./sender-keys";
 
 /** Nothing that is mistaken for something else on paper, and no vowels to spell words with. */
@@ -60,22 +59,12 @@ export function newMessage(
 /** The owner that a new message gets by its topic, who is told unless they `logged` it themselves. */
 export async function assignByTopic(
   writes: Writes,
-  { id, topicId }: StoredMessage,
+  message: StoredMessage,
   settings: Settings,
   logged?: User,
 ) {
-  const rule = settings.topicOwners.find((each) => each.topicId === topicId);
-  if (!rule) return null;
-  // An enquiry is worth more than its owner.
-  const team = await listTeam().catch(() => void logger.warn("The topic's owner could not be looked up"));
-  if (!team?.some((colleague) => colleague.id === rule.ownerId)) return null;
-  if (rule.ownerId !== logged?.id)
-    enqueue(writes, {
-      kind: "assignment",
-      id: randomUUID(),
-      userId: rule.ownerId,
-      messageIds: [id],
-      byName: null,
-    });
-  return rule.ownerId;
+  const userId = await lookUpOwner(findTopicRule(settings, message)?.ownerId);
+  if (userId && userId !== logged?.id)
+    enqueue(writes, { kind: "assignment", id: randomUUID(), userId, messageIds: [message.id], byName: null });
+  return userId ?? null;
 }

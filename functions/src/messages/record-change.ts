@@ -9,6 +9,7 @@ import { queued } from "../outbox/delivery";
 import { addEntry, entryBy } from "../store/history";
 import { toMessage, updateMessage } from "../store/messages";
 import type { Writes } from "../store/optimistic";
+import { lookUpOwner } from "./owners";
 
 export interface Change {
   id: string;
@@ -72,10 +73,15 @@ export function updateWithChange(
 }
 
 /** Back to the Inbox, unread, for a message that has news. Spam stays spam, however often it is heard from. */
-export const reopening = ({ status, trashedFrom }: StoredMessage): Changes => ({
+export const backToInbox = ({ status, trashedFrom }: StoredMessage): Changes => ({
   status: [status, trashedFrom].includes("spam") ? "spam" : "open",
   isRead: false,
 });
+
+/** If its owner has left, it goes to whoever took over. */
+export async function reopening(message: StoredMessage): Promise<Changes> {
+  return { ...backToInbox(message), ownerId: await lookUpOwner(message.ownerId ?? undefined) };
+}
 
 /** Whether someone has since changed a field that this entry set, which Undo must then leave alone. */
 export const isOvertaken = (entry: ChangeEntry, { lastChange }: StoredMessage) =>

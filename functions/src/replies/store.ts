@@ -27,6 +27,7 @@ export async function findReply({ messageId, replyId }: ReplyRef) {
   const reply = entry.exists ? toEntry(entry) : undefined;
   if (!stored || reply?.kind !== "reply") return undefined;
   const message = toMessage(stored);
+  const changes = await reopening(message);
 
   /** Lands only if nobody has changed the reply since it was read, which is how Undo and the lease compete. */
   function write(writes: Writes, next: ReplyEntry) {
@@ -39,7 +40,7 @@ export async function findReply({ messageId, replyId }: ReplyRef) {
     write(writes, next);
     const fields = { ...summary, conversation: withDelivery((summary ?? message).conversation, next) };
     if (hasNewFailure(reply.delivery, next.delivery))
-      updateWithChange(writes, stored, { by: MAIL_SYSTEM, changes: reopening(message) }, fields);
+      updateWithChange(writes, stored, { by: MAIL_SYSTEM, changes }, fields);
     else if (summary ?? !isDeepStrictEqual(fields.conversation, message.conversation))
       updateMessage(writes, stored, fields);
   };

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { FieldValue, type DocumentSnapshot } from "firebase-admin/firestore";
-import { DAY, MINUTE } from "../contract/limits";
+import { DAY } from "../contract/limits";
 import { queries } from "../contract/queries";
 import { AUDIT_PAGE_SIZE, auditEntrySchema, type AuditEntry } from "../contract/team";
 import type { Actor } from "../contract/user";
@@ -10,17 +10,21 @@ import { signalTeamChange } from "./settings";
 
 const RETENTION = 730 * DAY;
 
-/** Large work comes as many calls. One person's calls of one kind in this while make one entry. */
-const MERGED_WITHIN = 10 * MINUTE;
-
 const expiryAfter = (at: string) => new Date(Date.parse(at) + RETENTION);
 
-export const toAuditEntry = (read: DocumentSnapshot) =>
-  auditEntrySchema.parse({ ...read.data(), id: read.id });
+const hash = (text: string) => createHash("sha256").update(text).digest("hex");
+
+export function toAuditEntry(read: DocumentSnapshot) {
+  const parts = read.get("parts") as Record<string, number> | undefined;
+  const total = parts && { count: Object.values(parts).reduce((sum, count) => sum + count) };
+  return auditEntrySchema.parse({ ...read.data(), ...total, id: read.id });
+}
 
 interface Details extends Pick<AuditEntry, "count" | "subjects"> {
-  /** Names an act that takes several commits, whose counts then add up in one entry. */
+  /** Names an act that takes several calls or commits. They add up in one entry, dated by the last. */
   actId?: string;
+  /** Names what a call has read, so that a repeat of it is not counted again. */
+  part?: string;
 }
 
 /** Logs an act in the commit that does it, so that neither can happen without the other. */
@@ -28,12 +32,15 @@ export function logAct(
   writes: Writes,
   { id, name }: Actor,
   action: AuditEntry["action"],
-  { count, subjects, actId }: Details,
+  { count = 0, subjects, actId = randomUUID(), part }: Details,
 ) {
   const at = new Date().toISOString();
-  const act = actId ?? (subjects ? randomUUID() : `${id} ${Math.floor(Date.now() / MERGED_WITHIN)}`);
-  const entry = collections.auditLog().doc(createHash("sha256").update(`${action} ${act}`).digest("hex"));
-  const details = subjects ? { subjects } : { count: FieldValue.increment(count ?? 0) };
+  const entry = collections.auditLog().doc(hash(`${action} ${id} ${actId}`));
+  const amount =
+    part === undefined
+      ? { count: FieldValue.increment(count) }
+      : { parts: { [hash(part).slice(0, 16)]: count } };
+  const details = subjects ? { subjects } : amount;
   writes.merge(entry, { at, by: { id, name }, action, ...details, expiresAt: expiryAfter(at) });
 }
 
@@ -43,6 +50,19 @@ export async function audit(by: Actor, action: AuditEntry["action"], details: De
   await retryOnConflict((writes) => logAct(writes, by, action, details));
   // An open log follows. Not for counts, which come by the hundred and would each cost every inbox two calls.
   if (details.subjects) await signalTeamChange();
+}
+
+/** Reads a page and logs it. The cursor carries the act's id, so that all the pages make one entry. */
+export async function auditPage<Page extends { data: unknown[]; next: string | null }>(
+  by: Actor,
+  action: AuditEntry["action"],
+  cursor = "",
+  read: (after: string) => Promise<Page>,
+) {
+  const [after = "", actId = randomUUID()] = cursor.split(".");
+  const page = await read(after);
+  await audit(by, action, { count: page.data.length, actId, part: after });
+  return { ...page, next: page.next && `${page.next}.${actId}` };
 }
 
 export async function readAuditPage(cursor?: string) {

@@ -1,7 +1,7 @@
 import { FieldValue, type DocumentSnapshot } from "firebase-admin/firestore";
 import { DEFAULT_SETTINGS, type Settings } from "../contract/settings";
 import { collections } from "./collections";
-import { retryOnConflict } from "./optimistic";
+import { retryOnConflict, type Writes } from "./optimistic";
 
 /**
  * Tells open inboxes that sign-ins, the team or settings have changed. Firestore checks a listener's
@@ -17,22 +17,29 @@ export const toSettings = (read: DocumentSnapshot): Settings => ({ ...DEFAULT_SE
 
 export const readSettings = async () => toSettings(await settingsDocument().get());
 
-export async function updateSettings(changes: Partial<Settings>) {
-  await settingsDocument().set(changes, { merge: true });
-  await signalTeamChange();
-}
-
 /** For a change that depends on what is there. Returns the change, if `revise` made one. */
-export async function reviseSettings(revise: (settings: Settings) => Partial<Settings> | undefined) {
+export async function reviseSettings(
+  revise: (settings: Settings, writes: Writes) => Partial<Settings> | undefined,
+) {
   const made = await retryOnConflict(async (writes) => {
     const current = await settingsDocument().get();
-    const changes = revise(toSettings(current));
+    const changes = revise(toSettings(current), writes);
     if (changes) writes.put(current, changes);
     return changes;
   });
   if (made) await signalTeamChange();
   return made;
 }
+
+/** `alongside` sees the settings as they are, and may add to the commit or refuse it by throwing. */
+export const updateSettings = (
+  changes: Partial<Settings>,
+  alongside?: (settings: Settings, writes: Writes) => void,
+) =>
+  reviseSettings((settings, writes) => {
+    alongside?.(settings, writes);
+    return Object.keys(changes).length > 0 ? changes : undefined;
+  });
 
 /** Only where there are none. */
 export async function restoreSettings(settings: Partial<Settings>) {

@@ -3,7 +3,7 @@ import { listAddresses, listFiles } from "../../../functions/src/contract/histor
 import { findErasureTimes } from "../../../functions/src/erasure/sender";
 import { listImports } from "../../../functions/src/imports/imports";
 import { summarise } from "../../../functions/src/messages/summary";
-import { readAuditPage } from "../../../functions/src/store/audit-log";
+import { toAuditEntry } from "../../../functions/src/store/audit-log";
 import { collections } from "../../../functions/src/store/collections";
 import { readBackup } from "../../../scripts/backup/read";
 import { writeBackup } from "../../../scripts/backup/write";
@@ -98,7 +98,7 @@ function checkReplies(world, saved, smtp) {
 }
 
 async function checkLog(world, markers, erasedPeople) {
-  const { data } = await readAuditPage();
+  const data = (await collections.auditLog().get()).docs.map(toAuditEntry);
   const logged = (action) =>
     data.reduce((sum, entry) => sum + (entry.action === action ? entry.count : 0), 0);
   const takenBack = markers.filter((marker) => marker.get("wasTakenBack")).length;

@@ -9,12 +9,19 @@ import {
   Trash2,
   type IconNode,
 } from "lucide";
-import { pluralise } from "@contract/figures";
+import { formatNumber, pluralise } from "@contract/figures";
 import type { Status, Workflow } from "@contract/message";
 import { ACTIVE_STATUSES, type View } from "@contract/queries";
 import type { User } from "@contract/user";
 import { resolveChanges, type ChangeResult, type Changes } from "@contract/workflow";
-import { reportFailure, showFailure, showToast, useToasts } from "~/inbox/components/toasts";
+import { ApiError } from "~/api/client";
+import {
+  clearFailure,
+  reportFailure,
+  showFailure,
+  showPending,
+  showSuccess,
+} from "~/inbox/components/toasts";
 import { useChangeMessages, useUndoChange } from "~/inbox/data/messages";
 
 export interface Change {
@@ -162,6 +169,16 @@ function undoToast(steps: Step[], undone: ChangeResult, changed?: ChangeResult) 
   return { text: "Undone", detail: gone > 0 ? goneText(gone) : undefined };
 }
 
+/** The count is of what the server has confirmed. */
+const progressText = (doing: string, done: number, total: number) =>
+  total > 1 ? `${doing} ${formatNumber(done)} of ${formatNumber(total)}` : doing;
+
+/** A call that got no answer may have been stored all the same. */
+function describeRest(amount: number, error: unknown) {
+  const isUnknown = error instanceof ApiError && error.isWorthRetrying;
+  return ` ${pluralise(amount, "message")} ${isUnknown ? "not confirmed" : "left unchanged"}.`;
+}
+
 type SendUndo = ReturnType<typeof useUndoChange>;
 
 async function undo(
@@ -174,19 +191,31 @@ async function undo(
     const fields = Object.keys(effect) as (keyof Workflow)[];
     return [message.id, Object.fromEntries(fields.map((field) => [field, message[field]]))] as const;
   });
-  const waiting = { text: "Undoing..." };
-  showToast("success", waiting);
+  const act = `undo ${changeId}`;
+  let answered = 0;
+  const progress = () => ({ text: progressText("Undoing...", answered, steps.length), isPending: true });
+  const show = showPending(progress());
   try {
-    const toast = undoToast(steps, await send(changeId, new Map(reversals)), changed());
-    // "Undone" must not replace the toast of a later change, which has its own Undo.
-    if (useToasts.getState().success === waiting || toast.detail) showToast("success", toast);
+    const undone = await send(changeId, new Map(reversals), (_result, count) => {
+      answered = count;
+      show(progress());
+    });
+    clearFailure(act);
+    const toast = undoToast(steps, undone, changed());
+    // Only a warning may replace the toast of a later change, which has its own Undo.
+    if (toast.detail) showSuccess(toast.text, toast.detail);
+    else show(toast);
   } catch (error) {
-    showToast("success", undefined);
-    reportFailure("Failed to undo.", error);
+    const rest = steps.slice(answered);
+    show({
+      text: `${subject(rest.length)} still to undo`,
+      undo: () => void undo(send, changeId, rest, changed),
+    });
+    reportFailure("Failed to undo.", error, act);
   }
 }
 
-/** Returns a function that changes messages, and shows a toast with Undo. */
+/** Returns a function that changes messages. Its toast has Undo at once, and says "done" only of what is stored. */
 export function useChange() {
   const sendChange = useChangeMessages();
   const sendUndo = useUndoChange();
@@ -199,31 +228,32 @@ export function useChange() {
     if (steps.length === 0) return;
 
     let result: ChangeResult | undefined;
-    const createToast = (made: Step[]) =>
-      done && made.length > 0
-        ? {
-            text: `${subject(made.length)} ${done}`,
-            undo: () => void undo(sendUndo, changeId, made, () => result),
-          }
-        : undefined;
-    const toast = createToast(steps);
-    if (toast) showToast("success", toast);
+    let answered = 0;
+    const nameActs = (some: Step[]) => some.map(({ message }) => `${attempt} ${message.id}`);
+    const offerUndo = (made: Step[]) => () => void undo(sendUndo, changeId, made, () => result);
+    const progress = () => ({
+      text: progressText("Saving...", answered, steps.length),
+      undo: offerUndo(steps),
+      isPending: true,
+    });
+    const show = done ? showPending(progress()) : undefined;
 
-    let stored = 0;
     try {
       const expected = new Map(steps.map(({ message, effect }) => [message.id, effect]));
-      result = await sendChange(changeId, changes, expected, (count) => (stored += count));
-      const gone = erasedAmong(steps, result);
-      if (gone.length === 0) return;
-      if (useToasts.getState().success === toast)
-        showToast("success", createToast(steps.filter((step) => !gone.includes(step))));
-      showFailure(goneText(gone.length));
+      const whole = await sendChange(changeId, changes, expected, (soFar, count) => {
+        [result, answered] = [soFar, count];
+        show?.(progress());
+      });
+      clearFailure(nameActs(steps));
+      const gone = erasedAmong(steps, whole).length;
+      if (gone > 0) showFailure(goneText(gone));
     } catch (error) {
-      // What was stored before the failure keeps its Undo.
-      if (useToasts.getState().success === toast) showToast("success", createToast(steps.slice(0, stored)));
-      const rest = stored > 0 ? ` ${pluralise(steps.length - stored, "message")} left unchanged.` : "";
-      reportFailure(`Failed to ${attempt}.${rest}`, error);
+      const rest = answered > 0 ? describeRest(steps.length - answered, error) : "";
+      reportFailure(`Failed to ${attempt}.${rest}`, error, nameActs(steps.slice(answered)));
     }
+    // What was stored before a failure keeps its Undo.
+    const made = steps.filter(({ message }) => result && message.id in result.revisions);
+    show?.(made.length > 0 ? { text: `${subject(made.length)} ${done}`, undo: offerUndo(made) } : undefined);
   }
 
   return (messages: Changeable[], chosen: Change) => void change(messages, chosen);

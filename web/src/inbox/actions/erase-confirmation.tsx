@@ -1,11 +1,13 @@
 import { useEffect, useState } from "react";
 import { pluralise } from "@contract/figures";
 import { ConfirmDialog } from "~/inbox/components/overlays";
-import { reportFailure, showFailure, showSuccess } from "~/inbox/components/toasts";
+import { clearFailure, reportFailure, showFailure, showSuccess } from "~/inbox/components/toasts";
 import { Verbatim } from "~/inbox/components/verbatim";
 import { countSenderMessages, eraseSender, useEraseMessage } from "~/inbox/data/messages";
 import { useMailSetup, useTeam } from "~/inbox/data/team";
 import { closeEraseDialog, type Erasure } from "./erase";
+
+const NOT_COUNTED = "Failed to count this sender's messages.";
 
 function report(erased: number, spared: number) {
   if (erased > 0 || spared === 0) showSuccess(`${pluralise(erased, "message")} erased`);
@@ -19,13 +21,15 @@ export default function EraseConfirmation({ erasure }: { erasure: Erasure }) {
   const eraseMessage = useEraseMessage();
   const { settings } = useTeam();
   const mail = useMailSetup();
+  const [actId] = useState(() => crypto.randomUUID());
   const sender = "sender" in erasure ? erasure.sender : undefined;
   const [total, setTotal] = useState("messages" in erasure ? erasure.messages.length : undefined);
 
   useEffect(() => {
     if (!sender) return;
+    clearFailure(NOT_COUNTED);
     countSenderMessages(sender).then(setTotal, (error: unknown) => {
-      reportFailure("Failed to count this sender's messages.", error);
+      reportFailure(NOT_COUNTED, error);
       closeEraseDialog();
     });
   }, [sender]);
@@ -35,7 +39,7 @@ export default function EraseConfirmation({ erasure }: { erasure: Erasure }) {
     else {
       let spared = 0;
       for (const [index, message] of erasure.messages.entries()) {
-        if (!(await eraseMessage(message))) spared++;
+        if (!(await eraseMessage(message, actId))) spared++;
         onProgress(index + 1);
       }
       report(erasure.messages.length - spared, spared);

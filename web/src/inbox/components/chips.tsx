@@ -89,7 +89,7 @@ export const StatusChip = ({ status }: { status: Status }) => STATUS_CHIPS[statu
 
 export function OutcomeChip({ outcome }: { outcome: Outcome }) {
   const text = describeOutcome(outcome);
-  if (outcome.kind === "won") return <Chip icon="light" text={text} />;
+  if (outcome.kind === "won") return <Chip icon="light" className="min-w-0" text={text} />;
   return <Chip icon={CircleMinus} tone="plain" className="min-w-16" text={text} />;
 }
 

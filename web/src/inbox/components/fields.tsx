@@ -50,19 +50,17 @@ export const SelectField = ({ label, hint, ...select }: SelectFieldProps) => (
   </Field>
 );
 
-export function LongTextField({ defaultValue, ...look }: FieldLook & { defaultValue?: string }) {
-  const className = `${CONTROL} block field-sizing-content min-h-28 px-3.5 py-2.5 text-base`;
+export function LongTextField({
+  label,
+  hint,
+  error,
+  className,
+  ...input
+}: FieldLook & ComponentProps<"textarea">) {
+  const look = `${CONTROL} block field-sizing-content min-h-28 px-3.5 py-2.5 text-base`;
   return (
-    <Field {...look}>
-      {(control) => (
-        <textarea
-          {...control}
-          name={look.name}
-          defaultValue={defaultValue}
-          dir="auto"
-          className={className}
-        />
-      )}
+    <Field name={input.name} {...{ label, hint, error, className }}>
+      {(control) => <textarea {...control} {...input} dir="auto" className={look} />}
     </Field>
   );
 }

@@ -32,6 +32,15 @@ export const showToast = (tone: Tone, toast: Toast | undefined) => useToasts.set
 
 export const showSuccess = (text: string, detail?: string) => showToast("success", { text, detail });
 
+/** Shows work that is under way. The function replaces that toast, unless a later one has taken its place. */
+export function showPending(first: Toast) {
+  let shown: Toast | undefined = { ...first, isPending: true };
+  showToast("success", shown);
+  return (next?: Toast) => {
+    if (useToasts.getState().success === shown) showToast("success", (shown = next));
+  };
+}
+
 /** Without `acts`, the text names the act. */
 export function showFailure(text: string, detail?: string, acts: Acts = text) {
   const { failure } = useToasts.getState();

@@ -34,6 +34,14 @@ test.each([
   expect(lineFor({ after })).toBe(line);
 });
 
+test.each([
+  ["kim", "Sam reopened it. Its owner has left, so it went to Kim"],
+  [null, "Sam reopened it. Its owner has left, so it has none"],
+])("a former colleague's message that passes to %s reads: %s", (ownerId, line) => {
+  const before = { status: "handled", ownerId: "gone" };
+  expect(lineFor({ before, after: { status: "open", ownerId } })).toBe(line);
+});
+
 test("an undo says that it is one", () => {
   expect(lineFor({ kind: "undo", after: { ownerId: null } })).toBe("Sam removed the owner (undo)");
 });

@@ -26,11 +26,15 @@ export function describeEntry(entry: ChangeEntry, colleagues: User[]) {
   const owner = colleagues.find(({ id }) => id === ownerId)?.name ?? `a ${FORMER_COLLEAGUE.toLowerCase()}`;
   // `isRead` often changes along with the status or the owner, and is not worth mentioning then.
   const isAboutReading = isRead !== undefined && !status && !ownerId;
+  // Nobody chose this owner: the change brought back the work of someone who has left.
+  const { ownerId: earlierId } = entry.before;
+  const isHandedOn =
+    status && earlierId && entry.kind === "change" && !colleagues.some(({ id }) => id === earlierId);
   const actions = [
     status && describeMove(entry.before.status, status),
     isAboutReading && (isRead ? "read it" : "marked it unread"),
-    ownerId === null && "removed the owner",
-    ownerId && (ownerId === entry.by.id ? "took ownership" : `assigned it to ${owner}`),
+    !isHandedOn && ownerId === null && "removed the owner",
+    !isHandedOn && ownerId && (ownerId === entry.by.id ? "took ownership" : `assigned it to ${owner}`),
     followUpOn === null && "cleared the follow-up",
     followUpOn && `set follow-up to ${dayLabel(followUpOn)}`,
     topic === null && "removed the topic",
@@ -38,7 +42,9 @@ export function describeEntry(entry: ChangeEntry, colleagues: User[]) {
     outcome === null && "removed the outcome",
     outcome && `set the outcome to ${describeOutcome(outcome)}`,
   ];
-  return `${entry.by.name} ${actions.filter(Boolean).join(" and ")}${entry.kind === "undo" ? " (undo)" : ""}`;
+  const line = `${entry.by.name} ${actions.filter(Boolean).join(" and ")}${entry.kind === "undo" ? " (undo)" : ""}`;
+  if (!isHandedOn) return line;
+  return `${line}. Its owner has left, so ${ownerId ? `it went to ${owner}` : "it has none"}`;
 }
 
 const LABELS = {

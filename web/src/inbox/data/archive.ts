@@ -26,8 +26,9 @@ export function useReadAll() {
     const { inside } = searchRows(split(rows, scope), params.search, searchesText ? texts : undefined);
 
     const messages = [];
+    const actId = crypto.randomUUID();
     for (const ids = inside.map(({ id }) => id); ids.length > 0;) {
-      const body = { ids: ids.splice(0, MAX_PAGE_SIZE), withConversations };
+      const body = { ids: ids.splice(0, MAX_PAGE_SIZE), withConversations, actId };
       const { data, remaining } = await requestWithRetries("POST /archive/selection", { body, timeoutMs });
       if (remaining.length === body.ids.length)
         throw new ApiError(200, "The server sent none of the messages.");

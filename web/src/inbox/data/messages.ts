@@ -31,11 +31,15 @@ function afterEarlierChanges<Result>(fields: Set<string>, work: () => Promise<Re
 
 export const waitForPendingChanges = () => Promise.allSettled(lastCallByField.values());
 
+/** Called after each batch, with the result so far and the number of messages that it covers. */
+export type OnProgress = (result: ChangeResult, answered: number) => void;
+
 /** Shows the expected fields at once, and then sends the change in batches. Whatever is not stored is reverted. */
 function sendChange(
   store: InboxStore,
   expected: ExpectedFields,
   send: (ids: string[]) => Promise<ChangeResult>,
+  onProgress: OnProgress,
 ) {
   const settle = store.showPending(expected);
   const unsent = [...expected.keys()];
@@ -50,6 +54,7 @@ function sendChange(
         settle(unsent.splice(0, MAX_MESSAGES_PER_CHANGE), revisions);
         Object.assign(result.revisions, revisions);
         result.kept.push(...kept);
+        onProgress(result, expected.size - unsent.length);
       }
       return result;
     } finally {
@@ -59,23 +64,21 @@ function sendChange(
   });
 }
 
-/** `onStored` is called with the size of each batch that was stored. */
 export function useChangeMessages() {
   const inbox = useInbox();
-  return (changeId: string, changes: Changes, expected: ExpectedFields, onStored: (count: number) => void) =>
-    sendChange(inbox, expected, async (ids) => {
-      const result = await requestWithRetries("PATCH /messages", { body: { changeId, ids, changes } });
-      onStored(ids.length);
-      return result;
-    });
+  return (changeId: string, changes: Changes, expected: ExpectedFields, onProgress: OnProgress) => {
+    const send = (ids: string[]) =>
+      requestWithRetries("PATCH /messages", { body: { changeId, ids, changes } });
+    return sendChange(inbox, expected, send, onProgress);
+  };
 }
 
 export function useUndoChange() {
   const inbox = useInbox();
-  return (changeId: string, expected: ExpectedFields) =>
-    sendChange(inbox, expected, (ids) =>
-      requestWithRetries("POST /messages/undo", { body: { changeId, ids } }),
-    );
+  return (changeId: string, expected: ExpectedFields, onProgress: OnProgress) => {
+    const send = (ids: string[]) => requestWithRetries("POST /messages/undo", { body: { changeId, ids } });
+    return sendChange(inbox, expected, send, onProgress);
+  };
 }
 
 export function useCorrectMessage() {
@@ -97,9 +100,9 @@ export function useLogEnquiry() {
 /** The function resolves to false if the message was spared, because someone has changed its status meanwhile. */
 export function useEraseMessage() {
   const { removeMessages } = useInbox();
-  return async ({ id, status }: Pick<Message, "id" | "status">) => {
+  return async ({ id, status }: Pick<Message, "id" | "status">, actId: string) => {
     try {
-      await requestWithRetries("DELETE /messages/:id", { id, query: { ifStatus: status } });
+      await requestWithRetries("DELETE /messages/:id", { id, query: { ifStatus: status, actId } });
     } catch (error) {
       if (error instanceof ApiError && error.status === 409) return false;
       const isAlreadyGone = error instanceof ApiError && error.status === 404;

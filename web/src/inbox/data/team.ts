@@ -2,7 +2,7 @@ import { useCallback, useMemo } from "react";
 import type { SavedReply } from "@contract/reply";
 import type { Settings } from "@contract/settings";
 import type { AuditEntry, Invitation } from "@contract/team";
-import { LONG_TIMEOUT_MS } from "~/api/client";
+import { ApiError, LONG_TIMEOUT_MS } from "~/api/client";
 import { useFetched } from "~/api/use-fetched";
 import { request, requestWithRetries } from "./api";
 import { useConnectionContext, useInbox, useInboxState } from "./context";
@@ -30,10 +30,19 @@ export function useTeamData<Value>(fetch: () => Promise<Value>) {
   return { ...useFetched(fetch, version), invalidate };
 }
 
+/** The function takes the settings that the changes were made from, so that it never undoes a colleague's save. */
 export function useSaveSettings() {
   const inbox = useInbox();
-  return async (body: Partial<Settings>) =>
-    inbox.setState({ team: await request("PATCH /settings", { body }) });
+  return async (changes: Partial<Settings>, seen = inbox.getState().team.settings) => {
+    const replaces = Object.fromEntries(Object.entries(seen).filter(([name]) => name in changes));
+    try {
+      inbox.setState({ team: await request("PATCH /settings", { body: { ...changes, replaces } }) });
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 409)
+        inbox.setState({ team: await request("GET /settings") });
+      throw error;
+    }
+  };
 }
 
 /** The function puts a sender on the chosen list, if any, and takes it off the other. */
@@ -46,7 +55,7 @@ export function useSetSenderList() {
       const others = settings[list].filter((each) => each !== rule);
       return [list, list === chosen ? [...others, rule] : others] as const;
     });
-    await saveSettings(Object.fromEntries(lists));
+    await saveSettings(Object.fromEntries(lists), settings);
   };
 }
 

@@ -5,7 +5,7 @@ import { SITE_KEY } from "@contract/site";
 import { lazyComponent } from "~/browser/lazy";
 import { download } from "~/browser/window";
 import { Button } from "~/inbox/components/buttons";
-import { reportFailure, showSuccess } from "~/inbox/components/toasts";
+import { reportIfFails, showSuccess } from "~/inbox/components/toasts";
 import { useReadAll } from "~/inbox/data/archive";
 import { useList } from "~/inbox/data/lists";
 import { useTeam } from "~/inbox/data/team";
@@ -28,28 +28,30 @@ export function ExportButton() {
   const { colleagues } = useTeam();
   const [isExporting, setIsExporting] = useState(false);
 
-  async function run(format: keyof typeof FORMATS, withConversations = false) {
+  async function save(format: keyof typeof FORMATS, withConversations: boolean) {
+    const { type, load } = FORMATS[format];
+    // Loaded first, so that the log never has an export that could not be written.
+    const write = await load();
+    const messages = await readAll(params, withConversations);
+    const file = new Blob([await write(messages, colleagues)], { type });
+    download(`${SITE_KEY}-${params.view}-${toLocalDay(Date.now())}.${format}`, file);
+    showSuccess(`${pluralise(messages.length, "message")} exported`);
+  }
+
+  function run(format: keyof typeof FORMATS, withConversations = false) {
     if (isExporting) return;
     setIsExporting(true);
-    try {
-      const { type, load } = FORMATS[format];
-      const [messages, write] = await Promise.all([readAll(params, withConversations), load()]);
-      const file = new Blob([await write(messages, colleagues)], { type });
-      download(`${SITE_KEY}-${params.view}-${toLocalDay(Date.now())}.${format}`, file);
-      showSuccess(`${pluralise(messages.length, "message")} exported`);
-    } catch (error) {
-      reportFailure("Failed to export.", error);
-    }
-    setIsExporting(false);
+    const saving = save(format, withConversations).finally(() => setIsExporting(false));
+    reportIfFails("Failed to export.", saving);
   }
 
   const formats = [
-    { icon: FileText, label: "CSV (.csv)", onSelect: () => void run("csv") },
-    { icon: FileSpreadsheet, label: "Excel (.xlsx)", onSelect: () => void run("xlsx") },
+    { icon: FileText, label: "CSV (.csv)", onSelect: () => run("csv") },
+    { icon: FileSpreadsheet, label: "Excel (.xlsx)", onSelect: () => run("xlsx") },
   ];
   const formatsWithConversations = [
-    { icon: FileText, label: "CSV with conversations", onSelect: () => void run("csv", true) },
-    { icon: FileSpreadsheet, label: "Excel with conversations", onSelect: () => void run("xlsx", true) },
+    { icon: FileText, label: "CSV with conversations", onSelect: () => run("csv", true) },
+    { icon: FileSpreadsheet, label: "Excel with conversations", onSelect: () => run("xlsx", true) },
   ];
   const otherFormats = (
     <Button
@@ -64,7 +66,7 @@ export function ExportButton() {
       <Button
         variant="secondary"
         aria-busy={isExporting}
-        onClick={() => void run("csv")}
+        onClick={() => run("csv")}
         className="rounded-r-none"
       >
         <Icon node={isExporting ? LoaderCircle : Download} className={isExporting ? "animate-spin" : ""} />

@@ -4,7 +4,7 @@ import { createContext, use, type ReactNode } from "react";
 import { Link, type LinkProps } from "react-router-dom";
 import { formatNumber } from "@contract/figures";
 import { company } from "~/company";
-import { ANY } from "~/inbox/search/facets";
+import { ANY, LEAD } from "~/inbox/search/facets";
 import { pathTo } from "~/inbox/search/params";
 import { formatPeriod, periodBefore } from "~/inbox/search/period";
 import { preciseDuration } from "~/inbox/wording/dates";
@@ -24,7 +24,11 @@ type FigureProps = Omit<LinkProps, "to"> & { filters?: FigureFilters };
 /** A number that links to the messages that it counts. */
 export function Figure({ filters = {}, className, ...link }: FigureProps) {
   const { topic, ...facets } = filters;
-  const path = pathTo({ view: "all", topic, facets: { period: use(PagePeriod).name, ...facets } });
+  const path = pathTo({
+    view: "all",
+    topic,
+    facets: { period: use(PagePeriod).name, outcome: LEAD, ...facets },
+  });
   return (
     <Link
       to={path}
@@ -109,11 +113,17 @@ function Total(props: TotalProps) {
   );
 }
 
-export function TotalsPanel({ totals: now, totalsBefore: before }: Summary) {
+export function TotalsPanel({ totals: now, totalsBefore: before, notLeads }: Summary) {
   const { [company.currency]: value, ...otherValues } = now.values;
   return (
     <dl className="col-span-full grid grid-cols-2 gap-y-5 rounded-lg border border-line bg-white p-5 md:px-6 xl:grid-cols-4">
-      <Total label="Enquiries" now={now.enquiries} before={before.enquiries} />
+      <Total label="Enquiries" now={now.enquiries} before={before.enquiries}>
+        {notLeads > 0 && (
+          <Figure filters={{ outcome: "not-a-lead" }} className="block text-meta text-muted">
+            Leaves out {formatNumber(notLeads)} marked Not a lead
+          </Figure>
+        )}
+      </Total>
       <Total
         label="Median first reply"
         now={now.medianFirstReply}

@@ -140,3 +140,19 @@ test.each([
 ])("%i ms is written %s", (duration, written) => {
   expect(preciseDuration(duration)).toBe(written);
 });
+
+test("what is not a lead is left out of every figure, and counted apart", () => {
+  const outcome = { kind: "not-a-lead" };
+  const summary = summaryOf([
+    sentAt(NOW),
+    { ...handledAfter(1), outcome },
+    sentAt(NOW - 20 * DAY, { outcome }),
+  ]);
+  expect(summary).toMatchObject({
+    totals: { enquiries: 1 },
+    totalsBefore: { enquiries: 0 },
+    notLeads: 1,
+    handled: 0,
+  });
+  expect(sizesOf(summary.topics)).toEqual(["No topic 1"]);
+});

@@ -7,6 +7,7 @@ import {
   describeSource,
   findHandlingBand,
   HANDLING_BANDS,
+  isLead,
   NONE,
   timeToHandle,
   timeToReply,
@@ -175,10 +176,11 @@ const computeTotals = (enquiries: Row[]) => ({
   medianFirstReply: median(enquiries.filter((row) => row.firstRepliedAt).map(timeToReply)),
 });
 
-/** The figures for the enquiries that arrived in a period. Spam and Trash are left out. */
+/** The figures for the enquiries that arrived in a period. Spam, Trash and Not a lead are left out. */
 export function summarise(rows: readonly Row[], period: Period, today: string, names: Names) {
   const active = rows.filter(({ status }) => ACTIVE_STATUSES.includes(status));
-  const enquiries = within(active, period);
+  const arrived = within(active, period);
+  const enquiries = arrived.filter(isLead);
   const { unit, columns } = splitIntoColumns(period, today);
   const breakdowns = createBreakdowns(names);
   const handlingTimes = enquiries.filter((row) => row.handledAt).map(timeToHandle);
@@ -188,7 +190,8 @@ export function summarise(rows: readonly Row[], period: Period, today: string, n
 
   return {
     totals: computeTotals(enquiries),
-    totalsBefore: computeTotals(within(active, periodBefore(period))),
+    totalsBefore: computeTotals(within(active, periodBefore(period)).filter(isLead)),
+    notLeads: arrived.length - enquiries.length,
     unit,
     columns: columns.map((column) => ({ ...column, ...countOutcomes(within(enquiries, column.period)) })),
     topics: groupRows(enquiries, breakdowns.topics),

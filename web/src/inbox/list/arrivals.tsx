@@ -6,7 +6,7 @@ import type { Row } from "@contract/row";
 import { useIsScrolled } from "~/browser/hooks";
 import { createPreference } from "~/browser/storage";
 import { IconButton } from "~/inbox/components/buttons";
-import { showFailure, showSuccess } from "~/inbox/components/toasts";
+import { clearFailure, showFailure, showSuccess } from "~/inbox/components/toasts";
 import { useArrivalIds, useMessageExists, useOnIncoming } from "~/inbox/data/lists";
 import { pathTo } from "~/inbox/search/params";
 import { senderName } from "~/inbox/wording/names";
@@ -28,8 +28,10 @@ function notifyOnDesktop(title: string, options: NotificationOptions, onClick: (
 async function switchOn() {
   if ("Notification" in window) await Notification.requestPermission();
   useIsWanted.setState(isAllowed());
-  if (isAllowed()) showSuccess("Desktop notifications are on", "They come while the dashboard is open.");
-  else showFailure("Desktop notifications are blocked.", "Allow them in the browser's site settings.");
+  const blocked = "Desktop notifications are blocked.";
+  if (!isAllowed()) return showFailure(blocked, "Allow them in the browser's site settings.");
+  clearFailure(blocked);
+  showSuccess("Desktop notifications are on", "They come while the dashboard is open.");
 }
 
 export function DesktopNotificationSwitch() {

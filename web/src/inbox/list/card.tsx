@@ -102,7 +102,14 @@ function CardState({ message, now }: { message: Row; now: number }) {
   const { status, followUpOn, cameBy, trouble, isAnswered, replier, outcome } = message;
 
   if (status === "spam")
-    return <Chip icon={ShieldAlert} tone="warning" text={describeSpamReason(message) ?? "Spam"} />;
+    return (
+      <Chip
+        icon={ShieldAlert}
+        tone="warning"
+        className="min-w-0"
+        text={describeSpamReason(message) ?? "Spam"}
+      />
+    );
   if (trouble === "undelivered") return <Chip icon={CircleAlert} tone="danger" text="Reply not delivered" />;
   if (isAnswered && status === "open")
     return <Chip icon={MessageSquareReply} tone="news" text="Customer replied" />;
@@ -133,7 +140,7 @@ interface CardProps {
 const Activity = memo(function Activity({ message, now }: Pick<CardProps, "message" | "now">) {
   const { isRead, fileCount, lastActivityAt } = message;
   return (
-    <>
+    <div className="float-right flex h-5.5 items-center gap-1.75 pl-2">
       {fileCount > 0 && (
         <span
           role="img"
@@ -152,7 +159,7 @@ const Activity = memo(function Activity({ message, now }: Pick<CardProps, "messa
       >
         {roughDuration(now - Date.parse(lastActivityAt))} ago
       </time>
-    </>
+    </div>
   );
 });
 
@@ -160,20 +167,22 @@ const Footer = memo(function Footer({ message, view, now }: { message: Row; view
   const { status, topic } = message;
   const booking = describeBooking(message);
   const isInOwnView = status === view || (status === "open" && ["inbox", "mine", "follow-up"].includes(view));
-  // An outcome implies that it is handled, and leaving the status out makes room for the topic.
+  // An outcome implies that it is handled.
   const isSettled = status === "handled" && message.outcome !== null && !message.followUpOn;
-  const showsStatus = !isInOwnView && !isSettled;
-  // Beside a status and a warning, only its icon would fit.
-  const showsTopic = !(showsStatus && message.trouble);
+  // What it is about, and how it stands, take a line each where they do not fit on one.
   return (
-    <div className="mt-auto flex h-7 items-center gap-2">
-      <div className="flex min-w-0 flex-1 gap-1.5 overflow-hidden">
-        {showsStatus && <StatusChip status={status} />}
-        {showsTopic && topic && <Chip icon={Tag} className="max-w-full min-w-8" text={topic} />}
-        {booking && <Chip icon={Users} tone="plain" className="min-w-8" text={booking} />}
-        <CardState message={message} now={now} />
+    <div className="flex flex-wrap items-center gap-x-1.5 gap-y-0.5">
+      <div className="flex max-w-full gap-1.5 empty:hidden">
+        {topic && <Chip icon={Tag} className="min-w-0" text={topic} />}
+        {booking && <Chip icon={Users} tone="plain" text={booking} />}
       </div>
-      <Owner id={message.ownerId} />
+      <div className="flex h-7 max-w-full grow items-center gap-1.5">
+        {!isInOwnView && !isSettled && <StatusChip status={status} />}
+        <CardState message={message} now={now} />
+        <span className="ml-auto flex">
+          <Owner id={message.ownerId} />
+        </span>
+      </div>
     </div>
   );
 });
@@ -205,10 +214,11 @@ export function Card({ message, now, position, total, selection }: CardProps) {
         />
       </span>
       <div className="flex h-full flex-col">
-        <div className="flex items-center gap-1.75">
+        {/* Floats, so that the time drops beside the address rather than cut a long name. */}
+        <div className="h-11">
           <h2
             className={clsx(
-              "mr-auto truncate text-base/5.5 tracking-[-0.01em]",
+              "float-left max-w-full truncate text-base/5.5 tracking-[-0.01em]",
               isRead && "font-medium text-body",
             )}
           >
@@ -223,20 +233,22 @@ export function Card({ message, now, position, total, selection }: CardProps) {
             </Link>
           </h2>
           <Activity message={message} now={now} />
+          <p translate="no" className="clear-left truncate text-meta/5.5 text-muted">
+            <SenderLine message={message} />
+          </p>
         </div>
-        <p translate="no" className="truncate text-meta text-muted">
-          <SenderLine message={message} />
-        </p>
-        <p
-          dir="auto"
-          translate="no"
-          className={clsx(
-            "mt-2.5 line-clamp-2 leading-normal wrap-anywhere",
-            isRead ? "text-muted" : "text-ink",
-          )}
-        >
-          <Preview message={message} />
-        </p>
+        <div className="[container-type:size] mt-1.5 flex-1">
+          <p
+            dir="auto"
+            translate="no"
+            className={clsx(
+              "line-clamp-2 leading-normal wrap-anywhere [@container(max-height:2.5rem)]:line-clamp-1",
+              isRead ? "text-muted" : "text-ink",
+            )}
+          >
+            <Preview message={message} />
+          </p>
+        </div>
         <Footer message={message} view={params.view} now={now} />
       </div>
     </li>

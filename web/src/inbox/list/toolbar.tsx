@@ -7,7 +7,7 @@ import { Options, TopicSelect } from "~/inbox/components/fields";
 import { SHORTCUTS, useShortcuts, useShortcutsAreOn } from "~/inbox/components/shortcuts";
 import { useList } from "~/inbox/data/lists";
 import { useTeam } from "~/inbox/data/team";
-import { ANY, HANDLING_BANDS, NONE, type Facets } from "~/inbox/search/facets";
+import { ANY, HANDLING_BANDS, LEAD, NONE, type Facets } from "~/inbox/search/facets";
 import { MAX_SEARCH_LENGTH, withFacets, type Go, type InboxParams } from "~/inbox/search/params";
 import { parsePeriod, PERIODS, toCompanyDay, type Period } from "~/inbox/search/period";
 import { courseDay, dayRange } from "~/inbox/wording/dates";
@@ -96,7 +96,7 @@ const Filters = memo(function Filters({ topic, facets, go }: FiltersProps) {
         icon={CircleDot}
         value={facets.outcome}
         labels={{ "": "Any outcome", ...OUTCOME_NAMES, [NONE]: "No outcome" }}
-        otherLabel="Unknown outcome"
+        otherLabel={facets.outcome === LEAD ? "Except Not a lead" : "Unknown outcome"}
         onChoose={(outcome) => set({ outcome })}
       />
       {(courseDays.length > 0 || facets.date) && (

@@ -7,18 +7,17 @@ import { download } from "~/browser/window";
 import { openEraseDialog } from "~/inbox/actions/erase";
 import { IconButton } from "~/inbox/components/buttons";
 import { Menu, type MenuItem } from "~/inbox/components/overlays";
-import { reportFailure, reportIfFails, showSuccess, showToast } from "~/inbox/components/toasts";
+import { reportIfFails, showPending, showSuccess } from "~/inbox/components/toasts";
 import { useSetSenderList, useTeam } from "~/inbox/data/team";
 
 async function downloadSender(message: Message, colleagues: User[]) {
-  showSuccess("Gathering their data...");
+  const show = showPending({ text: "Gathering their data..." });
   try {
     const { senderArchive } = await import("../export/sender-archive");
     download(`personal-data-${message.reference}.zip`, await senderArchive(pickSender(message), colleagues));
     showSuccess("Their data is downloaded", "It includes the team's notes. Read it before you pass it on.");
-  } catch (error) {
-    showToast("success", undefined);
-    reportFailure("Failed to download everything.", error);
+  } finally {
+    show(undefined);
   }
 }
 
@@ -50,7 +49,7 @@ function useSenderListItems(email: string): MenuItem[] {
     const isListed = settings[list].includes(rule);
     const text = isListed ? `${rule} is off the list` : `New messages from ${rule} will ${effect}`;
     const toggle = () => setSenderList(rule, isListed ? undefined : list).then(() => showSuccess(text));
-    const onSelect = () => reportIfFails("Failed to change the list of senders.", toggle());
+    const onSelect = () => reportIfFails("Failed to change the list of senders.", toggle(), `list ${rule}`);
     return { icon, label: isListed ? remove : add, onSelect };
   });
 }
@@ -68,7 +67,12 @@ export function MoreMenu({ message, actions, onErased }: MoreMenuProps) {
   const downloadAll = {
     icon: Download,
     label: `Download all from this ${source}`,
-    onSelect: () => void downloadSender(message, colleagues),
+    onSelect: () =>
+      reportIfFails(
+        "Failed to download everything.",
+        downloadSender(message, colleagues),
+        `download ${message.id}`,
+      ),
   };
   const erase = {
     icon: Eraser,

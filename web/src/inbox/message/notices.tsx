@@ -37,7 +37,8 @@ export function Notices({ message: { id, notices } }: { message: Message }) {
   });
   if (shown.length === 0) return "None sent";
 
-  const settle = (how: "resend" | "dismiss") => reportIfFails(`Failed to ${how}.`, settleNotices(id, how));
+  const settle = (how: "resend" | "dismiss") =>
+    reportIfFails(`Failed to ${how}.`, settleNotices(id, how), `notices ${id}`);
 
   return (
     <>

@@ -8,7 +8,7 @@ import { isComposing } from "~/browser/window";
 import { company } from "~/company";
 import { useChange } from "~/inbox/actions/changes";
 import { Options, SelectField, TopicSelect } from "~/inbox/components/fields";
-import { showFailure } from "~/inbox/components/toasts";
+import { clearFailure, showFailure } from "~/inbox/components/toasts";
 import { useTeam } from "~/inbox/data/team";
 import { toLocalDay } from "~/inbox/wording/dates";
 import { currencySymbol, OUTCOME_NAMES, readAmount, writeAmount } from "~/inbox/wording/money";
@@ -17,6 +17,7 @@ import { COMPACT_CONTROL, Field } from "~/ui/field";
 import { Segments } from "~/ui/segments";
 
 const NOT_A_DATE = "That is not a whole date. The follow-up date has not changed.";
+const OUTCOME_UNCHANGED = "The outcome has not changed.";
 
 interface TypedDay {
   value: string;
@@ -45,8 +46,9 @@ function FollowUpField({ day, onChoose }: FollowUpFieldProps) {
   function commit(finished: TypedDay, showError: (reason: string) => void = setError) {
     const chosen = parseTypedDay(finished);
     setTyped(chosen === undefined ? finished : undefined);
-    if (chosen === undefined) showError(NOT_A_DATE);
-    else onChoose(chosen);
+    if (chosen === undefined) return showError(NOT_A_DATE);
+    clearFailure(NOT_A_DATE);
+    onChoose(chosen);
   }
 
   // Escape unmounts the field without a blur.
@@ -134,13 +136,14 @@ function OutcomeDetail({ outcome, onChoose }: OutcomeFieldProps<OutcomeWithDetai
     const read = parseOutcome(typed, outcome.kind, currency);
     if (!read.outcome) return showError(read.error);
     setTyped(undefined);
+    clearFailure(OUTCOME_UNCHANGED);
     onChoose(read.outcome);
   }
 
   // Saves when Escape unmounts the dialog, but not when a colleague's new outcome unmounts only this field.
   const input = useRef<HTMLInputElement>(null);
   const commitOnClose = useEffectEvent((field: Element | null | undefined) => {
-    if (!field?.isConnected) commit((detail) => showFailure("The outcome has not changed.", detail));
+    if (!field?.isConnected) commit((detail) => showFailure(OUTCOME_UNCHANGED, detail));
   });
   useEffect(() => {
     const field = input.current?.closest("[data-outcome]");

@@ -64,6 +64,11 @@ export type Facets = Partial<Record<(typeof FACETS)[number], string>>;
 /** Asks for messages that have no topic, owner, outcome or page. */
 export const NONE = "(none)";
 
+/** For `outcome`: what Insights counts as an enquiry. */
+export const LEAD = "lead";
+
+export const isLead = ({ outcome }: Row) => outcome?.kind !== "not-a-lead";
+
 /** For `date`, `handled` and `replied`. */
 export const ANY = "any";
 
@@ -77,7 +82,7 @@ export function facetPredicates(facets: Facets, today: string) {
   const tests: (((row: Row) => boolean) | "" | undefined)[] = [
     times && (({ createdAt }) => createdAt >= times.from && createdAt < times.until),
     owner && ((row) => (row.ownerId ?? NONE) === owner),
-    outcome && ((row) => (row.outcome?.kind ?? NONE) === outcome),
+    outcome && (outcome === LEAD ? isLead : (row) => (row.outcome?.kind ?? NONE) === outcome),
     date && (({ courseDate }) => (date === ANY ? courseDate !== null : courseDate === date)),
     source && ((row) => describeSource(row) === source),
     (source ?? campaign) && ((row) => (row.utmCampaign || undefined) === campaign),

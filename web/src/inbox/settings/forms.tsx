@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { parseAddressList } from "@contract/mail";
 import { settingsSchema, type Settings } from "@contract/settings";
 import { ActionForm } from "~/forms/action-form";
-import { useSaveSettings, useTeam } from "~/inbox/data/team";
+import { useTeam } from "~/inbox/data/team";
 import { Checkbox } from "~/ui/checkbox";
 
 // Each schema turns the text of a form's fields into what the API takes.
@@ -51,29 +51,9 @@ export const sendersForm = z.pipe(
 );
 
 /** A field for each topic, named by its id. */
-export const topicOwnersForm = z.pipe(
-  z.record(z.string(), z.string()),
-  z.transform((owners) => ({
-    topicOwners: Object.entries(owners).flatMap(([topicId, ownerId]) =>
-      ownerId ? [{ topicId, ownerId }] : [],
-    ),
-  })),
-);
+export const topicOwnersForm = z.record(z.string(), z.string());
 
 export const preferencesForm = z.object({ mailsAssignments: typed(Boolean), mailsDigest: typed(Boolean) });
-
-/** The function saves only the fields that were edited, since this tab's other values may be out of date. */
-export function useSaveEdits() {
-  const { settings } = useTeam();
-  const saveSettings = useSaveSettings();
-  return async (fields: Partial<Settings>) => {
-    const edited = Object.entries(fields).filter(
-      ([name, value]) => JSON.stringify(value) !== JSON.stringify(settings[name as keyof Settings]),
-    );
-    await saveSettings(Object.fromEntries(edited));
-    return "Saved.";
-  };
-}
 
 /** A form with no fields: a button that runs `action`, and what came of it. */
 export const ActionButton = (props: { label: string; action: () => Promise<string> }) => (

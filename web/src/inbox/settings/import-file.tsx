@@ -22,8 +22,8 @@ import { company } from "~/company";
 import { Button } from "~/inbox/components/buttons";
 import { Options, SelectField } from "~/inbox/components/fields";
 import { ProgressBar } from "~/inbox/components/page";
-import { showFailure } from "~/inbox/components/toasts";
-import { storeImportPart } from "~/inbox/data/archive";
+import { clearFailure, showFailure } from "~/inbox/components/toasts";
+import { storeImportPart, useImports } from "~/inbox/data/archive";
 import { useTeam } from "~/inbox/data/team";
 import { stringifyCsv } from "~/inbox/export/csv";
 import { pathTo } from "~/inbox/search/params";
@@ -187,7 +187,10 @@ function PlanForm({ sheet, onStart, onCancel }: PlanFormProps) {
   );
 }
 
+const LEFT_SETTINGS = "The import stopped, because you left Settings.";
+
 interface Run extends PartResult {
+  id: string;
   state: "running" | "stopped" | "done";
   asOpen: boolean;
   failure?: unknown;
@@ -206,9 +209,10 @@ function useImport(sheet: Sheet, fileName: string, onStored: () => void) {
     const store = (rows: ImportedRow[]) => storeImportPart(id, { fileName, asOpen, rows });
     let totals: PartResult = { imported: 0, leftOut: [] };
     const show = (state: Run["state"], failure?: unknown) =>
-      setRun({ ...totals, state, asOpen, failure, resume: () => void send(plan, asOpen) });
+      setRun({ ...totals, id, state, asOpen, failure, resume: () => void send(plan, asOpen) });
 
     show("running");
+    clearFailure(LEFT_SETTINGS);
     const stopWarning = warnOfLeaving();
     try {
       for await (totals of runImport(sheet, plan, store)) {
@@ -226,8 +230,7 @@ function useImport(sheet: Sheet, fileName: string, onStored: () => void) {
 
   useEffect(
     () => () => {
-      if (isRunning.current)
-        showFailure("The import stopped, because you left Settings.", "Import the file again for the rest.");
+      if (isRunning.current) showFailure(LEFT_SETTINGS, "Import the file again for the rest.");
       isRunning.current = false;
     },
     [],
@@ -255,6 +258,20 @@ function Report({ run, sheet, onClose }: { run: Run; sheet: Sheet; onClose: () =
   const { imported, leftOut, failure, asOpen } = run;
   const totals = `${pluralise(imported, "message")} imported, and ${pluralise(leftOut.length, "row")} left out`;
   const isDone = run.state === "done";
+  const imports = useImports().value;
+  const close = (
+    <Button variant="quiet" className="justify-self-start" onClick={onClose}>
+      Close
+    </Button>
+  );
+  if (imported > 0 && imports?.every(({ id }) => id !== run.id)) {
+    return (
+      <>
+        <Banner tone="note">This import has been taken back.</Banner>
+        {close}
+      </>
+    );
+  }
   return (
     <>
       <Banner tone={isDone ? "success" : failure ? "failure" : "note"} ref={focusOnMount} tabIndex={-1}>
@@ -286,9 +303,7 @@ function Report({ run, sheet, onClose }: { run: Run; sheet: Sheet; onClose: () =
             Download the rows left out
           </Button>
         )}
-        <Button variant="quiet" onClick={onClose}>
-          Close
-        </Button>
+        {close}
       </div>
     </>
   );

@@ -13,9 +13,11 @@ import { sendTestMail, testMailConnections, useMailSetup, useSavedReplies, useTe
 import { formatTimestamp } from "~/inbox/wording/dates";
 import { NOTICES_ARE_OFF } from "~/inbox/wording/names";
 import { Banner, focusOnMount } from "~/ui/banner";
+import { Checkbox } from "~/ui/checkbox";
 import { TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";
-import { ActionButton, noticesForm, SettingCheckbox, useSaveEdits } from "./forms";
+import { useEdits } from "./edits";
+import { ActionButton, noticesForm } from "./forms";
 
 async function testConnections() {
   const { smtp, imap } = await testMailConnections();
@@ -82,10 +84,11 @@ async function testNotices() {
 
 export function NoticesPanel() {
   const { settings, canSendMail, hasWebhook } = useTeam();
-  const save = useSaveEdits();
-  const recipients = settings.recipients.join(", ");
+  const { field, checkbox, note, save } = useEdits({
+    recipients: settings.recipients.join(", "),
+    sendsReceipts: String(settings.sendsReceipts),
+  });
 
-  // Each field is keyed by its stored value, so that a colleague's change replaces it.
   return (
     <>
       <Panel
@@ -100,16 +103,17 @@ export function NoticesPanel() {
           </Banner>
         )}
         <ActionForm schema={noticesForm} action={save} label="Save notices">
-          <TextField
-            key={recipients}
-            label="Who is notified"
-            name="recipients"
-            inputMode="email"
-            placeholder="All admins"
-            hint="Addresses with commas between them. Leave it empty to notify every admin."
-            defaultValue={recipients}
-          />
-          <SettingCheckbox name="sendsReceipts">Send visitors a receipt with their reference</SettingCheckbox>
+          <div>
+            <TextField
+              label="Who is notified"
+              inputMode="email"
+              placeholder="All admins"
+              hint="Addresses with commas between them. Leave it empty to notify every admin."
+              {...field("recipients")}
+            />
+            {note("recipients")}
+          </div>
+          <Checkbox {...checkbox("sendsReceipts")}>Send visitors a receipt with their reference</Checkbox>
         </ActionForm>
       </Panel>
       {canSendMail && (

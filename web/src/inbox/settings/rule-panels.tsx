@@ -7,15 +7,32 @@ import { LongTextField, Options } from "~/inbox/components/fields";
 import { ConfirmDialog } from "~/inbox/components/overlays";
 import { useErasureCounts } from "~/inbox/data/messages";
 import { useTeam } from "~/inbox/data/team";
-import { namesById } from "~/inbox/wording/names";
+import { colleagueName, namesById } from "~/inbox/wording/names";
+import { Checkbox } from "~/ui/checkbox";
 import { Select, TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";
-import { retentionForm, sendersForm, SettingCheckbox, topicOwnersForm, useSaveEdits } from "./forms";
+import { useEdits } from "./edits";
+import { retentionForm, sendersForm, topicOwnersForm } from "./forms";
 
 export function TopicOwnersPanel() {
   const { settings, colleagues, topicGroups } = useTeam();
-  const save = useSaveEdits();
-  const owners = new Map(settings.topicOwners.map(({ topicId, ownerId }) => [topicId, ownerId]));
+  const owners = Object.fromEntries(settings.topicOwners.map(({ topicId, ownerId }) => [topicId, ownerId]));
+  const { field, note, editedNames, commit } = useEdits(owners);
+
+  function save(chosen: Record<string, string>) {
+    const merged = { ...owners, ...Object.fromEntries(editedNames.map((id) => [id, chosen[id]])) };
+    return commit({
+      topicOwners: Object.entries(merged).flatMap(([topicId, ownerId]) =>
+        ownerId ? { topicId, ownerId } : [],
+      ),
+    });
+  }
+
+  const getChoices = (chosenId: string) => ({
+    "": "No owner",
+    ...namesById(colleagues),
+    ...(chosenId && { [chosenId]: colleagueName(colleagues, chosenId) }),
+  });
   return (
     <Panel heading="Default owners" lead="A new message on a topic is assigned to its owner.">
       <ActionForm schema={topicOwnersForm} action={save} label="Save owners">
@@ -24,16 +41,19 @@ export function TopicOwnersPanel() {
             <summary className="-my-3 cursor-pointer py-3 font-medium text-ink">
               {group}{" "}
               <span className="font-normal text-muted">
-                · {topics.filter(({ id }) => owners.has(id)).length} of {topics.length} have an owner
+                · {topics.filter(({ id }) => owners[id]).length} of {topics.length} have an owner
               </span>
             </summary>
             {topics.map(({ id, label }) => (
-              <label key={`${id} ${owners.get(id)}`} className="mt-2 grid grid-cols-2 items-center gap-3">
-                {label}
-                <Select name={id} isCompact defaultValue={owners.get(id)}>
-                  <Options labels={{ "": "No owner", ...namesById(colleagues) }} />
-                </Select>
-              </label>
+              <div key={id}>
+                <label className="mt-2 grid grid-cols-2 items-center gap-3">
+                  {label}
+                  <Select isCompact {...field(id)}>
+                    <Options labels={getChoices(field(id).value)} />
+                  </Select>
+                </label>
+                {note(id, (ownerId) => (ownerId ? colleagueName(colleagues, ownerId) : "no owner"))}
+              </div>
             ))}
           </details>
         ))}
@@ -49,17 +69,21 @@ const LISTS = [
 
 export function SendersPanel() {
   const { settings } = useTeam();
-  const save = useSaveEdits();
+  const { field, note, save } = useEdits(
+    Object.fromEntries(LISTS.map(({ name }) => [name, settings[name].join("\n")])),
+  );
   return (
     <Panel
       heading="Senders"
       lead="One address or domain on each line. Where two apply, the narrower decides."
     >
       <ActionForm schema={sendersForm} action={save} label="Save senders">
-        {LISTS.map((field) => {
-          const stored = settings[field.name].join("\n");
-          return <LongTextField key={field.name + stored} {...field} defaultValue={stored} />;
-        })}
+        {LISTS.map(({ name, ...look }) => (
+          <div key={name}>
+            <LongTextField {...look} {...field(name)} />
+            {note(name)}
+          </div>
+        ))}
       </ActionForm>
     </Panel>
   );
@@ -67,7 +91,10 @@ export function SendersPanel() {
 
 export function RetentionPanel() {
   const { settings } = useTeam();
-  const save = useSaveEdits();
+  const { field, checkbox, note, save } = useEdits({
+    retentionDays: String(settings.retentionDays ?? ""),
+    erasesFilteredSpam: String(settings.erasesFilteredSpam),
+  });
   const counts = useErasureCounts();
   const [confirmation, setConfirmation] = useState<{ losses: string[]; decide: (isYes: boolean) => void }>();
 
@@ -96,18 +123,19 @@ export function RetentionPanel() {
       lead={`Trash, and what someone marked as spam, is always erased after ${DAYS} days.`}
     >
       <ActionForm schema={retentionForm} action={confirmAndSave} label="Save retention">
-        <TextField
-          key={settings.retentionDays}
-          label="Days to keep every message"
-          name="retentionDays"
-          inputMode="numeric"
-          placeholder="For good"
-          hint="Counted from the last reply or mail. Older messages are erased each night, open ones too. Leave it empty to keep them."
-          defaultValue={settings.retentionDays ?? ""}
-        />
-        <SettingCheckbox name="erasesFilteredSpam">
+        <div>
+          <TextField
+            label="Days to keep every message"
+            inputMode="numeric"
+            placeholder="For good"
+            hint="Counted from the last reply or mail. Older messages are erased each night, open ones too. Leave it empty to keep them."
+            {...field("retentionDays")}
+          />
+          {note("retentionDays", (days) => (days ? `${days} days` : "keep them for good"))}
+        </div>
+        <Checkbox {...checkbox("erasesFilteredSpam")}>
           Also erase what the filter put in Spam after {DAYS} days
-        </SettingCheckbox>
+        </Checkbox>
       </ActionForm>
       {confirmation && (
         <ConfirmDialog

@@ -1,0 +1,83 @@
+import { act, screen } from "@testing-library/react";
+import user from "@testing-library/user-event";
+import { expect, test, vi } from "vitest";
+import { DEFAULT_SETTINGS } from "@contract/settings";
+import { ImportPanels } from "~/inbox/settings/import-panels";
+// Loaded ahead, so that no test waits for it.
+import "~/inbox/settings/import-file";
+import { RetentionPanel, SendersPanel } from "~/inbox/settings/rule-panels";
+import { button, openInbox } from "./inbox";
+import { holdAnswer, refusal, stubApi, success } from "./page";
+
+/** `team` is the API's answer with these settings, and `arrive` is a colleague's save reaching this tab. */
+function openPanel(panel, first = {}) {
+  const inbox = openInbox("/dashboard", [], panel);
+  const team = (settings) => ({ ...inbox.opening.team, settings: { ...DEFAULT_SETTINGS, ...settings } });
+  const arrive = (settings) => act(() => inbox.setState({ team: team(settings) }));
+  arrive(first);
+  return { team, arrive };
+}
+
+test("typing in a list outlives a colleague's save and its own, and both people's changes are stored", async () => {
+  const held = holdAnswer();
+  const sentTo = stubApi({ "PATCH /settings": held.route });
+  const { team, arrive } = openPanel(<SendersPanel />, { blockedSenders: ["old.example", "kept.example"] });
+  const blocked = screen.getByLabelText("Blocked");
+  await user.type(blocked, "\nmine.example");
+
+  const theirs = ["kept.example", "theirs.example"];
+  arrive({ blockedSenders: theirs, allowedSenders: ["friend.example"] });
+  expect(blocked).toHaveValue("old.example\nkept.example\nmine.example");
+  expect(screen.getByLabelText("Always let through")).toHaveValue("friend.example");
+  expect(screen.getByText(/^Someone has added theirs.example and removed old.example/)).toBeVisible();
+
+  await user.click(button("Save senders"));
+  const blockedSenders = ["kept.example", "mine.example", "theirs.example"];
+  expect(sentTo("PATCH /settings")).toEqual([{ blockedSenders, replaces: { blockedSenders: theirs } }]);
+  await user.type(blocked, "\nlate");
+  held.answer(success(team({ blockedSenders })));
+  await screen.findByText(/^Someone has added theirs.example/);
+  expect(blocked.value).toMatch(/\nlate$/);
+});
+
+test("a save from a tab that has missed a colleague's is refused, and shows theirs beside what was typed", async () => {
+  const { team } = openPanel(<RetentionPanel />, { retentionDays: 100 });
+  const saved = () => success(team({ retentionDays: 1000 }));
+  const sentTo = stubApi({
+    "PATCH /settings": vi.fn(saved).mockImplementationOnce(() => refusal(409, "Not saved")),
+    "GET /settings": () => success(team({ retentionDays: 200 })),
+  });
+  await user.type(screen.getByLabelText("Days to keep every message"), "0{Enter}");
+  await screen.findByText("Someone has changed this to 200 days meanwhile. Saving replaces that.");
+
+  await user.click(button("Save retention"));
+  await screen.findByText("Saved.");
+  expect(screen.queryByText(/^Someone/)).toBeNull();
+  expect(sentTo("PATCH /settings")[1]).toEqual({ retentionDays: 1000, replaces: { retentionDays: 200 } });
+});
+
+test("an import's report says so once the import has been taken back", async () => {
+  vi.spyOn(crypto, "randomUUID").mockReturnValue("one");
+  let imports = [];
+  stubApi({
+    "GET /imports": () => success({ data: imports }),
+    "POST /imports/one"({ fileName }) {
+      imports = [{ id: "one", fileName, count: 1, by: { name: "Sam" }, at: "2026-03-01T12:00:00.000Z" }];
+      return success({ imported: 1, leftOut: [] });
+    },
+    "DELETE /imports/one"() {
+      imports = [];
+      return success({ erased: 1, kept: 0, isDone: true });
+    },
+  });
+  openPanel(<ImportPanels />);
+  const file = new File(["Date,Email,Message\n2024-03-05,ana@example.com,Hello"], "old.csv");
+  await user.upload(screen.getByLabelText(/Choose a CSV file/), file);
+  await user.click(await screen.findByRole("button", { name: "Import 1 row" }));
+  await user.click(await screen.findByRole("button", { name: "Take back old.csv" }));
+  expect(screen.getByText("See them")).toBeInTheDocument();
+
+  await user.click(button("Take back"));
+  await screen.findByText("This import has been taken back.");
+  expect(screen.queryByText("See them")).toBeNull();
+});
