@@ -4,7 +4,7 @@ import { MINUTE } from "../../functions/src/contract/limits";
 import { submissionSchema } from "../../functions/src/contract/submission";
 import { receiveMail } from "../../functions/src/incoming/receive-mail";
 import { sendDue } from "../../functions/src/jobs/jobs";
-import { changeMessages } from "../../functions/src/messages/change";
+import { changeMessages, undoChange } from "../../functions/src/messages/change";
 import { receiveEnquiry } from "../../functions/src/messages/intake";
 import { queueDigests } from "../../functions/src/reminders/digest";
 import { updatePreferences } from "../../functions/src/reminders/preferences";
@@ -58,6 +58,24 @@ test("a new message goes to its topic's owner, who is mailed a link", async () =
       text: expect.stringContaining(owned.id),
     },
   ]);
+});
+
+test("Not spam gives a message to its topic's owner, as a new one, and Undo takes that back", async () => {
+  await updateSettings({ topicOwners: [{ topicId: "wireless", ownerId: kim.id }] });
+  const filtered = { status: "spam", spamReason: "links", topic: "Wireless" };
+  const messages = await storeMessages(
+    filtered,
+    { ...filtered, ownerId: sam.id },
+    { status: "handled", topic: "Wireless" },
+  );
+  const target = { changeId: "rescue", ids: messages.map(({ id }) => id) };
+  const owners = () => Promise.all(target.ids.map(async (id) => (await storedMessage(id)).ownerId));
+
+  await changeMessages(target, { status: "open" }, sam);
+  expect(await owners()).toEqual([kim.id, sam.id, null]);
+  expect(await mailsTo(kim)).toMatchObject([{ subject: expect.stringContaining(messages[0].reference) }]);
+  await undoChange(target, sam);
+  expect(await owners()).toEqual([null, sam.id, null]);
 });
 
 test("one assignment of many is one mail, and taking a message oneself is none", async () => {

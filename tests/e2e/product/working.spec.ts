@@ -190,6 +190,21 @@ test("Next carries on through the overdue after a date is moved, and Backspace c
   await untilStored(ben.id, { followUpOn: null });
 });
 
+const overflowOf = (locator) => locator.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);
+
+test("a card shows a long name, the course, its places and its state whole", async ({ page, admin }) => {
+  const request = { topic: "Cloud Services", courseDate: "2099-09-22", coursePeople: 12 };
+  await storeMessages(from("Maximiliane Featherstonehaugh", { ...request, followUpOn: "2020-01-01" }));
+  await openDashboard(page, admin);
+  for (const width of [1440, 390]) {
+    await page.setViewportSize({ width, height: 800 });
+    for (const text of ["Maximiliane", "Cloud Services", "12 places", "Overdue"]) {
+      const shown = card(page, "Maximiliane").locator(".truncate", { hasText: text }).first();
+      await expect.poll(() => overflowOf(shown), `${text} at ${width}`).toBe(0);
+    }
+  }
+});
+
 test("on the smallest phone the drawer, the list and the details fit and work", async ({
   admin,
   anotherBrowser,
@@ -201,8 +216,6 @@ test("on the smallest phone the drawer, the list and the details fit and work", 
     hasTouch: true,
   });
   await openDashboard(page, admin);
-  const overflowOf = (locator) =>
-    locator.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);
   await expectCards(page, ["Ana Ruiz"]);
   expect(await overflowOf(page.locator("html"))).toBe(0);
 

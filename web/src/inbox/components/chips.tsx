@@ -63,11 +63,11 @@ interface ChipProps {
   text: ReactNode;
 }
 
-export function Chip({ icon, tone = "outlined", className = "flex-none", text }: ChipProps) {
+export function Chip({ icon, tone = "outlined", className, text }: ChipProps) {
   return (
     <span
       className={clsx(
-        "inline-flex h-6 items-center gap-1.25 rounded-sm border px-2 text-label",
+        "inline-flex h-6 min-w-0 items-center gap-1.25 rounded-sm border px-2 text-label",
         TONES[tone],
         className,
       )}
@@ -79,18 +79,20 @@ export function Chip({ icon, tone = "outlined", className = "flex-none", text }:
 }
 
 const STATUS_CHIPS = {
-  open: <Chip icon={Inbox} text="Open" />,
-  handled: <Chip icon={Check} text="Handled" />,
-  spam: <Chip icon={ShieldBan} text="Spam" />,
-  trash: <Chip icon={Trash2} text="Trash" />,
+  open: { icon: Inbox, text: "Open" },
+  handled: { icon: Check, text: "Handled" },
+  spam: { icon: ShieldBan, text: "Spam" },
+  trash: { icon: Trash2, text: "Trash" },
 };
 
-export const StatusChip = ({ status }: { status: Status }) => STATUS_CHIPS[status];
+export const StatusChip = ({ status }: { status: Status }) => (
+  <Chip className="flex-none" {...STATUS_CHIPS[status]} />
+);
 
 export function OutcomeChip({ outcome }: { outcome: Outcome }) {
   const text = describeOutcome(outcome);
-  if (outcome.kind === "won") return <Chip icon="light" className="min-w-0" text={text} />;
-  return <Chip icon={CircleMinus} tone="plain" className="min-w-16" text={text} />;
+  if (outcome.kind === "won") return <Chip icon="light" text={text} />;
+  return <Chip icon={CircleMinus} tone="plain" text={text} />;
 }
 
 export function FollowUpChip({ day, now }: { day: string; now: number }) {

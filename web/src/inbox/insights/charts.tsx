@@ -29,7 +29,7 @@ export function Chart({ unit, columns }: Summary) {
   return (
     <Panel heading={`Enquiries per ${unit}`} aside={LEGEND} className="flex flex-col xl:col-span-4">
       <p className="mt-0.5 text-meta text-muted">
-        {unit === "week" && "Weeks start on Monday. "}Spam and Trash are left out.
+        {unit === "week" && "Weeks start on Monday. "}Spam, Trash and Not a lead are left out.
       </p>
       <ol className="mt-3.5 flex min-h-64 flex-1 text-label">
         {columns.map(({ period, isCurrent, enquiries, won }, index) => {

@@ -59,7 +59,9 @@ interface TotalProps {
   filters?: FigureFilters;
   format?: (amount: number) => string;
   isTime?: boolean;
+  /** Continues the headline. */
   children?: ReactNode;
+  footnote?: ReactNode;
 }
 
 function Comparison({ now, before, filters, format = formatNumber, isTime }: TotalProps) {
@@ -92,7 +94,7 @@ function Comparison({ now, before, filters, format = formatNumber, isTime }: Tot
 }
 
 function Total(props: TotalProps) {
-  const { label, now, filters, format = formatNumber, isTime, children } = props;
+  const { label, now, filters, format = formatNumber, isTime, children, footnote } = props;
   return (
     <div className="min-w-0 border-line max-xl:odd:pr-4.25 max-xl:even:border-l max-xl:even:pl-4 xl:not-first:border-l xl:not-first:pl-6 xl:first:pr-6.25">
       <dt className="font-medium text-body">{label}</dt>
@@ -107,6 +109,7 @@ function Total(props: TotalProps) {
         {children}
         <span className="block text-meta text-muted">
           <Comparison {...props} />
+          {footnote}
         </span>
       </dd>
     </div>
@@ -115,15 +118,14 @@ function Total(props: TotalProps) {
 
 export function TotalsPanel({ totals: now, totalsBefore: before, notLeads }: Summary) {
   const { [company.currency]: value, ...otherValues } = now.values;
+  const leftOut = notLeads > 0 && (
+    <Figure filters={{ outcome: "not-a-lead" }} className="block">
+      Leaves out {formatNumber(notLeads)} marked Not a lead
+    </Figure>
+  );
   return (
     <dl className="col-span-full grid grid-cols-2 gap-y-5 rounded-lg border border-line bg-white p-5 md:px-6 xl:grid-cols-4">
-      <Total label="Enquiries" now={now.enquiries} before={before.enquiries}>
-        {notLeads > 0 && (
-          <Figure filters={{ outcome: "not-a-lead" }} className="block text-meta text-muted">
-            Leaves out {formatNumber(notLeads)} marked Not a lead
-          </Figure>
-        )}
-      </Total>
+      <Total label="Enquiries" now={now.enquiries} before={before.enquiries} footnote={leftOut} />
       <Total
         label="Median first reply"
         now={now.medianFirstReply}

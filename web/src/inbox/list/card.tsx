@@ -25,7 +25,7 @@ import { useWriters } from "~/inbox/data/messages";
 import { useTeam } from "~/inbox/data/team";
 import { CAME_BY } from "~/inbox/search/facets";
 import { pathTo } from "~/inbox/search/params";
-import { dateAndTime, describeBooking, roughDuration } from "~/inbox/wording/dates";
+import { dateAndTime, dayAndMonth, describeBooking, roughDuration } from "~/inbox/wording/dates";
 import { getFirstName, senderName } from "~/inbox/wording/names";
 import { Checkbox } from "~/ui/checkbox";
 import { Icon } from "~/ui/icon";
@@ -106,7 +106,7 @@ function CardState({ message, now }: { message: Row; now: number }) {
       <Chip
         icon={ShieldAlert}
         tone="warning"
-        className="min-w-0"
+
         text={describeSpamReason(message) ?? "Spam"}
       />
     );
@@ -115,7 +115,7 @@ function CardState({ message, now }: { message: Row; now: number }) {
     return <Chip icon={MessageSquareReply} tone="news" text="Customer replied" />;
   if (writer) {
     const text = `${getFirstName(writer.name)} is replying…`;
-    return <Chip icon={PencilLine} tone="plain" className="min-w-0 font-medium text-ink!" text={text} />;
+    return <Chip icon={PencilLine} tone="plain" className="font-medium text-ink!" text={text} />;
   }
 
   if (trouble) return <Chip icon={MailWarning} tone="warning" text={WARNINGS[trouble]} />;
@@ -165,7 +165,7 @@ const Activity = memo(function Activity({ message, now }: Pick<CardProps, "messa
 
 const Footer = memo(function Footer({ message, view, now }: { message: Row; view: View; now: number }) {
   const { status, topic } = message;
-  const booking = describeBooking(message);
+  const booking = describeBooking(message, dayAndMonth);
   const isInOwnView = status === view || (status === "open" && ["inbox", "mine", "follow-up"].includes(view));
   // An outcome implies that it is handled.
   const isSettled = status === "handled" && message.outcome !== null && !message.followUpOn;
@@ -173,8 +173,8 @@ const Footer = memo(function Footer({ message, view, now }: { message: Row; view
   return (
     <div className="flex flex-wrap items-center gap-x-1.5 gap-y-0.5">
       <div className="flex max-w-full gap-1.5 empty:hidden">
-        {topic && <Chip icon={Tag} className="min-w-0" text={topic} />}
-        {booking && <Chip icon={Users} tone="plain" text={booking} />}
+        {topic && <Chip icon={Tag} text={topic} />}
+        {booking && <Chip icon={Users} tone="plain" className="flex-none" text={booking} />}
       </div>
       <div className="flex h-7 max-w-full grow items-center gap-1.5">
         {!isInOwnView && !isSettled && <StatusChip status={status} />}
@@ -237,7 +237,7 @@ export function Card({ message, now, position, total, selection }: CardProps) {
             <SenderLine message={message} />
           </p>
         </div>
-        <div className="[container-type:size] mt-1.5 flex-1">
+        <div className="[container-type:size] pointer-events-none mt-1.5 flex-1">
           <p
             dir="auto"
             translate="no"

@@ -42,6 +42,8 @@ export const toLocalDay = (time: Time) => localIso(time).slice(0, 10);
 /** A bare day would be read as UTC, which is the day before in America. */
 export const dayLabel = (day: string, now = Date.now()) => nearDate(`${day}T00:00`, now);
 
+export const dayAndMonth = (day: string) => shortDate(`${day}T00:00`);
+
 /** "Aug 24 – Nov 12, 2026", or as much of it as `options` name. */
 export function dayRange(
   { from, to }: { from: string; to: string },
@@ -77,7 +79,10 @@ export function preciseDuration(duration: number) {
 export const courseDay = (day: string) => dayRange({ from: day, to: day });
 
 /** "4 places, Jan 25, 2027", or as much of it as was given. */
-export const describeBooking = ({ courseDate, coursePeople }: Pick<Extras, "courseDate" | "coursePeople">) =>
-  [coursePeople && pluralise(coursePeople, "place"), courseDate && courseDay(courseDate)]
+export const describeBooking = (
+  { courseDate, coursePeople }: Pick<Extras, "courseDate" | "coursePeople">,
+  formatDay = courseDay,
+) =>
+  [coursePeople && pluralise(coursePeople, "place"), courseDate && formatDay(courseDate)]
     .filter(Boolean)
     .join(", ");
