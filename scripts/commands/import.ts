@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { openAsBlob, statSync } from "node:fs";
 import { basename } from "node:path";
 import { pluralise } from "../../functions/src/contract/figures";
-import type { PartResult } from "../../functions/src/contract/import";
 import { importPart, listImports, readSettings, takeImportBack } from "../../functions/src/for-scripts";
 import { TARGETS } from "../../web/importer/columns";
+import { nameEncoding, toEncodingLabel } from "../../web/importer/encoding";
 import {
   countPastRetention,
   describeMissingColumn,
@@ -13,8 +13,8 @@ import {
   suggestTimeZone,
   type Plan,
 } from "../../web/importer/plan";
-import { readRow } from "../../web/importer/read-row";
-import { runImport } from "../../web/importer/run-import";
+import { createRowReader } from "../../web/importer/read-row";
+import { runImport, type Totals } from "../../web/importer/run-import";
 import { openSheet, UnreadableFile, type Sheet } from "../../web/importer/sheet";
 import { takeAllBack } from "../../web/importer/take-back";
 import { connect, OPERATOR } from "../connection/connect";
@@ -28,19 +28,36 @@ export interface ImportOptions {
   open?: boolean;
   dayFirst?: boolean;
   monthFirst?: boolean;
+  yearFirst?: boolean;
+  encoding?: string;
   preview?: boolean;
 }
 
 const importFailure = (problem: string) => new Failure(`${problem}\nNothing was imported.`);
 
-async function openFile(file: string) {
+/** A terminal would obey the control codes in a visitor's text. */
+const printable = (text: string) => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
+
+const SHOWN_ENCODINGS = 6;
+
+async function openFile(file: string, encoding?: string) {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Failure(`There is no file ${file}`);
-  return openSheet(await openAsBlob(file)).catch((error: unknown) => {
+  const chosen = encoding === undefined ? undefined : toEncodingLabel(encoding);
+  if (chosen === null)
+    throw importFailure(`"${encoding}" is not an encoding. Try utf-8, windows-1252, macintosh or shift_jis.`);
+  const sheet = await openSheet(await openAsBlob(file), chosen).catch((error: unknown) => {
     throw error instanceof UnreadableFile ? importFailure(error.message) : error;
   });
+  if (sheet.encoding.isCertain) return sheet;
+  const choices = sheet.encoding.choices
+    .slice(0, SHOWN_ENCODINGS)
+    .map(({ label, sample }) => `\n  --encoding ${label.padEnd(16)}${printable(sample)}`);
+  throw importFailure(
+    `The file's encoding is not certain. Add the option whose letters look right:${choices.join("")}`,
+  );
 }
 
-function planImport(sheet: Sheet, { dayFirst, monthFirst }: ImportOptions): Plan {
+function planImport(sheet: Sheet, { dayFirst, monthFirst, yearFirst }: ImportOptions): Plan {
   const targets = suggestTargets(sheet);
   const missingColumn = describeMissingColumn(targets);
   if (missingColumn)
@@ -48,21 +65,19 @@ function planImport(sheet: Sheet, { dayFirst, monthFirst }: ImportOptions): Plan
       `${missingColumn}. Head it Date, Email or Phone, or import the file in Settings, where you can choose.`,
     );
 
-  const { order: shown, unclear } = surveyDates(sheet, targets.indexOf("date"));
-  const order = shown ?? (dayFirst ? "day-first" : monthFirst ? "month-first" : undefined);
+  const { order: shown, orders, unclear } = surveyDates(sheet, targets.indexOf("date"));
+  const isChosen = { "day-first": dayFirst, "month-first": monthFirst, "year-first": yearFirst };
+  const order = shown ?? orders.find((each) => isChosen[each]);
   if (unclear && !order)
     throw importFailure(
-      `${JSON.stringify(unclear)} could be read in two ways. Add --day-first or --month-first.`,
+      `${JSON.stringify(unclear)} could be read in more than one way. Add ${orders.map((each) => `--${each}`).join(" or ")}.`,
     );
   return { targets, order, timeZone: suggestTimeZone(sheet, targets, siteFacts().company.timeZone) };
 }
 
-/** A terminal would obey the control codes in a visitor's text. */
-const printable = (text: string) => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
-
 async function storeRows(sheet: Sheet, plan: Plan, id: string, part: { fileName: string; asOpen: boolean }) {
   const report = progress("Went through", sheet.rowCount);
-  let [result, done]: [PartResult, number] = [{ imported: 0, leftOut: [] }, 0];
+  let [result, done]: [Totals, number] = [{ imported: 0, leftOut: [], warnings: [] }, 0];
   for await (result of runImport(sheet, plan, (rows) => importPart(id, { ...part, rows }, OPERATOR))) {
     const through = result.imported + result.leftOut.length;
     report(through - done);
@@ -72,12 +87,21 @@ async function storeRows(sheet: Sheet, plan: Plan, id: string, part: { fileName:
 }
 
 export async function importFile(file: string, options: ImportOptions) {
-  const sheet = await openFile(file);
+  const sheet = await openFile(file, options.encoding);
   await buildIfStale();
   const plan = planImport(sheet, options);
+  // The preview's standard output holds only its rows.
+  (options.preview ? console.error : console.log)(
+    `Read as ${nameEncoding(sheet.encoding.label)}. If letters look wrong, name another with --encoding.`,
+  );
   if (options.preview) {
+    const readRow = createRowReader(sheet.headings, plan);
     for (const row of sheet.rows())
-      console.log(printable(JSON.stringify(readRow(row, sheet.headings, plan))));
+      console.log(
+        printable(
+          JSON.stringify(readRow(row), (key, value: unknown) => (key === "formerly" ? undefined : value)),
+        ),
+      );
     return;
   }
 
@@ -86,8 +110,9 @@ export async function importFile(file: string, options: ImportOptions) {
     console.log(`  ${printable(heading)} → ${TARGETS[plan.targets[column]!]}`);
   const id = randomUUID();
   const part = { fileName: basename(file), asOpen: options.open ?? false };
-  const { imported, leftOut } = await storeRows(sheet, plan, id, part);
+  const { imported, leftOut, warnings } = await storeRows(sheet, plan, id, part);
 
+  for (const { row, reason } of warnings) console.log(`Row ${row}: ${printable(reason)}.`);
   for (const { row, reason } of leftOut) console.log(`Row ${row} was left out: ${printable(reason)}.`);
   console.log(
     `Imported ${pluralise(imported, "message")}, and left out ${pluralise(leftOut.length, "row")}.`,

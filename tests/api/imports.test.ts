@@ -1,6 +1,9 @@
 import { beforeEach, expect, test } from "vitest";
 import { NO_CONVERSATION } from "../../functions/src/contract/message";
 import { collections } from "../../functions/src/store/collections";
+import { suggestTargets } from "../../web/importer/plan";
+import { runImport } from "../../web/importer/run-import";
+import { openSheet } from "../../web/importer/sheet";
 import { createAdmin } from "../support/accounts";
 import { clearStore, everythingStored, storedMessages, storeMessages } from "../support/store";
 import { connect } from "../support/suite";
@@ -36,6 +39,7 @@ test.each([
     lastActivityAt: createdAt,
     handledAt: null,
     noticeDueAt: null,
+    cameBy: "import",
   });
   expect([stored.notices, stored.description]).toEqual([{}, "Old words 2\n\nBudget: 500"]);
 });
@@ -56,6 +60,57 @@ test("nothing doubles: a part sent again, a row twice, the file again, or that f
   expect((await admin.get("/imports")).data.data).toMatchObject([
     { id: "one", fileName: "old.csv", count: 2 },
   ]);
+});
+
+async function importFile(id, text) {
+  const sheet = await openSheet(new Blob([text]));
+  const plan = { targets: suggestTargets(sheet), timeZone: "UTC" };
+  let totals;
+  for await (totals of runImport(sheet, plan, (rows) => send(id, rows)));
+  return totals;
+}
+
+const toFile = (...rows) =>
+  [
+    "Date,Name,Email,Enquiry type,Details,IP",
+    ...rows.map((row) => `2021-03-25,"Twice, Sam",sam@example.com,${row}`),
+  ].join("\n");
+
+test("rows of a file that differ in any cell are all imported, and only once in any order", async () => {
+  const rows = ["Quote,Wifi,1", "Quote,Cabling,1", "Order,Wifi,1", "Quote,Wifi,2", "Order,Wifi,1"];
+  const first = { imported: 4, leftOut: [{ row: 6, reason: "It repeats row 4" }] };
+  expect(await importFile("one", toFile(...rows))).toMatchObject(first);
+  expect(await importFile("one", toFile(...rows))).toMatchObject(first);
+  expect(await importFile("two", toFile(...rows.toReversed()))).toMatchObject({ imported: 0 });
+  expect(await storedMessages()).toHaveLength(4);
+});
+
+test("what version 0.2.0 imported or erased is recognised, and what it dropped as a repeat comes in", async () => {
+  const asThen = {
+    createdAt: "2021-03-25T12:00:00.000Z",
+    email: "sam@example.com",
+    firstName: "Twice,",
+    lastName: "Sam",
+  };
+  await send("old", [
+    aRow(2, { ...asThen, description: "Quote", extras: "Details: Wifi" }),
+    aRow(4, { ...asThen, description: "Order", extras: "Details: Racks" }),
+  ]);
+  const { id } = (await storedMessages()).find(({ imported }) => imported.row === 4);
+  await admin.delete(`/messages/${id}`);
+  expect(await importFile("new", toFile("Quote,Cabling,1", "Quote,Wifi,1", "Order,Racks,1"))).toMatchObject({
+    imported: 1,
+    leftOut: [
+      { row: 3, reason: expect.stringContaining("It is here already") },
+      { row: 4, reason: expect.stringContaining("erased since") },
+    ],
+  });
+});
+
+test("a day whose noon is still to come arrives now, and is the same row later", async () => {
+  const row = aRow(2, { createdAt: new Date(Date.now() + 3_600_000).toISOString(), isDayOnly: true });
+  expect([(await send("one", [row])).imported, (await send("two", [row])).imported]).toEqual([1, 0]);
+  expect(Date.parse((await storedMessages())[0].createdAt)).toBeLessThanOrEqual(Date.now());
 });
 
 test("a row of our own export is known by its reference, and keeps it in another inbox", async () => {

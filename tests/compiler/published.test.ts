@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { calendarFile } from "../../web/compiler/publish/feeds";
 import { compileWith, replacing } from "../support/compile";
 
 const TITLE = 'R&D: <b>"Café"</b> ]]>';
@@ -45,6 +46,13 @@ describe("a course date's calendar file", () => {
     read(`public/calendar/cloud-course-${name}.ics`)
       .replace(/\r\n[ \t]/g, "")
       .split("\r\n");
+
+  test("holds no bare carriage return or other control character", () => {
+    const date = { calendar: "a.ics", start: "2099-01-26", end: "2099-01-26", place: "Room 1\rLeeds\0" };
+    const file = calendarFile({ title: "A\rB", path: "/a" }, date, { name: "C\rD", url: HOME });
+    expect(file).toContain("LOCATION:Room 1\\nLeeds\r\n");
+    expect(file.replaceAll("\r\n", "")).not.toMatch(/[\r\n\0]/);
+  });
 
   test("spans its days, and says that it is a sample", () => {
     expect(linesOf("2099-01-26-cafe-room-1-2-dc")).toEqual(

@@ -27,6 +27,13 @@ export type Target = keyof typeof TARGETS;
 /** Any number of columns can be these. */
 export const isShared = (target: Target) => target === "text" || target === "nothing";
 
+const MESSAGE = /^(message|enquiry|inquiry|comments?|description|body|question|nachricht|mensaje|bericht)$/;
+const MESSAGE_HINT = /\b(message|enquiry|inquiry|comments|(we|i) help|tell us)\b/;
+
+/** "Enquiry type" and "Subject of your message" are about the message, and are not it. */
+const ABOUT_MESSAGE =
+  /\b(message|enquiry|inquiry) (type|kind|category|subject|topic|title|reason|source|status|date|time|id|no|number|ref(erence)?)\b|^(type|kind|category|nature|subject|topic|reason|source|status|date|time) (of|for)\b/;
+
 /** Whole headings. Where two columns could be one field, the earlier rule wins. */
 const NAMES: [Target, RegExp][] = [
   [
@@ -41,10 +48,7 @@ const NAMES: [Target, RegExp][] = [
   ["email", /^(e ?mail|mail|courriel|correo)( address| adresse)?$/],
   ["phone", /^(phone|tel|telephone|telefon|telefono|mobile|cell)( number| no| phone)?$/],
   ["topic", /^topic$/],
-  [
-    "description",
-    /^(message|enquiry|inquiry|comments?|description|body|question|nachricht|mensaje|bericht)$/,
-  ],
+  ["description", MESSAGE],
   ["page", /^(source page|page|page url)$/],
   ["referrer", /^referr?er$/],
   ...UTM_NAMES.map((name): [Target, RegExp] => [`utm_${name}`, new RegExp(`^utm ${name}$`)]),
@@ -67,11 +71,15 @@ const HINTS: [Target, RegExp][] = [
   ],
   ["name", /\b(your|full) name\b/],
   ["phone", /\b(phone|telephone|mobile) number\b|^(phone|telephone) \w+$/],
-  ["description", /\b(message|enquiry|inquiry|comments|(we|i) help|tell us)\b/],
+  ["description", new RegExp(`^(?!.*(${ABOUT_MESSAGE.source})).*${MESSAGE_HINT.source}`)],
+  ["description", /^(your |more |further |project )?(details|notes|requirements?|request|query)$/],
 ];
+
+const MAX_HEADING_LENGTH = 500;
 
 const toWords = (heading: string) =>
   heading
+    .slice(0, MAX_HEADING_LENGTH)
     .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
     .normalize("NFKD")
     .toLowerCase()
@@ -100,13 +108,31 @@ export function matchColumns(headings: string[], samples: string[][]) {
   for (const [target, rule] of HINTS) claim(target, (column) => rule.test(toWords(headings[column]!)));
   const mostly = (column: number, rule: RegExp) =>
     samples.filter((cells) => rule.test(cells[column]?.trim() ?? "")).length > samples.length / 2;
-  claim("email", (column) => mostly(column, /^\S+@\S+$/));
+  claim("email", (column) => mostly(column, /^[^\s@]+@\S+$/));
   // Beside a date that has its time, "Time" is one of the form's questions.
   if (!mostly(targets.indexOf("date"), /:/))
-    claim("time", (column) => /^(time|uhrzeit|heure|hora)$/.test(names[column]!) && mostly(column, /\d:\d/));
+    claim(
+      "time",
+      (column) => /^(time|uhrzeit|heure|hora)$/.test(names[column]!) && mostly(column, /\d[:.h]\d/),
+    );
   if (names.includes("reference") && names.includes("received")) {
     claim("reference", (column) => names[column] === "reference");
     claim("nothing", (column) => BOOKKEEPING.includes(names[column]!));
   }
   return targets;
+}
+
+/** The column that version 0.2.0 took for the message, or -1. */
+function findFormerMessageColumn(headings: string[]) {
+  const named = headings.findIndex((heading) => MESSAGE.test(toName(heading)));
+  return named >= 0 ? named : headings.findIndex((heading) => MESSAGE_HINT.test(toWords(heading)));
+}
+
+/** The same choices, with the message where version 0.2.0 looked for it. */
+export function toFormerTargets(headings: string[], targets: Target[]) {
+  const former = findFormerMessageColumn(headings);
+  return targets.map((target, column): Target => {
+    if (column === former) return "description";
+    return target === "description" ? "text" : target;
+  });
 }

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { aMessage } from "../../tests/support/a-message";
 import { toCsv } from "../src/inbox/export/csv";
 import { takeAllBack } from "./take-back";
@@ -10,9 +10,11 @@ import {
   surveyDates,
   suggestTimeZone,
 } from "./plan";
-import { readRow } from "./read-row";
+import { createRowReader } from "./read-row";
 import { runImport } from "./run-import";
 import { openSheet } from "./sheet";
+
+afterEach(() => vi.useRealTimers());
 
 const ZONE = "America/New_York";
 const sheetOf = (contents) => openSheet(new Blob([contents]));
@@ -33,8 +35,8 @@ async function planned(contents) {
 async function read(contents) {
   const [sheet, plan] = await planned(contents);
   return [...sheet.rows()]
-    .map((row) => readRow(row, sheet.headings, plan))
-    .map(({ enquiry, leftOut }) => enquiry ?? leftOut);
+    .map(createRowReader(sheet.headings, plan))
+    .map(({ enquiry, leftOut, warning }) => leftOut ?? { ...enquiry, warning });
 }
 
 const WARNING =
@@ -148,11 +150,127 @@ test.each([
   ["45356,5882986111", "2024-03-05T19:07:09.000Z"],
   ["2024-03-05 14:07 BST", undefined],
   ["2024-03-05 14:07 XYZ", undefined],
-  ["2024/03/05 午後2:07", undefined],
-  ["25.3.2024 14.07", undefined],
+  ["2024/03/05 午後2:07", "2024-03-05T19:07:00.000Z"],
+  ["25.3.2024 14.07", "2024-03-25T18:07:00.000Z"],
+  ["25. 3. 2024 kl. 14.07.09", "2024-03-25T18:07:09.000Z"],
+  ["25/03/2024 14h07", "2024-03-25T18:07:00.000Z"],
+  ["14:07 25.03.2024", "2024-03-25T18:07:00.000Z"],
+  ["Mar 5, 24 2pm", "2024-03-05T19:00:00.000Z"],
+  ["12/29/98", "1998-12-29T17:00:00.000Z"],
+  ["Tue, 5 Mar 2024 14:07:09 +0100 (CET)", "2024-03-05T13:07:09.000Z"],
+  ["Tue Mar 05 2024 14:07:09 GMT+0100 (Central European Standard Time)", "2024-03-05T13:07:09.000Z"],
+  ["2024-03-05 14:07:09 +0100 CET", "2024-03-05T13:07:09.000Z"],
+  ["2024-03-05T14:07:09+01:00[Europe/Paris]", "2024-03-05T13:07:09.000Z"],
+  ["2024-03-05 14:07 (CET)", "2024-03-05T13:07:00.000Z"],
+  ["24/03/05", undefined],
+  ["14.07", undefined],
   ["2024-02-30 14:07", undefined],
   ["2024-03-05 25:07", undefined],
 ])("%s is %s", (written, instant) => expect(parseTimestamp(written, ZONE)).toBe(instant));
+
+test.each([
+  [["24/03/05"], undefined, ["day-first", "year-first"]],
+  [["05/03/24"], undefined, ["day-first", "month-first", "year-first"]],
+  [["24/03/05", "28/03/05"], "day-first", ["day-first"]],
+  [["05/03/24", "12/29/98"], "month-first", ["month-first"]],
+  [["24/03/05", "99/12/31"], "year-first", ["year-first"]],
+])("in 2026, the dates %j settle the order %s", async (dates, order, orders) => {
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.parse("2026-06-01") });
+  const [, plan] = await planned(`Email,Date\n${dates.map((date) => `a@example.com,${date}\n`).join("")}`);
+  expect(plan).toMatchObject({ order, orders, unclear: dates[0] });
+  expect(parseTimestamp("24/03/05", ZONE, "year-first")).toBe("2024-03-05T17:00:00.000Z");
+});
+
+test("today's date is read before noon, and a later time or day is not", async () => {
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.parse("2026-06-01T09:00-04:00") });
+  const dates = ["2026-06-01", "2026-06-01 12:00", "2026-06-02"];
+  expect(await read(`Email,Date\n${dates.map((date) => `a@example.com,${date}\n`).join("")}`)).toMatchObject([
+    { createdAt: "2026-06-01T16:00:00.000Z", isDayOnly: true },
+    ...Array(2).fill({ reason: "The date is in the future" }),
+  ]);
+});
+
+describe("an encoding", () => {
+  const TOP = `Date,Name,Email,Message\r\n${"2024-03-05,Bo Lee,bo@example.com,Please send a quote\r\n".repeat(400)}`;
+  /** Each character of `name` and `more` stands for one byte. */
+  const inBytes = (name, more = "We need a quote for the office") =>
+    Buffer.from(`${TOP}2024-03-05,${name},a@example.com,${more}\r\n`, "latin1");
+  const lastName = (sheet) => [...sheet.rows()].at(-1).cells[1];
+
+  test.each([
+    ["windows-1252", inBytes("Zo\xeb M\xfcller"), "Zoë Müller", true],
+    ["windows-1252", inBytes("Jos\xe9 N\xfa\xf1ez", "It\x92s \xa3500"), "José Núñez", true],
+    ["macintosh", inBytes("J\x9frgen Schr\x9ader"), "Jürgen Schröder", false],
+    [
+      "shift_jis",
+      inBytes("\x8d\xb2\x93\xa1", "\x82\xa8\x8a\xe8\x82\xa2\x82\xb5\x82\xdc\x82\xb7"),
+      "佐藤",
+      expect.any(Boolean),
+    ],
+    ["utf-8", inBytes("Zo\xc3\xab M\xc3\xbcller", "One caf\xe9 in Leeds"), "Zoë Müller", false],
+  ])("%s is read or suggested, however far down it shows (%#)", async (label, contents, name, isCertain) => {
+    const sheet = await sheetOf(contents);
+    expect([sheet.encoding, lastName(sheet)]).toMatchObject([{ label, isCertain }, name]);
+  });
+
+  test("that is unsure is offered with a sample, and the choice is obeyed", async () => {
+    const file = new Blob([inBytes("Zo\x91 M\x9fller")]);
+    const { isCertain, choices } = (await openSheet(file)).encoding;
+    expect(isCertain).toBe(false);
+    expect(choices).toContainEqual({ label: "macintosh", sample: expect.stringContaining("Zoë Müller") });
+    const chosen = await openSheet(file, "macintosh");
+    expect([chosen.encoding.isCertain, lastName(chosen)]).toEqual([true, "Zoë Müller"]);
+  });
+});
+
+const TWO_NUMBERS = "020 7946 0123 (office) / 07700 900123 (mobile)";
+const DAMAGE = "The phone number 4.47901E+11 was damaged by the spreadsheet";
+
+test.each([
+  ['"Roth, Ines",i@example.com,', { firstName: "Ines", lastName: "Roth", extras: "" }],
+  ["Dr. Omar Haddad,o@example.com,", { firstName: "Omar", extras: "Name: Dr. Omar Haddad" }],
+  ['"In\0es\nRo\x7fth",i@example.com,', { firstName: "Ines", lastName: "Roth" }],
+  [`${"x".repeat(101)},i@example.com,`, { firstName: "", extras: `Name: ${"x".repeat(101)}` }],
+  ["Ines,Ines Roth <i@example.com>,n/a", { email: "i@example.com", phone: null, extras: "Phone: n/a" }],
+  [
+    "Ines,i@example.com; r@example.com,",
+    { email: "i@example.com", extras: "Email: i@example.com; r@example.com" },
+  ],
+  ["Ines,n/a,447900900123.0", { email: "", phone: "447900900123", extras: "Email: n/a" }],
+  [
+    "Ines,ines roth@example.com,020 7946 0123",
+    { email: "", warning: expect.stringContaining("Email is invalid") },
+  ],
+  [`Ines,,${TWO_NUMBERS}`, { phone: "020 7946 0123", extras: `Phone: ${TWO_NUMBERS}` }],
+  [
+    "Ines,i@example.com,4.47901E+11",
+    { phone: null, extras: "Phone: 4.47901E+11", warning: `${DAMAGE}, so it is kept only in the text` },
+  ],
+  ["Ines,,4.47901E+11", { reason: DAMAGE }],
+])("of %j, each field takes what is usable, and the text the rest", async (cells, expected) => {
+  expect(await read(`Date,Name,Email,Phone\n2024-03-05,${cells}`)).toMatchObject([expected]);
+});
+
+test.each(["Enquiry type", "Type of enquiry", "Message subject", "Message ID"])(
+  "%s is not taken for the message",
+  async (heading) => {
+    expect(await read(`Date,Email,${heading},Details\n2024-03-05,a@example.com,Quote,Wi-Fi`)).toMatchObject([
+      { description: "Wi-Fi", extras: `${heading}: Quote` },
+    ]);
+  },
+);
+
+test("no cell costs more than its length", async () => {
+  const start = performance.now();
+  for (const character of ["<", "@", "1", "1 ", "(gmt", ",", "\u0301\u0323"]) {
+    const cell = `"x${character.repeat(100_000 / character.length)} x"`;
+    const fields = ["2024-03-05", "Ana", "a@example.com", "020 7946 0123", "Hi"];
+    const rows = fields.map((_, column) => fields.with(column, cell).join(","));
+    expect(await read(`Date,Name,Email,Phone,Message\n${rows.join("\n")}`)).toHaveLength(5);
+  }
+  // One such cell took nine seconds.
+  expect(performance.now() - start).toBeLessThan(4_000);
+});
 
 test("each row that cannot be a message is named by its number, with the cause", async () => {
   const rows = [

@@ -1,14 +1,13 @@
 import { DAY } from "../../functions/src/contract/limits";
-import type { DayOrder } from "../../functions/src/contract/written-day";
 import { matchColumns, type Target } from "./columns";
-import { readDay, detectDayOrder } from "./timestamp";
+import { DATE_ORDERS, listReadings, readDay, type DateOrder } from "./timestamp";
 import { firstRows, type Sheet } from "./sheet";
 
 /** All that is decided about a file before its rows are read. */
 export interface Plan {
   targets: Target[];
   /** Missing where no date needs it, and while it is still to be asked. */
-  order?: DayOrder;
+  order?: DateOrder;
   /** For times that name no zone. */
   timeZone: string;
 }
@@ -19,16 +18,22 @@ function* columnValues(sheet: Sheet, column: number) {
   if (column >= 0) for (const { cells } of sheet.rows()) yield cells[column] ?? "";
 }
 
-/** The order that the whole column shows, and a date that could be read both ways, if there is one. */
+/** The orders that the whole column leaves possible, and a date that could be read in several ways, if there is one. */
 export function surveyDates(sheet: Sheet, column: number) {
-  const shown = new Set<DayOrder>();
+  let fitting: DateOrder[] = [...DATE_ORDERS];
+  const seen = new Set<DateOrder>();
   let unclear: string | undefined;
   for (const written of columnValues(sheet, column)) {
-    const order = detectDayOrder(written);
-    if (order === "unclear") unclear ??= written.trim();
-    else if (order) shown.add(order);
+    const readings = listReadings(written);
+    if (readings.length === 0) continue;
+    fitting = fitting.filter((order) => readings.some((each) => each.order === order));
+    if (readings.every(({ day }) => day === readings[0]!.day)) continue;
+    unclear ??= written.trim();
+    for (const { order } of readings) seen.add(order);
   }
-  return { order: shown.size === 1 ? [...shown][0] : undefined, unclear };
+  // A column whose dates contradict each other settles nothing.
+  const orders = fitting.length > 0 ? fitting : DATE_ORDERS.filter((order) => seen.has(order));
+  return { order: fitting.length === 1 ? fitting[0] : undefined, orders, unclear };
 }
 
 export const suggestTargets = (sheet: Sheet) =>
@@ -54,7 +59,7 @@ export function countPastRetention(
   sheet: Sheet,
   column: number,
   retentionDays: number | null,
-  order?: DayOrder,
+  order?: DateOrder,
 ) {
   if (!retentionDays) return 0;
   const lastDay = new Date(Date.now() - retentionDays * DAY).toISOString().slice(0, 10);

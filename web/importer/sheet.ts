@@ -1,16 +1,13 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { chardet } from "jschardet";
 import Papa from "papaparse";
 import { formatNumber } from "../../functions/src/contract/figures";
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from "../../functions/src/contract/limits";
 import { countKnownHeadings } from "./columns";
+import { decodeFile, type Encoding } from "./encoding";
 
 /** Something about the whole file, in words for whoever chose it. */
 export class UnreadableFile extends Error {}
 
-/** What form services and spreadsheets write. */
-const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1250", "cp1251", "cp1252"];
-
+const MAX_COLUMNS = 1_000;
 const TITLE_ROWS = 30;
 const TITLE_LENGTH = 100_000;
 const PARSED_AT_ONCE = 500;
@@ -22,6 +19,7 @@ export interface SheetRow {
 }
 
 export interface Sheet {
+  encoding: Encoding;
   headings: string[];
   rowCount: number;
   /** Those below the headings that hold anything, parsed as they are asked for. */
@@ -37,21 +35,10 @@ interface Headings {
   width: number;
 }
 
-function decode(bytes: Uint8Array<ArrayBuffer>) {
-  const { encoding } = chardet.detect(bytes, {
-    includeEncodings: ENCODINGS,
-    compatNames: false,
-    maxBytes: MAX_IMPORT_BYTES,
-  });
-  if (!encoding)
-    throw new UnreadableFile("This is not a CSV file. Open it in your spreadsheet, and save it as CSV.");
-  return legacyHookDecode(bytes, encoding).replace(/\r\n?/g, "\n");
-}
-
 /** A row's text, whatever its separator: a line, with any line breaks in its quoted cells. */
 const ROW = /(?:[^"\n]+|"[^"]*"|")*(?:\n|$)/g;
 
-const looksLikeData = (cell: string) => /^\s*(\S+@\S+\s*$|\d+[./-]\d+[./-]\d)/.test(cell);
+const looksLikeData = (cell: string) => /^\s*([^\s@]+@\S+\s*$|\d+[./-]\d+[./-]\d)/.test(cell);
 
 /** A title may stand above the headings, so they are the row that names the most fields before the data begins. */
 function findHeadings(text: string) {
@@ -75,8 +62,9 @@ function findHeadings(text: string) {
 
 function* parseRecords(text: string, { start, number, delimiter }: Headings) {
   for (let at = start; at < text.length;) {
-    // The fast mode would split the whole text each time.
-    const options = { delimiter, newline: "\n", preview: PARSED_AT_ONCE, fastMode: false } as const;
+    // Each call may look through all the rest for a quotation mark, so the calls grow. The fast mode would split it all.
+    const preview = Math.max(PARSED_AT_ONCE, Math.floor(number / 16));
+    const options = { delimiter, newline: "\n", preview, fastMode: false } as const;
     const { data, errors, meta } = Papa.parse<string[]>(text.slice(at), options);
     const broken = errors.find(({ type }) => type === "Quotes");
     if (broken) {
@@ -90,14 +78,23 @@ function* parseRecords(text: string, { start, number, delimiter }: Headings) {
 }
 
 /** Reads a CSV file as people save them. What is past a limit is refused before any more work is done. */
-export async function openSheet(file: Pick<Blob, "size" | "arrayBuffer">): Promise<Sheet> {
+export async function openSheet(file: Pick<Blob, "size" | "arrayBuffer">, encoding?: string): Promise<Sheet> {
   if (file.size > MAX_IMPORT_BYTES)
     throw new UnreadableFile(
       `The file is larger than ${MAX_IMPORT_BYTES / 1e6} MB. Split it, and import each part.`,
     );
-  const text = decode(new Uint8Array(await file.arrayBuffer()));
+  const decoded = decodeFile(new Uint8Array(await file.arrayBuffer()), encoding);
+  if (!decoded)
+    throw new UnreadableFile("This is not a CSV file. Open it in your spreadsheet, and save it as CSV.");
+  const text = decoded.text.replace(/\r\n?/g, "\n");
   const top = findHeadings(text);
   const [first] = parseRecords(text, top);
+  const headings = first!.cells.map((heading) => heading.trim());
+  // A spreadsheet may save thousands of empty ones.
+  if (headings.splice(MAX_COLUMNS).some(Boolean))
+    throw new UnreadableFile(
+      `The file has more than ${formatNumber(MAX_COLUMNS)} columns. Delete those you do not need.`,
+    );
 
   function* rows() {
     for (const row of parseRecords(text, top))
@@ -112,7 +109,7 @@ export async function openSheet(file: Pick<Blob, "size" | "arrayBuffer">): Promi
       );
   }
   if (rowCount === 0) throw new UnreadableFile("The file has no rows below its headings.");
-  return { headings: first!.cells.map((heading) => heading.trim()), rowCount, rows };
+  return { encoding: decoded.encoding, headings, rowCount, rows };
 }
 
 export function firstRows(sheet: Sheet, count: number) {

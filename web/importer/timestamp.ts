@@ -1,6 +1,6 @@
 import { TZDate, tzOffset } from "@date-fns/tz";
 import { DAY, HOUR, MINUTE, SECOND } from "../../functions/src/contract/limits";
-import { parseDay, type DayOrder } from "../../functions/src/contract/written-day";
+import { parseDay } from "../../functions/src/contract/written-day";
 
 /** Hours ahead of UTC. */
 const ZONES: Record<string, number> = {
@@ -16,7 +16,7 @@ const CLOCK =
 
 /** Beside its numbers, a day may be written with a month, a weekday and little else. */
 const DAY_WORDS =
-  /\b(JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC|MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*|(?<=\d)(ST|ND|RD|TH)\b|\b(AT|OF|UHR)\b|[年月日]/g;
+  /\b(JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC|MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*|(?<=\d)(ST|ND|RD|TH)\b|\b(AT|OF|UHR|UM|KLO?)\b|[年月日]/g;
 
 /** A spreadsheet's own count of days, which it saves where a cell has lost its date format. */
 const serialToIso = (serial: string) =>
@@ -24,30 +24,74 @@ const serialToIso = (serial: string) =>
     .toISOString()
     .slice(0, serial.length > 5 ? 19 : 10);
 
+/** No date is this long, and the patterns below would be slow on what is. */
+const MAX_DATE_LENGTH = 150;
+
+/** 14.07 or 14h07, which can be told from a day only because one comes before it. */
+const DOTTED_CLOCK = /^([^\d:]*\d+(?:[^\d:]+\d+){1,2}?[^\d:]*[ T])(\d\d?)[.H](\d\d)(?:\.(\d\d))?(?!\d|\.\d)/;
+
+/** Beside an offset, a zone's name adds nothing: +0100 (CET). */
+const NAME_AFTER_OFFSET = /(:\d\d\S* ?[A-Z]* ?[+-]\d\d:?\d\d|\dZ) ?(?:[([].*[)\]]|[A-Z]{2,5})$/;
+
 const normalise = (written: string) =>
-  written
+  (written.trim().length > MAX_DATE_LENGTH ? "" : written.trim())
     .normalize("NFKC")
     .toUpperCase()
+    .replace(/\p{Cf}/gu, "")
     .replace("−", "-")
     .replace(/\s+/g, " ")
-    .trim()
     .replace(/^\d{5}([.,]\d+)?$/, serialToIso)
-    .replace(/^\d{10}(\d{3})?$/, (unixTime) => new Date(Number(unixTime.padEnd(13, "0"))).toISOString());
+    .replace(/^\d{10}(\d{3})?$/, (unixTime) => new Date(Number(unixTime.padEnd(13, "0"))).toISOString())
+    .replace(
+      DOTTED_CLOCK,
+      (_, day: string, ...clock: string[]) => `${day}${clock[0]}:${clock[1]}:${clock[2] ?? "00"}`,
+    )
+    .replace(/(?<= )(\d\d?)(?= ?[AP]\.?M\b)/, "$1:00")
+    .replace(/(?:午前|上午|오전) ?([\d:]+)/, " $1 AM")
+    .replace(/(?:午後|下午|오후) ?([\d:]+)/, " $1 PM")
+    .replace(NAME_AFTER_OFFSET, "$1")
+    .replace(/\(([A-Z]{1,4}(?:[+-][\d:]+)?)\)$/, "$1");
 
-/** The text less its time, with a year of two digits made whole. */
-const withoutTime = (text: string) =>
-  text.replace(CLOCK, " ").replace(/^(\d\d?[./ -]+(?:\d\d?|[A-Z]{3,})[./ -]+)(\d\d)\b/, "$120$2");
+export const DATE_ORDERS = ["day-first", "month-first", "year-first"] as const;
 
-/** What a value says of its column's order, or "unclear" if it could be read both ways. */
-export function detectDayOrder(written: string): DayOrder | "unclear" | undefined {
-  const [, first = 0, second = 0] =
-    /^\D*(\d\d?)[./ -]+(\d\d?)[./ -]+\d{4}/.exec(withoutTime(normalise(written)))?.map(Number) ?? [];
-  if (first === second) return undefined;
-  return first > 12 ? "day-first" : second > 12 ? "month-first" : "unclear";
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+const toWholeYear = (year: string) => (year.length === 2 ? `${year < "70" ? 20 : 19}${year}` : year);
+
+/** The day that a date in figures alone would be in each order that suits it. */
+function readFigures(text: string) {
+  const [, first, second, third] = /^\D*(\d\d?)[./ -]+(\d\d?)[./ -]+(\d{4}|\d\d?)(?!\d)/.exec(text) ?? [];
+  if (!first || !second || !third) return [];
+  const days = {
+    "day-first": [toWholeYear(third), second, first],
+    "month-first": [toWholeYear(third), first, second],
+    "year-first": [toWholeYear(first), second, third],
+  };
+  return DATE_ORDERS.flatMap((order) => {
+    const day = days[order][0]!.length === 4 && parseDay(days[order].join("-"));
+    // Year first is the rare order, so it is not considered for a day that has not come.
+    return day && !(order === "year-first" && Date.parse(day) > Date.now() + DAY) ? [{ order, day }] : [];
+  });
 }
 
-export const readDay = (written: string, order?: DayOrder) =>
-  parseDay(withoutTime(normalise(written)), order);
+const withoutTime = (text: string) => text.replace(CLOCK, " ").trim();
+
+export const listReadings = (written: string) => readFigures(withoutTime(normalise(written)));
+
+/** Where a month has its name, a year of two digits comes last. */
+const SHORT_YEAR = /(?<=^\D*(?:\d\d?[./ -]+[A-Z]{3,}|[A-Z]{3,}[./ -]+\d\d?)[,./ -]+)\d\d$/;
+
+function findDay(text: string, order?: DateOrder) {
+  const readings = readFigures(text);
+  if (readings.length === 0) return parseDay(text.replace(SHORT_YEAR, toWholeYear));
+  const days = new Set(readings.map(({ day }) => day));
+  return days.size === 1 ? [...days][0] : readings.find((each) => each.order === order)?.day;
+}
+
+export const readDay = (written: string, order?: DateOrder) =>
+  findDay(withoutTime(normalise(written)), order);
+
+export const hasTime = (written: string) => CLOCK.test(normalise(written));
 
 /** Minutes ahead of UTC: undefined if the clock names no zone, and NaN if it names one that we cannot tell. */
 function zoneOffset(
@@ -60,10 +104,10 @@ function zoneOffset(
 }
 
 /** The instant in ISO 8601, or nothing if any part of the text is not understood. `timeZone` is for one that names none. */
-export function parseTimestamp(written: string, timeZone: string, order?: DayOrder) {
+export function parseTimestamp(written: string, timeZone: string, order?: DateOrder) {
   const text = normalise(written);
   const [dayText, clock = {}] = [withoutTime(text), CLOCK.exec(text)?.groups];
-  const day = parseDay(dayText, order);
+  const day = findDay(dayText, order);
   const hasLeftovers =
     /\p{L}/u.test(dayText.replace(DAY_WORDS, "")) || (dayText.match(/\d+/g) ?? []).length > 3;
   // At noon, a bare day is the same day for nearly every reader.

@@ -73,6 +73,7 @@ export function idListField(most: number) {
 // Any script on either side of the @. Only what would let an address pose as a list or a header is kept out.
 const ADDRESS = /^[^\s\p{Cc}@<>()[\]\\,;:"]+@(?:[\p{L}\p{M}\p{N}_-]+\.)+[\p{L}\p{M}\p{N}-]{2,}$/u;
 const STRAY_DOT = /^\.|\.[.@]/;
+const STRAY_HYPHEN = /@(?:.*\.)?-|@.*-(?:\.|$)/;
 
 /** Drops what comes along when an address is copied from a document or a link, and undoes full-width typing. */
 export function cleanAddress(typed: string) {
@@ -82,14 +83,14 @@ export function cleanAddress(typed: string) {
     .replace(/[.,;]$/, "");
 }
 
-/** For looking an address up. Version 0.1.0 took stray dots, so what it stored must stay within reach. */
+/** For looking an address up. Earlier versions took stray dots and hyphens, and what they stored must stay within reach. */
 export const lookupEmailSchema = cleanText("Email", MAX_LENGTH.email, cleanAddress).check(
   notEmpty("Email"),
   z.refine((text) => ADDRESS.test(text), { error: "Email is invalid", abort: true }),
 );
 
 export const emailSchema = lookupEmailSchema.check(
-  z.refine((text) => !STRAY_DOT.test(text), "Email is invalid"),
+  z.refine((text) => !STRAY_DOT.test(text) && !STRAY_HYPHEN.test(text), "Email is invalid"),
 );
 
 export type FieldErrors = Record<string, string>;

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { idSchema, flagField, optionalText, requiredText } from "./fields";
-import { MAX_LENGTH, MAX_ROWS_PER_PART } from "./limits";
+import { idSchema, flagField, normalise, optionalText, requiredText, cleanText } from "./fields";
+import { HOUR, MAX_LENGTH, MINUTE, MAX_ROWS_PER_PART } from "./limits";
 import { addressOrEmpty, orEmpty, sourceSchema } from "./submission";
 import { actorSchema } from "./user";
 
@@ -11,20 +11,56 @@ export const REFERENCE = /^[A-Z\d]{4}-[A-Z\d]{4}$/;
 export const joinRowText = ({ description, extras }: { description: string; extras: string }) =>
   `${description}\n\n${extras}`.trim();
 
+/** Old systems leave control characters in their exports, and line breaks in names. */
+export const stripControls = (text: string) => text.replace(/[\v\f]/g, "\n").replace(/[^\P{Cc}\t\n\r]/gu, "");
+
+const toOneLine = (text: string) => normalise(stripControls(text).replace(/[\t\n\r]+/g, " "));
+
+const lineOrEmpty = (label: string, limit: number) => z._default(cleanText(label, limit, toOneLine), "");
+
+/** What tells one enquiry from another, in whatever file. */
+const identitySchema = z.object({
+  /** An address, or else a phone number. */
+  sender: z.string(),
+  createdAt: z.iso.datetime(),
+  name: z.string(),
+  text: z.string(),
+});
+
+export type Identity = z.output<typeof identitySchema>;
+
 /** An old enquiry. It has the limits of a new one, and fewer required fields. */
 export const importedRowSchema = z
   .object({
     /** Its number in the file, by which a part that is sent again is told from a row that is there twice. */
     row: z.int("row must be a whole number"),
-    createdAt: z.iso.datetime("createdAt must be a time in UTC, such as 2024-03-05T13:07:09Z").check(
-      z.refine((time) => Date.parse(time) <= Date.now(), "The date is in the future"),
-      z.refine((time) => time >= "1990", "The date is before 1990"),
-    ),
+    createdAt: z.iso
+      .datetime("createdAt must be a time in UTC, such as 2024-03-05T13:07:09Z")
+      .check(z.refine((time) => time >= "1990", "The date is before 1990")),
+    isDayOnly: z
+      .optional(z.boolean())
+      .check(
+        z.describe("createdAt is the noon of a day that was given without a time, so it may be later today"),
+      ),
+    variant: z
+      .optional(z.int())
+      .check(
+        z.describe(
+          "From 1, for each further row of a file that differs from an earlier one only in fields other than sender, name, minute and message",
+        ),
+      ),
+    formerly: z
+      .optional(z.array(identitySchema).check(z.maxLength(2)))
+      .check(
+        z.describe(
+          "How version 0.2.0 may have read the row, if differently, so that what it imported is recognised",
+        ),
+      ),
     /** From an export of ours. */
     reference: z.optional(z.string().check(z.regex(REFERENCE, "reference must look like 7KQ2-M9XD"))),
-    firstName: orEmpty("First name", MAX_LENGTH.name),
-    lastName: orEmpty("Last name", MAX_LENGTH.name),
-    company: orEmpty("Company", MAX_LENGTH.company),
+    firstName: lineOrEmpty("First name", MAX_LENGTH.name),
+    lastName: lineOrEmpty("Last name", MAX_LENGTH.name),
+    company: lineOrEmpty("Company", MAX_LENGTH.company),
     email: z._default(addressOrEmpty, ""),
     phone: optionalText("Phone", MAX_LENGTH.phone),
     topic: optionalText("Topic", MAX_LENGTH.topic),
@@ -34,6 +70,13 @@ export const importedRowSchema = z
     source: z.optional(sourceSchema),
   })
   .check(
+    z.refine(
+      ({ createdAt, isDayOnly }) => !(Date.parse(createdAt) > Date.now() + (isDayOnly ? 12 * HOUR : 0)),
+      {
+        path: ["createdAt"],
+        error: "The date is in the future",
+      },
+    ),
     z.refine(({ email, phone }) => Boolean(email || phone), {
       path: ["email"],
       error: "There is neither an email address nor a phone number",
@@ -46,6 +89,24 @@ export const importedRowSchema = z
   );
 
 export type ImportedRow = z.output<typeof importedRowSchema>;
+
+export const getArrivalTime = ({ createdAt }: ImportedRow) => Math.min(Date.parse(createdAt), Date.now());
+
+export const toIdentity = (row: ImportedRow): Identity => ({
+  sender: row.email || (row.phone ?? ""),
+  createdAt: row.createdAt,
+  name: `${row.firstName} ${row.lastName}`,
+  text: row.description || `${row.topic ?? ""} ${row.extras}`,
+});
+
+/** Leaves out what a spreadsheet alters on saving: the seconds, and the spelling of a phone number. */
+export function spellIdentity(
+  { sender, createdAt, name, text }: Identity,
+  toEmailKey: (email: string) => string,
+) {
+  const key = sender.includes("@") ? toEmailKey(sender) : sender.replace(/\D/g, "").replace(/^0+/, "");
+  return [key, Math.floor(Date.parse(createdAt) / MINUTE), name, text].join("\0").replace(/\s+/g, " ");
+}
 
 export const importPartSchema = z.object({
   fileName: requiredText("fileName", MAX_LENGTH.fileName),

@@ -205,7 +205,7 @@ export const storedMessageSchema = z.object({
     utm: z.partial(z.object(Object.fromEntries(UTM_NAMES.map((name) => [name, detail])))),
   }),
   corrections: z.array(correctionSchema),
-  cameBy: z.enum(["form", "mail", "phone", "visit"]),
+  cameBy: z.enum(["form", "mail", "phone", "visit", "import"]),
   /** Who wrote down a call or a visit. */
   loggedBy: z.nullable(actorSchema),
   /** The import that brought it, and its row in that file. */

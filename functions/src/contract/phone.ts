@@ -1,21 +1,56 @@
 import { parseDigits, parsePhoneNumberFromString } from "libphonenumber-js/min";
 
-const EXTENSION = /(?:ext(?:ension)?\.?|x|#)\s*(\p{Nd}+)\s*$/iu;
+/** Digits with the marks that people group them by, and any extension. */
+const NUMBER =
+  /(\(?(?:\+ ?\(?)?\p{Nd}(?:[ ()[\]./~·\p{Pd}−ー]{0,4}\p{Nd})*)(?:[ ,;(]{0,3}(?:ext(?:ension)?\.?|x|#)[ :=]{0,2}(\p{Nd}+)\)?)?/giu;
 
-/** A number with no country cannot be judged, so it is dialled as typed. */
-function asTyped(text: string) {
-  const extension = EXTENSION.exec(text);
-  const digits = parseDigits(text.slice(0, extension?.index));
-  return { number: text.startsWith("+") && digits ? `+${digits}` : digits, ext: extension?.[1] };
+/** What a spreadsheet leaves of a number that it rounded, or took for a formula. */
+const DAMAGED = /^\+?\d+(?:[.,]\d+)?E\+?\d+$|^#(?:[A-Z/0]+[!?]|#+)$|^-\d+$/i;
+
+const FEWEST_DIGITS = 3;
+/** E.164 allows 15, and 00 may come before them. */
+const MOST_DIGITS = 17;
+
+export const isDamagedPhone = (typed: string) => DAMAGED.test(typed);
+
+/** A slash follows an area code, or stands between two numbers. */
+function splitAtSlashes(run: string) {
+  const complete = /^\(?(\+|00)/.test(run) ? 10 : 7;
+  const numbers: string[] = [];
+  for (const part of run.split("/")) {
+    const isOpen = numbers.length > 0 && parseDigits(numbers.at(-1)!).length < complete;
+    numbers.push(isOpen ? `${numbers.pop()}/${part}` : part);
+  }
+  return numbers;
 }
 
-/** The ways to reach a typed number, or nothing if it holds none. Its library is too heavy for a public page. */
+/** Each number in a text such as "020 7946 0123 (office) / 07700 900123", as it was written. */
+export function findPhoneNumbers(typed: string) {
+  const text = typed
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .normalize("NFKC")
+    .trim();
+  if (isDamagedPhone(text)) return [];
+  return [...text.matchAll(NUMBER)]
+    .flatMap(([, run = "", extension]) =>
+      splitAtSlashes(run).map((number, index, { length }) => ({
+        number: number.trim(),
+        extension: index === length - 1 ? extension : undefined,
+      })),
+    )
+    .filter(({ number }) => parseDigits(number).length >= FEWEST_DIGITS);
+}
+
+/** The ways to reach the first number in a text, if it has one. Its library is too heavy for a public page. */
 export function phoneLinks(typed: string) {
-  const text = typed.normalize("NFKC").trim();
-  const { number, ext } = parsePhoneNumberFromString(text) ?? asTyped(text);
-  if (!number) return undefined;
+  const [first] = findPhoneNumbers(typed);
+  const digits = parseDigits(first?.number ?? "");
+  if (!first || digits.length > MOST_DIGITS) return undefined;
+  // A number with no country cannot be judged, so it is dialled as typed.
+  const asTyped = first.number.includes("+") ? `+${digits}` : digits;
+  const number = parsePhoneNumberFromString(asTyped)?.number ?? asTyped;
   return {
-    dial: `tel:${number}${ext ? `;ext=${parseDigits(ext)}` : ""}`,
+    dial: `tel:${number}${first.extension ? `;ext=${parseDigits(first.extension)}` : ""}`,
     whatsApp: `https://wa.me/${number.replace("+", "")}`,
   };
 }

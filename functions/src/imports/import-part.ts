@@ -1,54 +1,40 @@
-import { createHash } from "node:crypto";
 import type { DocumentSnapshot } from "firebase-admin/firestore";
 import { pluralise } from "../contract/figures";
-import { joinRowText, type ImportedRow, type ImportPart, type LeftOut } from "../contract/import";
-import { inGroups, MAX_IMPORT_ROWS, MINUTE } from "../contract/limits";
+import {
+  getArrivalTime,
+  joinRowText,
+  type ImportedRow,
+  type ImportPart,
+  type LeftOut,
+} from "../contract/import";
+import { inGroups, MAX_IMPORT_ROWS } from "../contract/limits";
 import type { StoredMessage } from "../contract/message";
 import { MAX_IDS_PER_QUERY, queries } from "../contract/queries";
 import { toActor, type Actor } from "../contract/user";
 import { finishPendingCleanups } from "../erasure/messages";
 import { HttpError } from "../errors/http-error";
-import { toEmailKey } from "../mail/addresses";
 import { newMessage } from "../messages/new-message";
 import { logAct } from "../store/audit-log";
 import { collections, readEach, toQuery } from "../store/collections";
 import { createMessage, toMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
+import { isSameEnquiry, listRowIds } from "./fingerprint";
 
-const toMinute = (time: string) => Math.floor(Date.parse(time) / MINUTE);
-
-/**
- * The same for the same enquiry, in whatever file. It leaves out what a spreadsheet alters on saving: the seconds, and
- * the spelling of a phone number. No key goes into it, since it must also hold in a project restored from a backup.
- */
-function fingerprintRow({
-  email,
-  phone,
-  firstName,
-  lastName,
-  createdAt,
-  description,
-  topic,
-  extras,
-}: ImportedRow) {
-  const sender = toEmailKey(email) || phone?.replace(/\D/g, "").replace(/^0+/, "");
-  const parts = [
-    sender,
-    toMinute(createdAt),
-    `${firstName} ${lastName}`,
-    description || `${topic ?? ""} ${extras}`,
-  ].join("\0");
-  return createHash("sha256").update(parts.replace(/\s+/g, " ")).digest("hex").slice(0, 32);
-}
-
-function toImportedMessage(imported: ImportedRow, importId: string, asOpen: boolean): StoredMessage {
-  const { row, createdAt, reference, source, extras, ...enquiry } = imported;
+function toImportedMessage(
+  imported: ImportedRow,
+  id: string,
+  importId: string,
+  asOpen: boolean,
+): StoredMessage {
+  const { row, reference, source, firstName, lastName, company, email, phone, topic } = imported;
+  const enquiry = { firstName, lastName, company, email, phone, topic, description: joinRowText(imported) };
   return {
-    ...newMessage({ ...enquiry, description: joinRowText(imported) }, source, new Date(createdAt)),
+    ...newMessage(enquiry, source, new Date(getArrivalTime(imported))),
     ...(reference && { reference }),
     // Without `handledAt`, which nobody knows, it stays out of Insights' handling times.
     ...(!asOpen && { status: "handled", isRead: true }),
-    id: fingerprintRow(imported),
+    id,
+    cameBy: "import",
     imported: { id: importId, row },
   };
 }
@@ -63,18 +49,19 @@ async function findOriginals(rows: ImportedRow[]) {
 }
 
 /** Why a row must not be stored, if it must not. */
-function findReasonToSkip(importId: string, earlier: StoredMessage | undefined, erasure: DocumentSnapshot) {
+function findReasonToSkip(importId: string, earlier: StoredMessage | undefined, erasure?: DocumentSnapshot) {
   if (earlier?.imported?.id === importId) return `It repeats row ${earlier.imported.row}`;
   if (earlier) return `It is here already, as ${earlier.reference}`;
-  return erasure.exists && !erasure.get("wasTakenBack")
+  return erasure && !erasure.get("wasTakenBack")
     ? "It was imported before, and has been erased since"
     : undefined;
 }
 
 /** One commit. Sending the same part again stores nothing more, and gets the same answer. */
 export async function importPart(importId: string, { fileName, asOpen, rows }: ImportPart, by: Actor) {
-  const messages = rows.map((row) => toImportedMessage(row, importId, asOpen));
-  const ids = messages.map(({ id }) => id);
+  const rowIds = rows.map(listRowIds);
+  const messages = rows.map((row, index) => toImportedMessage(row, rowIds[index]![0]!, importId, asOpen));
+  const ids = [...new Set(rowIds.flat())];
 
   return retryOnConflict(async (writes) => {
     const [record, stored, erasures, originals] = await Promise.all([
@@ -86,7 +73,8 @@ export async function importPart(importId: string, { fileName, asOpen, rows }: I
     if (record.get("takeBack"))
       throw new HttpError(409, "This import has been taken back, so no more was added");
     // A row that was taken back comes back under the same id, and must not find its old history.
-    await finishPendingCleanups(erasures.filter(({ exists }) => exists));
+    const erased = new Map(erasures.flatMap((read) => (read.exists ? [[read.id, read] as const] : [])));
+    await finishPendingCleanups([...erased.values()]);
     const known = new Map(
       stored.flatMap((read) => (read.exists ? [[read.id, toMessage(read)] as const] : [])),
     );
@@ -94,9 +82,13 @@ export async function importPart(importId: string, { fileName, asOpen, rows }: I
     let added = 0;
 
     for (const [index, message] of messages.entries()) {
-      const [{ row }, erasure] = [rows[index]!, erasures[index]!];
+      const { row } = rows[index]!;
+      const erasure = rowIds[index]!.map((id) => erased.get(id)).find(Boolean);
+      const similar = rowIds[index]!.flatMap((id) => known.get(id) ?? []);
       const earlier =
-        known.get(message.id) ?? originals.find(({ reference }) => reference === message.reference);
+        known.get(message.id) ??
+        similar.find((each) => each.imported?.id !== importId && isSameEnquiry(rows[index]!, each)) ??
+        originals.find(({ reference }) => reference === message.reference);
       const isSentAgain = earlier?.imported?.id === importId && earlier.imported.row === row;
       if (isSentAgain) continue;
       const reason = findReasonToSkip(importId, earlier, erasure);
@@ -104,7 +96,7 @@ export async function importPart(importId: string, { fileName, asOpen, rows }: I
         leftOut.push({ row, reason });
         continue;
       }
-      if (erasure.exists) writes.delete(erasure);
+      if (erasure?.id === message.id) writes.delete(erasure);
       createMessage(writes, message);
       known.set(message.id, message);
       added++;

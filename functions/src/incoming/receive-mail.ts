@@ -4,6 +4,7 @@ import { config } from "../config/config";
 import { MINUTE } from "../contract/limits";
 import { isAutomatic, stripQuote, type MailFacts, type MailOutcome } from "../contract/mail";
 import type { StoredMessage } from "../contract/message";
+import { splitName } from "../contract/name";
 import { queries } from "../contract/queries";
 import { tooMany } from "../errors/http-error";
 import { attachFiles, storeFiles, totalBytes } from "../files/files";
@@ -21,13 +22,9 @@ import { findThread, joinThread, type StoredMail } from "./join";
 import { readMail, type IncomingMail, type Shortfall } from "./read-mail";
 import { beforeSignature } from "./text";
 
-/** "Ruiz, Ana" and "Ana Ruiz" alike. Without a name, the address stands in. */
-function splitName({ name, address }: MailFacts["from"]) {
-  const [, last, first] = /^([^,\s]+), ([^,.]+)$/.exec(name) ?? [];
-  if (first && last) return { firstName: first, lastName: last };
-  const [firstName, ...rest] = name.split(" ");
-  return { firstName: firstName || address.replace(/@.*/, "").slice(0, 100), lastName: rest.join(" ") };
-}
+/** Without a name, the address stands in. */
+const getSenderName = ({ name, address }: MailFacts["from"]) =>
+  name ? splitName(name, address) : { firstName: address.replace(/@.*/, "").slice(0, 100), lastName: "" };
 
 interface Sender {
   senderRule: SenderRule;
@@ -49,7 +46,7 @@ async function classifyMail(
 async function startEnquiry(writes: Writes, incoming: StoredMail, from: Sender) {
   const spamReason = await classifyMail(incoming, from);
   const { mail, text: description, files } = incoming;
-  const sender = { ...splitName(mail.from), company: "", email: mail.from.address, phone: null };
+  const sender = { ...getSenderName(mail.from), company: "", email: mail.from.address, phone: null };
   const message: StoredMessage = {
     ...newMessage({ ...sender, topic: null, description }),
     cameBy: "mail",

@@ -39,6 +39,7 @@ export const format7: Migration = {
     if (spamDetail && message.spamReason === "flood") message.spamReason = spamDetail;
     delete message.topicIdFor;
     delete message.spamDetail;
+    if (message.imported) message.cameBy = "import";
     moveToCurrentSender(message);
 
     if (conversation) conversation.failedReplies ??= [];

@@ -56,6 +56,7 @@ test.each([
     },
     { notices: { receipt: { missed: [{ address: "a@example.com", cause: "badAddress" }] } } },
   ],
+  ["says that a message was imported", { imported: { id: "one", row: 2 } }, { cameBy: "import" }],
 ])("format 7 %s, and a second run changes nothing", (_what, stored, expected) => {
   const migrated = migrateMessage(structuredClone(stored));
   expect(migrated).toMatchObject(expected);

@@ -10,6 +10,10 @@ import type { Content } from "../resolve/resolve-content";
 
 const NEWEST = 20;
 
+/** Neither XML nor a calendar may hold a control character, and their libraries let some through. */
+const toPrintable = (text: string) =>
+  text.replace(/\r\n?|[\v\f]/g, "\n").replace(/[^\P{Cc}\t\n]|[\ufffe\uffff]/gu, "");
+
 /** The newest articles, whole, as Atom. */
 export function atomFeed({ company, articles, articleIndex }: Content) {
   const { url, name, locale } = company;
@@ -47,7 +51,7 @@ export function atomFeed({ company, articles, articleIndex }: Content) {
         .replace(/(?<= (?:href|src)=")(?=[/#])(#?)/g, (anchor) => url + (anchor && path + anchor)),
     });
   }
-  return feed.atom1();
+  return toPrintable(feed.atom1());
 }
 
 const toDateArray = (time: number) =>
@@ -58,15 +62,17 @@ export function calendarFile({ title, path }: CoursePage, date: CourseDate, comp
   const url = company.url + path;
   const { value, error } = createEvent({
     uid: `${date.calendar.replace(/^.*\/|\.ics$/g, "")}@${new URL(url).host}`,
-    productId: company.name,
-    title: `${date.sample ? "Sample: " : ""}${title}, ${company.name}`,
+    productId: toPrintable(company.name).replaceAll("\n", " "),
+    title: toPrintable(`${date.sample ? "Sample: " : ""}${title}, ${company.name}`),
     start: toDateArray(Date.parse(date.start)),
     // The end is the first day without it.
     end: toDateArray(Date.parse(date.end) + DAY),
-    location: date.place,
-    description: [date.hours, `A place is yours only once ${company.name} has confirmed it.`, url]
-      .filter(Boolean)
-      .join("\n"),
+    location: date.place && toPrintable(date.place),
+    description: toPrintable(
+      [date.hours, `A place is yours only once ${company.name} has confirmed it.`, url]
+        .filter(Boolean)
+        .join("\n"),
+    ),
     status: "TENTATIVE",
   });
   if (!value) throw error ?? new Error(`No calendar file could be made for ${title}.`);

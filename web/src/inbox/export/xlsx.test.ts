@@ -1,3 +1,4 @@
+import { strFromU8, unzipSync } from "fflate";
 import { readSheet } from "read-excel-file/node";
 import { expect, test } from "vitest";
 import { aMessage } from "../../../../tests/support/a-message";
@@ -36,4 +37,12 @@ test("a value is a number, and a text too long for a cell goes on in further col
   expect(row.filter((cell) => cell?.length > 32_767)).toEqual([]);
   expect(whole("Message")).toBe(description);
   expect(whole("Conversation")).toContain(text);
+});
+
+test("what XML forbids is escaped as Excel does it, and so is a text that looks like such an escape", async () => {
+  const file = await toXlsx([aMessage({ description: "a\uffff\ufffe\0 _x0041_" })], []);
+  const xml = Object.values(unzipSync(file))
+    .map((part) => strFromU8(part))
+    .join("");
+  expect(xml).toContain("a_xFFFF__xFFFE__x0000_ _x005F_x0041_");
 });

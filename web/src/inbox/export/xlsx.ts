@@ -25,9 +25,20 @@ function splitLongCells([headings = [], ...values]: Value[][]) {
   ];
 }
 
+/** The library escapes control characters, but not the others that XML forbids, nor a text that looks like an escape. */
+const escapeCell = (value: string | number | null) =>
+  typeof value === "string"
+    ? value
+        .toWellFormed()
+        .replace(
+          /[\ufffe\uffff]|_(?=x[\da-f]{4}_)/gi,
+          (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
+        )
+    : value;
+
 /** Every cell but Value is text, so none is read as a formula or loses a leading zero. */
 export async function toXlsx(messages: Exported[], colleagues: User[]) {
-  const rows = splitLongCells(buildTable(messages, colleagues));
+  const rows = splitLongCells(buildTable(messages, colleagues)).map((row) => row.map(escapeCell));
   // As a plain value, a text such as #N/A would be written as that error.
   const cells = new Map(
     rows.flatMap((row, y) =>

@@ -98,12 +98,17 @@ test("a campaign link outweighs the referrer, and one source has one name", () =
     { referrer: null, utm: { source: "linkedin" } },
     { referrer: "not an address", utm: {} },
   ];
-  const messages = [...sources.map((source) => aMessage({ source })), aMessage({ cameBy: "phone" })];
+  const messages = [
+    ...sources.map((source) => aMessage({ source })),
+    aMessage({ cameBy: "phone" }),
+    aMessage({ cameBy: "import" }),
+  ];
   expect(sizesOf(summaryOf(messages).sources)).toEqual([
     "LinkedIn 2",
     "Search 2",
     "By phone 1",
     "Direct 1",
+    "Imported 1",
     "Newsletter fall 1",
   ]);
 });

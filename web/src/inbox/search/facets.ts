@@ -2,7 +2,13 @@ import { DAY, HOUR } from "@contract/limits";
 import type { Row } from "@contract/row";
 import { parsePeriod, toTimeRange } from "./period";
 
-export const CAME_BY = { form: "Contact form", mail: "By email", phone: "By phone", visit: "In person" };
+export const CAME_BY = {
+  form: "Contact form",
+  mail: "By email",
+  phone: "By phone",
+  visit: "In person",
+  import: "Imported",
+};
 
 const SEARCH_ENGINE =
   /^(google\.(com?\.)?\w+|bing\.com|duckduckgo\.com|ecosia\.org|yandex\.\w+|baidu\.com|(\w+\.)?search\.(yahoo|brave)\.com|com\.google\.android\.googlequicksearchbox)$/;
@@ -20,14 +26,13 @@ const findNetwork = (name: string) => NETWORKS.find(([, pattern]) => pattern.tes
 
 /** Where an enquiry came from. `utm_source` takes priority over the referrer. */
 export function describeSource({ cameBy, utmSource, referrerHost }: Row) {
-  if (cameBy !== "form") return CAME_BY[cameBy];
   const named = utmSource?.toLowerCase();
   if (named)
     return (
       findNetwork(named) ??
       (named.includes(".") ? named : named.replace(/^./u, (first) => first.toUpperCase()))
     );
-  if (!referrerHost) return "Direct";
+  if (!referrerHost) return cameBy === "form" ? "Direct" : CAME_BY[cameBy];
   return SEARCH_ENGINE.test(referrerHost) ? "Search" : (findNetwork(referrerHost) ?? referrerHost);
 }
 

@@ -4,6 +4,8 @@ import { parseSearch } from "./text";
 
 test.each([
   ["ruiz an", "Ana Ruiz", ["An", "Ruiz"]],
+  ['"Müller, Jo"', "Jo Müller", ["Jo", "Müller"]],
+  ["ruiz (020) 7946", "+44 20 7946 0123", ["20 7946"]],
   ["mueller", "Jo Müller", ["Müller"]],
   ["jose", "Jose\u0301 😀 JOSÉ", ["Jose\u0301", "JOSÉ"]],
   ["strauss", "Strauß & Co", ["Strauß"]],

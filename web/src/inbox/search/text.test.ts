@@ -59,6 +59,68 @@ test.each(["佐藤花子", "花子佐藤", "佐藤　花子"])("%s finds 花子 
   expect(finds(search, { firstName: "花子", lastName: "佐藤" })).toBe(true);
 });
 
+const ZOE = { firstName: "Zoë", lastName: "Müller", company: "Harbour Freight", email: "zoe@example.com" };
+
+test.each([
+  "Müller, Zoë",
+  "Müller,Zoë",
+  '"Harbour Freight"',
+  "“Harbour Freight”.",
+  "„Müller“ – «Harbour»",
+  "‘Müller’s’",
+  "(Zoë) [Müller]?",
+  "*Müller*…",
+  "Müller/Harbour",
+  "「Müller」、Zoë。",
+  "Müller，Zoë",
+  "Dr. Zoë Müller",
+  "zoe@example.com.",
+  "'zoe@example.com';",
+  "mailto:zoe@example.com?subject=Hi",
+  "Email: zoe@example.com",
+  "Zoë Müller <zoe@example.com>",
+  "Zoë Müller <zoe@exa",
+  "From: Z. M. (Accounts) [mailto:zoe@example.com]",
+  'To: "Lee, Sam" <sam@example.org>; Zoë Müller <ZOE@example.com>, bo@example.org',
+])("%s finds Zoë Müller of Harbour Freight, and nobody else", (search) => {
+  expect([finds(search, ZOE), finds(search)]).toEqual([true, false]);
+});
+
+test.each([
+  "020 7946",
+  "020",
+  "(020) 79",
+  "0207946",
+  "+44 20 79",
+  "+44 (0)20 7946",
+  "Ruiz 020 7946 0123",
+  "+44 20 7946 0123, Ana",
+  "Ana Ruiz (020 7946 0123).",
+  "tel:+442079460123",
+  "442079460123",
+  "Tel. 020‑7946‑0123 ext. 12",
+  "\u202a+44 20 7946 0123\u202c",
+  "０２０　７９４６",
+])("%s finds the number with its country code and without", (search) => {
+  const phones = ["+44 20 7946 0123", "+44 (0)20 7946 0123", "02079460123", "+44 161 496 0555"];
+  expect(phones.map((phone) => finds(search, { phone }))).toEqual([true, true, true, false]);
+});
+
+test.each([
+  ['"two racks",', true],
+  ["020 7946", true],
+  ["racks 020 7946 0123", true],
+  ["(10.0.0.1)", true],
+  ["£1,900.", true],
+  ["C++", true],
+  ["C#", false],
+  ["1,800", false],
+  ["<ana@example.com> cables", false],
+])("in the text, %s is found: %s", (search, isFound) => {
+  const text = toSearchableText("Two racks at 10.0.0.1 for £1,900, or 800 in C++. Call +44 20 7946 0123");
+  expect(finds(search, {}, new Map([["m1", text]]))).toBe(isFound);
+});
+
 test.each([
   "+442079460123",
   "7946 0123",
@@ -88,7 +150,7 @@ test("a number with any country's code finds the one stored without it, and need
   }
 });
 
-test.each(["YXXH", "9p79", "yxxh-9p"])("%s finds YXXH-9P79", (search) => {
+test.each(["YXXH", "9p79", "yxxh-9p", "#YXXH,", "Ref: yxxh 9p79."])("%s finds YXXH-9P79", (search) => {
   expect([finds(search, { reference: "YXXH-9P79" }), finds(search)]).toEqual([true, false]);
 });
 

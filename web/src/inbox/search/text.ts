@@ -1,3 +1,4 @@
+import { LEADING_TITLES } from "@contract/name";
 import type { Row } from "@contract/row";
 
 /** Characters that Unicode does not decompose, as someone types them who lacks them on their keyboard. */
@@ -18,6 +19,9 @@ const ASCII_EQUIVALENTS: Record<string, string> = {
   ʼ: "'",
   "‐": "-",
   "–": "-",
+  "‒": "-",
+  "—": "-",
+  "−": "-",
 };
 const HAS_ASCII_EQUIVALENT = new RegExp(`[${Object.keys(ASCII_EQUIVALENTS).join("")}]`, "gu");
 
@@ -47,28 +51,26 @@ function toSearchable(text: string) {
   return [fold(text), ...spellable.map(foldSpelledOut)].join("\n");
 }
 
-const NUMBER = /^[+(]*\d[\d\s()./-]*$/;
+const NUMBER = /^[+( ]*\d[\d ()./-]*$/;
 
 /** The length of a country's calling code follows from its first digits (E.164). */
-const CALLING_CODE = /^(?:[17]|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|\d{3})/;
+const CALLING_CODE = /^0*(?:[17]|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|\d{3})0?/;
 
 /** With `+` or `00`, or as North Americans write it. */
 const INTERNATIONAL = /^\(?(?:\+|00)|^1(?:\D*\d){10}$/;
 
 /** Shorter runs of digits match by chance across the gaps between numbers. */
-const FEWEST_DIGITS = 7;
+const FEWEST_DIGITS = 6;
 
 /** The digits of a text that is a number, however it is punctuated. Otherwise "". */
 const digitsIfNumber = (folded: string) => (NUMBER.test(folded) ? toDigits(folded) : "");
 
 export const isLongNumber = (form: string) => form.length >= FEWEST_DIGITS && /^\d+$/.test(form);
 
-/** A phone number without its country code and leading zero, since the search or the message may lack them. */
-function toNationalNumber(folded: string) {
-  const digits = digitsIfNumber(folded).replace(/^0+/, "");
-  const isInternational = INTERNATIONAL.test(folded);
-  const national = isInternational ? digits.replace(CALLING_CODE, "").replace(/^0/, "") : digits;
-  return national.length >= (isInternational ? FEWEST_DIGITS : 9) ? national : undefined;
+/** A phone number's digits and, if it has a country code, the digits that are dialled inside that country. */
+function listPhoneSpellings(phone: string) {
+  const digits = toDigits(phone);
+  return /^\D*(\+|00)/.test(phone) ? [digits, digits.replace(CALLING_CODE, "0")] : [digits];
 }
 
 /** Matches these digits in running text, with any punctuation between them. */
@@ -87,7 +89,8 @@ const PART_OF_REFERENCE = /^[^aeiou\W_]{4}(-[^aeiou\W_]{0,4})?$/;
 
 export function toSearchableDetails({ firstName, lastName, email, phone, company, formerDetails }: Row) {
   const details = [firstName, lastName, email, company, formerDetails];
-  if (phone) details.push(phone, toDigits(phone));
+  if (phone) details.push(phone, ...listPhoneSpellings(phone));
+  if (formerDetails) details.push(...formerDetails.split("\n").flatMap(listPhoneSpellings));
   if (UNSPACED_SCRIPT.test(lastName)) details.push(lastName + firstName, firstName + lastName);
   return toSearchable(details.join("\n"));
 }
@@ -95,19 +98,75 @@ export function toSearchableDetails({ firstName, lastName, email, phone, company
 /** The spellings of one word of a search. Any of them may match. */
 export type Word = string[];
 
+/** What stands between words, wherever it is. A comma between digits does not. */
+const SEPARATOR =
+  /[\s;<>()[\]{}|"“”„«»‹›!?、。・·—「」『』【】《》〈〉〔〕]+|(?<!\d)[,/:]|[,/:](?!\d)|\.{2,}/u;
+
+/** A word less the punctuation around it. In C++ and C#, that is the word. */
+const BARE_WORD = /^\p{L}[+#]{1,2}|[^\p{P}\p{Sm}\p{Sk}](?:.*[^\p{P}\p{Sm}\p{Sk}])?/u;
+
+/** What comes along when an address, a number or a reference is copied from a mail or a link. */
+const LABEL =
+  /\b(?:mailto|tel|to|from|b?cc|reply-to|e-?mail|phone|mobile|ref|reference|re|fwd?) ?:|\b(?:tel|ref)\. |\?(?:subject|body|cc)=\S*/gi;
+
+const ADDRESS = /[^@]@[^@]+\.[^@]/;
+
+/** A number that is a word of its own or several, such as (020) 7946 0123, with any extension. */
+const SPACED_NUMBER =
+  /(?<![\p{L}\p{N}@]|[\p{L}\p{N}][.,_\p{Pd}])(\(?(?:\+ ?)?\d(?:[ ()./\p{Pd}−]{0,3}\d){0,16})(?: ?(?:ext\.?|x) ?\d+)?(?![\p{L}\p{N}@]|[.,_\p{Pd}][\p{L}\p{N}])/iu;
+
+const splitIntoWords = (text: string) =>
+  text.split(SEPARATOR).flatMap((part) => BARE_WORD.exec(part)?.[0] ?? []);
+
 function listSpellings(word: string): Word {
   const folded = fold(word);
-  return [...new Set([folded, foldSpelledOut(word), digitsIfNumber(folded)])].filter(Boolean);
+  return [folded, foldSpelledOut(word), folded.replace(/(?<=..)'s$/, ""), digitsIfNumber(folded)];
 }
 
+const parseWords = (text: string) => splitIntoWords(text).map(listSpellings);
+
+/** The search or the message may lack the country code or the leading zero, so the rest counts too. */
+function parseNumber(number: string): Word[] {
+  const digits = toDigits(number);
+  const withoutCode = digits.replace(CALLING_CODE, "");
+  const isInternational = INTERNATIONAL.test(number);
+  const national = isInternational ? withoutCode : digits.replace(/^0/, "");
+  // A whole number must stand together. WhatsApp and spreadsheets drop its plus.
+  if (national.length >= (isInternational ? 7 : 9))
+    return [[fold(number), national, /^[1-9]\d{10}/.test(digits) ? withoutCode : ""]];
+  const isTelling = national.length >= (isInternational ? 2 : FEWEST_DIGITS);
+  return parseWords(number).map((word) => (isTelling ? [...word, national] : word));
+}
+
+/** A search that was pasted from a mail's header stands for its addresses: a name there may be spelled in any way. */
+function splitOffAddresses(search: string) {
+  const addresses = splitIntoWords(search).filter((word) => ADDRESS.test(word));
+  const last = addresses.at(-1) ?? "";
+  const start = search.lastIndexOf(last);
+  const isHeader = addresses.length > 1 || (last && /[<([] ?$/.test(search.slice(0, start)));
+  return isHeader ? { addresses, rest: search.slice(start + last.length) } : { addresses: [], rest: search };
+}
+
+/** Far more than anyone types. It bounds the work for a page that was pasted by mistake. */
+const MAX_SEARCH_LENGTH = 2_000;
+
 export function parseSearch(search: string): Word[] {
-  const whole = fold(search).trim();
-  const number = toNationalNumber(whole);
-  if (number) return [[whole, number]];
-  return search
-    .normalize()
-    .split(/\s+/)
-    .map(listSpellings)
+  const plain = search
+    .slice(0, MAX_SEARCH_LENGTH)
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\s+/g, " ");
+  const { addresses, rest } = splitOffAddresses(plain.replace(LABEL, " ").trim() || plain);
+  // Splitting keeps what the pattern captures, so every second part is a number.
+  const parts = rest
+    .replace(/^["'“‘ ]+/, "")
+    .replace(LEADING_TITLES, "")
+    .split(SPACED_NUMBER);
+  return [
+    addresses.map(fold),
+    ...parts.flatMap((part, index) => (index % 2 ? parseNumber : parseWords)(part)),
+  ]
+    .map((forms) => [...new Set(forms)].filter(Boolean))
     .filter((forms) => forms.length > 0);
 }
 

@@ -2,9 +2,9 @@ import { Download } from "lucide";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { Link } from "react-router-dom";
 import { formatNumber, pluralise } from "@contract/figures";
-import { joinRowText, type ImportedRow, type LeftOut, type PartResult } from "@contract/import";
-import type { DayOrder } from "@contract/written-day";
+import { getArrivalTime, joinRowText, type ImportedRow, type LeftOut } from "@contract/import";
 import { isShared, TARGETS, type Target } from "@importer/columns";
+import { nameEncoding, type Encoding } from "@importer/encoding";
 import {
   countPastRetention,
   describeMissingColumn,
@@ -13,9 +13,10 @@ import {
   surveyDates,
   type Plan,
 } from "@importer/plan";
-import { readRow, type ReadRow } from "@importer/read-row";
-import { runImport } from "@importer/run-import";
+import { createRowReader, type ReadRow } from "@importer/read-row";
+import { runImport, type Totals } from "@importer/run-import";
 import { firstRows, openSheet, UnreadableFile, type Sheet, type SheetRow } from "@importer/sheet";
+import type { DateOrder } from "@importer/timestamp";
 import { describeError } from "~/api/client";
 import { download, warnOfLeaving } from "~/browser/window";
 import { company } from "~/company";
@@ -86,22 +87,26 @@ function PreviewRow({ read }: { read: ReadRow }) {
       </p>
     );
   }
-  const { company, email, phone, createdAt } = read.enquiry;
+  const { company, email, phone } = read.enquiry;
   return (
     <div translate="no" className="wrap-anywhere">
       <p className="flex flex-wrap justify-between gap-x-3">
         <strong className="font-medium">{senderName(read.enquiry)}</strong>
-        <span className="text-muted">{dateAndTime(createdAt)}</span>
+        <span className="text-muted">
+          {dateAndTime(new Date(getArrivalTime(read.enquiry)).toISOString())}
+        </span>
       </p>
       <p className="text-muted">{[company, email, phone].filter(Boolean).join(" · ")}</p>
       <p dir="auto" className="mt-1 line-clamp-4 whitespace-pre-line">
         {joinRowText(read.enquiry)}
       </p>
+      {read.warning && <p className="mt-1 text-warn">{read.warning}.</p>}
     </div>
   );
 }
 
 function Preview({ rows, headings, plan }: { rows: SheetRow[]; headings: string[]; plan: Plan }) {
+  const readRow = createRowReader(headings, plan);
   return (
     <section aria-label="Preview" className="rounded-md bg-mist p-3.5">
       <p className="font-medium text-ink">The first rows, as they will arrive</p>
@@ -111,7 +116,7 @@ function Preview({ rows, headings, plan }: { rows: SheetRow[]; headings: string[
       <ol className="mt-3 grid grid-cols-1 gap-2">
         {rows.map((row) => (
           <li key={row.number} className="rounded-md border border-line bg-white px-3.5 py-3">
-            <PreviewRow read={readRow(row, headings, plan)} />
+            <PreviewRow read={readRow(row)} />
           </li>
         ))}
       </ol>
@@ -119,7 +124,36 @@ function Preview({ rows, headings, plan }: { rows: SheetRow[]; headings: string[
   );
 }
 
+function EncodingChoice({ encoding, onChoose }: { encoding: Encoding; onChoose: (label: string) => void }) {
+  const { label, isCertain, choices } = encoding;
+  return (
+    <SelectField
+      label="Encoding"
+      hint={
+        isCertain
+          ? "Change it if letters look wrong."
+          : "The file does not say. Choose the one whose letters look right."
+      }
+      isCompact
+      translate="no"
+      value={isCertain ? label : ""}
+      onChange={({ target }) => onChoose(target.value)}
+    >
+      <option value="" disabled>
+        Choose
+      </option>
+      {choices.map((each) => (
+        <option key={each.label} value={each.label}>
+          {[nameEncoding(each.label), each.sample].filter(Boolean).join(": ")}
+        </option>
+      ))}
+    </SelectField>
+  );
+}
+
 const PREVIEWED_ROWS = 3;
+
+const FIRST_PARTS = { "day-first": "The day", "month-first": "The month", "year-first": "The year" };
 
 interface PlanFormProps {
   sheet: Sheet;
@@ -130,13 +164,13 @@ interface PlanFormProps {
 function PlanForm({ sheet, onStart, onCancel }: PlanFormProps) {
   const { retentionDays } = useTeam().settings;
   const [targets, setTargets] = useState<Target[]>(() => suggestTargets(sheet));
-  const [chosenOrder, setChosenOrder] = useState<DayOrder>();
+  const [chosenOrder, setChosenOrder] = useState<DateOrder>();
   const [asOpen, setAsOpen] = useState(false);
 
   // These go through the whole file, so they depend on the date's column alone.
   const dateColumn = targets.indexOf("date");
   const dates = useMemo(() => surveyDates(sheet, dateColumn), [sheet, dateColumn]);
-  const order = dates.order ?? chosenOrder;
+  const order = dates.order ?? dates.orders.find((each) => each === chosenOrder);
   const expiredCount = useMemo(
     () => countPastRetention(sheet, dateColumn, retentionDays, order),
     [sheet, dateColumn, retentionDays, order],
@@ -145,7 +179,7 @@ function PlanForm({ sheet, onStart, onCancel }: PlanFormProps) {
 
   const plan = { targets, order, timeZone: suggestTimeZone(sheet, targets, company.timeZone) };
   const missingColumn = describeMissingColumn(targets);
-  const isReady = !missingColumn && !(dates.unclear && !order);
+  const isReady = sheet.encoding.isCertain && !missingColumn && !(dates.unclear && !order);
   return (
     <>
       <ColumnChoices headings={sheet.headings} samples={samples} targets={targets} onChange={setTargets} />
@@ -155,14 +189,13 @@ function PlanForm({ sheet, onStart, onCancel }: PlanFormProps) {
           label={`Which comes first in ${dates.unclear}?`}
           hint="No date in the file settles it."
           isCompact
-          value={chosenOrder ?? ""}
-          onChange={({ target }) => setChosenOrder(target.value as DayOrder)}
+          value={order ?? ""}
+          onChange={({ target }) => setChosenOrder(target.value as DateOrder)}
         >
           <option value="" disabled>
             Choose
           </option>
-          <option value="day-first">The day</option>
-          <option value="month-first">The month</option>
+          <Options labels={Object.fromEntries(dates.orders.map((each) => [each, FIRST_PARTS[each]]))} />
         </SelectField>
       )}
       {isReady && <Preview rows={samples.slice(0, PREVIEWED_ROWS)} headings={sheet.headings} plan={plan} />}
@@ -189,7 +222,7 @@ function PlanForm({ sheet, onStart, onCancel }: PlanFormProps) {
 
 const LEFT_SETTINGS = "The import stopped, because you left Settings.";
 
-interface Run extends PartResult {
+interface Run extends Totals {
   id: string;
   state: "running" | "stopped" | "done";
   asOpen: boolean;
@@ -207,7 +240,7 @@ function useImport(sheet: Sheet, fileName: string, onStored: () => void) {
     if (isRunning.current) return;
     isRunning.current = true;
     const store = (rows: ImportedRow[]) => storeImportPart(id, { fileName, asOpen, rows });
-    let totals: PartResult = { imported: 0, leftOut: [] };
+    let totals: Totals = { imported: 0, leftOut: [], warnings: [] };
     const show = (state: Run["state"], failure?: unknown) =>
       setRun({ ...totals, id, state, asOpen, failure, resume: () => void send(plan, asOpen) });
 
@@ -245,6 +278,19 @@ function useImport(sheet: Sheet, fileName: string, onStored: () => void) {
 
 const MAX_LISTED = 20;
 
+const RowList = ({ label, rows }: { label: string; rows: LeftOut[] }) => (
+  <ul aria-label={label} className="empty:hidden">
+    {rows.slice(0, MAX_LISTED).map(({ row, reason }) => (
+      <li
+        key={row}
+        className="grid grid-cols-[5.5rem_minmax(0,1fr)] border-line py-2 wrap-anywhere not-first:border-t"
+      >
+        <span className="text-muted">Row {row}</span> {reason}
+      </li>
+    ))}
+  </ul>
+);
+
 /** Each row keeps its original cells, so that it can be corrected and imported again. */
 function downloadLeftOut(sheet: Sheet, leftOut: LeftOut[]) {
   const reasons = new Map(leftOut.map(({ row, reason }) => [row, reason]));
@@ -255,7 +301,7 @@ function downloadLeftOut(sheet: Sheet, leftOut: LeftOut[]) {
 }
 
 function Report({ run, sheet, onClose }: { run: Run; sheet: Sheet; onClose: () => void }) {
-  const { imported, leftOut, failure, asOpen } = run;
+  const { imported, leftOut, warnings, failure, asOpen } = run;
   const totals = `${pluralise(imported, "message")} imported, and ${pluralise(leftOut.length, "row")} left out`;
   const isDone = run.state === "done";
   const imports = useImports().value;
@@ -283,19 +329,16 @@ function Report({ run, sheet, onClose }: { run: Run; sheet: Sheet; onClose: () =
           </Link>
         )}
       </Banner>
-      <ul aria-label="Rows left out" className="empty:hidden">
-        {leftOut.slice(0, MAX_LISTED).map(({ row, reason }) => (
-          <li
-            key={row}
-            className="grid grid-cols-[5.5rem_minmax(0,1fr)] border-line py-2 wrap-anywhere not-first:border-t"
-          >
-            <span className="text-muted">Row {row}</span> {reason}
-          </li>
-        ))}
-      </ul>
+      <RowList label="Rows left out" rows={leftOut} />
       {leftOut.length > MAX_LISTED && (
         <p className="text-muted">The download has the other {formatNumber(leftOut.length - MAX_LISTED)}.</p>
       )}
+      {warnings.length > 0 && (
+        <p className="font-medium text-warn">
+          Imported, but worth checking: {pluralise(warnings.length, "row")}
+        </p>
+      )}
+      <RowList label="Rows to check" rows={warnings} />
       <div className="flex flex-wrap gap-2">
         {!isDone && <Button onClick={run.resume}>Carry on</Button>}
         {leftOut.length > 0 && (
@@ -310,31 +353,49 @@ function Report({ run, sheet, onClose }: { run: Run; sheet: Sheet; onClose: () =
 }
 
 /** Resolves to the sheet, or to an error message. */
-export const openFile = (file: File) =>
-  openSheet(file).catch((error: unknown) => {
+export const openFile = (file: File, encoding?: string) =>
+  openSheet(file, encoding).catch((error: unknown) => {
     if (error instanceof UnreadableFile) return error.message;
     throw error;
   });
 
 interface FileImportProps {
-  fileName: string;
-  sheet: Sheet;
+  file: File;
+  /** In the encoding that was detected. */
+  firstSheet: Sheet;
   onStored: () => void;
   onClose: () => void;
 }
 
 /** The steps of one import: choosing columns, progress, and the report. */
-export function FileImport({ fileName, sheet, onStored, onClose }: FileImportProps) {
-  const { run, start, stop } = useImport(sheet, fileName, onStored);
+export function FileImport({ file, firstSheet, onStored, onClose }: FileImportProps) {
+  const [sheet, setSheet] = useState(firstSheet);
+  const [problem, setProblem] = useState<string>();
+  const { run, start, stop } = useImport(sheet, file.name, onStored);
+
+  async function readAs(encoding: string) {
+    const opened = await openFile(file, encoding).catch(
+      () => "The file could not be read again. Please choose it anew.",
+    );
+    setProblem(typeof opened === "string" ? opened : undefined);
+    if (typeof opened !== "string") setSheet(opened);
+  }
+
   return (
     <div className="mt-4 grid grid-cols-1 gap-4 border-t border-line pt-4">
       <p className="wrap-anywhere">
         <strong translate="no" className="font-medium">
-          {fileName}
+          {file.name}
         </strong>{" "}
         <span className="text-muted">· {pluralise(sheet.rowCount, "row")}</span>
       </p>
-      {!run && <PlanForm sheet={sheet} onStart={start} onCancel={onClose} />}
+      {!run && (
+        <>
+          <EncodingChoice encoding={sheet.encoding} onChoose={(label) => void readAs(label)} />
+          {problem && <Banner tone="failure">{problem}</Banner>}
+          <PlanForm key={sheet.headings.join()} sheet={sheet} onStart={start} onCancel={onClose} />
+        </>
+      )}
       {run?.state === "running" && (
         <>
           <ProgressBar

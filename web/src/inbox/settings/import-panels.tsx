@@ -106,8 +106,8 @@ export function ImportPanels() {
       else
         setWork(
           <FileImport
-            fileName={file.name}
-            sheet={opened}
+            file={file}
+            firstSheet={opened}
             onStored={imports.invalidate}
             onClose={() => setWork(undefined)}
           />,

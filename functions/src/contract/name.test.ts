@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { splitName } from "./name";
+
+test.each([
+  ["Ana María de la Cruz", "Ana", "María de la Cruz"],
+  ["Bo", "Bo", ""],
+  ["", "", ""],
+  ["'Ines Roth'", "Ines", "Roth"],
+  ["Roth, Ines", "Ines", "Roth"],
+  ["Roth,Ines", "Ines", "Roth"],
+  ["van der Berg, Anke", "Anke", "van der Berg"],
+  ["Smith, John A.", "John A.", "Smith"],
+  ["Smith, John, Jr.", "John", "Smith, Jr."],
+  ["Roth, Dr. Ines (Sales)", "Ines", "Roth (Sales)"],
+  ["DUPONT Marie", "Marie", "DUPONT"],
+  ["ANA RUIZ", "ANA", "RUIZ"],
+  ["Dr. Omar Haddad", "Omar", "Haddad"],
+  ["Prof. Dr.-Ing. Ines Roth", "Ines", "Roth"],
+  ["Drew Mrazek", "Drew", "Mrazek"],
+  ["Mr and Mrs van Dijk", "Mr and Mrs van Dijk", ""],
+  ["Ana Ruiz, PhD", "Ana", "Ruiz, PhD"],
+  ["Ana Ruiz (Sales, Leeds)", "Ana", "Ruiz (Sales, Leeds)"],
+])("%j is %j and %j", (written, firstName, lastName) => {
+  expect(splitName(written, "office@example.com")).toEqual({ firstName, lastName });
+});
+
+test.each([
+  ["García López, María", "garcia.maria@example.com", "María"],
+  ["García López, María", "mgl@example.com", "María"],
+  ["Ana Ruiz, Harbour Freight", "ana@example.com", "Ana"],
+  ["Ana Ruiz, Harbour Freight", "ar@harbour.example", "Ana"],
+  ["ACME Sales", "sales@acme.example", "ACME"],
+])("%j at %s is called %s", (written, address, firstName) => {
+  expect(splitName(written, address).firstName).toBe(firstName);
+});

@@ -1,0 +1,48 @@
+const TITLES =
+  "mr|mrs|ms|mx|miss|dr|prof|professor|sir|dame|rev|herr|frau|mme|mlle|sra?|dott|ing|dipl|mag|med|and|&";
+
+/** Any run of them, such as "Prof. Dr.-Ing." or "Mr and Mrs", where a name follows. */
+export const LEADING_TITLES = new RegExp(`^(?!and |& )(?:(?:${TITLES})(?:\\.-?\\s*|\\s+)){1,5}(?=\\S)`, "i");
+
+const PARTICLES = /^(?:(?:v[ao]n|de[lnr]?|della|d[aiou]s?|l[ae]s?|los|te[nr]?|zu|[ae]l|bin|st\.?) )+/i;
+
+/** What follows a comma without being a first name. */
+const SUFFIX =
+  /^(?:[js]r|i{2,3}|iv|esq|ph\.?d|m\.?d|mba|[bm]sc|cpa|c[efti]o|inc|ltd|limited|ll[cp]|plc|gmbh)\.?(?:,|$)/i;
+
+const toPlainWord = (text: string) =>
+  /[a-z]*/.exec(text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase())![0];
+
+/** "García López, María" has the shape of "Ana Ruiz, Harbour Freight", so the address decides between those. */
+function isLastNameFirst(before: string, after: string, address: string) {
+  if (SUFFIX.test(after)) return false;
+  if (!before.replace(PARTICLES, "").includes(" ")) return true;
+  const [mailbox = "", domain = ""] = address.toLowerCase().split("@");
+  const [opening, following] = [toPlainWord(before), toPlainWord(after)];
+  if (!opening || !following || mailbox.includes(following)) return true;
+  return !mailbox.startsWith(opening) && !domain.includes(following);
+}
+
+/** A name as people write it, in its two parts. A title is left out, unless no first name follows it. */
+export function splitName(written: string, address = "") {
+  const whole = written
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/^["'“‘](.+)["'”’]$/, "$1");
+  const name = whole.replace(LEADING_TITLES, "");
+
+  const [, before = "", after = "", remark = ""] = /^([^,，(]+)[,，] ?([^,，(|]+)(.*)$/.exec(name) ?? [];
+  if (after && isLastNameFirst(before.trim(), after.trim(), address)) {
+    const lastName = `${before.trim()}${remark.replace(/^[(|]/, " $&")}`;
+    return { firstName: after.trim().replace(LEADING_TITLES, ""), lastName };
+  }
+  if (name !== whole && !name.replace(PARTICLES, "").includes(" ")) return { firstName: whole, lastName: "" };
+
+  // In France and elsewhere, capitals mark the last name: "DUPONT Marie". A company has its name in its domain.
+  const [, capitals = "", rest] = /^((?:[\p{Lu}'’-]{4,} )+)(\p{Lu}\p{Ll}.*)$/u.exec(name) ?? [];
+  if (rest && !address.toLowerCase().replace(/^.*@/, "").includes(toPlainWord(capitals)))
+    return { firstName: rest, lastName: capitals.trim() };
+
+  const [first = "", ...others] = name.split(" ");
+  return { firstName: first.replace(/,$/, ""), lastName: others.join(" ") };
+}
