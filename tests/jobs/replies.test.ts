@@ -8,9 +8,9 @@ import { sendDue } from "../../functions/src/jobs/jobs";
 import { addNote, changeMessages } from "../../functions/src/messages/change";
 import { correctContact } from "../../functions/src/messages/corrections";
 import { logEnquiry } from "../../functions/src/messages/log-enquiry";
-import { saveSignature } from "../../functions/src/replies/composing";
+import { listSavedReplies, saveReply, saveSignature } from "../../functions/src/replies/composing";
 import { dismissReply, retryReply, undoReply } from "../../functions/src/replies/queue";
-import { collections } from "../../functions/src/store/collections";
+import { collections, createMissing } from "../../functions/src/store/collections";
 import { freePort } from "../../scripts/emulators/ports";
 import { aDeliveryReport, aMail, anAnswerTo } from "../support/a-mail";
 import { createAdmin } from "../support/accounts";
@@ -44,7 +44,11 @@ test("a reply comes from the company under its writer's name, signed, threaded, 
   const { id, reference } = await anEnquiryOfInes({ topic: "Cabling" });
   await saveSignature(sam, "Sam Lee\nEngineer");
   await receiveMail(
-    await anAnswerTo(await sendReply(id, sam), { text: "Which day?", messageId: "<two@example.com>" }),
+    await anAnswerTo(await sendReply(id, sam), {
+      text: "Which day?",
+      messageId: "<two@example.com>",
+      cc: "omar@example.com",
+    }),
   );
   await addNote(id, kim, "They pay late.");
   const mail = await sendReply(id, sam, { text: "Monday.", cc: ["omar@example.com", "INES@example.com"] });
@@ -70,6 +74,42 @@ test("what an admin wrote down of a call is not quoted, nor a mail from someone 
   const first = await sendReply(id, sam);
   await receiveMail(await anAnswerTo(first, { from: "omar@example.com", text: "Between us: too dear." }));
   expect([first.text, (await sendReply(id, sam)).text]).toEqual(Array(2).fill("Here is our quote.\n"));
+});
+
+test("a colleague's forward never reaches the address that it is corrected to, however the reply gets there", async () => {
+  const forward = { from: kim.email, subject: "Fwd: top rate", text: "Charge him top rate." };
+  const { id } = await receiveMail(await aMail(forward));
+  const failed = await queue(id, sam);
+  deliverThrough({ ...localDelivery, smtp: { url: `smtp://127.0.0.1:${await freePort()}` } });
+  await attempt(failed);
+  vi.unstubAllEnvs();
+  const waiting = await queue(id, sam);
+
+  await correctContact(id, { email: "ines@example.com" }, sam);
+  await retryReply(failed);
+  await expect(queue(id, sam, { quotedId: "enquiry-0" })).rejects.toMatchObject({ status: 409 });
+  for (const item of [failed, waiting, await queue(id, sam)]) {
+    await attempt(item);
+    expect(await mailsWith(item.replyId)).toMatchObject([
+      { text: "Here is our quote.\n", subject: expect.stringContaining("Re: Your enquiry") },
+    ]);
+  }
+});
+
+test("the quote is the one chosen on sending, and reaches someone new in Cc only on request", async () => {
+  const { id } = await receiveMail(await aMail({ text: "First words", messageId: "<first@example.com>" }));
+  const cc = ["omar@example.com"];
+  const items = [];
+  for (const fields of [{}, { quotedId: null }, { cc }, { cc, quotedId: "enquiry-0" }])
+    items.push(await queue(id, sam, fields));
+  await receiveMail(await aMail({ text: "Later words", inReplyTo: "<first@example.com>" }));
+
+  const quoted = [];
+  for (const item of items) {
+    await attempt(item);
+    quoted.push(/^> (.*)/m.exec((await mailsWith(item.replyId))[0].text)?.[1]);
+  }
+  expect(quoted).toEqual(["First words", undefined, undefined, "First words"]);
 });
 
 test("a sender's subject and name add no header to the reply", async () => {
@@ -181,6 +221,35 @@ test("a reply takes a message out of Spam, and sent again with the other button 
   expect((await storedMessage(id)).status).toBe("handled");
 });
 
+test("a reply takes a message out of Trash, can end its follow-up, and Undo puts both back", async () => {
+  const { id } = await anEnquiryOfInes({ followUpOn: "2026-03-01" });
+  await changeMessages({ changeId: "one", ids: [id] }, { status: "trash" }, kim);
+  const { discardedAt } = await storedMessage(id);
+  const item = await queue(id, sam, { marksHandled: true, endsFollowUp: true });
+  expect(await storedMessage(id)).toMatchObject({ status: "handled", followUpOn: null });
+  await undoReply(item, sam);
+  expect(await storedMessage(id)).toMatchObject({ status: "trash", discardedAt, followUpOn: "2026-03-01" });
+  await queue(id, sam);
+  expect(await storedMessage(id)).toMatchObject({
+    status: "open",
+    discardedAt: null,
+    followUpOn: "2026-03-01",
+  });
+});
+
+test("saved replies that are added at once stop at the limit, and can be edited even past it", async () => {
+  const some = (count, prefix) =>
+    Array.from({ length: count }, (_, index) => ({ id: `${prefix}${index}`, title: "Old", text: "Hello" }));
+  await createMissing(collections.savedReplies(), some(195, "old"));
+  const results = await Promise.allSettled(some(12, "new").map(saveReply));
+  expect(results.flatMap(({ reason }) => reason?.status ?? [])).toEqual(Array(7).fill(409));
+  expect(await listSavedReplies()).toHaveLength(200);
+
+  await createMissing(collections.savedReplies(), some(1, "restored"));
+  await saveReply({ id: "old0", title: "Edited", text: "Hello" });
+  expect((await listSavedReplies())[0].title).toBe("Edited");
+});
+
 const conversationOf = async ({ messageId }) => (await storedMessage(messageId)).conversation;
 
 test("a mistyped Cc is named beside who has the reply, and once it is mended only they are sent it", async () => {
@@ -207,6 +276,7 @@ test("a mistyped Cc is named beside who has the reply, and once it is mended onl
     ["ines@example.com", "lena@example.com"],
     ["omar@example.com"],
   ]);
+  expect(smtp.mails.map(({ source }) => source.includes(" wrote:"))).toEqual([true, false]);
   expect([(await deliveryOf(item)).state, (await conversationOf(item)).failedReplies]).toEqual(["sent", []]);
 });
 

@@ -23,6 +23,8 @@ export const replyEntrySchema = z.object({
   /** A recipient has been erased or replaced, so a bounce for an unknown address may be theirs. */
   hasFormerRecipients: z.optional(z.boolean()),
   signature: z.string(),
+  /** What it quotes, for as long as it goes to the person who wrote that. */
+  quotedId: z.optional(z.nullable(z.string())),
   delivery: deliverySchema,
 });
 

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { emailSchema, idSchema, flagField, requiredText } from "./fields";
 import { MAX_CC, MAX_LENGTH, SECOND } from "./limits";
-import type { Message } from "./message";
 
 export const UNDO_WINDOW = 10 * SECOND;
 
@@ -20,6 +19,12 @@ export const replySchema = z.extend(replyTargetSchema, {
   cc: z._default(ccSchema, []),
   fileIds: z._default(z.array(idSchema, "fileIds must be a list of uploaded files' ids"), []),
   marksHandled: flagField("marksHandled"),
+  endsFollowUp: flagField("endsFollowUp").check(z.describe("With `marksHandled`, clears the follow-up date")),
+  quotedId: z
+    .optional(z.nullable(z.string("quotedId must be an id or null")))
+    .check(
+      z.describe("What to quote: a mail's entry id, `enquiry-0` for the first text, or null for nothing"),
+    ),
   isRecorded: flagField("isRecorded").check(z.describe("Sends nothing: it has left from a mail program")),
   lastSeen: z.optional(
     z
@@ -31,11 +36,6 @@ export const replySchema = z.extend(replyTargetSchema, {
 });
 
 export type Reply = z.output<typeof replySchema>;
-
-export function replySubject({ mail, topic, reference }: Message) {
-  const theirs = mail?.subject.replace(/^(re:\s*)+/i, "");
-  return `Re: ${theirs || topic || "Your enquiry"} (${reference})`.replace(/\s+/g, " ");
-}
 
 export const savedReplySchema = z.object({
   id: idSchema,
@@ -49,10 +49,17 @@ export const BLANKS = ["first name", "company", "reference", "writer"] as const;
 
 const squeezed = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
 
-/** Fills each blank, however it is spelled: {first name}, {{firstName}}. Other braces stay as they are. */
+const IN_BRACES = /\{\{?([^{}]{1,20})\}\}?/g;
+
+/** Fills each blank that has a value, however it is spelled: {first name}, {{firstName}}. Other braces stay. */
 export function fillBlanks(text: string, values: Record<(typeof BLANKS)[number], string>) {
-  return text.replace(/\{\{?([^{}]{1,20})\}\}?/g, (whole, name: string) => {
+  const unfilled = new Set<string>();
+  const filled = text.replace(IN_BRACES, (whole, name: string) => {
     const blank = BLANKS.find((each) => squeezed(each) === squeezed(name));
-    return blank ? values[blank] : whole;
+    const value = blank && values[blank];
+    // Such as {price}, which is left for the writer to fill in.
+    if (!value && /^[\p{L}\s_-]+$/u.test(name)) unfilled.add(whole);
+    return value || whole;
   });
+  return { filled, unfilled: [...unfilled] };
 }

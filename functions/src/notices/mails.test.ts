@@ -31,6 +31,10 @@ Please quote for two racks.
   });
 });
 
+test("a notice that holds a colleague's words cannot be answered to the customer", () => {
+  expect(noticeOf({ loggedBy: { id: "sam", name: "Sam" } }).replyTo).toBeUndefined();
+});
+
 test.each(["Need latency < 20 ms and uptime > 99.9%, see <b>site B</b>", "One\nTwo\nThree"])(
   "%j reaches the team as the same plain text",
   (description) => {

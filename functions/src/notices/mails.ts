@@ -8,6 +8,7 @@ import {
   type LastExchange,
   type StoredMessage,
 } from "../contract/message";
+import { hasWrittenEnquiry } from "../contract/quote";
 import type { User } from "../contract/user";
 import { incomingAddress } from "../mail/addresses";
 import { longDay } from "../mail/dates";
@@ -44,7 +45,8 @@ export function teamMail(to: string[], message: StoredMessage): Mail {
   return {
     to,
     key: `${message.id}.team`,
-    replyTo: message.email ? { name, address: message.email } : undefined,
+    // A mail program quotes what it answers, which must be no colleague's words.
+    replyTo: hasWrittenEnquiry(message.email, message) ? { name, address: message.email } : undefined,
     subject: `New enquiry from ${sender || "an unknown sender"} [${message.reference}]`,
     // Our link comes first, above anything the visitor wrote.
     text: `Open it in the inbox: ${inboxLink(message.id)}\n\n${lines.join("\n")}\n\n${descriptionVersions(message).join("\n\nCorrected to:\n\n")}\n`,

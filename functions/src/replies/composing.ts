@@ -1,9 +1,10 @@
+import { randomUUID } from "node:crypto";
 import { MAX_SAVED_REPLIES, WRITING_TTL } from "../contract/limits";
 import type { SavedReply } from "../contract/reply";
 import type { User } from "../contract/user";
 import { HttpError } from "../errors/http-error";
 import { collections } from "../store/collections";
-import type { Writes } from "../store/optimistic";
+import { retryOnConflict, type Writes } from "../store/optimistic";
 import { personalRecords } from "../users/personal-records";
 
 export async function listSavedReplies() {
@@ -12,11 +13,16 @@ export async function listSavedReplies() {
   return replies.sort((a, b) => a.title.localeCompare(b.title));
 }
 
-export async function saveReply({ id, ...reply }: SavedReply) {
-  const others = (await listSavedReplies()).filter((other) => other.id !== id);
-  if (others.length >= MAX_SAVED_REPLIES)
-    throw new HttpError(409, `There can be at most ${MAX_SAVED_REPLIES} saved replies. Delete one first`);
-  await collections.savedReplies().doc(id).set(reply);
+export function saveReply({ id, ...reply }: SavedReply) {
+  return retryOnConflict(async (writes) => {
+    const stored = await collections.savedReplies().doc(id).get();
+    writes.put(stored, reply);
+    if (stored.exists) return;
+    // Every addition rewrites this document, so the count holds until the commit.
+    writes.put(await collections.settings().doc("savedReplies").get(), { lastAddition: randomUUID() });
+    if ((await collections.savedReplies().count().get()).data().count >= MAX_SAVED_REPLIES)
+      throw new HttpError(409, `There can be at most ${MAX_SAVED_REPLIES} saved replies. Delete one first`);
+  });
 }
 
 export const deleteSavedReply = (id: string) => collections.savedReplies().doc(id).delete();

@@ -1,8 +1,10 @@
 import { listAddresses, type ReplyEntry } from "../contract/history";
-import { checkFileLimits, REPLY_FILES } from "../contract/limits";
+import { checkFileLimits, MAX_CC, REPLY_FILES } from "../contract/limits";
 import { withCorrections, type StoredMessage } from "../contract/message";
+import { listOutsiders, listQuotes } from "../contract/quote";
 import { UNDO_WINDOW, type Reply } from "../contract/reply";
 import type { User } from "../contract/user";
+import { isUnfinished, type Changes } from "../contract/workflow";
 import { HttpError, idInUse, invalid } from "../errors/http-error";
 import { attachFiles, isUsable, readFileRecords, releaseFiles, toFile } from "../files/files";
 import { canReply, toEmailKey, withoutAddresses } from "../mail/addresses";
@@ -11,7 +13,7 @@ import { isOvertaken, recordChange, toUndoId, updateWithChange } from "../messag
 import { summariseStored, withExchange } from "../messages/summary";
 import { keepRecipients, queued, settled, stillWaiting } from "../outbox/delivery";
 import { schedule } from "../outbox/queue";
-import { addEntry, entryBy, findEntry } from "../store/history";
+import { addEntry, entryBy, findEntry, readEnvelopes } from "../store/history";
 import { readMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
 import { readSignature, stopWriting } from "./composing";
@@ -53,10 +55,26 @@ const distinct = (addresses: string[]) => [
   ...new Map(addresses.map((each) => [toEmailKey(each), each])).values(),
 ];
 
+const conflict = (field: keyof Reply, problem: string) =>
+  new HttpError(409, problem, { errors: { [field]: problem } });
+
+/** Settled as the reply is stored, so that a mail which comes while it waits is never quoted unseen. */
+async function chooseQuotedId(message: StoredMessage, to: string, cc: string[], wanted: Reply["quotedId"]) {
+  if (wanted === null) return null;
+  const quotes = listQuotes(to, message, await readEnvelopes(message.id));
+  if (wanted === undefined) {
+    const last = quotes.at(-1);
+    return last && listOutsiders(last.mail, cc).length === 0 ? last.id : null;
+  }
+  if (quotes.some(({ id }) => id === wanted)) return wanted;
+  throw conflict("quotedId", `A reply to ${to} can quote only what came from that address`);
+}
+
 /** Stores a reply with all that follows from it, in one commit. The trigger sends it once Undo has had its time. */
 export async function queueReply(messageId: string, writer: User, reply: Reply) {
   const { replyId, text, isRecorded, lastSeen } = reply;
   const signature = isRecorded ? "" : await readSignature(writer);
+  const handling: Changes = { status: "handled", ...(reply.endsFollowUp && { followUpOn: null }) };
 
   return retryOnConflict(async (writes) => {
     const stored = await readMessage(messageId);
@@ -65,23 +83,26 @@ export async function queueReply(messageId: string, writer: User, reply: Reply) 
     if (earlier?.kind === "reply" && (earlier.text === text || earlier.delivery.state === "undone")) {
       // The first try seemed to fail, and the second was made with the other button.
       const isLatest = message.conversation.last?.id === replyId && !earlier.delivery.missed?.length;
-      if (reply.marksHandled && isLatest && message.status === "open")
-        updateWithChange(writes, stored, { by: writer, changes: { status: "handled" } });
+      if (reply.marksHandled && isLatest && isUnfinished(message))
+        updateWithChange(writes, stored, { by: writer, changes: handling });
       return earlier;
     }
     if (earlier) throw idInUse("replyId");
-    if (lastSeen !== undefined && lastSeen !== (message.conversation.last?.id ?? null)) {
-      const refusal = "Something has arrived or been sent since you began, so your reply was not sent";
-      throw new HttpError(409, refusal, { errors: { lastSeen: refusal } });
-    }
+    if (lastSeen !== undefined && lastSeen !== (message.conversation.last?.id ?? null))
+      throw conflict(
+        "lastSeen",
+        "Something has arrived or been sent since you began, so your reply was not sent",
+      );
 
     const to = isRecorded ? withCorrections(message).email : requireRecipient(message);
+    const cc = withoutAddresses(distinct(reply.cc), [to]);
     const entry: ReplyEntry = {
       ...entryBy(writer, replyId),
       kind: "reply",
       text,
       to,
-      cc: withoutAddresses(distinct(reply.cc), [to]),
+      cc,
+      quotedId: isRecorded ? null : await chooseQuotedId(message, to, cc, reply.quotedId),
       files: await uploadedFiles(messageId, reply.fileIds),
       signature,
       delivery: isRecorded ? settled(queued(), { state: "recorded" }) : queued(undefined, UNDO_WINDOW),
@@ -94,9 +115,9 @@ export async function queueReply(messageId: string, writer: User, reply: Reply) 
     const changes = {
       isRead: true,
       ownerId: message.ownerId ?? writer.id,
-      // What is worth a reply is no spam, and its answer must not wait there unseen.
-      ...(message.status === "spam" && { status: "open" as const }),
-      ...(reply.marksHandled && { status: "handled" as const }),
+      // What is worth a reply is no spam, and must not be left to be erased.
+      ...(["spam", "trash"].includes(message.status) && { status: "open" as const }),
+      ...(reply.marksHandled && handling),
     };
     updateWithChange(
       writes,
@@ -144,10 +165,13 @@ export function retryReply(ref: ReplyRef, mendedCc?: string[]) {
     const to = requireRecipient(message);
     const reachedCc = keepRecipients(reply.delivery, reply.cc).reached;
     const cc = withoutAddresses(distinct(mendedCc ? [...reachedCc, ...mendedCc] : reply.cc), [to]);
+    if (cc.length > MAX_CC) throw invalid({ cc: `Cc takes at most ${MAX_CC} addresses` });
     const { reached } = keepRecipients(reply.delivery, [to, ...cc]);
     const missed = stillWaiting(withoutAddresses([to, ...cc], reached), "Not sent yet");
     const retried = { ...reply, to, cc, delivery: queued({ ...reply.delivery, reached, missed }) };
     if (withoutAddresses(listAddresses(reply), [to, ...cc]).length > 0) retried.hasFormerRecipients = true;
+    // Its writer chose the quote for other readers.
+    if (withoutAddresses([to, ...cc], listAddresses(reply)).length > 0) retried.quotedId = null;
     save(writes, retried, await summariseStored(message, [retried]));
     return retried;
   });

@@ -1,56 +1,36 @@
 import { Readable } from "node:stream";
 import { config } from "../config/config";
-import { listAddresses, type HistoryEntry, type MailEntry, type ReplyEntry } from "../contract/history";
-import { MAX_LENGTH, MINUTE } from "../contract/limits";
-import { isAutomatic } from "../contract/mail";
-import { descriptionVersions, fullName, withCorrections, type StoredMessage } from "../contract/message";
-import { replySubject } from "../contract/reply";
+import type { ReplyEntry } from "../contract/history";
+import { MINUTE } from "../contract/limits";
+import type { StoredMessage } from "../contract/message";
+import { formatQuote, listQuotes, replySubject } from "../contract/quote";
 import { readChunks } from "../files/files";
 import { UNKNOWN_TYPE } from "../files/metadata";
-import { incomingAddress, isSameAddress } from "../mail/addresses";
-import { longDay } from "../mail/dates";
+import { incomingAddress } from "../mail/addresses";
 import { toHeaderText, type Mail } from "../mail/mailer";
 import { threadMark, toMailId } from "../mail/marks";
+import { findEntry, readEnvelopes } from "../store/history";
 
 /** Time for 18 MB of files, and less than the lease. */
 const TIMEOUT = 2 * MINUTE;
 
-/** The last mail that one of the reply's recipients wrote before it. */
-export const findAnswered = (reply: ReplyEntry, history: HistoryEntry[]) =>
-  history.findLast(
-    (entry) =>
-      entry.kind === "mail" &&
-      entry.at <= reply.at &&
-      !isAutomatic(entry.mail) &&
-      listAddresses(reply).some((to) => isSameAddress(to, entry.mail.from.address)),
-  );
-
-/** What a colleague wrote down of a call is as private as a note. */
-function pickQuoted(message: StoredMessage, last?: MailEntry) {
-  if (last) return { at: last.at, name: last.by.name, text: last.text, mailId: last.mail.mailId };
-  if (message.loggedBy) return undefined;
-  const { createdAt, mail } = message;
-  return {
-    at: createdAt,
-    name: fullName(withCorrections(message)),
-    text: descriptionVersions(message).at(-1) ?? "",
-    mailId: mail?.mailId,
-  };
+/** Checked against the recipient once more, since the address may have been corrected while the reply waited. */
+async function readQuote({ to, quotedId }: ReplyEntry, message: StoredMessage) {
+  if (!quotedId) return "";
+  const entry = await findEntry(message.id, quotedId);
+  const quote = listQuotes(to, message, entry ? [entry] : []).find(({ id }) => id === quotedId);
+  const { LINKLIGHT_SITE_LOCALE: locale, LINKLIGHT_SITE_TIME_ZONE: timeZone } = config();
+  return quote ? formatQuote(quote, { locale, timeZone }) : "";
 }
 
-function quotation({ at, name, text }: { at: string; name: string; text: string }) {
-  const shown =
-    text.length > MAX_LENGTH.reply ? `${text.slice(0, MAX_LENGTH.reply).toWellFormed()}\n[…]` : text;
-  return `On ${longDay(at)}, ${toHeaderText(name)} wrote:\n${shown.replace(/^/gm, "> ")}`;
-}
-
-/** It is given the one mail that it answers, never the history, so that no note can leave in it. */
-export function replyMail(reply: ReplyEntry, message: StoredMessage, last?: MailEntry): Mail {
-  const answered = pickQuoted(message, last);
+export async function replyMail(reply: ReplyEntry, message: StoredMessage): Promise<Mail> {
+  const [envelopes, quote] = await Promise.all([readEnvelopes(message.id), readQuote(reply, message)]);
+  const answeredId = listQuotes(reply.to, message, envelopes).findLast(({ at }) => at <= reply.at)?.mail
+    ?.mailId;
   // First, because a mail program that shortens References keeps the first.
   const thread = toMailId(threadMark(message));
   const address = incomingAddress();
-  const parts = [reply.text, reply.signature, answered?.text && quotation(answered)];
+  const parts = [reply.text, reply.signature, quote];
   return {
     to: [reply.to],
     cc: reply.cc,
@@ -58,9 +38,9 @@ export function replyMail(reply: ReplyEntry, message: StoredMessage, last?: Mail
     writer: reply.by.name,
     replyTo: address ? { name: config().LINKLIGHT_SITE_NAME, address } : undefined,
     key: threadMark(message, reply.id),
-    inReplyTo: answered?.mailId ?? thread,
-    references: answered?.mailId ? [thread, answered.mailId] : [thread],
-    subject: toHeaderText(replySubject(message)),
+    inReplyTo: answeredId ?? thread,
+    references: answeredId ? [thread, answeredId] : [thread],
+    subject: toHeaderText(replySubject(message, reply)),
     text: `${parts.filter(Boolean).join("\n\n")}\n`,
     attachments: reply.files.map((file) => ({
       filename: file.name,

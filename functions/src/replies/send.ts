@@ -1,5 +1,5 @@
 import type { MissedRecipient } from "../contract/delivery";
-import { listAddresses, type MailEntry, type ReplyEntry } from "../contract/history";
+import { listAddresses, type ReplyEntry } from "../contract/history";
 import { withCorrections } from "../contract/message";
 import { includesAddress, withoutAddresses } from "../mail/addresses";
 import type { SendReport } from "../mail/mailer";
@@ -12,8 +12,7 @@ import {
   type Result,
 } from "../outbox/delivery";
 import type { Task } from "../outbox/loop";
-import { findEntry, readEnvelopes } from "../store/history";
-import { findAnswered, replyMail } from "./reply-mail";
+import { replyMail } from "./reply-mail";
 import { findReply, type ReplyRef } from "./store";
 
 const addressesMissed = (missed: MissedRecipient[]) => missed.map(({ address }) => address);
@@ -48,11 +47,7 @@ export async function openReply(ref: ReplyRef): Promise<Task | undefined> {
     delivery: reply.delivery,
     save: (writes, delivery) =>
       found.save(writes, { ...(delivery.state === "sending" ? addressed : reply), delivery }),
-    async send({ send }) {
-      const envelope = findAnswered(addressed, await readEnvelopes(message.id));
-      const answered = envelope && ((await findEntry(message.id, envelope.id)) as MailEntry | undefined);
-      return toResult(await send({ ...replyMail(addressed, message, answered), skipped }));
-    },
+    send: async ({ send }) => toResult(await send({ ...(await replyMail(addressed, message)), skipped })),
     reconcile({ reached = [], missed, detail }) {
       // Without a list, the attempt failed before the mail server was asked.
       missed ??= stillWaiting(withoutAddresses(listAddresses(reply), skipped), detail ?? "");

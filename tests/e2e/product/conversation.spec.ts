@@ -32,7 +32,12 @@ test("a newcomer sends an enquiry with a file, replies, answers on the mailbox p
   await button(details(page), "Saved replies").click();
   await page.getByLabel("Search saved replies").fill("greet");
   await page.getByRole("button", { name: /^Greeting/ }).click();
-  await details(page).locator("[type=file]").setInputFiles(aFile("quote.pdf"));
+  const attach = () => details(page).locator("[type=file]").setInputFiles(aFile("quote.pdf"));
+  await page.route("**/files?*", () => {}, { times: 1 });
+  await Promise.all([page.waitForRequest("**/files?*"), attach()]);
+  await page.reload();
+  await expect(details(page)).toContainText(/quote.pdf.*Attach it again/);
+  await attach();
   await expect(details(page).getByRole("list", { name: "Attached files" })).toContainText("1 KB");
   await page.reload();
   await expect(replyField(page)).toHaveValue("Hello Ines, this is Sample Admin.");
@@ -89,18 +94,21 @@ test("a colleague shows as writing, and their reply is shown before yours is sen
   await page.keyboard.press("r");
   await page.keyboard.type("Mine");
   await queue(id, jordan, { text: "Theirs", isRecorded: true });
+  await expect(details(page)).toContainText("Jordan Okoye replied since you began");
   await page.keyboard.press("Control+Enter");
   await expect(details(page).getByRole("alert")).toContainText("Not sent");
   await expect(history(page)).toContainText("Theirs");
   await expect(replyField(page)).toHaveValue("Mine");
   await expect(details(page)).not.toContainText("is writing a reply");
 
+  await button(details(page), "I have read it").press("Enter");
   await page.keyboard.press("Control+Enter");
   await expect(button(history(page), "Undo")).toBeVisible();
   await expect(replyField(page)).toHaveValue("");
   await page.keyboard.press("z");
   await expect(replyField(page)).toHaveValue("Mine");
   await expect.poll(() => entriesOf(id, "reply")).toMatchObject([{ text: "Theirs" }]);
+  await expect(button(details(page), "I have read it")).toBeHidden();
 });
 
 test("on a phone: Omar is offered unticked, and a bounce is mended by a correction", async ({

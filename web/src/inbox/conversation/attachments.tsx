@@ -1,60 +1,67 @@
 import { X } from "lucide";
 import type { PropsWithChildren } from "react";
 import { create } from "zustand";
-import type { AttachedFile } from "@contract/file";
 import { checkFileLimits, REPLY_FILES } from "@contract/limits";
-import { reportFailure } from "~/inbox/components/toasts";
+import { clearFailure, reportFailure } from "~/inbox/components/toasts";
 import { Verbatim } from "~/inbox/components/verbatim";
 import { uploadAttachment } from "~/inbox/data/messages";
 import { fileSize } from "~/ui/file-size";
 import { Icon } from "~/ui/icon";
 import { useOpenMessage } from "./context";
 
-interface Uploading {
-  id: string;
-  messageId: string;
+interface Upload {
   file: File;
   percent: number;
   cancel: () => void;
 }
 
-/** Global, because an upload continues after its dialog is closed. */
-const useUploading = create<Uploading[]>(() => []);
+/** By the id of the draft's awaited file. Global, because an upload continues after its dialog is closed. */
+const useUploads = create<Partial<Record<string, Upload>>>(() => ({}));
 
-const change = (next: (all: Uploading[]) => Uploading[]) => useUploading.setState(next, true);
+const nameAct = (fileName: string) => `attach ${fileName}`;
 
-async function send(messageId: string, file: File, onStored: (stored: AttachedFile) => void) {
-  const [id, cancelled] = [crypto.randomUUID(), new AbortController()];
-  const remove = () => change((all) => all.filter((each) => each.id !== id));
-  const report = (percent: number) =>
-    change((all) => all.map((each) => (each.id === id ? { ...each, percent } : each)));
-  cancelled.signal.addEventListener("abort", remove);
-  change((all) => [...all, { id, messageId, file, percent: 0, cancel: () => cancelled.abort() }]);
+const without = <Item extends { id: string }>(items: Item[], id: string) =>
+  items.filter((item) => item.id !== id);
 
-  try {
-    onStored(await uploadAttachment(messageId, file, report, cancelled.signal));
-  } catch (error) {
-    if (!cancelled.signal.aborted) reportFailure(`Failed to attach ${file.name}.`, error);
-  } finally {
-    remove();
-  }
-}
-
-export function useUploads() {
+/** The function returns an error message if the files are over the limits. */
+export function useAttach() {
   const { message, replyDraft } = useOpenMessage();
-  const uploading = useUploading().filter((each) => each.messageId === message.id);
+  const { draft, edit } = replyDraft;
 
-  /** Returns an error message if the files are over the limits. */
-  function attach(files: File[]) {
-    const all = [...replyDraft.draft.files, ...uploading.map(({ file }) => file), ...files];
-    const excess = checkFileLimits(all, REPLY_FILES);
-    if (excess) return excess;
-    for (const file of files)
-      void send(message.id, file, (stored) => replyDraft.edit((now) => ({ files: [...now.files, stored] })));
-    return undefined;
+  async function upload(file: File) {
+    const [id, cancelled] = [crypto.randomUUID(), new AbortController()];
+    const report = (percent: number) =>
+      useUploads.setState({ [id]: { file, percent, cancel: () => cancelled.abort() } });
+    const isReplaced = (other: { id: string; name: string }) =>
+      other.name === file.name && !useUploads.getState()[other.id];
+    report(0);
+    edit(({ awaitedFiles }) => ({
+      awaitedFiles: [...awaitedFiles.filter((other) => !isReplaced(other)), { id, name: file.name }],
+    }));
+
+    try {
+      const stored = await uploadAttachment(message.id, file, report, cancelled.signal);
+      clearFailure(nameAct(file.name));
+      // Signing out or an erasure may have dropped the draft.
+      edit(({ files, awaitedFiles }) =>
+        awaitedFiles.some((other) => other.id === id)
+          ? { files: [...files, stored], awaitedFiles: without(awaitedFiles, id) }
+          : {},
+      );
+    } catch (error) {
+      if (!cancelled.signal.aborted)
+        reportFailure(`Failed to attach ${file.name}.`, error, nameAct(file.name));
+    } finally {
+      useUploads.setState({ [id]: undefined });
+    }
   }
 
-  return { uploading, attach };
+  return (files: File[]) => {
+    const uploading = draft.awaitedFiles.flatMap(({ id }) => useUploads.getState()[id]?.file ?? []);
+    const excess = checkFileLimits([...draft.files, ...uploading, ...files], REPLY_FILES);
+    if (!excess) for (const file of files) void upload(file);
+    return excess;
+  };
 }
 
 function Attachment({ name, onRemove, children }: PropsWithChildren<{ name: string; onRemove: () => void }>) {
@@ -74,10 +81,19 @@ function Attachment({ name, onRemove, children }: PropsWithChildren<{ name: stri
   );
 }
 
-export function Attachments({ uploading }: { uploading: Uploading[] }) {
+export function Attachments() {
   const { draft, edit } = useOpenMessage().replyDraft;
-  const remove = (id: string) => edit(({ files }) => ({ files: files.filter((file) => file.id !== id) }));
-  if (draft.files.length + uploading.length === 0) return null;
+  const uploads = useUploads();
+
+  function remove(id: string) {
+    uploads[id]?.cancel();
+    edit(({ files, awaitedFiles }) => ({
+      files: without(files, id),
+      awaitedFiles: without(awaitedFiles, id),
+    }));
+  }
+
+  if (draft.files.length + draft.awaitedFiles.length === 0) return null;
   return (
     <ul
       aria-label="Attached files"
@@ -88,14 +104,18 @@ export function Attachments({ uploading }: { uploading: Uploading[] }) {
           {fileSize(file.size)}
         </Attachment>
       ))}
-      {uploading.map(({ id, file, percent, cancel }) => (
-        <Attachment key={id} name={file.name} onRemove={cancel}>
-          <progress
-            aria-label={`Uploading ${file.name}`}
-            value={percent}
-            max={100}
-            className="w-16 accent-action"
-          />
+      {draft.awaitedFiles.map(({ id, name }) => (
+        <Attachment key={id} name={name} onRemove={() => remove(id)}>
+          {uploads[id] ? (
+            <progress
+              aria-label={`Uploading ${name}`}
+              value={uploads[id].percent}
+              max={100}
+              className="w-16 accent-action"
+            />
+          ) : (
+            <span className="text-danger">Attach it again</span>
+          )}
         </Attachment>
       ))}
     </ul>

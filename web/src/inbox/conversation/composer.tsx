@@ -10,7 +10,7 @@ import { Icon } from "~/ui/icon";
 import { useOpenMessage } from "./context";
 import { NoteForm, RecordForm, ReplyForm } from "./forms";
 import { includesAddress, offeredAddresses, toggleAddress } from "./recipients";
-import type { OnSent } from "./reply-draft";
+import type { OnSent } from "./send-reply";
 
 const TABS = [
   { tab: "reply", label: "Reply", icon: Reply },

@@ -46,6 +46,7 @@ export function DeliveryFailure({ reply, message }: DeliveryFailureProps) {
   const missedCc = cc.filter((address) => !includesAddress(address, delivery.reached ?? []));
   const [typedCc, setTypedCc] = useState<string>();
   const [error, setError] = useState<string>();
+  const act = `settle ${id}`;
 
   function retry() {
     const { addresses, invalid } = parseAddressList(typedCc ?? "");
@@ -54,10 +55,11 @@ export function DeliveryFailure({ reply, message }: DeliveryFailureProps) {
     reportIfFails(
       "Failed to retry.",
       retryReply(message.id, id, typedCc === undefined ? undefined : addresses),
+      act,
     );
   }
 
-  const dismiss = () => reportIfFails("Failed to dismiss.", dismissReply(message.id, id));
+  const dismiss = () => reportIfFails("Failed to dismiss.", dismissReply(message.id, id), act);
 
   return (
     <div className="mt-2 grid gap-2">

@@ -1,25 +1,31 @@
 import { MessageSquareText, Paperclip, Reply } from "lucide";
 import { useRef, useState, type ComponentProps, type KeyboardEvent } from "react";
 import { noteSchema } from "@contract/history";
+import { hasWrittenEnquiry } from "@contract/quote";
 import { fillBlanks } from "@contract/reply";
-import { isComposing } from "~/browser/window";
+import { isComposing, isPhoneWide } from "~/browser/window";
 import { useForm } from "~/forms/use-form";
 import { Button } from "~/inbox/components/buttons";
-import { reportFailure } from "~/inbox/components/toasts";
+import { clearFailure, reportFailure } from "~/inbox/components/toasts";
 import { useDraft } from "~/inbox/data/drafts";
 import { addNote } from "~/inbox/data/messages";
 import { useTeam } from "~/inbox/data/team";
 import { buttonClass, SubmitButton } from "~/ui/button";
 import { Icon } from "~/ui/icon";
-import { Attachments, useUploads } from "./attachments";
+import { contactForm } from "~/wording/contact";
+import { Attachments, useAttach } from "./attachments";
 import { useOpenMessage } from "./context";
-import { useSend, type OnSent } from "./reply-draft";
+import { Holds, QuotePreview } from "./draft-review";
 import { replyLink } from "./reply-link";
 import { SavedReplyPicker } from "./saved-reply-picker";
+import { useSend, type OnSent } from "./send-reply";
 import { useWritingIndicator } from "./writers";
 
 const FOOTER_CLASS =
   "flex flex-none flex-wrap items-center justify-end gap-1.5 border-line py-2 pr-3 pl-1.5 max-md:border-t md:gap-2 md:pt-0 md:pr-2";
+
+/** It scrolls, so that Send stays above a phone's keyboard. */
+const REVIEW_CLASS = "min-h-0 overflow-y-auto pt-2";
 
 const TextArea = ({
   onText,
@@ -41,6 +47,9 @@ const ErrorText = ({ text }: { text?: string }) =>
     </p>
   );
 
+/** A keyboard on a screen has no Shift+Enter, so there Enter must make a new line. */
+const hasScreenKeyboard = () => isPhoneWide() || matchMedia("(pointer: coarse)").matches;
+
 export function NoteForm({ onAdded }: { onAdded: () => void }) {
   const { id: messageId } = useOpenMessage().message;
   const [draft, setDraft] = useDraft<{ text: string; id: string }>("note", messageId);
@@ -53,10 +62,12 @@ export function NoteForm({ onAdded }: { onAdded: () => void }) {
     addNote(messageId, { ...note, id }).then(
       () => {
         setDraft((now) => (now?.id === id ? undefined : now));
+        clearFailure(`note ${messageId}`);
         onAdded();
       },
       // A toast, because the dialog may have closed by now.
-      (error: unknown) => reportFailure("Failed to add the note. It is kept as a draft.", error),
+      (error: unknown) =>
+        reportFailure("Failed to add the note. It is kept as a draft.", error, `note ${messageId}`),
     ),
   );
 
@@ -72,6 +83,7 @@ export function NoteForm({ onAdded }: { onAdded: () => void }) {
         onText={write}
         onKeyDown={(event) => {
           if (event.key !== "Enter" || event.shiftKey || isComposing(event.nativeEvent)) return;
+          if (hasScreenKeyboard() && !event.ctrlKey && !event.metaKey) return;
           event.preventDefault();
           event.currentTarget.form?.requestSubmit();
         }}
@@ -89,20 +101,28 @@ export function NoteForm({ onAdded }: { onAdded: () => void }) {
 const TOOL = "gap-1.5! px-2.5! font-normal! max-md:w-11 max-md:px-0!";
 
 interface ReplyToolsProps {
-  onInsert: (text: string) => void;
+  onInsert: (text: string, blanks: string[]) => void;
   onAttach: (files: File[]) => void;
   onDone: () => void;
 }
 
 function ReplyTools({ onInsert, onAttach, onDone }: ReplyToolsProps) {
-  const { firstName, company, reference } = useOpenMessage().message;
+  const { message } = useOpenMessage();
   const { user } = useTeam();
   const [isPicking, setIsPicking] = useState(false);
   const chooser = useRef<HTMLInputElement>(null);
 
   function pick(text: string) {
     setIsPicking(false);
-    onInsert(fillBlanks(text, { "first name": firstName, company, reference, writer: user.name }));
+    const { firstName, company, reference, email, mail } = message;
+    const { filled, unfilled } = fillBlanks(text, {
+      // A forwarded mail bears the name of whoever forwarded it.
+      "first name": !mail || hasWrittenEnquiry(email, message) ? firstName : "",
+      company: company === contactForm.noCompany ? "" : company,
+      reference,
+      writer: user.name,
+    });
+    onInsert(filled, unfilled);
   }
 
   return (
@@ -132,10 +152,10 @@ function ReplyTools({ onInsert, onAttach, onDone }: ReplyToolsProps) {
 
 export function ReplyForm({ onSent }: { onSent: OnSent }) {
   const { message, replyDraft } = useOpenMessage();
-  const { draft, edit } = replyDraft;
+  const { draft, edit, annotate } = replyDraft;
   const area = useRef<HTMLTextAreaElement>(null);
   const showWriting = useWritingIndicator(message.id);
-  const { uploading, attach } = useUploads();
+  const attach = useAttach();
   const { send, isSending, problem, setProblem } = useSend((sending) => {
     showWriting(false);
     onSent(sending);
@@ -147,22 +167,22 @@ export function ReplyForm({ onSent }: { onSent: OnSent }) {
     showWriting(text !== "");
   }
 
-  function insert(text: string) {
+  function insert(text: string, blanks: string[]) {
     if (!area.current) return;
     area.current.setRangeText(text, area.current.selectionStart, area.current.selectionEnd, "end");
     write(area.current.value);
+    annotate({ blanks: [...new Set([...draft.blanks, ...blanks])] });
   }
 
-  function sendUnlessUploading(marksHandled: boolean) {
-    if (uploading.length > 0)
-      setProblem("Not sent: a file is still on its way. Send again when it is attached.");
-    else send({ marksHandled });
+  function resume() {
+    setProblem(undefined);
+    area.current?.focus();
   }
 
   function sendOnCtrlEnter(event: KeyboardEvent) {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || isComposing(event.nativeEvent)) return;
     event.preventDefault();
-    if (!event.repeat) sendUnlessUploading(event.shiftKey);
+    if (!event.repeat) send({ marksHandled: event.shiftKey });
   }
 
   function attachTransferred(event: { preventDefault: () => void }, { files, types }: DataTransfer) {
@@ -185,23 +205,23 @@ export function ReplyForm({ onSent }: { onSent: OnSent }) {
         onPaste={(event) => attachTransferred(event, event.clipboardData)}
         onDrop={(event) => attachTransferred(event, event.dataTransfer)}
       />
-      <Attachments uploading={uploading} />
+      <div className={REVIEW_CLASS}>
+        <Holds onConfirmed={resume} />
+        <QuotePreview />
+        <Attachments />
+      </div>
       <ErrorText text={problem} />
       <div className={FOOTER_CLASS}>
-        <ReplyTools
-          onInsert={insert}
-          onAttach={(files) => setProblem(attach(files))}
-          onDone={() => area.current?.focus()}
-        />
+        <ReplyTools onInsert={insert} onAttach={(files) => setProblem(attach(files))} onDone={resume} />
         <Button
           variant="secondary"
           className="max-md:px-2.5"
           disabled={isSending}
-          onClick={() => sendUnlessUploading(true)}
+          onClick={() => send({ marksHandled: true })}
         >
           Send and mark as handled
         </Button>
-        <SubmitButton size="compact" isSubmitting={isSending} onClick={() => sendUnlessUploading(false)}>
+        <SubmitButton size="compact" isSubmitting={isSending} onClick={() => send()}>
           Send
         </SubmitButton>
       </div>
@@ -212,16 +232,29 @@ export function ReplyForm({ onSent }: { onSent: OnSent }) {
 /** Replaces the reply form on a site that cannot receive mail. */
 export function RecordForm({ onSent }: { onSent: OnSent }) {
   const { message, replyDraft } = useOpenMessage();
-  const { send, isSending, problem } = useSend(onSent);
+  const { draft, quote, edit } = replyDraft;
+  const area = useRef<HTMLTextAreaElement>(null);
+  const { send, isSending, problem, setProblem } = useSend(onSent);
+
+  function resume() {
+    setProblem(undefined);
+    area.current?.focus();
+  }
+
   return (
     <>
       <TextArea
+        ref={area}
         aria-label="What you sent"
         placeholder="Reply opens your mail program. Paste what you sent here, so that colleagues see it."
-        value={replyDraft.draft.text}
+        value={draft.text}
         readOnly={isSending}
-        onText={(text) => replyDraft.edit(() => ({ text }))}
+        onText={(text) => edit(() => ({ text }))}
       />
+      <div className={REVIEW_CLASS}>
+        <Holds onConfirmed={resume} />
+        <QuotePreview />
+      </div>
       <ErrorText text={problem} />
       <div className={FOOTER_CLASS}>
         <SubmitButton
@@ -232,7 +265,10 @@ export function RecordForm({ onSent }: { onSent: OnSent }) {
         >
           Record as sent
         </SubmitButton>
-        <a href={replyLink(message)} className={buttonClass({ size: "compact" })}>
+        <a
+          href={replyLink(message, quote?.isIncluded ? quote.text : "")}
+          className={buttonClass({ size: "compact" })}
+        >
           <Icon node={Reply} />
           Reply
         </a>

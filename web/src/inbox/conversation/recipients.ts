@@ -33,3 +33,9 @@ export function toggleAddress(cc: string, address: string) {
   const others = addresses.filter((each) => !includesAddress(each, [address]));
   return [...others, ...(others.length === addresses.length ? [address] : []), ...invalid].join(", ");
 }
+
+/** These addresses, and then whatever else has been typed. */
+export function joinCc(first: string[], typed = "") {
+  const { addresses, invalid } = parseAddressList([...first, typed].join("\n"));
+  return [...addresses, ...invalid].join(", ");
+}

@@ -1,16 +1,15 @@
-import { useRef, useState } from "react";
-import { toFieldErrors } from "@contract/fields";
+import { useMemo } from "react";
 import type { AttachedFile } from "@contract/file";
 import type { HistoryEntry, ReplyEntry } from "@contract/history";
 import { parseAddressList } from "@contract/mail";
 import type { Message } from "@contract/message";
-import { replySchema, UNDO_WINDOW } from "@contract/reply";
+import { formatQuote, listOutsiders, listQuotes } from "@contract/quote";
 import { ApiError } from "~/api/client";
-import { reportFailure, showSuccess, showToast } from "~/inbox/components/toasts";
+import { company } from "~/company";
+import { clearFailure, reportFailure, showSuccess, showToast } from "~/inbox/components/toasts";
 import { useDraft } from "~/inbox/data/drafts";
-import { sendReply, undoReply } from "~/inbox/data/messages";
-import { useOpenMessage } from "./context";
-import { lastCc } from "./recipients";
+import { undoReply } from "~/inbox/data/messages";
+import { joinCc, lastCc } from "./recipients";
 
 interface ReplyDraft {
   /** Changes with every edit, so that sending the same draft twice sends only one reply. */
@@ -19,125 +18,115 @@ interface ReplyDraft {
   /** As typed. */
   cc: string;
   files: AttachedFile[];
-  /** The id of the last reply or mail when the draft was started. Removed once the writer is warned of a newer one. */
-  lastSeen?: string | null;
+  /** Chosen, but not stored yet. A reload or a failure leaves them here, to be asked for again. */
+  awaitedFiles: { id: string; name: string }[];
+  /** Those of a saved reply that had no value. */
+  blanks: string[];
+  /** Once the writer has chosen: the quote that they asked for, or null for none. */
+  quotedId?: string | null;
+  /** A reply or mail after this time is news, which the writer must confirm having read. */
+  seenUntil: string;
 }
 
+const EMPTY: ReplyDraft = {
+  id: "",
+  text: "",
+  cc: "",
+  files: [],
+  awaitedFiles: [],
+  blanks: [],
+  seenUntil: "",
+};
+
 /** The replies that are back in a draft, so that pressing Undo twice restores the text only once. */
-const undone = new Set<string>();
+const restored = new Set<string>();
+
+/** The messages with an Undo on its way, whose reply may yet turn out to have left. */
+export const undoing = new Set<string>();
 
 const UNDO_UNCONFIRMED = "The Undo was not confirmed. See whether the reply shows as sent.";
 
+/** The recipient's last words, and whether they go with the draft. */
+function useQuote(message: Message, entries: HistoryEntry[], { cc, quotedId }: ReplyDraft) {
+  const last = useMemo(() => {
+    const quote = listQuotes(message.email, message, entries).at(-1);
+    return quote && { ...quote, text: formatQuote(quote, company) };
+  }, [message, entries]);
+  if (!last?.text) return undefined;
+  const outsiders = listOutsiders(last.mail, parseAddressList(cc).addresses);
+  const isIncluded = quotedId === last.id || (quotedId !== null && outsiders.length === 0);
+  return { ...last, outsiders, isIncluded };
+}
+
 export function useReplyDraft(message: Message, entries: HistoryEntry[]) {
-  const [stored, update] = useDraft<ReplyDraft>("reply", message.id);
-  const blank: ReplyDraft = { id: "", text: "", cc: lastCc(entries), files: [] };
+  const [stored, update] = useDraft<Partial<ReplyDraft>>("reply", message.id);
+  const { conversation, lastActivityAt } = message;
+  const unbegun = { ...EMPTY, cc: lastCc(entries), seenUntil: lastActivityAt };
+  const complete = (now?: Partial<ReplyDraft>) => (now ? { ...EMPTY, ...now } : unbegun);
+  const draft = complete(stored);
 
   function edit(change: (draft: ReplyDraft) => Partial<ReplyDraft>) {
-    update((draft = blank) => {
-      const next = {
-        lastSeen: message.conversation.last?.id ?? null,
-        ...draft,
-        ...change(draft),
-        id: crypto.randomUUID(),
-      };
-      return next.text || next.files.length > 0 || next.cc !== blank.cc ? next : undefined;
+    update((now) => {
+      const next = { ...complete(now), ...change(complete(now)), id: crypto.randomUUID() };
+      const hasFiles = next.files.length + next.awaitedFiles.length > 0;
+      return next.text || hasFiles || next.cc !== unbegun.cc || next.quotedId !== undefined
+        ? next
+        : undefined;
     });
   }
 
+  /** Changes nothing that would be sent, and so keeps the id. */
+  const annotate = (fields: Partial<ReplyDraft>) => update((now) => now && { ...now, ...fields });
+
   /** Restores the draft first, above anything typed since, because Undo empties the stored reply. */
-  async function undo({ id: replyId, text, cc, files }: ReplyEntry) {
+  async function undo({ id: replyId, at, text, cc, files, quotedId }: ReplyEntry) {
     const restoredId = crypto.randomUUID();
-    let typed: ReplyDraft | undefined;
-    if (!undone.has(replyId)) {
+    let typed: Partial<ReplyDraft> | undefined;
+    if (!restored.has(replyId)) {
       update((now) => {
         typed = now;
-        const words = [text, now?.text].filter(Boolean).join("\n\n");
-        return { id: restoredId, text: words, cc: cc.join(", "), files: [...files, ...(now?.files ?? [])] };
+        return {
+          ...now,
+          id: restoredId,
+          text: [text, now?.text].filter(Boolean).join("\n\n"),
+          cc: joinCc(cc, now?.cc),
+          files: [...files, ...(now?.files ?? [])],
+          quotedId: now?.quotedId === null ? null : quotedId,
+          seenUntil: at,
+        };
       });
     }
-    undone.add(replyId);
+    restored.add(replyId);
 
     showToast("success", undefined);
+    undoing.add(message.id);
     try {
       await undoReply(message.id, replyId);
+      clearFailure(`undo ${replyId}`);
       showSuccess("Reply taken back", "It is a draft again.");
     } catch (error) {
       const isRefused = error instanceof ApiError && !error.isWorthRetrying;
+      // A reply that stays is news to any draft that repeats it.
+      annotate({ seenUntil: new Date(Date.parse(at) - 1).toISOString() });
       if (isRefused) update((now) => (now?.id === restoredId ? typed : now));
-      reportFailure(isRefused ? "Failed to undo." : UNDO_UNCONFIRMED, error);
+      reportFailure(isRefused ? "Failed to undo." : UNDO_UNCONFIRMED, error, `undo ${replyId}`);
+    } finally {
+      undoing.delete(message.id);
     }
   }
 
-  return { draft: stored ?? blank, edit, update, undo };
+  // The draft's own reply can show before the server's answer comes, or instead of it.
+  const hasNews = lastActivityAt > draft.seenUntil && conversation.last?.id !== draft.id;
+  return {
+    draft,
+    quote: useQuote(message, entries, draft),
+    news: hasNews ? conversation.last : null,
+    openBlanks: draft.blanks.filter((blank) => draft.text.includes(blank)),
+    edit,
+    annotate,
+    update,
+    undo,
+  };
 }
 
 export type ReplyDraftState = ReturnType<typeof useReplyDraft>;
-
-interface Sending {
-  marksHandled?: boolean;
-  isRecorded?: boolean;
-}
-
-export type OnSent = (sending: Sending) => void;
-
-const NEW_ACTIVITY =
-  "Not sent: something has arrived or been sent since you began. Read it above, then send again.";
-
-const UNDONE_ELSEWHERE =
-  "Not sent: this reply was taken back in another tab. Send again to send it after all.";
-const REFUSED = "Failed to send the reply. It is kept as a draft.";
-const UNCONFIRMED =
-  "The reply was not confirmed, and is kept as a draft. Send it again: it will leave only once.";
-
-export function useSend(onSent: OnSent) {
-  const { message, replyDraft } = useOpenMessage();
-  const { draft, update, undo } = replyDraft;
-  const [problem, setProblem] = useState<string>();
-  const [isSending, setIsSending] = useState(false);
-  const isBusy = useRef(false);
-
-  async function send(sending: Sending) {
-    const { id: replyId, text, files, lastSeen = message.conversation.last?.id ?? null } = draft;
-    const { addresses: cc, invalid } = parseAddressList(draft.cc);
-    if (invalid.length > 0)
-      return setProblem(`Cc holds something that is not an address: ${invalid.join(", ")}`);
-    const fileIds = files.map(({ id }) => id);
-    const body = { replyId: replyId || "blank", text, cc, fileIds, lastSeen, ...sending };
-    const { error } = replySchema.safeParse(body);
-    setProblem(error && Object.values(toFieldErrors(error))[0]);
-    if (error || isBusy.current) return;
-
-    isBusy.current = true;
-    setIsSending(true);
-    try {
-      const reply = await sendReply(message.id, body);
-      if (reply.delivery.state === "undone") {
-        update((now) => now && { ...now, id: crypto.randomUUID() });
-        return setProblem(UNDONE_ELSEWHERE);
-      }
-      update((now) => (now?.id === replyId ? undefined : now));
-      if (sending.marksHandled) {
-        showToast("success", {
-          text: sending.isRecorded ? "Reply recorded" : "Sending the reply",
-          detail: "Message marked as handled.",
-          undo: () => void undo(reply),
-          lifetimeMs: UNDO_WINDOW,
-        });
-      }
-      onSent(sending);
-    } catch (failure) {
-      const refusal = failure instanceof ApiError ? failure : undefined;
-      // A toast, because the dialog may have closed by now.
-      if (!refusal?.errors.lastSeen)
-        return reportFailure(refusal?.isWorthRetrying ? UNCONFIRMED : REFUSED, failure);
-      // After this warning, the next Send compares with the conversation that is on screen.
-      update((now) => now && { ...now, lastSeen: undefined });
-      setProblem(NEW_ACTIVITY);
-    } finally {
-      isBusy.current = false;
-      setIsSending(false);
-    }
-  }
-
-  return { send: (sending: Sending = {}) => void send(sending), isSending, problem, setProblem };
-}

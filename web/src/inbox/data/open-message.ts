@@ -6,8 +6,8 @@ import { fromStoredEntry, isShown, type HistoryEntry } from "@contract/history";
 import type { Message } from "@contract/message";
 import { queries } from "@contract/queries";
 import { select } from "~/inbox/search/scope";
-import { isDenied } from "./api";
-import { useInboxState } from "./context";
+import { isDenied, request } from "./api";
+import { useInbox, useInboxState } from "./context";
 import { isFromServer, type Database } from "./firestore";
 
 // The listeners of the message dialog. This file loads with that dialog, because reactfire imports Firebase's SDK.
@@ -73,6 +73,16 @@ export function useMessage(id: string) {
   const source = useMemo(() => (isKnown ? undefined : db?.listenToMessage(id)), [db, id, isKnown]);
   const { value: exists, hasFailed } = useListener(source);
   return { message, isGone: exists === false, hasFailed };
+}
+
+/** For when the listeners are behind. If it fails, they still catch up in time. */
+export function useRefreshMessage() {
+  const { putMessages } = useInbox();
+  return (id: string) =>
+    void request("GET /messages/:id/message", { id }).then(
+      ({ data }) => putMessages([data]),
+      () => {},
+    );
 }
 
 const hasMoreEntries = (snapshot: QuerySnapshot) => isFromServer(snapshot) && snapshot.size === FIRST_ENTRIES;

@@ -1,0 +1,98 @@
+import type { HistoryEntry } from "./history";
+import { MAX_LENGTH } from "./limits";
+import { isAutomatic, stripQuote, type MailFacts } from "./mail";
+import { descriptionVersions, fullName, withCorrections, type Message } from "./message";
+
+// What a reply repeats of its conversation. The composer shows it and the server sends it by these same functions.
+
+/** Words that a reply may quote. */
+export interface Quote {
+  /** A mail's entry id, or `enquiry-N` for the first text and each that mended it. */
+  id: string;
+  at: string;
+  name: string;
+  text: string;
+  mail: MailFacts | null;
+}
+
+interface Recipients {
+  to: string;
+  cc: string[];
+}
+
+/** Browsers and mail servers give an international domain as typed or as Punycode. */
+function toComparable(address: string) {
+  const [mailbox, domain = ""] = address.toLowerCase().split("@");
+  return `${mailbox}@${URL.canParse(`http://${domain}`) ? new URL(`http://${domain}`).hostname : domain}`;
+}
+
+const isSamePerson = (one: string, other: string) => one !== "" && toComparable(one) === toComparable(other);
+
+/** A row that outlasted its take-back in version 0.2.0 is known only by its id, which is a hash. */
+const wasImported = ({ id, cameBy }: Message) => cameBy === "import" || /^[\da-f]{32}$/.test(id);
+
+/**
+ * The address of whoever wrote the first text, which no correction by the team changes. It is empty where colleagues
+ * may have written: in the record of a call, and in the columns of an imported row.
+ */
+function findEnquiryAuthor(message: Message) {
+  if (message.loggedBy || wasImported(message)) return "";
+  if (message.mail) return message.mail.from.address;
+  const changes = message.corrections.filter(({ after }) => after.email !== undefined);
+  if (!changes[0]) return message.email;
+  return changes.findLast(({ by }) => !by)?.after.email ?? changes[0].before.email ?? "";
+}
+
+export const hasWrittenEnquiry = (address: string, message: Message) =>
+  isSamePerson(address, findEnquiryAuthor(message));
+
+const toMailQuote = (id: string, at: string, text: string, mail: MailFacts): Quote => ({
+  id,
+  at,
+  name: mail.from.name || mail.from.address,
+  // What they quoted in their turn is someone else's.
+  text: stripQuote(text, mail),
+  mail,
+});
+
+/** All that the person at `to` wrote, oldest first. Someone in Cc may have written for our eyes only. */
+export function listQuotes(to: string, message: Message, entries: HistoryEntry[]) {
+  const { createdAt: at, mail } = message;
+  const name = fullName(withCorrections(message));
+  const enquiry = descriptionVersions(message).map((text, version): Quote => {
+    const id = `enquiry-${version}`;
+    return mail ? toMailQuote(id, at, text, mail) : { id, at, name, text, mail };
+  });
+  const answers = entries.flatMap((entry) =>
+    entry.kind === "mail" && !isAutomatic(entry.mail) && isSamePerson(to, entry.mail.from.address)
+      ? toMailQuote(entry.id, entry.at, entry.text, entry.mail)
+      : [],
+  );
+  return [...(hasWrittenEnquiry(to, message) ? enquiry : []), ...answers];
+}
+
+/** Those in Cc whom a mail's writer did not send it to. It is quoted to them only on request. */
+export const listOutsiders = (mail: MailFacts | null, cc: string[]) =>
+  mail ? cc.filter((address) => !mail.others.some((other) => isSamePerson(address, other))) : [];
+
+export function formatQuote({ at, name, text }: Quote, company: { locale: string; timeZone: string }) {
+  if (!text.trim()) return "";
+  const { locale, timeZone } = company;
+  const day = new Date(at).toLocaleDateString(locale, { dateStyle: "long", timeZone });
+  const shown =
+    text.length > MAX_LENGTH.reply ? `${text.slice(0, MAX_LENGTH.reply).toWellFormed()}\n[…]` : text;
+  return `On ${day}, ${name.replace(/[\s\p{Cc}]+/gu, " ")} wrote:\n${shown.trimEnd().replace(/^/gm, "> ")}`;
+}
+
+const FORWARD_PREFIX = /\b(fwd?|wg|tr|rv|enc|doorst):/i;
+
+/** A subject is its writer's words too, and one who forwards a mail may remark in it on the very people in Cc. */
+function pickSubject(message: Message, { to, cc }: Recipients) {
+  const { mail, topic } = message;
+  const isPrivate = mail && FORWARD_PREFIX.test(mail.subject) && listOutsiders(mail, cc).length > 0;
+  const theirs = hasWrittenEnquiry(to, message) && !isPrivate && mail?.subject.replace(/^(re:\s*)+/i, "");
+  return theirs || (!wasImported(message) && topic) || "Your enquiry";
+}
+
+export const replySubject = (message: Message, recipients: Recipients) =>
+  `Re: ${pickSubject(message, recipients)} (${message.reference})`.replace(/\s+/g, " ");
