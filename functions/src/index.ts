@@ -9,10 +9,12 @@ import { BACKFILL_KEY } from "./config/config";
 import { DELIVERY_SECRET } from "./config/delivery";
 import { followPublished } from "./config/published";
 import { SECOND } from "./contract/limits";
+import { hideBodiesFromFramework } from "./http/body";
 import { hasBearerToken } from "./http/guards";
 import * as jobs from "./jobs/jobs";
 
 initializeApp();
+hideBodiesFromFramework();
 
 // The rewrites in firebase.json name the same region.
 setGlobalOptions({ region: "us-central1", maxInstances: 10, memory: "512MiB", secrets: [DELIVERY_SECRET] });
@@ -20,7 +22,7 @@ setGlobalOptions({ region: "us-central1", maxInstances: 10, memory: "512MiB", se
 // Unless it is declared, public access is given only at creation, so a rerun would not mend a failed first deploy.
 export const api = onRequest({ cors: false, invoker: "public" }, app);
 
-// A body is in memory before any of our code runs, so what takes 30 MB admits few at once.
+// A body is held in memory, so what takes 30 MB admits few at once.
 export const transfer = onRequest(
   { cors: false, invoker: "public", memory: "2GiB", concurrency: 3, timeoutSeconds: 120 },
   transferApp,

@@ -5,7 +5,7 @@ import { context } from "esbuild";
 import { execa } from "execa";
 import { readCompiled } from "../../web/compiler/output";
 import { siteFolders } from "../../web/folders";
-import { compileSite, functionsBundle } from "../project/build";
+import { compileSite, dropEnvFileWarning, functionsBundle } from "../project/build";
 import { packageRoot } from "../project/folders";
 import type { SuiteLayout } from "./layout";
 import { isListening } from "./ports";
@@ -39,7 +39,7 @@ async function serveSite({ origin, ports }: SuiteLayout) {
     reject: false,
     cwd: join(packageRoot, "web"),
     env: { LINKLIGHT_API_ORIGIN: origin },
-    stdio: ["ignore", "inherit", "inherit"],
+    stdio: ["ignore", "inherit", [dropEnvFileWarning, "inherit"]],
   });
   while (site.exitCode === null && !(await isListening(ports.hotReload))) await pause(200);
   return async () => {

@@ -3,9 +3,11 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { simpleParser, type ParsedMail } from "mailparser";
 import { createTransport } from "nodemailer";
-import express, { type Request, type RequestHandler, type Response } from "express";
+import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Response } from "express";
 import type { Failure } from "../../functions/src/contract/endpoints";
+import { MEGABYTE } from "../../functions/src/contract/limits";
 import { API_BASE } from "../../functions/src/contract/site";
+import { errorMessage } from "../../functions/src/errors/http-error";
 import { HOST, type SuiteLayout } from "../emulators/layout";
 import { LOCAL_MAIL_SECRET } from "../project/function-settings";
 import { siteFacts } from "../project/build";
@@ -58,6 +60,15 @@ const requireOwnOrigin: RequestHandler = (request, response, next) => {
   else response.sendStatus(403);
 };
 
+/** Encoded, this is as much as the inbound route takes. */
+const MAX_FORM_MB = 22;
+
+const showFailure: ErrorRequestHandler = (error: Error & { status?: number }, _request, response, _next) => {
+  const { status = 502 } = error;
+  const reason = status === 413 ? `Files must be at most ${MAX_FORM_MB} MB in all` : errorMessage(error);
+  response.status(status).type("text").send(`${reason}. Go back to try again.`);
+};
+
 /** A page that shows what the site has sent, and answers it through the inbound route, as a forwarding provider does. */
 export async function startMailboxPage({ mail: folder, origin, ports }: SuiteLayout) {
   const newestFirst = async () =>
@@ -91,11 +102,7 @@ export async function startMailboxPage({ mail: folder, origin, ports }: SuiteLay
     });
     if (posted.ok) return response.redirect(303, "/?sent");
     const failure = (await posted.json().catch(() => ({}))) as Partial<Failure>;
-    const reason = failure.message ?? `It answered ${posted.status}`;
-    response
-      .status(502)
-      .type("text")
-      .send(`The site did not take the mail. ${reason}. Go back to try again.`);
+    throw new Error(`The site did not take the mail. ${failure.message ?? `It answered ${posted.status}`}`);
   }
 
   const server = express()
@@ -106,7 +113,12 @@ export async function startMailboxPage({ mail: folder, origin, ports }: SuiteLay
       if (file) response.attachment(file).send(await readFile(join(folder, file)));
       else response.sendStatus(404);
     })
-    .post(["/", "/mails/:file"], express.raw({ type: "multipart/form-data", limit: "22mb" }), send)
+    .post(
+      ["/", "/mails/:file"],
+      express.raw({ type: "multipart/form-data", limit: MAX_FORM_MB * MEGABYTE }),
+      send,
+    )
+    .use(showFailure)
     .listen(ports.mailbox, HOST);
   await once(server, "listening");
   return () => void server.close().closeAllConnections();

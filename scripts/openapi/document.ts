@@ -6,13 +6,13 @@ import { API_BASE, SITE_KEY } from "../../functions/src/contract/site";
 import { capitalise, nameContractSchemas, nameSchema } from "./names";
 
 const FAILURES = {
-  400: "The input is not valid; `errors` names each field and its error. Malformed JSON gets HTML",
+  400: "The input is not valid; `errors` names each field and its error",
   401: "Signed out, or a wrong address, password, code or secret",
   403: "The role is missing, a required second factor is not set up, or the `Origin` is foreign",
   404: "No such message, reply, file, member or site key, or forwarded mail is off",
   409: "It does not fit what is stored or configured, and nothing was changed",
   413: "The body is too large",
-  415: "The body's charset or encoding is unknown. The response is HTML",
+  415: "The body is compressed, or its charset is unknown",
   429: "Too many requests; `Retry-After` gives the wait in seconds",
   502: "The mail server did not take the mail",
 };
@@ -32,14 +32,6 @@ const ACCESS = {
 const BYTES = z.string().meta({ contentMediaType: "application/octet-stream" });
 
 const json = (schema: z.core.$ZodType) => ({ "application/json": { schema } });
-
-/** Cloud Functions refuses a body that it cannot read before the API sees it. */
-const PLATFORM_PAGE = { "text/html": { schema: z.string() } };
-
-function failureContent(status: string) {
-  if (status === "415") return PLATFORM_PAGE;
-  return { ...json(failureSchema), ...(status === "400" && PLATFORM_PAGE) };
-}
 
 /** In words, because client generators make a field that has a `default` a required one. */
 function describeDefault(field: z.core.JSONSchema.JSONSchema) {
@@ -125,7 +117,7 @@ export async function openApiDocument() {
     (paths[toPathTemplate(endpoint.path)] ??= {})[endpoint.method] = toOperation(name, endpoint);
   }
   const responses = Object.entries(FAILURES).map(
-    ([status, description]) => [status, { description, content: failureContent(status) }] as const,
+    ([status, description]) => [status, { description, content: json(failureSchema) }] as const,
   );
   return createDocument(
     {

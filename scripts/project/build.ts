@@ -45,6 +45,11 @@ export async function compileSite(options?: { withDrafts: boolean }) {
   for (const note of notes) console.log(`Note: ${note}`);
 }
 
+/** React Router 7 itself passes Vite this deprecated option, and logs the warning where no setting reaches. */
+export function* dropEnvFileWarning(line: unknown) {
+  if (!String(line).includes("The `envFile` option is deprecated")) yield line;
+}
+
 export async function buildIfStale() {
   if (!isCheckout) return;
   const folders = siteFolders();
@@ -60,7 +65,7 @@ export async function buildIfStale() {
   const esbuild = await import("esbuild");
   rmSync(functionsBundle.outdir, { recursive: true, force: true });
   await esbuild.build(functionsBundle);
-  await runQuietly("react-router", ["build"], { cwd: join(packageRoot, "web") });
+  await runQuietly("react-router", ["build"], { cwd: join(packageRoot, "web"), stderr: dropEnvFileWarning });
   cpSync(join(folders.compiled, "facts.json"), join(folders.build, "facts.json"));
   writeFileSync(stamp, fingerprint);
 }

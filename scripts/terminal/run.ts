@@ -1,7 +1,9 @@
 import { execa, type Options } from "execa";
 import { Failure } from "./failure";
 
-type RunOptions = Pick<Options, "cwd" | "env">;
+type RunOptions = Pick<Options, "cwd" | "env"> & {
+  stderr?: (line: unknown) => Generator<unknown, void, void>;
+};
 
 const COMMON = { preferLocal: true, localDir: import.meta.dirname, reject: false } as const;
 

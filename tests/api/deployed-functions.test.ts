@@ -3,6 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseEnv, promisify } from "node:util";
+import { gzipSync } from "node:zlib";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { runBackfill } from "../../scripts/deploy/backfill";
 import { stageDeployment } from "../../scripts/deploy/release";
@@ -28,6 +29,14 @@ const settings = {
   LINKLIGHT_FOLLOWED: "",
 };
 
+/** It is not JSON once inflated, so the framework would answer 400 if it had read it. */
+const postCompressed = (url) =>
+  fetch(url, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", "Content-Encoding": "gzip" },
+    body: gzipSync("{"),
+  });
+
 test("what is deployed has the company's settings, and neither the secret nor a way to an emulator", () => {
   expect(settings).toMatchObject({ LINKLIGHT_SITE_NAME: "Linklight", LINKLIGHT_WEB_API_KEY: "sample-key" });
   expect(settings).not.toHaveProperty("LINKLIGHT_DELIVERY");
@@ -49,6 +58,7 @@ test(
     expect(await storedMessage(data.id)).toMatchObject({ firstName: "Ana" });
     const { headers } = await aClient({ origin }).post("/users/login", await createAdmin());
     expect(headers.getSetCookie()[0]).toContain("; Secure");
+    expect((await postCompressed(`${origin}/api/v1/messages`)).status).toBe(415);
   },
 );
 
@@ -60,4 +70,5 @@ test("the deploy command gets the backfill done with the key that it staged", as
 
   await runBackfill(origin, "sample-backfill-key");
   expect(log.mock.calls).toEqual([[expect.stringMatching(/^Messages: [\d,]+ checked, \d+ upgraded\.$/)]]);
+  expect((await postCompressed(origin)).status).toBe(401);
 });

@@ -20,14 +20,19 @@ test.each([
 
 test.each([
   [400, "application/json", '{"firstName":'],
+  [413, "application/json", new Blob(["[".repeat(256_001)]).stream()],
   [415, "application/json; charset=unknown", "{}"],
-])("the platform's own %i is in the document", async (status, contentType, body) => {
-  const response = await fetch(`${origin}/api/v1/messages`, {
-    method: "POST",
-    headers: { "Content-Type": contentType },
-    body,
-  });
-  const [type] = response.headers.get("Content-Type").split(";");
-  expect(response.status).toBe(status);
-  expectDescribed(document, "post", "/messages", { status, type, body: await response.text() });
-});
+])(
+  "under the Functions Framework, the %i for an unreadable body is in the document",
+  async (status, contentType, body) => {
+    const response = await fetch(`${origin}/api/v1/messages`, {
+      method: "POST",
+      headers: { "Content-Type": contentType },
+      body,
+      duplex: "half",
+    });
+    const [type] = response.headers.get("Content-Type").split(";");
+    expect(response.status).toBe(status);
+    expectDescribed(document, "post", "/messages", { status, type, body: await response.json() });
+  },
+);

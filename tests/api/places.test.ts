@@ -30,3 +30,20 @@ test.each([
   const { status, body } = await send(fields);
   expect([status, Object.keys(body.errors)]).toEqual([400, Object.keys(fields)]);
 });
+
+test.each([
+  [2, { topic: "Wireless Course" }],
+  [2, { topic: null }],
+  [2, { courseDate: "2099-02-23" }],
+  [2, { coursePlace: "Leeds" }],
+  [2, { firstName: "Ben", email: "ben@example.com" }],
+  [1, { coursePeople: 4 }],
+  [1, { firstName: "Anna" }],
+])("after a lost answer there are %i messages if the next has %j", async (count, fields) => {
+  const attemptId = crypto.randomUUID();
+  await send({ attemptId });
+  await send({ attemptId, ...fields });
+  expect((await storedMessages()).map(({ corrections }) => corrections.length)).toEqual(
+    count > 1 ? [0, 0] : [1],
+  );
+});

@@ -1,3 +1,4 @@
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { beforeEach, expect, test } from "vitest";
 import { collections } from "../../functions/src/store/collections";
 import { anEnquiry } from "../support/an-enquiry";
@@ -78,6 +79,29 @@ test("a body that is too large, or no object, is refused with the cause", async 
   expect((await send([anEnquiry()])).body.message).toMatch(/must be a JSON object/);
 });
 
+const JSON_TYPE = { "Content-Type": "application/json" };
+const FORM_TYPE = { "Content-Type": "multipart/form-data; boundary=b" };
+const PART = '--b\r\nContent-Disposition: form-data; name="a"\r\n\r\n\r\n';
+
+test.each([
+  [415, "must not be compressed", "", { ...JSON_TYPE, "Content-Encoding": "br" }, brotliCompressSync("{")],
+  [
+    415,
+    "must not be compressed",
+    "/with-files",
+    { ...FORM_TYPE, "Content-Encoding": "gzip" },
+    gzipSync(PART),
+  ],
+  [413, "at most 100 fields and files", "/with-files", FORM_TYPE, `${PART.repeat(101)}--b--`],
+])("a body that cannot be read gets %i, %s", async (status, cause, path, headers, body) => {
+  const answer = await fetch(`${suite.origin}/api/v1/messages${path}`, {
+    method: "POST",
+    headers,
+    body,
+  });
+  expect([answer.status, (await answer.json()).message]).toEqual([status, expect.stringContaining(cause)]);
+});
+
 test("ten identical POSTs at once, from ten networks, are one message", async () => {
   const enquiry = anEnquiry();
   const answers = await Promise.all(Array.from({ length: 10 }, () => send(enquiry)));
@@ -150,6 +174,14 @@ test("a plain submit's second try keeps the topic that the link chose", async ()
   expect(await answer.text()).toContain('name="topic" value="CCNA"');
 });
 
+test("a plain submit from a link to a date that has passed is told so, and keeps its words", async () => {
+  const answer = await submitPlainForm(anEnquiry({ description: "Two of us" }), {
+    Referer: `${suite.origin}/contact?topic=CCNA&date=2020-01-06&place=Online`,
+  });
+  expect(await answer.text()).toMatch(/That date has passed.*Two of us/s);
+  expect(await storedMessages()).toEqual([]);
+});
+
 test.each(["", "?reference=", "?reference=<b>"])(
   "/contact/sent%s claims nothing, and leads to the form",
   async (query) => {
@@ -173,7 +205,7 @@ test("other words under an unanswered attempt's id are a correction, however oft
   expect(stored).toMatchObject({
     email: "ana@exmaple.com",
     description: "Tow sites",
-    otherEmailKeys: ["ana@example.com"],
+    emailKey: "ana@example.com",
     corrections: [{ by: null, before: { email: "ana@exmaple.com" }, after: { description: "Two sites" } }],
   });
 

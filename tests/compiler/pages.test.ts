@@ -102,6 +102,16 @@ test("a long index is parted into pages that list each article once", async () =
   expect(listed.map(({ path }) => path)).toEqual(site.articles.map(({ path }) => path));
 });
 
+test("a category has a page of its own, which its articles link to and a wrong address can suggest", () => {
+  const { articles, articleLists, notFound } = whole.site;
+  const { path, categoryPath } = articles.find(({ category }) => category === "Networks");
+  expect(articleLists.find((list) => list.path === categoryPath)).toMatchObject({
+    hero: { heading: "Articles: Networks" },
+    cards: [{ path }],
+  });
+  expect(notFound.pages.map((each) => each.path)).toEqual(expect.arrayContaining([path, categoryPath]));
+});
+
 test("a topic keeps its id when its label, its page's name or its file's name changes", async () => {
   const { facts } = await compileWith({
     "services/cabling.yml": replacing(["topic: Cabling", "topic: Copper and fibre"]),

@@ -1,9 +1,15 @@
-import { screen } from "@testing-library/react";
+import { act, screen, waitFor } from "@testing-library/react";
 import user from "@testing-library/user-event";
-import { expect, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
+import { upload } from "~/api/upload";
+import { network } from "~/browser/network";
 import { ContactForm } from "~/contact/contact-form";
+import { useChosenFiles } from "~/contact/draft";
+import { showSending, useSending } from "~/contact/send-enquiry";
 import { anEnquiry } from "../support/an-enquiry";
 import { holdAnswer, openPage, refusal, reloadPage, stubApi, success } from "./page";
+
+vi.mock("~/api/upload");
 
 const LABELS = {
   firstName: "First name",
@@ -29,6 +35,17 @@ const form = (props) => <ContactForm topicGroups={TOPIC_GROUPS} isDateGone={fals
 const field = (label) => screen.getByLabelText(label);
 const button = (name) => screen.getByRole("button", { name });
 const stored = () => success({ id: "m1", reference: "7KQ2-M9XD" }, { status: 201 });
+
+/** A reload also loses what the script held. */
+function forget() {
+  act(() => {
+    useChosenFiles.setState({}, true);
+    showSending({});
+  });
+}
+beforeEach(forget);
+
+const leave = () => openPage("/privacy", <h1>Privacy</h1>);
 
 async function fillIn(values) {
   for (const [name, label] of Object.entries(LABELS)) {
@@ -87,6 +104,7 @@ test("a fault that only the API finds stands beside its field too", async () => 
   await fillIn(enquiry);
   await send();
   expect(field("Company")).toHaveAccessibleDescription("Company is not allowed");
+  expect(field("Company")).toHaveFocus();
 });
 
 test("a file past the limit is named, and holds the message back until it is removed", async () => {
@@ -101,6 +119,102 @@ test("a file past the limit is named, and holds the message back until it is rem
   await user.click(button("Remove film.mov"));
   await user.click(button("Send message"));
   expect(await screen.findByRole("status")).toHaveTextContent("Message sent successfully!");
+});
+
+test("a file outlasts another page, and after a reload it is asked for again", async () => {
+  stubApi({});
+  vi.mocked(upload).mockResolvedValue({ id: "m1", reference: "7KQ2-M9XD" });
+  const plan = new File(["Floor 1"], "plan.pdf");
+  openPage("/contact", form());
+  await fillIn(enquiry);
+  await user.upload(field("Files"), plan);
+  leave();
+  openPage("/contact", form());
+  expect(button("Remove plan.pdf").parentElement).toHaveTextContent("1 KB");
+
+  leave();
+  forget();
+  openPage("/contact", form());
+  await send();
+  expect(field("Files")).toHaveAccessibleDescription(/Choose plan.pdf again/);
+  expect(upload).not.toHaveBeenCalled();
+
+  await user.upload(field("Files"), plan);
+  await send();
+  expect(await screen.findByRole("status")).toHaveTextContent(/sent successfully!plan.pdf/);
+  expect(vi.mocked(upload).mock.calls[0][1].getAll("files")).toMatchObject([{ name: "plan.pdf" }]);
+  expect(screen.queryByRole("button", { name: "Remove plan.pdf" })).toBeNull();
+});
+
+async function startSlowSend() {
+  const held = holdAnswer();
+  stubApi({ "POST /messages": held.route });
+  openPage("/contact?topic=Cabling", form());
+  await fillIn(enquiry);
+  await user.click(button("Send message"));
+  return held.answer;
+}
+
+test("a slow send cannot be edited, even after leaving and coming back, and then says what was sent", async () => {
+  const answer = await startSlowSend();
+  expect(field("Message")).toBeDisabled();
+  leave();
+  openPage("/contact?topic=Data+Center", form());
+  expect(field("Message")).toBeDisabled();
+  expect(button("Sending…")).toBeDisabled();
+
+  answer(stored());
+  expect(await screen.findByRole("status")).toHaveTextContent("Message sent successfully!Cabling");
+  expect(field("Message")).toHaveValue("");
+});
+
+test.each([
+  ["status", stored, /7KQ2-M9XD/, ""],
+  ["alert", () => refusal(429, "Too many"), /Failed to send message.*Too many/, enquiry.description],
+])("an outcome (%s) that came while the visitor was away is shown once", async (role, reply, words, left) => {
+  const answer = await startSlowSend();
+  leave();
+  answer(reply());
+  await waitFor(() => expect(useSending.getState().progress).toBeUndefined());
+
+  openPage("/contact", form());
+  expect(screen.getByRole(role)).toHaveTextContent(words);
+  expect(field("Message")).toHaveValue(left);
+  leave();
+  openPage("/contact", form());
+  expect(screen.queryByRole(role)).toBeNull();
+});
+
+test("a reload during a send says that it is not confirmed", async () => {
+  await startSlowSend();
+  leave();
+  forget();
+  openPage("/contact", form());
+  expect(screen.getByText(/could not confirm that your message arrived/)).toBeVisible();
+  expect(field("Message")).toHaveValue(enquiry.description);
+});
+
+test("once a second try is sent, nothing speaks of the failure or of being offline", async () => {
+  stubApi({ "POST /messages": vi.fn(stored).mockReturnValueOnce(new Response("Guest Wi-Fi")) });
+  openPage("/contact", form());
+  await fillIn(enquiry);
+  await send();
+  const failure = await screen.findByRole("alert");
+  network.setState({ isOffline: true });
+
+  await send();
+  await screen.findByRole("status");
+  expect(failure).not.toBeInTheDocument();
+  expect(network.getState().isOffline).toBe(false);
+});
+
+test("a date that passes just before Send is not requested", async () => {
+  const sentTo = stubApi({});
+  openPage("/contact", form({ date: { ...DATE, start: "2020-01-06", closesAt: Date.now() } }));
+  await fillIn(enquiry);
+  await user.click(button("Send request"));
+  expect(await screen.findByRole("alert")).toHaveTextContent("That date has passed.");
+  expect(sentTo("POST /messages")).toEqual([]);
 });
 
 test.each([

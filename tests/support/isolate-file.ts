@@ -4,6 +4,9 @@ import { afterAll, vi } from "vitest";
 // Test files share a process, since loading the libraries again for each takes longer than most tests do. This runs
 // before each file, and gives it what a new process would: our modules afresh, the environment and the real clock.
 
+// Once imported, the functions would take over the request bodies of every server in the process.
+vi.mock("node:diagnostics_channel");
+
 vi.resetModules();
 const environment = { ...process.env };
 

@@ -17,9 +17,12 @@ export function readBuiltPages(folder: string) {
 
 export type BuiltPage = ReturnType<typeof readBuiltPages>[number];
 
-const redirect = (paths: string[]) => `{
-const meant = ${JSON.stringify(paths)}.find((path) => path.toLowerCase() === location.pathname.toLowerCase());
-if (meant && meant !== location.pathname) {
+/** Ignores all that the router does: case, encoding, and slashes at the end. */
+const redirect = (meanings: Record<string, string>) => `{
+let typed = location.pathname;
+try { typed = decodeURIComponent(typed); } catch {}
+const meant = ${JSON.stringify(meanings)}[typed.toLowerCase().replace(/\\/+/g, "/").replace(/(.)\\/(index.html)?$/, "$1")];
+if (meant && new URL(meant, location).pathname !== location.pathname) {
 stop();
 location.replace(meant + location.search + location.hash);
 }}`;
@@ -28,8 +31,15 @@ location.replace(meant + location.search + location.hash);
  * Hosting finds files by exact case and the browser's router by any, so at /datasince the router would take
  * the 404 page for another. This leaves for the right spelling before the router can start.
  */
-export function withCaseRedirect(notFoundHtml: string, pages: BuiltPage[]) {
-  const script = `<script>${redirect(pages.map(({ path }) => path))}</script>`;
+export function withCaseRedirect(
+  notFoundHtml: string,
+  pages: BuiltPage[],
+  moved: { from: string; to: string }[],
+) {
+  const all = [...moved, ...pages.map(({ path }) => ({ from: path, to: path }))];
+  const meanings = Object.fromEntries(all.map(({ from, to }) => [from.toLowerCase(), to]));
+  // A former address is the owner's text, which must not end the script.
+  const script = `<script>${redirect(meanings).replaceAll("<", "\\u003c")}</script>`;
   return notFoundHtml.replace("</head>", () => `${script}</head>`);
 }
 

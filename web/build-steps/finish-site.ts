@@ -1,5 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { readCompiled } from "../compiler/output";
 import { paths } from "../schema/paths";
 import { readBuiltPages, withCaseRedirect, withScriptPolicy } from "./built-pages";
 import { crawlerTagger, writeCrawlerFiles } from "./crawlers";
@@ -21,7 +22,8 @@ export async function finishSite(folder: string) {
     const start = isIndexed ? paintFirst : path.startsWith(paths.dashboard) ? callFirst : undefined;
     writeFileSync(file, withScriptPolicy(start?.(html, folder) ?? html));
   }
-  writeFileSync(join(folder, "404.html"), withScriptPolicy(withCaseRedirect(notFound, pages)));
+  const { redirects } = readCompiled("facts");
+  writeFileSync(join(folder, "404.html"), withScriptPolicy(withCaseRedirect(notFound, pages, redirects)));
 
   const indexed = pages.filter((page) => page.isIndexed);
   writeCrawlerFiles(folder, indexed);

@@ -16,8 +16,10 @@ function hydrate() {
   );
 }
 
-// Hosting serves a page at two URLs in which the router would not recognise it.
+// Hosting serves a page at some URLs in which the router would not recognise it.
 const url = location.href
+  // A doubled slash in the path.
+  .replace(/^[^?#]*/, (start) => start.replace(/([^:]\/)\/+/g, "$1"))
   // The page's own file.
   .replace(/^([^?#]*)\/index\.html(?=$|[?#])/, "$1")
   // The emulator adds a visitor's query to a redirect's destination even after its #.

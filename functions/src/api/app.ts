@@ -6,10 +6,11 @@ import { endpoints, mainEndpoints } from "../contract/endpoints";
 import { transferEndpoints } from "../contract/message-endpoints";
 import { API_BASE, SENT_PAGE } from "../contract/site";
 import { HttpError } from "../errors/http-error";
-import { refuseForeignOrigins, refuseLargeBodies, setCommonHeaders } from "../http/guards";
+import { readBytes, readFields } from "../http/body";
+import { refuseForeignOrigins, setCommonHeaders } from "../http/guards";
 import { mountEndpoints, sendFailure } from "../http/route";
 import { keyedHash } from "../store/keyed-hash";
-import { receivePlainForm, showSentPage } from "./form";
+import { receivePlainForm, showRetryPage, showSentPage } from "./form";
 import { inboxHandlers } from "./inbox-handlers";
 import { messageHandlers } from "./message-handlers";
 import { teamHandlers } from "./team-handlers";
@@ -20,18 +21,18 @@ const noSuchRoute = () => {
   throw new HttpError(404, "There is no such route");
 };
 
-const createApp = (...handlers: RequestHandler[]) =>
+const createApp = (readBody: typeof readFields, ...handlers: RequestHandler[]) =>
   express()
     .disable("x-powered-by")
     .disable("etag")
-    .use(setCommonHeaders, (_request, _response, next) => void followPublished().then(next))
-    // These answer even a refusal with a page.
+    .use(setCommonHeaders, readBody)
+    .use((_request, _response, next) => void followPublished().then(next))
     .post(
       [endpoints.sendMessage.path, endpoints.sendMessageWithFiles.path].map((path) => API_BASE + path),
       receivePlainForm,
     )
     .use(refuseForeignOrigins, ...handlers, noSuchRoute)
-    .use(sendFailure);
+    .use(showRetryPage, sendFailure);
 
 const mainRoutes = mountEndpoints(express.Router(), mainEndpoints, {
   ...userHandlers,
@@ -43,12 +44,13 @@ const mainRoutes = mountEndpoints(express.Router(), mainEndpoints, {
 });
 
 export const app = createApp(
-  refuseLargeBodies,
+  readFields,
   // Nothing in front of a function compresses, and a page of the archive is megabytes.
   compression({ threshold: "8kb", level: 1, brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } } }),
   express.Router().get(SENT_PAGE, showSentPage).use(API_BASE, mainRoutes),
 );
 
 export const transferApp = createApp(
+  readBytes,
   express.Router().use(API_BASE, mountEndpoints(express.Router(), transferEndpoints, transferHandlers)),
 );

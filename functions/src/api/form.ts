@@ -1,4 +1,4 @@
-import type { Request, RequestHandler } from "express";
+import type { ErrorRequestHandler, Request, RequestHandler } from "express";
 import * as z from "zod/mini";
 import { endpoints } from "../contract/endpoints";
 import { checkFileLimits, FORM_FILES, MAX_LENGTH } from "../contract/limits";
@@ -8,9 +8,10 @@ import { invalid } from "../errors/http-error";
 import type { Upload } from "../files/files";
 import { uniqueFileName } from "../files/metadata";
 import { retryPage, sentPage } from "../http/form-pages";
-import { refuseForeignOrigins, refuseLargeBodies } from "../http/guards";
+import { refuseForeignOrigins } from "../http/guards";
 import { getClientIp, readMultipart, type Multipart } from "../http/request";
 import { prepareFailure, validate } from "../http/route";
+import { companyClock } from "../mail/dates";
 import { receiveEnquiry } from "../messages/intake";
 import { isReference } from "../messages/new-message";
 
@@ -29,8 +30,9 @@ const takesFiles = (request: Request) => request.path.endsWith(endpoints.sendMes
 
 /** Only a browser asks for HTML by name. */
 function isPlainForm(request: Request) {
-  if (!takesFiles(request)) return request.is("urlencoded") && request.accepts("html", "json") === "html";
-  return request.is("multipart") && request.accepts("json", "html") === "html";
+  if (takesFiles(request)) return request.is("multipart") && request.accepts("json", "html") === "html";
+  const isForm = /\/messages\/?$/i.test(request.path) && request.is("urlencoded");
+  return isForm && request.accepts("html", "json") === "html";
 }
 
 /** With no script to fill them in, the topic, course date and campaign are read from the form's own address. */
@@ -51,23 +53,29 @@ function withReferrerDetails(request: Request, fields: Multipart["fields"]) {
 /** The contact form with JavaScript off. The redirect keeps a reload from posting again. */
 export const receivePlainForm: RequestHandler = async (request, response, next) => {
   if (!isPlainForm(request)) return next();
-  let typed = {};
-  let hadFiles = false;
-  try {
-    // First, since another site must not be able to show its own words in our form.
-    refuseForeignOrigins(request, response, () => {});
-    const { fields, uploads } = takesFiles(request)
-      ? await readMultipart(request)
-      : { fields: request.body as Multipart["fields"], uploads: [] };
-    typed = withReferrerDetails(request, fields);
-    hadFiles = uploads.length > 0;
-    if (!takesFiles(request)) refuseLargeBodies(request, response, () => {});
+  // First, since another site must not be able to show its own words in our form.
+  refuseForeignOrigins(request, response, () => {});
+  const { fields, uploads } = takesFiles(request)
+    ? await readMultipart(request)
+    : { fields: request.body as Multipart["fields"], uploads: [] };
+  const typed = withReferrerDetails(request, fields);
+  Object.assign(response.locals, { typed, hadFiles: uploads.length > 0 });
+  // Without script, a page goes on offering a date until it is next built.
+  if (!fields.courseDate && typed.courseDate && typed.courseDate < companyClock(new Date()).day)
+    throw invalid({ courseDate: "That date has passed. Give another, or leave it empty" });
 
-    const { reference, filesLeftOut } = await receiveWithFiles(request, typed, uploads);
-    response.redirect(303, `${SENT_PAGE}?reference=${reference}${filesLeftOut ? "&files=left-out" : ""}`);
-  } catch (error) {
-    response.type("html").send(retryPage(prepareFailure(error, request, response), typed, hadFiles));
-  }
+  const { reference, filesLeftOut } = await receiveWithFiles(request, typed, uploads);
+  response.redirect(303, `${SENT_PAGE}?reference=${reference}${filesLeftOut ? "&files=left-out" : ""}`);
+};
+
+/** A plain form gets even a refusal as a page. */
+export const showRetryPage: ErrorRequestHandler = (error, request, response, next) => {
+  if (!isPlainForm(request)) return next(error);
+  const { typed = {}, hadFiles = false } = response.locals as {
+    typed?: Record<string, unknown>;
+    hadFiles?: boolean;
+  };
+  response.type("html").send(retryPage(prepareFailure(error, request, response), typed, hadFiles));
 };
 
 /** Anyone can write this address, so only what looks like a reference is shown. */

@@ -1,10 +1,8 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { Request, RequestHandler } from "express";
 import { config, readOrigins } from "../config/config";
-import { MAX_BODY_BYTES } from "../contract/limits";
 import { VERSION, VERSION_HEADER } from "../contract/site";
 import { HttpError } from "../errors/http-error";
-import { getRawBody } from "./request";
 
 /** Without `private, no-store` the CDN would keep a 404 for ten minutes, and drop Set-Cookie. */
 export const setCommonHeaders: RequestHandler = (_request, response, next) => {
@@ -13,14 +11,6 @@ export const setCommonHeaders: RequestHandler = (_request, response, next) => {
     "X-Content-Type-Options": "nosniff",
     [VERSION_HEADER]: VERSION,
   });
-  next();
-};
-
-/** Cloud Functions parses the body before Express sees it, so its size can only be checked afterwards. */
-export const refuseLargeBodies: RequestHandler = (request, _response, next) => {
-  if (getRawBody(request).length > MAX_BODY_BYTES) {
-    throw new HttpError(413, `The request must be at most ${MAX_BODY_BYTES / 1_000} kB`);
-  }
   next();
 };
 

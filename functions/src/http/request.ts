@@ -1,24 +1,37 @@
+import { MIMEType } from "node:util";
 import type { Request } from "express";
 import ipaddr from "ipaddr.js";
 import { HttpError, invalid } from "../errors/http-error";
 import type { Upload } from "../files/files";
-
-/** Cloud Functions has read the body before Express sees it. */
-export const getRawBody = (request: Request) => (request as { rawBody?: Buffer }).rawBody ?? Buffer.alloc(0);
+import { getRawBody } from "./body";
 
 export interface Multipart {
   fields: Record<string, string>;
   uploads: Upload[];
 }
 
+/** Far more than the form has. A body of nothing but tiny parts would take seconds to parse. */
+const MAX_PARTS = 100;
+
+function hasTooManyParts(body: Buffer, type: string) {
+  const boundary = `--${new MIMEType(type).params.get("boundary")}`;
+  // The last part is followed by one more.
+  for (let count = 0, end = 0; count <= MAX_PARTS + 1; count++) {
+    end = body.indexOf(boundary, end) + 1;
+    if (end === 0) return false;
+  }
+  return true;
+}
+
 export async function readMultipart(request: Request): Promise<Multipart> {
   if (!request.is("multipart/form-data")) throw new HttpError(400, "The body must be multipart/form-data");
   const headers = { "Content-Type": request.get("Content-Type") ?? "" };
-  const parts = await new Response(getRawBody(request) as Uint8Array<ArrayBuffer>, { headers })
-    .formData()
-    .catch(() => {
-      throw invalid({ body: "The form did not arrive whole. Please send it again" });
-    });
+  const body = getRawBody(request);
+  if (hasTooManyParts(body, headers["Content-Type"]))
+    throw new HttpError(413, `The form must have at most ${MAX_PARTS} fields and files`);
+  const parts = await new Response(body as Uint8Array<ArrayBuffer>, { headers }).formData().catch(() => {
+    throw invalid({ body: "The form did not arrive whole. Please send it again" });
+  });
 
   const { fields, uploads }: Multipart = { fields: {}, uploads: [] };
   for (const [field, value] of parts) {

@@ -4,7 +4,7 @@ import { config } from "../config/config";
 import { publishedTopicId } from "../config/published";
 import type { Enquiry } from "../contract/enquiry";
 import { DAY, MINUTE } from "../contract/limits";
-import { pickExtras, type Extras, type StoredMessage } from "../contract/message";
+import { pickExtras, withCorrections, type Extras, type StoredMessage } from "../contract/message";
 import { queries } from "../contract/queries";
 import { HONEYPOT_FIELD } from "../contract/site";
 import type { Confirmation, Submission } from "../contract/submission";
@@ -39,6 +39,16 @@ function fingerprintSubmission(enquiry: Enquiry & Extras, { hashes }: FormFiles)
 async function findSubmittedMessage(record: DocumentSnapshot | undefined) {
   const earlier = record?.data() as { messageId: string; expiresAt: Timestamp } | undefined;
   return earlier && earlier.expiresAt.toMillis() > Date.now() ? findMessage(earlier.messageId) : undefined;
+}
+
+/** Another course, another date or another person is a request of its own, which must not replace the first. */
+function isSameRequest(message: StoredMessage, enquiry: Enquiry & Extras) {
+  const first = withCorrections(message);
+  const areSame = (...fields: (keyof typeof enquiry)[]) =>
+    fields.every((field) => first[field] === enquiry[field]);
+  const isSameSender =
+    areSame("firstName", "lastName") || toEmailKey(first.email) === toEmailKey(enquiry.email);
+  return isSameSender && areSame("courseDate", "coursePlace") && (!first.topic || areSame("topic"));
 }
 
 async function store(writes: Writes, submission: Submission, ipAddress: string, files: FormFiles) {
@@ -97,8 +107,10 @@ async function store(writes: Writes, submission: Submission, ipAddress: string, 
     { links: limits.LINKLIGHT_LIMIT_LINKS, perAddress: limits.LINKLIGHT_LIMIT_ADDRESS_SPAM },
   );
   const earlier = attempted && toMessage(attempted);
+  const isCorrectable =
+    earlier && earlier.corrections.length < MAX_CORRECTIONS && isSameRequest(earlier, enquiry);
   // A correction is no way past the filter.
-  if (attempted && earlier && earlier.corrections.length < MAX_CORRECTIONS && (!spam || earlier.spamReason)) {
+  if (isCorrectable && (!spam || earlier.spamReason)) {
     const added = await files.addTo(writes, earlier);
     applyCorrection(writes, attempted, { ...enquiry, topicId }, added);
     return { ...remember({ ...earlier, ...added }), outcome: "correction" };

@@ -19,7 +19,6 @@ const enroll = (page) =>
 test("a visitor writes from a course, taking an hour, and the message records the way here without a cookie", async ({
   page,
 }) => {
-  await page.clock.install();
   const woken = page.waitForRequest("**/api/v1/health");
   await page.goto("/cources/cloud?utm_source=letter", { referer: "https://search.example/" });
   await whenHydrated(page);
@@ -31,6 +30,8 @@ test("a visitor writes from a course, taking an hour, and the message records th
   await sendButton(page).click();
   await expect(field(page, "First name")).toBeFocused();
   await expectAccessible(page);
+  // Any sooner, it would hide from the page how it was loaded.
+  await page.clock.install();
   await fillIn(page, enquiry);
   await woken;
   await page.clock.fastForward("01:00:00");
@@ -62,6 +63,7 @@ test("what was typed before the script arrived survives it, a reload and another
   await untilScripted(page);
 
   await page.reload();
+  await untilScripted(page);
   await page.getByRole("main").getByRole("link", { name: "Privacy" }).click();
   await page.waitForURL("/privacy");
   await page.goBack();

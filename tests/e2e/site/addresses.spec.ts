@@ -1,4 +1,5 @@
 import { expectAccessible } from "../accessibility";
+import { site } from "../built-site";
 import { expect, test } from "../fixtures";
 import { openPage } from "../open-page";
 
@@ -55,6 +56,9 @@ test("a visitor whose address only the browser can mend is taken to the page", a
   for (const [typed, meant, title] of [
     ["/datasince?utm_source=flyer", "/dataSince?utm_source=flyer", "Data Science"],
     ["/solutions/voip%vedio?a=50%off#100%", "/solutions/voip&vedio?a=50%off#100%", "VoIP & Video Design"],
+    ["/Solutions/DataCenter/?a=b#c", "/solutions/datacenter?a=b#c", site.services[0].hero.heading],
+    ["/%50rivacy//", "/privacy", "Privacy"],
+    ["/Solutions/VoIP/", "/solutions/voip&vedio", "VoIP & Video Design"],
     ["/privacy/index.html?a=b", "/privacy?a=b", "Privacy"],
     ["/software?a=b", "/services?a=b#software", "Software & Data"],
   ]) {

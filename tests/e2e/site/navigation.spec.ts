@@ -62,6 +62,27 @@ test("a visitor starts a new page at its heading, and keeps their place through 
   await expect.poll(() => scrollPosition(page)).toBe(500);
 });
 
+test("a second click, before the new page is drawn, costs no press of Back", async ({ page }) => {
+  await openPage(page, "/privacy");
+  await footerLink(page, "Structure Cabling").evaluate((link) => {
+    navigation.addEventListener("currententrychange", () => queueMicrotask(() => link.click()), {
+      once: true,
+    });
+    link.click();
+  });
+  await expect(heading(page)).toHaveText("Advanced Cabling & Infrastructure");
+  await page.goBack();
+  await expect(heading(page)).toHaveText("Privacy");
+});
+
+test("a printed article has dark words, whole lines of code, and nothing over them", async ({ page }) => {
+  await openPage(page, "/articles/sample-article");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByText("Skip to content")).toBeHidden();
+  await expect(heading(page)).toHaveCSS("color", "rgb(7, 26, 46)");
+  await expect(page.locator("pre")).toHaveCSS("white-space", "pre-wrap");
+});
+
 test("a visitor who points at a link has its page fetched before the click", async ({ page }) => {
   await openPage(page, "/privacy");
   const data = page.waitForResponse("**/advanced-structured.data");
@@ -121,9 +142,11 @@ test("a reader goes from a category to an article, jumps to a heading and copies
   await openPage(page, "/articles");
   const hasReloaded = await watchForReload(page);
   await mainLink(page, "Networks").click();
+  await expect(heading(page)).toHaveText("Articles: Networks");
   await expect(mainLink(page, "Sample case study")).toBeHidden();
   await mainLink(page, "Sample article").click();
   await expect(heading(page)).toHaveText("Sample article");
+  await expect(mainLink(page, "Networks")).toHaveAttribute("href", "/articles/category/networks");
   await expectAccessible(page);
 
   await page.getByRole("button", { name: "Copy" }).click();

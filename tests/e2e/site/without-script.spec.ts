@@ -55,6 +55,15 @@ test("the HTML alone links from home to every page, each of its parts, and the f
 test.describe(() => {
   test.use({ javaScriptEnabled: false });
 
+  test("a trainee with no JavaScript sees on the form the date that they chose", async ({ page }) => {
+    await page.goto("/cources/cloud");
+    await page.getByRole("link", { name: /^Request places/ }).click();
+    const form = page.getByRole("form");
+    await expect(form.getByText("Jan 26–30, 2099")).toBeInViewport();
+    await expect(form.getByText("Feb 23, 2099")).toBeHidden();
+    await expect(form.getByLabel("Topic")).toBeHidden();
+  });
+
   test("a visitor with no JavaScript can read every card, and use the menu", async ({ page }) => {
     const [withModals] = site.services;
     for (const path of ["/", "/cources/cloud", withModals.path]) {

@@ -25,6 +25,7 @@ export function articlePages(content: Content) {
   return all.map(({ article, card }, index) => ({
     ...card,
     parent: { name: articleIndex?.name ?? "", path: paths.articles },
+    categoryPath: card.category && categoryPath(card.category),
     author: article.author,
     body: article.body,
     services: linksTo(services, article.services),
@@ -49,7 +50,9 @@ export function articleLists(content: Content) {
   return [undefined, ...categories].flatMap((category) => {
     const base = category?.path ?? paths.articles;
     const listed = category ? cards.filter((card) => categoryPath(card.category ?? "") === base) : cards;
-    const count = Math.max(1, Math.ceil((listed.length - 1) / PER_PAGE));
+    // A category shows its cards at once. Under the same latest article, it would look like the index.
+    const featured = category ? 0 : 1;
+    const count = Math.max(1, Math.ceil((listed.length - featured) / PER_PAGE));
     const pathAt = (index: number) =>
       index < 0 || index >= count ? undefined : index ? `${base}/page/${index + 1}` : base;
 
@@ -60,11 +63,13 @@ export function articleLists(content: Content) {
         path: pathAt(index) ?? base,
         title: qualifiers ? `${title}: ${qualifiers}` : title,
         description: qualifiers ? `${description} (${qualifiers})` : description,
-        hero: articleIndex.hero,
+        hero: category
+          ? { ...articleIndex.hero, heading: `${articleIndex.name}: ${category.name}` }
+          : articleIndex.hero,
         base,
         categories,
-        latest: index === 0 ? listed[0] : undefined,
-        cards: listed.slice(1 + index * PER_PAGE, 1 + (index + 1) * PER_PAGE),
+        latest: featured && index === 0 ? listed[0] : undefined,
+        cards: listed.slice(featured + index * PER_PAGE, featured + (index + 1) * PER_PAGE),
         newer: pathAt(index - 1),
         older: pathAt(index + 1),
         closing: articleIndex.closing,

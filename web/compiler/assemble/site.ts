@@ -150,6 +150,8 @@ function notFoundPage(content: Content) {
     pages: [
       ...[...services, ...courses, contact].map(plainLink),
       ...companyLinks(content),
+      ...content.articles.map(({ title, path }) => ({ name: title, path })),
+      ...(articleLists(content)[0]?.categories ?? []),
       ...optionalLink(directory, menus.services.name),
       { name: "Log In", path: paths.login },
     ],

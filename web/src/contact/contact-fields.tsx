@@ -1,8 +1,8 @@
 import { Minus, Plus, X } from "lucide";
-import { useEffect, useEffectEvent, useRef } from "react";
+import { useEffect, useRef } from "react";
 import type { TopicGroup } from "@compiler/assemble/catalogue";
 import type { FieldErrors } from "@contract/fields";
-import { checkFileLimits, FORM_FILES, MAX_PEOPLE } from "@contract/limits";
+import { MAX_PEOPLE } from "@contract/limits";
 import { HONEYPOT_FIELD } from "@contract/site";
 import { TopicOptions } from "~/forms/topic-options";
 import { Button } from "~/ui/button";
@@ -10,22 +10,34 @@ import { CONTROL, Field, Select, TextField } from "~/ui/field";
 import { fileSize } from "~/ui/file-size";
 import { Icon } from "~/ui/icon";
 import { contactForm, bookingForm } from "~/wording/contact";
+import { checkFiles, chooseFiles, readChosenFiles, useChosenFiles, type ChosenFile } from "./draft";
 
 const { labels, optional } = contactForm;
 
-interface ContactFieldsProps extends FileChoice {
+interface ContactFieldsProps {
   errors: FieldErrors;
   topicGroups: TopicGroup[];
   messageHint?: string;
   /** For places on a course, whose date stands for the topic. */
   isRequest: boolean;
+  /** Nothing can be changed then, so that the outcome is true of what the form shows. */
+  isSending: boolean;
 }
 
-export function ContactFields({ errors, topicGroups, messageHint, isRequest, ...files }: ContactFieldsProps) {
+export function ContactFields({
+  errors,
+  topicGroups,
+  messageHint,
+  isRequest,
+  isSending,
+}: ContactFieldsProps) {
   const named = (name: keyof typeof labels) => ({ name, label: labels[name], error: errors[name] });
   // No maxLength anywhere: it would cut pasted text off without a word.
   return (
-    <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
+    <fieldset
+      disabled={isSending}
+      className="grid min-w-0 grid-cols-1 gap-5 disabled:opacity-60 sm:grid-cols-2"
+    >
       <TextField {...named("firstName")} autoComplete="given-name" required />
       <TextField {...named("lastName")} autoComplete="family-name" required />
       <TextField {...named("company")} autoComplete="organization" required />
@@ -34,7 +46,7 @@ export function ContactFields({ errors, topicGroups, messageHint, isRequest, ...
       {isRequest ? (
         <PeopleField error={errors.coursePeople} />
       ) : (
-        <Field {...named("topic")} aside={optional}>
+        <Field {...named("topic")} aside={optional} className="group-has-[noscript_:target]:hidden">
           {(control) => (
             <>
               <Select {...control} name="topic">
@@ -46,7 +58,7 @@ export function ContactFields({ errors, topicGroups, messageHint, isRequest, ...
           )}
         </Field>
       )}
-      <noscript className="col-span-full">
+      <noscript className="col-span-full group-has-[noscript_:target]:col-auto">
         <TextField
           {...named("coursePeople")}
           inputMode="numeric"
@@ -65,12 +77,12 @@ export function ContactFields({ errors, topicGroups, messageHint, isRequest, ...
           />
         )}
       </Field>
-      <FileField {...files} error={errors.files} />
+      <FileField error={errors.files} />
       <label aria-hidden className="absolute -left-[200vw]">
         {contactForm.honeypot}
         <input name={HONEYPOT_FIELD} tabIndex={-1} autoComplete="off" />
       </label>
-    </div>
+    </fieldset>
   );
 }
 
@@ -116,32 +128,29 @@ function PeopleField({ error }: { error?: string }) {
   );
 }
 
-interface FileChoice {
-  files: File[];
-  onFiles: (files: File[]) => void;
+/** A file that a reload lost is known again by its name. */
+const isSame = (had: ChosenFile, file: File) =>
+  had.name === file.name &&
+  (!(had instanceof File) || (had.size === file.size && had.lastModified === file.lastModified));
+
+function takeChosen(input: HTMLInputElement | null) {
+  const chosen = [...(input?.files ?? [])];
+  if (input) input.value = "";
+  chooseFiles([...readChosenFiles().filter((had) => !chosen.some((file) => isSame(had, file))), ...chosen]);
 }
 
-const isSame = (one: File, other: File) =>
-  one.name === other.name && one.size === other.size && one.lastModified === other.lastModified;
-
 /** The browser's own control, which works without script. With it, each choice adds to the list. */
-function FileField({ files, onFiles, error }: FileChoice & { error?: string }) {
+function FileField({ error }: { error?: string }) {
   const input = useRef<HTMLInputElement>(null);
-
-  function takeChosen() {
-    const chosen = [...(input.current?.files ?? [])].filter(
-      (file) => !files.some((had) => isSame(had, file)),
-    );
-    if (input.current) input.current.value = "";
-    if (chosen.length > 0) onFiles([...files, ...chosen]);
-  }
+  const { files = [] } = useChosenFiles();
   // Some may have been chosen before the script arrived.
-  const takeEarlier = useEffectEvent(takeChosen);
-  useEffect(() => takeEarlier(), []);
+  useEffect(() => takeChosen(input.current), []);
 
-  function remove(file: File) {
-    onFiles(files.filter((other) => other !== file));
+  function remove(file: ChosenFile) {
+    chooseFiles(files.filter((other) => other !== file));
     input.current?.focus();
+    // The form hears of it as of any edit, and drops a refusal that named the file.
+    input.current?.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
   return (
@@ -149,7 +158,7 @@ function FileField({ files, onFiles, error }: FileChoice & { error?: string }) {
       label={contactForm.labels.files}
       aside={contactForm.optional}
       hint={contactForm.filesHint}
-      error={checkFileLimits(files, FORM_FILES) ?? error}
+      error={checkFiles(files) ?? error}
       className="col-span-full"
     >
       {(control) => (
@@ -160,18 +169,17 @@ function FileField({ files, onFiles, error }: FileChoice & { error?: string }) {
             name="files"
             type="file"
             multiple
-            onChange={takeChosen}
+            onChange={({ target }) => takeChosen(target)}
             className="w-full rounded-md text-ui text-transparent file:mr-3 file:h-11 file:cursor-pointer file:rounded-md file:border file:border-edge file:px-3.5 file:font-medium file:text-ink hover:file:bg-mist noscript:text-body"
           />
-          {files.map((file) => (
-            <p
-              key={file.name + file.lastModified}
-              className="mt-1.5 flex items-center gap-2 rounded-md bg-mist pl-3.5 text-ui"
-            >
+          {files.map((file, index) => (
+            <p key={index} className="mt-1.5 flex items-center gap-2 rounded-md bg-mist pl-3.5 text-ui">
               <bdi translate="no" className="truncate text-ink">
                 {file.name}
               </bdi>
-              <span className="mr-auto flex-none">{fileSize(file.size)}</span>
+              <span className="mr-auto flex-none">
+                {file instanceof File ? fileSize(file.size) : contactForm.notAttached}
+              </span>
               <Button
                 variant="quiet"
                 size="compactSquare"

@@ -1,11 +1,10 @@
 import { ArrowRight } from "lucide";
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useRef } from "react";
 import { Link, useSearchParams } from "react-router-dom";
 import type * as z from "zod/mini";
 import type { TopicGroup } from "@compiler/assemble/catalogue";
 import { bookingEnquirySchema } from "@contract/enquiry";
 import { API_BASE, HONEYPOT_FIELD } from "@contract/site";
-import type { Confirmation } from "@contract/submission";
 import { paths } from "@schema/paths";
 import { ApiError } from "~/api/client";
 import { company } from "~/company";
@@ -15,9 +14,9 @@ import { SubmitButton } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { contactForm, bookingForm } from "~/wording/contact";
 import { ContactFields } from "./contact-fields";
-import { discardDraft, restoreDraft, saveDraft } from "./draft";
-import { ChosenDate, type OfferedDate } from "./linked-date";
-import { sendEnquiry, wakeApi } from "./send-enquiry";
+import { restoreDraft, saveDraft } from "./draft";
+import { ChosenDate, DatesWithoutScript, type OfferedDate } from "./linked-date";
+import { recallAttempt, sendEnquiry, showSending, useSending, wakeApi, type Sent } from "./send-enquiry";
 
 interface ContactFormProps {
   topicGroups: TopicGroup[];
@@ -25,33 +24,45 @@ interface ContactFormProps {
   /** Makes it a request for places on that date. */
   date?: OfferedDate;
   isDateGone: boolean;
+  courseDates?: OfferedDate[];
 }
 
-export function ContactForm({ topicGroups, messageHint, date, isDateGone }: ContactFormProps) {
+export function ContactForm({
+  topicGroups,
+  messageHint,
+  date,
+  isDateGone,
+  courseDates = [],
+}: ContactFormProps) {
   const element = useRef<HTMLFormElement>(null);
   const linkedTopic = useSearchParams()[0].get("topic");
-  const [sent, setSent] = useState<Sent>();
-  const [progress, setProgress] = useState(contactForm.sending);
-  const [files, setFiles] = useState<File[]>([]);
+  const { progress, sent, failure: missedFailure, isUnconfirmed } = useSending();
 
   async function send(filledIn: z.output<typeof bookingEnquirySchema>, form: HTMLFormElement) {
+    if (date && date.closesAt <= Date.now()) throw new ApiError(400, bookingForm.passed);
     const booking = date && { topic: date.topic, courseDate: date.start, coursePlace: date.place };
     const enquiry = { ...filledIn, ...booking };
     const topic = topicGroups.flatMap(({ topics }) => topics).find(({ label }) => label === enquiry.topic);
-    const typed = readValues(form);
+    const honeypot = readValues(form)[HONEYPOT_FIELD] ?? "";
     saveDraft(form);
-    setSent(undefined);
-    setProgress(contactForm.sending);
-
-    const honeypot = typed[HONEYPOT_FIELD] ?? "";
-    const confirmation = await sendEnquiry({ ...enquiry, topicId: topic?.id }, honeypot, files, (percent) =>
-      setProgress(percent === undefined ? contactForm.retrying : contactForm.uploading(percent)),
-    );
-    setSent({ email: enquiry.email, ...confirmation });
-    setFiles((chosen) => chosen.filter((file) => !files.includes(file)));
-    discardDraft(form, typed);
+    try {
+      await sendEnquiry({ ...enquiry, topicId: topic?.id }, honeypot, date?.days);
+    } catch (error) {
+      showSending(form.isConnected ? {} : { failure: error as Error });
+      throw error;
+    }
   }
-  const { formProps, errors, failure, isSubmitting } = useForm(bookingEnquirySchema, send);
+  const { formProps, errors, failure = missedFailure } = useForm(bookingEnquirySchema, send);
+  const isSending = Boolean(progress);
+
+  useEffect(() => {
+    const form = element.current;
+    recallAttempt();
+    // An outcome that has been seen is not shown again on the next visit.
+    return () => void (form?.isConnected || useSending.getState().progress || showSending({}));
+  }, []);
+
+  useEffect(() => void (sent && element.current?.reset()), [sent]);
 
   useEffect(() => {
     if (element.current) restoreDraft(element.current, linkedTopic, topicGroups);
@@ -67,11 +78,11 @@ export function ContactForm({ topicGroups, messageHint, date, isDateGone }: Cont
       action={`${API_BASE}/messages/with-files`}
       encType="multipart/form-data"
       aria-label={heading}
-      className="relative grid grid-cols-1 gap-5 rounded-lg bg-white p-5 shadow-lift ring-1 ring-ink/6 sm:p-10"
+      className="group relative grid grid-cols-1 gap-5 rounded-lg bg-white p-5 shadow-lift ring-1 ring-ink/6 sm:p-10"
       onChange={(event) => {
         formProps.onChange(event);
         // The confirmation must not stand over a new text that has not been sent.
-        setSent(undefined);
+        showSending({});
         saveDraft(event.currentTarget);
         wakeApi();
       }}
@@ -85,17 +96,15 @@ export function ContactForm({ topicGroups, messageHint, date, isDateGone }: Cont
         </div>
       )}
       {date && <ChosenDate {...date} />}
+      <DatesWithoutScript dates={courseDates} />
+      {isUnconfirmed && <Banner tone="note">{contactForm.unconfirmed}</Banner>}
       {isDateGone && <Banner tone="note">{bookingForm.gone}</Banner>}
-      <ContactFields
-        {...{ errors, topicGroups, messageHint, files }}
-        isRequest={Boolean(date)}
-        onFiles={setFiles}
-      />
+      <ContactFields {...{ errors, topicGroups, messageHint, isSending }} isRequest={Boolean(date)} />
       {failure && <FailedBanner failure={failure} />}
       <div className="mt-1 flex flex-col gap-x-6 gap-y-3 sm:flex-row-reverse sm:items-center sm:justify-between">
-        <SubmitButton isSubmitting={isSubmitting} aria-live="polite">
-          {isSubmitting ? progress : date ? bookingForm.send : contactForm.send}
-          {!isSubmitting && <Icon node={ArrowRight} />}
+        <SubmitButton isSubmitting={isSending} aria-live="polite">
+          {progress ?? (date ? bookingForm.send : contactForm.send)}
+          {!isSending && <Icon node={ArrowRight} />}
         </SubmitButton>
         <p className="text-ui text-muted">
           {contactForm.privacy.promise}{" "}
@@ -108,14 +117,11 @@ export function ContactForm({ topicGroups, messageHint, date, isDateGone }: Cont
   );
 }
 
-interface Sent extends Confirmation {
-  email: string;
-}
-
-function SentBanner({ email, reference, filesLeftOut }: Sent) {
+function SentBanner({ email, about, reference, filesLeftOut }: Sent) {
   return (
     <Banner tone="success" ref={focusOnMount} tabIndex={-1}>
       <strong className="block">{contactForm.sent}</strong>
+      <span className="block">{about}</span>
       {contactForm.willReply(email)} {contactForm.reference}{" "}
       <span translate="no" className="font-mono text-meta whitespace-nowrap text-ink select-all">
         {reference}

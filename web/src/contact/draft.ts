@@ -1,10 +1,33 @@
+import { create } from "zustand";
 import type { TopicGroup } from "@compiler/assemble/catalogue";
+import { checkFileLimits, FORM_FILES } from "@contract/limits";
 import { findTopic } from "@contract/topic";
 import { storedValue } from "~/browser/storage";
 import { readValues } from "~/forms/use-form";
 import { contactForm } from "~/wording/contact";
 
 const draft = storedValue<{ values: Record<string, string> }>("sessionStorage", "contact-draft");
+
+/** Storage cannot hold a file, so a reload leaves only its name and size. */
+export type ChosenFile = File | Pick<File, "name" | "size">;
+
+const storedFiles = storedValue<ChosenFile[]>("sessionStorage", "contact-files");
+
+/** Outside the form, so that they outlast a visit to another page. */
+export const useChosenFiles = create<{ files?: ChosenFile[] }>(() => ({}));
+
+export function chooseFiles(files: ChosenFile[]) {
+  useChosenFiles.setState({ files });
+  storedFiles.write(files.length > 0 ? files.map(({ name, size }) => ({ name, size })) : undefined);
+}
+
+export const readChosenFiles = () => useChosenFiles.getState().files ?? storedFiles.read() ?? [];
+
+/** Why these cannot be sent, if they cannot. */
+export function checkFiles(files: ChosenFile[]) {
+  const lost = files.filter((file) => !(file instanceof File)).map(({ name }) => name);
+  return lost.length > 0 ? contactForm.lost(lost.join(", ")) : checkFileLimits(files, FORM_FILES);
+}
 
 /** The topic and the number of people take turns in the form, and the one that is away is kept. */
 export const saveDraft = (form: HTMLFormElement) =>
@@ -45,9 +68,7 @@ export function restoreDraft(form: HTMLFormElement, linkedTopic: string | null, 
   if (Object.values(values).some(Boolean)) draft.write({ values });
 }
 
-/** Empties the form and the draft, unless the visitor has written more since `sent` left. */
-export function discardDraft(form: HTMLFormElement, sent: Record<string, string>) {
-  if (JSON.stringify(readValues(form)) !== JSON.stringify(sent)) return;
-  form.reset();
+export function discardDraft() {
   draft.write(undefined);
+  chooseFiles([]);
 }

@@ -4,7 +4,7 @@ import type { ContactPage } from "@compiler/assemble/site";
 import { useHydrated, useUpcoming } from "~/browser/hooks";
 import { Icon } from "~/ui/icon";
 import { bookingForm } from "~/wording/contact";
-import { dateWords } from "~/wording/course-dates";
+import { dateAnchor, dateWords } from "~/wording/course-dates";
 
 export type OfferedDate = ContactPage["courseDates"][number];
 
@@ -19,6 +19,24 @@ export function useLinkedDate(dates: OfferedDate[]) {
       start === day && topic === parameters.get("topic") && place === parameters.get("place"),
   );
   return { date, isDateGone: Boolean(day) && !date };
+}
+
+/** A built page cannot read its query, but CSS can show the date that the link's # names. */
+export function DatesWithoutScript({ dates }: { dates: OfferedDate[] }) {
+  return (
+    <noscript className="hidden has-target:block">
+      {import.meta.env.SSR &&
+        dates.map((date, index) => (
+          <div
+            key={index}
+            id={dateAnchor(date.topic, date)}
+            className="hidden scroll-mt-[100vh] target:block"
+          >
+            <ChosenDate {...date} />
+          </div>
+        ))}
+    </noscript>
+  );
 }
 
 export function ChosenDate({ title, path, days, place, price, sample }: OfferedDate) {

@@ -1,12 +1,14 @@
+import { create } from "zustand";
 import type { Enquiry } from "@contract/enquiry";
-import { checkFileLimits, FORM_FILES } from "@contract/limits";
 import type { Extras } from "@contract/message";
 import { HONEYPOT_FIELD, SITE_KEY } from "@contract/site";
 import type { Confirmation } from "@contract/submission";
 import { api, ApiError, withRetries } from "~/api/client";
 import { upload } from "~/api/upload";
+import { network } from "~/browser/network";
 import { storedValue } from "~/browser/storage";
 import { contactForm } from "~/wording/contact";
+import { checkFiles, discardDraft, readChosenFiles } from "./draft";
 import { readVisitSource } from "./visit-source";
 
 let hasWoken = false;
@@ -15,6 +17,32 @@ let hasWoken = false;
 const storedAttempt = storedValue<string>("sessionStorage", "contact-attempt");
 let attemptId: string | undefined;
 
+export interface Sent extends Confirmation {
+  email: string;
+  /** The topic, the date and the files, since the form may be showing another course by then. */
+  about: string;
+}
+
+interface Sending {
+  /** The button's words while a message is on its way. */
+  progress?: string;
+  sent?: Sent;
+  /** One that came while the visitor was on another page. */
+  failure?: Error;
+  isUnconfirmed?: boolean;
+}
+
+/** Outside the form, because a message goes on its way while the visitor reads another page. */
+export const useSending = create<Sending>(() => ({}));
+
+export const showSending = (state: Sending) => useSending.setState(state, true);
+
+/** After a reload, only the stored attempt tells that a send had begun. */
+export function recallAttempt() {
+  if (storedAttempt.read() && Object.keys(useSending.getState()).length === 0)
+    showSending({ isUnconfirmed: true });
+}
+
 /** A cold function can take five seconds, which is better spent while the visitor types. */
 export function wakeApi() {
   if (hasWoken) return;
@@ -22,12 +50,10 @@ export function wakeApi() {
   api("GET /health").catch(() => undefined);
 }
 
+const refusal = (problem: string) => new ApiError(400, problem, { files: problem });
+
 /** Reads each file first: one that has been moved or edited since would look like a failure of the network. */
 async function toFormData(files: File[], fields: object) {
-  const refusal = (problem: string) => new ApiError(400, problem, { files: problem });
-  const excess = checkFileLimits(files, FORM_FILES);
-  if (excess) throw refusal(excess);
-
   const form = new FormData();
   for (const [name, value] of Object.entries(fields))
     if (value) form.set(name, typeof value === "string" ? value : JSON.stringify(value));
@@ -40,16 +66,20 @@ async function toFormData(files: File[], fields: object) {
   return form;
 }
 
-/**
- * Resolves only for a stored message. The API takes a repeat as the same message. `onProgress` gets the share of the
- * files that has left, or nothing for another try.
- */
+const showProgress = (percent?: number) =>
+  showSending({ progress: percent === undefined ? contactForm.retrying : contactForm.uploading(percent) });
+
+/** Sends it with the chosen files, and resolves only once it is stored. The API takes a repeat as the same message. */
 export async function sendEnquiry(
   enquiry: Enquiry & Partial<Extras> & { topicId?: string },
   honeypot: string,
-  files: File[],
-  onProgress: (percent?: number) => void,
+  days?: string,
 ) {
+  const problem = checkFiles(readChosenFiles());
+  if (problem) throw refusal(problem);
+  const files = readChosenFiles() as File[];
+
+  showSending({ progress: contactForm.sending });
   attemptId ??= storedAttempt.read() ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
   storedAttempt.write(attemptId);
   const body = {
@@ -62,10 +92,14 @@ export async function sendEnquiry(
   const form = files.length > 0 && (await toFormData(files, body));
   const post = async () =>
     form
-      ? upload<Confirmation>("/messages/with-files", form, onProgress)
+      ? upload<Confirmation>("/messages/with-files", form, showProgress)
       : (await api("POST /messages", { body })).data;
-  const data: Confirmation = await withRetries(post, onProgress);
+  const data: Confirmation = await withRetries(post, showProgress);
   if (!data?.id) throw new ApiError(200);
   storedAttempt.write((attemptId = undefined));
-  return data;
+  discardDraft();
+  // The answer proves it, sooner than the next check would.
+  network.setState({ isOffline: false });
+  const about = [enquiry.topic, days, ...files.map(({ name }) => name)].filter(Boolean).join(" · ");
+  showSending({ sent: { ...data, email: enquiry.email, about } });
 }

@@ -27,7 +27,12 @@ export default function Contact({ loaderData }: Loaded<typeof loader>) {
           <p className="mt-6 max-w-120 text-lead">{request?.lead ?? hero.lead}</p>
         </header>
         <div className="lg:row-span-2 lg:pt-18">
-          <ContactForm topicGroups={topicGroups} messageHint={messageHint} {...linked} />
+          <ContactForm
+            topicGroups={topicGroups}
+            messageHint={messageHint}
+            courseDates={page.courseDates}
+            {...linked}
+          />
         </div>
         <div className="pt-14">
           {request?.steps.length ? (

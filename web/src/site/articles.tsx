@@ -107,7 +107,7 @@ export function ArticleView(article: ArticlePage) {
       <header className="on-ink">
         <div className="wrap grid grid-cols-1 items-center gap-6 pt-10 pb-6 lg:min-h-125 lg:grid-cols-[minmax(0,7fr)_minmax(0,5.3fr)] lg:py-8">
           <div className="wrap-anywhere max-lg:pb-4">
-            <Breadcrumbs parent={parent} current={category ?? "Article"} />
+            <Breadcrumbs parent={parent} current={category ?? "Article"} currentPath={article.categoryPath} />
             <h1 className="mt-6 max-w-160 text-h1 text-[clamp(2.25rem,1.5rem+2.3vw,3.5rem)]">{title}</h1>
             <p className="mt-6 max-w-140 text-lead">{summary}</p>
             <p className="mt-8 text-card text-on-ink-muted">

@@ -1,4 +1,4 @@
-import { fireEvent, screen } from "@testing-library/react";
+import { act, fireEvent, screen } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
 import { ContactForm } from "~/contact/contact-form";
 import { useLinkedDate } from "~/contact/linked-date";
@@ -39,11 +39,13 @@ test("a date goes when it closes, in a tab that is taken up again", () => {
   expect(headings()).toEqual(["No public dates yet"]);
 });
 
-test("a link to a date that has closed says so, and keeps the course as the topic", () => {
+test("a form whose date closes while it is open says so, and keeps the course as the topic", () => {
   const topicGroups = [{ name: "Training", isTraining: true, topics: [{ id: "cloud", label: "Cloud" }] }];
   const Contact = () => <ContactForm topicGroups={topicGroups} {...useLinkedDate(DATES)} />;
-  vi.setSystemTime(DATES[0].closesAt);
+  vi.useFakeTimers({ now: DATES[0].closesAt - 1 });
   openPage("/contact?topic=Cloud&date=2099-01-26&place=Leeds", <Contact />);
+  expect(screen.getByRole("form", { name: "Request places" })).toBeInTheDocument();
+  act(() => vi.advanceTimersByTime(10_000));
   expect(screen.getByText(/That date is no longer on offer/)).toBeInTheDocument();
   expect(screen.getByLabelText("Topic")).toHaveValue("Cloud");
 });

@@ -8,7 +8,7 @@ import { ArrowLink, ButtonLink } from "~/site/links";
 import { IconTile } from "~/site/pictures";
 import { HeadedSection, Section } from "~/site/sections/section";
 import { Icon } from "~/ui/icon";
-import { dateWords } from "~/wording/course-dates";
+import { dateAnchor, dateWords } from "~/wording/course-dates";
 
 type CourseDatesProps = CoursePage["dates"] & { topic: string };
 
@@ -104,7 +104,7 @@ function DateRow({ date, topic }: { date: CourseDate; topic: string }) {
       </p>
       <div className="flex flex-row-reverse flex-wrap items-center gap-x-5 max-xl:col-span-full max-xl:mt-1 max-xl:flex-row">
         <ButtonLink
-          to={contactPath(topic, date)}
+          to={`${contactPath(topic, date)}#${dateAnchor(topic, date)}`}
           variant={isFull ? "secondary" : "primary"}
           className="text-base max-sm:grow sm:w-43"
         >

@@ -13,3 +13,7 @@ export const dateWords = {
   tellUs: "Tell us when suits you and how many are coming.",
   ask: "Ask about dates",
 };
+
+/** What follows the # in a link to the form. */
+export const dateAnchor = (topic: string, { start, place }: { start: string; place: string }) =>
+  `${topic}-${start}-${place}`.replace(/[\s%#]/g, "-");

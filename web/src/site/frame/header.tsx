@@ -19,7 +19,7 @@ export function Header({ entries }: { entries: NavigationEntry[] }) {
   return (
     <header
       data-scrolled={isScrolled || undefined}
-      className="on-ink sticky top-0 z-30 h-header flex-none border-b border-ink-line transition-colors data-scrolled:bg-ink/88 data-scrolled:backdrop-blur-md"
+      className="on-ink sticky top-0 z-30 h-header flex-none border-b border-ink-line transition-colors data-scrolled:bg-ink/88 data-scrolled:[backdrop-filter:blur(12px)]"
     >
       <nav aria-label={frame.navigation} className="wrap flex h-full items-center justify-between">
         <SiteLink to={paths.home} className="flex rounded-sm">

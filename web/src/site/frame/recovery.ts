@@ -71,6 +71,8 @@ const worthTrying = new Set<string>();
 /** The router waits for ever for a page whose code failed once. */
 let hasLostCode = false;
 
+const describeEntry = (entry: Location) => createPath(entry) + JSON.stringify(entry.state);
+
 /** Follows each navigation, so that one which fails keeps the page or ends in a fresh load. */
 export function useRecovery() {
   const navigate = useNavigate();
@@ -79,6 +81,9 @@ export function useRecovery() {
   useBlocker(
     useCallback<BlockerFunction>(
       ({ currentLocation, nextLocation: next, historyAction }) => {
+        // Until the new page is drawn, a link does not know that its first click has already led there.
+        if (historyAction === NavigationType.Push && describeEntry(next) === describeEntry(currentLocation))
+          return true;
         const isLeaving = next.pathname !== currentLocation.pathname;
         pendingNavigation.destination = isLeaving ? next : undefined;
         pendingNavigation.isHandedOver = false;

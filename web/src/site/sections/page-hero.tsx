@@ -69,11 +69,14 @@ function Facts({ facts }: { facts: Fact[] }) {
 interface BreadcrumbsProps {
   parent?: NavigationLink;
   current: string;
+  /** Where `current` is not the page itself, but what it is filed under. */
+  currentPath?: string;
 }
 
 export function Breadcrumbs({
   parent = { name: company.home, path: paths.home },
   current,
+  currentPath,
 }: BreadcrumbsProps) {
   return (
     <nav aria-label={labels.breadcrumb} className="eyebrow">
@@ -84,8 +87,14 @@ export function Breadcrumbs({
           </SiteLink>
         </li>
         <li aria-hidden>/</li>
-        <li aria-current="page" className="text-brand">
-          {current}
+        <li aria-current={currentPath ? undefined : "page"} className="text-brand">
+          {currentPath ? (
+            <SiteLink to={currentPath} className="py-1.5 hover:text-white">
+              {current}
+            </SiteLink>
+          ) : (
+            current
+          )}
         </li>
       </ol>
     </nav>
