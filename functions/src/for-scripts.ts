@@ -28,6 +28,7 @@ export { countMessages, createMessage } from "./store/messages";
 export { readSettings } from "./store/settings";
 export { findAccount, listAdmins, listTeam, toUser } from "./users/accounts";
 export { passwordLink } from "./users/password-reset";
+export { hashPassword, PASSWORD_KEY_SECRET } from "./users/passwords";
 export { grantAdmin, makeMember, revokeRole } from "./users/roles";
 export { describeFactor, resetTwoFactor } from "./users/second-factor";
 export { endLapsedSignIns } from "./users/sign-ins";

@@ -1,4 +1,4 @@
-import { getAuth } from "firebase-admin/auth";
+import { getAuth, type UserRecord } from "firebase-admin/auth";
 import { lookupEmailSchema } from "../../functions/src/contract/fields";
 import {
   audit,
@@ -30,6 +30,11 @@ function readEmail(typed: string) {
   return address.data.toLowerCase();
 }
 
+function refuseDisabled({ email, disabled }: UserRecord) {
+  if (disabled)
+    throw new Failure(`${email} is disabled and cannot sign in. Enable it in the Firebase console first.`);
+}
+
 async function printPasswordLink(email: string, siteUrl: string) {
   const link = await passwordLink(email, siteUrl);
   console.log(`Send them this link to set a password. It works for an hour:\n\n  ${link}\n`);
@@ -52,9 +57,7 @@ export async function grant(typed: string, { project, create, member }: AdminOpt
 
   const existing = await findAccount(email);
   if (!existing && !create) throw new Failure(`There is no account for ${email}. Add --create to make one.`);
-  if (existing?.disabled) {
-    throw new Failure(`${email} is disabled and cannot sign in. Enable it in the Firebase console first.`);
-  }
+  if (existing) refuseDisabled(existing);
   if (existing?.customClaims?.admin === true) return console.log(`${email} is an admin already.`);
 
   await grantAdmin(existing ?? (await getAuth().createUser({ email })));
@@ -98,6 +101,16 @@ export async function list({ project, member }: AdminOptions) {
   const role = member ? "member" : "admin";
   const colleagues = (await listTeam()).filter((colleague) => colleague.role === role);
   console.log(colleagues.map(({ email }) => email).join("\n") || `There are no ${role}s.`);
+}
+
+/** For when mail is failing. */
+export async function resetPassword(typed: string, { project }: AdminOptions) {
+  const email = readEmail(typed);
+  const { siteUrl } = await connect(project);
+  const account = await findAccount(email);
+  if (!account) throw new Failure(`There is no account for ${email}.`);
+  refuseDisabled(account);
+  await printPasswordLink(email, siteUrl);
 }
 
 export async function resetFactor(typed: string, { project }: AdminOptions) {

@@ -55,6 +55,11 @@ withProject(admin.command("list"))
   .description("list the admins")
   .option("--member", "list the members instead")
   .action(async (options: AdminOptions) => (await import("./admin")).list(options));
+withProject(admin.command("reset <email>"))
+  .description("print a link that sets a new password")
+  .action(async (email: string, options: AdminOptions) =>
+    (await import("./admin")).resetPassword(email, options),
+  );
 withProject(admin.command("lift <email>"))
   .description("take away the second factor of someone who is locked out")
   .action(async (email: string, options: AdminOptions) =>

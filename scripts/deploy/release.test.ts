@@ -12,6 +12,7 @@ const FUNCTIONS = "deploy --only functions:api,functions:backfill --force";
 const HOSTING = "deploy --only hosting";
 const BACKFILL = "POST https://functions.test/backfill Bearer key";
 const INDEXES = "firestore:indexes --pretty";
+const GET_KEY = "functions:secrets:get LINKLIGHT_PASSWORD_KEY --json";
 
 const indexOn = (fieldPath) => ({
   collectionGroup: "messages",
@@ -63,6 +64,7 @@ async function releaseWith({
     "hosting:sites:list --json": [gives({ sites: [recorded.site.result] })],
     "functions:secrets:access LINKLIGHT_DELIVERY": [says("{}")],
     "functions:secrets:get LINKLIGHT_DELIVERY --json": [gives({ secrets: [version("3")] })],
+    [GET_KEY]: [gives({ secrets: [version("1")] })],
     "functions:list --json": [gives([ours({ id: "api", uri: "https://functions.test/api" }), ours()])],
     [INDEXES]: [says(recorded.indexes.built)],
     ...cli,
@@ -144,18 +146,20 @@ test("a last pass that fails says that the site is live, and to run again", asyn
   expect(failure).toMatch(/answers 500.*The site is live.*Run the same command again/s);
 });
 
-test("a new project gets its site, its secret and the functions' API, and waits for no old instance", async () => {
+test("a new project gets its site, its secrets and the functions' API, and waits for no old instance", async () => {
   const { failure, matching, secrets, waited } = await releaseWith({
     liveVersion: null,
     cli: {
       "hosting:sites:list --json": [gives({ sites: [] }), gives({ sites: [recorded.site.result] })],
       "functions:secrets:access LINKLIGHT_DELIVERY": [fails()],
-      "functions:list --json": [fails("noList"), gives([]), gives([ours()])],
+      "functions:secrets:get LINKLIGHT_DELIVERY --json": [fails("noSecret")],
+      [GET_KEY]: [fails("noSecret")],
+      "functions:list --json": [fails("noList"), fails("noList"), gives([]), gives([ours()])],
     },
   });
 
   expect(failure).toBeUndefined();
-  expect([secrets, waited]).toEqual([["{}"], 0]);
+  expect([secrets, waited]).toEqual([[expect.stringMatching(/^[\da-f]{64}$/), "{}"], 0]);
   expect(matching(/^(deploy|hosting:sites:create)/)).toEqual([
     "hosting:sites:create sample-project",
     `${FUNCTIONS} --dry-run`,
@@ -163,6 +167,27 @@ test("a new project gets its site, its secret and the functions' API, and waits 
     FUNCTIONS,
     HOSTING,
   ]);
+});
+
+test("a site from before the password key gets one, which is never printed", async () => {
+  const { failure, secrets, printed } = await releaseWith({ cli: { [GET_KEY]: [fails("noSecret")] } });
+  expect([failure, secrets.length]).toEqual([undefined, 1]);
+  expect(printed).not.toContain(secrets[0]);
+});
+
+const usingKey = ours({ secretEnvironmentVariables: [{ secret: "LINKLIGHT_PASSWORD_KEY", version: "1" }] });
+
+test.each([
+  ["LINKLIGHT_PASSWORD_KEY is missing", fails("noSecret"), gives([usingKey])],
+  ["LINKLIGHT_PASSWORD_KEY is destroyed", gives({ secrets: [version("1", "DESTROYED")] }), gives([])],
+  ["does not have permission", fails("noAccess"), gives([])],
+  ["Failed to list functions", fails("noSecret"), fails("noList")],
+])("no password key is made for a site that may have had one: %s", async (reason, key, functions) => {
+  const { failure, matching } = await releaseWith({
+    cli: { [GET_KEY]: [key], "functions:list --json": [functions] },
+  });
+  expect(failure).toContain(reason);
+  expect(matching(/^deploy|secrets:set/)).toEqual([]);
 });
 
 test("a first site takes its name from a web.app url", async () => {

@@ -14,10 +14,9 @@ import {
   functionNames,
   isOurs,
   listFunctions,
-  pruneSecret,
-  storeSecret,
 } from "./functions";
 import { isThisVersion, prepareSite, showsBuild } from "./hosting";
+import { pruneDeliverySecret, storeSecrets } from "./secrets";
 
 /** Fills the folder that is deployed. The secret goes to Secret Manager, never into it. */
 export function stageDeployment(folder: string, { LINKLIGHT_DELIVERY, ...plainSettings }: Settings) {
@@ -43,7 +42,7 @@ async function deployInOrder(firebase: Firebase, { folder, companyUrl, secret, b
   const names = await functionNames(folder);
   await checkDatabase(firebase);
   const siteUrl = await prepareSite(firebase, companyUrl);
-  await storeSecret(firebase, folder, secret);
+  await storeSecrets(firebase, folder, secret);
   const earlier = await checkFunctions(firebase, names);
   const isUpgrade = earlier.some(isOurs) && !(await isThisVersion(companyUrl));
 
@@ -97,7 +96,7 @@ export async function release(firebase: Firebase, staged: Release) {
   );
 
   // The release is whole, so nothing below fails the command.
-  await pruneSecret(firebase, live).catch(({ message }: Error) =>
+  await pruneDeliverySecret(firebase, live).catch(({ message }: Error) =>
     console.log(`Old versions of the secret are left for the next deploy. ${message}`),
   );
   const isConnected = await showsBuild(staged.companyUrl, staged.folder);

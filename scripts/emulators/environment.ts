@@ -15,6 +15,9 @@ export function emulatorEnvironment({ projectId, ports }: SuiteLayout) {
   };
 }
 
+/** Fixed, so that saved data opens wherever it is copied. The emulator shows its passwords to anyone in any case. */
+export const LOCAL_PASSWORD_KEY = "linklight-demo-password-key";
+
 const isLocal = (url?: string) => url && [HOST, "localhost"].includes(new URL(url).hostname);
 
 /** Mail always goes to the suite's own server, and nothing else leaves this machine, whatever .env says. */
@@ -37,5 +40,6 @@ export function localSettings(layout: SuiteLayout, chosen: Settings = {}, siteUr
     LINKLIGHT_WEB_API_KEY: "local",
     LINKLIGHT_FIRESTORE_GATEWAY: `${HOST}:${layout.ports.firestore}`,
     LINKLIGHT_DELIVERY: localDelivery(layout, chosen.LINKLIGHT_DELIVERY),
+    LINKLIGHT_PASSWORD_KEY: LOCAL_PASSWORD_KEY,
   };
 }

@@ -32,11 +32,11 @@ async function emulatorConfig({ ports }: SuiteLayout, withUi: boolean) {
 
 /** Fills the folder that a suite runs from. */
 async function stageSuite(layout: SuiteLayout, settings: Settings, withUi: boolean) {
-  const { LINKLIGHT_DELIVERY = "{}", ...plainSettings } = settings;
+  const { LINKLIGHT_DELIVERY = "{}", LINKLIGHT_PASSWORD_KEY = "", ...plainSettings } = settings;
   stageProject(layout.stage, await emulatorConfig(layout, withUi), {
     "functions/.env.local": toDotenv(plainSettings),
     // Without this file the emulator would ask the real Secret Manager.
-    "functions/.secret.local": toDotenv({ LINKLIGHT_DELIVERY }),
+    "functions/.secret.local": toDotenv({ LINKLIGHT_DELIVERY, LINKLIGHT_PASSWORD_KEY }),
   });
 }
 

@@ -3,10 +3,10 @@ import { API_BASE } from "../../functions/src/contract/site";
 import type { Credentials, InboxAccess } from "../../functions/src/contract/user";
 import { request, expectHeader, expectStatus, post, type Check } from "./check";
 import { everyQuery } from "./every-query";
-import { runQuery, signInWithToken } from "./firebase-rest";
+import { callAuth, runQuery, signInWithToken } from "./firebase-rest";
 
 // The other collections are closed to browsers, and their queries need no composite index.
-const READABLE = /^(messages|erasures)/;
+const READABLE = /^(messages|erasures)$/;
 
 function required<Found>(found: Found | undefined, what: string) {
   if (found === undefined) throw new Error(`Not tried, for want of ${what}.`);
@@ -46,6 +46,17 @@ export function adminChecks(origin: string, credentials: Credentials): Check[] {
         const text = await expectStatus(await get("/inbox"), 200);
         const { access } = (JSON.parse(text) as { data: { access: InboxAccess } }).data;
         inbox = { access, idToken: await signInWithToken(access) };
+      },
+    },
+    {
+      claim: "The password opens nothing at Firebase itself",
+      remedy: "The deployed functions are not this build's. Deploy again.",
+      async verify() {
+        const { email, password } = credentials;
+        const response = await callAuth(signedInInbox().access, "signInWithPassword", { email, password });
+        // Its body would be a token, which must not be printed.
+        if (response.ok) throw new Error("Firebase accepted it.");
+        await expectStatus(response, 400);
       },
     },
     {

@@ -17,11 +17,17 @@ function toValue(value: Filter[2]): object {
   return { arrayValue: { values: value.map(toValue) } };
 }
 
-/** Trades the API's token for an ID token, as the inbox does. */
-export async function signInWithToken({ emulators, apiKey, token }: InboxAccess) {
+export function callAuth({ emulators, apiKey }: InboxAccess, method: string, body: object) {
   const service = `${emulators ? `http://${emulators.auth}/` : "https://"}identitytoolkit.googleapis.com`;
-  const url = `${service}/v1/accounts:signInWithCustomToken?key=${apiKey}`;
-  const text = await expectStatus(await post(url, { token, returnSecureToken: true }), 200);
+  return post(`${service}/v1/accounts:${method}?key=${apiKey}`, { ...body, returnSecureToken: true });
+}
+
+/** Trades the API's token for an ID token, as the inbox does. */
+export async function signInWithToken(access: InboxAccess) {
+  const text = await expectStatus(
+    await callAuth(access, "signInWithCustomToken", { token: access.token }),
+    200,
+  );
   return (JSON.parse(text) as { idToken: string }).idToken;
 }
 

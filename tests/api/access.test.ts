@@ -1,7 +1,7 @@
 import { getAuth } from "firebase-admin/auth";
 import { expect, test } from "vitest";
 import { collections } from "../../functions/src/store/collections";
-import { createAccount, createAdmin } from "../support/accounts";
+import { createAccount, createAdmin, createMember } from "../support/accounts";
 import { anEnquiry } from "../support/an-enquiry";
 import { connect, suite } from "../support/suite";
 import { aClient, signedInAs } from "./client";
@@ -20,6 +20,12 @@ test("logging out ends that device's cookie, and no other's", async () => {
 
   expect((await copy.get("/messages/linklight")).status).toBe(401);
   expect((await phone.get("/messages/linklight")).status).toBe(200);
+});
+
+test("a refusal for want of a role names that role", async () => {
+  const member = await signedInAs(await createMember());
+  expect((await user.get("/inbox")).body.message).toContain("not on the team");
+  expect((await member.get("/team")).body.message).toBe("Only an admin may do this");
 });
 
 const signInIdOf = (client) => /=(.+)~/.exec(client.cookie)[1];

@@ -60,5 +60,5 @@ test("an address may ask for ten reset links an hour, and an account gets three"
   const client = aClient({ origin: instance.origin });
   const answers = await times(11, () => client.post("/users/forgot-password", { email: account.email }));
   expect([countOf(200, answers), countOf(429, answers)]).toEqual([10, 1]);
-  expect(await mailsWith(`To: ${account.email}\r\nSubject: Reset`)).toHaveLength(3);
+  await expect.poll(() => mailsWith(`To: ${account.email}\r\nSubject: Reset`)).toHaveLength(3);
 });

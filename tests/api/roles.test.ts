@@ -12,7 +12,7 @@ afterAll(clearStore);
 /** Written out, so that a new route fails here until someone has decided who may call it. */
 const LEAST_ROLE = {
   stranger: `GET /health, POST /users/login, POST /users/logout, POST /users/forgot-password, POST /users/reset-password,
-    POST /messages, POST /messages/with-files`,
+    POST /users/reset-password/check, POST /messages, POST /messages/with-files`,
   unenrolled:
     "GET /users/me, GET /users/me/second-factor, POST /users/me/second-factor, POST /users/me/second-factor/confirm",
   user: "PATCH /users/me, POST /users/me/password, POST /users/logout-others, POST /users/me/second-factor/remove",

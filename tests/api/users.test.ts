@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
+import { callAuth, signInWithToken } from "../../scripts/smoke/firebase-rest";
 import { createAccount, createAdmin } from "../support/accounts";
 import { mailsWith } from "../support/mailbox";
 import { connect, suite } from "../support/suite";
@@ -48,14 +49,18 @@ test("login names each missing field", async () => {
   ]);
 });
 
-test("the inbox token names this sign-in and where to use it", async () => {
+test("the inbox token names this sign-in, and cannot change the account at Firebase", async () => {
   const client = await signedInAs(account);
   const { access: data } = (await client.get("/inbox")).data;
 
   const token = JSON.parse(Buffer.from(data.token.split(".")[1], "base64url"));
-  expect(token.uid).toBe(account.id);
   expect(client.cookie).toContain(`=${token.claims.signInId}~`);
   expect(data.projectId).toBe(suite.projectId);
+
+  const idToken = await signInWithToken(data);
+  await callAuth(data, "update", { idToken, password: "another password" });
+  await callAuth(data, "delete", { idToken: await signInWithToken(data) });
+  expect([await loginStatus("another password"), await loginStatus(account.password)]).toEqual([401, 200]);
 });
 
 test("a user changes their display name", async () => {
@@ -89,9 +94,11 @@ test("a forgotten password gets one answer for any address, and its link works o
   const ask = (email) => aClient().post("/users/forgot-password", { email });
   const answers = await Promise.all([ask(account.email), ask("nobody@linklight.example")]);
   expect(answers.map(({ body }) => body)).toEqual([{ status: "success" }, { status: "success" }]);
+  const mails = () => mailsWith(`To: ${account.email}\r\nSubject: Reset`);
+  await expect.poll(mails).toHaveLength(1);
   expect(await mailsWith("To: nobody@linklight.example")).toEqual([]);
 
-  const [mail] = await mailsWith(`To: ${account.email}\r\nSubject: Reset`);
+  const [mail] = await mails();
   const link = new URL(/http\S+/.exec(mail.text)[0]);
   expect(link.origin + link.pathname).toBe(`${suite.origin}/reset-password`);
   const reset = (newPassword) =>

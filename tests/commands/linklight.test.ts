@@ -128,6 +128,7 @@ test("grant offers --create for an unknown address, whose link then sets the pas
   const [, code] = /reset-password\?oobCode=(\S+)/.exec(output);
   await aClient({ origin }).post("/users/reset-password", { code, newPassword: account.password });
   expect((await aClient({ origin }).post("/users/login", account)).data.user.role).toBe("admin");
+  expect((await call(["admin", "reset", account.email])).output).toContain("/reset-password?oobCode=");
 });
 
 test("grant --member invites, smoke gives that member's code, and lift lets them in without one", async () => {
@@ -208,7 +209,7 @@ test("a backup in format 1 is restored whole, with no notice left to send", asyn
   );
 
   const [, { settings }, ...entries] = entriesOf(FORMAT_1).slice(0, -1);
-  expect(await readSettings()).toEqual(settings);
+  expect(await readSettings()).toMatchObject(settings);
   for (const { message, history } of entries) {
     const { updatedAt, notices, noticeDueAt, ...kept } = message;
     expect(await storedMessage(message.id)).toMatchObject({ ...kept, noticeDueAt: null });

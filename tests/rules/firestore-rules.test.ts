@@ -64,7 +64,7 @@ await environment.withSecurityRulesDisabled(async (context) => {
 
 const as = (userId, claims) => environment.authenticatedContext(userId, claims).firestore();
 const admin = as("admin", { admin: true, signInId: "live" });
-const member = as("user", { member: true, signInId: "of-user" });
+const member = as("reader-user", { member: true, signInId: "of-user" });
 
 const REFUSED = {
   "a signed-out visitor": environment.unauthenticatedContext().firestore(),
@@ -74,7 +74,7 @@ const REFUSED = {
   "a member who has been signed out": as("user", { member: true, signInId: "deleted" }),
   "an admin who has logged out": as("admin", { admin: true, signInId: "deleted" }),
   "an admin whose sign-in has expired": as("admin", { admin: true, signInId: "expired" }),
-  "an admin with someone else's sign-in": as("admin", { admin: true, signInId: "of-user" }),
+  "an admin with someone else's sign-in": as("reader-admin", { admin: true, signInId: "of-user" }),
 };
 
 const expectDenied = (request, who) =>

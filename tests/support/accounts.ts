@@ -1,10 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { getAuth } from "firebase-admin/auth";
 import { TOTP } from "otpauth";
+import { hashPassword } from "../../functions/src/users/passwords";
+import { LOCAL_PASSWORD_KEY } from "../../scripts/emulators/environment";
 
 export async function createAccount(name = "Sample User", claims = {}) {
   const credentials = { email: `${randomUUID().slice(0, 8)}@linklight.example`, password: "sample-password" };
-  const { uid } = await getAuth().createUser({ ...credentials, displayName: name });
+  const password = hashPassword(credentials.password, LOCAL_PASSWORD_KEY);
+  const { uid } = await getAuth().createUser({ ...credentials, password, displayName: name });
   await getAuth().setCustomUserClaims(uid, claims);
   return { id: uid, name, ...credentials };
 }

@@ -9,10 +9,11 @@ import type { Handlers } from "../http/route";
 import { clearSessionCookies, readSessionCookie, setSessionCookies, type Session } from "../http/session";
 import { signalTeamChange } from "../store/settings";
 import { toUser } from "../users/accounts";
-import { checkPassword } from "../users/identity-toolkit";
 import { attemptPassword, knownDeviceToken } from "../users/password-attempts";
 import { noteNewPassword } from "../users/password-record";
-import { completePasswordReset, requestPasswordReset } from "../users/password-reset";
+import { checkResetLink, completePasswordReset, requestPasswordReset } from "../users/password-reset";
+import { checkPassword, replaceWithHash, setPassword } from "../users/passwords";
+import { createReaderToken } from "../users/readers";
 import {
   beginFactor,
   confirmFactor,
@@ -28,6 +29,8 @@ const identifyCaller = (request: Request) => ({
   device: request.get(KNOWN_DEVICE_HEADER),
 });
 
+const wrongCredentials = () => new HttpError(401, "Incorrect email or password");
+
 const oneUser = (user: User, mustEnrol = false) => ({
   data: { user: { ...user, ...(mustEnrol && { mustEnrol }) } },
 });
@@ -39,7 +42,7 @@ function emulatorHosts() {
 
 export async function grantInboxAccess({ user, signInId, checkedAt }: Session) {
   return {
-    token: await getAuth().createCustomToken(user.id, { signInId }),
+    token: await createReaderToken(user, signInId),
     issuedAt: checkedAt.toISOString(),
     projectId: config().GCLOUD_PROJECT,
     apiKey: config().LINKLIGHT_WEB_API_KEY,
@@ -50,10 +53,13 @@ export async function grantInboxAccess({ user, signInId, checkedAt }: Session) {
 export const userHandlers = {
   async login({ request, response, body }) {
     const email = body.email.toLowerCase();
-    const signIn = await attemptPassword(identifyCaller(request), email, body.password);
-    if (!signIn) throw new HttpError(401, "Incorrect email or password");
-    const user = toUser(await getAuth().getUser(signIn.userId));
+    const checked = await attemptPassword(identifyCaller(request), email, body.password);
+    if (!checked) throw wrongCredentials();
+    const user = toUser(await getAuth().getUser(checked.userId));
     const gaveCode = await demandCode(user, body.code, 401);
+    // This revokes what came before, so it waits for the code, and the cookie and the record wait for it.
+    const signIn = checked.isUnhashed ? await replaceWithHash(email, body.password) : checked;
+    if (!signIn) throw wrongCredentials();
 
     const replaced = readSessionCookie(request);
     if (replaced) await endSignIn(replaced.signInId);
@@ -84,7 +90,7 @@ export const userHandlers = {
     if (!(await attemptPassword(identifyCaller(request), user.email, body.currentPassword))) {
       throw invalid({ currentPassword: "Current password is incorrect" });
     }
-    await getAuth().updateUser(user.id, { password: body.newPassword });
+    await setPassword(user.id, body.newPassword);
     await Promise.all([
       confirmSignIn(signInId, user),
       noteNewPassword(user.email),
@@ -97,6 +103,8 @@ export const userHandlers = {
   },
 
   forgotPassword: ({ request, body }) => requestPasswordReset(body.email.toLowerCase(), getClientIp(request)),
+
+  checkResetLink: async ({ body }) => void (await checkResetLink(body.code)),
 
   async resetPassword({ response, body }) {
     const email = await completePasswordReset(body.code, body.newPassword);

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { webAddress } from "./config";
 
-/** The one secret. Every part is optional, so that `{}` deploys. */
+/** A secret. Every part is optional, so that `{}` deploys. */
 export const DELIVERY_SECRET = "LINKLIGHT_DELIVERY";
 
 /** A bare #, / or ? in a password would end it early, and errors would then quote its start as the host. */

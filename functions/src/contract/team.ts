@@ -6,6 +6,9 @@ import { actorSchema, userSchema } from "./user";
 export const colleagueSchema = z.extend(userSchema, {
   hasPassword: z.boolean(),
   hasSecondFactor: z.boolean(),
+  linkFailure: z
+    .nullable(z.string())
+    .check(z.describe("Why the reset link that they asked for was not mailed")),
 });
 
 export type Colleague = z.output<typeof colleagueSchema>;

@@ -58,7 +58,8 @@ export type Credentials = z.output<typeof credentialsSchema>;
 export const addressSchema = z.object({ email: lookupEmailSchema });
 export const profileSchema = z.object({ name: requiredText("Display name", MAX_LENGTH.name) });
 export const passwordChangeSchema = z.object({ currentPassword: password("Current password"), newPassword });
-export const passwordResetSchema = z.object({ code: requiredText("Reset code", 1_000), newPassword });
+export const resetLinkSchema = z.object({ code: requiredText("Reset code", 1_000) });
+export const passwordResetSchema = z.extend(resetLinkSchema, { newPassword });
 
 /** All that a browser needs to subscribe, so that one build serves the emulators and production. */
 export const inboxAccessSchema = z.object({

@@ -57,8 +57,9 @@ async function authorise({ access }: Endpoint, request: Request) {
   if (access === "anyone" || access === "forwarder") return undefined;
   const session = await requireSession(request);
   const { user, mustEnrol } = session;
-  if ((access === "admin" && user.role !== "admin") || (access === "team" && !isOnTeam(user)))
-    throw new HttpError(403, "Only an admin may do this");
+  if ((access === "admin" || access === "team") && !isOnTeam(user))
+    throw new HttpError(403, "This account is not on the team. An admin can invite it");
+  if (access === "admin" && user.role !== "admin") throw new HttpError(403, "Only an admin may do this");
   if (mustEnrol && access !== "enrolling")
     throw new HttpError(403, "A second factor is required here. Set one up first");
   return session;

@@ -14,6 +14,7 @@ import { openReply } from "../replies/send";
 import { buildIndex } from "../search/build";
 import { checkIndex, refreshIndex } from "../search/refresh";
 import { deleteExpired } from "../store/collections";
+import { sendResetMail } from "../users/password-reset";
 import { endLapsedSignIns } from "../users/sign-ins";
 
 /** The sender for each kind of job in the outbox. */
@@ -28,6 +29,8 @@ const openTask: OpenTask = (job) => {
     case "assignment":
     case "digest":
       return openQueued(job, (connection) => sendReminder(job, connection));
+    case "reset":
+      return openQueued(job, (connection) => sendResetMail(job, connection));
   }
 };
 

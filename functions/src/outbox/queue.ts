@@ -11,14 +11,17 @@ export type Job =
   // `byName` is null where the topic chose the owner.
   | { kind: "assignment"; id: string; userId: string; messageIds: string[]; byName: string | null }
   // `day` is the company's. What the filter caught from `since` to `until` is news.
-  | { kind: "digest"; id: string; userId: string; day: string; since: string; until: string };
+  | { kind: "digest"; id: string; userId: string; day: string; since: string; until: string }
+  // Wanted `until` that time, unless the password's `generation` has ended.
+  | { kind: "reset"; id: string; userId: string; generation: number; until: number };
 
 export type JobOfKind<Kind extends Job["kind"]> = Extract<Job, { kind: Kind }>;
 
 export type Queue = "replies" | "mails" | "webhooks";
 
 function pickQueue(job: Job): Queue {
-  if (job.kind === "reply") return "replies";
+  // Somebody is waiting for both.
+  if (job.kind === "reply" || job.kind === "reset") return "replies";
   return job.kind === "notice" && job.channel === "webhook" ? "webhooks" : "mails";
 }
 
@@ -38,7 +41,7 @@ export function schedule(writes: Writes, job: Job, delivery: Delivery) {
 }
 
 /** For a job that no message shows. Its outbox item holds its delivery. */
-export function enqueue(writes: Writes, job: JobOfKind<"summary" | "assignment" | "digest">) {
+export function enqueue(writes: Writes, job: JobOfKind<"summary" | "assignment" | "digest" | "reset">) {
   const delivery = queued();
   writes.set(outboxDocument(job), { ...toOutboxItem(job, delivery), delivery });
 }

@@ -17,7 +17,8 @@ import { toQuery } from "../store/collections";
 import { reviseSettings } from "../store/settings";
 import { listTeam, listTeamAccounts, toUser } from "../users/accounts";
 import { sendFirebaseResetMail } from "../users/identity-toolkit";
-import { MAIL_DEADLINE, passwordLink } from "../users/password-reset";
+import { noteLinkFailure, readLinkFailure } from "../users/password-record";
+import { passwordLink } from "../users/password-reset";
 import { makeMember, refuseAdmin, revokeRole } from "../users/roles";
 import { describeFactor } from "../users/second-factor";
 
@@ -27,6 +28,7 @@ export async function listColleagues() {
     // One who was invited has no password until they follow their link.
     hasPassword: account.providerData.some(({ providerId }) => providerId === "password"),
     hasSecondFactor: (await describeFactor(account.uid)).isOn,
+    linkFailure: await readLinkFailure(toUser(account).email),
   }));
   return Promise.all(colleagues);
 }
@@ -38,12 +40,7 @@ async function mailInvitation(email: string, by: User) {
     `${toHeaderText(by.name)} has invited you to work on ${site}'s enquiries. Choose a password here:\n\n` +
     `${await passwordLink(email, url)}\n\n` +
     `The link works once, within an hour. After that, ask for a new one at ${url}/reset-password\n`;
-  await sendNow({
-    to: [email],
-    subject: `You are invited to the ${site} inbox`,
-    text,
-    timeoutMs: MAIL_DEADLINE,
-  });
+  await sendNow({ to: [email], subject: `You are invited to the ${site} inbox`, text });
 }
 
 /** The link goes only to the address, so that using it proves who they are. */
@@ -56,6 +53,7 @@ export async function inviteMember({ email, name }: Invitation, by: User) {
       `${user.email} is a member, but the mail with their link did not go: ${message}`,
     );
   });
+  await noteLinkFailure(user.email, null);
   return user;
 }
 

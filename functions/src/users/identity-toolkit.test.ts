@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readIdentityResponse, readSignIn } from "./identity-toolkit";
+import { readSignIn } from "./identity-toolkit";
 
 const refusal = (message) => ({ error: { code: 400, message } });
 const httpError = (fields) => expect.objectContaining(fields);
@@ -35,15 +35,6 @@ test.each([
 test("a right password is not enough for an account with a second factor", () => {
   expect(() => readSignIn({ localId: "sam", mfaPendingCredential: "sample" })).toThrow(
     httpError({ status: 403, message: expect.stringContaining("second factor") }),
-  );
-});
-
-test.each([
-  ["WEAK_PASSWORD", "Password should be at least 6 characters"],
-  ["PASSWORD_DOES_NOT_MEET_REQUIREMENTS", "Missing password requirements: [Password must contain a digit]"],
-])("%s is explained beside the new password", (code, explanation) => {
-  expect(() => readIdentityResponse(refusal(`${code} : ${explanation}`), [])).toThrow(
-    httpError({ status: 400, details: { errors: { newPassword: explanation } } }),
   );
 });
 

@@ -1,6 +1,6 @@
 import { config } from "../config/config";
 import { MINUTE, SECOND } from "../contract/limits";
-import { HttpError, invalid, tooMany } from "../errors/http-error";
+import { HttpError, tooMany } from "../errors/http-error";
 
 interface IdentityResponse {
   idToken?: string;
@@ -18,16 +18,14 @@ const WRONG_CREDENTIALS = [
   "USER_DISABLED",
 ];
 const BAD_RESET_CODE = ["INVALID_OOB_CODE", "EXPIRED_OOB_CODE", "EMAIL_NOT_FOUND", "USER_DISABLED"];
-const WEAK_PASSWORD = ["WEAK_PASSWORD", "PASSWORD_DOES_NOT_MEET_REQUIREMENTS"];
 
 /** Returns the answer, or undefined for one of the `expected` refusals. */
-export function readIdentityResponse(response: IdentityResponse, expected: string[]) {
+function readIdentityResponse(response: IdentityResponse, expected: string[]) {
   if (!response.error) return response;
   // Some codes are followed by " : " and an explanation.
-  const [code = "", explanation = code] = response.error.message.split(" : ");
+  const [code = ""] = response.error.message.split(" : ");
   if (expected.includes(code)) return undefined;
   if (code === "TOO_MANY_ATTEMPTS_TRY_LATER") throw tooMany("attempts", 15 * MINUTE);
-  if (WEAK_PASSWORD.includes(code)) throw invalid({ newPassword: explanation });
   throw new Error(`Firebase Auth answered ${code}`);
 }
 
@@ -55,7 +53,7 @@ async function call(method: string, body: object) {
   return (await response.json()) as IdentityResponse;
 }
 
-export async function checkPassword(email: string, password: string) {
+export async function signInAtFirebase(email: string, password: string) {
   return readSignIn(await call("signInWithPassword", { email, password, returnSecureToken: true }));
 }
 
@@ -67,6 +65,7 @@ export async function sendFirebaseResetMail(email: string) {
 }
 
 /** Returns the account's address, or undefined if the code is no good. Without a password, the code stays unused. */
-export async function redeemResetCode(oobCode: string, newPassword?: string) {
-  return readIdentityResponse(await call("resetPassword", { oobCode, newPassword }), BAD_RESET_CODE)?.email;
+export async function redeemResetCode(oobCode: string, passwordHash?: string) {
+  const response = await call("resetPassword", { oobCode, newPassword: passwordHash });
+  return readIdentityResponse(response, BAD_RESET_CODE)?.email;
 }

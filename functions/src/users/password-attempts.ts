@@ -3,8 +3,8 @@ import { config } from "../config/config";
 import { DAY, MINUTE } from "../contract/limits";
 import { limitFailedAttempts, type Quota } from "../limits/quota";
 import { keyedHash } from "../store/keyed-hash";
-import { checkPassword } from "./identity-toolkit";
 import { passwordGeneration } from "./password-record";
+import { checkPassword } from "./passwords";
 
 /** Each sign-in gives a new token, so only a browser that has not been used for this long loses its own. */
 const LIFETIME = 90 * DAY;

@@ -1,4 +1,5 @@
-import { HOUR } from "../contract/limits";
+import { setTimeout as pause } from "node:timers/promises";
+import { HOUR, SECOND } from "../contract/limits";
 import { collections } from "../store/collections";
 import { keyedHash } from "../store/keyed-hash";
 import { retryOnConflict } from "../store/optimistic";
@@ -8,18 +9,26 @@ const LINK_LIFETIME = HOUR;
 
 const MAX_RESET_LINKS = 20;
 
+/** How long a lock outlasts a holder that has died. */
+const LOCK_TIME = 10 * SECOND;
+
 interface PasswordRecord {
   /** Counts the new passwords. Whatever was tied to an earlier number has ended: links, known devices and locks. */
   generation: number;
   links: { hash: string; generation: number; issuedAt: number }[];
+  /** Why the last link that was asked for has not been mailed. */
+  linkFailure: string | null;
+  lockedUntil: number;
 }
+
+const NO_RECORD: PasswordRecord = { generation: 0, links: [], linkFailure: null, lockedUntil: 0 };
 
 async function readRecord(email: string) {
   const stored = await collections
     .passwords()
     .doc(await keyedHash("password", email.toLowerCase()))
     .get();
-  return { stored, record: { generation: 0, links: [], ...stored.data() } as PasswordRecord };
+  return { stored, record: { ...NO_RECORD, ...stored.data() } };
 }
 
 const revise = (email: string, change: (record: PasswordRecord) => Partial<PasswordRecord>) =>
@@ -31,7 +40,12 @@ const revise = (email: string, change: (record: PasswordRecord) => Partial<Passw
 export const passwordGeneration = async (email: string) => (await readRecord(email)).record.generation;
 
 export const noteNewPassword = (email: string) =>
-  revise(email, ({ generation }) => ({ generation: generation + 1 }));
+  revise(email, ({ generation }) => ({ generation: generation + 1, linkFailure: null }));
+
+export const readLinkFailure = async (email: string) => (await readRecord(email)).record.linkFailure;
+
+export const noteLinkFailure = (email: string, linkFailure: string | null) =>
+  revise(email, () => ({ linkFailure }));
 
 export async function noteLink(email: string, code: string) {
   const hash = await keyedHash("link", code);
@@ -46,3 +60,20 @@ export async function isLinkDead(email: string, code: string) {
   const link = record.links.find((each) => each.hash === hash);
   return Boolean(link && (link.generation < record.generation || link.issuedAt < Date.now() - LINK_LIFETIME));
 }
+
+const takeLock = (email: string) =>
+  retryOnConflict(async (writes) => {
+    const { stored, record } = await readRecord(email);
+    const isFree = record.lockedUntil <= Date.now();
+    if (isFree) writes.put(stored, { lockedUntil: Date.now() + LOCK_TIME });
+    return isFree;
+  });
+
+/** Runs `work` for one caller at a time. */
+export async function withPasswordLock<Result>(email: string, work: () => Promise<Result>) {
+  while (!(await takeLock(email))) await pause(100);
+  return work().finally(() => revise(email, () => ({ lockedUntil: Date.now() })));
+}
+
+export const wasLockedSince = async (email: string, time: number) =>
+  (await readRecord(email)).record.lockedUntil >= time;

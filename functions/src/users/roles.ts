@@ -4,6 +4,7 @@ import { HttpError } from "../errors/http-error";
 import { signalTeamChange } from "../store/settings";
 import { findAccount, toUser } from "./accounts";
 import { noteNewPassword } from "./password-record";
+import { deleteReader, isReader } from "./readers";
 import { resetTwoFactor } from "./second-factor";
 import { endUserSignIns } from "./sign-ins";
 
@@ -18,7 +19,7 @@ export async function grantAdmin(account: UserRecord) {
 export async function revokeRole(account: UserRecord) {
   await getAuth().setCustomUserClaims(account.uid, otherClaims(account));
   await endUserSignIns(account.uid);
-  await getAuth().revokeRefreshTokens(account.uid);
+  await Promise.all([getAuth().revokeRefreshTokens(account.uid), deleteReader(account.uid)]);
 }
 
 export function refuseAdmin(account: UserRecord | undefined) {
@@ -32,7 +33,9 @@ export function refuseAdmin(account: UserRecord | undefined) {
  */
 async function emptyAccount({ email, name }: Invitation, earlier?: UserRecord) {
   if (earlier) await getAuth().deleteUser(earlier.uid);
-  const account = await getAuth().createUser({ uid: earlier?.uid, email, displayName: name ?? undefined });
+  // Somebody else is given tokens for a reader's id.
+  const uid = earlier && !isReader(earlier) ? earlier.uid : undefined;
+  const account = await getAuth().createUser({ uid, email, displayName: name ?? undefined });
   await Promise.all([
     resetTwoFactor(account.uid),
     noteNewPassword(email),

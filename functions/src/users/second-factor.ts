@@ -44,7 +44,7 @@ export async function describeFactor(userId: string) {
   return { isOn: secret !== null, recoveryCodesLeft: recoveryHashes.length };
 }
 
-/** Firebase lets the password alone change an account's address. So mail goes where a code has last vouched for. */
+/** At Firebase, a reset link alone can change an account's address. So mail goes where a code has last vouched for. */
 export const getMailAddress = async ({ id, email }: User) => (await readFactor(id)).factor.email ?? email;
 
 export const isFactorRequired = async () => (await readSettings()).requiresSecondFactor === true;

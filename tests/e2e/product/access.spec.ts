@@ -49,6 +49,7 @@ test("a visitor and a non-admin get nothing from the page, the API or Firestore"
   await page.getByRole("link", { name: "Log In" }).click();
   await signIn(page, user);
   await expect(page).toHaveURL("/");
+  await expect(page.getByText("not on the team")).toBeVisible();
   await page.goto("/dashboard");
   await expect(page).toHaveURL("/");
   const idToken = await signInWithToken({ ...access, token: await getAuth().createCustomToken(user.id) });
@@ -65,6 +66,7 @@ test("an admin signs in, out and in again, and the first cookie stays dead", asy
   await page.goto("/login");
   await signIn(page, { ...admin, password: "wrong" });
   await expect(page.getByRole("alert")).toHaveText("Incorrect email or password");
+  await expect(button(page, "Sign in")).toBeFocused();
   await expectAccessible(page);
   await signIn(page, admin);
   await expectCards(page, ["Ana Ruiz"]);
@@ -140,9 +142,11 @@ test("an admin who forgot the password sets a new one on our own page", async ({
   await expect(button(page, "Send the link")).toBeEnabled();
   await page.getByLabel("Email").fill(admin.email);
   await button(page, "Send the link").click();
-  await expect(page.getByText("we have tried to mail it a link")).toBeVisible();
+  await expect(page.getByText("we are mailing it a link")).toBeVisible();
 
-  const [mail] = await mailsWith(`To: ${admin.email}\r\nSubject: Reset`);
+  const mails = () => mailsWith(`To: ${admin.email}\r\nSubject: Reset`);
+  await expect.poll(mails).toHaveLength(1);
+  const [mail] = await mails();
   await page.goto(/http\S+/.exec(mail.text)[0]);
   await page.getByLabel("New password").fill("a new password");
   await button(page, "Set password").click();

@@ -90,6 +90,8 @@ test("a visitor closes a modal with Back, and closing it otherwise costs no extr
   expect(await page.evaluate(() => scrollY)).toBe(position);
 
   await last.click();
+  await expect(modal).toBeVisible();
+  await page.reload();
   await modal.getByRole("button", { name: "Close" }).evaluate((close) => [close.click(), close.click()]);
   await expect(last).toBeFocused();
   await page.goBack();

@@ -3,14 +3,16 @@ import { createStore, useStore } from "zustand";
 import { SIGNED_IN_HINT_COOKIE } from "@contract/site";
 import type { CurrentUser as User } from "@contract/user";
 import { api, ApiError } from "~/api/client";
+import { storedValue } from "~/browser/storage";
 
 interface CurrentUser {
   user: User | null;
   isLoading: boolean;
   /** The API could not say who is signed in. */
   hasFailed: boolean;
-  /** Tells a logout from a sign-in that ended by itself. */
   hasLoggedOut: boolean;
+  /** Nobody is signed in, though somebody was and did not log out. */
+  hasEnded: boolean;
 }
 
 const current = createStore<CurrentUser>(() => ({
@@ -18,11 +20,22 @@ const current = createStore<CurrentUser>(() => ({
   isLoading: true,
   hasFailed: false,
   hasLoggedOut: false,
+  hasEnded: false,
 }));
 let hasAsked = false;
 
-export const setCurrentUser = (user: User | null) =>
-  current.setState({ user, isLoading: false, hasFailed: false, hasLoggedOut: false });
+/** Outlasts a reload, and the cookies' expiry. */
+const wasSignedInHere = storedValue<true>("sessionStorage", "signed-in");
+
+const hasHint = () => document.cookie.includes(`${SIGNED_IN_HINT_COOKIE}=`);
+
+export function setCurrentUser(user: User | null) {
+  const before = current.getState();
+  const hasEnded = !user && Boolean(before.user || before.hasEnded || wasSignedInHere.read() || hasHint());
+  wasSignedInHere.write(user ? true : undefined);
+  if (!user) document.cookie = `${SIGNED_IN_HINT_COOKIE}=; Max-Age=0; Path=/`;
+  current.setState({ user, isLoading: false, hasFailed: false, hasLoggedOut: false, hasEnded });
+}
 
 const askApi = () =>
   api("GET /users/me").then(
@@ -44,7 +57,6 @@ export async function refreshCurrentUser(getKnownUser?: GetKnownUser) {
   // A login or logout that overtook this request knows better.
   if (current.getState() !== before || before.hasLoggedOut) return;
   if (user === undefined) return current.setState({ isLoading: false, hasFailed: true });
-  if (!user) document.cookie = `${SIGNED_IN_HINT_COOKIE}=; Max-Age=0; Path=/`;
   setCurrentUser(user);
 }
 
@@ -54,7 +66,7 @@ export function useCurrentUser({
   getKnownUser,
 }: { isNeeded?: boolean; getKnownUser?: GetKnownUser } = {}) {
   useEffect(() => {
-    if (hasAsked || !(isNeeded || document.cookie.includes(`${SIGNED_IN_HINT_COOKIE}=`))) return;
+    if (hasAsked || !(isNeeded || hasHint())) return;
     hasAsked = true;
     void refreshCurrentUser(getKnownUser);
   }, [isNeeded, getKnownUser]);
@@ -66,6 +78,7 @@ export async function logOut() {
   current.setState({ ...before, hasLoggedOut: true });
   try {
     await api("POST /users/logout");
+    wasSignedInHere.write(undefined);
     current.setState({ user: null, isLoading: false, hasLoggedOut: true });
   } catch (error) {
     current.setState(before);

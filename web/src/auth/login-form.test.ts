@@ -7,7 +7,7 @@ test("login leads to the dashboard", () => {
   expect(nextPath("")).toBe("/dashboard");
 });
 
-test.each(["/dashboard/settings", "/dashboard?message=m1", "/dashboard?view=spam&q=ana+ruiz"])(
+test.each(["/dashboard/settings#mail", "/dashboard?message=m1", "/dashboard?view=spam&q=ana+ruiz"])(
   "login leads on to %s",
   (next) => expect(after(next)).toBe(next),
 );

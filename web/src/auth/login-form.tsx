@@ -11,20 +11,22 @@ import { SubmitButton } from "~/ui/button";
 import { AuthPage } from "./auth-page";
 import { setCurrentUser, useCurrentUser, type LoginState } from "./current-user";
 import { CodeField, EmailField, PasswordField } from "./fields";
+import { TURNED_AWAY } from "./no-access";
 
 export function LoginForm() {
   const navigate = useNavigate();
   const location = useLocation();
-  const { search } = location;
-  // The prerendered page knows nothing of it.
-  const { hasEnded, account } = ((useHydrated() && location.state) || {}) as LoginState;
+  // The prerendered page knows nothing of either.
+  const isHydrated = useHydrated();
+  const search = isHydrated ? location.search : "";
+  const { hasEnded, account } = ((isHydrated && location.state) || {}) as LoginState;
   const [hasLoggedIn, setHasLoggedIn] = useState(false);
   const { user } = useCurrentUser({ isNeeded: true });
   const [asksForCode, setAsksForCode] = useState(false);
   const canOpenInbox = isOnTeam(user) && (account === undefined || hasLoggedIn);
   const { formProps, errors, failure, isSubmitting, isReady } = useForm(credentialsSchema, async (typed) => {
     try {
-      if (!isOnTeam(await logIn(typed))) await navigate(paths.home);
+      if (!isOnTeam(await logIn(typed))) await navigate(paths.home, { state: TURNED_AWAY });
       setHasLoggedIn(true);
     } catch (error) {
       // Being asked for the code is no fault.
@@ -35,8 +37,8 @@ export function LoginForm() {
 
   // Also passes on someone who follows a link from a mail while signed in.
   useEffect(() => {
-    if (canOpenInbox) void navigate(nextPath(search), { replace: true });
-  }, [canOpenInbox, navigate, search]);
+    if (canOpenInbox) void navigate(nextPath(location.search), { replace: true });
+  }, [canOpenInbox, navigate, location.search]);
 
   return (
     <AuthPage heading="Admin Access" lead="For authorized personnel only.">
@@ -59,7 +61,7 @@ export function LoginForm() {
         <SubmitButton isSubmitting={isSubmitting || canOpenInbox} disabled={!isReady} className="mt-2">
           Sign in
         </SubmitButton>
-        <Link to={paths.resetPassword} className="link justify-self-start text-ui">
+        <Link to={paths.resetPassword + search} className="link justify-self-start text-ui">
           Forgot password?
         </Link>
       </form>
@@ -89,7 +91,7 @@ async function logIn(credentials: Credentials) {
   return data.user;
 }
 
-const DASHBOARD_PATH = new RegExp(`^${paths.dashboard}(/[a-z]+)?(\\?.*)?$`);
+const DASHBOARD_PATH = new RegExp(`^${paths.dashboard}(/[a-z]*)?([?#].*)?$`);
 
 /** Where a colleague goes after login. Anyone can write a link, so `next` may name only a dashboard path. */
 export function nextPath(search: string) {

@@ -1,4 +1,5 @@
 import type { HomePage } from "@compiler/assemble/site";
+import { NoAccessNotice } from "~/auth/no-access";
 import { pack, unpack, type Loaded } from "~/routing/packed";
 import { paths } from "@schema/paths";
 import { site } from "~/routing/site.server";
@@ -20,6 +21,7 @@ export default function Home({ loaderData }: Loaded<typeof loader>) {
   const { hero, slides, about, trainings, services, testimonials, closing } = unpack(loaderData);
   return (
     <>
+      <NoAccessNotice />
       {slides.length > 0 ? <HeroCarousel heading={hero.heading} slides={slides} /> : <PageHero {...hero} />}
       {about && <AboutBlock {...about} />}
       {trainings && <TrainingsCarousel {...trainings} />}

@@ -16,5 +16,5 @@ export default function ResetPassword() {
   const [parameters] = useSearchParams();
   // Firebase's own mails give the code this name, so they can lead here too.
   const code = parameters.get("oobCode");
-  return useHydrated() && code ? <NewPasswordForm code={code} /> : <ForgotPasswordForm />;
+  return useHydrated() && code ? <NewPasswordForm key={code} code={code} /> : <ForgotPasswordForm />;
 }

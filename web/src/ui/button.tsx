@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import type { ComponentProps } from "react";
+import { useEffect, useRef, type ComponentProps } from "react";
 import { LoaderCircle } from "lucide";
 import { Icon } from "./icon";
 
@@ -48,8 +48,16 @@ interface SubmitButtonProps extends ComponentProps<typeof Button> {
 }
 
 export function SubmitButton({ isSubmitting, disabled, children, ...props }: SubmitButtonProps) {
+  const ref = useRef<HTMLButtonElement>(null);
+  // Being disabled drops the focus. The button takes it back, unless something else has it by then.
+  useEffect(() => {
+    const button = ref.current;
+    return () => {
+      if (isSubmitting && document.activeElement === document.body) button?.focus({ preventScroll: true });
+    };
+  }, [isSubmitting]);
   return (
-    <Button type="submit" disabled={disabled || isSubmitting} {...props}>
+    <Button ref={ref} type="submit" disabled={disabled || isSubmitting} {...props}>
       {isSubmitting && <Icon node={LoaderCircle} className="animate-spin" />}
       {children}
     </Button>

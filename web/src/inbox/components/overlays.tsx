@@ -12,7 +12,7 @@ import { SubmitButton } from "~/ui/button";
 import { FormErrors } from "~/ui/field";
 import { Icon } from "~/ui/icon";
 import { Button } from "./buttons";
-import { ProgressBar } from "./page";
+import { focusPageTitle, ProgressBar } from "./page";
 import { reportFailure } from "./toasts";
 
 interface ModalProps extends Dialog.DialogContentProps {
@@ -36,6 +36,8 @@ export function Modal({ onClose, returnFocus, className, ...content }: ModalProp
               event.preventDefault();
               if (returnFocus) returnFocus();
               else opener?.focus();
+              // What opened it may be gone, or a reload may have.
+              if (document.activeElement === document.body) focusPageTitle();
             }}
             onEscapeKeyDown={(event) => isComposing(event) && event.preventDefault()}
             onInteractOutside={(event) => {

@@ -1,9 +1,10 @@
 import { LoaderCircle, Menu, RotateCw } from "lucide";
 import { useEffect, useState } from "react";
-import { Navigate, Outlet, useLocation } from "react-router-dom";
+import { createPath, Navigate, Outlet, useLocation } from "react-router-dom";
 import { isOnTeam } from "@contract/site";
 import { paths } from "@schema/paths";
 import { refreshCurrentUser, useCurrentUser, type LoginState } from "~/auth/current-user";
+import { TURNED_AWAY } from "~/auth/no-access";
 import { lazyComponent, preloadAll } from "~/browser/lazy";
 import { afterPaint } from "~/browser/window";
 import { company } from "~/company";
@@ -112,13 +113,11 @@ const HAS_ENDED: LoginState = { hasEnded: true };
 
 /** Redirects anyone outside the team. The API and the Firestore rules are what protect the data. */
 export function Dashboard({ site }: { site: SiteFacts }) {
-  const { user, isLoading, hasFailed, hasLoggedOut } = useCurrentUser({
+  const { user, isLoading, hasFailed, hasLoggedOut, hasEnded } = useCurrentUser({
     isNeeded: true,
     getKnownUser: getEarlyUser,
   });
-  const { pathname, search } = useLocation();
-  const [wasSignedIn, setWasInside] = useState(false);
-  if (isOnTeam(user) && !wasSignedIn) setWasInside(true);
+  const address = createPath(useLocation());
 
   if (user?.mustEnrol && isOnTeam(user)) return <RequiredEnrolment email={user.email} />;
 
@@ -140,11 +139,14 @@ export function Dashboard({ site }: { site: SiteFacts }) {
     );
   }
 
-  const loginAgain = {
-    to: `${paths.login}?${new URLSearchParams({ next: pathname + search })}`,
-    state: HAS_ENDED,
-  };
-  const exit = wasSignedIn && !hasLoggedOut ? loginAgain : { to: hasLoggedOut ? paths.login : paths.home };
+  function findExit() {
+    if (user) return { to: paths.home, state: TURNED_AWAY };
+    if (hasLoggedOut) return { to: paths.login };
+    if (!hasEnded && address === paths.dashboard) return { to: paths.home };
+    const to = `${paths.login}?${new URLSearchParams({ next: address })}`;
+    return { to, state: hasEnded ? HAS_ENDED : undefined };
+  }
+
   return (
     <main className="grid min-h-dvh place-content-center justify-items-center gap-4 bg-mist">
       <title>{`Dashboard | ${company.name}`}</title>
@@ -152,7 +154,7 @@ export function Dashboard({ site }: { site: SiteFacts }) {
       <h1 className="sr-only">Dashboard</h1>
       <EarlyRequests />
       <noscript>The dashboard needs JavaScript.</noscript>
-      {!isLoading && <Navigate {...exit} replace />}
+      {!isLoading && <Navigate {...findExit()} replace />}
     </main>
   );
 }

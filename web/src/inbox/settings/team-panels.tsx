@@ -24,6 +24,7 @@ import {
 } from "~/inbox/data/team";
 import { formatTimestamp } from "~/inbox/wording/dates";
 import { namesById } from "~/inbox/wording/names";
+import { SubmitButton } from "~/ui/button";
 import { TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";
 import { describeAudit } from "./describe-audit";
@@ -60,6 +61,11 @@ export function ColleagueList({ colleagues, renderActions }: ColleagueListProps)
             <span translate="no" className="block">
               {colleague.email}
             </span>
+            {colleague.linkFailure && (
+              <span className="block text-danger">
+                Their password link was not mailed: {colleague.linkFailure}
+              </span>
+            )}
           </p>
           <div className="-mr-3.5 ml-auto flex">{renderActions?.(colleague)}</div>
         </li>
@@ -140,8 +146,25 @@ async function invite(body: Invitation, form?: HTMLFormElement) {
   return `A link to choose a password is on its way to ${user.email}. It works for an hour.`;
 }
 
-const inviteAgain = ({ email }: User) =>
-  reportIfFails("Failed to send the link.", invite({ email, name: null }).then(showSuccess));
+function NewLinkButton({ member: { name, email } }: { member: User }) {
+  const [isSending, setIsSending] = useState(false);
+  function send() {
+    setIsSending(true);
+    const sending = invite({ email, name: null }).finally(() => setIsSending(false));
+    reportIfFails("Failed to send the link.", sending.then(showSuccess));
+  }
+  return (
+    <SubmitButton
+      variant="quiet"
+      size="compact"
+      aria-label={`Send ${name} a new link`}
+      isSubmitting={isSending}
+      onClick={send}
+    >
+      Send a new link
+    </SubmitButton>
+  );
+}
 
 export function TeamPanels() {
   // The basic list shows until the details have loaded, or if they fail to.
@@ -156,15 +179,7 @@ export function TeamPanels() {
   const renderActions = (colleague: ListedColleague) =>
     colleague.role === "member" && (
       <>
-        {colleague.hasPassword === false && (
-          <Button
-            variant="quiet"
-            aria-label={`Send ${colleague.name} a new link`}
-            onClick={() => inviteAgain(colleague)}
-          >
-            Send a new link
-          </Button>
-        )}
+        {(colleague.hasPassword === false || colleague.linkFailure) && <NewLinkButton member={colleague} />}
         <Button
           variant="quiet"
           aria-label={`Remove ${colleague.name}`}

@@ -86,6 +86,8 @@ function ModalCards({ items, topic }: { items: Offer[]; topic: string }) {
             <h3 className="mt-5 text-h4 md:mt-7">
               <button
                 type="button"
+                // A modal that a reload reopened was opened by no click.
+                ref={(button) => void (index === openIndex && (opener.current ??= button))}
                 aria-haspopup="dialog"
                 className="text-left outline-none after:absolute after:-inset-px after:rounded-lg after:outline-offset-2 after:outline-action focus-visible:after:outline-2 focus-visible:after:outline-solid noscript:after:hidden"
                 onClick={(event) => {
