@@ -35,6 +35,9 @@ const NAMES: Record<string, string> = {
 
 /** How far ahead of another a score must be to count. */
 const CLEAR_LEAD = 1.25;
+/** Another alphabet scores a lone accent fairly well, and its own text many times better. */
+const OTHER_ALPHABET_LEAD = 2.5;
+const LATIN = /^windows-125[047]$/;
 const SCORED_BYTES = 32_000;
 const WORDS_TRIED_ALONE = 20;
 
@@ -94,11 +97,10 @@ function guessEncodings(bytes: Bytes, excerpt: string) {
   if (verdicts.filter((label) => label === "utf-8").length >= verdicts.length / 2)
     return { labels: ["utf-8", ...labels], isCertain: false };
 
-  const findRivalScore = (to: string) =>
-    ranking.find(({ label }) => legacyHookDecode(phrases, label) !== legacyHookDecode(phrases, to))
-      ?.confidence ?? 0;
+  const listRivals = (to: string) =>
+    ranking.filter(({ label }) => legacyHookDecode(phrases, label) !== legacyHookDecode(phrases, to));
   const best = ranking[0]?.label ?? EXCEL;
-  const needed = Math.max(chardet.MINIMUM_THRESHOLD, findRivalScore(best) * CLEAR_LEAD);
+  const needed = Math.max(chardet.MINIMUM_THRESHOLD, (listRivals(best)[0]?.confidence ?? 0) * CLEAR_LEAD);
   if (getScore(ranking, best) > needed) return { labels: [best, ...labels], isCertain: true };
 
   // On a few accents all scores are low and close. Excel's is then by far the likeliest, unless it is outscored.
@@ -106,8 +108,11 @@ function guessEncodings(bytes: Bytes, excerpt: string) {
   const preferred = EXCEL_RIVALS.filter((label) =>
     closeUps.every((each) => getScore(each, label) > getScore(each, EXCEL)),
   );
-  if (findRivalScore(EXCEL) > getScore(ranking, EXCEL) * CLEAR_LEAD)
-    return { labels: [best, ...preferred, ...labels], isCertain: false };
+  const isOutscored = listRivals(EXCEL).some(
+    ({ label, confidence }) =>
+      confidence > getScore(ranking, EXCEL) * (LATIN.test(label) ? CLEAR_LEAD : OTHER_ALPHABET_LEAD),
+  );
+  if (isOutscored) return { labels: [best, ...preferred, ...labels], isCertain: false };
   return { labels: [...preferred, EXCEL, ...labels], isCertain: preferred.length === 0 };
 }
 

@@ -1,4 +1,9 @@
-import { LONG_RUN_OF_MARKS, normalise, toFieldErrors } from "../../functions/src/contract/fields";
+import {
+  LONG_RUN_OF_MARKS,
+  lookupEmailSchema,
+  normalise,
+  toFieldErrors,
+} from "../../functions/src/contract/fields";
 import {
   importedRowSchema,
   REFERENCE,
@@ -109,11 +114,19 @@ function readFields({ readCell, hasOwnNames, listExtras }: ReturnType<typeof cre
 const MAX_FORMER_LENGTH = MAX_LENGTH.description + MAX_LENGTH.topic + 2 * MAX_LENGTH.name;
 
 /** What version 0.2.0 made of the same cells. It took each as it stood, and knew fewer ways to write a date. */
-function readFormerIdentity(values: string[], headings: string[], plan: Plan): Identity | undefined {
+function readFormerIdentity(
+  values: string[],
+  headings: string[],
+  plan: Plan,
+  readTime: string,
+): Identity | undefined {
   const { readCell, hasOwnNames, listExtras } = createCellReader(values, headings, plan.targets);
   const time = readCell("time").includes(":") ? readCell("time") : "";
   const order = plan.order === "year-first" ? "day-first" : plan.order;
-  const createdAt = parseTimestamp(`${readCell("date")} ${time}`, plan.timeZone, order);
+  const isSameTime = time === readCell("time") && order === plan.order;
+  const createdAt = isSameTime
+    ? readTime
+    : parseTimestamp(`${readCell("date")} ${time}`, plan.timeZone, order);
   const [, ...nameParts] = /^(\S*)\s*(.*)$/s.exec(readCell("name"))!;
   const names = hasOwnNames ? [readCell("firstName"), readCell("lastName")] : nameParts;
   const text = readCell("description") || `${readCell("topic")} ${listExtras({ time: !time })}`;
@@ -121,8 +134,10 @@ function readFormerIdentity(values: string[], headings: string[], plan: Plan): I
   // It refused these.
   if (!createdAt || LONG_RUN_OF_MARKS.test(words) || [...words.normalize()].length > MAX_FORMER_LENGTH)
     return undefined;
+  const typed = readCell("email").slice(0, MAX_LENGTH.email);
+  const address = lookupEmailSchema.safeParse(/<(.+)>$/.exec(typed)?.[1] ?? typed).data;
   return {
-    sender: readEmail(readCell("email")).email || readCell("phone").slice(0, MAX_LENGTH.phone),
+    sender: address ?? readCell("phone").slice(0, MAX_LENGTH.phone),
     createdAt,
     name: names.map(normalise).join(" "),
     text: text.normalize(),
@@ -177,7 +192,7 @@ export function createRowReader(headings: string[], plan: Plan) {
     const enquiry = checked.data;
     const key = toIdentityKey(toIdentity(enquiry));
     const formerly = formerPlans
-      .flatMap((each) => readFormerIdentity(values, headings, each) ?? [])
+      .flatMap((each) => readFormerIdentity(values, headings, each, createdAt) ?? [])
       .filter((identity) => toIdentityKey(identity) !== key);
     if (formerly.length > 0) enquiry.formerly = formerly;
     return { enquiry, ...(problems[0] && { warning: `${problems[0]}, so it is kept only in the text` }) };

@@ -16,6 +16,7 @@ test.each([
   ["ANA RUIZ", "ANA", "RUIZ"],
   ["Dr. Omar Haddad", "Omar", "Haddad"],
   ["Prof. Dr.-Ing. Ines Roth", "Ines", "Roth"],
+  ["Mag Wong", "Mag", "Wong"],
   ["Drew Mrazek", "Drew", "Mrazek"],
   ["Mr and Mrs van Dijk", "Mr and Mrs van Dijk", ""],
   ["Ana Ruiz, PhD", "Ana", "Ruiz, PhD"],

@@ -1,5 +1,6 @@
+/** The last few are names too, unless they have their dot. */
 const TITLES =
-  "mr|mrs|ms|mx|miss|dr|prof|professor|sir|dame|rev|herr|frau|mme|mlle|sra?|dott|ing|dipl|mag|med|and|&";
+  "mr|mrs|ms|mx|miss|dr|prof|professor|sir|herr|frau|mme|mlle|and|&|(?:rev|sra?|dott|ing|dipl|mag|med)(?=\\.)";
 
 /** Any run of them, such as "Prof. Dr.-Ing." or "Mr and Mrs", where a name follows. */
 export const LEADING_TITLES = new RegExp(`^(?!and |& )(?:(?:${TITLES})(?:\\.-?\\s*|\\s+)){1,5}(?=\\S)`, "i");

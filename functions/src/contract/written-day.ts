@@ -24,8 +24,10 @@ function parseDayParts(typed: string, order?: DayOrder) {
   return settled === "day-first" ? [third, second, first] : settled ? [third, first, second] : [];
 }
 
+const daySchema = z.iso.date();
+
 /** The ISO day that a text begins with. Nothing for 3/4/2027, unless `order` settles it. */
 export function parseDay(typed: string, order?: DayOrder) {
   const numbers = parseDayParts(typed.normalize("NFKC"), order);
-  return z.iso.date().safeParse(numbers.map((part) => String(part).padStart(2, "0")).join("-")).data;
+  return daySchema.safeParse(numbers.map((part) => String(part).padStart(2, "0")).join("-")).data;
 }

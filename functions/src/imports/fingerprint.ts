@@ -24,5 +24,8 @@ export function listRowIds(row: ImportedRow) {
 const toWords = (text: string) => text.replace(/\p{Cc}|\s/gu, "");
 
 /** Whether the message under a row's shared id came from this very row. */
-export const isSameEnquiry = (row: ImportedRow, { description }: StoredMessage) =>
-  !row.variant && toWords(description).includes(toWords(row.description));
+export function isSameEnquiry({ variant, description, extras }: ImportedRow, stored: StoredMessage) {
+  const held = toWords([stored.firstName, stored.lastName, stored.phone, stored.description].join(""));
+  const texts = description ? [description] : extras.split("\n").map((line) => line.replace(/^.*?: /, ""));
+  return !variant && texts.every((text) => held.includes(toWords(text)));
+}

@@ -79,6 +79,7 @@ test.each([
   "mailto:zoe@example.com?subject=Hi",
   "Email: zoe@example.com",
   "Zoë Müller <zoe@example.com>",
+  "Zoë Müller<zoe@example.com>",
   "Zoë Müller <zoe@exa",
   "From: Z. M. (Accounts) [mailto:zoe@example.com]",
   'To: "Lee, Sam" <sam@example.org>; Zoë Müller <ZOE@example.com>, bo@example.org',

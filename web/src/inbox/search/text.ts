@@ -100,7 +100,7 @@ export type Word = string[];
 
 /** What stands between words, wherever it is. A comma between digits does not. */
 const SEPARATOR =
-  /[\s;<>()[\]{}|"“”„«»‹›!?、。・·—「」『』【】《》〈〉〔〕]+|(?<!\d)[,/:]|[,/:](?!\d)|\.{2,}/u;
+  /<(?=[^\s<>]*@)|[\s;()[\]{}|"“”„«»‹›!?、。・·—「」『』【】《》〈〉〔〕]+|(?<!\d)[,/:]|[,/:](?!\d)|\.{2,}/u;
 
 /** A word less the punctuation around it. In C++ and C#, that is the word. */
 const BARE_WORD = /^\p{L}[+#]{1,2}|[^\p{P}\p{Sm}\p{Sk}](?:.*[^\p{P}\p{Sm}\p{Sk}])?/u;
