@@ -64,7 +64,7 @@ test("a message keeps each paragraph's direction, dials its phone, and is printe
     "tel:+442079460123;ext=12",
   );
 
-  const words = details(page).getByText("The last line.");
+  const words = details(page).getByLabel("History").getByText("The last line.");
   const gapAtLeft = await words.evaluate((element) => {
     const range = document.createRange();
     range.selectNodeContents(element);

@@ -40,7 +40,7 @@ test("a visitor writes, two admins see it arrive, and their counts follow each o
   await expect(page.getByText("New message from Ana Ruiz")).toBeAttached();
 
   const dialog = await openCard(page, "Ana Ruiz");
-  expect(await dialog.getByText("Need latency").innerText()).toBe(description);
+  expect(await dialog.getByLabel("History").getByText("Need latency").innerText()).toBe(description);
   await expect(panelLink(colleague, "Inbox")).toHaveText("Inbox 2 unread");
   await expect(colleague.getByText("2 new")).toBeVisible();
   await openCard(colleague, "Ana Ruiz");

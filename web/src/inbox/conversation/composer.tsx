@@ -148,7 +148,7 @@ export function Composer({ onSent, onNoteAdded }: { onSent: OnSent; onNoteAdded:
         id={panelId}
         role="tabpanel"
         aria-label={tab === "note" ? "Note" : "Reply"}
-        className="flex min-h-0 flex-1 flex-col"
+        className="flex min-h-0 flex-1 flex-col max-md:overflow-y-auto"
       >
         {showsCc && <CcField ref={ccInput} cc={draft.cc} offered={offered} onChange={editCc} />}
         {tab === "note" && <NoteForm onAdded={onNoteAdded} />}

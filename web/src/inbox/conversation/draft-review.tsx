@@ -16,7 +16,7 @@ export function QuotePreview() {
   // Ticking it is a choice only where it would otherwise stay out.
   const toggle = () => edit(() => ({ quotedId: isIncluded ? null : outsiders.length > 0 ? id : undefined }));
   return (
-    <div className="px-5 pb-2 text-meta text-muted md:px-4">
+    <div className="px-5 py-2 text-meta text-muted md:px-4">
       <Checkbox checked={isIncluded} onChange={toggle} className="gap-2!">
         <span>
           Quote their message

@@ -24,8 +24,10 @@ import { useWritingIndicator } from "./writers";
 const FOOTER_CLASS =
   "flex flex-none flex-wrap items-center justify-end gap-1.5 border-line py-2 pr-3 pl-1.5 max-md:border-t md:gap-2 md:pt-0 md:pr-2";
 
-/** It scrolls, so that Send stays above a phone's keyboard. */
-const REVIEW_CLASS = "min-h-0 overflow-y-auto pt-2";
+/** Above a phone's keyboard the form scrolls, and Send stays in sight. */
+const REPLY_FOOTER_CLASS = `${FOOTER_CLASS} bottom-0 max-md:sticky max-md:bg-white`;
+
+const scrollIntoView = (element: HTMLElement | null) => void element?.scrollIntoView({ block: "nearest" });
 
 const TextArea = ({
   onText,
@@ -42,7 +44,11 @@ const TextArea = ({
 
 const ErrorText = ({ text }: { text?: string }) =>
   text && (
-    <p role="alert" className="px-5 pb-2 text-meta wrap-anywhere text-danger md:px-4">
+    <p
+      ref={scrollIntoView}
+      role="alert"
+      className="scroll-mb-16 px-5 pb-2 text-meta wrap-anywhere text-danger md:px-4"
+    >
       {text}
     </p>
   );
@@ -205,13 +211,11 @@ export function ReplyForm({ onSent }: { onSent: OnSent }) {
         onPaste={(event) => attachTransferred(event, event.clipboardData)}
         onDrop={(event) => attachTransferred(event, event.dataTransfer)}
       />
-      <div className={REVIEW_CLASS}>
-        <Holds onConfirmed={resume} />
-        <QuotePreview />
-        <Attachments />
-      </div>
+      <QuotePreview />
+      <Attachments />
+      <Holds onConfirmed={resume} />
       <ErrorText text={problem} />
-      <div className={FOOTER_CLASS}>
+      <div className={REPLY_FOOTER_CLASS}>
         <ReplyTools onInsert={insert} onAttach={(files) => setProblem(attach(files))} onDone={resume} />
         <Button
           variant="secondary"
@@ -251,12 +255,10 @@ export function RecordForm({ onSent }: { onSent: OnSent }) {
         readOnly={isSending}
         onText={(text) => edit(() => ({ text }))}
       />
-      <div className={REVIEW_CLASS}>
-        <Holds onConfirmed={resume} />
-        <QuotePreview />
-      </div>
+      <QuotePreview />
+      <Holds onConfirmed={resume} />
       <ErrorText text={problem} />
-      <div className={FOOTER_CLASS}>
+      <div className={REPLY_FOOTER_CLASS}>
         <SubmitButton
           variant="secondary"
           size="compact"
