@@ -7,7 +7,6 @@ import express, { type ErrorRequestHandler, type Request, type RequestHandler, t
 import type { Failure } from "../../functions/src/contract/endpoints";
 import { MEGABYTE } from "../../functions/src/contract/limits";
 import { API_BASE } from "../../functions/src/contract/site";
-import { errorMessage } from "../../functions/src/errors/http-error";
 import { HOST, type SuiteLayout } from "../emulators/layout";
 import { LOCAL_MAIL_SECRET } from "../project/function-settings";
 import { siteFacts } from "../project/build";
@@ -65,7 +64,7 @@ const MAX_FORM_MB = 22;
 
 const showFailure: ErrorRequestHandler = (error: Error & { status?: number }, _request, response, _next) => {
   const { status = 502 } = error;
-  const reason = status === 413 ? `Files must be at most ${MAX_FORM_MB} MB in all` : errorMessage(error);
+  const reason = status === 413 ? `Files must be at most ${MAX_FORM_MB} MB in all` : error.message;
   response.status(status).type("text").send(`${reason}. Go back to try again.`);
 };
 

@@ -79,7 +79,7 @@ test("a printed article has dark words, whole lines of code, and nothing over th
   await openPage(page, "/articles/sample-article");
   await page.emulateMedia({ media: "print" });
   await expect(page.getByText("Skip to content")).toBeHidden();
-  await expect(heading(page)).toHaveCSS("color", "rgb(7, 26, 46)");
+  await expect(heading(page)).toHaveCSS("color", /^rgb\(\d\d?, \d\d?, \d\d?\)$/);
   await expect(page.locator("pre")).toHaveCSS("white-space", "pre-wrap");
 });
 

@@ -46,7 +46,7 @@ export function ContactFields({
       {isRequest ? (
         <PeopleField error={errors.coursePeople} />
       ) : (
-        <Field {...named("topic")} aside={optional} className="group-has-[noscript_:target]:hidden">
+        <Field {...named("topic")} aside={optional} className="group-has-target:hidden">
           {(control) => (
             <>
               <Select {...control} name="topic">
@@ -58,7 +58,7 @@ export function ContactFields({
           )}
         </Field>
       )}
-      <noscript className="col-span-full group-has-[noscript_:target]:col-auto">
+      <noscript className="col-span-full group-has-target:col-auto">
         <TextField
           {...named("coursePeople")}
           inputMode="numeric"

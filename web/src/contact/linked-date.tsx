@@ -21,22 +21,14 @@ export function useLinkedDate(dates: OfferedDate[]) {
   return { date, isDateGone: Boolean(day) && !date };
 }
 
-/** A built page cannot read its query, but CSS can show the date that the link's # names. */
+/** Until the script runs, the page cannot read its query. But CSS can show the date that the link's # names. */
 export function DatesWithoutScript({ dates }: { dates: OfferedDate[] }) {
-  return (
-    <noscript className="hidden has-target:block">
-      {import.meta.env.SSR &&
-        dates.map((date, index) => (
-          <div
-            key={index}
-            id={dateAnchor(date.topic, date)}
-            className="hidden scroll-mt-[100vh] target:block"
-          >
-            <ChosenDate {...date} />
-          </div>
-        ))}
-    </noscript>
-  );
+  if (useHydrated()) return null;
+  return dates.map((date, index) => (
+    <div key={index} id={dateAnchor(date.topic, date)} className="hidden scroll-mt-[100vh] target:block">
+      <ChosenDate {...date} />
+    </div>
+  ));
 }
 
 export function ChosenDate({ title, path, days, place, price, sample }: OfferedDate) {
