@@ -14,8 +14,15 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH,
-      // Without a graphics card, Chromium would imitate one, which costs more than painting directly.
-      args: [...QUIET_CHROMIUM_FLAGS, "--disable-gpu", "--disable-software-rasterizer"],
+      args: [
+        ...QUIET_CHROMIUM_FLAGS,
+        // Without a graphics card, Chromium would imitate one, which costs more than painting directly.
+        "--disable-gpu",
+        "--disable-software-rasterizer",
+        // The headless shell never learns its connection's speed, so it would load pictures further ahead than Chrome.
+        // This replaces Playwright's own settings, which give the page a mouse, so it repeats them.
+        "--blink-settings=lazyLoadingImageMarginPxUnknown=1250,primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+      ],
     },
   },
   projects: [

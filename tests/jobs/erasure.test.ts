@@ -70,7 +70,10 @@ test.each(["first", "second"])(
     expect(await eraseSender("john@example.com", sam)).toEqual({ erased: 0, removedFrom: 1 });
     expect(await everythingStored()).not.toContain("john@");
     expect((await readSenderData("joan@example.com")).data).toMatchObject([
-      { message: { description: "Joan's words" }, conversation: [{ text: "Our price for Joan" }] },
+      {
+        message: { description: "Joan's words" },
+        conversation: [{ text: "Our price for Joan" }, { kind: "change" }],
+      },
     ]);
   },
 );

@@ -50,8 +50,9 @@ export function transportOptions(url: string) {
     name: new URL(config().LINKLIGHT_SITE_URL).hostname,
     requireTLS: needsTls(new URL(url)),
     connectionTimeout: 8 * SECOND,
-    greetingTimeout: 8 * SECOND,
-    socketTimeout: 20 * SECOND,
+    // Some servers pause before they greet, or scan a mail before they accept it.
+    greetingTimeout: 30 * SECOND,
+    socketTimeout: 40 * SECOND,
     // One connection, used for mail after mail. Only the outbox tries a mail again.
     pool: true as const,
     maxConnections: 1,

@@ -58,6 +58,8 @@ const EXAMPLES = [home, directory, courseIndex, contact, articleLists[0], articl
 
 for (const path of EXAMPLES) {
   test(`a visitor gets ${path} light, accessible and with no sideways scroll`, async ({ page }) => {
+    // On a slow machine the slides would move on, and load a third picture, before the page is weighed.
+    if (path === "/") await page.emulateMedia({ reducedMotion: "reduce" });
     const weight = await weighPage(page, path);
     expectLight(path, weight);
     expect(weight.urls.filter((url) => url.includes("/api/"))).toEqual([]);

@@ -122,7 +122,7 @@ test("a visitor can use the slides by keyboard, with reduced motion and on a sho
     }
   });
 
-  await test.step("Pause, and every slide whole, are above the fold", async () => {
+  await test.step("the controls, and every slide whole, are above the fold", async () => {
     for (const [width, height] of [
       [1366, 600],
       [1280, 560],
@@ -131,8 +131,8 @@ test("a visitor can use the slides by keyboard, with reduced motion and on a sho
       [1000, 720],
     ]) {
       await page.setViewportSize({ width, height });
-      await expect(control(page, "Pause")).toBeInViewport({ ratio: 1 });
-      const rail = await control(page, "Pause").boundingBox();
+      await expect(control(page, "Play")).toBeInViewport({ ratio: 1 });
+      const rail = await control(page, "Play").boundingBox();
       const lowestLink = await track(page)
         .locator("a")
         .evaluateAll((links) => Math.max(...links.map((link) => link.getBoundingClientRect().bottom)));
