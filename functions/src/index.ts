@@ -12,6 +12,7 @@ import { SECOND } from "./contract/limits";
 import { hideBodiesFromFramework } from "./http/body";
 import { hasBearerToken } from "./http/guards";
 import * as jobs from "./jobs/jobs";
+import { PASSWORD_KEY_SECRET } from "./users/passwords";
 
 initializeApp();
 hideBodiesFromFramework();
@@ -20,7 +21,10 @@ hideBodiesFromFramework();
 setGlobalOptions({ region: "us-central1", maxInstances: 10, memory: "512MiB", secrets: [DELIVERY_SECRET] });
 
 // Unless it is declared, public access is given only at creation, so a rerun would not mend a failed first deploy.
-export const api = onRequest({ cors: false, invoker: "public" }, app);
+export const api = onRequest(
+  { cors: false, invoker: "public", secrets: [DELIVERY_SECRET, PASSWORD_KEY_SECRET] },
+  app,
+);
 
 // A body is held in memory, so what takes 30 MB admits few at once.
 export const transfer = onRequest(

@@ -15,6 +15,15 @@ test.each(declared.filter(({ httpsTrigger }) => httpsTrigger))(
   },
 );
 
+test("api has both secrets, and no other function has the password key", () => {
+  const holders = (secret) =>
+    declared.flatMap(({ id, secretEnvironmentVariables = [] }) =>
+      secretEnvironmentVariables.some(({ key }) => key === secret) ? id : [],
+    );
+  expect(holders("LINKLIGHT_PASSWORD_KEY")).toEqual(["api"]);
+  expect(holders("LINKLIGHT_DELIVERY")).toContain("api");
+});
+
 test("the schedules fit in Cloud Scheduler's three free jobs", () => {
   expect(declared.filter(({ scheduleTrigger }) => scheduleTrigger).length).toBeLessThanOrEqual(3);
 });
