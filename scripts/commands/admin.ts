@@ -1,5 +1,6 @@
 import { getAuth, type UserRecord } from "firebase-admin/auth";
 import { lookupEmailSchema } from "../../functions/src/contract/fields";
+import { describeRemoval } from "../../functions/src/contract/team";
 import {
   audit,
   describeFactor,
@@ -11,8 +12,8 @@ import {
   listTeam,
   makeMember,
   passwordLink,
-  revokeRole,
-  stopNotifying,
+  removeColleague,
+  removeDeleted,
   toUser,
 } from "../../functions/src/for-scripts";
 import { connect, OPERATOR } from "../connection/connect";
@@ -22,6 +23,7 @@ export interface AdminOptions {
   project?: string;
   create?: boolean;
   member?: boolean;
+  handTo?: string;
 }
 
 function readEmail(typed: string) {
@@ -72,28 +74,29 @@ const AFTER_REVOKING = {
   user: "was not an admin",
 };
 
-export async function revoke(typed: string, { project }: AdminOptions) {
+export async function revoke(typed: string, { project, handTo }: AdminOptions) {
   const email = readEmail(typed);
+  const heirEmail = handTo && readEmail(handTo);
   await connect(project);
-  const account = await findAccount(email);
+  const others = (await listTeam()).filter((colleague) => colleague.email !== email);
+  const heir = others.find((colleague) => colleague.email === heirEmail);
+  if (handTo && !heir)
+    throw new Failure(`--hand-to must name someone else on the team, and ${handTo} is not.`);
 
   // Done even for someone without a role, so that a run that was cut short can be finished by another.
-  if (account) await revokeRole(account);
-  const role = account && toUser(account).role;
-  if (role && role !== "user") await audit(OPERATOR, "removed", { subjects: [email] });
+  const account = await findAccount(email);
+  const result = await (account
+    ? removeColleague(account, heir?.id, OPERATOR)
+    : removeDeleted(email, heir?.id ?? null, OPERATOR));
   // A deleted account can no longer be found by its address, but its sign-ins can be by their want of one.
   await endLapsedSignIns();
-  const stillNotified = await stopNotifying(email);
-  if (!account && !stillNotified) {
+  const changes = describeRemoval(result, others.find(({ id }) => id === result.handedTo)?.name);
+  if (!account && changes.length === 0) {
     throw new Failure(`There is no account for ${email}. If it was deleted, its sign-ins have now ended.`);
   }
 
-  console.log(`${email} ${role ? AFTER_REVOKING[role] : "has no account"}, and is signed out everywhere.`);
-  if (stillNotified) {
-    console.log(
-      `Took them off "Who is notified". Notices now go to ${stillNotified.join(", ") || "every admin"}.`,
-    );
-  }
+  const state = account ? AFTER_REVOKING[toUser(account).role] : "has no account";
+  console.log([`${email} ${state}, and is signed out everywhere.`, ...changes].join("\n"));
 }
 
 export async function list({ project, member }: AdminOptions) {

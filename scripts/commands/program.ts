@@ -50,6 +50,7 @@ withProject(admin.command("grant <email>"))
   .action(async (email: string, options: AdminOptions) => (await import("./admin")).grant(email, options));
 withProject(admin.command("revoke <email>"))
   .description("take the role away and sign the account out everywhere")
+  .option("--hand-to <email>", "who takes over their messages and topics, which otherwise get no owner")
   .action(async (email: string, options: AdminOptions) => (await import("./admin")).revoke(email, options));
 withProject(admin.command("list"))
   .description("list the admins")

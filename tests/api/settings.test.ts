@@ -51,6 +51,16 @@ test("of two saves that replace the same list, one is refused, and repeating the
   expect((await admin.get("/audit-log")).data.data).toMatchObject([{ subjects: ["blockedSenders"] }]);
 });
 
+test("a saved reply is not saved over a colleague's, and only a real change is logged", async () => {
+  const [first, second] = ["Hello", "Good morning"].map((text) => ({ title: "Greeting", text }));
+  const save = async (words, replaces) =>
+    (await admin.post("/saved-replies", { id: "one", ...words, replaces })).status;
+  expect([await save(first), await save(second, first), await save(second, first)]).toEqual([200, 200, 200]);
+  expect(await save({ ...first, text: "Hi" }, first)).toBe(409);
+  await admin.delete("/saved-replies/unknown");
+  expect((await admin.get("/audit-log")).data.data).toHaveLength(2);
+});
+
 test("bad settings are refused by name", async () => {
   expect((await admin.patch("/settings", { retentionDays: 1, recipients: ["sales"] })).body.errors).toEqual({
     recipients: "Email is invalid",

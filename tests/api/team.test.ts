@@ -79,7 +79,12 @@ test("removing a member ends their sign-in, and hands on what is unfinished and 
   });
 
   expect((await admin.delete(`/team/${ownerId}?handTo=${ownerId}`)).status).toBe(400);
-  expect((await admin.delete(`/team/${ownerId}?handTo=${account.id}`)).data).toEqual({ handedOn: 2 });
+  expect((await admin.delete(`/team/${ownerId}?handTo=${account.id}`)).data).toEqual({
+    handedOn: 2,
+    topicsHandedOn: 1,
+    handedTo: account.id,
+    stillNotified: [],
+  });
   expect((await member.get("/users/me")).status).toBe(401);
   const owners = await Promise.all(messages.map(async ({ id }) => (await storedMessage(id)).ownerId));
   expect(owners).toEqual([account.id, account.id, ownerId]);
@@ -87,5 +92,9 @@ test("removing a member ends their sign-in, and hands on what is unfinished and 
     recipients: [],
     topicOwners: [{ topicId: "cabling", ownerId: account.id }],
   });
-  expect((await admin.delete(`/team/${ownerId}`)).data).toEqual({ handedOn: 0 });
+  expect((await admin.delete(`/team/${ownerId}`)).data).toEqual({
+    handedOn: 0,
+    topicsHandedOn: 0,
+    handedTo: account.id,
+  });
 });

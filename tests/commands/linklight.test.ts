@@ -99,12 +99,16 @@ test("grant keeps an account's other claims, and revoke signs it out", async () 
   expect((await client.get("/users/me")).status).toBe(401);
 });
 
-test("revoke takes an admin off the list of those notified, even a disabled or a deleted one", async () => {
+test("revoke hands an admin's work on and stops their notices, even a disabled or a deleted one's", async () => {
   const [disabled, deleted] = [
     await createAccount("Disabled", { admin: true }),
     await createAccount("Deleted"),
   ];
-  await updateSettings({ recipients: [disabled.email.toUpperCase(), deleted.email] });
+  const heir = await createAccount("Heir", { member: true });
+  await updateSettings({
+    recipients: [disabled.email.toUpperCase(), deleted.email],
+    topicOwners: [disabled, deleted].map(({ id, name }) => ({ topicId: name, ownerId: id })),
+  });
   await getAuth().updateUser(disabled.id, { disabled: true });
   await getAuth().deleteUser(deleted.id);
 
@@ -112,10 +116,13 @@ test("revoke takes an admin off the list of those notified, even a disabled or a
     code: 1,
     output: expect.stringContaining("is disabled"),
   });
-  expect((await call(["admin", "revoke", disabled.email])).output).toContain(
-    `is no longer an admin, and is signed out everywhere.\nTook them off "Who is notified". Notices now go to ${deleted.email}.`,
+  expect((await call(["admin", "revoke", disabled.email, "--hand-to", heir.email])).output).toContain(
+    `is no longer an admin, and is signed out everywhere.\n1 topic handed on to Heir.\nTook them off "Who is notified". Notices now go to ${deleted.email}.`,
   );
-  expect((await call(["admin", "revoke", deleted.email])).output).toContain("Notices now go to every admin.");
+  expect((await call(["admin", "revoke", deleted.email])).output).toMatch(
+    /1 topic left without an owner.\n.*Notices now go to every admin/,
+  );
+  await getAuth().deleteUser(heir.id);
   await collections.settings().doc("inbox").delete();
 });
 

@@ -6,13 +6,18 @@ import { ImportPanels } from "~/inbox/settings/import-panels";
 // Loaded ahead, so that no test waits for it.
 import "~/inbox/settings/import-file";
 import { RetentionPanel, SendersPanel } from "~/inbox/settings/rule-panels";
-import { button, openInbox } from "./inbox";
+import { TeamPanels } from "~/inbox/settings/team-panels";
+import { ADMIN, button, expectToast, openInbox } from "./inbox";
 import { holdAnswer, refusal, stubApi, success } from "./page";
 
 /** `team` is the API's answer with these settings, and `arrive` is a colleague's save reaching this tab. */
-function openPanel(panel, first = {}) {
+function openPanel(panel, first = {}, members = []) {
   const inbox = openInbox("/dashboard", [], panel);
-  const team = (settings) => ({ ...inbox.opening.team, settings: { ...DEFAULT_SETTINGS, ...settings } });
+  const team = (settings) => ({
+    ...inbox.opening.team,
+    members,
+    settings: { ...DEFAULT_SETTINGS, ...settings },
+  });
   const arrive = (settings) => act(() => inbox.setState({ team: team(settings) }));
   arrive(first);
   return { team, arrive };
@@ -80,4 +85,20 @@ test("an import's report says so once the import has been taken back", async () 
   await user.click(button("Take back"));
   await screen.findByText("This import has been taken back.");
   expect(screen.queryByText("See them")).toBeNull();
+});
+
+test("removing the only one who is notified says who will be, and a failure's toast goes with the success", async () => {
+  const kim = { id: "kim", name: "Kim", email: "kim@linklight.example", role: "member" };
+  const removed = () => success({ handedOn: 2, topicsHandedOn: 1, handedTo: ADMIN.id, stillNotified: [] });
+  stubApi({ "DELETE /team/kim": vi.fn(removed).mockImplementationOnce(() => refusal(400, "Refused")) });
+  openPanel(<TeamPanels />, { recipients: ["Kim@linklight.example"] }, [kim]);
+  await user.click(button("Remove Kim"));
+  expect(screen.getByRole("alertdialog")).toHaveTextContent("Only they are notified");
+
+  await user.click(button("Remove"));
+  await expectToast("Failed to finish the removal");
+  await user.click(button("Remove"));
+  await expectToast(
+    /^Kim removed 2 messages and 1 topic handed on to Sam Sample.*Notices now go to every admin/,
+  );
 });

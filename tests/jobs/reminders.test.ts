@@ -10,10 +10,12 @@ import { queueDigests } from "../../functions/src/reminders/digest";
 import { updatePreferences } from "../../functions/src/reminders/preferences";
 import { collections } from "../../functions/src/store/collections";
 import { updateSettings } from "../../functions/src/store/settings";
-import { createAdmin, deleteAccounts } from "../support/accounts";
+import { removeMember } from "../../functions/src/team/removal";
+import { anAnswerTo } from "../support/a-mail";
+import { createAdmin, createMember, deleteAccounts } from "../support/accounts";
 import { anAddress, anEnquiry } from "../support/an-enquiry";
 import { anEnquiryOfInes, INES, sendReply } from "../support/conversation";
-import { mailsWith } from "../support/mailbox";
+import { mailsWith, recipientsOf } from "../support/mailbox";
 import { clearStore, storedMessage, storeMessages } from "../support/store";
 import { connect } from "../support/suite";
 
@@ -76,6 +78,30 @@ test("Not spam gives a message to its topic's owner, as a new one, and Undo take
   expect(await mailsTo(kim)).toMatchObject([{ subject: expect.stringContaining(messages[0].reference) }]);
   await undoChange(target, sam);
   expect(await owners()).toEqual([null, sam.id, null]);
+});
+
+test("a leaver's work that comes back goes to whoever took over, or else to nobody", async () => {
+  const [leaver, next] = [await createMember("Lee"), await createMember("Max")];
+  const answered = await anEnquiryOfInes();
+  const sent = await sendReply(answered.id, leaver, { marksHandled: true });
+  const handled = { status: "handled", ownerId: leaver.id };
+  const [reopened, dated, finished, orphan] = await storeMessages(handled, handled, handled, {
+    ...handled,
+    ownerId: "gone",
+  });
+  await removeMember(leaver.id, next.id, sam);
+  await removeMember(next.id, kim.id, sam);
+
+  await receiveMail(await anAnswerTo(sent, { text: "Go ahead." }));
+  await changeMessages({ changeId: "reopen", ids: [reopened.id, orphan.id] }, { status: "open" }, sam);
+  await changeMessages({ changeId: "date", ids: [dated.id] }, { followUpOn: "2099-01-01" }, sam);
+  await changeMessages({ changeId: "read", ids: [finished.id] }, { isRead: true }, sam);
+  const stored = await Promise.all(
+    [answered, reopened, dated, finished, orphan].map(({ id }) => storedMessage(id)),
+  );
+  expect(stored.map(({ ownerId }) => ownerId)).toEqual([kim.id, kim.id, kim.id, leaver.id, null]);
+  expect(await mailsTo(kim)).toHaveLength(2);
+  expect((await mailsWith(answered.reference)).map(recipientsOf)).toContainEqual([kim.email]);
 });
 
 test("one assignment of many is one mail, and taking a message oneself is none", async () => {

@@ -22,7 +22,8 @@ import {
 } from "../replies/composing";
 import { audit, auditPage, readAuditPage } from "../store/audit-log";
 import { readSettings } from "../store/settings";
-import { inviteMember, listColleagues, removeMember } from "../team/members";
+import { inviteMember, listColleagues } from "../team/members";
+import { removeMember } from "../team/removal";
 import { changeSettings } from "../team/settings";
 import { listTeam } from "../users/accounts";
 
@@ -52,8 +53,8 @@ const checkMailbox = async (url: string) =>
 
 const savedReplies = async () => ({ data: { data: await listSavedReplies() } });
 
-async function afterChangeOfReplies(by: User) {
-  await audit(by, "changedSettings", { subjects: ["savedReplies"] });
+async function afterChangeOfReplies(by: User, hasChanged: boolean) {
+  if (hasChanged) await audit(by, "changedSettings", { subjects: ["savedReplies"] });
   return savedReplies();
 }
 
@@ -92,15 +93,15 @@ export const teamHandlers = {
   },
 
   listSavedReplies: savedReplies,
-  saveReply: ({ session, body }) => saveReply(body).then(() => afterChangeOfReplies(session.user)),
-  deleteSavedReply: ({ id, session }) => deleteSavedReply(id).then(() => afterChangeOfReplies(session.user)),
+  saveReply: async ({ session, body }) => afterChangeOfReplies(session.user, await saveReply(body)),
+  deleteSavedReply: async ({ id, session }) => afterChangeOfReplies(session.user, await deleteSavedReply(id)),
 
   listTeam: async () => ({ data: { data: await listColleagues() } }),
 
   inviteMember: async ({ session, body }) => ({ data: { user: await inviteMember(body, session.user) } }),
 
   removeMember: async ({ id, session, query }) => ({
-    data: { handedOn: await removeMember(id, query.handTo, session.user) },
+    data: await removeMember(id, query.handTo, session.user),
   }),
 
   listImports: async () => ({ data: { data: await listImports() } }),

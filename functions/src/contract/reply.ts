@@ -45,6 +45,14 @@ export const savedReplySchema = z.object({
 
 export type SavedReply = z.output<typeof savedReplySchema>;
 
+export const savedReplyChangeSchema = z.extend(savedReplySchema, {
+  replaces: z
+    .optional(z.object({ title: z.string(), text: z.string() }, "replaces must hold a title and a text"))
+    .check(z.describe("The reply as it was read. If it has changed since, the answer is 409")),
+});
+
+export type SavedReplyChange = z.output<typeof savedReplyChangeSchema>;
+
 export const BLANKS = ["first name", "company", "reference", "writer"] as const;
 
 const squeezed = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");

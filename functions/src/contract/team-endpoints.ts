@@ -3,9 +3,15 @@ import { data, nothing, type Endpoint } from "./endpoint";
 import { senderDataRequestSchema, senderDataSchema } from "./erasure";
 import { importPartSchema, importSchema, partResultSchema, takenBackSchema } from "./import";
 import { connectionsSchema, mailSetupSchema, signatureSchema } from "./mail";
-import { savedReplySchema } from "./reply";
+import { savedReplyChangeSchema, savedReplySchema } from "./reply";
 import { settingsChangeSchema, teamSchema } from "./settings";
-import { auditEntrySchema, colleagueSchema, invitationSchema, removalSchema } from "./team";
+import {
+  auditEntrySchema,
+  colleagueSchema,
+  invitationSchema,
+  removalResultSchema,
+  removalSchema,
+} from "./team";
 import * as user from "./user";
 
 const oneUser = data(z.object({ user: user.currentUserSchema }));
@@ -186,7 +192,7 @@ export const teamEndpoints = {
     path: "/saved-replies",
     summary: "Add a saved reply, or replace the one with this id",
     access: "admin",
-    body: savedReplySchema,
+    body: savedReplyChangeSchema,
     alsoFails: [409],
     response: savedReplies,
   },
@@ -222,7 +228,7 @@ export const teamEndpoints = {
     access: "admin",
     query: removalSchema,
     alsoFails: [409],
-    response: data(z.object({ handedOn: z.int() })),
+    response: data(removalResultSchema),
   },
 
   listImports: {

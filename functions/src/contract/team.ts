@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { emailSchema, idSchema, optionalText } from "./fields";
+import { pluralise } from "./figures";
 import { MAX_LENGTH } from "./limits";
 import { actorSchema, userSchema } from "./user";
 
@@ -21,9 +22,40 @@ export const removalSchema = z.object({
   handTo: z
     .optional(idSchema)
     .check(
-      z.describe("Who gets their open messages, follow-ups and topics. Without it, those have no owner"),
+      z.describe(
+        "Who gets their topics, open messages and follow-ups, and any that reopen. Without it, those have no owner",
+      ),
     ),
 });
+
+export const removalResultSchema = z.object({
+  /** Open messages and follow-ups. */
+  handedOn: z.int(),
+  topicsHandedOn: z.int(),
+  handedTo: z.nullable(z.string()),
+  stillNotified: z
+    .optional(z.array(z.string()))
+    .check(z.describe("Who is left in `recipients`, if they were among them. Empty means every admin")),
+});
+
+export type RemovalResult = z.output<typeof removalResultSchema>;
+
+/** What a removal has changed besides the role, in whole sentences. */
+export function describeRemoval(
+  { handedOn, topicsHandedOn, stillNotified }: RemovalResult,
+  heirName?: string,
+) {
+  const work = [
+    handedOn > 0 && pluralise(handedOn, "message"),
+    topicsHandedOn > 0 && pluralise(topicsHandedOn, "topic"),
+  ].filter(Boolean);
+  return [
+    work.length > 0 &&
+      `${work.join(" and ")} ${heirName ? `handed on to ${heirName}` : "left without an owner"}.`,
+    stillNotified &&
+      `Took them off "Who is notified". Notices now go to ${stillNotified.join(", ") || "every admin"}.`,
+  ].filter((sentence) => typeof sentence === "string");
+}
 
 export const AUDIT_PAGE_SIZE = 50;
 

@@ -23,6 +23,9 @@ export function idInUse(field: string) {
   return new HttpError(409, message, { errors: { [field]: message } });
 }
 
+export const changedMeanwhile = () =>
+  new HttpError(409, "Not saved: someone has just changed this. Check it, and try again");
+
 export function tooMany(what: string, waitMs: number) {
   const wait = pluralise(Math.ceil(waitMs / MINUTE), "minute");
   return new HttpError(429, `Too many ${what}. Please try again in ${wait}.`, {

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { DocumentSnapshot } from "firebase-admin/firestore";
 import { pluralise } from "../contract/figures";
 import {
@@ -19,6 +20,7 @@ import { collections, readEach, toQuery } from "../store/collections";
 import { createMessage, toMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
 import { isSameEnquiry, listRowIds } from "./fingerprint";
+import { getActId } from "./imports";
 
 function toImportedMessage(
   imported: ImportedRow,
@@ -106,8 +108,9 @@ export async function importPart(importId: string, { fileName, asOpen, rows }: I
     if (count > MAX_IMPORT_ROWS)
       throw new HttpError(413, `An import holds at most ${pluralise(MAX_IMPORT_ROWS, "message")}`);
     if (added > 0) {
-      writes.put(record, { fileName, at: new Date().toISOString(), by: toActor(by), count });
-      logAct(writes, by, "imported", { count: added, actId: importId });
+      const actId = record.exists ? getActId(record) : randomUUID();
+      writes.put(record, { fileName, at: new Date().toISOString(), by: toActor(by), count, actId });
+      logAct(writes, by, "imported", { count: added, actId });
     }
     return { imported: rows.length - leftOut.length, leftOut };
   });

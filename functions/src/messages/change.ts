@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { config } from "../config/config";
 import type { HistoryEntry } from "../contract/history";
 import { completeOutcome, type StoredMessage } from "../contract/message";
-import type { User } from "../contract/user";
+import type { Actor, User } from "../contract/user";
 import { resolveChanges, type ChangeResult, type Changes } from "../contract/workflow";
 import { idInUse, invalid } from "../errors/http-error";
 import { enqueue } from "../outbox/queue";
@@ -24,7 +24,7 @@ type Decide = (message: StoredMessage, earlier?: HistoryEntry) => Omit<Change, "
 const NO_CHANGE = { after: {} };
 
 /** One commit for all, so that open inboxes redraw once. Each new owner is told once, unless it is an Undo. */
-function applyToAll(ids: string[], entryId: string, by: User, decide: Decide) {
+function applyToAll(ids: string[], entryId: string, by: Actor, decide: Decide) {
   const addOwner = createOwnerPicker();
   return retryOnConflict(async (writes) => {
     const [messages, earlier] = await Promise.all([
@@ -51,7 +51,7 @@ function applyToAll(ids: string[], entryId: string, by: User, decide: Decide) {
   });
 }
 
-export async function changeMessages({ changeId, ids }: Target, changes: Changes, actor: User) {
+export async function changeMessages({ changeId, ids }: Target, changes: Changes, actor: Actor) {
   if (changes.ownerId && !(await listTeam()).some(({ id }) => id === changes.ownerId)) {
     throw invalid({ ownerId: "The owner must be an admin or a member" });
   }

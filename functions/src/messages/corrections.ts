@@ -15,7 +15,7 @@ import { setNotices } from "../notices/queue";
 import { queued } from "../outbox/delivery";
 import { readMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
-import { backToInbox, updateWithChange } from "./record-change";
+import { reopening, updateWithChange } from "./record-change";
 import { getSenderKeys } from "./sender-keys";
 
 /** Each may hold a full text, and a document at most 1 MiB. */
@@ -60,14 +60,14 @@ export function correctContact(id: string, mended: Pick<Correctable, "email" | "
 }
 
 /** The visitor is about to be told that it is sent, so it must not be waiting to be erased. */
-export function applyRepeat(writes: Writes, stored: DocumentSnapshot) {
+export async function applyRepeat(writes: Writes, stored: DocumentSnapshot) {
   const message = toMessage(stored);
   if (message.status === "trash")
-    updateWithChange(writes, stored, { by: SENDER_ACTOR, changes: backToInbox(message) });
+    updateWithChange(writes, stored, { by: SENDER_ACTOR, changes: await reopening(message) });
 }
 
 /** The visitor never learnt that their first try had arrived, and has mended it. */
-export function applyCorrection(
+export async function applyCorrection(
   writes: Writes,
   stored: DocumentSnapshot,
   mended: Enquiry & Extras & { topicId: string | null },
@@ -81,7 +81,7 @@ export function applyCorrection(
   updateWithChange(
     writes,
     stored,
-    { by: SENDER_ACTOR, changes: { ...backToInbox(message), ...(topic && { topic, topicId }) } },
+    { by: SENDER_ACTOR, changes: { ...(await reopening(message)), ...(topic && { topic, topicId }) } },
     {
       ...corrected,
       ...files,

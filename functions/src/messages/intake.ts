@@ -91,7 +91,7 @@ async function store(writes: Writes, submission: Submission, ipAddress: string, 
   // Going back to the first words is a correction too.
   const isCorrection = attempted && attempt?.get("fingerprint") !== fingerprint;
   if (repeated && !(isCorrection && attempted.id === repeated.id)) {
-    if (senderRule !== "blocked") applyRepeat(writes, repeated);
+    if (senderRule !== "blocked") await applyRepeat(writes, repeated);
     return { ...remember(toMessage(repeated), attempted ? [] : [attempt]), outcome: "repeat" };
   }
 
@@ -112,7 +112,7 @@ async function store(writes: Writes, submission: Submission, ipAddress: string, 
   // A correction is no way past the filter.
   if (isCorrectable && (!spam || earlier.spamReason)) {
     const added = await files.addTo(writes, earlier);
-    applyCorrection(writes, attempted, { ...enquiry, topicId }, added);
+    await applyCorrection(writes, attempted, { ...enquiry, topicId }, added);
     return { ...remember({ ...earlier, ...added }), outcome: "correction" };
   }
 

@@ -8,7 +8,10 @@ import { readSettings } from "../store/settings";
 import { toUser } from "../users/accounts";
 
 /** This person if they are on the team, or else whoever took their work over, or nobody. */
-async function findPresentOwner(userId: string | undefined, passed: string[] = []): Promise<string | null> {
+export async function findPresentOwner(
+  userId: string | undefined,
+  passed: string[] = [],
+): Promise<string | null> {
   if (!userId || passed.includes(userId)) return null;
   const [account] = (await getAuth().getUsers([{ uid: userId }])).users;
   if (account && !account.disabled && isOnTeam(toUser(account))) return userId;

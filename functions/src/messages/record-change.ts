@@ -72,15 +72,13 @@ export function updateWithChange(
   else updateMessage(writes, stored, other);
 }
 
-/** Back to the Inbox, unread, for a message that has news. Spam stays spam, however often it is heard from. */
-export const backToInbox = ({ status, trashedFrom }: StoredMessage): Changes => ({
-  status: [status, trashedFrom].includes("spam") ? "spam" : "open",
-  isRead: false,
-});
-
-/** If its owner has left, it goes to whoever took over. */
-export async function reopening(message: StoredMessage): Promise<Changes> {
-  return { ...backToInbox(message), ownerId: await lookUpOwner(message.ownerId ?? undefined) };
+/**
+ * Back to the Inbox, unread, for a message that has news. If its owner has left, it goes to whoever took over.
+ * Spam stays spam, however often it is heard from.
+ */
+export async function reopening({ status, trashedFrom, ownerId }: StoredMessage): Promise<Changes> {
+  if ([status, trashedFrom].includes("spam")) return { status: "spam", isRead: false };
+  return { status: "open", isRead: false, ownerId: await lookUpOwner(ownerId ?? undefined) };
 }
 
 /** Whether someone has since changed a field that this entry set, which Undo must then leave alone. */

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { MAX_SAVED_REPLIES, WRITING_TTL } from "../contract/limits";
-import type { SavedReply } from "../contract/reply";
+import type { SavedReply, SavedReplyChange } from "../contract/reply";
 import type { User } from "../contract/user";
-import { HttpError } from "../errors/http-error";
+import { changedMeanwhile, HttpError } from "../errors/http-error";
 import { collections } from "../store/collections";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { personalRecords } from "../users/personal-records";
@@ -13,19 +14,28 @@ export async function listSavedReplies() {
   return replies.sort((a, b) => a.title.localeCompare(b.title));
 }
 
-export function saveReply({ id, ...reply }: SavedReply) {
+/** This and `deleteSavedReply` resolve to whether anything changed. */
+export function saveReply({ id, replaces, ...reply }: SavedReplyChange) {
   return retryOnConflict(async (writes) => {
     const stored = await collections.savedReplies().doc(id).get();
+    if (isDeepStrictEqual(stored.data(), reply)) return false;
+    if (replaces && stored.exists && !isDeepStrictEqual(stored.data(), replaces)) throw changedMeanwhile();
     writes.put(stored, reply);
-    if (stored.exists) return;
+    if (stored.exists) return true;
     // Every addition rewrites this document, so the count holds until the commit.
     writes.put(await collections.settings().doc("savedReplies").get(), { lastAddition: randomUUID() });
     if ((await collections.savedReplies().count().get()).data().count >= MAX_SAVED_REPLIES)
       throw new HttpError(409, `There can be at most ${MAX_SAVED_REPLIES} saved replies. Delete one first`);
+    return true;
   });
 }
 
-export const deleteSavedReply = (id: string) => collections.savedReplies().doc(id).delete();
+export const deleteSavedReply = (id: string) =>
+  retryOnConflict(async (writes) => {
+    const stored = await collections.savedReplies().doc(id).get();
+    if (stored.exists) writes.delete(stored);
+    return stored.exists;
+  });
 
 const signatures = personalRecords<{ email: string; text: string }>(collections.signatures);
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Settings, SettingsChange } from "../contract/settings";
 import type { User } from "../contract/user";
-import { HttpError, invalid } from "../errors/http-error";
+import { changedMeanwhile, invalid } from "../errors/http-error";
 import { logAct } from "../store/audit-log";
 import { updateSettings } from "../store/settings";
 import { listTeam } from "../users/accounts";
@@ -26,7 +26,7 @@ export async function changeSettings({ replaces = {}, ...changes }: SettingsChan
       (name) => !isDeepStrictEqual(changes[name], settings[name]),
     );
     if (altered.some((name) => name in replaces && !isDeepStrictEqual(replaces[name], settings[name])))
-      throw new HttpError(409, "Not saved: someone has just changed this. Check it, and try again");
+      throw changedMeanwhile();
     checkSettings(changes, settings, team);
     // Their names alone, since the lists of senders hold visitors' addresses.
     if (altered.length > 0) logAct(writes, by, "changedSettings", { subjects: altered });

@@ -8,7 +8,8 @@ import { deleteReader, isReader } from "./readers";
 import { resetTwoFactor } from "./second-factor";
 import { endUserSignIns } from "./sign-ins";
 
-const otherClaims = ({ customClaims: { admin, member, ...others } = {} }: Partial<UserRecord>) => others;
+const otherClaims = ({ customClaims: { admin, member, handedTo, ...others } = {} }: Partial<UserRecord>) =>
+  others;
 
 /** No route calls this: only the admin command makes an admin. */
 export async function grantAdmin(account: UserRecord) {
@@ -16,8 +17,12 @@ export async function grantAdmin(account: UserRecord) {
   await signalTeamChange();
 }
 
-export async function revokeRole(account: UserRecord) {
-  await getAuth().setCustomUserClaims(account.uid, otherClaims(account));
+/** The account remembers who took over, for work of theirs that comes back. A repeat need not name them again. */
+export async function revokeRole(
+  account: UserRecord,
+  handedTo = account.customClaims?.handedTo as string | undefined,
+) {
+  await getAuth().setCustomUserClaims(account.uid, { ...otherClaims(account), handedTo });
   await endUserSignIns(account.uid);
   await Promise.all([getAuth().revokeRefreshTokens(account.uid), deleteReader(account.uid)]);
 }

@@ -13,7 +13,7 @@ import { FormErrors } from "~/ui/field";
 import { Icon } from "~/ui/icon";
 import { Button } from "./buttons";
 import { focusPageTitle, ProgressBar } from "./page";
-import { reportFailure } from "./toasts";
+import { clearFailure, reportFailure } from "./toasts";
 
 interface ModalProps extends Dialog.DialogContentProps {
   onClose: () => void;
@@ -114,7 +114,15 @@ interface ConfirmDialogProps {
 
 /** Asks before something that cannot be undone. */
 export function ConfirmDialog(props: ConfirmDialogProps) {
-  const { title, confirmLabel, progress, isReady = true, onCancel, children } = props;
+  const {
+    title,
+    confirmLabel,
+    progress,
+    isReady = true,
+    failureText = "That failed.",
+    onCancel,
+    children,
+  } = props;
   const id = useId();
   const [done, setDone] = useState<number>();
   const isWorking = done !== undefined;
@@ -123,9 +131,10 @@ export function ConfirmDialog(props: ConfirmDialogProps) {
     setDone(0);
     try {
       await props.onConfirm(setDone);
+      clearFailure(failureText);
     } catch (error) {
       setDone(undefined);
-      reportFailure(props.failureText ?? "That failed.", error);
+      reportFailure(failureText, error);
     }
   }
 

@@ -1,5 +1,5 @@
 import { useCallback, useMemo } from "react";
-import type { SavedReply } from "@contract/reply";
+import type { SavedReplyChange } from "@contract/reply";
 import type { Settings } from "@contract/settings";
 import type { AuditEntry, Invitation } from "@contract/team";
 import { ApiError, LONG_TIMEOUT_MS } from "~/api/client";
@@ -33,7 +33,7 @@ export function useTeamData<Value>(fetch: () => Promise<Value>) {
 /** The function takes the settings that the changes were made from, so that it never undoes a colleague's save. */
 export function useSaveSettings() {
   const inbox = useInbox();
-  return async (changes: Partial<Settings>, seen = inbox.getState().team.settings) => {
+  return async (changes: Partial<Settings>, seen: Settings) => {
     const replaces = Object.fromEntries(Object.entries(seen).filter(([name]) => name in changes));
     try {
       inbox.setState({ team: await request("PATCH /settings", { body: { ...changes, replaces } }) });
@@ -81,7 +81,7 @@ export function useSavedReplies() {
   return {
     replies,
     ...loading,
-    save: (body: SavedReply) => request("POST /saved-replies", { body }).then(invalidate),
+    save: (body: SavedReplyChange) => request("POST /saved-replies", { body }).finally(invalidate),
     remove: (id: string) => request("DELETE /saved-replies/:id", { id }).then(invalidate),
   };
 }
@@ -94,10 +94,9 @@ export const useColleagueDetails = () => useTeamData(fetchColleagues).value;
 export const inviteMember = async (body: Invitation) =>
   (await request("POST /team", { body, timeoutMs: LONG_TIMEOUT_MS })).user;
 
-/** Resolves to how many of their messages were handed on. */
-export async function removeMember(id: string, handTo: string) {
+export function removeMember(id: string, handTo: string) {
   const options = { id, query: handTo ? { handTo } : undefined, timeoutMs: LONG_TIMEOUT_MS };
-  return (await requestWithRetries("DELETE /team/:id", options)).handedOn;
+  return requestWithRetries("DELETE /team/:id", options);
 }
 
 async function fetchAuditLog(limit: number) {

@@ -1,10 +1,7 @@
-import type { ReactNode } from "react";
 import * as z from "zod/mini";
 import { parseAddressList } from "@contract/mail";
-import { settingsSchema, type Settings } from "@contract/settings";
+import { settingsSchema } from "@contract/settings";
 import { ActionForm } from "~/forms/action-form";
-import { useTeam } from "~/inbox/data/team";
-import { Checkbox } from "~/ui/checkbox";
 
 // Each schema turns the text of a form's fields into what the API takes.
 
@@ -59,13 +56,3 @@ export const preferencesForm = z.object({ mailsAssignments: typed(Boolean), mail
 export const ActionButton = (props: { label: string; action: () => Promise<string> }) => (
   <ActionForm schema={z.object({})} variant="secondary" {...props} />
 );
-
-/** Keyed by the stored value, so that a colleague's change replaces what is shown. */
-export function SettingCheckbox({ name, children }: { name: keyof Settings; children: ReactNode }) {
-  const isOn = Boolean(useTeam().settings[name]);
-  return (
-    <Checkbox key={String(isOn)} name={name} defaultChecked={isOn}>
-      {children}
-    </Checkbox>
-  );
-}

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import * as z from "zod/mini";
-import { BLANKS, savedReplySchema, type SavedReply } from "@contract/reply";
+import { BLANKS, savedReplySchema, type SavedReply, type SavedReplyChange } from "@contract/reply";
 import { ApiError } from "~/api/client";
 import { useNow } from "~/browser/window";
 import { ActionForm } from "~/forms/action-form";
@@ -127,6 +127,44 @@ export function NoticesPanel() {
 
 const wordsSchema = z.omit(savedReplySchema, { id: true });
 
+interface SavedReplyFormProps {
+  opened: SavedReply;
+  /** Missing for a new reply, and for one that has been deleted since it was opened. */
+  stored?: SavedReply;
+  onSave: (change: SavedReplyChange) => Promise<void>;
+}
+
+function SavedReplyForm({ opened, stored, onSave }: SavedReplyFormProps) {
+  const { id, ...replaces } = stored ?? opened;
+  const { field, note } = useEdits(replaces);
+  const quote = (text: string) => `“${text}”`;
+  return (
+    <ActionForm
+      schema={wordsSchema}
+      label="Save reply"
+      action={(words) => onSave({ ...words, id, replaces })}
+    >
+      <div>
+        <TextField ref={focusOnMount} label="Title" {...field("title")} />
+        {note("title", quote)}
+      </div>
+      <div>
+        <LongTextField
+          label="Text"
+          hint={`These are filled in: ${BLANKS.map((blank) => `{${blank}}`).join(", ")}.`}
+          {...field("text")}
+        />
+        {note("text", quote)}
+      </div>
+      {opened.title && !stored && (
+        <Banner tone="note" role="status">
+          This reply has been deleted meanwhile. Saving adds it again.
+        </Banner>
+      )}
+    </ActionForm>
+  );
+}
+
 export function SavedRepliesPanel() {
   const { replies = [], save, remove, ...loading } = useSavedReplies();
   const [edited, setEdited] = useState<SavedReply>();
@@ -157,20 +195,12 @@ export function SavedRepliesPanel() {
         ))}
       </ul>
       {edited && (
-        <ActionForm
+        <SavedReplyForm
           key={edited.id}
-          schema={wordsSchema}
-          label="Save reply"
-          action={(words) => save({ ...words, id: edited.id }).then(() => void setEdited(undefined))}
-        >
-          <TextField ref={focusOnMount} label="Title" name="title" defaultValue={edited.title} />
-          <LongTextField
-            label="Text"
-            name="text"
-            defaultValue={edited.text}
-            hint={`These are filled in: ${BLANKS.map((blank) => `{${blank}}`).join(", ")}.`}
-          />
-        </ActionForm>
+          opened={edited}
+          stored={replies.find(({ id }) => id === edited.id)}
+          onSave={(change) => save(change).then(() => void setEdited(undefined))}
+        />
       )}
       <Button
         variant={edited ? "quiet" : "secondary"}

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import * as z from "zod/mini";
 import { pluralise } from "@contract/figures";
-import { invitationSchema, type Colleague, type Invitation } from "@contract/team";
+import { describeRemoval, invitationSchema, type Colleague, type Invitation } from "@contract/team";
 import type { User } from "@contract/user";
 import { isUnfinished } from "@contract/workflow";
 import { useNow } from "~/browser/window";
@@ -14,21 +14,16 @@ import { LoadFailure } from "~/inbox/components/page";
 import { reportIfFails, showSuccess } from "~/inbox/components/toasts";
 import { Verbatim } from "~/inbox/components/verbatim";
 import { useRows } from "~/inbox/data/lists";
-import {
-  inviteMember,
-  removeMember,
-  useAuditLog,
-  useColleagueDetails,
-  useSaveSettings,
-  useTeam,
-} from "~/inbox/data/team";
+import { inviteMember, removeMember, useAuditLog, useColleagueDetails, useTeam } from "~/inbox/data/team";
 import { formatTimestamp } from "~/inbox/wording/dates";
 import { namesById } from "~/inbox/wording/names";
+import { Banner } from "~/ui/banner";
 import { SubmitButton } from "~/ui/button";
+import { Checkbox } from "~/ui/checkbox";
 import { TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";
 import { describeAudit } from "./describe-audit";
-import { SettingCheckbox } from "./forms";
+import { useEdits } from "./edits";
 
 /** Only an admin is told how each signs in. */
 type ListedColleague = User & Partial<Colleague>;
@@ -75,7 +70,7 @@ export function ColleagueList({ colleagues, renderActions }: ColleagueListProps)
 }
 
 function RemoveMemberDialog({ member, onClose }: { member: User; onClose: () => void }) {
-  const { user, colleagues } = useTeam();
+  const { user, colleagues, settings } = useTeam();
   const { rows, isComplete } = useRows();
   const [handTo, setHandTo] = useState(user.id);
 
@@ -86,10 +81,12 @@ function RemoveMemberDialog({ member, onClose }: { member: User; onClose: () => 
       ? pluralise(unfinished, "open message or follow-up", "open messages or follow-ups")
       : "Any open message or follow-up";
 
+  const isNotifiedAlone = settings.recipients.join().toLowerCase() === member.email;
+
   async function remove() {
-    const handedOn = await removeMember(member.id, handTo);
-    const detail = `${pluralise(handedOn, "message")} ${handTo ? "handed on" : "left without an owner"}.`;
-    showSuccess(`${member.name} removed`, handedOn > 0 ? detail : undefined);
+    const result = await removeMember(member.id, handTo);
+    const changes = describeRemoval(result, colleagues.find(({ id }) => id === result.handedTo)?.name);
+    showSuccess(`${member.name} removed`, changes.join(" "));
     onClose();
   }
 
@@ -102,9 +99,14 @@ function RemoveMemberDialog({ member, onClose }: { member: User; onClose: () => 
       onCancel={onClose}
     >
       <p>They are signed out at once, on every device. Their notes and replies stay.</p>
+      {isNotifiedAlone && (
+        <Banner tone="note">
+          Only they are notified of new messages. Every admin will be, until you name someone under Notices.
+        </Banner>
+      )}
       <SelectField
         label="Hand their work on to"
-        hint={`${work}, and any topic that they own.`}
+        hint={`${work}, any topic that they own, and any message of theirs that reopens.`}
         isCompact
         value={handTo}
         onChange={({ target }) => setHandTo(target.value)}
@@ -118,20 +120,16 @@ function RemoveMemberDialog({ member, onClose }: { member: User; onClose: () => 
 const requirementForm = z.object({ requiresSecondFactor: z.coerce.boolean() });
 
 function RequirementPanel({ lacking }: { lacking: User[] }) {
-  const { user } = useTeam();
-  const saveSettings = useSaveSettings();
+  const { user, settings } = useTeam();
+  const { checkbox, save } = useEdits({ requiresSecondFactor: String(settings.requiresSecondFactor) });
   const names = lacking.map(({ id, name }) => (id === user.id ? "you" : name));
   return (
     <Panel
       heading="Signing in"
       lead="Anyone can set up a second factor in their Profile. Once it is required, whoever has none can do nothing but set one up."
     >
-      <ActionForm
-        schema={requirementForm}
-        action={(chosen) => saveSettings(chosen).then(() => "Saved.")}
-        label="Save requirement"
-      >
-        <SettingCheckbox name="requiresSecondFactor">Require a second factor of everyone</SettingCheckbox>
+      <ActionForm schema={requirementForm} action={save} label="Save requirement">
+        <Checkbox {...checkbox("requiresSecondFactor")}>Require a second factor of everyone</Checkbox>
         {names.length > 0 && (
           <p className="text-muted">Still without one: {new Intl.ListFormat("en").format(names)}.</p>
         )}
@@ -151,7 +149,7 @@ function NewLinkButton({ member: { name, email } }: { member: User }) {
   function send() {
     setIsSending(true);
     const sending = invite({ email, name: null }).finally(() => setIsSending(false));
-    reportIfFails("Failed to send the link.", sending.then(showSuccess));
+    reportIfFails("Failed to send the link.", sending.then(showSuccess), `invite ${email}`);
   }
   return (
     <SubmitButton
