@@ -70,8 +70,12 @@ withProject(admin.command("lift <email>"))
 withProject(program.command("import [file]"))
   .description("bring old enquiries in from a CSV file; doubles nothing and notifies nobody")
   .option("--open", "have them arrive open and unread, rather than handled and read")
-  .addOption(new Option("--day-first", "read 3/4/2024 as 3 April").conflicts("monthFirst"))
-  .option("--month-first", "read it as March 4")
+  .addOption(
+    new Option("--day-first", "read 03/04/24 as 3 April 2024").conflicts(["monthFirst", "yearFirst"]),
+  )
+  .addOption(new Option("--month-first", "read it as March 4, 2024").conflicts("yearFirst"))
+  .option("--year-first", "read it as 24 April 2003")
+  .option("--encoding <name>", "the file's, such as utf-8, windows-1252, macintosh or shift_jis")
   .option("--preview", "print what each row would become, and store nothing")
   .option("--take-back <id>", "erase what an earlier import brought")
   .action(
