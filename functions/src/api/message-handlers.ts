@@ -3,7 +3,7 @@ import { toApiMessage, type StoredMessage } from "../contract/message";
 import { SITE_KEY } from "../contract/site";
 import { eraseMessage } from "../erasure/messages";
 import { countSenderMessages, eraseSender } from "../erasure/sender";
-import { toSender } from "../messages/sender-keys";
+import { requireSender } from "../messages/sender-keys";
 import { HttpError } from "../errors/http-error";
 import { getClientIp } from "../http/request";
 import type { Handlers } from "../http/route";
@@ -68,10 +68,10 @@ export const messageHandlers = {
 
   eraseMessage: ({ id, session, query }) => eraseMessage(id, session.user, query.ifStatus, query.actId),
 
-  countSender: async ({ body }) => ({ data: { count: await countSenderMessages(toSender(body)) } }),
+  countSender: async ({ body }) => ({ data: { count: await countSenderMessages(requireSender(body)) } }),
 
   eraseSender: async ({ session, body }) => ({
-    data: await eraseSender(toSender(body), session.user, body.atMost),
+    data: await eraseSender(requireSender(body), session.user, body.atMost),
   }),
 
   readMessage: ({ id }) => oneMessage(id),

@@ -1,7 +1,7 @@
 import { delivery } from "../config/delivery";
 import type { User } from "../contract/user";
 import { readSenderData } from "../erasure/sender-data";
-import { toSender } from "../messages/sender-keys";
+import { requireSender } from "../messages/sender-keys";
 import { errorMessage, HttpError } from "../errors/http-error";
 import type { Handlers } from "../http/route";
 import { importPart } from "../imports/import-part";
@@ -115,7 +115,7 @@ export const teamHandlers = {
   }),
 
   async readSenderData({ session, body }) {
-    const read = (after: string) => readSenderData(toSender(body), after);
+    const read = (after: string) => readSenderData(requireSender(body), after);
     return { data: await auditPage(session.user, "downloadedSender", body.cursor, read) };
   },
 

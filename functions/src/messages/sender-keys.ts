@@ -1,14 +1,21 @@
-import { parsePhoneNumberFromString } from "libphonenumber-js/min";
+import { parseDigits, parsePhoneNumberFromString } from "libphonenumber-js/min";
 import { config } from "../config/config";
+import type { Sender } from "../contract/erasure";
 import { listSenderAddresses, withCorrections, type StoredMessage } from "../contract/message";
-import { phoneLinks } from "../contract/phone";
+import { isDamagedPhone, phoneLinks } from "../contract/phone";
 import { isPhoneKey } from "../contract/queries";
+import { invalid } from "../errors/http-error";
 import { emailKeyVariants, toEmailKey, toEmailKeys } from "../mail/addresses";
 
 // A message belongs to its address as last corrected or, if it has none, to its phone number. A number alone never
 // claims a message that has an address, since a whole firm may share it.
 
-const toPhoneKey = (phone: string | null) => (phone && phoneLinks(phone)?.dial) || null;
+/** What cannot be dialled, such as two numbers run together, is known by its digits. A rounded one may be anyone's. */
+function toPhoneKey(phone: string | null) {
+  if (!phone || isDamagedPhone(phone)) return null;
+  const digits = parseDigits(phone);
+  return phoneLinks(phone)?.dial ?? (digits ? `tel:${digits}` : null);
+}
 
 /** The fields by which a message is found for its sender, and for the others whom it names. */
 export function getSenderKeys(message: Pick<StoredMessage, "email" | "phone" | "corrections" | "mail">) {
@@ -39,3 +46,10 @@ export const listSenderKeys = (sender: string) =>
 /** An address or a number, as the one text that names a person. */
 export const toSender = ({ email, phone }: { email?: string; phone?: string | null }) =>
   email || (toPhoneKey(phone ?? null) ?? "");
+
+/** The person whom a request names. The empty key is that of every message without an address, so it is refused. */
+export function requireSender(named: Sender) {
+  const sender = toSender(named);
+  if (!sender) throw invalid({ phone: "Phone is not a number that tells one caller from another" });
+  return sender;
+}
