@@ -32,7 +32,7 @@ const MESSAGE_HINT = /\b(message|enquiry|inquiry|comments|(we|i) help|tell us)\b
 
 /** "Enquiry type" and "Subject of your message" are about the message, and are not it. */
 const ABOUT_MESSAGE =
-  /\b(message|enquiry|inquiry) (type|kind|category|subject|topic|title|reason|source|status|date|time|id|no|number|ref(erence)?)\b|^(type|kind|category|nature|subject|topic|reason|source|status|date|time) (of|for)\b/;
+  /\b(message|enquiry|inquiry) (about|regarding|type|kind|category|subject|topic|title|reason|source|status|date|time|id|no|number|ref(erence)?)\b|^(type|kind|category|nature|subject|topic|reason|source|status|date|time) (of|for)\b/;
 
 /** Whole headings. Where two columns could be one field, the earlier rule wins. */
 const NAMES: [Target, RegExp][] = [
@@ -48,6 +48,7 @@ const NAMES: [Target, RegExp][] = [
   ["email", /^(e ?mail|mail|courriel|correo)( address| adresse)?$/],
   ["phone", /^(phone|tel|telephone|telefon|telefono|mobile|cell)( number| no| phone)?$/],
   ["topic", /^topic$/],
+  ["description", /^(message|nachricht|mensaje|bericht)$/],
   ["description", MESSAGE],
   ["page", /^(source page|page|page url)$/],
   ["referrer", /^referr?er$/],

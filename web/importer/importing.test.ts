@@ -241,6 +241,7 @@ test.each([
     "Ines,ines roth@example.com,020 7946 0123",
     { email: "", warning: expect.stringContaining("Email is invalid") },
   ],
+  ['Ines,,"447900900123,00"', { phone: "447900900123" }],
   [`Ines,,${TWO_NUMBERS}`, { phone: "020 7946 0123", extras: `Phone: ${TWO_NUMBERS}` }],
   [
     "Ines,i@example.com,4.47901E+11",
@@ -251,14 +252,23 @@ test.each([
   expect(await read(`Date,Name,Email,Phone\n2024-03-05,${cells}`)).toMatchObject([expected]);
 });
 
-test.each(["Enquiry type", "Type of enquiry", "Message subject", "Message ID"])(
-  "%s is not taken for the message",
-  async (heading) => {
-    expect(await read(`Date,Email,${heading},Details\n2024-03-05,a@example.com,Quote,Wi-Fi`)).toMatchObject([
-      { description: "Wi-Fi", extras: `${heading}: Quote` },
-    ]);
-  },
-);
+test.each([
+  "Enquiry type",
+  "Type of enquiry",
+  "Message subject",
+  "Message ID",
+  "What is your enquiry about?",
+])("%s is not taken for the message", async (heading) => {
+  expect(await read(`Date,Email,${heading},Details\n2024-03-05,a@example.com,Quote,Wi-Fi`)).toMatchObject([
+    { description: "Wi-Fi", extras: `${heading}: Quote` },
+  ]);
+});
+
+test.each(["Enquiry", "Comments"])("Message is the message, even after %s", async (heading) => {
+  expect(await read(`Date,Email,${heading},Message\n2024-03-05,a@example.com,Quote,Wi-Fi`)).toMatchObject([
+    { description: "Wi-Fi", extras: `${heading}: Quote` },
+  ]);
+});
 
 test("no cell costs more than its length", async () => {
   const start = performance.now();

@@ -54,7 +54,7 @@ function readEmail(cell: string) {
 
 function readPhone(cell: string) {
   // A program that took it for a number saves 447900123456.0.
-  const typed = cell.replace(/^(\d{7,})\.0$/, "$1");
+  const typed = cell.replace(/^(\d{7,})[.,]00?$/, "$1");
   const numbers = findPhoneNumbers(typed.slice(0, SEARCHED_LENGTH));
   const isWhole = numbers.length === 1 && typed.length <= MAX_LENGTH.phone;
   const first = numbers.find(({ number }) => number.length <= MAX_LENGTH.phone)?.number;

@@ -16,6 +16,8 @@ test.each([
   ["ANA RUIZ", "ANA", "RUIZ"],
   ["Dr. Omar Haddad", "Omar", "Haddad"],
   ["Prof. Dr.-Ing. Ines Roth", "Ines", "Roth"],
+  ["Rev John Smith", "John", "Smith"],
+  ["Ana Ruiz, Sales Manager", "Ana", "Ruiz, Sales Manager"],
   ["Mag Wong", "Mag", "Wong"],
   ["Drew Mrazek", "Drew", "Mrazek"],
   ["Mr and Mrs van Dijk", "Mr and Mrs van Dijk", ""],
@@ -30,6 +32,7 @@ test.each([
   ["García López, María", "mgl@example.com", "María"],
   ["Ana Ruiz, Harbour Freight", "ana@example.com", "Ana"],
   ["Ana Ruiz, Harbour Freight", "ar@harbour.example", "Ana"],
+  ["Ana Ruiz, Harbour Freight", "a.ruiz@example.com", "Ana"],
   ["ACME Sales", "sales@acme.example", "ACME"],
 ])("%j at %s is called %s", (written, address, firstName) => {
   expect(splitName(written, address).firstName).toBe(firstName);

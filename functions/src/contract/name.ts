@@ -1,6 +1,6 @@
 /** The last few are names too, unless they have their dot. */
 const TITLES =
-  "mr|mrs|ms|mx|miss|dr|prof|professor|sir|herr|frau|mme|mlle|and|&|(?:rev|sra?|dott|ing|dipl|mag|med)(?=\\.)";
+  "mr|mrs|ms|mx|miss|dr|prof|professor|sir|herr|frau|mme|mlle|dhr|mevr|revd?|capt|and|&|(?:sra?|dott|ing|dipl|mag|med)(?=\\.)";
 
 /** Any run of them, such as "Prof. Dr.-Ing." or "Mr and Mrs", where a name follows. */
 export const LEADING_TITLES = new RegExp(`^(?!and |& )(?:(?:${TITLES})(?:\\.-?\\s*|\\s+)){1,5}(?=\\S)`, "i");
@@ -10,6 +10,9 @@ const PARTICLES = /^(?:(?:v[ao]n|de[lnr]?|della|d[aiou]s?|l[ae]s?|los|te[nr]?|zu
 /** What follows a comma without being a first name. */
 const SUFFIX =
   /^(?:[js]r|i{2,3}|iv|esq|ph\.?d|m\.?d|mba|[bm]sc|cpa|c[efti]o|inc|ltd|limited|ll[cp]|plc|gmbh)\.?(?:,|$)/i;
+
+const JOB =
+  /\b(?:director|manager|officer|engineer|assistant|owner|founder|president|head of|sales|accounts)\b/i;
 
 const toPlainWord = (text: string) =>
   /[a-z]*/.exec(text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase())![0];
@@ -21,7 +24,9 @@ function isLastNameFirst(before: string, after: string, address: string) {
   const [mailbox = "", domain = ""] = address.toLowerCase().split("@");
   const [opening, following] = [toPlainWord(before), toPlainWord(after)];
   if (!opening || !following || mailbox.includes(following)) return true;
-  return !mailbox.startsWith(opening) && !domain.includes(following);
+  const initialAndLast = opening[0] + toPlainWord(before.split(" ").at(-1)!);
+  const isTheirs = [opening, initialAndLast].some((start) => mailbox.replace(/[._-]/g, "").startsWith(start));
+  return !isTheirs && !JOB.test(after) && !domain.includes(following);
 }
 
 /** A name as people write it, in its two parts. A title is left out, unless no first name follows it. */

@@ -2,12 +2,20 @@ import { parseDigits, parsePhoneNumberFromString } from "libphonenumber-js/min";
 
 /** Digits with the marks that people group them by, and any extension. */
 const NUMBER =
-  /(\(?(?:\+ ?\(?)?\p{Nd}(?:[ ()[\]./~·\p{Pd}−ー]{0,4}\p{Nd})*)(?:[ ,;(]{0,3}(?:ext(?:ension)?\.?|x|#)[ :=]{0,2}(\p{Nd}+)\)?)?/giu;
+  /(\(?(?:\+[ ()-]{0,3})?\p{Nd}(?:[ ()[\]./~·\p{Pd}−ー]{0,4}\p{Nd})*)(?:[ ,;(]{0,3}(?:ext(?:ension)?\.?|x|#)[ :=]{0,2}(\p{Nd}+)\)?)?/giu;
 
 /** What a spreadsheet leaves of a number that it rounded, or took for a formula. */
 const DAMAGED = /^\+?\d+(?:[.,]\d+)?E\+?\d+$|^#(?:[A-Z/0]+[!?]|#+)$|^-\d+$/i;
 
+/** Hours for calling, such as (9am-5pm), which would be dialled with the number before them. */
+const HOURS = /(?<=^|[ (]|m-|:\d\d-)(?:\d\d?-)?\d\d?(?::\d\d|(?:\.\d\d)?[ap]m\b)/gi;
+
+/** A spreadsheet groups thousands so. Elsewhere a comma stands between two numbers. */
+const GROUPED_BY_COMMAS = /^\+?\d{1,4}(?:,\d{2,4}){2,}$/;
+
 const FEWEST_DIGITS = 3;
+/** Beside a number this long, shorter ones are a room, a floor or the like. */
+const LOCAL_DIGITS = 7;
 /** E.164 allows 15, and 00 may come before them. */
 const MOST_DIGITS = 17;
 
@@ -15,7 +23,7 @@ export const isDamagedPhone = (typed: string) => DAMAGED.test(typed);
 
 /** A slash follows an area code, or stands between two numbers. */
 function splitAtSlashes(run: string) {
-  const complete = /^\(?(\+|00)/.test(run) ? 10 : 7;
+  const complete = /^\(?(\+|00)/.test(run) ? 10 : LOCAL_DIGITS;
   const numbers: string[] = [];
   for (const part of run.split("/")) {
     const isOpen = numbers.length > 0 && parseDigits(numbers.at(-1)!).length < complete;
@@ -29,9 +37,12 @@ export function findPhoneNumbers(typed: string) {
   const text = typed
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .normalize("NFKC")
-    .trim();
+    .trim()
+    .replace(/[\t_]/g, " ")
+    .replace(HOURS, ";")
+    .replace(GROUPED_BY_COMMAS, (number) => number.replaceAll(",", " "));
   if (isDamagedPhone(text)) return [];
-  return [...text.matchAll(NUMBER)]
+  const found = [...text.matchAll(NUMBER)]
     .flatMap(([, run = "", extension]) =>
       splitAtSlashes(run).map((number, index, { length }) => ({
         number: number.trim(),
@@ -39,6 +50,8 @@ export function findPhoneNumbers(typed: string) {
       })),
     )
     .filter(({ number }) => parseDigits(number).length >= FEWEST_DIGITS);
+  const whole = found.filter(({ number }) => parseDigits(number).length >= LOCAL_DIGITS);
+  return whole.length > 0 ? whole : found;
 }
 
 /** The ways to reach the first number in a text, if it has one. Its library is too heavy for a public page. */
