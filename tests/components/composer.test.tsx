@@ -105,6 +105,26 @@ test("Undo keeps a Cc typed since, and a colleague's reply meanwhile holds the d
   expect(sentTo(REPLIES)).toMatchObject([{ marksHandled: true, endsFollowUp: false }]);
 });
 
+test("Undo does not turn a quote that went by default into one for whoever is copied next", async () => {
+  const mail = {
+    from: { name: "Ana Ruiz", address: ana.email },
+    others: [],
+    subject: "Racks",
+    origin: "person",
+  };
+  await openComposer({ [`${REPLIES}/undo`]: () => success() }, { ...ana, mail });
+  await press("Send and mark as handled");
+  await expectToast("Sending the reply");
+  fireEvent.click(screen.getByText("Undo"));
+  await expectToast("Reply taken back");
+  await openCard("Ana Ruiz");
+  expect(screen.getByLabelText(/^Quote their message/)).toBeChecked();
+
+  await press("Add Cc");
+  await user.paste("omar@example.com");
+  expect(screen.getByLabelText(/^Quote their message/)).not.toBeChecked();
+});
+
 test("in Follow up, sending and marking as handled ends the follow-up", async () => {
   const { sentTo } = await openComposer({}, { ...ana, followUpOn: "2026-03-01" }, "follow-up");
   await press("Send and mark as handled");

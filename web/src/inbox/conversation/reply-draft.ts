@@ -64,6 +64,7 @@ export function useReplyDraft(message: Message, entries: HistoryEntry[]) {
   const unbegun = { ...EMPTY, cc: lastCc(entries), seenUntil: lastActivityAt };
   const complete = (now?: Partial<ReplyDraft>) => (now ? { ...EMPTY, ...now } : unbegun);
   const draft = complete(stored);
+  const quote = useQuote(message, entries, draft);
 
   function edit(change: (draft: ReplyDraft) => Partial<ReplyDraft>) {
     update((now) => {
@@ -82,6 +83,8 @@ export function useReplyDraft(message: Message, entries: HistoryEntry[]) {
   async function undo({ id: replyId, at, text, cc, files, quotedId }: ReplyEntry) {
     const restoredId = crypto.randomUUID();
     let typed: Partial<ReplyDraft> | undefined;
+    // A quote that went by default was not asked for, so someone who is copied from now on must not get it.
+    const wasChosen = quotedId === null || listOutsiders(quote?.mail ?? null, cc).length > 0;
     if (!restored.has(replyId)) {
       update((now) => {
         typed = now;
@@ -91,7 +94,7 @@ export function useReplyDraft(message: Message, entries: HistoryEntry[]) {
           text: [text, now?.text].filter(Boolean).join("\n\n"),
           cc: joinCc(cc, now?.cc),
           files: [...files, ...(now?.files ?? [])],
-          quotedId: now?.quotedId === null ? null : quotedId,
+          quotedId: wasChosen && now?.quotedId !== null ? quotedId : now?.quotedId,
           seenUntil: at,
         };
       });
@@ -119,7 +122,7 @@ export function useReplyDraft(message: Message, entries: HistoryEntry[]) {
   const hasNews = lastActivityAt > draft.seenUntil && conversation.last?.id !== draft.id;
   return {
     draft,
-    quote: useQuote(message, entries, draft),
+    quote,
     news: hasNews ? conversation.last : null,
     openBlanks: draft.blanks.filter((blank) => draft.text.includes(blank)),
     edit,
