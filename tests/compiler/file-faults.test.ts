@@ -115,11 +115,11 @@ describe("a faulty field is named, with the fix", () => {
       'start: "3/4/2099" is not a day, or could be read in two ways. Write it as 2027-01-25.',
     ],
     ["2099-01-30", "2099-01-20", "end: is before the first day. Mend one of them."],
-    [
+    ...["2.400", "95 50", "95$50", "0,950", "395¹", "-5"].map((typed) => [
       "2400",
-      "2.400",
-      'price: "2.400" is not an amount, or could be read in two ways. Write it as 2400 or 2400.50.',
-    ],
+      typed,
+      `price: "${typed}" is not an amount, or could be read in two ways. Write it as 2400 or 2400.50.`,
+    ]),
     [
       "2400",
       "£2400",

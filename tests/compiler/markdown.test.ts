@@ -13,6 +13,8 @@ const TEXTS = [
     '<a href="javascript:alert(1)">A</a>',
     "<p>&lt;a href=&quot;javascript:alert(1)&quot;&gt;A&lt;/a&gt;</p>\n",
   ],
+  ["A <br> and a lone <sup>", "<p>A &lt;br&gt; and a lone &lt;sup&gt;</p>\n"],
+  ["m<sup>2 <b onclick=x></sup>", "<p>m<sup>2 &lt;b onclick=x&gt;</sup></p>\n"],
   ["- <style>p{}</style>", "<ul>\n<li><p>&lt;style&gt;p{}&lt;/style&gt;</p></li>\n</ul>\n"],
   [
     "By **{company}**, not `{company}`",

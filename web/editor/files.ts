@@ -1,10 +1,13 @@
 import type { AppEventListener } from "@sveltia/cms";
+import { companySchema } from "../schema/company";
 import { describeFault } from "../schema/fault";
+import { foreignPrices, isForeign, walk } from "../schema/field-values";
 import { childField, type Field } from "../schema/fields";
 import { checkText, isRecord, parseText, writeFile, type Raw } from "../schema/file-text";
 import { defaultPath, ROOTS, SINGLE_FILES, type Kind } from "../schema/kinds";
 import { readPagePath } from "../schema/sections";
 import { slugify } from "../schema/spelling";
+import { formProblems, textFaults } from "./refusals";
 
 /** Not a field. It carries the path that a page had when it was opened, and is never written. */
 const OPENED_PATH = "openedPath";
@@ -15,30 +18,54 @@ const withoutMarks = (data: Raw) =>
     name.startsWith("__sc_") ? undefined : value,
   ) as Raw;
 
-/** A value as its control wants it. One that the schema would refuse stays as it is, to be mended. */
-function toControlValue(field: Field | undefined, value: unknown): unknown {
-  if (Array.isArray(value)) return value.map((item) => toControlValue(field?.field, item));
+/** Gives `change` each text in a value, with its field. */
+function mapTexts(
+  field: Field | undefined,
+  value: unknown,
+  change: (field: Field, text: string) => unknown,
+): unknown {
+  if (Array.isArray(value)) return value.map((item) => mapTexts(field?.field, item, change));
   if (isRecord(value)) {
     const members = Object.entries(value).map(([key, each]) => [
       key,
-      toControlValue(childField(field, key), each),
+      mapTexts(childField(field, key), each, change),
     ]);
     return Object.fromEntries(members);
   }
-  const read = typeof value === "string" && field?.widget !== "string" ? field?.read?.(value) : undefined;
-  return read === undefined || typeof read === "object" ? value : read;
+  return field && typeof value === "string" ? change(field, value) : value;
+}
+
+/** A text as its control wants it. One that the schema would refuse stays as it is, to be mended. */
+function toControlValue(field: Field, text: string) {
+  const read = field.widget === "string" ? undefined : field.read?.(text);
+  return read === undefined || typeof read === "object" ? text : read;
+}
+
+/** The company's, as its file was last read or saved. The editor reads every file as it starts. */
+let currency: string | undefined;
+
+function noteCurrency(kind: Kind, data: Raw) {
+  if (kind === "company") currency = companySchema.shape.currency.safeParse(data.currency).data;
+}
+
+/** A number is saved as a plain one, unless that would drop the sign of another currency. */
+function toFileValue(field: Field, text: string) {
+  const isNumber = field.role === "number" && text.trim() && !isForeign(text, currency);
+  return (isNumber ? field.read?.(text) : undefined) ?? text;
 }
 
 /** The editor reads files as the build does, so that saving one keeps a postcode's leading zero and adds no blanks. */
 export const fileFormat = (kind: Kind) => ({
   fromFile(text: string) {
     const raw = parseText(kind, text);
+    noteCurrency(kind, raw);
     return {
-      ...(toControlValue(ROOTS[kind], raw) as Raw),
+      ...(mapTexts(ROOTS[kind], raw, toControlValue) as Raw),
       ...(raw.path !== undefined && { [OPENED_PATH]: raw.path }),
     };
   },
-  toFile: ({ [OPENED_PATH]: _opened, ...data }: Raw) => writeFile(kind, withoutMarks(data)),
+  toFile: ({ [OPENED_PATH]: _opened, ...data }: Raw) =>
+    writeFile(kind, mapTexts(ROOTS[kind], withoutMarks(data), toFileValue) as Raw),
 });
 
 /** A page whose address has changed keeps the old one. */
@@ -52,6 +79,17 @@ function withFormerPath(kind: Kind, id: string, data: Raw, isNew: boolean): Raw 
   return { ...moved, formerPaths: [...new Set([...former, before])].filter((path) => path !== now) };
 }
 
+/** What would keep this file from being published. */
+export function findFaults(kind: Kind, name: string, data: Raw) {
+  const text = fileFormat(kind).toFile(data);
+  const [damaged] = /.{0,20}\ufffd.{0,20}/.exec(text) ?? [];
+  if (damaged) return [`"${damaged}" has a character that was damaged before it was pasted. Type it again.`];
+  const { raw, faults } = checkText(kind, name, text);
+  const values = [...walk(ROOTS[kind], raw, name)];
+  const prices = currency ? foreignPrices(values, currency) : [];
+  return [...values.flatMap(textFaults), ...prices, ...faults].map(describeFault);
+}
+
 /** Refuses what the build would refuse of this file alone, while the owner still has it open. */
 export const beforeSave: AppEventListener["handler"] = ({ entry }) => {
   const { path, data, newRecord } = entry.toJS() as { path: string; data: Raw; newRecord: boolean };
@@ -59,8 +97,9 @@ export const beforeSave: AppEventListener["handler"] = ({ entry }) => {
   const kind = SINGLE_FILES[name] ?? (folder as Kind);
   const saved = withFormerPath(kind, slugify(id), data, newRecord);
 
-  const faults = checkText(kind, name, fileFormat(kind).toFile(saved)).faults.map(describeFault);
+  const faults = [...formProblems(document), ...findFaults(kind, name, saved)];
   // Sveltia CMS shows the cause of an error with this message.
   if (faults.length > 0) throw new Error("saving_failed", { cause: new Error(faults.join("\n")) });
+  noteCurrency(kind, saved);
   return entry.set("data", saved);
 };

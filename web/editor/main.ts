@@ -4,6 +4,7 @@ import { init, registerCustomFormat, registerEventListener } from "@sveltia/cms"
 import { fileExtension, KINDS, type Kind } from "../schema/kinds";
 import { editorConfig } from "./config";
 import { beforeSave, fileFormat } from "./files";
+import "./rich-text/text-box.css";
 
 for (const kind of Object.keys(KINDS) as Kind[]) {
   registerCustomFormat(kind, fileExtension(kind), fileFormat(kind));

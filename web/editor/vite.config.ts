@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import { ownRichText } from "./rich-text/patches.ts";
 
 /** The package has its fonts, and names a CDN's copies beside them. The editor's policy would refuse those. */
 const ownFontsOnly: Plugin = {
@@ -10,4 +11,4 @@ const ownFontsOnly: Plugin = {
 };
 
 // An entry of its own, so that no public page can load any of it.
-export default defineConfig({ plugins: [ownFontsOnly], build: { reportCompressedSize: false } });
+export default defineConfig({ plugins: [ownFontsOnly, ownRichText], build: { reportCompressedSize: false } });

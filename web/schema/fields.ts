@@ -7,8 +7,8 @@ interface FieldInfo {
   label: string;
   hint: string;
   widget: string;
-  /** Marks what the compiler checks against other files, or replaces. */
-  role?: "picture" | "media" | "link" | "verbatim" | "logo";
+  /** Marks what the compiler checks against other files, or replaces, and what is saved as a number. */
+  role?: "picture" | "media" | "link" | "verbatim" | "logo" | "number";
   /** The value that a text stands for, if any. */
   read?: (typed: string) => unknown;
   /** Of a relation. */
@@ -73,8 +73,9 @@ export function readAs<Value>(
   fix: string | ((typed: string) => string),
   info: FieldInfo,
 ) {
-  // Some keyboards type full-width letters and digits.
-  const read = (typed: string) => readExact(typed) ?? readExact(typed.normalize("NFKC"));
+  // Some keyboards type full-width letters and digits. A raised digit, as of a footnote, must not become one.
+  const read = (typed: string) =>
+    readExact(typed) ?? readExact(typed.replace(/\P{No}+/gu, (part) => part.normalize("NFKC")));
   const schema = z.string().transform((typed, context) => {
     const value = read(typed);
     if (value !== undefined) return value;
@@ -124,22 +125,29 @@ export const flag = (label: string, hint: string) =>
     widget: "boolean",
   }).optional();
 
+/** A browser's own box for numbers drops the commas and signs that are typed into it. */
+const NUMBER_BOX = { widget: "string", role: "number" } as const;
+
 export const number = (label: string, hint: string, min: number, max: number) =>
   readAs(
     (typed) => z.coerce.number().min(min).max(max).safeParse(typed.replace(",", ".").replace("−", "-")).data,
     `is not a number from ${min} to ${max}.`,
-    { label, hint, widget: "number", value_type: "float", step: 0.000001, min, max },
+    { label, hint, ...NUMBER_BOX },
   );
 
 /** A sign such as £, or a code such as GBP. */
 export const CURRENCY_MARK = /\p{Sc}|(?<![a-z])[a-z]{3}(?![a-z])/iu;
 
 /** A separator before exactly three digits could be either kind, unless it is a comma, as English writes it. */
-const WITH_POINT = /^(\d{1,9}|\d{1,3}(,\d{3}){1,2})(\.\d{1,2})?$/;
+const WITH_POINT = /^(\d{1,9}|[1-9]\d{0,2}(,\d{3}){1,2})(\.\d{1,2})?$/;
 const WITH_COMMA = /^(\d{1,9}|\d{1,3}(\.\d{3}){1,2}),\d{1,2}$/;
 
 function readAmount(typed: string) {
-  const figure = typed.replace(CURRENCY_MARK, "").replace(/[\s'’]/g, "");
+  // A space or a sign counts for nothing only at an end, or between thousands: 95 50 and 95€50 are not 9550.
+  const figure = typed
+    .replace(CURRENCY_MARK, "  ")
+    .trim()
+    .replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, "");
   if (WITH_POINT.test(figure)) return Number(figure.replaceAll(",", ""));
   return WITH_COMMA.test(figure) ? Number(figure.replaceAll(".", "").replace(",", ".")) : undefined;
 }
@@ -148,10 +156,7 @@ export const amount = (label: string, hint: string) =>
   readAs(readAmount, "is not an amount, or could be read in two ways. Write it as 2400 or 2400.50.", {
     label,
     hint,
-    widget: "number",
-    value_type: "float",
-    step: 0.01,
-    min: 0,
+    ...NUMBER_BOX,
   });
 
 export const day = (label: string, hint: string) =>

@@ -49,6 +49,21 @@ export const test = base.extend({
             .last()
             .fill(text);
       },
+      /** Pastes at the end of a text. `data` has the clipboard's text for each of its types. */
+      async paste(label, data) {
+        const box = field(label).locator("[contenteditable=true]").first();
+        await box.press("ControlOrMeta+End");
+        await box.evaluate((element, data) => {
+          const clipboardData = new DataTransfer();
+          for (const [type, text] of Object.entries(data)) {
+            if (type.startsWith("image/")) clipboardData.items.add(new File([text], "image.png", { type }));
+            else clipboardData.setData(type, text);
+          }
+          element.dispatchEvent(
+            new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+          );
+        }, data);
+      },
       async choose(label, option, within) {
         await field(label, within).getByRole("combobox").click();
         const list = page.getByRole("dialog").filter({ has: page.getByRole("listbox") });
@@ -80,11 +95,8 @@ export const test = base.extend({
         await expect(page.getByRole("row", { name: names[0] })).toBeHidden();
       },
       async save() {
-        // On a busy machine the editor can drop a Save that comes right after it has opened its first article.
-        await expect(async () => {
-          if (!IN_A_LIST.test(page.url())) await saveButton.click({ timeout: 5_000 });
-          await page.waitForURL(IN_A_LIST, { timeout: 5_000 });
-        }).toPass({ timeout: 60_000 });
+        await saveButton.click();
+        await page.waitForURL(IN_A_LIST);
         await expect(saveButton).toBeHidden();
       },
     });

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
-import { ContentFaults, type Fault, type FieldPath } from "../../schema/fault";
-import { CURRENCY_MARK, type Field } from "../../schema/fields";
-import { isRecord } from "../../schema/file-text";
+import { ContentFaults, type Fault } from "../../schema/fault";
+import { foreignPrices, walk, type FieldValue } from "../../schema/field-values";
+import type { Field } from "../../schema/fields";
 import { ROOTS } from "../../schema/kinds";
+import { readTokens } from "../../schema/markdown";
 import { didYouMean } from "../../schema/spelling";
 import { findReferred, isDraft } from "../read/page-paths";
 import { brandLogo, LOGO_SETS } from "../read/brand-logos";
 import { findCompany, readMedia, readEntries, type Entry, type Media } from "../read/entries";
-import { readTokens } from "../read/markdown-tokens";
 import { linkResolver, type ResolveLink } from "./links";
 import { wholeSiteFaults } from "./whole-site";
 
@@ -31,24 +31,6 @@ export async function checkContent(folder: string, { withDrafts = false } = {}) 
 }
 
 export type CheckedContent = Awaited<ReturnType<typeof checkContent>>;
-
-interface FieldValue {
-  file: string;
-  path: FieldPath;
-  field: Field;
-  text: string;
-}
-
-/** Every text in a file, with the field that describes it. What does not fit its field is passed over. */
-function* walk(field: Field, value: unknown, file: string, path: FieldPath = []): Generator<FieldValue> {
-  if (typeof value === "string") yield { file, path, field, text: value };
-  else if (field.field && Array.isArray(value)) {
-    for (const [index, item] of value.entries()) yield* walk(field.field, item, file, [...path, index]);
-  } else if (isRecord(value)) {
-    for (const member of field.fields ?? [])
-      yield* walk(member, value[member.name], file, [...path, member.name]);
-  }
-}
 
 const readMetadata = async (file: string) => sharp(readFileSync(file)).metadata();
 
@@ -103,19 +85,4 @@ function droppedReferences(values: FieldValue[], entries: Entry[]): Fault[] {
     const isDropped = collection && !findReferred(entries, collection, text);
     return isDropped ? { file, path, message: `"${text}" is not in ${collection}, so it is left out.` } : [];
   });
-}
-
-/** A price that names another currency would be shown in the company's. */
-function foreignPrices(values: FieldValue[], currency: string): Fault[] {
-  const money = new Intl.NumberFormat("en", { style: "currency", currency, currencyDisplay: "narrowSymbol" });
-  const isForeign = (typed: string) => {
-    const [mark = currency] = CURRENCY_MARK.exec(typed.normalize("NFKC")) ?? [];
-    return mark.toUpperCase() !== currency && !money.format(0).includes(mark);
-  };
-  const fix = `Write the amount in ${currency}, or change the currency in company.yml.`;
-  return values
-    .filter(
-      ({ field, text }) => field.name === "price" && field.read?.(text) !== undefined && isForeign(text),
-    )
-    .map(({ file, path, text }) => ({ file, path, message: `"${text}" is not in ${currency}. ${fix}` }));
 }

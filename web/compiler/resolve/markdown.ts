@@ -1,8 +1,8 @@
 import escape from "escape-html";
 import hljs from "highlight.js";
-import { Parser, Renderer, type Token, type Tokens } from "marked";
+import { Renderer, type Token, type Tokens } from "marked";
+import { hasHeader, markdown, readTokens } from "../../schema/markdown";
 import { formatAttributes, type Picture } from "../pictures/assets";
-import { readTokens } from "../read/markdown-tokens";
 
 export interface Prose {
   /** A block with a `language` is code, which the page frames. */
@@ -50,7 +50,7 @@ export async function renderMarkdown(source: string, resolve: Resolvers): Promis
 
   class OwnTags extends Renderer {
     override html({ text, block }: Tokens.HTML | Tokens.Tag) {
-      return block ? `<p>${escape(text)}</p>` : escape(text);
+      return block && text ? `<p>${escape(text)}</p>` : escape(text);
     }
     override heading(token: Tokens.Heading) {
       return `<h${token.depth} id="${headingIds.get(token)}">${this.parser.parseInline(token.tokens)}</h${token.depth}>`;
@@ -70,7 +70,9 @@ export async function renderMarkdown(source: string, resolve: Resolvers): Promis
       return checked ? "☑ " : "☐ ";
     }
     override table(token: Tokens.Table) {
-      return `<div class="table-scroller" tabindex="0">${super.table(token)}</div>`;
+      const table = super.table(token);
+      const shown = hasHeader(token) ? table : table.replace(/<thead>.*?<\/thead>/s, "");
+      return `<div class="table-scroller" tabindex="0">${shown}</div>`;
     }
   }
 
@@ -79,7 +81,7 @@ export async function renderMarkdown(source: string, resolve: Resolvers): Promis
     const block =
       token.type === "code"
         ? highlight(token as Tokens.Code)
-        : { html: Parser.parse([token], { renderer: new OwnTags() }) };
+        : { html: markdown.parser([token], { ...markdown.defaults, renderer: new OwnTags() }) };
     const last = rendered.at(-1);
     if (last && !last.language && !("language" in block)) last.html += block.html;
     else if (block.html) rendered.push(block);

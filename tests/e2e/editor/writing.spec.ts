@@ -1,0 +1,89 @@
+import { expect, test } from "./fixtures";
+import { filesOf, savedFiles } from "./working-copy";
+
+const savedText = async (page, file) => Buffer.from((await savedFiles(page))[file], "base64").toString();
+
+const PASTED = `<p># of ports on \\\\server\\share: 10<sup>3</sup><br>- 5 dB</p>
+  <p style="mso-list:l0 level1 lfo1"><span style="mso-list:Ignore">·</span>From Word</p>
+  <table><caption>Sizes</caption><tr><td><p>a</p><p>b|c</p></td><td>d</td></tr></table>`;
+
+const WRITTEN = String.raw`\# of ports on \\\\server\\share: 10<sup>3</sup>\
+\- 5 dB
+
+- From Word
+
+Sizes
+
+|  |  |
+| --- | --- |
+| a<br>b\|c | d |
+`;
+
+test("an owner saves what they pasted, and finds it as it was", async ({ page, editor }) => {
+  await editor.open(filesOf("tests/content"));
+  await editor.go("articles/new");
+  await editor.type({ Title: "Pasted", Date: "2026-03-04", Summary: "A sample." });
+  await editor.paste("Text", { "text/html": PASTED, "image/png": "Word's picture of the same" });
+  const box = editor.field("Text").locator("[contenteditable=true]");
+  await expect(box).toContainText("From Word");
+  const shown = await box.innerText();
+  await editor.save();
+  expect((await savedText(page, "articles/pasted.md")).split("---\n\n")[1]).toBe(WRITTEN);
+
+  await editor.go("articles/entries/pasted");
+  await expect(box).toHaveText(shown, { useInnerText: true });
+});
+
+test("an owner who saves straight after typing keeps the last letter, and the rest of the text", async ({
+  page,
+  editor,
+}) => {
+  await editor.open(filesOf("tests/content"));
+  const before = await savedText(page, "articles/sample-article.md");
+  await editor.go("articles/entries/sample-article");
+  await editor.field("Text").getByText("An item", { exact: true }).click();
+  await page.keyboard.press("End");
+  await page.keyboard.type("s");
+  await page.keyboard.press("ControlOrMeta+s");
+  await expect
+    .poll(() => savedText(page, "articles/sample-article.md"))
+    .toBe(before.replace("An item", "An items"));
+});
+
+test("an owner is told what the site cannot show, and nothing is saved", async ({
+  page,
+  editor,
+  problems,
+}) => {
+  problems.allow(/saving_failed/);
+  const files = filesOf("tests/content");
+  await editor.open(files);
+  await editor.go("pages/entries/about");
+  const picture = `<img alt="A dot" src="data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E">`;
+  const link = '<a href="/contact"><code>`ls`</code></a>';
+  const table = "<table><tr><td colspan=2>Both</td></tr><tr><td>a</td><td><table><tr><td>b</table></table>";
+  await editor.paste("Text", { "text/html": `<p>See ${picture} ${link}</p>${table}` });
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+
+  await expect(page.getByRole("alertdialog")).toContainText(
+    /At "Both": .*merged cells.*table within a table.*A link cannot hold.*The picture "A dot" is not uploaded/s,
+  );
+  expect(await savedFiles(page)).toEqual(files);
+});
+
+test("an owner types a price as they would write it", async ({ page, editor, problems }) => {
+  problems.allow(/saving_failed/);
+  await editor.open(filesOf("tests/content"));
+  await editor.go("courses/entries/wireless-course");
+  const dates = await editor.add("Dates");
+  await editor.type({ "First day": "2099-03-02", Place: "Leeds", Price: "£395" }, dates);
+  await editor.field("Last day").locator("input").pressSequentially("03");
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await expect(page.getByRole("alertdialog")).toContainText(/A date is unfinished.*"£395" is not in USD/s);
+  await page.getByRole("alertdialog").getByRole("button").click();
+
+  await editor.type({ "Last day": "2099-03-03", Price: "" }, dates);
+  await editor.field("Price").getByRole("textbox").pressSequentially("$1,900");
+  await editor.save();
+  expect(await savedText(page, "courses/wireless-course.yml")).toContain("price: 1900\n");
+});
