@@ -60,3 +60,24 @@ test("a text with sound pictures and links is not", () => {
     "## Costs\n\n![A rack](/media/a.webp) [a](#costs) [b](/contact) [c](list.pdf) [d](tel:{phone}) www.a.test";
   expect(findFaults("articles", "article", article(body))).toEqual([]);
 });
+
+test("comments stay with their fields and items, and outlive them", () => {
+  const { fromFile, toFile } = fileFormat("courses");
+  const dates = [
+    "  - start: 2099-01-25\n    price: 950 # Agreed\n",
+    "  # Unsure\n  - start: 2099-02-25\n",
+    "  - start: 2099-03-25 # Cancelled\n",
+  ];
+  const head = "# Checked in May\nname: A # Short\ndates:\n";
+  const data = fromFile(head + dates.join(""));
+  expect(toFile(data)).toBe(head + dates.join(""));
+  expect(toFile({ ...data, dates: [data.dates[1], data.dates[0]] })).toBe(
+    `${head}${dates[1]}${dates[0]}\n# Cancelled\n`,
+  );
+});
+
+test("an article keeps its comments, and its headings are none", () => {
+  const { fromFile, toFile } = fileFormat("articles");
+  const written = "---\n# Checked\ntitle: A\n---\n\n# Heading\n";
+  expect(toFile(fromFile(written))).toBe(written);
+});

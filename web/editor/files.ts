@@ -12,6 +12,9 @@ import { formProblems, textFaults } from "./refusals";
 /** Not a field. It carries the path that a page had when it was opened, and is never written. */
 const OPENED_PATH = "openedPath";
 
+/** Nor is this. It carries the text of a file that may have comments. */
+const OPENED_TEXT = "openedText";
+
 /** Sveltia CMS marks the items of a list that has been rearranged. */
 const withoutMarks = (data: Raw) =>
   JSON.parse(JSON.stringify(data), (name, value: unknown) =>
@@ -62,10 +65,15 @@ export const fileFormat = (kind: Kind) => ({
     return {
       ...(mapTexts(ROOTS[kind], raw, toControlValue) as Raw),
       ...(raw.path !== undefined && { [OPENED_PATH]: raw.path }),
+      ...(text.includes("#") && { [OPENED_TEXT]: text }),
     };
   },
-  toFile: ({ [OPENED_PATH]: _opened, ...data }: Raw) =>
-    writeFile(kind, mapTexts(ROOTS[kind], withoutMarks(data), toFileValue) as Raw),
+  toFile: ({ [OPENED_PATH]: _opened, [OPENED_TEXT]: earlier, ...data }: Raw) =>
+    writeFile(
+      kind,
+      mapTexts(ROOTS[kind], withoutMarks(data), toFileValue) as Raw,
+      earlier as string | undefined,
+    ),
 });
 
 /** A page whose address has changed keeps the old one. */

@@ -1,4 +1,5 @@
-import { isScalar, parseDocument, Scalar, stringify, visit } from "yaml";
+import { Document, isScalar, parseDocument, Scalar, visit } from "yaml";
+import { copyComments } from "./comments";
 import type { Field } from "./fields";
 import { toFaults } from "./fault";
 import { KINDS, ROOTS, type Kind } from "./kinds";
@@ -75,12 +76,15 @@ function readMarkdown(text: string) {
 /** A line's indent, marks and field name. Text copied from a web page has no-break spaces even there. */
 const LINE_START = /^(?:[-*>#\u00a0 ]|\d+\.)*(?:\w+:[\u00a0 ]*)?/gm;
 
-/** A file's fields, with every value as text. Throws a SyntaxError that says how to mend the file. */
-export function parseText(kind: Kind, saved: string): Raw {
-  const text = saved
+const tidy = (saved: string) =>
+  saved
     .replace(/^\ufeff/, "")
     .replace(/\r\n?/g, "\n")
     .replace(LINE_START, (start) => start.replaceAll("\u00a0", " "));
+
+/** A file's fields, with every value as text. Throws a SyntaxError that says how to mend the file. */
+export function parseText(kind: Kind, saved: string): Raw {
+  const text = tidy(saved);
   if (/[\0\ufffd]/.test(text))
     throw new SyntaxError("is not saved as UTF-8. Save it again, and choose UTF-8.");
   const data = withoutBlanks(kind === "articles" ? readMarkdown(text) : readYaml(text));
@@ -107,9 +111,11 @@ function arranged(field: Field | undefined, value: unknown): unknown {
   return { ...known, ...value, ...known };
 }
 
-/** A file's text in the one form that the editor saves, so that saving it again changes nothing. */
-export function writeFile(kind: Kind, data: object) {
+/** A file's text in the one form that the editor saves, so that saving it again changes nothing. It keeps the comments of `earlier`. */
+export function writeFile(kind: Kind, data: object, earlier = "") {
   const { body, ...fields } = (withoutBlanks(arranged(ROOTS[kind], data)) ?? {}) as Raw;
-  const yaml = stringify(fields, { lineWidth: 0, singleQuote: true, aliasDuplicateObjects: false });
+  const document = new Document(fields, { aliasDuplicateObjects: false });
+  copyComments(kind === "articles" ? (FRONT_MATTER.exec(tidy(earlier))?.[1] ?? "") : tidy(earlier), document);
+  const yaml = document.toString({ lineWidth: 0, singleQuote: true });
   return kind === "articles" ? `---\n${yaml}---\n\n${typeof body === "string" ? body : ""}\n` : yaml;
 }

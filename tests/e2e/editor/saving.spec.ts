@@ -40,7 +40,7 @@ test("an owner's hand-written file opens whole, and keeps its values when saved"
   editor,
 }) => {
   const written =
-    "\ufeffname: Old\r\nsummary: No\r\nhero:\r\n  heading: 007\r\ndates:\r\n  - start: 25 January 2099\r\n    place: Online\r\n    price: $1,200\r\n    availability: Few places\r\n";
+    "\ufeffname: Old\r\nsummary: No # Ask Sales\r\nhero:\r\n  heading: 007\r\ndates:\r\n  - start: 25 January 2099\r\n    place: Online\r\n    price: $1,200\r\n    availability: Few places\r\n";
   await editor.open({
     ...filesOf("tests/content"),
     "courses/Été 2.yml": Buffer.from(written).toString("base64"),
@@ -50,7 +50,7 @@ test("an owner's hand-written file opens whole, and keeps its values when saved"
   await editor.save();
 
   expect(textsOf(await savedFiles(page))["courses/Été 2.yml"]).toBe(
-    "name: New\nsummary: No\nhero:\n  heading: '007'\ndates:\n  - start: 2099-01-25\n    place: Online\n    price: 1200\n    availability: few\n",
+    "name: New\nsummary: No # Ask Sales\nhero:\n  heading: '007'\ndates:\n  - start: 2099-01-25\n    place: Online\n    price: 1200\n    availability: few\n",
   );
 });
 

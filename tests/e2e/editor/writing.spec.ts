@@ -43,11 +43,11 @@ test("an owner who saves straight after typing keeps the last letter, and the re
   await editor.go("articles/entries/sample-article");
   await editor.field("Text").getByText("An item", { exact: true }).click();
   await page.keyboard.press("End");
-  await page.keyboard.type("s");
+  await page.keyboard.type(" in **bold** type");
   await page.keyboard.press("ControlOrMeta+s");
   await expect
     .poll(() => savedText(page, "articles/sample-article.md"))
-    .toBe(before.replace("An item", "An items"));
+    .toBe(before.replace("An item", "An item in **bold** type"));
 });
 
 test("an owner is told what the site cannot show, and nothing is saved", async ({

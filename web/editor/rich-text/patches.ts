@@ -13,9 +13,9 @@ const PATCHES: Record<string, [RegExp, string]> = {
     /(([\w$]+)\.getRootElement\(\)\?\.dispatchEvent\(new CustomEvent\(`Update`,\{detail:\{value:).{20,100}?,selection:/g,
     "$1textBox.readText($2),selection:",
   ],
-  "hand a change to the form at once, so that Save cannot miss it": [
+  "hand a change to the form before Save can be pressed": [
     /await [\w$]+\(100\)(,[\w$]+\.update\()/g,
-    "await null$1",
+    "await textBox.waitForTurn()$1",
   ],
   "keep a picture's fields when it is opened or copied": [
     /new ([\w$]+)\(\)\.updateFromJSON\(([\w$]+)\)(\}exportJSON\(\)\{return\{\.\.\.[\w$]+\(this\.__props)/g,

@@ -33,3 +33,18 @@ export function readText(box: TextBox) {
   const now = writeContents(box);
   return written === undefined || written === now ? source : now;
 }
+
+const waiting: (() => void)[] = [];
+
+function endWaiting() {
+  for (const resume of waiting.splice(0)) resume();
+}
+
+// A busy browser delivers a press before a timer.
+for (const press of ["pointerdown", "keydown"]) addEventListener(press, endWaiting, true);
+
+/** The form mixes up two changes that reach it in one turn, as when typed stars become bold. */
+export function waitForTurn() {
+  setTimeout(endWaiting);
+  return new Promise<void>((resume) => waiting.push(resume));
+}

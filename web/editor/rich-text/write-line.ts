@@ -104,7 +104,7 @@ const keepIndent = (line: string) =>
 function writeWith(nodes: TextNode[], style: Style) {
   const line = writeInline(nodes, style)
     .trimEnd()
-    .replace(/(?<=^|\s)\0+|\0+(?=\s|$)/g, "")
+    .replace(/(?<=^|\s)\0+|\0+(?=[\s,.;:?)]|$)/g, "")
     .replace(/\0+/g, SEPARATOR);
   if (style.isCell) return keepIndent(line).replaceAll("|", "\\|");
   return keepIndent(line).replace(BLOCK_SIGN, (start) => `${start.slice(0, -1)}\\${start.slice(-1)}`);
