@@ -13,6 +13,7 @@ describe("a file that cannot be read is named, with the fix", () => {
   test.each([
     ["", "is empty. Fill it in, or delete it."],
     ["# Only a comment\n", "is empty. Fill it in, or delete it."],
+    ["```yaml\nname: A\n```", "begins with ```, as if copied from a chat. Remove that line and its pair."],
     ["Only a sentence.", "has no fields. Write each as name: value, on a line of its own."],
     [Buffer.from(page("Café"), "latin1"), "is not saved as UTF-8. Save it again, and choose UTF-8."],
     [Buffer.from(page("Sample"), "utf16le"), "is not saved as UTF-8. Save it again, and choose UTF-8."],

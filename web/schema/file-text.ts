@@ -87,6 +87,8 @@ export function parseText(kind: Kind, saved: string): Raw {
   const text = tidy(saved);
   if (/[\0\ufffd]/.test(text))
     throw new SyntaxError("is not saved as UTF-8. Save it again, and choose UTF-8.");
+  if (text.trimStart().startsWith("```"))
+    throw new SyntaxError("begins with ```, as if copied from a chat. Remove that line and its pair.");
   const data = withoutBlanks(kind === "articles" ? readMarkdown(text) : readYaml(text));
   if (data === undefined) throw new SyntaxError("is empty. Fill it in, or delete it.");
   if (!isRecord(data))
