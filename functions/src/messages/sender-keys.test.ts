@@ -1,5 +1,18 @@
-import { expect, test } from "vitest";
-import { getSenderKeys, requireSender } from "./sender-keys";
+import { expect, test, vi } from "vitest";
+import { getSenderKeys, listSenderKeys, requireSender } from "./sender-keys";
+
+vi.stubEnv("GCLOUD_PROJECT", "demo-linklight");
+vi.stubEnv("LINKLIGHT_SITE_URL", "https://linklight.example");
+vi.stubEnv("LINKLIGHT_SITE_PHONE", "+1 202 555 0142");
+for (const name of ["SITE_NAME", "SITE_EMAIL", "WEB_API_KEY"]) vi.stubEnv(`LINKLIGHT_${name}`, "sample");
+
+test.each([
+  [["+1 202 555 0100", "(202) 555-0100", "1-202-555-0100", "001 202 555 0100"]],
+  [["+44 20 7946 0123", "0044 20 7946 0123"]],
+])("each of %j finds the others, and nobody else", (spellings) => {
+  const keys = spellings.map((phone) => requireSender({ phone })).sort();
+  for (const key of keys) expect(listSenderKeys(key).sort()).toEqual(keys);
+});
 
 test.each([
   ["020 7946 0123 07700 900123", "tel:0207946012307700900123"],

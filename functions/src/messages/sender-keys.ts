@@ -29,13 +29,20 @@ export function getSenderKeys(message: Pick<StoredMessage, "email" | "phone" | "
   };
 }
 
-/** A number of the company's own country may have been written down with its country code or without. */
+/** A number may have been written with 00 for its plus. One of the company's own country may lack the plus, or the code too. */
 function phoneKeyVariants(key: string) {
   const home = parsePhoneNumberFromString(config().LINKLIGHT_SITE_PHONE);
-  const number = parsePhoneNumberFromString(key, { defaultCallingCode: home?.countryCallingCode });
+  const number = parsePhoneNumberFromString(key.replace("tel:00", "tel:+"), {
+    defaultCallingCode: home?.countryCallingCode,
+  });
   if (!number) return [key];
   const isHome = number.countryCallingCode === home?.countryCallingCode;
-  const spellings = [number.formatInternational(), isHome ? number.formatNational() : null];
+  const full = number.formatInternational();
+  const spellings = [
+    full,
+    full.replace("+", "00"),
+    ...(isHome ? [full.slice(1), number.formatNational()] : []),
+  ];
   return [...new Set([key, ...spellings.flatMap((spelling) => toPhoneKey(spelling) ?? [])])];
 }
 
