@@ -14,7 +14,7 @@ import { removeMember } from "../../functions/src/team/removal";
 import { anAnswerTo } from "../support/a-mail";
 import { createAdmin, createMember, deleteAccounts } from "../support/accounts";
 import { anAddress, anEnquiry } from "../support/an-enquiry";
-import { anEnquiryOfInes, INES, sendReply } from "../support/conversation";
+import { anEnquiryOfInes, INES, queue, sendReply } from "../support/conversation";
 import { mailsWith, recipientsOf } from "../support/mailbox";
 import { clearStore, storedMessage, storeMessages } from "../support/store";
 import { connect } from "../support/suite";
@@ -102,6 +102,20 @@ test("a leaver's work that comes back goes to whoever took over, or else to nobo
   expect(stored.map(({ ownerId }) => ownerId)).toEqual([kim.id, kim.id, kim.id, leaver.id, null]);
   expect(await mailsTo(kim)).toHaveLength(2);
   expect((await mailsWith(answered.reference)).map(recipientsOf)).toContainEqual([kim.email]);
+});
+
+test("a reply that brings a leaver's message back gives it to whoever took over, or else to its writer", async () => {
+  const leaver = await createMember("Lee");
+  const messages = await storeMessages(
+    { status: "trash", ownerId: leaver.id },
+    { status: "spam", ownerId: "gone" },
+  );
+  await removeMember(leaver.id, kim.id, sam);
+  for (const { id } of messages) await queue(id, sam);
+  expect(await Promise.all(messages.map(({ id }) => storedMessage(id)))).toMatchObject([
+    { status: "open", ownerId: kim.id },
+    { status: "open", ownerId: sam.id },
+  ]);
 });
 
 test("one assignment of many is one mail, and taking a message oneself is none", async () => {

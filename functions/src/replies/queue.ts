@@ -9,6 +9,7 @@ import { HttpError, idInUse, invalid } from "../errors/http-error";
 import { attachFiles, isUsable, readFileRecords, releaseFiles, toFile } from "../files/files";
 import { canReply, toEmailKey, withoutAddresses } from "../mail/addresses";
 import { newThreadKey } from "../mail/marks";
+import { lookUpOwner } from "../messages/owners";
 import { isOvertaken, recordChange, toUndoId, updateWithChange } from "../messages/record-change";
 import { summariseStored, withExchange } from "../messages/summary";
 import { keepRecipients, queued, settled, stillWaiting } from "../outbox/delivery";
@@ -112,11 +113,13 @@ export async function queueReply(messageId: string, writer: User, reply: Reply) 
     schedule(writes, { kind: "reply", messageId, replyId }, entry.delivery);
     stopWriting(writes, messageId, writer);
 
+    // What is worth a reply is no spam, and must not be left to be erased. Its owner may have left meanwhile.
+    const isPutAside = ["spam", "trash"].includes(message.status);
+    const ownerId = isPutAside ? await lookUpOwner(message.ownerId ?? undefined) : message.ownerId;
     const changes = {
       isRead: true,
-      ownerId: message.ownerId ?? writer.id,
-      // What is worth a reply is no spam, and must not be left to be erased.
-      ...(["spam", "trash"].includes(message.status) && { status: "open" as const }),
+      ownerId: ownerId ?? writer.id,
+      ...(isPutAside && { status: "open" as const }),
       ...(reply.marksHandled && handling),
     };
     updateWithChange(
