@@ -89,6 +89,17 @@ test("a mail that arrives during a fetch is taken by the next", async () => {
   expect(await arrived()).toEqual(["Before", "During"]);
 });
 
+test("old mail stays out when the newest is deleted during the first connection", async () => {
+  await put(saying("Old"), [], new Date(Date.now() - DAY));
+  const asking = vi.spyOn(ImapFlow.prototype, "fetchOne").mockResolvedValueOnce(false);
+  onTestFinished(() => asking.mockRestore());
+  await fetchMail();
+  await fetchMail();
+  await put(saying("New"));
+  await fetchMail();
+  expect(await arrived()).toEqual(["New"]);
+});
+
 test("a server that gives no UIDNEXT is read like any other", async () => {
   const { mailboxOpen } = ImapFlow.prototype;
   const opening = vi.spyOn(ImapFlow.prototype, "mailboxOpen").mockImplementation(async function (...path) {

@@ -40,6 +40,8 @@ async function fetchNew(client: ImapFlow, folder: MailboxObject, state: Document
   const deadline = Date.now() + TIME_PER_FETCH;
   // Not from UIDNEXT: a server need not give it, and it moves on when a mail arrives during this fetch.
   const newest = folder.exists > 0 && (await client.fetchOne("*", { uid: true }));
+  // It was deleted a moment ago. Taking the folder for empty would make all its old mail new.
+  if (folder.exists > 0 && !newest) throw new Error("The mailbox would not say which mail is its newest");
   const newestUid = newest ? newest.uid : 0;
   const cursor = await openCursor(state, String(folder.uidValidity), newestUid);
   let { lastUid } = cursor;
