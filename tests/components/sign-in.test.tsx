@@ -17,7 +17,7 @@ async function open(url, { withDashboard = false } = {}) {
   vi.resetModules();
   const { default: Login } = await import("~/routes/login");
   const { default: ResetPassword } = await import("~/routes/reset-password");
-  const { NoAccessNotice } = await import("~/auth/no-access");
+  const { default: NoAccessNotice } = await import("~/auth/no-access");
   const { Dashboard } = await import("~/inbox/frame/dashboard");
   openPage(
     url,

@@ -24,6 +24,9 @@ const current = createStore<CurrentUser>(() => ({
 }));
 let hasAsked = false;
 
+/** The state with which someone who is signed in, but not on the team, is sent to the home page. */
+export const TURNED_AWAY = { wasTurnedAway: true };
+
 /** Outlasts a reload, and the cookies' expiry. */
 const wasSignedInHere = storedValue<true>("sessionStorage", "signed-in");
 

@@ -7,11 +7,10 @@ import { api, ApiError, describeError } from "~/api/client";
 import { useHydrated } from "~/browser/hooks";
 import { useForm } from "~/forms/use-form";
 import { Banner, focusOnMount } from "~/ui/banner";
-import { SubmitButton } from "~/ui/button";
+import { SubmitButton } from "~/ui/submit-button";
 import { AuthPage } from "./auth-page";
-import { setCurrentUser, useCurrentUser, type LoginState } from "./current-user";
+import { setCurrentUser, useCurrentUser, type LoginState, TURNED_AWAY } from "./current-user";
 import { CodeField, EmailField, PasswordField } from "./fields";
-import { TURNED_AWAY } from "./no-access";
 
 export function LoginForm() {
   const navigate = useNavigate();

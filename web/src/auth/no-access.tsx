@@ -1,12 +1,9 @@
 import { useLocation } from "react-router-dom";
 import { isOnTeam } from "@contract/site";
 import { Banner } from "~/ui/banner";
-import { useCurrentUser } from "./current-user";
+import { useCurrentUser, type TURNED_AWAY } from "./current-user";
 
-/** The state with which someone who is signed in, but not on the team, is sent to the home page. */
-export const TURNED_AWAY = { wasTurnedAway: true };
-
-export function NoAccessNotice() {
+export default function NoAccessNotice() {
   const state = useLocation().state as Partial<typeof TURNED_AWAY> | null;
   const { user } = useCurrentUser();
   if (!state?.wasTurnedAway || !user || isOnTeam(user)) return null;

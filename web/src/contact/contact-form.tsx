@@ -10,7 +10,7 @@ import { ApiError } from "~/api/client";
 import { company } from "~/company";
 import { useForm, readValues } from "~/forms/use-form";
 import { Banner, focusOnMount } from "~/ui/banner";
-import { SubmitButton } from "~/ui/button";
+import { SubmitButton } from "~/ui/submit-button";
 import { Icon } from "~/ui/icon";
 import { contactForm, bookingForm } from "~/wording/contact";
 import { ContactFields } from "./contact-fields";

@@ -1,7 +1,8 @@
 import { Link, useSearchParams } from "react-router-dom";
 import { CalendarCheck } from "lucide";
 import type { ContactPage } from "@compiler/assemble/site";
-import { useHydrated, useUpcoming } from "~/browser/hooks";
+import { useHydrated } from "~/browser/hooks";
+import { useUpcoming } from "~/browser/use-upcoming";
 import { Icon } from "~/ui/icon";
 import { bookingForm } from "~/wording/contact";
 import { dateAnchor, dateWords } from "~/wording/course-dates";

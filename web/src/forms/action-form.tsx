@@ -2,7 +2,8 @@ import { useState, type ReactNode } from "react";
 import type * as z from "zod/mini";
 import { describeError } from "~/api/client";
 import { Banner } from "~/ui/banner";
-import { Button, SubmitButton, type ButtonLook } from "~/ui/button";
+import { Button, type ButtonLook } from "~/ui/button";
+import { SubmitButton } from "~/ui/submit-button";
 import { FormErrors } from "~/ui/field";
 import { useForm } from "./use-form";
 

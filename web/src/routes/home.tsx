@@ -1,5 +1,6 @@
+import { useLocation } from "react-router-dom";
 import type { HomePage } from "@compiler/assemble/site";
-import { NoAccessNotice } from "~/auth/no-access";
+import { lazyComponent } from "~/browser/lazy";
 import { pack, unpack, type Loaded } from "~/routing/packed";
 import { paths } from "@schema/paths";
 import { site } from "~/routing/site.server";
@@ -17,11 +18,15 @@ export { contentMeta as meta } from "~/site/meta";
 
 export const loader = () => pack(site.home);
 
+/** Only someone who was turned away from the inbox needs it. */
+const NoAccessNotice = lazyComponent(() => import("~/auth/no-access"));
+
 export default function Home({ loaderData }: Loaded<typeof loader>) {
   const { hero, slides, about, trainings, services, testimonials, closing } = unpack(loaderData);
+  const hasState = Boolean(useLocation().state);
   return (
     <>
-      <NoAccessNotice />
+      {hasState && <NoAccessNotice />}
       {slides.length > 0 ? <HeroCarousel heading={hero.heading} slides={slides} /> : <PageHero {...hero} />}
       {about && <AboutBlock {...about} />}
       {trainings && <TrainingsCarousel {...trainings} />}

@@ -3,7 +3,7 @@ import { clsx } from "clsx";
 import type { CoursePage } from "@compiler/assemble/catalogue";
 import type { CourseDate } from "@compiler/assemble/dates";
 import { contactPath } from "@schema/paths";
-import { useUpcoming } from "~/browser/hooks";
+import { useUpcoming } from "~/browser/use-upcoming";
 import { ArrowLink, ButtonLink } from "~/site/links";
 import { IconTile } from "~/site/pictures";
 import { HeadedSection, Section } from "~/site/sections/section";

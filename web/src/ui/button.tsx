@@ -1,7 +1,5 @@
 import { clsx } from "clsx";
-import { useEffect, useRef, type ComponentProps } from "react";
-import { LoaderCircle } from "lucide";
-import { Icon } from "./icon";
+import type { ComponentProps } from "react";
 
 const VARIANTS = {
   primary: "border-transparent bg-action text-white hover:bg-action-hover",
@@ -41,25 +39,4 @@ export function buttonClass({ variant = "primary", size = "regular", className }
 
 export function Button({ variant, size, className, ...props }: ButtonLook & ComponentProps<"button">) {
   return <button type="button" className={buttonClass({ variant, size, className })} {...props} />;
-}
-
-interface SubmitButtonProps extends ComponentProps<typeof Button> {
-  isSubmitting: boolean;
-}
-
-export function SubmitButton({ isSubmitting, disabled, children, ...props }: SubmitButtonProps) {
-  const ref = useRef<HTMLButtonElement>(null);
-  // Being disabled drops the focus. The button takes it back, unless something else has it by then.
-  useEffect(() => {
-    const button = ref.current;
-    return () => {
-      if (isSubmitting && document.activeElement === document.body) button?.focus({ preventScroll: true });
-    };
-  }, [isSubmitting]);
-  return (
-    <Button ref={ref} type="submit" disabled={disabled || isSubmitting} {...props}>
-      {isSubmitting && <Icon node={LoaderCircle} className="animate-spin" />}
-      {children}
-    </Button>
-  );
 }

@@ -8,7 +8,7 @@ import { describeError } from "~/api/client";
 import { isComposing } from "~/browser/window";
 import { useForm } from "~/forms/use-form";
 import { Banner } from "~/ui/banner";
-import { SubmitButton } from "~/ui/button";
+import { SubmitButton } from "~/ui/submit-button";
 import { FormErrors } from "~/ui/field";
 import { Icon } from "~/ui/icon";
 import { Button } from "./buttons";

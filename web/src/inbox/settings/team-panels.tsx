@@ -18,7 +18,7 @@ import { inviteMember, removeMember, useAuditLog, useColleagueDetails, useTeam }
 import { formatTimestamp } from "~/inbox/wording/dates";
 import { namesById } from "~/inbox/wording/names";
 import { Banner } from "~/ui/banner";
-import { SubmitButton } from "~/ui/button";
+import { SubmitButton } from "~/ui/submit-button";
 import { Checkbox } from "~/ui/checkbox";
 import { TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";
