@@ -116,7 +116,7 @@ test("a note that is sent twice under one id is stored once", async () => {
   expect(await history()).toMatchObject([{ kind: "note", text: "Called <b>twice</b>.\nNo answer." }]);
 });
 
-test("erasing a message leaves only its id and times behind, and the same words can be sent again", async () => {
+test("erasing a message leaves only its id, reference and times behind, and the same words can be sent again", async () => {
   const enquiry = anEnquiry({ lastName: "Erasable", email: "erasable@example.com" });
   const { data } = await aClient().post("/messages", enquiry);
   await admin.post(`/messages/${data.id}/notes`, { text: "An erasable note" });
@@ -125,9 +125,9 @@ test("erasing a message leaves only its id and times behind, and the same words 
   expect((await admin.delete(`/messages/${data.id}`)).status).toBe(200);
 
   const left = await everythingStored();
-  expect(left).not.toMatch(new RegExp(`erasable|${data.reference}`, "i"));
-  expect(left.split("\n").filter((line) => line.includes(data.id))).toEqual([
-    expect.stringMatching(/^erasures\/\w+ {"createdAt":{[^}]+},"erasedAt":{[^}]+}}$/),
+  expect(left).not.toMatch(/erasable/i);
+  expect(left.split("\n").filter((line) => line.includes(data.id) || line.includes(data.reference))).toEqual([
+    expect.stringMatching(/^erasures\/\w+ {"createdAt":{[^}]+},"erasedAt":{[^}]+},"reference":"[\w-]+"}$/),
   ]);
   expect(await storedMessage((await aClient().post("/messages", enquiry)).data.id)).toBeDefined();
 });

@@ -14,7 +14,7 @@ import { eraseOld, sweep } from "../../functions/src/jobs/jobs";
 import { changeMessages } from "../../functions/src/messages/change";
 import { correctContact } from "../../functions/src/messages/corrections";
 import { logEnquiry } from "../../functions/src/messages/log-enquiry";
-import { toSender } from "../../functions/src/messages/sender-keys";
+import { toSender } from "../../functions/src/mail/sender-keys";
 import { readAuditPage } from "../../functions/src/store/audit-log";
 import { collections } from "../../functions/src/store/collections";
 import { updateSettings } from "../../functions/src/store/settings";

@@ -3,7 +3,7 @@ import { toApiMessage, type StoredMessage } from "../contract/message";
 import { SITE_KEY } from "../contract/site";
 import { eraseMessage } from "../erasure/messages";
 import { countSenderMessages, eraseSender } from "../erasure/sender";
-import { requireSender } from "../messages/sender-keys";
+import { requireSender } from "../mail/sender-keys";
 import { HttpError } from "../errors/http-error";
 import { getClientIp } from "../http/request";
 import type { Handlers } from "../http/route";

@@ -1,7 +1,7 @@
 import { delivery } from "../config/delivery";
 import type { User } from "../contract/user";
 import { readSenderData } from "../erasure/sender-data";
-import { requireSender } from "../messages/sender-keys";
+import { requireSender } from "../mail/sender-keys";
 import { errorMessage, HttpError } from "../errors/http-error";
 import type { Handlers } from "../http/route";
 import { importPart } from "../imports/import-part";

@@ -9,7 +9,7 @@ import { fromStoredEntry } from "../contract/history";
 import { inGroups, MINUTE } from "../contract/limits";
 import { queries } from "../contract/queries";
 import { FORMAT } from "../contract/stored-message";
-import { getSenderKeys } from "../messages/sender-keys";
+import { getSenderKeys } from "../mail/sender-keys";
 import { summariseStored } from "../messages/summary";
 import { migrateEntry, migrateMessage } from "../migrations/migrate";
 import { collections, historyCollection, readEach, toPagedQuery } from "../store/collections";

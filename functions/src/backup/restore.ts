@@ -8,7 +8,7 @@ import { finishPendingCleanups } from "../erasure/messages";
 import { findErasureTimes } from "../erasure/sender";
 import { attachFiles, readFileRecords, releaseFiles, writeFile } from "../files/files";
 import { toEmailKeys, withoutAddresses } from "../mail/addresses";
-import { getSenderKeys } from "../messages/sender-keys";
+import { getSenderKeys } from "../mail/sender-keys";
 import { summarise, summariseStored } from "../messages/summary";
 import { pickChanged } from "../notices/queue";
 import { settled, stillWaiting, toResult } from "../outbox/delivery";

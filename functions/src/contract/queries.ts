@@ -152,7 +152,7 @@ export const queries = {
       ["dueAt", "<=", time],
     ],
   }),
-  unfinishedSenderErasures: (): QuerySpec => ({ collection: "senderErasures", where: [["sender", ">", ""]] }),
+  unfinishedSenderErasures: (): QuerySpec => ({ collection: "senderErasures", where: [["email", ">", ""]] }),
   unfinishedTakeBacks: (): QuerySpec => ({
     collection: "imports",
     where: [["takeBack.isDone", "==", false]],

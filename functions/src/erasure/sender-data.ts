@@ -3,7 +3,7 @@ import { listSenderAddresses, toApiMessage, type StoredMessage } from "../contra
 import { queries, type QuerySpec } from "../contract/queries";
 import { toEmailKey } from "../mail/addresses";
 import { readConversation } from "../messages/read";
-import { listSenderKeys } from "../messages/sender-keys";
+import { listSenderKeys } from "../mail/sender-keys";
 import { keepOnly } from "../outbox/delivery";
 import { toQuery } from "../store/collections";
 import { findMessages, toMessage } from "../store/messages";

@@ -6,7 +6,7 @@ import type { Sortable } from "../contract/search-index";
 import { toActor, type Actor } from "../contract/user";
 import { quotaDocument } from "../limits/quota";
 import { toEmailKey } from "../mail/addresses";
-import { listSenderKeys } from "../messages/sender-keys";
+import { listSenderKeys } from "../mail/sender-keys";
 import { receiptQuota } from "../notices/send";
 import { logAct } from "../store/audit-log";
 import { collections, countMatches, readEach, toQuery } from "../store/collections";
@@ -22,7 +22,7 @@ const TIME_PER_CALL = 40 * SECOND;
 /** Stored while an erasure is under way, so that the sweep can finish it. Afterwards only `erasedAt` remains. */
 interface Request {
   /** An address, or a number as a `tel:` link. */
-  sender: string;
+  email: string;
   by: Actor;
   actId: string;
 }
@@ -58,7 +58,7 @@ export async function eraseSender(
   const { by, actId } = await retryOnConflict(async (writes) => {
     const stored = await document.get();
     if (stored.get("actId")) return stored.data() as Request;
-    const request = { sender, by: toActor(actor), actId: randomUUID() };
+    const request = { email: sender, by: toActor(actor), actId: randomUUID() };
     writes.put(stored, { ...request, erasedAt: new Date().toISOString() });
     return request;
   });
@@ -107,7 +107,7 @@ export async function finishSenderErasures() {
   const { docs } = await toQuery(queries.unfinishedSenderErasures()).limit(5).get();
   let hasProgressed = false;
   for (const request of docs) {
-    const { erased, removedFrom, remaining } = await eraseSender(request.get("sender") as string, SWEEP);
+    const { erased, removedFrom, remaining } = await eraseSender(request.get("email") as string, SWEEP);
     hasProgressed ||= Boolean(erased || removedFrom || !remaining);
   }
   return hasProgressed;

@@ -3,7 +3,7 @@ import type { ImportedRow } from "../contract/import";
 import { inGroups, MINUTE, SECOND } from "../contract/limits";
 import { MAX_IDS_PER_QUERY, queries, type QuerySpec } from "../contract/queries";
 import { findErasureTimes } from "../erasure/sender";
-import { listSenderKeys, toSender } from "../messages/sender-keys";
+import { listSenderKeys, toSender } from "../mail/sender-keys";
 import { toQuery } from "../store/collections";
 
 async function findMarkers(specs: QuerySpec[]) {

@@ -19,6 +19,7 @@ import { logAct } from "../store/audit-log";
 import { collections, readEach, toQuery } from "../store/collections";
 import { createMessage, toMessage } from "../store/messages";
 import { retryOnConflict } from "../store/optimistic";
+import { findErasedRows } from "./erased-rows";
 import { isSameEnquiry, listRowIds } from "./fingerprint";
 import { getActId } from "./imports";
 
@@ -66,11 +67,12 @@ export async function importPart(importId: string, { fileName, asOpen, rows }: I
   const ids = [...new Set(rowIds.flat())];
 
   return retryOnConflict(async (writes) => {
-    const [record, stored, erasures, originals] = await Promise.all([
+    const [record, stored, erasures, originals, erasedRows] = await Promise.all([
       collections.imports().doc(importId).get(),
       readEach(collections.messages(), ids),
       readEach(collections.erasures(), ids),
       findOriginals(rows),
+      findErasedRows(rows),
     ]);
     if (record.get("takeBack"))
       throw new HttpError(409, "This import has been taken back, so no more was added");
@@ -93,7 +95,7 @@ export async function importPart(importId: string, { fileName, asOpen, rows }: I
         originals.find(({ reference }) => reference === message.reference);
       const isSentAgain = earlier?.imported?.id === importId && earlier.imported.row === row;
       if (isSentAgain) continue;
-      const reason = findReasonToSkip(importId, earlier, erasure);
+      const reason = findReasonToSkip(importId, earlier, erasure) ?? erasedRows[index];
       if (reason) {
         leftOut.push({ row, reason });
         continue;

@@ -16,7 +16,7 @@ import { queued } from "../outbox/delivery";
 import { readMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { reopening, updateWithChange } from "./record-change";
-import { getSenderKeys } from "./sender-keys";
+import { getSenderKeys } from "../mail/sender-keys";
 
 /** Each may hold a full text, and a document at most 1 MiB. */
 export const MAX_CORRECTIONS = 10;

@@ -13,7 +13,7 @@ import { collections } from "../store/collections";
 import type { Writes } from "../store/optimistic";
 import { randomCode } from "../store/random-code";
 import { findTopicRule, lookUpOwner } from "./owners";
-import { getSenderKeys } from "./sender-keys";
+import { getSenderKeys } from "../mail/sender-keys";
 
 /** Nothing that is mistaken for something else on paper, and no vowels to spell words with. */
 const REFERENCE_ALPHABET = "23456789CDFGHJKMPQRTVWXY";

@@ -1,7 +1,7 @@
 import type { Delivery } from "../contract/delivery";
 import { topicFields } from "../contract/topic";
 import { includesAddress, withoutAddresses } from "../mail/addresses";
-import { getSenderKeys } from "../messages/sender-keys";
+import { getSenderKeys } from "../mail/sender-keys";
 import type { AnyFormatMessage, Migration } from "./migration";
 
 // Format 6 said these things only in `detail`.

@@ -24,6 +24,8 @@ test("a visitor can read a card's modal and close it, by pointer or keyboard", a
 
   await card(page, first).click();
   await expect(modal.getByRole("button", { name: "Close" })).toBeFocused();
+  // Radix listens for a click outside only from the next task on.
+  await page.evaluate(() => new Promise((next) => setTimeout(next)));
   await page.mouse.click(20, 450);
   await expect(modal).toBeHidden();
 

@@ -5,7 +5,7 @@ import { listSenderAddresses, withCorrections, type StoredMessage } from "../con
 import { isDamagedPhone, phoneLinks } from "../contract/phone";
 import { isPhoneKey } from "../contract/queries";
 import { invalid } from "../errors/http-error";
-import { emailKeyVariants, toEmailKey, toEmailKeys } from "../mail/addresses";
+import { emailKeyVariants, toEmailKey, toEmailKeys } from "./addresses";
 
 // A message belongs to its address as last corrected or, if it has none, to its phone number. A number alone never
 // claims a message that has an address, since a whole firm may share it.
