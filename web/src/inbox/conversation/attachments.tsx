@@ -85,7 +85,8 @@ export function Attachments() {
   const { draft, edit } = useOpenMessage().replyDraft;
   const uploads = useUploads();
 
-  function remove(id: string) {
+  function remove({ id, name }: { id: string; name: string }) {
+    clearFailure(nameAct(name));
     uploads[id]?.cancel();
     edit(({ files, awaitedFiles }) => ({
       files: without(files, id),
@@ -100,12 +101,12 @@ export function Attachments() {
       className="flex max-h-28 flex-none flex-wrap gap-2 overflow-y-auto px-5 pb-2 md:px-4"
     >
       {draft.files.map((file) => (
-        <Attachment key={file.id} name={file.name} onRemove={() => remove(file.id)}>
+        <Attachment key={file.id} name={file.name} onRemove={() => remove(file)}>
           {fileSize(file.size)}
         </Attachment>
       ))}
       {draft.awaitedFiles.map(({ id, name }) => (
-        <Attachment key={id} name={name} onRemove={() => remove(id)}>
+        <Attachment key={id} name={name} onRemove={() => remove({ id, name })}>
           {uploads[id] ? (
             <progress
               aria-label={`Uploading ${name}`}
