@@ -24,7 +24,7 @@ test("the log says who exported, erased, imported or changed something, in no vi
   await admin.patch("/settings", { blockedSenders: ["ana@example.com"], sendsReceipts: false });
   for (const { id } of [first, second, second]) await admin.delete(`/messages/${id}`);
   await admin.post("/messages/erase-sender", { email: "ana@example.com" });
-  const rows = [{ row: 2, createdAt: "2024-03-05T13:07:09.000Z", email: "ana@example.com" }];
+  const rows = [{ row: 2, createdAt: "2024-03-05T13:07:09.000Z", email: "ana@example.org" }];
   await admin.post("/imports/one", { fileName: "Ana Ruiz.csv", rows });
   await admin.delete("/imports/one");
   await admin.delete(`/team/${member.id}`);

@@ -127,7 +127,7 @@ test("erasing a message leaves only its id, reference and times behind, and the 
   const left = await everythingStored();
   expect(left).not.toMatch(/erasable/i);
   expect(left.split("\n").filter((line) => line.includes(data.id) || line.includes(data.reference))).toEqual([
-    expect.stringMatching(/^erasures\/\w+ {"createdAt":{[^}]+},"erasedAt":{[^}]+},"reference":"[\w-]+"}$/),
+    expect.stringMatching(/^erasures\/\w+ {"createdAt":{[^}]+},"reference":"[\w-]+","erasedAt":{[^}]+}}$/),
   ]);
   expect(await storedMessage((await aClient().post("/messages", enquiry)).data.id)).toBeDefined();
 });

@@ -32,7 +32,7 @@ export async function plainScan() {
         .map(({ id }) => id),
 
     figures(period) {
-      const enquiries = within(period);
+      const enquiries = within(period).filter(({ outcome }) => outcome?.kind !== "not-a-lead");
       const won = enquiries.filter(({ outcome }) => outcome?.kind === "won");
       const waits = enquiries
         .filter(({ conversation }) => conversation.firstRepliedAt)
