@@ -120,7 +120,14 @@ const splitIntoWords = (text: string) =>
 
 function listSpellings(word: string): Word {
   const folded = fold(word);
-  return [folded, foldSpelledOut(word), folded.replace(/(?<=..)'s$/, ""), digitsIfNumber(folded)];
+  const unhyphenated = folded.replace(/(?<=\p{L})-(?=\p{L})/gu, " ");
+  return [
+    folded,
+    foldSpelledOut(word),
+    folded.replace(/(?<=..)'s$/, ""),
+    unhyphenated,
+    digitsIfNumber(folded),
+  ];
 }
 
 const parseWords = (text: string) => splitIntoWords(text).map(listSpellings);
@@ -153,6 +160,7 @@ const MAX_SEARCH_LENGTH = 2_000;
 export function parseSearch(search: string): Word[] {
   const plain = search
     .slice(0, MAX_SEARCH_LENGTH)
+    .replace(/[®™©℠]/g, " ")
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
     .replace(/\s+/g, " ");
