@@ -85,7 +85,7 @@ export async function measureFetching(side, count, { urlOf, asOwner }) {
   const { docs } = await db.collection("messages").where("cameBy", "==", "mail").get();
   const enquiries = docs.map((enquiry) => ({
     text: enquiry.get("description"),
-    files: enquiry.get("files"),
+    files: enquiry.get("files") ?? [],
   }));
   const stored = [...(await readEntries(db, "mail")), ...enquiries];
   const right = new Set();
