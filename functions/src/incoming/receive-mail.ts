@@ -10,7 +10,8 @@ import { tooMany } from "../errors/http-error";
 import { attachFiles, storeFiles, totalBytes } from "../files/files";
 import { FLOOD_WINDOW, recentCount } from "../limits/flood";
 import { consumeDailyBytes, quotaDocument, readRateLimit } from "../limits/quota";
-import { toEmailKey, toEmailKeys } from "../mail/addresses";
+import { toEmailKey } from "../mail/addresses";
+import { getSenderKeys } from "../mail/sender-keys";
 import { newMessage } from "../messages/new-message";
 import { countLinks, getSenderRule, hasHadReply, type SenderRule } from "../messages/spam";
 import { announce } from "../notices/queue";
@@ -52,7 +53,7 @@ async function startEnquiry(writes: Writes, incoming: StoredMail, from: Sender) 
     cameBy: "mail",
     mail,
     files,
-    mentionedKeys: toEmailKeys(mail.others),
+    ...getSenderKeys({ ...sender, corrections: [], mail }),
   };
   // A notice of an allowed machine's mail could bounce, and the bounce be announced in its turn.
   const filed = spamReason
