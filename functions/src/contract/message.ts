@@ -6,6 +6,7 @@ import { fileSchema } from "./file";
 import { MAX_LENGTH, MAX_VALUE } from "./limits";
 import { mailFactsSchema } from "./mail";
 import { UTM_NAMES } from "./site";
+import { SPAM_SIGN_LABELS, spamSignSchema } from "./spam-signs";
 import { actorSchema } from "./user";
 
 /**
@@ -151,7 +152,17 @@ export const statusSchema = z.enum(STATUSES, `status must be one of ${STATUSES.j
 export type Status = z.output<typeof statusSchema>;
 
 /** Why the filter puts a message in Spam. The only other reason is "admin": a colleague marked it. */
-export const FILTER_REASONS = ["trap", "links", "flood", "list", "machine", "sender", "blocked"] as const;
+export const FILTER_REASONS = [
+  "signs",
+  "junk",
+  "trap",
+  "links",
+  "flood",
+  "list",
+  "machine",
+  "sender",
+  "blocked",
+] as const;
 
 export const WORKFLOW_FIELDS = ["isRead", "status", "ownerId", "followUpOn", "topic", "outcome"] as const;
 
@@ -225,6 +236,9 @@ export const storedMessageSchema = z.object({
   mentionedKeys: z.array(z.string()),
 
   ...workflowSchema.shape,
+  spamSigns: z
+    .array(spamSignSchema)
+    .check(z.describe("What added up to the spamReason `signs`, weightiest first. Kept after Not spam")),
 
   createdAt: time,
   /** The last reply or person's mail, or else its arrival. Lists and retention go by it. */
@@ -257,6 +271,7 @@ export const MESSAGE_DEFAULTS = {
   partyKeys: [],
   mentionedKeys: [],
   outcome: null,
+  spamSigns: [],
 } satisfies Partial<StoredMessage>;
 
 export const messageSchema = z.omit(storedMessageSchema, {
@@ -279,6 +294,8 @@ export const fullName = ({ firstName, lastName }: { firstName: string; lastName:
   `${firstName} ${lastName}`.trim();
 
 const SPAM_REASONS = {
+  signs: "Looks like spam",
+  junk: "Found in the Junk folder",
   trap: "Hidden field filled in",
   links: "Too many links",
   flood: "Too many from one network",
@@ -289,5 +306,7 @@ const SPAM_REASONS = {
   blocked: "Blocked sender",
 };
 
-export const describeSpamReason = ({ spamReason }: Pick<StoredMessage, "spamReason">) =>
-  spamReason && SPAM_REASONS[spamReason];
+export function describeSpamReason({ spamReason, spamSigns }: Pick<Message, "spamReason" | "spamSigns">) {
+  if (spamReason === "signs") return spamSigns.map((sign) => SPAM_SIGN_LABELS[sign]).join(". ");
+  return spamReason && SPAM_REASONS[spamReason];
+}

@@ -24,6 +24,7 @@ const copiedSchema = z.extend(
     cameBy: true,
     courseDate: true,
     coursePeople: true,
+    spamSigns: true,
   }),
   workflowSchema.shape,
 );
