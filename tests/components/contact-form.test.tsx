@@ -6,18 +6,11 @@ import { network } from "~/browser/network";
 import { ContactForm } from "~/contact/contact-form";
 import { useChosenFiles } from "~/contact/draft";
 import { showSending, useSending } from "~/contact/send-enquiry";
-import { anEnquiry } from "../support/an-enquiry";
+import { anEnquiry, FORM_LABELS } from "../support/an-enquiry";
 import { holdAnswer, openPage, refusal, reloadPage, stubApi, success } from "./page";
 
 vi.mock("~/api/upload");
 
-const LABELS = {
-  firstName: "First name",
-  lastName: "Last name",
-  company: "Company",
-  email: "Email",
-  description: "Message",
-};
 const TOPIC_GROUPS = [
   {
     name: "Services",
@@ -48,7 +41,7 @@ beforeEach(forget);
 const leave = () => openPage("/privacy", <h1>Privacy</h1>);
 
 async function fillIn(values) {
-  for (const [name, label] of Object.entries(LABELS)) {
+  for (const [name, label] of Object.entries(FORM_LABELS)) {
     await user.clear(field(label));
     await user.paste(values[name]);
   }

@@ -13,3 +13,12 @@ export const anEnquiry = (fields = {}) => ({
 /** A network of its own, from the range that is reserved for documentation. */
 export const anAddress = () =>
   `2001:db8:${randomInt(0xffff).toString(16)}:${randomInt(0xffff).toString(16)}::1`;
+
+/** Where the contact form takes each of those. */
+export const FORM_LABELS = {
+  firstName: "First name",
+  lastName: "Last name",
+  company: "Company",
+  email: "Email",
+  description: "Message",
+};

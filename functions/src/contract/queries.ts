@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { MAX_PAGE_SIZE } from "./limits";
+import { DAY, MAX_PAGE_SIZE } from "./limits";
 import { FILTER_REASONS, statusSchema, type Status } from "./message";
 
 type Value = string | boolean | Date | readonly string[];
@@ -74,6 +74,8 @@ const messages = (where: Filter[], orderBy?: QuerySpec["orderBy"]): QuerySpec =>
 export const isPhoneKey = (key: string) => key.startsWith("tel:");
 
 /** Every query the product issues. The linter keeps them from being written anywhere else. */
+export const daysAgo = (days: number) => new Date(Date.now() - days * DAY);
+
 export const queries = {
   view: ({ view, userId = "", unreadOnly = false, topicIds = [] }: ViewFilters) =>
     messages(

@@ -1,3 +1,4 @@
+import { toEmailKey } from "./email-key";
 import type { HistoryEntry } from "./history";
 import { MAX_LENGTH } from "./limits";
 import { isAutomatic, stripQuote, type MailFacts } from "./mail";
@@ -20,13 +21,7 @@ interface Recipients {
   cc: string[];
 }
 
-/** Browsers and mail servers give an international domain as typed or as Punycode. */
-function toComparable(address: string) {
-  const [mailbox, domain = ""] = address.toLowerCase().split("@");
-  return `${mailbox}@${URL.canParse(`http://${domain}`) ? new URL(`http://${domain}`).hostname : domain}`;
-}
-
-const isSamePerson = (one: string, other: string) => one !== "" && toComparable(one) === toComparable(other);
+const isSamePerson = (one: string, other: string) => one !== "" && toEmailKey(one) === toEmailKey(other);
 
 /** A row that outlasted its take-back in version 0.2.0 is known only by its id, which is a hash. */
 const wasImported = ({ id, cameBy }: Message) => cameBy === "import" || /^[\da-f]{32}$/.test(id);

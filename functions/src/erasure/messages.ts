@@ -1,8 +1,8 @@
 import { FieldValue, type DocumentSnapshot, type Timestamp } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
-import { DAY, inGroups, TRASH_RETENTION_DAYS } from "../contract/limits";
+import { inGroups, TRASH_RETENTION_DAYS } from "../contract/limits";
 import type { Status } from "../contract/message";
-import { MAX_IDS_PER_QUERY, queries, type QuerySpec } from "../contract/queries";
+import { daysAgo, MAX_IDS_PER_QUERY, queries, type QuerySpec } from "../contract/queries";
 import type { Sortable } from "../contract/search-index";
 import type { Actor } from "../contract/user";
 import { HttpError } from "../errors/http-error";
@@ -150,7 +150,6 @@ export async function eraseMatching(matching: QuerySpec, { shouldContinue = () =
 
 /** The daily job. */
 export async function eraseOldMessages() {
-  const daysAgo = (days: number) => new Date(Date.now() - days * DAY);
   const { retentionDays, erasesFilteredSpam } = await readSettings();
   const monthAgo = daysAgo(TRASH_RETENTION_DAYS);
   return {

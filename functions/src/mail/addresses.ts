@@ -1,16 +1,11 @@
-import { domainToASCII } from "node:url";
 import { config } from "../config/config";
 import { delivery } from "../config/delivery";
+import { toEmailKey } from "../contract/email-key";
 import { cleanAddress } from "../contract/fields";
 import { parseAddressList } from "../contract/mail";
 import { getUrlUser } from "./sign-in";
 
-/** An address in one spelling. Browsers and mail servers give an international domain as typed or as Punycode. */
-export function toEmailKey(email: string) {
-  if (!email) return "";
-  const [mailbox, domain = ""] = email.toLowerCase().split("@");
-  return `${mailbox}@${domainToASCII(domain) || domain}`;
-}
+export { toEmailKey };
 
 export const toEmailKeys = (addresses: string[]) => [...new Set(addresses.map(toEmailKey))];
 

@@ -1,10 +1,4 @@
-const LABELS = {
-  firstName: "First name",
-  lastName: "Last name",
-  company: "Company",
-  email: "Email",
-  description: "Message",
-};
+import { FORM_LABELS } from "../../support/an-enquiry";
 
 export const field = (page, label) => page.getByRole("main").getByLabel(label, { exact: true });
 export const sendButton = (page) => page.getByRole("button", { name: "Send message" });
@@ -15,7 +9,7 @@ export const sentBanner = (page) =>
 export const untilScripted = (page) => page.locator("form[novalidate]").waitFor();
 
 export async function fillIn(page, enquiry) {
-  for (const [name, label] of Object.entries(LABELS)) await field(page, label).fill(enquiry[name]);
+  for (const [name, label] of Object.entries(FORM_LABELS)) await field(page, label).fill(enquiry[name]);
 }
 
 export async function openAndFillIn(page, enquiry) {

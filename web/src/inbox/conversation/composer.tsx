@@ -8,7 +8,8 @@ import { useMailSetup } from "~/inbox/data/team";
 import { Checkbox } from "~/ui/checkbox";
 import { Icon } from "~/ui/icon";
 import { useOpenMessage } from "./context";
-import { NoteForm, RecordForm, ReplyForm } from "./forms";
+import { NoteForm } from "./note-form";
+import { RecordForm, ReplyForm } from "./reply-forms";
 import { includesAddress, offeredAddresses, toggleAddress } from "./recipients";
 import type { OnSent } from "./send-reply";
 

@@ -1,10 +1,10 @@
 import type * as z from "zod/mini";
 import { pluralise } from "@contract/figures";
 import type { AttachedFile } from "@contract/file";
-import { DAY, MAX_MESSAGES_PER_CHANGE } from "@contract/limits";
+import { MAX_MESSAGES_PER_CHANGE } from "@contract/limits";
 import type { Message } from "@contract/message";
 import type { Sender } from "@contract/erasure";
-import { queries, type QuerySpec } from "@contract/queries";
+import { daysAgo, queries, type QuerySpec } from "@contract/queries";
 import type { replySchema } from "@contract/reply";
 import type { LoggedEnquiry } from "@contract/submission";
 import type { ChangeResult, Changes } from "@contract/workflow";
@@ -138,8 +138,6 @@ export async function eraseSender(sender: Sender, onProgress: (erased: number) =
 
 export const countSenderMessages = async (sender: Sender) =>
   (await requestWithRetries("POST /messages/count-sender", { body: sender })).count;
-
-const daysAgo = (days: number) => new Date(Date.now() - days * DAY);
 
 /** Counts the messages that an erasure would take, without reading them. */
 export function useErasureCounts() {

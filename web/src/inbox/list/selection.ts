@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { View } from "@contract/queries";
 import type { Row } from "@contract/row";
-import { actionShortcuts, useChange, type Action, type Change } from "~/inbox/actions/changes";
+import { actionShortcuts, type Action, type Change } from "~/inbox/actions/changes";
+import { useChange } from "~/inbox/actions/use-change";
 import { findCardLink, focusPageTitle } from "~/inbox/components/page";
 import { useShortcuts } from "~/inbox/components/shortcuts";
 

@@ -6,7 +6,7 @@ import { completeOutcome, outcomeSchema, type Message, type Outcome } from "@con
 import type { Changes } from "@contract/workflow";
 import { isComposing } from "~/browser/window";
 import { company } from "~/company";
-import { useChange } from "~/inbox/actions/changes";
+import { useChange } from "~/inbox/actions/use-change";
 import { Options, SelectField, TopicSelect } from "~/inbox/components/fields";
 import { clearFailure, showFailure } from "~/inbox/components/toasts";
 import { useTeam } from "~/inbox/data/team";

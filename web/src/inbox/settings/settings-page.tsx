@@ -8,7 +8,8 @@ import { InSection, Panel } from "~/ui/panel";
 import { ImportPanels } from "./import-panels";
 import { MailPanel, NoticesPanel, SavedRepliesPanel } from "./mail-panels";
 import { RetentionPanel, SendersPanel, TopicOwnersPanel } from "./rule-panels";
-import { ColleagueList, LogPanel, TeamPanels } from "./team-panels";
+import { LogPanel } from "./log-panel";
+import { ColleagueList, TeamPanels } from "./team-panels";
 
 const SECTIONS = [
   { id: "team", name: "Team", icon: Users, panels: [TeamPanels] },

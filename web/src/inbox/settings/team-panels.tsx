@@ -4,25 +4,20 @@ import { pluralise } from "@contract/figures";
 import { describeRemoval, invitationSchema, type Colleague, type Invitation } from "@contract/team";
 import type { User } from "@contract/user";
 import { isUnfinished } from "@contract/workflow";
-import { useNow } from "~/browser/window";
 import { ActionForm } from "~/forms/action-form";
 import { Button } from "~/inbox/components/buttons";
 import { Avatar } from "~/inbox/components/chips";
 import { Options, SelectField } from "~/inbox/components/fields";
 import { ConfirmDialog } from "~/inbox/components/overlays";
-import { LoadFailure } from "~/inbox/components/page";
 import { reportIfFails, showSuccess } from "~/inbox/components/toasts";
-import { Verbatim } from "~/inbox/components/verbatim";
 import { useRows } from "~/inbox/data/lists";
-import { inviteMember, removeMember, useAuditLog, useColleagueDetails, useTeam } from "~/inbox/data/team";
-import { formatTimestamp } from "~/inbox/wording/dates";
+import { inviteMember, removeMember, useColleagueDetails, useTeam } from "~/inbox/data/team";
 import { namesById } from "~/inbox/wording/names";
 import { Banner } from "~/ui/banner";
 import { SubmitButton } from "~/ui/submit-button";
 import { Checkbox } from "~/ui/checkbox";
 import { TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";
-import { describeAudit } from "./describe-audit";
 import { useEdits } from "./edits";
 
 /** Only an admin is told how each signs in. */
@@ -210,48 +205,5 @@ export function TeamPanels() {
       </Panel>
       <RequirementPanel lacking={listed.filter(({ hasSecondFactor }) => hasSecondFactor === false)} />
     </>
-  );
-}
-
-const SHOWN_AT_FIRST = 10;
-
-export function LogPanel() {
-  const [limit, setLimit] = useState(SHOWN_AT_FIRST);
-  const now = useNow();
-  const { value, ...loading } = useAuditLog(limit);
-  return (
-    <Panel
-      heading="Who did what"
-      lead="Exports, erasures, imports, and changes to the team and the settings."
-      aside="Kept for two years"
-    >
-      <LoadFailure {...loading} />
-      {value?.entries.length === 0 && (
-        <p className="mt-3 border-t border-line pt-3 text-muted">Nothing yet.</p>
-      )}
-      <ol className="mt-3 empty:hidden">
-        {value?.entries.map((entry) => (
-          <li
-            key={entry.id}
-            className="flex justify-between gap-x-4 border-t border-line py-2.5 last:pb-0 max-sm:flex-col"
-          >
-            <p className="min-w-0 wrap-anywhere">
-              <strong className="font-medium">
-                <Verbatim>{entry.by.name}</Verbatim>
-              </strong>{" "}
-              {describeAudit(entry)}
-            </p>
-            <time dateTime={entry.at} className="whitespace-nowrap text-muted">
-              {formatTimestamp(entry.at, now)}
-            </time>
-          </li>
-        ))}
-      </ol>
-      {value?.hasMore && (
-        <Button variant="secondary" className="mt-4" onClick={() => setLimit(limit * 5)}>
-          Show older
-        </Button>
-      )}
-    </Panel>
   );
 }

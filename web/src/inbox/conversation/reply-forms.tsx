@@ -1,14 +1,9 @@
 import { MessageSquareText, Paperclip, Reply } from "lucide";
-import { useRef, useState, type ComponentProps, type KeyboardEvent } from "react";
-import { noteSchema } from "@contract/history";
+import { useRef, useState, type KeyboardEvent } from "react";
 import { hasWrittenEnquiry } from "@contract/quote";
 import { fillBlanks } from "@contract/reply";
-import { isComposing, isPhoneWide } from "~/browser/window";
-import { useForm } from "~/forms/use-form";
+import { isComposing } from "~/browser/window";
 import { Button } from "~/inbox/components/buttons";
-import { clearFailure, reportFailure } from "~/inbox/components/toasts";
-import { useDraft } from "~/inbox/data/drafts";
-import { addNote } from "~/inbox/data/messages";
 import { useTeam } from "~/inbox/data/team";
 import { buttonClass } from "~/ui/button";
 import { SubmitButton } from "~/ui/submit-button";
@@ -17,93 +12,14 @@ import { contactForm } from "~/wording/contact";
 import { Attachments, useAttach } from "./attachments";
 import { useOpenMessage } from "./context";
 import { Holds, QuotePreview } from "./draft-review";
+import { ErrorText, FOOTER_CLASS, TextArea } from "./form-parts";
 import { replyLink } from "./reply-link";
 import { SavedReplyPicker } from "./saved-reply-picker";
 import { useSend, type OnSent } from "./send-reply";
 import { useWritingIndicator } from "./writers";
 
-const FOOTER_CLASS =
-  "flex flex-none flex-wrap items-center justify-end gap-1.5 border-line py-2 pr-3 pl-1.5 max-md:border-t md:gap-2 md:pt-0 md:pr-2";
-
 /** Above a phone's keyboard the form scrolls, and Send stays in sight. */
 const REPLY_FOOTER_CLASS = `${FOOTER_CLASS} bottom-0 max-md:sticky max-md:bg-white`;
-
-const scrollIntoView = (element: HTMLElement | null) => void element?.scrollIntoView({ block: "nearest" });
-
-const TextArea = ({
-  onText,
-  ...textarea
-}: ComponentProps<"textarea"> & { onText: (text: string) => void }) => (
-  <textarea
-    data-composer
-    dir="auto"
-    onChange={({ target }) => onText(target.value)}
-    className="block min-h-20 w-full flex-1 resize-none px-5 py-3 text-base/normal text-ink outline-none [unicode-bidi:plaintext] md:field-sizing-content md:max-h-[34dvh] md:flex-none md:px-4 md:text-card/normal"
-    {...textarea}
-  />
-);
-
-const ErrorText = ({ text }: { text?: string }) =>
-  text && (
-    <p
-      ref={scrollIntoView}
-      role="alert"
-      className="scroll-mb-16 px-5 pb-2 text-meta wrap-anywhere text-danger md:px-4"
-    >
-      {text}
-    </p>
-  );
-
-/** A keyboard on a screen has no Shift+Enter, so there Enter must make a new line. */
-const hasScreenKeyboard = () => isPhoneWide() || matchMedia("(pointer: coarse)").matches;
-
-export function NoteForm({ onAdded }: { onAdded: () => void }) {
-  const { id: messageId } = useOpenMessage().message;
-  const [draft, setDraft] = useDraft<{ text: string; id: string }>("note", messageId);
-  const { text = "", id } = draft ?? {};
-  // The id changes with the text, so that sending the same draft twice adds only one note.
-  const write = (typed: string) =>
-    setDraft(() => (typed ? { text: typed, id: crypto.randomUUID() } : undefined));
-
-  const { formProps, errors, isSubmitting } = useForm(noteSchema, (note) =>
-    addNote(messageId, { ...note, id }).then(
-      () => {
-        setDraft((now) => (now?.id === id ? undefined : now));
-        clearFailure(`note ${messageId}`);
-        onAdded();
-      },
-      // A toast, because the dialog may have closed by now.
-      (error: unknown) =>
-        reportFailure("Failed to add the note. It is kept as a draft.", error, `note ${messageId}`),
-    ),
-  );
-
-  return (
-    <form {...formProps} className="contents">
-      <TextArea
-        name="text"
-        aria-label="Add a note"
-        aria-invalid={errors.text ? true : undefined}
-        placeholder="Add a note for the team..."
-        value={text}
-        readOnly={isSubmitting}
-        onText={write}
-        onKeyDown={(event) => {
-          if (event.key !== "Enter" || event.shiftKey || isComposing(event.nativeEvent)) return;
-          if (hasScreenKeyboard() && !event.ctrlKey && !event.metaKey) return;
-          event.preventDefault();
-          event.currentTarget.form?.requestSubmit();
-        }}
-      />
-      <ErrorText text={errors.text} />
-      <div className={FOOTER_CLASS}>
-        <SubmitButton variant="secondary" size="compact" isSubmitting={isSubmitting}>
-          Add note
-        </SubmitButton>
-      </div>
-    </form>
-  );
-}
 
 const TOOL = "gap-1.5! px-2.5! font-normal! max-md:w-11 max-md:px-0!";
 
