@@ -24,6 +24,8 @@ export const mailFactsSchema = z.object({
   /** The same for every copy of one mail. */
   digest: z.string(),
   origin: z.enum(["person", "list", "machine", "deliveryReport"]),
+  /** What a delivery report says. Version 0.2.0 did not record it. */
+  reportKind: z.optional(z.enum(["failed", "delayed", "delivered", "complaint", "unclear"])),
   /** Whether it carried the unguessable id of its message. */
   isVerified: z.boolean(),
   /** Where in the text a trailing quote begins. */
