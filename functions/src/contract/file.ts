@@ -6,7 +6,7 @@ export const fileSchema = z.object({ id: idSchema, name: z.string(), type: z.str
 export type AttachedFile = z.output<typeof fileSchema>;
 
 /** A file has one of these types only if its bytes say so. */
-export const PICTURE_TYPES = ["image/png", "image/jpeg", "image/webp"];
+export const PICTURE_TYPES = ["image/png", "image/jpeg", "image/webp", "image/gif"];
 
 /** What the sender's system calls a file. Neither is trusted. */
 export const uploadSchema = z.object({

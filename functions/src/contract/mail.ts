@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { cleanText, emailSchema, cleanAddress } from "./fields";
 import { MAX_LENGTH } from "./limits";
+import { invitationSchema, keptMailSchema } from "./mail-parts";
 
 const mailProblemSchema = z.enum([
   "tooLarge",
@@ -9,6 +10,8 @@ const mailProblemSchema = z.enum([
   "withheld",
   "garbled",
   "textCut",
+  "encrypted",
+  "partUnreadable",
   "overDailyLimit",
   "erased",
 ]);
@@ -32,6 +35,9 @@ export const mailFactsSchema = z.object({
   quoteStart: z.nullable(z.int()),
   /** Why it is not here whole, or not as it was written. */
   problem: z.nullable(mailProblemSchema),
+  /** Missing from a mail that was erased, or stored before version 0.3.0. */
+  kept: z.optional(keptMailSchema),
+  invitation: z.optional(invitationSchema),
 });
 
 export type MailFacts = z.output<typeof mailFactsSchema>;

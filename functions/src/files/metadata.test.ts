@@ -23,6 +23,7 @@ test.each([
   ["89504e470d0a1a0a", "text/plain", "image/png"],
   ["ffd8ffe0", "", "image/jpeg"],
   ["524946460000000057454250", "", "image/webp"],
+  ["474946383961", "", "image/gif"],
   ["3c7376673e", "image/png", "application/octet-stream"],
   ["25504446", "Application/PDF; x=y", "application/pdf"],
   ["00", "text/plain\r\nX: y", "application/octet-stream"],

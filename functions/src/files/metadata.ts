@@ -40,6 +40,7 @@ const SIGNATURES = {
   "image/png": /^89504e470d0a1a0a/,
   "image/jpeg": /^ffd8ff/,
   "image/webp": /^52494646.{8}57454250/,
+  "image/gif": /^474946383[79]61/,
 };
 
 /** The sender's word is taken for any type but those that the inbox previews. */

@@ -19,7 +19,11 @@ const PROBLEMS: Record<NonNullable<MailFacts["problem"]>, string> = {
   withheld: "The mail server would not hand this mail over. It is in the mailbox.",
   garbled: "Some characters could not be read. The original mail can be downloaded below.",
   textCut: `This mail is too long to show whole, at most ${formatNumber(INCOMING_MAIL.characters)} characters. All of it is in the file below.`,
-  overDailyLimit: "Its files came past the day's limit, and were not kept here. They are in the mailbox.",
+  encrypted:
+    "This mail is encrypted. Download the original below, and open it in a mail program that has the key.",
+  partUnreadable: "Part of this mail could not be read. The original mail can be downloaded below.",
+  overDailyLimit:
+    "Its files and pictures came past the day's limit, and were not kept here. They are in the mailbox.",
   erased: "This mail was erased with its sender's address.",
 };
 
