@@ -31,8 +31,12 @@ export const mailFactsSchema = z.object({
   reportKind: z.optional(z.enum(["failed", "delayed", "delivered", "complaint", "unclear"])),
   /** Whether it carried the unguessable id of its message. */
   isVerified: z.boolean(),
-  /** Where in the text a trailing quote begins. */
+  /** Where in the text a trailing quote begins. A quote is text that the conversation already held, with its heading. */
   quoteStart: z.nullable(z.int()),
+  /** The quotes that have words after them, in order. Missing until a mail from version 0.2.0 has been upgraded. */
+  innerQuotes: z.optional(z.array(z.object({ start: z.int(), end: z.int() }))),
+  /** Where someone else's words seem to begin, as in a forward. They show, but our reply does not quote them. */
+  ownWordsEnd: z.optional(z.nullable(z.int())),
   /** Why it is not here whole, or not as it was written. */
   problem: z.nullable(mailProblemSchema),
   /** Missing from a mail that was erased, or stored before version 0.3.0. */
@@ -45,8 +49,22 @@ export type MailFacts = z.output<typeof mailFactsSchema>;
 /** An absence notice or a delivery report is kept, and counts as nobody's answer. */
 export const isAutomatic = ({ origin }: MailFacts) => origin === "machine" || origin === "deliveryReport";
 
-export const stripQuote = (text: string, facts: MailFacts | null) =>
-  text.slice(0, facts?.quoteStart ?? undefined);
+export type Folding = Pick<MailFacts, "quoteStart" | "innerQuotes" | "ownWordsEnd">;
+
+/** A mail's text in order, as the parts that show and the quotes that are folded. None is blank. */
+export function splitQuotes(text: string, folding: Folding | null) {
+  const inner = folding?.innerQuotes?.flatMap(({ start, end }) => [start, end]) ?? [];
+  const cuts = [0, ...inner, folding?.quoteStart ?? text.length];
+  return cuts
+    .map((start, index) => ({ text: text.slice(start, cuts[index + 1]), isQuote: index % 2 === 1 }))
+    .filter((part) => part.text.trim());
+}
+
+/** All of a mail's text that shows. */
+export const stripQuote = (text: string, folding: Folding | null) =>
+  splitQuotes(text, folding)
+    .flatMap((part) => (part.isQuote ? [] : part.text))
+    .join("\n\n");
 
 export const mailOutcomeSchema = z.object({
   outcome: z.enum(["enquiry", "joined", "repeat", "ownMail"]),
