@@ -34,6 +34,7 @@ export function sampleHistory(random: Random, message: StoredMessage, by: Actor,
       files: [],
       mail: {
         from: { name, address: email },
+        author: null,
         others: [],
         subject: `Re: Your enquiry (${reference})`,
         mailId: null,

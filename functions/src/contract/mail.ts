@@ -16,17 +16,34 @@ const mailProblemSchema = z.enum([
   "erased",
 ]);
 
+/** As the mail claims. Either part may be empty. */
+const personSchema = z.object({ name: z.string(), address: z.string() });
+
+export type Person = z.output<typeof personSchema>;
+
 /** What is kept of a mail that came in, beside its text and files. */
 export const mailFactsSchema = z.object({
-  /** As the mail claims. Either part may be empty. */
-  from: z.object({ name: z.string(), address: z.string() }),
+  from: personSchema,
+  author: z
+    .nullable(personSchema)
+    .check(
+      z.describe(
+        "The person in Reply-To, where `from` is a directory, a form or a group that sent it for them",
+      ),
+    ),
   /** Everyone else that it names, in To, Cc or Reply-To. */
   others: z.array(z.string()),
   subject: z.string(),
   mailId: z.nullable(z.string()),
   /** The same for every copy of one mail. */
   digest: z.string(),
-  origin: z.enum(["person", "list", "machine", "deliveryReport"]),
+  origin: z
+    .enum(["person", "list", "machine", "absence", "readReceipt", "deliveryReport", "unsorted"])
+    .check(
+      z.describe(
+        "`unsorted` is any machine's mail that joined a message under version 0.2.0, and changed nothing",
+      ),
+    ),
   /** What a delivery report says. Version 0.2.0 did not record it. */
   reportKind: z.optional(z.enum(["failed", "delayed", "delivered", "complaint", "unclear"])),
   /** Whether it carried the unguessable id of its message. */
@@ -46,8 +63,16 @@ export const mailFactsSchema = z.object({
 
 export type MailFacts = z.output<typeof mailFactsSchema>;
 
-/** An absence notice or a delivery report is kept, and counts as nobody's answer. */
-export const isAutomatic = ({ origin }: MailFacts) => origin === "machine" || origin === "deliveryReport";
+/** An absence notice, a read receipt or a delivery report is kept, and counts as nobody's answer. */
+export const isAutomatic = ({ origin }: MailFacts) =>
+  ["absence", "readReceipt", "deliveryReport", "unsorted"].includes(origin);
+
+/** Whose words a mail holds. Trust goes by `from` alone, since no server checks Reply-To. */
+export const getAuthor = ({ author, from }: Pick<MailFacts, "author" | "from">) => author ?? from;
+
+/** What sent a mail for its author, if anything did. */
+export const describeRelay = (mail: MailFacts | null) =>
+  (mail?.author && (mail.from.name || mail.from.address)) || null;
 
 export type Folding = Pick<MailFacts, "quoteStart" | "innerQuotes" | "ownWordsEnd">;
 

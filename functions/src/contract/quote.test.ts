@@ -46,7 +46,7 @@ test("of the later entries, only the recipient's own words can be quoted", () =>
   const entries = [
     answer("Ana@example.com", "Mine\n> Omar's", { quoteStart: 4 }),
     answer(OMAR, "Between us"),
-    answer(ANA, "Out of office", { origin: "machine" }),
+    answer(ANA, "Out of office", { origin: "absence" }),
     { kind: "note", text: "Pays late" },
   ];
   expect(quotable(aMessage(forwarded), entries)).toEqual(["Mine"]);

@@ -1,9 +1,9 @@
 import type { AddressObject, ParsedMail } from "mailparser";
 import { lookupEmailSchema, normalise } from "../contract/fields";
 import { MAX_LENGTH } from "../contract/limits";
-import type { MailFacts } from "../contract/mail";
 import { ownAddresses, withoutAddresses } from "../mail/addresses";
 import { isOwnMark, OWN_HEADER } from "../mail/marks";
+import { findAuthor } from "./author";
 
 export type Headers = Pick<ParsedMail, "headerLines" | "from" | "to" | "cc" | "replyTo" | "subject">;
 
@@ -13,8 +13,6 @@ const MAX_EARLIER_IDS = 20;
 
 /** Printable ASCII alone, since an id goes back out in a reply's headers. */
 const MAIL_ID = /<[!-;=?-~]{1,250}>/g;
-
-const MACHINE_NAME = /^(mailer-daemon|postmaster|no-?reply|do-?not-?reply)[@+]/i;
 
 export const oneLine = (text: string | undefined, limit: number) =>
   normalise((text ?? "").slice(0, limit).replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " "));
@@ -36,30 +34,18 @@ function listPeople(...headers: (AddressObject | AddressObject[] | undefined)[])
   }));
 }
 
-export function detectOrigin(mail: Headers): MailFacts["origin"] {
-  const header = (name: string) => rawHeader(mail, name)?.toLowerCase();
-  const isMachine =
-    ["<>", ""].includes(header("Return-Path") ?? "none") ||
-    !/^no\b/.test(header("Auto-Submitted") ?? "no") ||
-    header("Precedence") === "auto_reply" ||
-    Boolean(header("X-Autoreply") ?? header("X-Autorespond"));
-  if (isMachine) return "machine";
-  if (
-    header("List-Id") ||
-    header("List-Unsubscribe") ||
-    /^(bulk|list|junk)$/.test(header("Precedence") ?? "")
-  )
-    return "list";
-  return MACHINE_NAME.test(listPeople(mail.from)[0]?.address ?? "") ? "machine" : "person";
-}
-
 export function readHeaders(mail: Headers) {
   const [from = { name: "", address: "" }] = listPeople(mail.from);
+  const listPost = /<mailto:([^>?]+)/i.exec(rawHeader(mail, "List-Post") ?? "")?.[1];
+  const isList = listPost ?? rawHeader(mail, "List-Id");
+  const lists = isList ? [listPost ?? "", ...listPeople(mail.to, mail.cc).map(({ address }) => address)] : [];
+  const author = findAuthor(from, listPeople(mail.replyTo), lists);
   const named = listPeople(mail.replyTo, mail.to, mail.cc).flatMap(({ address }) => address || []);
   const thread = `${rawHeader(mail, "References") ?? ""} ${rawHeader(mail, "In-Reply-To") ?? ""}`;
   return {
     from,
-    others: withoutAddresses([...new Set(named)], [from.address, ...ownAddresses()]),
+    author,
+    others: withoutAddresses([...new Set(named)], [from.address, author?.address ?? "", ...ownAddresses()]),
     subject: oneLine(mail.subject, MAX_SUBJECT_LENGTH),
     mailId: rawHeader(mail, "Message-ID")?.match(MAIL_ID)?.[0] ?? null,
     thread,

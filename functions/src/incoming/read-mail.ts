@@ -3,7 +3,8 @@ import { simpleParser, type ParsedMail } from "mailparser";
 import { INCOMING_MAIL } from "../contract/limits";
 import type { MailFacts } from "../contract/mail";
 import type { Upload } from "../files/files";
-import { detectOrigin, rawHeader, readHeaders, type Headers } from "./headers";
+import { rawHeader, readHeaders, type Headers } from "./headers";
+import { answersNotice, detectOrigin } from "./origin";
 import { readReport, type Report } from "./report";
 import { plainText, findQuoteStart, htmlToText } from "./text";
 
@@ -102,14 +103,23 @@ export async function readMail(raw: Buffer, known?: Shortfall) {
   const identity = [named.mailId, named.from.address, named.subject, rawHeader(headers, "Date"), fingerprint];
   const facts: MailFacts = {
     ...named,
-    ...(report && { others: report.failures.flatMap(({ address }) => address || []) }),
+    ...(report && { author: null, others: report.failures.flatMap(({ address }) => address || []) }),
     digest: createHash("sha256").update(JSON.stringify(identity)).digest("hex"),
-    origin: report ? "deliveryReport" : detectOrigin(headers),
+    origin: report ? "deliveryReport" : detectOrigin(headers, named, text),
     isVerified: false,
     quoteStart: findQuoteStart(text),
     problem,
   };
-  return { facts, text, uploads, report, thread, earlierIds, isOwn };
+  return {
+    facts,
+    text,
+    uploads,
+    report,
+    thread,
+    earlierIds,
+    isOwn,
+    answersNotice: answersNotice(headers, named.subject, earlierIds),
+  };
 }
 
 export type IncomingMail = Awaited<ReturnType<typeof readMail>>;

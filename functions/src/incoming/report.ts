@@ -1,6 +1,7 @@
 import type { ParsedMail } from "mailparser";
 import { lookupEmailSchema } from "../contract/fields";
-import { oneLine, detectOrigin, rawHeader } from "./headers";
+import { oneLine, rawHeader } from "./headers";
+import { isFromMachine } from "./origin";
 
 /** Enough of a returned mail to hold its headers. */
 const READ_BYTES = 50_000;
@@ -35,7 +36,7 @@ function parseFailures(status: string) {
 export function readReport(mail: ParsedMail): Report | undefined {
   // A person may forward one, with words and files of their own.
   const isReport = /^multipart\/report/i.test(rawHeader(mail, "Content-Type") ?? "");
-  if (!isReport && detectOrigin(mail) !== "machine") return undefined;
+  if (!isReport && !isFromMachine(mail)) return undefined;
 
   const partsLike = (type: RegExp) =>
     mail.attachments.flatMap(({ contentType, content }) =>

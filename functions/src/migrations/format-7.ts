@@ -40,6 +40,7 @@ export const format7: Migration = {
     delete message.topicIdFor;
     delete message.spamDetail;
     if (message.imported) message.cameBy = "import";
+    if (message.mail) message.mail.author ??= null;
     moveToCurrentSender(message);
 
     if (conversation) conversation.failedReplies ??= [];
@@ -54,6 +55,11 @@ export const format7: Migration = {
       // An address that was erased while the reply was being sent came back here.
       entry.delivery.reached &&= entry.delivery.reached.filter((each) => includesAddress(recipients, each));
       entry.delivery = withMissed(entry.delivery, recipients);
+    }
+    if (entry.kind === "mail" && entry.mail.author === undefined) {
+      entry.mail.author = null;
+      // It may be an absence notice or a ticket system's answer: format 6 did not tell them apart.
+      if (entry.mail.origin === "machine") entry.mail.origin = "unsorted";
     }
     if (spamDetail && "after" in entry)
       for (const fields of [entry.before, entry.after])

@@ -1,0 +1,117 @@
+import type { MailFacts, Person } from "../contract/mail";
+import { isUnattended } from "./author";
+import { rawHeader, type Headers } from "./headers";
+import {
+  ABSENCE_PREFIX,
+  AUTOMATIC_PREFIX,
+  READ_PREFIX,
+  SAYS_ABSENT,
+  SAYS_AUTOMATIC,
+  SAYS_BILL,
+  SAYS_ENQUIRY,
+  SAYS_MORE,
+  SAYS_READ,
+  SAYS_TRANSACTION,
+} from "./phrases";
+
+/** A notice says what it is in its first lines. */
+const OPENING_LENGTH = 1000;
+
+/** Where the quote of our own mail begins, whose words say nothing of this one. */
+const QUOTE = /^(?:>|-{3,} ?\p{L}|_{5}|(?:from|von|de|van|da) ?:)/imu;
+
+const ECHOED_SUBJECT = /\b(?:re|aw|sv|antw) ?:.*/i;
+
+type Named = Pick<MailFacts, "from" | "author" | "subject">;
+
+/** What a mail's headers say of how it was sent. */
+function readMarks(headers: Headers) {
+  const header = (name: string) => rawHeader(headers, name)?.toLowerCase();
+  const hasAny = (...names: string[]) => names.some((name) => !/^(no|false)\b/.test(header(name) ?? "no"));
+  const precedence = header("Precedence") ?? header("X-Precedence") ?? "";
+  const isResponder = precedence === "auto_reply" || hasAny("X-Autoreply", "X-Autorespond", "X-Vacation");
+  const isAutoReplied =
+    isResponder ||
+    /^auto-replied/.test(header("Auto-Submitted") ?? "") ||
+    /^(<>)?$/.test(header("Return-Path") ?? "-");
+  return {
+    /** By a program that only ever sends a fixed text. */
+    isResponder,
+    /** Ticket systems say this of a person's comment too. */
+    isAutoReplied,
+    isGenerated: isAutoReplied || hasAny("Auto-Submitted"),
+    isByExchangeRule: hasAny("X-MS-Exchange-Inbox-Rules-Loop", "X-MS-Exchange-Generated-Message-Source"),
+    isAnswer: hasAny("In-Reply-To", "References"),
+    isDisposition: /^multipart\/report\b.*disposition-notification/.test(header("Content-Type") ?? ""),
+    isList: precedence === "list" || hasAny("List-Id", "List-Post"),
+    isBulk: ["bulk", "junk"].includes(precedence) || hasAny("List-Unsubscribe"),
+  };
+}
+
+type Marks = ReturnType<typeof readMarks>;
+
+/** It takes two signs, since to mistake an answer for a notice would hide it. */
+function isAbsenceNotice(marks: Marks, subject: string, opening: string) {
+  if (SAYS_MORE.test(opening)) return false;
+  const isAnswer = marks.isAnswer || ECHOED_SUBJECT.test(subject);
+  const isMarked = marks.isGenerated || marks.isByExchangeRule;
+  if (marks.isResponder) return true;
+  if (AUTOMATIC_PREFIX.test(subject)) return isMarked || isAnswer;
+  const saysAbsent = SAYS_ABSENT.test(opening);
+  if (ABSENCE_PREFIX.test(subject)) return isMarked || (isAnswer && saysAbsent && !/[?？]/.test(opening));
+  const isAboutAbsence = SAYS_ABSENT.test(subject.replace(ECHOED_SUBJECT, "")) || (isAnswer && saysAbsent);
+  return isAboutAbsence && (marks.isAutoReplied || SAYS_AUTOMATIC.test(opening));
+}
+
+const isReadReceipt = (marks: Marks, subject: string, text: string) =>
+  marks.isDisposition ||
+  (READ_PREFIX.test(subject) && SAYS_READ.test(text) && (marks.isGenerated || marks.isAnswer));
+
+/** Not so for `billing@` behind `noreply@` of one firm, or for a help desk's address at its provider. */
+function isOutsider(author: Person, from: Person) {
+  const split = ({ address }: Person) => address.toLowerCase().split(/(?:\+.*)?@/);
+  const [[mailbox, domain = ""], [fromMailbox, fromDomain = ""]] = [split(author), split(from)];
+  return (
+    mailbox !== fromMailbox &&
+    !`.${domain}`.endsWith(`.${fromDomain}`) &&
+    !`.${fromDomain}`.endsWith(`.${domain}`)
+  );
+}
+
+/** Who or what wrote a mail that is no delivery report. */
+export function detectOrigin(
+  headers: Headers,
+  { from, author, subject }: Named,
+  text: string,
+): MailFacts["origin"] {
+  const marks = readMarks(headers);
+  const start = text.slice(0, OPENING_LENGTH);
+  const [opening = ""] = start.split(QUOTE, 1);
+  if (isReadReceipt(marks, subject, start)) return "readReceipt";
+  if (isAbsenceNotice(marks, subject, opening)) return "absence";
+
+  const isMachine = marks.isGenerated || isUnattended(from.address);
+  if (!isMachine && !marks.isBulk && !marks.isList) return "person";
+
+  // Suppliers and directories send through the same services as newsletters, and so have their headers.
+  const isRelayed = author !== null && !marks.isAutoReplied && isOutsider(author, from);
+  if (isRelayed && SAYS_ENQUIRY.test(subject) && !marks.isList) return "person";
+  if (SAYS_TRANSACTION.test(subject) && !rawHeader(headers, "List-Post")) return "machine";
+  if (marks.isList) return "list";
+  if (isRelayed && (!marks.isBulk || ![from.name, ""].includes(author.name))) return "person";
+  return marks.isBulk && !marks.isGenerated && !SAYS_BILL.test(opening) ? "list" : "machine";
+}
+
+/** The subjects of the notices in notices/mails.ts that a mail can set off. */
+const NOTICE_SUBJECT = /(New enquiry from .*|has answered) \[\w{4}-\w{4}\]/;
+const NOTICE_ID = /^<[\w-]+\.(team|answer\.[\w-]+)@/;
+
+/** Whether a mail answers a notice to the team. To tell the team of it could go round for ever. */
+export function answersNotice(headers: Headers, subject: string, [nearestId]: string[]) {
+  if (nearestId && NOTICE_ID.test(nearestId)) return true;
+  // Some providers replace our Message-ID, and some responders name none.
+  return NOTICE_SUBJECT.test(subject) && (!nearestId || readMarks(headers).isGenerated);
+}
+
+export const isFromMachine = (headers: Headers) =>
+  readMarks(headers).isGenerated || isUnattended(headers.from?.value[0]?.address ?? "");
