@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
 import { partial } from "zod/mini";
+import { savedErasuresSchema } from "../../functions/src/contract/erasure-record";
 import { idSchema } from "../../functions/src/contract/fields";
 import { fileSchema } from "../../functions/src/contract/file";
 import { historyEntrySchema } from "../../functions/src/contract/history";
@@ -24,6 +25,7 @@ const entrySchema = z.discriminatedUnion("kind", [
     preferences: z.optional(z.array(z.object({ email: z.string(), ...partial(preferencesSchema).shape }))),
     imports: z.optional(z.array(importSchema)),
     auditLog: z.optional(z.array(auditEntrySchema)),
+    erasures: z.optional(savedErasuresSchema),
   }),
   z.object({
     kind: z.literal("message"),

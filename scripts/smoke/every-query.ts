@@ -21,7 +21,7 @@ export function everyQuery() {
     fromSender: [queries.fromSender("someone@example.com")],
     belongingTo: ["someone@example.com", "tel:+12025550142"].map(queries.belongingTo),
     erasedWithReferences: [queries.erasedWithReferences(["AAAA-AAAA"])],
-    erasedFromPeriod: [queries.erasedFromPeriod(new Date(0), new Date(1))],
+    erasedFromMinutes: [queries.erasedFromMinutes(["2026-01-01T00:00"])],
     changedSince: [queries.changedSince(now)],
     inOrderOfChange: [queries.inOrderOfChange()],
     receivedSince: [queries.receivedSince(now)],

@@ -1,7 +1,8 @@
-import { act, screen } from "@testing-library/react";
+import { act, screen, waitFor } from "@testing-library/react";
 import user from "@testing-library/user-event";
 import { expect, test, vi } from "vitest";
 import { DEFAULT_SETTINGS } from "@contract/settings";
+import { Page } from "~/inbox/components/page";
 import { ImportPanels } from "~/inbox/settings/import-panels";
 // Loaded ahead, so that no test waits for it.
 import "~/inbox/settings/import-file";
@@ -11,14 +12,14 @@ import { ADMIN, button, expectToast, openInbox } from "./inbox";
 import { holdAnswer, refusal, stubApi, success } from "./page";
 
 /** `team` is the API's answer with these settings, and `arrive` is a colleague's save reaching this tab. */
-function openPanel(panel, first = {}, members = []) {
+function openPanel(panel, first = {}, firstMembers = []) {
   const inbox = openInbox("/dashboard", [], panel);
-  const team = (settings) => ({
+  const team = (settings, members = firstMembers) => ({
     ...inbox.opening.team,
     members,
     settings: { ...DEFAULT_SETTINGS, ...settings },
   });
-  const arrive = (settings) => act(() => inbox.setState({ team: team(settings) }));
+  const arrive = (settings, members) => act(() => inbox.setState({ team: team(settings, members) }));
   arrive(first);
   return { team, arrive };
 }
@@ -101,4 +102,22 @@ test("removing the only one who is notified says who will be, and a failure's to
   await expectToast(
     /^Kim removed 2 messages and 1 topic handed on to Sam Sample.*Notices now go to every admin/,
   );
+});
+
+test("the focus stays on the page when a removed member leaves the list", async () => {
+  const kim = { id: "kim", name: "Kim", email: "kim@linklight.example", role: "member" };
+  stubApi({ "DELETE /team/kim": () => success({ handedOn: 0, topicsHandedOn: 0, handedTo: null }) });
+  const { arrive } = openPanel(
+    <Page title="Settings">
+      <TeamPanels />
+    </Page>,
+    {},
+    [kim],
+  );
+  await user.click(button("Remove Kim"));
+  await user.click(button("Remove"));
+  await waitFor(() => expect(button("Remove Kim")).toHaveFocus());
+
+  arrive({}, []);
+  expect(screen.getByRole("heading", { name: "Settings" })).toHaveFocus();
 });

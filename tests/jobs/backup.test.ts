@@ -18,11 +18,12 @@ import {
   saveSignature,
 } from "../../functions/src/replies/composing";
 import { collections, historyCollection } from "../../functions/src/store/collections";
+import { removeMember } from "../../functions/src/team/removal";
 import { checkBackup } from "../../scripts/backup/read";
 import { restoreBackup } from "../../scripts/backup/restore";
 import { writeBackup } from "../../scripts/backup/write";
 import { aMail, anAnswerTo } from "../support/a-mail";
-import { createAdmin } from "../support/accounts";
+import { createAdmin, createMember } from "../support/accounts";
 import {
   aConversation,
   anEnquiryOfInes,
@@ -90,6 +91,20 @@ test("erasing Omar takes his mail, file and address out of Ines's message, and n
   expect([await fileCount(), await entriesOf(id, "mail")]).toMatchObject([
     1,
     [{ mail: { problem: "erased" } }],
+  ]);
+});
+
+test("unfinished work that is restored after its owner left goes to whoever took over", async () => {
+  const kim = await createMember();
+  const open = await anEnquiryOfInes({ ownerId: kim.id });
+  const handled = await anEnquiryOfInes({ ownerId: kim.id, status: "handled" });
+  await writeBackup(backup, ignore);
+  await clearStore();
+  await removeMember(kim.id, sam.id, sam);
+  await restoreBackup(backup, false, ignore);
+  expect([await storedMessage(open.id), await storedMessage(handled.id)]).toMatchObject([
+    { ownerId: sam.id },
+    { ownerId: kim.id },
   ]);
 });
 
@@ -171,4 +186,24 @@ test("what is brought back on purpose outlives the erasure's unfinished cleanup"
   await sweep();
   expect(await readConversation(id)).toEqual(conversation);
   expect(String(await bytesOf((await storedMessage(id)).files[0]))).toBe("plan");
+});
+
+test("a new project learns of erasures from the newest backup, and keeps them out of an older one", async () => {
+  const [{ id }, erased] = [await aConversation(sam), await anEnquiryOfInes()];
+  const older = join(folder, "older.jsonl");
+  await writeBackup(older, ignore);
+  await eraseSender("omar@example.com", sam);
+  await eraseMessage(erased.id, sam);
+  await writeBackup(backup, ignore);
+  expect(readFileSync(backup, "utf8")).not.toMatch(/omar@/i);
+
+  // A new project makes a hash key of its own.
+  await Promise.all([clearStore(), collections.keys().doc("hash").delete()]);
+  vi.resetModules();
+  const inNewProject = await import("../../scripts/backup/restore");
+  await inNewProject.restoreBackup(backup, false, ignore);
+  await loseEntries(id, await entriesOf(id, "mail"));
+  const { messages } = await inNewProject.restoreBackup(older, false, ignore);
+  expect(messages).toMatchObject({ erased: 1, mended: 1, restored: 0 });
+  expect(await everythingStored()).not.toMatch(/omar@/i);
 });

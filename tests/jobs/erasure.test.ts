@@ -1,5 +1,6 @@
 import { FieldValue } from "firebase-admin/firestore";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { addMinutesToMarkers } from "../../functions/src/backfill/collections";
 import { importPartSchema } from "../../functions/src/contract/import";
 import { DAY, HOUR } from "../../functions/src/contract/limits";
 import { loggedEnquirySchema } from "../../functions/src/contract/submission";
@@ -102,6 +103,22 @@ test("a caller is found by their number in either spelling, but not a colleague 
   expect(await storedMessages()).toHaveLength(2);
 });
 
+test("a second address in an imported row is erased from it, and no later import brings it back", async () => {
+  const extras = "Email: ines@example.com; Omar@example.com, bomar@example.com.";
+  const importRow = (description) => {
+    const row = { row: 2, createdAt: "2026-03-01T10:20:30Z", email: "ines@example.com", description, extras };
+    return importPart(description, importPartSchema.parse({ fileName: "old.csv", rows: [row] }), sam);
+  };
+  await importRow("First");
+  expect(await eraseSender(OMAR.address, sam)).toEqual({ erased: 0, removedFrom: 1 });
+  await importRow("Second");
+
+  expect(await everythingStored()).not.toMatch(/\bomar@/i);
+  expect((await storedMessages()).map(({ description }) => description.split("\n").at(-1))).toEqual(
+    Array(2).fill("Email: ines@example.com; [erased], bomar@example.com."),
+  );
+});
+
 test("an export from before an erasure brings back neither the person nor the message", async () => {
   const createdAt = "2026-03-01T10:20:30.000Z";
   const messages = await storeMessages(
@@ -114,6 +131,7 @@ test("an export from before an erasure brings back neither the person nor the me
   await eraseSender("person@example.com", sam);
   for (const { id } of messages.slice(1, 3)) await eraseMessage(id, sam);
   await collections.erasures().doc(messages[2].id).update({ reference: FieldValue.delete() });
+  await addMinutesToMarkers();
   await collections.messages().doc(messages[3].id).delete();
 
   const rows = messages.map(({ email, reference, createdAt }, index) => ({

@@ -104,16 +104,18 @@ test("a leaver's work that comes back goes to whoever took over, or else to nobo
   expect((await mailsWith(answered.reference)).map(recipientsOf)).toContainEqual([kim.email]);
 });
 
-test("a reply that brings a leaver's message back gives it to whoever took over, or else to its writer", async () => {
+test("a reply to a leaver's message gives it to whoever took over, or else to its writer", async () => {
   const leaver = await createMember("Lee");
   const messages = await storeMessages(
     { status: "trash", ownerId: leaver.id },
     { status: "spam", ownerId: "gone" },
+    { status: "open", ownerId: "gone" },
   );
   await removeMember(leaver.id, kim.id, sam);
   for (const { id } of messages) await queue(id, sam);
   expect(await Promise.all(messages.map(({ id }) => storedMessage(id)))).toMatchObject([
     { status: "open", ownerId: kim.id },
+    { status: "open", ownerId: sam.id },
     { status: "open", ownerId: sam.id },
   ]);
 });
@@ -159,7 +161,7 @@ test("the digest comes once, from seven where the company is, with one's own and
   const [due, waiting, filtered, ...leftOut] = await storeMessages(
     ...[
       { status: "handled", followUpOn: "2026-03-09", ownerId: sam.id },
-      {},
+      { ownerId: "gone" },
       { status: "spam", spamReason: "links" },
       { ownerId: kim.id },
       { status: "handled", followUpOn: "2026-03-10" },
@@ -180,6 +182,7 @@ test("the digest comes once, from seven where the company is, with one's own and
     digest.text.includes(reference),
   );
   expect(named).toEqual([due, waiting, filtered]);
+  expect(digest.text).toContain("no owner");
 });
 
 test("no digest goes out empty, and each person can switch their mails off", async () => {

@@ -15,6 +15,7 @@ export async function clearStore() {
     "settings",
     "backfills",
     "senderErasures",
+    "erasedSenders",
     "files",
     "outbox",
     "mailIds",

@@ -87,15 +87,17 @@ function readFields({ readCell, hasOwnNames, listExtras }: ReturnType<typeof cre
   }
 
   const name = readShort("name", MAX_LENGTH.name);
-  const names = hasOwnNames
+  const { company: namedCompany = "", ...names } = hasOwnNames
     ? { firstName: readShort("firstName", MAX_LENGTH.name), lastName: readShort("lastName", MAX_LENGTH.name) }
     : splitName(name, address.email);
   kept.name ||= name.split(/, ?/).some((part) => LEADING_TITLES.test(part)) && names.firstName !== name;
+  const company = readShort("company", MAX_LENGTH.company) || namedCompany;
+  kept.name ||= namedCompany !== "" && namedCompany !== company;
   const reference = readCell("reference").toUpperCase();
   return {
     ...(REFERENCE.test(reference) && { reference }),
     ...names,
-    company: readShort("company", MAX_LENGTH.company),
+    company,
     email: address.email,
     phone: number.phone,
     topic: readShort("topic", MAX_LENGTH.topic),

@@ -1,6 +1,8 @@
 import { TZDate, tzOffset } from "@date-fns/tz";
+import { toLatinDigits } from "../../functions/src/contract/digits";
 import { DAY, HOUR, MINUTE, SECOND } from "../../functions/src/contract/limits";
 import { parseDay } from "../../functions/src/contract/written-day";
+import { translateDay } from "./month-names";
 
 /** Hours ahead of UTC. */
 const ZONES: Record<string, number> = {
@@ -30,11 +32,14 @@ const MAX_DATE_LENGTH = 150;
 /** 14.07 or 14h07, which can be told from a day only because one comes before it. */
 const DOTTED_CLOCK = /^([^\d:]*\d+(?:[^\d:]+\d+){1,2}?[^\d:]*[ T])(\d\d?)[.H](\d\d)(?:\.(\d\d))?(?!\d|\.\d)/;
 
+/** ISO 8601 without its separators: 20240305T140700Z. */
+const COMPACT = /^(\d{8}|\d{4}-\d\d-\d\d(?=T))[T _-]?(\d\d)(\d\d)(\d\d)?(?![\d:])/;
+
 /** Beside an offset, a zone's name adds nothing: +0100 (CET). */
 const NAME_AFTER_OFFSET = /(:\d\d\S* ?[A-Z]* ?[+-]\d\d:?\d\d|\dZ) ?(?:[([].*[)\]]|[A-Z]{2,5})$/;
 
 const normalise = (written: string) =>
-  (written.trim().length > MAX_DATE_LENGTH ? "" : written.trim())
+  toLatinDigits(written.trim().length > MAX_DATE_LENGTH ? "" : written.trim())
     .normalize("NFKC")
     .toUpperCase()
     .replace(/\p{Cf}/gu, "")
@@ -42,6 +47,10 @@ const normalise = (written: string) =>
     .replace(/\s+/g, " ")
     .replace(/^\d{5}([.,]\d+)?$/, serialToIso)
     .replace(/^\d{10}(\d{3})?$/, (unixTime) => new Date(Number(unixTime.padEnd(13, "0"))).toISOString())
+    .replace(
+      COMPACT,
+      (_, day: string, hour: string, minute: string, second = "00") => `${day} ${hour}:${minute}:${second}`,
+    )
     .replace(
       DOTTED_CLOCK,
       (_, day: string, ...clock: string[]) => `${day}${clock[0]}:${clock[1]}:${clock[2] ?? "00"}`,
@@ -74,7 +83,7 @@ function readFigures(text: string) {
   });
 }
 
-const withoutTime = (text: string) => text.replace(CLOCK, " ").trim();
+const withoutTime = (text: string) => translateDay(text.replace(CLOCK, " ")).trim();
 
 export const listReadings = (written: string) => readFigures(withoutTime(normalise(written)));
 

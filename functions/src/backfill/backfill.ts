@@ -16,7 +16,7 @@ import { collections, historyCollection, readEach, toPagedQuery } from "../store
 import { toStoredEntry } from "../store/history";
 import { toMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
-import { deleteOrphanChunks, moveQueuesToOutbox } from "./collections";
+import { addMinutesToMarkers, deleteOrphanChunks, moveQueuesToOutbox } from "./collections";
 
 const PAGE_SIZE = 500;
 
@@ -112,7 +112,7 @@ async function backfillPage(writes: Writes, pageSize: number, from?: Cursor) {
  */
 export async function backfill({ forMs = Infinity, pageSize = PAGE_SIZE } = {}) {
   const deadline = Date.now() + forMs;
-  await Promise.all([moveQueuesToOutbox(), deleteOrphanChunks()]);
+  await Promise.all([moveQueuesToOutbox(), deleteOrphanChunks(), addMinutesToMarkers()]);
   const total = { checked: 0, upgraded: 0 };
   let cursor: Cursor | undefined;
   do {

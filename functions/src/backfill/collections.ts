@@ -1,11 +1,12 @@
-import { getFirestore } from "firebase-admin/firestore";
+import { getFirestore, type Timestamp } from "firebase-admin/firestore";
 import { CHANNELS, type Delivery } from "../contract/delivery";
+import { toMinute } from "../contract/erasure-record";
 import { DAY } from "../contract/limits";
 import { queries } from "../contract/queries";
 import { enqueue, outboxDocument, toOutboxItem, type Job } from "../outbox/queue";
 import { collections, createMissing, toQuery } from "../store/collections";
 import { toMessage } from "../store/messages";
-import { retryOnConflict } from "../store/optimistic";
+import { ignoreLostRace, retryOnConflict } from "../store/optimistic";
 
 /** Up to format 6, notices waited on their messages, reminders in `reminders`, and only replies in the outbox. */
 export async function moveQueuesToOutbox() {
@@ -40,4 +41,15 @@ export async function deleteOrphanChunks() {
   const listed = await collections.files().listDocuments();
   const existing = new Set((await collections.files().select().get()).docs.map(({ id }) => id));
   for (const file of listed) if (!existing.has(file.id)) await getFirestore().recursiveDelete(file);
+}
+
+/** Up to format 6 an erasure's marker had no reference. An import finds it by the minute of its message instead. */
+export async function addMinutesToMarkers() {
+  const writer = getFirestore().bulkWriter();
+  const updates = (await collections.erasures().get()).docs.flatMap((marker) => {
+    const createdAt = marker.get("createdAt") as Timestamp | undefined;
+    if (!createdAt || marker.get("reference") || marker.get("minute")) return [];
+    return writer.update(marker.ref, { minute: toMinute(createdAt.toDate()) }).catch(ignoreLostRace);
+  });
+  await Promise.all([...updates, writer.close()]);
 }

@@ -3,12 +3,14 @@ import type { Delivery } from "../contract/delivery";
 import type { AttachedFile } from "../contract/file";
 import { listAddresses, listFiles, listMails, type HistoryEntry } from "../contract/history";
 import type { StoredMessage } from "../contract/message";
+import { isUnfinished } from "../contract/workflow";
+import { findErasureTimes, listErasedSince } from "../erasure/erased-senders";
 import { redactEntry, redactMessage } from "../erasure/mentions";
 import { finishPendingCleanups } from "../erasure/messages";
-import { findErasureTimes } from "../erasure/sender";
 import { attachFiles, readFileRecords, releaseFiles, writeFile } from "../files/files";
 import { toEmailKeys, withoutAddresses } from "../mail/addresses";
 import { getSenderKeys } from "../mail/sender-keys";
+import { lookUpOwner } from "../messages/owners";
 import { summarise, summariseStored } from "../messages/summary";
 import { pickChanged } from "../notices/queue";
 import { settled, stillWaiting, toResult } from "../outbox/delivery";
@@ -21,6 +23,7 @@ import { mailIdRecords } from "../store/keyed-hash";
 import { createMessage, findMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { restoreSettings } from "../store/settings";
+import { restoreErasures } from "./erasures";
 import type { SharedRecords } from "./snapshot";
 
 // A restore adds what is missing, overwrites nothing and sends nothing, so another run finishes one that was cut short.
@@ -33,6 +36,7 @@ export interface SavedMessage {
 }
 
 export async function restoreSharedRecords(records: Partial<SharedRecords>) {
+  if (records.erasures) await restoreErasures(records.erasures);
   await createMissing(collections.savedReplies(), records.savedReplies ?? []);
   await createMissing(collections.imports(), records.imports ?? []);
   await restoreAuditLog(records.auditLog ?? []);
@@ -61,12 +65,11 @@ function stopReply(entry: HistoryEntry): HistoryEntry {
 
 /** Takes out whoever has been erased since they were named. Gives nothing if the message is their own. */
 function withoutErased({ message, history }: SavedMessage, erasedAt: Map<string, string>) {
-  const erasedSince = (time: string) => [...erasedAt].flatMap(([key, at]) => (at >= time ? key : []));
-  const keys = erasedSince(message.createdAt);
+  const keys = listErasedSince(erasedAt, message.createdAt);
   return {
     isErased: keys.includes(message.phoneKey ?? message.emailKey),
     message: { ...message, ...redactMessage(message, keys) },
-    history: history.map((entry) => stopReply(redactEntry(entry, erasedSince(entry.at)))),
+    history: history.map((entry) => stopReply(redactEntry(entry, listErasedSince(erasedAt, entry.at)))),
   };
 }
 
@@ -85,6 +88,15 @@ async function findMissing(messageId: string, entries: HistoryEntry[]) {
   return entries.filter((_entry, index) => !stored[index]!.exists);
 }
 
+/** Gives the owner of a message that comes back: unfinished work goes to whoever took over from one who has left. */
+async function findSuccessors(messages: StoredMessage[]) {
+  const ids = new Set(messages.filter(isUnfinished).flatMap(({ ownerId }) => ownerId ?? []));
+  const successors = new Map<string | null, string | null | undefined>();
+  for (const id of ids) successors.set(id, await lookUpOwner(id));
+  return (message: StoredMessage) =>
+    (isUnfinished(message) ? successors.get(message.ownerId) : null) ?? message.ownerId;
+}
+
 /** In one commit, adds the messages that are missing and the entries that others have lost. Says what became of each. */
 export function restoreMessages(saved: SavedMessage[], withErased: boolean) {
   const ids = saved.map(({ message }) => message.id);
@@ -95,10 +107,11 @@ export function restoreMessages(saved: SavedMessage[], withErased: boolean) {
   ]);
 
   return retryOnConflict(async (writes) => {
-    const [stored, erasures, erasedAt] = await Promise.all([
+    const [stored, erasures, erasedAt, pickOwner] = await Promise.all([
       readEach(collections.messages(), ids),
       readEach(collections.erasures(), ids),
       findErasureTimes(withErased ? [] : [...new Set(named)]),
+      findSuccessors(saved.map(({ message }) => message)),
     ]);
     if (withErased) await finishPendingCleanups(erasures.filter(({ exists }) => exists));
 
@@ -120,6 +133,7 @@ export function restoreMessages(saved: SavedMessage[], withErased: boolean) {
         ...getSenderKeys(message),
         notices: pickChanged(message.notices, stopNotice),
         noticeDueAt: null,
+        ownerId: pickOwner(message),
         // Its days in Trash start again, or the daily job would erase what was just brought back.
         ...(erasure.exists && message.discardedAt && { discardedAt: new Date().toISOString() }),
         // Its import is no longer listed.

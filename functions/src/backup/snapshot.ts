@@ -13,6 +13,7 @@ import { collections, everyEntry, toQuery } from "../store/collections";
 import { parentMessageId } from "../store/history";
 import { toMessage } from "../store/messages";
 import { settingsDocument } from "../store/settings";
+import { toSavedErasures } from "./erasures";
 
 /** A mail can be 650 kB, and a page is in memory whole. */
 const PAGE_SIZE = 500;
@@ -59,6 +60,10 @@ export async function takeSnapshot() {
       preferences: await readAll<{ email: string }>(collections.preferences()),
       imports: toImports(await read(collections.imports())),
       auditLog: (await read(toQuery(queries.auditLog()))).map(toAuditEntry),
+      erasures: await toSavedErasures(
+        await read(collections.erasures()),
+        await read(collections.erasedSenders()),
+      ),
     };
   }
 

@@ -21,6 +21,7 @@ test.each([
   ["Mag Wong", "Mag", "Wong"],
   ["Drew Mrazek", "Drew", "Mrazek"],
   ["Mr and Mrs van Dijk", "Mr and Mrs van Dijk", ""],
+  ["García López, María", "María", "García López"],
   ["Ana Ruiz, PhD", "Ana", "Ruiz, PhD"],
   ["Ana Ruiz (Sales, Leeds)", "Ana", "Ruiz (Sales, Leeds)"],
 ])("%j is %j and %j", (written, firstName, lastName) => {
@@ -30,10 +31,19 @@ test.each([
 test.each([
   ["García López, María", "garcia.maria@example.com", "María"],
   ["García López, María", "mgl@example.com", "María"],
-  ["Ana Ruiz, Harbour Freight", "ana@example.com", "Ana"],
-  ["Ana Ruiz, Harbour Freight", "ar@harbour.example", "Ana"],
-  ["Ana Ruiz, Harbour Freight", "a.ruiz@example.com", "Ana"],
+  ["García López, María José", "mjgl@example.com", "María José"],
+  ["García López, María José", "mgarcia@example.com", "María José"],
   ["ACME Sales", "sales@acme.example", "ACME"],
 ])("%j at %s is called %s", (written, address, firstName) => {
   expect(splitName(written, address).firstName).toBe(firstName);
+});
+
+test.each([
+  ["Ana Ruiz, Harbour Freight", "office@example.com", "Harbour Freight"],
+  ["Ana Ruiz, Harbour Freight", "", "Harbour Freight"],
+  ["Dr. Ana Ruiz, Harbour Freight, Inc.", "a.ruiz@example.com", "Harbour Freight, Inc."],
+  ["Ana Ruiz, Harbour", "ar@harbour.example", "Harbour"],
+  ["Ana Ruiz, Harbour", "ana@example.com", "Harbour"],
+])("%j at %j is Ana Ruiz of %s", (written, address, company) => {
+  expect(splitName(written, address)).toEqual({ firstName: "Ana", lastName: "Ruiz", company });
 });

@@ -14,8 +14,16 @@ const SUFFIX =
 const JOB =
   /\b(?:director|manager|officer|engineer|assistant|owner|founder|president|head of|sales|accounts)\b/i;
 
+const FIRM = /\b(?:inc|ltd|limited|ll[cp]|plc|gmbh|group|company)\b|&/i;
+
 const toPlainWord = (text: string) =>
   /[a-z]*/.exec(text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase())![0];
+
+const toInitials = (name: string) =>
+  name
+    .split(" ")
+    .map((word) => toPlainWord(word)[0])
+    .join("");
 
 /** "García López, María" has the shape of "Ana Ruiz, Harbour Freight", so the address decides between those. */
 function isLastNameFirst(before: string, after: string, address: string) {
@@ -26,11 +34,20 @@ function isLastNameFirst(before: string, after: string, address: string) {
   if (!opening || !following || mailbox.includes(following)) return true;
   const initialAndLast = opening[0] + toPlainWord(before.split(" ").at(-1)!);
   const isTheirs = [opening, initialAndLast].some((start) => mailbox.replace(/[._-]/g, "").startsWith(start));
-  return !isTheirs && !JOB.test(after) && !domain.includes(following);
+  if (isTheirs || JOB.test(after) || FIRM.test(after) || domain.includes(following)) return false;
+  // Several words on both sides are far more often a name and a company, unless the address says otherwise.
+  return (
+    !after.includes(" ") ||
+    mailbox.includes(opening) ||
+    mailbox.startsWith(toInitials(`${after} ${before}`).slice(0, 3))
+  );
 }
 
-/** A name as people write it, in its two parts. A title is left out, unless no first name follows it. */
-export function splitName(written: string, address = "") {
+/** A name as people write it, in its two parts, and any company after it. A title is left out, unless no first name follows it. */
+export function splitName(
+  written: string,
+  address = "",
+): { firstName: string; lastName: string; company?: string } {
   const whole = written
     .replace(/\s+/g, " ")
     .trim()
@@ -42,6 +59,12 @@ export function splitName(written: string, address = "") {
     const lastName = `${before.trim()}${remark.replace(/^[(|]/, " $&")}`;
     return { firstName: after.trim().replace(LEADING_TITLES, ""), lastName };
   }
+  // "Harbour Freight, Inc." and "Ana Ruiz, Sales Manager" stay whole.
+  if (after && !SUFFIX.test(after) && !JOB.test(after))
+    return {
+      ...splitName(whole.slice(0, whole.length - name.length) + before, address),
+      company: `${after}${remark}`.trim(),
+    };
   if (name !== whole && !name.replace(PARTICLES, "").includes(" ")) return { firstName: whole, lastName: "" };
 
   // In France and elsewhere, capitals mark the last name: "DUPONT Marie". A company has its name in its domain.

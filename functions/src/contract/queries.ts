@@ -73,9 +73,9 @@ const messages = (where: Filter[], orderBy?: QuerySpec["orderBy"]): QuerySpec =>
 
 export const isPhoneKey = (key: string) => key.startsWith("tel:");
 
-/** Every query the product issues. The linter keeps them from being written anywhere else. */
 export const daysAgo = (days: number) => new Date(Date.now() - days * DAY);
 
+/** Every query the product issues. The linter keeps them from being written anywhere else. */
 export const queries = {
   view: ({ view, userId = "", unreadOnly = false, topicIds = [] }: ViewFilters) =>
     messages(
@@ -128,12 +128,9 @@ export const queries = {
     collection: "erasures",
     where: [["reference", "in", references]],
   }),
-  erasedFromPeriod: (after: Date, until: Date): QuerySpec => ({
+  erasedFromMinutes: (minutes: string[]): QuerySpec => ({
     collection: "erasures",
-    where: [
-      ["createdAt", ">", after],
-      ["createdAt", "<=", until],
-    ],
+    where: [["minute", "in", minutes]],
   }),
   messageSubmissions: (ids: string[]): QuerySpec => ({
     collection: "submissions",

@@ -6,6 +6,7 @@ import { queries } from "../contract/queries";
 import { SENDER_ACTOR } from "../contract/user";
 import { readFileRecords, releaseFiles } from "../files/files";
 import { toEmailKey } from "../mail/addresses";
+import { blankImportedAddresses } from "../mail/sender-keys";
 import { summariseStored } from "../messages/summary";
 import { keepOnly, keepRecipients, settled, toResult } from "../outbox/delivery";
 import { historyCollection, readEach, toQuery } from "../store/collections";
@@ -54,6 +55,7 @@ function redactFormerAddress(message: StoredMessage, keys: string[]) {
 
 export const redactMessage = (message: StoredMessage, keys: string[]) => ({
   ...redactFormerAddress(message, keys),
+  description: blankImportedAddresses(message, keys),
   mail: message.mail && redactFacts(message.mail, keys),
   mentionedKeys: message.mentionedKeys.filter((key) => !keys.includes(key)),
 });

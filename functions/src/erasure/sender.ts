@@ -9,17 +9,18 @@ import { toEmailKey } from "../mail/addresses";
 import { listSenderKeys } from "../mail/sender-keys";
 import { receiptQuota } from "../notices/send";
 import { logAct } from "../store/audit-log";
-import { collections, countMatches, readEach, toQuery } from "../store/collections";
+import { collections, countMatches, toQuery } from "../store/collections";
 import { keyedHash } from "../store/keyed-hash";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { reviseSettings } from "../store/settings";
+import { noteErased } from "./erased-senders";
 import { eraseMentions, findMentioningIds } from "./mentions";
 import { cleanUpAfter, eraseMatching, finishPendingCleanups } from "./messages";
 
 /** Hosting waits 60 seconds for a response. */
 const TIME_PER_CALL = 40 * SECOND;
 
-/** Stored while an erasure is under way, so that the sweep can finish it. Afterwards only `erasedAt` remains. */
+/** Stored while an erasure is under way, so that the sweep can finish it. */
 interface Request {
   /** An address, or a number as a `tel:` link. */
   email: string;
@@ -29,18 +30,6 @@ interface Request {
 
 /** Stands in the log only for a request that names nobody. */
 const SWEEP = { id: "sweep", name: "The sweep" };
-
-const toRequestId = (key: string) => keyedHash("erasure", key);
-
-/** When each of these senders was last erased, for those that have been. */
-export async function findErasureTimes(keys: string[]) {
-  const records = await readEach(collections.senderErasures(), await Promise.all(keys.map(toRequestId)));
-  return new Map(
-    records.flatMap((record, index) =>
-      record.exists ? [[keys[index]!, record.get("erasedAt") as string]] : [],
-    ),
-  );
-}
 
 export async function countSenderMessages(sender: string) {
   const counts = await Promise.all(listSenderKeys(sender).map(queries.belongingTo).map(countMatches));
@@ -54,12 +43,13 @@ export async function eraseSender(
   atMost = Infinity,
 ): Promise<SenderErasureResult> {
   const keys = listSenderKeys(sender);
-  const document = collections.senderErasures().doc(await toRequestId(keys[0]!));
+  const document = collections.senderErasures().doc(await keyedHash("erasure", keys[0]!));
   const { by, actId } = await retryOnConflict(async (writes) => {
     const stored = await document.get();
     if (stored.get("actId")) return stored.data() as Request;
     const request = { email: sender, by: toActor(actor), actId: randomUUID() };
-    writes.put(stored, { ...request, erasedAt: new Date().toISOString() });
+    writes.put(stored, request);
+    await noteErased(writes, keys);
     return request;
   });
   const log = (writes: Writes, count = 1) => logAct(writes, by, "erasedSender", { count, actId });
@@ -93,12 +83,11 @@ export async function eraseSender(
     const others = allowedSenders.filter((rule) => !keys.includes(toEmailKey(rule)));
     return others.length < allowedSenders.length ? { allowedSenders: others } : undefined;
   });
-  // The first key is the request's own, and goes last.
-  for (const key of keys.toReversed())
-    await collections
-      .senderErasures()
-      .doc(await toRequestId(key))
-      .set({ erasedAt: new Date().toISOString() });
+  // Noted again, since what arrived meanwhile was erased too.
+  await retryOnConflict(async (writes) => {
+    await noteErased(writes, keys);
+    writes.set(document, undefined);
+  });
   return result;
 }
 

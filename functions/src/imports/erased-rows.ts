@@ -1,24 +1,21 @@
 import type { Timestamp } from "firebase-admin/firestore";
+import { toMinute } from "../contract/erasure-record";
 import type { ImportedRow } from "../contract/import";
 import { inGroups, MINUTE, SECOND } from "../contract/limits";
 import { MAX_IDS_PER_QUERY, queries, type QuerySpec } from "../contract/queries";
-import { findErasureTimes } from "../erasure/sender";
+import { findErasureTimes } from "../erasure/erased-senders";
 import { listSenderKeys, toSender } from "../mail/sender-keys";
 import { toQuery } from "../store/collections";
 
-async function findMarkers(specs: QuerySpec[]) {
-  const found = await Promise.all(specs.map((spec) => toQuery(spec).get()));
+async function findMarkers(values: string[], toSpec: (group: string[]) => QuerySpec) {
+  const groups = inGroups([...new Set(values)], MAX_IDS_PER_QUERY);
+  const found = await Promise.all(groups.map((group) => toQuery(toSpec(group)).get()));
   return found.flatMap(({ docs }) => docs).filter((marker) => !marker.get("wasTakenBack"));
 }
 
 /** Up to format 6 a marker had no reference, so it is known by its message's time: to the second, or to the minute. */
-async function findErasedTimes(times: number[]) {
-  if (times.length === 0) return new Set();
-  const period = queries.erasedFromPeriod(
-    new Date(Math.min(...times) - 1),
-    new Date(Math.max(...times) + MINUTE),
-  );
-  const markers = (await findMarkers([period])).filter((marker) => !marker.get("reference"));
+async function findErasedTimes(times: Date[]) {
+  const markers = await findMarkers(times.map(toMinute), queries.erasedFromMinutes);
   return new Set(
     markers
       .map((marker) => (marker.get("createdAt") as Timestamp).toMillis())
@@ -29,15 +26,14 @@ async function findErasedTimes(times: number[]) {
 /** For each row, why importing it would undo an erasure, if it would. Only a row of our own export has a reference. */
 export async function findErasedRows(rows: ImportedRow[]) {
   const exported = rows.flatMap(({ reference, createdAt }) => (reference ? { reference, createdAt } : []));
-  const referenceGroups = inGroups(
-    [...new Set(exported.map(({ reference }) => reference))],
-    MAX_IDS_PER_QUERY,
-  );
   const senderKeys = rows.map((row) => listSenderKeys(toSender(row)).filter(Boolean));
   const [erasedAt, markers, erasedTimes] = await Promise.all([
     findErasureTimes([...new Set(senderKeys.flat())]),
-    findMarkers(referenceGroups.map(queries.erasedWithReferences)),
-    findErasedTimes(exported.map(({ createdAt }) => Date.parse(createdAt))),
+    findMarkers(
+      exported.map(({ reference }) => reference),
+      queries.erasedWithReferences,
+    ),
+    findErasedTimes(exported.map(({ createdAt }) => new Date(createdAt))),
   ]);
   const erasedReferences = new Set(markers.map((marker) => marker.get("reference") as string));
 

@@ -12,8 +12,11 @@ import { inGroups, MAX_IMPORT_ROWS } from "../contract/limits";
 import type { StoredMessage } from "../contract/message";
 import { MAX_IDS_PER_QUERY, queries } from "../contract/queries";
 import { toActor, type Actor } from "../contract/user";
+import { findErasureTimes, listErasedSince } from "../erasure/erased-senders";
+import { redactMessage } from "../erasure/mentions";
 import { finishPendingCleanups } from "../erasure/messages";
 import { HttpError } from "../errors/http-error";
+import { getSenderKeys } from "../mail/sender-keys";
 import { newMessage } from "../messages/new-message";
 import { logAct } from "../store/audit-log";
 import { collections, readEach, toQuery } from "../store/collections";
@@ -31,7 +34,7 @@ function toImportedMessage(
 ): StoredMessage {
   const { row, reference, source, firstName, lastName, company, email, phone, topic } = imported;
   const enquiry = { firstName, lastName, company, email, phone, topic, description: joinRowText(imported) };
-  return {
+  const message: StoredMessage = {
     ...newMessage(enquiry, source, new Date(getArrivalTime(imported))),
     ...(reference && { reference }),
     // Without `handledAt`, which nobody knows, it stays out of Insights' handling times.
@@ -40,6 +43,18 @@ function toImportedMessage(
     cameBy: "import",
     imported: { id: importId, row },
   };
+  return { ...message, ...getSenderKeys(message) };
+}
+
+/** Takes out the further addresses of those who have been erased since. */
+async function withoutErased(messages: StoredMessage[]) {
+  const erasedAt = await findErasureTimes([
+    ...new Set(messages.flatMap(({ mentionedKeys }) => mentionedKeys)),
+  ]);
+  return messages.map((message) => ({
+    ...message,
+    ...redactMessage(message, listErasedSince(erasedAt, message.createdAt)),
+  }));
 }
 
 /** The messages that an export of ours was made from. They have ids of their own. */
@@ -63,7 +78,9 @@ function findReasonToSkip(importId: string, earlier: StoredMessage | undefined, 
 /** One commit. Sending the same part again stores nothing more, and gets the same answer. */
 export async function importPart(importId: string, { fileName, asOpen, rows }: ImportPart, by: Actor) {
   const rowIds = rows.map(listRowIds);
-  const messages = rows.map((row, index) => toImportedMessage(row, rowIds[index]![0]!, importId, asOpen));
+  const messages = await withoutErased(
+    rows.map((row, index) => toImportedMessage(row, rowIds[index]![0]!, importId, asOpen)),
+  );
   const ids = [...new Set(rowIds.flat())];
 
   return retryOnConflict(async (writes) => {

@@ -1,6 +1,7 @@
 import { parseDigits, parsePhoneNumberFromString } from "libphonenumber-js/min";
 import { config } from "../config/config";
 import type { Sender } from "../contract/erasure";
+import { MAX_LENGTH } from "../contract/limits";
 import { listSenderAddresses, withCorrections, type StoredMessage } from "../contract/message";
 import { isDamagedPhone, phoneLinks } from "../contract/phone";
 import { isPhoneKey } from "../contract/queries";
@@ -17,15 +18,36 @@ function toPhoneKey(phone: string | null) {
   return phoneLinks(phone)?.dial ?? (digits ? `tel:${digits}` : null);
 }
 
+/** The words of a text, as an address would stand among them. */
+const WORD = /[\p{L}\p{N}][^\s,;:<>()[\]"/|]*(?<=[\p{L}\p{M}\p{N}])/gu;
+
+type Text = Partial<Pick<StoredMessage, "cameBy" | "description">>;
+
+/** An imported row has no Cc, so its further addresses are in its text. */
+export const listImportedAddresses = ({ cameBy, description }: Text) =>
+  ((cameBy === "import" && description?.match(WORD)) || []).filter(
+    (word) => word.includes("@") && word.length <= MAX_LENGTH.email,
+  );
+
+export const blankImportedAddresses = ({ cameBy, description }: StoredMessage, keys: string[]) =>
+  cameBy === "import"
+    ? description.replace(WORD, (word) =>
+        word.includes("@") && keys.includes(toEmailKey(word)) ? "[erased]" : word,
+      )
+    : description;
+
 /** The fields by which a message is found for its sender, and for the others whom it names. */
-export function getSenderKeys(message: Pick<StoredMessage, "email" | "phone" | "corrections" | "mail">) {
+export function getSenderKeys(
+  message: Pick<StoredMessage, "email" | "phone" | "corrections" | "mail"> & Text,
+) {
   const { email, phone } = withCorrections(message);
   const emailKey = toEmailKey(email);
-  const formerKeys = toEmailKeys(listSenderAddresses(message)).filter((key) => key !== emailKey);
+  const named = [...listSenderAddresses(message), ...listImportedAddresses(message)];
+  const otherKeys = toEmailKeys(named).filter((key) => key !== emailKey);
   return {
     emailKey,
     phoneKey: email ? null : toPhoneKey(phone),
-    mentionedKeys: [...new Set([...toEmailKeys(message.mail?.others ?? []), ...formerKeys])],
+    mentionedKeys: [...new Set([...toEmailKeys(message.mail?.others ?? []), ...otherKeys])],
   };
 }
 

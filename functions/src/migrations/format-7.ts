@@ -1,7 +1,7 @@
 import type { Delivery } from "../contract/delivery";
 import { topicFields } from "../contract/topic";
-import { includesAddress, withoutAddresses } from "../mail/addresses";
-import { getSenderKeys } from "../mail/sender-keys";
+import { includesAddress, toEmailKeys, withoutAddresses } from "../mail/addresses";
+import { getSenderKeys, listImportedAddresses } from "../mail/sender-keys";
 import type { AnyFormatMessage, Migration } from "./migration";
 
 // Format 6 said these things only in `detail`.
@@ -30,6 +30,12 @@ function moveToCurrentSender(message: AnyFormatMessage) {
   Object.assign(message, keys, { mentionedKeys: [...new Set([...mentionedKeys, ...keys.mentionedKeys])] });
 }
 
+/** A row's further addresses were only text, which erasure did not find. */
+function addImportedAddresses(message: AnyFormatMessage) {
+  const named = toEmailKeys(listImportedAddresses(message)).filter((key) => key !== message.emailKey);
+  if (named.length > 0) message.mentionedKeys = [...new Set([...(message.mentionedKeys ?? []), ...named])];
+}
+
 /** `spamReason` is the true reason, a message has one sender, and a delivery says as data who lacks the mail and why. */
 export const format7: Migration = {
   message(message) {
@@ -42,6 +48,7 @@ export const format7: Migration = {
     if (message.imported) message.cameBy = "import";
     if (message.mail) message.mail.author ??= null;
     moveToCurrentSender(message);
+    if (message.imported) addImportedAddresses(message);
 
     if (conversation) conversation.failedReplies ??= [];
     if (notices.receipt) notices.receipt = withMissed(notices.receipt, [message.email ?? ""]);

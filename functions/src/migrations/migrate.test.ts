@@ -41,6 +41,15 @@ test.each([
     { email: "", emailKey: "", phone: "020 7946 0123" },
     { phoneKey: "tel:02079460123" },
   ],
+  [
+    "puts an imported row's other addresses within erasure's reach",
+    {
+      imported: { id: "old" },
+      emailKey: "a@example.com",
+      description: "Cc: a@example.com/(Bo@example.com).",
+    },
+    { mentionedKeys: ["bo@example.com"] },
+  ],
   ["leaves a flood a flood", { spamReason: "flood" }, { spamReason: "flood" }],
   ["leaves what was let out of Spam", { spamReason: null, spamDetail: "list" }, { spamReason: null }],
   [

@@ -44,7 +44,9 @@ interface Section {
 const isFiltered = ({ status, spamReason }: Row) =>
   status === "spam" && spamReason !== "admin" && spamReason !== "blocked";
 
-function listSections({ day, since, until }: Digest, isTheirs: (row: Row) => boolean): Section[] {
+function listSections({ day, since, until, userId }: Digest, team: User[]): Section[] {
+  const hasOwner = ({ ownerId }: Row) => team.some(({ id }) => id === ownerId);
+  const isTheirs = (row: Row) => row.ownerId === userId || !hasOwner(row);
   return [
     {
       heading: "Follow-ups due",
@@ -61,8 +63,7 @@ function listSections({ day, since, until }: Digest, isTheirs: (row: Row) => boo
       includes: (row) =>
         row.status === "open" && (!row.replier || row.trouble === "undelivered") && isTheirs(row),
       sortBy: ({ lastActivityAt }) => lastActivityAt,
-      remark: ({ lastActivityAt, ownerId }) =>
-        `since ${companyClock(lastActivityAt).day}${ownerId ? "" : ", no owner"}`,
+      remark: (row) => `since ${companyClock(row.lastActivityAt).day}${hasOwner(row) ? "" : ", no owner"}`,
     },
     {
       heading: "Put in Spam by the filter",
@@ -74,10 +75,9 @@ function listSections({ day, since, until }: Digest, isTheirs: (row: Row) => boo
 }
 
 /** Of the person's own messages and those that nobody owns. Nothing, if it would be empty or its day has passed. */
-export async function digestMail(digest: Digest, user: User, team: User[]) {
+export async function digestMail(digest: Digest, team: User[]) {
   if (companyClock(new Date()).day > digest.day) return undefined;
-  const isTheirs = ({ ownerId }: Row) => ownerId === user.id || !team.some(({ id }) => id === ownerId);
-  const sections = listSections(digest, isTheirs);
+  const sections = listSections(digest, team);
   const rows = await findRows((row) => sections.some(({ includes }) => includes(row)));
 
   const parts = sections.flatMap(({ heading, includes, sortBy, remark }) => {

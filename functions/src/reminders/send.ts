@@ -20,7 +20,7 @@ export async function sendReminder(
   const { mailsAssignments, mailsDigest } = await readPreferences(user);
   const mail =
     job.kind === "digest"
-      ? mailsDigest && (await digestMail(job, user, team))
+      ? mailsDigest && (await digestMail(job, team))
       : mailsAssignments && (await assignmentMail(job, user));
   if (!mail) return { state: "skipped" };
   return toResult(await send({ ...mail, to: [await getMailAddress(user)], key: `reminder.${job.id}` }));

@@ -113,9 +113,12 @@ export async function queueReply(messageId: string, writer: User, reply: Reply) 
     schedule(writes, { kind: "reply", messageId, replyId }, entry.delivery);
     stopWriting(writes, messageId, writer);
 
-    // What is worth a reply is no spam, and must not be left to be erased. Its owner may have left meanwhile.
+    // What is worth a reply is no spam, and must not be left to be erased.
     const isPutAside = ["spam", "trash"].includes(message.status);
-    const ownerId = isPutAside ? await lookUpOwner(message.ownerId ?? undefined) : message.ownerId;
+    // Its owner may have left.
+    const present =
+      message.ownerId === writer.id ? writer.id : await lookUpOwner(message.ownerId ?? undefined);
+    const ownerId = present === undefined ? message.ownerId : present;
     const changes = {
       isRead: true,
       ownerId: ownerId ?? writer.id,

@@ -22,6 +22,7 @@ export const collections = {
   keys: collection("keys"),
   passwords: collection("passwords"),
   senderErasures: collection("senderErasures"),
+  erasedSenders: collection("erasedSenders"),
   backfills: collection("backfills"),
   files: collection("files"),
   outbox: collection("outbox"),

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { listAddresses, listFiles } from "../../../functions/src/contract/history";
-import { findErasureTimes } from "../../../functions/src/erasure/sender";
+import { findErasureTimes } from "../../../functions/src/erasure/erased-senders";
 import { listImports } from "../../../functions/src/imports/imports";
 import { summarise } from "../../../functions/src/messages/summary";
 import { toAuditEntry } from "../../../functions/src/store/audit-log";

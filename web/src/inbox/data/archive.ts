@@ -6,23 +6,27 @@ import { ApiError, LONG_TIMEOUT_MS, withRetries } from "~/api/client";
 import { toCompanyDay } from "~/inbox/search/period";
 import { createScope, isSearching, searchRows, split, type Filters, type Search } from "~/inbox/search/scope";
 import { request, requestWithRetries } from "./api";
-import { useConnectionContext, useInbox } from "./context";
+import { useInbox } from "./context";
 import { waitForPendingChanges } from "./messages";
-import { useTeamData } from "./team";
+import { useTeam, useTeamData } from "./team";
 
 const timeoutMs = LONG_TIMEOUT_MS;
 
 /** The function reads every message of a view or a search in full and in order, however few are on screen. */
 export function useReadAll() {
   const inbox = useInbox();
-  const { user, topics } = useConnectionContext();
+  const { user, topics, colleagues } = useTeam();
   return async (params: Filters & Search, withConversations: boolean) => {
     const isSearch = isSearching(params);
     const searchesText = isSearch && params.searchesText;
     await Promise.all([inbox.loadRows(), waitForPendingChanges()]);
     if (searchesText) await inbox.loadTexts();
     const { rows, texts } = inbox.getState();
-    const scope = createScope(params, { userId: user.id, topics, today: toCompanyDay(Date.now()) }, isSearch);
+    const scope = createScope(
+      params,
+      { userId: user.id, topics, colleagues, today: toCompanyDay(Date.now()) },
+      isSearch,
+    );
     const { inside } = searchRows(split(rows, scope), params.search, searchesText ? texts : undefined);
 
     const messages = [];

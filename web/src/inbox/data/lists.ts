@@ -4,6 +4,7 @@ import { FIRST_PAGE_SIZE } from "@contract/limits";
 import type { Message, Status } from "@contract/message";
 import type { QuerySpec } from "@contract/queries";
 import type { Row } from "@contract/row";
+import type { User } from "@contract/user";
 import { useNow } from "~/browser/window";
 import { createHighlighter, type Highlighter } from "~/inbox/search/highlight";
 import type { Go, InboxParams } from "~/inbox/search/params";
@@ -19,6 +20,7 @@ import {
 } from "~/inbox/search/scope";
 import { parseSearch } from "~/inbox/search/text";
 import { useConnectionContext, useInbox, useInboxState, useInboxStateIfOpen } from "./context";
+import { useTeam } from "./team";
 
 /** A larger limit reads the view again from its top, so beyond this one a list waits for the index. */
 const MAX_LISTENER_LIMIT = 8 * FIRST_PAGE_SIZE;
@@ -65,16 +67,22 @@ export function useRows() {
 export const useCounts = () =>
   useInboxStateIfOpen(useShallow(({ counts = {}, rowStatus }) => (rowStatus === "loaded" ? counts : {})));
 
+const NOBODY: User[] = [];
+
 /** Stays the same object while the filters do, whatever else in the URL changes. */
 function useScope({ view, unreadOnly, topic, facets }: Filters, isSearch = false) {
   const { user, topics } = useConnectionContext();
+  const team = useTeam();
+  // Only this filter needs them, so no other list is drawn again when the team changes.
+  const colleagues = facets.owner ? team.colleagues : NOBODY;
   const now = useNow();
   // Most lists need no date, and the first use of a time zone is slow.
   const today = facets.period ? toCompanyDay(now) : "";
   const filters = JSON.stringify({ view, unreadOnly, topic, facets });
   return useMemo(
-    () => createScope(JSON.parse(filters) as Filters, { userId: user.id, topics, today }, isSearch),
-    [filters, user.id, topics, today, isSearch],
+    () =>
+      createScope(JSON.parse(filters) as Filters, { userId: user.id, topics, colleagues, today }, isSearch),
+    [filters, user.id, topics, colleagues, today, isSearch],
   );
 }
 

@@ -6,6 +6,7 @@ import { company } from "~/company";
 import {
   describeSource,
   findHandlingBand,
+  getOwnerId,
   HANDLING_BANDS,
   isLead,
   NONE,
@@ -128,12 +129,12 @@ function createBreakdowns({ topics, colleagues, pageNames }: Names) {
       },
     },
     owners: {
-      getKey: ({ ownerId }) => ownerId,
-      getGroup: ({ ownerId }) => ({
-        label: ownerId ? colleagueName(colleagues, ownerId) : "No owner",
-        filters: { owner: ownerId ?? NONE },
-        isNone: !ownerId,
-      }),
+      getKey: (row) => getOwnerId(row, colleagues),
+      getGroup(row) {
+        const ownerId = getOwnerId(row, colleagues);
+        const label = ownerId ? colleagueName(colleagues, ownerId) : "No owner";
+        return { label, filters: { owner: ownerId ?? NONE }, isNone: !ownerId };
+      },
     },
     pages: {
       getKey: ({ page }) => page || null,

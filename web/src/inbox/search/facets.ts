@@ -1,5 +1,7 @@
 import { DAY, HOUR } from "@contract/limits";
 import type { Row } from "@contract/row";
+import type { User } from "@contract/user";
+import { isUnfinished } from "@contract/workflow";
 import { parsePeriod, toTimeRange } from "./period";
 
 export const CAME_BY = {
@@ -77,16 +79,20 @@ export const isLead = ({ outcome }: Row) => outcome?.kind !== "not-a-lead";
 /** For `date`, `handled` and `replied`. */
 export const ANY = "any";
 
+/** Unfinished work has no owner once they are off the team, however that came about. What they finished stays theirs. */
+export const getOwnerId = (row: Row, colleagues: User[]) =>
+  isUnfinished(row) && !colleagues.some(({ id }) => id === row.ownerId) ? null : row.ownerId;
+
 export const hasFacets = (facets: Facets) => Object.values(facets).some(Boolean);
 
 /** A predicate for each facet that is set. A source without a campaign matches only rows that have no campaign. */
-export function facetPredicates(facets: Facets, today: string) {
+export function facetPredicates(facets: Facets, today: string, colleagues: User[]) {
   const { owner, period, outcome, date, source, campaign, page, handled, replied } = facets;
   const days = parsePeriod(period, today);
   const times = days && toTimeRange(days);
   const tests: (((row: Row) => boolean) | "" | undefined)[] = [
     times && (({ createdAt }) => createdAt >= times.from && createdAt < times.until),
-    owner && ((row) => (row.ownerId ?? NONE) === owner),
+    owner && ((row) => (getOwnerId(row, colleagues) ?? NONE) === owner),
     outcome && (outcome === LEAD ? isLead : (row) => (row.outcome?.kind ?? NONE) === outcome),
     date && (({ courseDate }) => (date === ANY ? courseDate !== null : courseDate === date)),
     source && ((row) => describeSource(row) === source),

@@ -24,7 +24,7 @@ const known = [
 ];
 
 function results({ view = "inbox", unreadOnly = false, facets = {}, search = "", searchesText = false }) {
-  const reader = { userId: "sam", topics: [], today: "2026-03-01" };
+  const reader = { userId: "sam", topics: [], colleagues: [], today: "2026-03-01" };
   const scope = createScope({ view, unreadOnly, topic: null, facets }, reader, isSearching({ search }));
   const texts = new Map(known.map(({ id, description }) => [id, toSearchableText(description)]));
   return searchRows(split(rowsOf(known), scope), search, searchesText ? texts : undefined);
@@ -121,4 +121,16 @@ test("ties are broken as Firestore does: by the id's code points, in the directi
   const tied = ["a", "B", "c"].map((id) => aMessage({ id, followUpOn: "2026-04-01" }));
   expect(idsIn({ view: "inbox" }, tied)).toEqual(["c", "a", "B"]);
   expect(idsIn({ view: "follow-up" }, tied)).toEqual(["B", "a", "c"]);
+});
+
+test("unfinished work of someone who is off the team is under No owner, and what they finished is not", () => {
+  const rows = rowsOf([
+    aMessage({ id: "open", ownerId: "gone" }),
+    aMessage({ id: "to-follow-up", ownerId: "gone", status: "handled", followUpOn: "2026-04-01" }),
+    aMessage({ id: "finished", ownerId: "gone", status: "handled" }),
+    aMessage({ id: "owned", ownerId: "sam" }),
+  ]);
+  const reader = { userId: "sam", topics: [], colleagues: [{ id: "sam" }], today: "" };
+  const { includes } = createScope({ view: "all", facets: { owner: "(none)" } }, reader);
+  expect(idsOf(rows.filter(includes))).toEqual(["open", "to-follow-up"]);
 });

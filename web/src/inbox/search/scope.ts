@@ -1,6 +1,7 @@
 import { queries, type Filter, type QuerySpec, type View } from "@contract/queries";
 import type { Row } from "@contract/row";
 import { findTopic, topicIdVariants, toTopicId, type Topic } from "@contract/topic";
+import type { User } from "@contract/user";
 import { facetPredicates, hasFacets, NONE, type Facets } from "./facets";
 import { createSearchMatcher, findReferences, parseSearch, type SearchableRow, type Texts } from "./text";
 
@@ -55,6 +56,7 @@ export interface Search {
 interface Reader {
   userId: string;
   topics: Topic[];
+  colleagues: User[];
   /** In the company's time zone. */
   today: string;
 }
@@ -72,14 +74,22 @@ function findTopicIds(topic: string | null, topics: Topic[]) {
 }
 
 /** The messages of a view and its filters. During a search, the Inbox includes handled messages too. */
-export function createScope(filters: Filters, { userId, topics, today }: Reader, isSearch = false) {
+export function createScope(
+  filters: Filters,
+  { userId, topics, colleagues, today }: Reader,
+  isSearch = false,
+) {
   const { unreadOnly, topic, facets } = filters;
   const view = isSearch && filters.view === "inbox" ? "all" : filters.view;
   const spec = queries.view({ view, unreadOnly, userId, topicIds: findTopicIds(topic, topics) });
   const hasNoTopic = topic === NONE ? [({ topicId }: Row) => !topicId] : [];
   return {
     spec,
-    includes: matchAll<Row>([createQueryMatcher(spec), ...hasNoTopic, ...facetPredicates(facets, today)]),
+    includes: matchAll<Row>([
+      createQueryMatcher(spec),
+      ...hasNoTopic,
+      ...facetPredicates(facets, today, colleagues),
+    ]),
     order: createComparator(spec),
   };
 }

@@ -175,3 +175,12 @@ test.each([
 ])("%j is read as the reference 7KQ2-M9XD", (search) =>
   expect(findReferences(search)).toEqual(["7KQ2-M9XD"]),
 );
+
+test.each([
+  ["020 7946 0123", "٠٢٠ ٧٩٤٦ ٠١٢٣"],
+  ["٠٢٠ ٧٩٤٦ ٠١٢٣", "+44 20 7946 0123"],
+  ["۰۲۰۷۹۴۶۰۱۲۳", "٠٠٤٤ ٢٠ ٧٩٤٦ ٠١٢٣"],
+  ["७९४६", "020 7946 0123"],
+])("digits of any script are the same digits: %s finds %s", (typed, phone) => {
+  expect([finds(typed, { phone }), finds(typed, { phone: "020 7000 0123" })]).toEqual([true, false]);
+});

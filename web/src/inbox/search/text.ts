@@ -1,3 +1,4 @@
+import { toLatinDigits } from "@contract/digits";
 import { LEADING_TITLES } from "@contract/name";
 import type { Row } from "@contract/row";
 
@@ -29,7 +30,7 @@ const SPELLED_OUT: Record<string, string> = { ä: "ae", ö: "oe", ü: "ue", å: 
 const SPELLABLE = /[äöüåø]/gi;
 
 const foldRun = (run: string) =>
-  run
+  toLatinDigits(run)
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\p{M}\p{Cf}]/gu, "")
@@ -70,7 +71,7 @@ export const isLongNumber = (form: string) => form.length >= FEWEST_DIGITS && /^
 /** A phone number's digits and, if it has a country code, the digits that are dialled inside that country. */
 function listPhoneSpellings(phone: string) {
   const digits = toDigits(phone);
-  return /^\D*(\+|00)/.test(phone) ? [digits, digits.replace(CALLING_CODE, "0")] : [digits];
+  return /^\D*(\+|00)/.test(fold(phone)) ? [digits, digits.replace(CALLING_CODE, "0")] : [digits];
 }
 
 /** Matches these digits in running text, with any punctuation between them. */
@@ -158,8 +159,7 @@ function splitOffAddresses(search: string) {
 const MAX_SEARCH_LENGTH = 2_000;
 
 export function parseSearch(search: string): Word[] {
-  const plain = search
-    .slice(0, MAX_SEARCH_LENGTH)
+  const plain = toLatinDigits(search.slice(0, MAX_SEARCH_LENGTH))
     .replace(/[®™©℠]/g, " ")
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")

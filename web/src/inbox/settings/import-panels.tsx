@@ -7,7 +7,7 @@ import { takeAllBack } from "@importer/take-back";
 import { describeError } from "~/api/client";
 import { Button } from "~/inbox/components/buttons";
 import { ConfirmDialog } from "~/inbox/components/overlays";
-import { LoadFailure } from "~/inbox/components/page";
+import { keepFocusOnPage, LoadFailure } from "~/inbox/components/page";
 import { showSuccess } from "~/inbox/components/toasts";
 import { Verbatim } from "~/inbox/components/verbatim";
 import { takeBackImportPart, useImports } from "~/inbox/data/archive";
@@ -63,7 +63,11 @@ function PastImports({ value: imports = [], invalidate, ...loading }: ReturnType
       <LoadFailure {...loading} />
       <ul className="mt-3">
         {imports.map((each) => (
-          <li key={each.id} className="flex items-center gap-1 border-t border-line py-2 last:pb-0">
+          <li
+            key={each.id}
+            ref={keepFocusOnPage}
+            className="flex items-center gap-1 border-t border-line py-2 last:pb-0"
+          >
             <p className="mr-auto min-w-0">
               <strong translate="no" className="block truncate font-medium">
                 {each.fileName}

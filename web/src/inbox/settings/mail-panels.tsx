@@ -7,7 +7,7 @@ import { ActionForm } from "~/forms/action-form";
 import { Button } from "~/inbox/components/buttons";
 import { LongTextField } from "~/inbox/components/fields";
 import { ConfirmDialog } from "~/inbox/components/overlays";
-import { LoadFailure } from "~/inbox/components/page";
+import { keepFocusOnPage, LoadFailure } from "~/inbox/components/page";
 import { Verbatim } from "~/inbox/components/verbatim";
 import { sendTestMail, testMailConnections, useMailSetup, useSavedReplies, useTeam } from "~/inbox/data/team";
 import { formatTimestamp } from "~/inbox/wording/dates";
@@ -180,7 +180,11 @@ export function SavedRepliesPanel() {
       <LoadFailure {...loading} />
       <ul className="mt-3">
         {replies.map((reply) => (
-          <li key={reply.id} className="flex items-center gap-1 border-t border-line py-2">
+          <li
+            key={reply.id}
+            ref={keepFocusOnPage}
+            className="flex items-center gap-1 border-t border-line py-2"
+          >
             <p translate="no" className="mr-auto min-w-0">
               <strong className="block truncate font-medium">{reply.title}</strong>
               <span className="block truncate text-muted">{reply.text}</span>

@@ -9,6 +9,7 @@ import { Button } from "~/inbox/components/buttons";
 import { Avatar } from "~/inbox/components/chips";
 import { Options, SelectField } from "~/inbox/components/fields";
 import { ConfirmDialog } from "~/inbox/components/overlays";
+import { keepFocusOnPage } from "~/inbox/components/page";
 import { reportIfFails, showSuccess } from "~/inbox/components/toasts";
 import { useRows } from "~/inbox/data/lists";
 import { inviteMember, removeMember, useColleagueDetails, useTeam } from "~/inbox/data/team";
@@ -40,6 +41,7 @@ export function ColleagueList({ colleagues, renderActions }: ColleagueListProps)
       {colleagues.map((colleague) => (
         <li
           key={colleague.id}
+          ref={keepFocusOnPage}
           className="flex flex-wrap items-center gap-x-3 border-t border-line py-3 leading-[1.35] last:pb-0"
         >
           <Avatar person={colleague} className="size-8.5 bg-line text-ink" />
