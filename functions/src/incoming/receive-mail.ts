@@ -47,7 +47,7 @@ async function classifyMail(
 async function startEnquiry(writes: Writes, incoming: StoredMail, from: Sender) {
   const spamReason = await classifyMail(incoming, from);
   const { mail, text: description, files } = incoming;
-  const sender = { ...getSenderName(mail.from), company: "", email: mail.from.address, phone: null };
+  const sender = { company: "", ...getSenderName(mail.from), email: mail.from.address, phone: null };
   const message: StoredMessage = {
     ...newMessage({ ...sender, topic: null, description }),
     cameBy: "mail",
