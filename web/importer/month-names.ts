@@ -2,23 +2,19 @@ const LANGUAGES = "en de de-AT fr es ca it pt nl sv da nb fi pl cs hr ro hu sk t
 
 const toKey = (word: string) => word.normalize("NFKD").replace(/\P{L}/gu, "").toUpperCase();
 
-/** Each name that the languages have for this part of a day: long and short, alone and within a date. */
-function listNames(part: "month" | "weekday", day: number) {
-  return LANGUAGES.flatMap((language) =>
-    [
-      { [part]: "long" },
-      { [part]: "short" },
-      { [part]: "long", day: "numeric" },
-      { [part]: "short", day: "numeric" },
-    ]
-      .flatMap((options) =>
-        new Intl.DateTimeFormat(language, { ...options, timeZone: "UTC" } as const).formatToParts(day),
-      )
-      .flatMap(
-        ({ type, value }) =>
-          (type === part && toKey(value.replace(/^d(e |’)/, "")).replace(/FEIRA$/, "")) || [],
-      ),
+/** Gives the names that the languages have for this part of a day: long and short, alone and within a date. */
+function createNamer(part: "month" | "weekday") {
+  const forms = ["long", "short"].flatMap((length): Intl.DateTimeFormatOptions[] => [
+    { [part]: length, timeZone: "UTC" },
+    { [part]: length, timeZone: "UTC", day: "numeric" },
+  ]);
+  const formats = LANGUAGES.flatMap((language) =>
+    forms.map((form) => new Intl.DateTimeFormat(language, form)),
   );
+  return (day: number) =>
+    formats
+      .flatMap((format) => format.formatToParts(day).filter(({ type }) => type === part))
+      .map(({ value }) => toKey(value.replace(/^d(e |’)|-feira$/, "")));
 }
 
 const MONTHS = "JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC".split(" ");
@@ -27,10 +23,11 @@ const MONTHS = "JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC".split(" ");
 const FILLERS = "A AS AL ALLE ORE LAS LA LES LE DE DEL D DEN AM IL OM O ER FEIRA R Г Р В".split(" ");
 
 function collectWords() {
+  const [nameWeekday, nameMonth] = [createNamer("weekday"), createNamer("month")];
   const words = new Map(FILLERS.map((word) => [word, ""]));
   for (let day = 1; day <= 7; day++)
-    for (const name of listNames("weekday", Date.UTC(2024, 0, day))) words.set(name, "");
-  const names = MONTHS.map((_, index) => new Set(listNames("month", Date.UTC(2024, index, 15))));
+    for (const name of nameWeekday(Date.UTC(2024, 0, day))) words.set(name, "");
+  const names = MONTHS.map((_, index) => new Set(nameMonth(Date.UTC(2024, index, 15))));
   // "Listopada" is November in Poland and October in Croatia, so it stays unknown.
   const isClear = (name: string) => names.filter((each) => each.has(name)).length === 1;
   for (const [index, month] of MONTHS.entries())

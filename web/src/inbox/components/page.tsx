@@ -126,8 +126,8 @@ export const findCardLink = (id?: string) => document.querySelector<HTMLElement>
 export const focusPageTitle = () => document.querySelector("h1")?.focus({ preventScroll: true });
 
 /** A ref for a list's item that can be removed. The focus would otherwise go with it, and fall to the body. */
-export const keepFocusOnPage = (item: HTMLElement) => () => {
-  if (item.contains(document.activeElement)) focusPageTitle();
+export const keepFocusOnPage = (item: HTMLElement | null) => () => {
+  if (item?.contains(document.activeElement)) focusPageTitle();
 };
 
 /** The title row of every dashboard page, and the tab's title. */
