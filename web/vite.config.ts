@@ -7,13 +7,13 @@ import { siteFolders } from "./folders.ts";
 
 const compiled = (file: string) => join(siteFolders().compiled, file);
 
-/** reactfire imports these parts of Firebase too. The inbox does not use them, so they can be left out. */
-const moduleSideEffects = [
-  {
-    test: /node_modules[\\/]@?firebase[\\/](functions|installations|remote-config|storage)[\\/]/,
-    sideEffects: false,
-  },
-];
+/** reactfire imports these parts of Firebase too, and would keep 150 kB of them in the inbox. */
+const unusedFirebase = Object.fromEntries(
+  ["database", "functions", "remote-config", "storage"].map((part) => [
+    `firebase/${part}`,
+    join(import.meta.dirname, "build-steps", "empty.cjs"),
+  ]),
+);
 
 // `npm run dev` names the Hosting emulator here.
 const hosting = process.env.LINKLIGHT_API_ORIGIN;
@@ -33,13 +33,14 @@ export default defineConfig({
   resolve: {
     tsconfigPaths: true,
     alias: {
+      ...unusedFirebase,
       "compiled:site": compiled("site.json"),
       "compiled:company": compiled("company.json"),
       "compiled:theme": compiled("theme.css"),
     },
   },
   build: {
-    rolldownOptions: { treeshake: { moduleSideEffects }, output: { codeSplitting: { groups }, postBanner } },
+    rolldownOptions: { output: { codeSplitting: { groups }, postBanner } },
   },
   server: {
     host: "127.0.0.1",

@@ -67,7 +67,8 @@ async function untilDrawn(page, eventName, act) {
     ...(await drawn),
     shown(),
   ]);
-  if (atOnce !== settled) throw new Error("The result came after the frame that was timed.");
+  if (atOnce !== settled)
+    throw new Error(`At ${page.url()}, the frame that was timed showed "${atOnce}", and not "${settled}".`);
   return Math.round(elapsed);
 }
 

@@ -164,7 +164,7 @@ test("the check gives what a reader of the index lacks, even if someone else has
   });
 
   await storeMessages(...Array(6).fill({}));
-  expect(await readChanges(asOf)).toEqual({ rows: [], erasedIds: [], isComplete: false });
+  expect(await readChanges(asOf)).toEqual({ since: asOf, rows: [], erasedIds: [], isComplete: false });
 });
 
 test("an erasure that was cut short after its commit is noticed before the index is shown", async () => {

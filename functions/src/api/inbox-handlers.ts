@@ -33,7 +33,9 @@ export const inboxHandlers = {
       .send(Buffer.concat(shards));
   },
 
-  readIndexChanges: async ({ query }) => ({ data: await readChanges(Number(query.since)) }),
+  readIndexChanges: async ({ query }) => ({
+    data: await readChanges(query.since ? Number(query.since) : undefined),
+  }),
 
   async readTexts({ body }) {
     const texts = await TO_ITEMS.texts((await findMessages(body.ids)).map(toMessage));

@@ -28,6 +28,8 @@ const openingSchema = z.object({
 export type Opening = z.output<typeof openingSchema>;
 
 const indexChangesSchema = z.object({
+  /** In milliseconds. */
+  since: z.number(),
   rows: z.array(rowSchema),
   erasedIds: z.array(z.string()),
   /** False if there were too many to list. The index has them all, and must be read again. */
@@ -59,9 +61,10 @@ const inboxEndpoints = {
   readIndexChanges: {
     method: "get",
     path: "/inbox/changes",
-    summary: "The rows that have changed since a page of the index was written. For the inbox's own use",
+    summary:
+      "The rows that have changed since `since`, or else since the index was written. For the inbox's own use",
     access: "team",
-    query: z.object({ since: z.string(SINCE_ERROR).check(z.regex(/^\d{1,14}$/, SINCE_ERROR)) }),
+    query: z.object({ since: z.optional(z.string(SINCE_ERROR).check(z.regex(/^\d{1,14}$/, SINCE_ERROR))) }),
     response: data(indexChangesSchema),
   },
   readTexts: {

@@ -63,8 +63,9 @@ export function toColumns<Item extends Sortable>(items: Item[]): Columns {
 }
 
 export function fromColumns<Item extends Sortable>(columns: Columns) {
-  // Copies of one object share its layout, which makes them small and quick.
-  const blank: Record<string, unknown> = Object.fromEntries(Object.keys(columns).map((name) => [name, null]));
+  // Copies of one object share its layout. Parsing gives a compact one, where adding this many keys gives a hash table.
+  const fields = Object.fromEntries(Object.keys(columns).map((name) => [name, null]));
+  const blank = JSON.parse(JSON.stringify(fields)) as Record<string, unknown>;
   const items = Array.from(columns.id?.values ?? [], () => ({ ...blank }));
   for (const [name, { values, at }] of Object.entries(columns)) {
     for (let index = 0; index < items.length; index++) items[index]![name] = values[at ? at[index]! : index];

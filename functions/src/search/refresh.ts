@@ -48,13 +48,14 @@ export async function refreshIndex(from = Infinity) {
   return changedSince(start).map(({ id }) => id);
 }
 
-/** What a tab lacks that read the index as it was at `since`. It also refreshes the index for the next tab. */
-export async function readChanges(since: number): Promise<IndexChanges> {
+/** What a tab lacks that read the index as it was at `from`, or reads it now. It also refreshes it for the next tab. */
+export async function readChanges(from?: number): Promise<IndexChanges> {
+  const since = from ?? (await readContents()).contents.asOf;
   const ids = [...new Set(await refreshIndex(since))];
-  if (ids.length > MAX_LISTED_CHANGES) return { rows: [], erasedIds: [], isComplete: false };
+  if (ids.length > MAX_LISTED_CHANGES) return { since, rows: [], erasedIds: [], isComplete: false };
   const rows = (await findMessages(ids)).map((stored) => toRow(toMessage(stored)));
   const existing = new Set(rows.map(({ id }) => id));
-  return { rows, erasedIds: ids.filter((id) => !existing.has(id)), isComplete: true };
+  return { since, rows, erasedIds: ids.filter((id) => !existing.has(id)), isComplete: true };
 }
 
 /** An erasure rewrites its shards after its commit, so one that is running or has crashed may not have yet. */

@@ -1,6 +1,5 @@
 import { create } from "zustand";
 import type { IndexChanges, Opening } from "@contract/endpoints";
-import { INDEX_PAGE_HEADER } from "@contract/search-index";
 import { API_BASE, SIGNED_IN_HINT_COOKIE, VERSION, VERSION_HEADER } from "@contract/site";
 import { paths } from "@schema/paths";
 import { api, withRetries, type Call, type Routes } from "~/api/client";
@@ -60,7 +59,7 @@ const getData = (path) => get(path).then((r) => r.headers.get("${VERSION_HEADER}
 window.early = { opening: getData("/inbox" + (${PLAIN_INBOX}.test(url) ? "?withRows=true" : "")) };
 if (${NEEDS_INDEX}.test(url)) {
 early.index = early.opening.then((opening) => opening && get("/inbox/index?tier=rows")).catch(() => {});
-early.changes = early.index.then((r) => getData("/inbox/changes?since=" + JSON.parse(r.headers.get("${INDEX_PAGE_HEADER}")).asOf)).catch(() => {});
+early.changes = early.opening.then((opening) => opening && getData("/inbox/changes"));
 }}`;
 
 /** Each early answer is used only once. */

@@ -52,6 +52,22 @@ test("rows and texts show while the check for changes runs, and count as loaded 
   expect(inbox.getState()).toMatchObject({ rowStatus: "loaded", textStatus: "loaded" });
 });
 
+test.each([
+  [123, "early"],
+  [124, "late"],
+])(
+  "a check that began beside the index, since %d, gives way to another if it leaves a gap",
+  async (since, id) => {
+    const inbox = anInbox({
+      "index?tier=rows": [aPage([])],
+      "changes?since=123": [json({ rows: [aRow("late")], erasedIds: [], isComplete: true })],
+    });
+    window.early = { changes: { since, rows: [aRow("early")], erasedIds: [], isComplete: true } };
+    await inbox.loadRows();
+    expect(statuses(inbox)).toEqual({ [id]: "open" });
+  },
+);
+
 test("with too many changes to list, the index is read again", async () => {
   const inbox = anInbox({
     "index?tier=rows": [aPage([aRow("old")]), aPage([aRow("new")])],

@@ -97,8 +97,10 @@ export function createIndexLoader(store: InboxStore) {
   /** Resolves to false if there are too many to list. */
   const loadChanges = once(async () => {
     const options = { query: { since: String(indexedAt) }, timeoutMs: LONG_TIMEOUT_MS };
+    const early = await takeEarly("changes");
+    // The early check ran beside the index's first page, which may turn out to be older than what it covers.
     const { rows, erasedIds, isComplete } =
-      (await takeEarly("changes")) ?? (await requestWithRetries("GET /inbox/changes", options));
+      early && early.since <= indexedAt! ? early : await requestWithRetries("GET /inbox/changes", options);
     store.putFreshRows(rows);
     store.removeMessages(erasedIds.map((id) => ({ id, at: "" })));
     markTextsStale(rows);
@@ -110,7 +112,7 @@ export function createIndexLoader(store: InboxStore) {
     for await (const { items, page, shouldShow } of readShards("rows")) {
       if (indexedAt === undefined) {
         indexedAt = page.asOf;
-        // Not sooner, or the check would compete with the first page. `loadRows` handles its failure.
+        // `loadRows` handles its failure.
         loadChanges().catch(() => {});
       }
       rows.push(...items.map(store.prepareRow));

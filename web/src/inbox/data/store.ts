@@ -92,8 +92,12 @@ export function createInboxStore(opening: Opening, topics: Topic[]) {
 
   const prepareMessage = (message: Message) => withCorrections({ ...message, topic: topicLabel(message) });
 
-  const prepareRow = (row: Row): SearchableRow =>
-    Object.assign(row, { topic: topicLabel(row), searchable: toSearchableDetails(row) });
+  // By plain assignment, since V8 turns a row into a hash table when `Object.assign` adds a field to it.
+  function prepareRow(row: Row & { searchable?: string }) {
+    row.topic = topicLabel(row);
+    row.searchable = toSearchableDetails(row);
+    return row as SearchableRow;
+  }
 
   const withPending = <Item extends Row | Message>(item: Item) =>
     pending.get(item.id)?.reduce((sum, { fields }) => ({ ...sum, ...fields }), item) ?? item;
@@ -109,8 +113,8 @@ export function createInboxStore(opening: Opening, topics: Topic[]) {
     const messages = new Map<string, Message>();
     for (const [id, { message }] of fresh) if (message) messages.set(id, withPending(message));
     const freshRows = Array.from(fresh.values(), ({ row }) => withPending(row));
-    const rows = [...freshRows];
-    for (const row of indexRows) if (!fresh.has(row.id) && !erasedAt.has(row.id)) rows.push(withPending(row));
+    const current = indexRows.filter(({ id }) => !fresh.has(id) && !erasedAt.has(id));
+    const rows = freshRows.concat(pending.size > 0 ? current.map(withPending) : current);
     store.setState({ messages, freshRows, rows, counts: countViews(rows, opening.user.id), ...more });
   }
 

@@ -187,8 +187,53 @@ const Footer = memo(function Footer({ message, view, now }: { message: Row; view
   );
 });
 
-export function Card({ message, now, position, total, selection }: CardProps) {
+/** Memoised, because selecting and scrolling do not change it. */
+const CardBody = memo(function CardBody({ message, now }: Pick<CardProps, "message" | "now">) {
   const { params } = useList();
+  const { id, isRead } = message;
+  return (
+    <div className="flex h-full flex-col">
+      {/* Floats, so that the time drops beside the address rather than cut a long name. */}
+      <div className="h-11">
+        <h2
+          className={clsx(
+            "float-left max-w-full truncate text-base/5.5 tracking-[-0.01em]",
+            isRead && "font-medium text-body",
+          )}
+        >
+          <Link
+            to={pathTo({ ...params, messageId: id })}
+            className="scroll-mt-24 scroll-mb-44 outline-none after:absolute after:-inset-px after:-left-0.75 after:rounded-md after:outline-offset-2 after:outline-action focus-visible:after:outline-2"
+          >
+            <Verbatim>
+              <Highlighted text={senderName(message)} />
+            </Verbatim>
+            {!isRead && <span className="sr-only">, unread</span>}
+          </Link>
+        </h2>
+        <Activity message={message} now={now} />
+        <p translate="no" className="clear-left truncate text-meta/5.5 text-muted">
+          <SenderLine message={message} />
+        </p>
+      </div>
+      <div className="[container-type:size] pointer-events-none mt-1.5 flex-1">
+        <p
+          dir="auto"
+          translate="no"
+          className={clsx(
+            "line-clamp-2 leading-normal wrap-anywhere [@container(max-height:2.5rem)]:line-clamp-1",
+            isRead ? "text-muted" : "text-ink",
+          )}
+        >
+          <Preview message={message} />
+        </p>
+      </div>
+      <Footer message={message} view={params.view} now={now} />
+    </div>
+  );
+});
+
+export function Card({ message, now, position, total, selection }: CardProps) {
   const { id, isRead } = message;
   const isSelected = selection.ids.has(id);
   return (
@@ -213,44 +258,7 @@ export function Card({ message, now, position, total, selection }: CardProps) {
           onChange={({ nativeEvent }) => selection.toggle(id, (nativeEvent as MouseEvent).shiftKey)}
         />
       </span>
-      <div className="flex h-full flex-col">
-        {/* Floats, so that the time drops beside the address rather than cut a long name. */}
-        <div className="h-11">
-          <h2
-            className={clsx(
-              "float-left max-w-full truncate text-base/5.5 tracking-[-0.01em]",
-              isRead && "font-medium text-body",
-            )}
-          >
-            <Link
-              to={pathTo({ ...params, messageId: id })}
-              className="scroll-mt-24 scroll-mb-44 outline-none after:absolute after:-inset-px after:-left-0.75 after:rounded-md after:outline-offset-2 after:outline-action focus-visible:after:outline-2"
-            >
-              <Verbatim>
-                <Highlighted text={senderName(message)} />
-              </Verbatim>
-              {!isRead && <span className="sr-only">, unread</span>}
-            </Link>
-          </h2>
-          <Activity message={message} now={now} />
-          <p translate="no" className="clear-left truncate text-meta/5.5 text-muted">
-            <SenderLine message={message} />
-          </p>
-        </div>
-        <div className="[container-type:size] pointer-events-none mt-1.5 flex-1">
-          <p
-            dir="auto"
-            translate="no"
-            className={clsx(
-              "line-clamp-2 leading-normal wrap-anywhere [@container(max-height:2.5rem)]:line-clamp-1",
-              isRead ? "text-muted" : "text-ink",
-            )}
-          >
-            <Preview message={message} />
-          </p>
-        </div>
-        <Footer message={message} view={params.view} now={now} />
-      </div>
+      <CardBody message={message} now={now} />
     </li>
   );
 }

@@ -28,11 +28,13 @@ function spelled(text: string, spell: (text: string) => string) {
   return { result, origins };
 }
 
+const isAscii = (text: string) => !/[^\0-\x7f]/.test(text);
+
 function findRanges(text: string, forms: string[], spell: (text: string) => string) {
-  const whole = spell(text);
+  const whole = forms.length > 0 ? spell(text) : "";
   const present = forms.filter((form) => whole.includes(form));
   if (present.length === 0) return [];
-  const isUnitForUnit = whole.length === text.length && !/[^\0-\x7f]/.test(text);
+  const isUnitForUnit = whole.length === text.length && isAscii(text);
   const { result, origins } = isUnitForUnit ? { result: whole, origins: undefined } : spelled(text, spell);
   const ranges: Range[] = [];
   for (const form of present) {
@@ -46,11 +48,15 @@ function findRanges(text: string, forms: string[], spell: (text: string) => stri
 
 /** The ranges of the original text that match the search's words, sorted and merged. */
 export function findHighlights(text: string, words: Word[], { isPhone = false } = {}) {
+  const forms = words.flat();
   // A name that was typed as one word is shown as two.
-  const parts = UNSPACED_SCRIPT.test(text) ? text.split(" ").map(fold).filter(Boolean) : [];
-  const forms = words.flat().flatMap((form) => [form, ...parts.filter((part) => form.includes(part))]);
+  if (UNSPACED_SCRIPT.test(text)) {
+    const parts = text.split(" ").map(fold);
+    forms.push(...parts.filter((part) => part && forms.some((form) => form.includes(part))));
+  }
   const ranges = [
-    ...[fold, foldSpelledOut].flatMap((spell) => findRanges(text, forms, spell)),
+    ...findRanges(text, forms, fold),
+    ...(isAscii(text) ? [] : findRanges(text, forms, foldSpelledOut)),
     ...findRanges(text, isPhone ? forms : forms.filter(isLongNumber), toDigits),
   ].sort(([a], [b]) => a - b);
 

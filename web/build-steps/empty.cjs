@@ -1,0 +1,2 @@
+// CommonJS, so that any name may be imported from it.
+module.exports = {};
