@@ -55,14 +55,13 @@ function stubLayout() {
     addEventListener: ignore,
     removeEventListener: ignore,
   }));
-  vi.stubGlobal(
-    "ResizeObserver",
-    class {
-      observe = ignore;
-      unobserve = ignore;
-      disconnect = ignore;
-    },
-  );
+  class Observer {
+    observe = ignore;
+    unobserve = ignore;
+    disconnect = ignore;
+  }
+  vi.stubGlobal("ResizeObserver", Observer);
+  vi.stubGlobal("IntersectionObserver", Observer);
   Element.prototype.scrollIntoView = ignore;
   vi.spyOn(HTMLElement.prototype, "offsetHeight", "get").mockReturnValue(150);
 }

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { FileText, Image } from "lucide";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { PICTURE_TYPES, type AttachedFile } from "@contract/file";
 import { useNow } from "~/browser/window";
 import { Avatar } from "~/inbox/components/chips";
@@ -9,6 +9,7 @@ import { fileUrl } from "~/inbox/data/archive";
 import { dateAndTime, formatTimestamp } from "~/inbox/wording/dates";
 import { fileSize } from "~/ui/file-size";
 import { Icon } from "~/ui/icon";
+import { PictureViewer } from "./picture-viewer";
 
 const ROW =
   "relative scroll-mt-4 pb-5 last:pb-2 md:grid md:grid-cols-[2.5rem_minmax(0,1fr)] md:gap-x-3 md:pb-6 " +
@@ -40,11 +41,12 @@ interface EntryProps {
   /** How it was sent, such as "By email". */
   label: ReactNode;
   isPrivate?: boolean;
+  menu?: ReactNode;
   children: ReactNode;
 }
 
 /** An enquiry, mail, reply or note on the timeline. */
-export function Entry({ id, at, name, side, label, isPrivate, children }: EntryProps) {
+export function Entry({ id, at, name, side, label, isPrivate, menu, children }: EntryProps) {
   const frame =
     "-mx-2.5 rounded-md border border-dashed border-line-strong bg-mist px-2.25 py-2.5 md:-mx-3 md:px-2.75 md:py-3";
   return (
@@ -69,6 +71,7 @@ export function Entry({ id, at, name, side, label, isPrivate, children }: EntryP
               <bdi>{name}</bdi>
             </h3>
             <span className="flex flex-none items-center gap-1">{label}</span>
+            {menu}
             <When at={at} />
           </div>
           {children}
@@ -92,7 +95,7 @@ export function EventLine({ at, children }: { at: string; children: ReactNode })
 }
 
 /** Text that a person wrote. It keeps its line breaks and direction, and browsers do not translate it. */
-export function PlainText({ text, className }: { text: string; className?: string }) {
+export function PlainText({ text, className }: { text: ReactNode; className?: string }) {
   return (
     <p
       translate="no"
@@ -122,19 +125,25 @@ const isOutlookBundle = ({ name, type }: AttachedFile) =>
   /^winmail.*\.dat$/i.test(name) || type.endsWith("ms-tnef");
 
 export function Files({ messageId, files }: { messageId: string; files: AttachedFile[] }) {
+  const [viewed, setViewed] = useState<number>();
   if (files.length === 0) return null;
+  const pictures = files.filter(({ type }) => PICTURE_TYPES.includes(type));
   return (
     <>
       <ul aria-label="Files" className="mt-2 flex flex-wrap items-start gap-2">
-        {files.map(({ id, name, type, size }) => {
+        {files.map((file) => {
+          const { id, name, size } = file;
           const href = fileUrl(messageId, id);
-          const isPicture = PICTURE_TYPES.includes(type);
+          const isPicture = pictures.includes(file);
+          const Chip = isPicture ? "button" : "a";
+          const action = isPicture
+            ? { onClick: () => setViewed(pictures.indexOf(file)) }
+            : { href, download: name };
           return (
             <li key={id} className="max-w-full">
-              <a
-                href={href}
-                download={name}
-                className="block overflow-hidden rounded-md border border-line-strong bg-white text-meta text-muted hover:bg-mist"
+              <Chip
+                {...action}
+                className="block max-w-full overflow-hidden rounded-md border border-line-strong bg-white text-meta text-muted hover:bg-mist"
               >
                 {isPicture && size <= MAX_PREVIEW_BYTES && (
                   <img
@@ -149,11 +158,18 @@ export function Files({ messageId, files }: { messageId: string; files: Attached
                   <Verbatim className="truncate font-medium text-ink">{name}</Verbatim>
                   <span className="flex-none">{fileSize(size)}</span>
                 </span>
-              </a>
+              </Chip>
             </li>
           );
         })}
       </ul>
+      {viewed !== undefined && (
+        <PictureViewer
+          pictures={pictures.map(({ id, name }) => ({ name, url: fileUrl(messageId, id) }))}
+          first={viewed}
+          onClose={() => setViewed(undefined)}
+        />
+      )}
       {files.some(isOutlookBundle) && (
         <p className="mt-1.5 text-meta text-muted">
           Outlook has packed the attachments into winmail.dat, which few other programs open. Ask for them

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "react";
 import type { ChangeEntry, HistoryEntry, ReplyEntry } from "@contract/history";
 import { EXTRA_LABELS, type Correction, type Status } from "@contract/message";
 import { SENDER_ACTOR, type User } from "@contract/user";
+import { listen } from "~/browser/hooks";
 import { useTeam } from "~/inbox/data/team";
 import { dayLabel } from "~/inbox/wording/dates";
 import { describeOutcome } from "~/inbox/wording/money";
@@ -11,6 +12,7 @@ import { Icon } from "~/ui/icon";
 import { useOpenMessage } from "./context";
 import { Entry, EventLine, PlainText } from "./entry";
 import { EnquiryEntry, IncomingMail } from "./incoming";
+import { usePrintWhenReady } from "./printing";
 import { SentReply } from "./reply-entry";
 
 function describeMove(from: Status | undefined, to: Status) {
@@ -80,17 +82,42 @@ function CorrectionText({ correction: { before, after } }: { correction: Correct
 const isVisibleEntry = (entry: HistoryEntry) =>
   entry.kind !== "change" || entry.by.id !== SENDER_ACTOR.id || Object.keys(entry.after).join() !== "isRead";
 
+/** Scrolls to an entry, and keeps it there while the mails around it load and grow, until the reader takes over. */
+function keepInView(entry: HTMLElement, scroller: HTMLElement) {
+  function scroll() {
+    scroller.scrollTop = entry.offsetTop - 16;
+    return scroller.scrollTop;
+  }
+  let top = scroll();
+  const observer = new ResizeObserver(() => {
+    // The browser itself scrolls back when the list gets shorter.
+    const expected = Math.min(top, scroller.scrollHeight - scroller.clientHeight);
+    if (Math.abs(scroller.scrollTop - expected) > 1) release();
+    else top = scroll();
+  });
+  const stops = ["pointerdown", "keydown", "wheel"].map((type) => listen(scroller, type, release));
+  function release() {
+    observer.disconnect();
+    stops.forEach((stop) => stop());
+    scroller.style.overflowAnchor = "";
+  }
+  observer.observe(entry.parentElement!);
+  scroller.style.overflowAnchor = "none";
+  return release;
+}
+
 export function Thread({ onUndo }: { onUndo: (reply: ReplyEntry) => void }) {
   const { message, conversation, pane } = useOpenMessage();
   const { entries, isComplete, hasFailed } = conversation;
   const { colleagues, user } = useTeam();
   const list = useRef<HTMLOListElement>(null);
+  usePrintWhenReady();
 
   const latestId = entries.findLast((entry) => "text" in entry)?.id;
   useLayoutEffect(() => {
     const latest = list.current?.querySelector<HTMLElement>(`[data-entry="${latestId}"]`);
     const scroller = list.current?.parentElement;
-    if (latest && scroller) scroller.scrollTop = latest.offsetTop - 16;
+    return latest && scroller ? keepInView(latest, scroller) : undefined;
   }, [latestId, isComplete, pane]);
 
   function renderEntry(entry: HistoryEntry) {

@@ -1,4 +1,4 @@
-import { Ban, Download, Ellipsis, Eraser, ShieldCheck, UserX } from "lucide";
+import { Ban, Download, Ellipsis, Eraser, Printer, ShieldCheck, UserX } from "lucide";
 import { pickSender } from "@contract/erasure";
 import type { Message } from "@contract/message";
 import { senderRuleSchema } from "@contract/settings";
@@ -8,6 +8,7 @@ import { openEraseDialog } from "~/inbox/actions/erase";
 import { IconButton } from "~/inbox/components/buttons";
 import { Menu, type MenuItem } from "~/inbox/components/overlays";
 import { reportIfFails, showPending, showSuccess } from "~/inbox/components/toasts";
+import { printMessage } from "~/inbox/conversation/printing";
 import { useSetSenderList, useTeam } from "~/inbox/data/team";
 
 async function downloadSender(message: Message, colleagues: User[]) {
@@ -87,11 +88,12 @@ export function MoreMenu({ message, actions, onErased }: MoreMenuProps) {
     onSelect: () => openEraseDialog({ sender: pickSender(message), onErased }),
   };
   const hasSender = message.email || /\p{Nd}/u.test(message.phone ?? "");
-  const groups = [[...actions, ...senderListItems], hasSender ? [downloadAll, erase, eraseAll] : [erase]];
+  const forAll = [...actions, { icon: Printer, label: "Print", onSelect: printMessage }];
+  const groups = [[...forAll, ...senderListItems], hasSender ? [downloadAll, erase, eraseAll] : [erase]];
   return (
     <Menu
       trigger={<IconButton icon={Ellipsis} label="More actions" />}
-      groups={isAdmin ? groups : [actions]}
+      groups={isAdmin ? groups : [forAll]}
     />
   );
 }

@@ -3,6 +3,7 @@ import { DAY, HOUR, MINUTE } from "@contract/limits";
 import {
   dateAndTime,
   dayLabel,
+  describeEventTime,
   toLocalDay,
   daysPast,
   localIso,
@@ -66,4 +67,13 @@ test.each([
   [365 * DAY, "1 year"],
 ])("%i ms is roughly %s", (duration, words) => {
   expect(roughDuration(duration)).toBe(words);
+});
+
+test.each([
+  ["2027-01-12T14:00:00Z", "2027-01-12T15:30:00Z", "Tue, Jan 12, 2027, 9:00 – 10:30 AM EST"],
+  ["2027-01-12T14:00:00", null, "Tue, Jan 12, 2027, 2:00 PM"],
+  ["2027-01-12", "2027-01-12", "Tue, Jan 12, 2027"],
+  ["2027-01-12", "2027-01-14", "Tue, Jan 12 – Thu, Jan 14, 2027"],
+])("an event from %s to %s reads %s", (start, end, expected) => {
+  expect(describeEventTime(start, end).replace(/\s/g, " ")).toBe(expected);
 });

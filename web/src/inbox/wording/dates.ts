@@ -53,6 +53,20 @@ export function dayRange(
   return format.formatRange(new Date(from), new Date(to));
 }
 
+/** An instant shows on the reader's clock, with its zone. A day, or a time that has no zone, shows as it was written. */
+export function describeEventTime(start: string, end: string | null) {
+  const toDate = (time: string) => new Date(/T[^Z]*$/.test(time) ? `${time}Z` : time);
+  const format = new Intl.DateTimeFormat(company.locale, {
+    weekday: "short",
+    year: "numeric",
+    month: "short",
+    day: "numeric",
+    ...(start.includes("T") && { hour: "numeric", minute: "2-digit" }),
+    ...(start.endsWith("Z") ? { timeZoneName: "short" } : { timeZone: "UTC" }),
+  });
+  return format.formatRange(toDate(start), toDate(end ?? start));
+}
+
 export const daysPast = (day: string, now: number) => (Date.parse(toLocalDay(now)) - Date.parse(day)) / DAY;
 
 /** The time alone for today, else with the date. */
