@@ -1,4 +1,4 @@
-import { listFiles, type HistoryEntry } from "../../functions/src/contract/history";
+import { listStoredFiles, type HistoryEntry } from "../../functions/src/contract/history";
 import {
   fetchAgainFrom,
   refreshSummary,
@@ -66,16 +66,18 @@ export async function restoreBackup(file: string, withErased: boolean, onMessage
       ({ mailFetchedAt } = line);
       settings = await restoreSharedRecords(line);
     } else if (line.kind === "message") {
-      entryIds = new Map(line.history.flatMap((entry) => listFiles([entry]).map(({ id }) => [id, entry.id])));
+      entryIds = new Map(
+        line.history.flatMap((entry) => listStoredFiles([entry]).map(({ id }) => [id, entry.id])),
+      );
       if (jsonBytes(line) > MAX_BATCH_BYTES) count([await restoreInParts(line, withErased)]);
       else await batch.add(line);
     } else if (line.kind === "file") {
       await batch.flush();
       await restoreFile(
-        line.messageId,
-        entryIds.get(line.file.id),
+        { messageId: line.messageId, entryId: entryIds.get(line.file.id) },
         line.file,
         Buffer.from(line.base64, "base64"),
+        withErased,
       );
     }
   }

@@ -2,7 +2,7 @@ import { createReadStream, createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import { pipeline } from "node:stream/promises";
-import { listFiles } from "../../functions/src/contract/history";
+import { listStoredFiles } from "../../functions/src/contract/history";
 import { FORMAT } from "../../functions/src/contract/stored-message";
 import { takeSnapshot, type SavedMessage, type Snapshot } from "../../functions/src/for-scripts";
 import { toLine } from "./format";
@@ -32,7 +32,7 @@ export async function writeBackup(file: string, onMessage: () => void) {
       yield `${line}\n`;
       messages++;
       const { message, history } = JSON.parse(line) as SavedMessage;
-      for (const file of [...message.files, ...listFiles(history)]) {
+      for (const file of listStoredFiles([message, ...history])) {
         const content = await snapshot.readFile(file);
         if (content.length < file.size) missingFiles++;
         else {

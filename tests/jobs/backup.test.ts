@@ -89,7 +89,7 @@ test("erasing Omar takes his mail, file and address out of Ines's message, and n
   expect(await everythingStored()).not.toMatch(/omar/i);
   expect(await storedMessage(id)).toMatchObject({ conversation: { last: { kind: "reply" }, fileCount: 0 } });
   expect([await fileCount(), await entriesOf(id, "mail")]).toMatchObject([
-    1,
+    2,
     [{ mail: { problem: "erased" } }],
   ]);
 });
@@ -112,7 +112,7 @@ test("a backup that has lost a file is refused", async () => {
   await aConversation(sam);
   await writeBackup(backup, ignore);
   writeFileSync(backup, readFileSync(backup, "utf8").replace(/^\{"kind":"file".*\n/m, ""));
-  await expect(checkBackup(backup)).rejects.toThrow("made with 2 files, and holds 1");
+  await expect(checkBackup(backup)).rejects.toThrow("made with 4 files, and holds 3");
 });
 
 test("a backup is of one moment, whatever is added or erased while it is made", async () => {
@@ -137,7 +137,7 @@ test("a backup that outlasts its snapshot goes on with the files as they are, an
   const [{ id: fileId }] = (await storedMessage(id)).files;
   await collections.files().doc(fileId).collection("chunks").doc("0").delete();
   const { missingFiles } = await writeBackup(backup, () => vi.setSystemTime(Date.now() + HOUR));
-  expect([missingFiles, readFileSync(backup, "utf8").match(/^\{"kind":"file"/gm).length]).toEqual([1, 2]);
+  expect([missingFiles, readFileSync(backup, "utf8").match(/^\{"kind":"file"/gm).length]).toEqual([1, 5]);
 });
 
 const loseEntries = async (id, entries) => {

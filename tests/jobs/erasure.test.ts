@@ -318,5 +318,5 @@ test("the sweep takes a file that nothing came to hold, and a draft's only after
     await sweep();
     counts.push(await fileCount());
   }
-  expect(counts).toEqual([4, 3, 2]);
+  expect(counts).toEqual([6, 5, 4]);
 });

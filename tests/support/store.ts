@@ -60,13 +60,15 @@ export const storedMessages = async () => (await collections.messages().get()).d
 const unzipped = (_key, value) =>
   value?.type === "Buffer" ? gunzipSync(Buffer.from(value.data)).toString() : value;
 
+const decoded = (_key, value) => (value?.type === "Buffer" ? Buffer.from(value.data).toString() : value);
+
 /** Every document of the database, however deep, as one text. */
 export async function everythingStored(parent = getFirestore()) {
   let text = "";
   for (const collection of await parent.listCollections()) {
     for (const document of await collection.listDocuments()) {
       const fields = (await document.get()).data();
-      text += `${document.path} ${JSON.stringify(fields, collection.id === "searchIndex" ? unzipped : null)}\n`;
+      text += `${document.path} ${JSON.stringify(fields, collection.id === "searchIndex" ? unzipped : decoded)}\n`;
       text += await everythingStored(document);
     }
   }

@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Delivery } from "../contract/delivery";
 import type { AttachedFile } from "../contract/file";
-import { listAddresses, listFiles, listMails, type HistoryEntry } from "../contract/history";
+import { listAddresses, listMails, listStoredFiles, type HistoryEntry } from "../contract/history";
 import type { StoredMessage } from "../contract/message";
 import { isUnfinished } from "../contract/workflow";
 import { findErasureTimes, listErasedSince } from "../erasure/erased-senders";
 import { redactEntry, redactMessage } from "../erasure/mentions";
 import { finishPendingCleanups } from "../erasure/messages";
-import { attachFiles, readFileRecords, releaseFiles, writeFile } from "../files/files";
+import { blankFileHeaders, readFileRecords, releaseFiles, stageFiles } from "../files/files";
+import { blankAddresses, hasMailHeaders, listHeaderKeys } from "../files/mail-headers";
 import { toEmailKeys, withoutAddresses } from "../mail/addresses";
 import { getSenderKeys } from "../mail/sender-keys";
 import { lookUpOwner } from "../messages/owners";
@@ -158,27 +159,40 @@ export function refreshSummary(id: string) {
 
 /** Only while the message, or its entry with this id, names the file: one whose mail was erased stays gone. */
 export async function restoreFile(
-  messageId: string,
-  entryId: string | undefined,
+  { messageId, entryId }: { messageId: string; entryId?: string },
   file: AttachedFile,
   content: Buffer,
+  withErased: boolean,
 ) {
   async function findOwner() {
     const [stored, entry] = await Promise.all([
       findMessage(messageId),
-      entryId && findEntry(messageId, entryId),
+      entryId ? findEntry(messageId, entryId) : undefined,
     ]);
-    const named = stored && [...toMessage(stored).files, ...listFiles(entry ? [entry] : [])];
-    return named?.some(({ id }) => id === file.id) ? stored : undefined;
+    if (!stored) return undefined;
+    const message = toMessage(stored);
+    const isNamed = listStoredFiles([message, ...(entry ? [entry] : [])]).some(({ id }) => id === file.id);
+    return isNamed ? { stored, at: entry?.at ?? message.createdAt } : undefined;
   }
 
   const [record] = await readFileRecords([file.id]);
-  if (record?.get("expiresAt") === null || !(await findOwner())) return;
-  await writeFile(file, content, messageId);
+  const first = record?.get("expiresAt") !== null && (await findOwner());
+  if (!first) return;
+  const named = hasMailHeaders(file) && !withErased ? listHeaderKeys(content) : [];
+  const findErased = async () => listErasedSince(await findErasureTimes(named), first.at);
+
+  const erased = await findErased();
+  const attach = await stageFiles(
+    [{ file, content: erased.length > 0 ? blankAddresses(content, erased) : content }],
+    messageId,
+  );
   await retryOnConflict(async (writes) => {
     const owner = await findOwner();
     if (!owner) return releaseFiles(writes, await readFileRecords([file.id]));
-    await attachFiles(writes, messageId, [file]);
-    updateMessage(writes, owner, {});
+    await attach(writes, messageId);
+    updateMessage(writes, owner.stored, {});
   });
+  // An erasure that began meanwhile may have looked for the file too early.
+  const erasedByNow = await findErased();
+  if (erasedByNow.length > erased.length) await blankFileHeaders(file.id, erasedByNow);
 }

@@ -4,6 +4,7 @@ import { idSchema, requiredText } from "./fields";
 import { fileSchema } from "./file";
 import { MAX_LENGTH } from "./limits";
 import { mailFactsSchema } from "./mail";
+import { listKeptFiles } from "./mail-parts";
 import { lastChangeSchema, workflowSchema, type Message } from "./message";
 import { actorSchema } from "./user";
 
@@ -71,6 +72,13 @@ export const isShown = (entry: HistoryEntry) => entry.kind !== "reply" || entry.
 
 export const listFiles = (entries: HistoryEntry[]) =>
   entries.flatMap((each) => ("files" in each ? each.files : []));
+
+/** With those that hold a mail as it was written. */
+export const listStoredFiles = (owners: (Message | HistoryEntry)[]) =>
+  owners.flatMap((each) => [
+    ...("files" in each ? each.files : []),
+    ...listKeptFiles("mail" in each ? each.mail?.kept : undefined),
+  ]);
 
 /** Those that came in, from the one that began the conversation on. */
 export const listMails = ({ mail }: Message, entries: HistoryEntry[]) => [

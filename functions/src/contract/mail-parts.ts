@@ -1,6 +1,11 @@
 import * as z from "zod/mini";
 import { fileSchema, type AttachedFile } from "./file";
 
+/** The file that holds a whole mail, where a part of it is not shown. */
+export const ORIGINAL_NAME = "Original mail.eml";
+
+export const HEADERS_TYPE = "text/rfc822-headers";
+
 const pictureSchema = z.extend(fileSchema, {
   /** Each `src` or `background` by which the HTML names it, as `getAttribute` gives them. */
   sources: z.array(z.string()),
@@ -14,7 +19,10 @@ export const keptMailSchema = z.object({
   html: z.nullable(fileSchema),
   /** Those that the HTML shows in place. */
   pictures: z.array(pictureSchema),
-  /** The stretch of the text that has tables, colour or pictures in the HTML. Null where the text says it all. */
+  /**
+   * The stretch of the text that has tables, colour or pictures in the HTML. A picture takes in the character on each
+   * side, so it may reach one past either end. Null where the text says it all.
+   */
   rich: z.nullable(z.object({ start: z.int(), end: z.int() })),
 });
 
@@ -28,7 +36,7 @@ export const listKeptFiles = (kept?: KeptMail): AttachedFile[] =>
 /** Whether the text would leave out something of the HTML, apart from what lies within one of the folded quotes. */
 export function needsFrame(kept: KeptMail | undefined, folded: { start: number; end: number }[]) {
   const rich = kept?.html && kept.rich;
-  return Boolean(rich && !folded.some(({ start, end }) => start < rich.start && rich.end <= end));
+  return Boolean(rich && !folded.some(({ start, end }) => start <= rich.start && rich.end <= end));
 }
 
 /** An instant in UTC, a whole day, or a time of day with no zone where the invitation gives none that is known. */
@@ -45,6 +53,8 @@ export const invitationSchema = z.object({
   end: z.nullable(eventTimeSchema),
   /** The times are then those of the first meeting. */
   isRepeating: z.boolean(),
+  /** From here to its end, the text says the same in words, for search, export and notices. */
+  summaryStart: z.int(),
 });
 
 export type Invitation = z.output<typeof invitationSchema>;

@@ -139,6 +139,10 @@ export const queries = {
   auditLog: (): QuerySpec => ({ collection: "auditLog", where: [], orderBy: ["at", "desc"] }),
   userSignIns: (userId: string): QuerySpec => ({ collection: "signIns", where: [["userId", "==", userId]] }),
   messageFiles: (ids: string[]): QuerySpec => ({ collection: "files", where: [["messageId", "in", ids]] }),
+  filesNaming: (emailKey: string): QuerySpec => ({
+    collection: "files",
+    where: [["addressKeys", "array-contains", emailKey]],
+  }),
   entriesNaming: (emailKey: string): QuerySpec => ({
     collection: "history",
     isGroup: true,

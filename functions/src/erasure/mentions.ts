@@ -1,4 +1,4 @@
-import { listAddresses, listFiles, type HistoryEntry } from "../contract/history";
+import { listAddresses, listStoredFiles, type HistoryEntry } from "../contract/history";
 import { inGroups } from "../contract/limits";
 import type { MailFacts } from "../contract/mail";
 import { listSenderAddresses, type StoredMessage } from "../contract/message";
@@ -83,13 +83,14 @@ export function redactEntry(entry: HistoryEntry, keys: string[]): HistoryEntry {
   if (!keys.includes(toEmailKey(from.address)) && origin !== "deliveryReport")
     return { ...entry, mail: redactFacts(entry.mail, keys) };
 
+  const { kept, invitation, ...facts } = entry.mail;
   const blank = { from: NOBODY, others: [], subject: "", mailId: null, quoteStart: null };
   return {
     ...entry,
     by: SENDER_ACTOR,
     text: "",
     files: [],
-    mail: { ...entry.mail, ...blank, problem: "erased" },
+    mail: { ...facts, ...blank, problem: "erased" },
   };
 }
 
@@ -108,10 +109,10 @@ async function redactEntries(writes: Writes, messageId: string, entryIds: string
   const before = stored.map(toEntry);
   const after = before.map((entry) => redactEntry(entry, keys));
   for (const [index, entry] of after.entries()) writes.put(stored[index]!, toStoredEntry(entry));
-  const kept = listFiles(after).map(({ id }) => id);
+  const kept = listStoredFiles(after).map(({ id }) => id);
   releaseFiles(
     writes,
-    await readFileRecords(listFiles(before).flatMap(({ id }) => (kept.includes(id) ? [] : id))),
+    await readFileRecords(listStoredFiles(before).flatMap(({ id }) => (kept.includes(id) ? [] : id))),
   );
   return after;
 }

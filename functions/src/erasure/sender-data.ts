@@ -1,4 +1,6 @@
 import type { SenderData, SenderRecord } from "../contract/erasure";
+import { getAuthor } from "../contract/mail";
+import { ORIGINAL_NAME } from "../contract/mail-parts";
 import { listSenderAddresses, toApiMessage, type StoredMessage } from "../contract/message";
 import { queries, type QuerySpec } from "../contract/queries";
 import { toEmailKey } from "../mail/addresses";
@@ -33,6 +35,13 @@ function pickTheirEntries(message: StoredMessage, entries: Entry[], isTheirs: (a
   });
 }
 
+/** Someone else's mail in their conversation is given as its text, without the headers and HTML that it came with. */
+function withoutOthersSource(entry: Entry, isTheirs: (address: string) => boolean): Entry {
+  if (entry.kind !== "mail" || isTheirs(getAuthor(entry.mail).address)) return entry;
+  const { kept, ...mail } = entry.mail;
+  return { ...entry, mail, files: entry.files.filter(({ name }) => name !== ORIGINAL_NAME) };
+}
+
 /** Finds what `eraseSender` would take, a page at a time, in the order of the ids. */
 export async function readSenderData(sender: string, cursor = ""): Promise<SenderData> {
   const keys = listSenderKeys(sender);
@@ -47,7 +56,7 @@ export async function readSenderData(sender: string, cursor = ""): Promise<Sende
   async function readRecords(group: string[]): Promise<SenderRecord[]> {
     const records = (await findMessages(group)).map(toMessage).map(async (message) => {
       const { id, reference } = message;
-      const conversation = await readConversation(id);
+      const conversation = (await readConversation(id)).map((entry) => withoutOthersSource(entry, isTheirs));
       return own.includes(id)
         ? { id, reference, message: toApiMessage(message), conversation }
         : { id, reference, conversation: pickTheirEntries(message, conversation, isTheirs) };

@@ -14,6 +14,7 @@ import { keyedHash } from "../store/keyed-hash";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { reviseSettings } from "../store/settings";
 import { noteErased } from "./erased-senders";
+import { eraseFromHeaders } from "./headers";
 import { eraseMentions, findMentioningIds } from "./mentions";
 import { cleanUpAfter, eraseMatching, finishPendingCleanups } from "./messages";
 
@@ -76,6 +77,8 @@ export async function eraseSender(
   const result = { erased, ...(changed.length > 0 && { removedFrom: changed.length }) };
   const left = ids.length > 0 ? await findMentioningIds(keys) : [];
   if (left.length > 0) return { ...result, remaining: left.length };
+  const headersLeft = await eraseFromHeaders(keys, deadline);
+  if (headersLeft > 0) return { ...result, remaining: headersLeft };
 
   for (const key of keys) await (await quotaDocument(receiptQuota(key))).delete();
   // A block stays, or erasing a nuisance would let them back in.

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { DocumentReference, DocumentSnapshot, Timestamp } from "firebase-admin/firestore";
+import { getFirestore, type DocumentSnapshot, type Timestamp } from "firebase-admin/firestore";
 import type { AttachedFile } from "../contract/file";
 import { DAY, HOUR, inGroups, MINUTE } from "../contract/limits";
 import { queries } from "../contract/queries";
@@ -7,6 +7,7 @@ import { HttpError } from "../errors/http-error";
 import { collections, readEach, toQuery } from "../store/collections";
 import { readMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
+import { blankAddresses, hasMailHeaders, listHeaderKeys } from "./mail-headers";
 import { detectContentType, uniqueFileName } from "./metadata";
 
 // A file's record has an `expiresAt` until the commit that stores its message or entry takes it away. So whatever
@@ -22,6 +23,10 @@ export interface Upload {
 /** A document holds 1 MiB. A commit holds ten, which counts what it deletes too. */
 const CHUNK_BYTES = 900_000;
 const CHUNKS_PER_DELETION = 8;
+
+/** So many files of at most a hundredth of that size are deleted together. */
+const SMALL_FILES_PER_DELETION = 100;
+const SMALL_BYTES = (CHUNK_BYTES * CHUNKS_PER_DELETION) / SMALL_FILES_PER_DELETION;
 
 const DRAFT_LIFETIME = 7 * DAY;
 
@@ -58,19 +63,20 @@ export async function* readChunks(file: AttachedFile) {
   }
 }
 
+/** Erasure finds the addresses in a mail's headers by `addressKeys`. */
+const toRecord = ({ id, ...facts }: AttachedFile, content: Buffer) => ({
+  ...facts,
+  hash: hashUpload({ ...facts, content }),
+  ...(hasMailHeaders(facts) && { addressKeys: listHeaderKeys(content) }),
+});
+
 /** Under the id and name given. With `draftOn`, it waits on that message, and is erased with it. */
-export async function writeFile(file: AttachedFile, content: Buffer, draftOn?: string) {
-  const { id, ...facts } = file;
-  const record = collections.files().doc(id);
+async function writeFile(file: AttachedFile, content: Buffer, draftOn?: string) {
+  const record = collections.files().doc(file.id);
   const expiresAt = new Date(Date.now() + (draftOn ? DRAFT_LIFETIME : HOUR));
   await retryOnConflict(async (writes) => {
     if (draftOn) updateMessage(writes, await readMessage(draftOn), {});
-    writes.set(record, {
-      ...facts,
-      hash: hashUpload({ ...facts, content }),
-      messageId: draftOn ?? null,
-      expiresAt,
-    });
+    writes.set(record, { ...toRecord(file, content), messageId: draftOn ?? null, expiresAt });
   });
 
   for (const [index, chunk] of chunkDocuments(file).entries()) {
@@ -84,21 +90,22 @@ export async function writeFile(file: AttachedFile, content: Buffer, draftOn?: s
   }
 }
 
-export async function storeFiles(uploads: Upload[], draftOn?: string) {
-  const files: AttachedFile[] = [];
-  for (const { name, type, content } of uploads) {
-    const taken = files.map((file) => file.name);
+/** Gives each an id, a name that no other of them has, and its true type. */
+export function nameFiles<Shape extends Upload>(uploads: Shape[]) {
+  const taken = new Set<string>();
+  return uploads.map((upload) => {
+    const name = uniqueFileName(upload.name, [...taken]);
+    taken.add(name);
     const { id } = collections.files().doc();
-    const file = {
-      id,
-      name: uniqueFileName(name, taken),
-      type: detectContentType(content, type),
-      size: content.length,
-    };
-    await writeFile(file, content, draftOn);
-    files.push(file);
-  }
-  return files;
+    const type = detectContentType(upload.content, upload.type);
+    return { ...upload, file: { id, name, type, size: upload.content.length } };
+  });
+}
+
+export async function storeFiles(uploads: Upload[], draftOn?: string) {
+  const named = nameFiles(uploads);
+  for (const { file, content } of named) await writeFile(file, content, draftOn);
+  return named.map(({ file }) => file);
 }
 
 export async function attachFiles(writes: Writes, messageId: string, files: AttachedFile[]) {
@@ -106,6 +113,48 @@ export async function attachFiles(writes: Writes, messageId: string, files: Atta
     if (!isUsable(record)) throw new Error("A file was deleted before it could be attached");
     writes.put(record, { messageId, expiresAt: null });
   }
+}
+
+/**
+ * Returns what attaches these files in their message's commit. As many as fit in one chunk together are written by that
+ * commit, so that an ordinary mail needs no other. The rest are written now.
+ */
+export async function stageFiles(named: { file: AttachedFile; content: Buffer }[], draftOn?: string) {
+  const small: typeof named = [];
+  const large: AttachedFile[] = [];
+  let room = CHUNK_BYTES;
+  for (const { file, content } of named) {
+    if (file.size <= room) {
+      room -= file.size;
+      small.push({ file, content });
+    } else {
+      await writeFile(file, content, draftOn);
+      large.push(file);
+    }
+  }
+  return async (writes: Writes, messageId: string) => {
+    await attachFiles(writes, messageId, large);
+    for (const { file, content } of small) {
+      writes.set(collections.files().doc(file.id), {
+        ...toRecord(file, content),
+        messageId,
+        expiresAt: null,
+      });
+      for (const chunk of chunkDocuments(file)) writes.set(chunk, { data: content });
+    }
+  };
+}
+
+/** Takes addresses out of a stored mail's headers, which lie in its first chunk. The only way in which a file changes. */
+export function blankFileHeaders(id: string, keys: string[]) {
+  const document = collections.files().doc(id);
+  return retryOnConflict(async (writes) => {
+    const [record, chunk] = await getFirestore().getAll(document, document.collection("chunks").doc("0"));
+    if (!record?.exists || !chunk?.exists) return;
+    const addressKeys = (record.get("addressKeys") as string[]).filter((key) => !keys.includes(key));
+    writes.put(record, { addressKeys });
+    writes.put(chunk, { data: blankAddresses(chunk.get("data") as Buffer, keys) });
+  });
 }
 
 /** Hands them to the sweep: at once, or after a draft's time. */
@@ -120,8 +169,7 @@ export async function findFile(messageId: string, fileId: string) {
 }
 
 /** Deletes the last chunks, and the record with the first, so that a deletion cut short is found again. */
-async function deleteLastChunks(writes: Writes, document: DocumentReference) {
-  const record = await document.get();
+function deleteLastChunks(writes: Writes, record: DocumentSnapshot) {
   // Someone else has deleted it, or a restore has brought it back.
   if (!record.exists || isUsable(record)) return true;
   const chunks = chunkDocuments(toFile(record));
@@ -131,13 +179,19 @@ async function deleteLastChunks(writes: Writes, document: DocumentReference) {
   return chunks.length === 0;
 }
 
-async function deleteFile({ ref }: DocumentSnapshot) {
-  let isDeleted = false;
-  while (!isDeleted) isDeleted = await retryOnConflict((writes) => deleteLastChunks(writes, ref));
+async function deleteFiles(records: DocumentSnapshot[]) {
+  const deleteMore = async (writes: Writes) =>
+    (await readFileRecords(records.map(({ id }) => id))).map((record) => deleteLastChunks(writes, record));
+  while ((await retryOnConflict(deleteMore)).includes(false));
 }
 
 /** Deletes the files that were released, and those that no message or reply came to name. */
 export async function deleteExpiredFiles() {
-  const { docs } = await toQuery(queries.expiredBy(new Date(), "files")).select().get();
-  for (const group of inGroups(docs, 10)) await Promise.all(group.map(deleteFile));
+  const { docs } = await toQuery(queries.expiredBy(new Date(), "files")).select("size").get();
+  const isSmall = (record: DocumentSnapshot) => toFile(record).size <= SMALL_BYTES;
+  const commits = [
+    ...inGroups(docs.filter(isSmall), SMALL_FILES_PER_DELETION),
+    ...docs.filter((record) => !isSmall(record)).map((record) => [record]),
+  ];
+  for (const group of inGroups(commits, 10)) await Promise.all(group.map(deleteFiles));
 }

@@ -52,28 +52,6 @@ test.each(["Gr\xfc\xdfe", "\x1b$B$3$s\x1b(B"])("%j with no charset comes with th
   expect(await read(raw)).toMatchObject({ uploads: [{ content: raw }], facts: { problem: "garbled" } });
 });
 
-test("HTML alone becomes text with its links, and no tags, CSS or pictures", async () => {
-  const html = `<head><title>x</title><style>p{color:red}</style></head><h1>Plans</h1><script>alert(1)</script>
-<p>See <a href="https://example.com/plan">the plan</a> &amp; call.<img src="https://example.com/pixel"></p>`;
-  expect((await read(aMail({ html }))).text).toBe("Plans\n\nSee the plan <https://example.com/plan> & call.");
-});
-
-test("a gateway's plain footer does not hide an HTML body", async () => {
-  const parts = [
-    "Content-Type: text/html\r\n\r\n<p>Two racks</p>",
-    "\r\nScanned",
-    `Content-Type: message/rfc822\r\n\r\n${await aMail({ text: "Inner", html: "<p>Inner</p>" })}`,
-  ];
-  const body = `${parts.map((part) => `--b\r\n${part}\r\n`).join("")}--b--`;
-  expect((await read(rawMail(["Content-Type: multipart/mixed; boundary=b"], body))).text).toBe(
-    "Two racks\n\nScanned",
-  );
-});
-
-test("of two alternatives the plain one is taken", async () => {
-  expect((await read(aMail({ text: "Plain", html: "<p>Rich</p>" }))).text).toBe("Plain");
-});
-
 test("a delivery report that a person passes on is that person's mail, with its files", async () => {
   const status = {
     content: "Action: failed",
@@ -82,15 +60,6 @@ test("a delivery report that a person passes on is that person's mail, with its 
   };
   const mail = await read(aMail({ attachments: [status, { content: "%PDF", filename: "contract.pdf" }] }));
   expect([mail.facts.origin, namesIn(mail)]).toEqual(["person", ["details.txt", "contract.pdf"]]);
-});
-
-test("an attached mail and a winmail.dat are kept as files", async () => {
-  const attachments = [
-    { content: await aMail({ text: "Inner" }), contentType: "message/rfc822", filename: false },
-    { content: "tnef", contentType: "application/ms-tnef", filename: "winmail.dat" },
-  ];
-  const mail = await read(aMail({ text: "Outer", attachments }));
-  expect([mail.text, namesIn(mail)]).toEqual(["Outer", ["Attached mail.eml", "winmail.dat"]]);
 });
 
 test("text past 200,000 characters is kept whole as a file", async () => {

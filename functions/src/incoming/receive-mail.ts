@@ -7,9 +7,8 @@ import type { StoredMessage } from "../contract/message";
 import { splitName } from "../contract/name";
 import { queries } from "../contract/queries";
 import { tooMany } from "../errors/http-error";
-import { attachFiles, storeFiles, totalBytes } from "../files/files";
 import { FLOOD_WINDOW, recentCount } from "../limits/flood";
-import { consumeDailyBytes, quotaDocument, readRateLimit } from "../limits/quota";
+import { quotaDocument, readRateLimit } from "../limits/quota";
 import { toEmailKey } from "../mail/addresses";
 import { getSenderKeys } from "../mail/sender-keys";
 import { newMessage } from "../messages/new-message";
@@ -20,6 +19,7 @@ import { createMessage, findMessage, toMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { readSettings } from "../store/settings";
 import { findThread, joinThread, type StoredMail } from "./join";
+import { stageMailFiles } from "./mail-files";
 import { readMail, type IncomingMail, type Shortfall } from "./read-mail";
 import { beforeSignature } from "./text";
 
@@ -74,23 +74,16 @@ async function isFlood(writes: Writes, address: string) {
   return usage.waitMs > 0;
 }
 
-async function withStoredFiles({ facts, text, uploads }: IncomingMail): Promise<StoredMail> {
-  const limit = config().LINKLIGHT_LIMIT_MAIL_FILES_MB;
-  if (uploads.length === 0 || (await consumeDailyBytes("mail", totalBytes(uploads), limit)))
-    return { mail: facts, text, files: await storeFiles(uploads) };
-  return { mail: { ...facts, problem: "overDailyLimit" }, text, files: [] };
-}
-
 /** The mail and the record that it has been taken land in one commit, which makes it exactly once. */
 function store(mail: IncomingMail) {
-  let storing: Promise<StoredMail> | undefined;
+  let staging: ReturnType<typeof stageMailFiles> | undefined;
   return retryOnConflict(async (writes): Promise<MailOutcome> => {
     const [seen, idRecord] = await getFirestore().getAll(...(await mailIdRecords(mail.facts)));
     if (!seen || seen.exists) return { outcome: "repeat" };
     if ((await recentMails()) >= config().LINKLIGHT_LIMIT_MAIL_SITE)
       throw tooMany("mails are arriving", MINUTE);
 
-    const incoming = await (storing ??= withStoredFiles(mail));
+    const { stored: incoming, attach } = await (staging ??= stageMailFiles(mail));
     const found = await findThread(mail);
     // All reports come from one sender, and there is at most one for each mail of ours.
     const { address } = mail.facts.from;
@@ -102,7 +95,7 @@ function store(mail: IncomingMail) {
     const thread = sender.isFlood || senderRule === "blocked" ? undefined : found;
     if (thread) await joinThread(writes, thread, incoming, mail.report);
     const id = thread?.stored.id ?? (await startEnquiry(writes, incoming, sender));
-    await attachFiles(writes, id, incoming.files);
+    await attach(writes, id);
 
     writes.put(seen, { receivedAt: new Date() });
     // A later mail that claims the same Message-ID must not draw its answers elsewhere.

@@ -3,7 +3,7 @@ import * as logger from "firebase-functions/logger";
 import type { FetchMessageObject, FetchQueryObject, ImapFlow, MailboxObject } from "imapflow";
 import { INCOMING_MAIL, SECOND } from "../contract/limits";
 import { errorMessage } from "../errors/http-error";
-import { HEAD_BYTES } from "../incoming/read-mail";
+import { HEAD_BYTES } from "../files/mail-headers";
 import { receiveMail } from "../incoming/receive-mail";
 import { withMailbox } from "./connection";
 import { advanceCursor, countRefusal, openCursor, recordFetch, stateDocument, type Cursor } from "./state";

@@ -39,7 +39,9 @@ export const ACTIONS = {
     2,
     (world) => {
       const words = world.newWords(world.somePerson());
-      return () => receive(world, words, aMail({ ...mailFields(words), cc: world.somePerson() }));
+      // Only its headers name the second.
+      const others = { cc: world.somePerson(), headers: { "Delivered-To": world.somePerson() } };
+      return () => receive(world, words, aMail({ ...mailFields(words), ...others }));
     },
   ],
 
@@ -190,7 +192,9 @@ const aFile = ({ text }) => ({
 
 function mailFields(words) {
   const { name: filename, content } = aFile(words);
-  return { from: words.author, text: words.text, attachments: [{ filename, content }] };
+  const logo = { filename: "logo.gif", content: "GIF89a", cid: "logo" };
+  const html = `<p>${words.text}</p><img src="cid:logo">`;
+  return { from: words.author, text: words.text, html, attachments: [{ filename, content }, logo] };
 }
 
 /** Twice at once, as when both IMAP and a forwarder bring it. */

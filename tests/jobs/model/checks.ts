@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { listAddresses, listFiles } from "../../../functions/src/contract/history";
+import { listAddresses, listStoredFiles } from "../../../functions/src/contract/history";
 import { findErasureTimes } from "../../../functions/src/erasure/erased-senders";
 import { listImports } from "../../../functions/src/imports/imports";
 import { summarise } from "../../../functions/src/messages/summary";
@@ -21,7 +21,7 @@ export async function readConsistent(file, { isSettled = false } = {}) {
     const { last } = message.conversation;
     if (last) expect(history.map(({ id }) => id)).toContain(last.id);
   }
-  const named = saved.flatMap(({ message, history }) => [...message.files, ...listFiles(history)]);
+  const named = saved.flatMap(({ message, history }) => listStoredFiles([message, ...history]));
   expect(lines.filter(({ kind }) => kind === "file").map((line) => line.file)).toEqual(named);
   return saved;
 }

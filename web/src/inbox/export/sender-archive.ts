@@ -1,7 +1,8 @@
 import { strToU8, zipSync } from "fflate";
 import type { Sender, SenderData, SenderRecord } from "@contract/erasure";
 import { pluralise } from "@contract/figures";
-import { listFiles } from "@contract/history";
+import { listStoredFiles } from "@contract/history";
+import { HEADERS_TYPE } from "@contract/mail-parts";
 import type { User } from "@contract/user";
 import { company } from "~/company";
 import { fetchFile, fetchSenderData } from "~/inbox/data/archive";
@@ -49,8 +50,12 @@ export async function senderArchive(sender: Sender, colleagues: User[]) {
     "data.json": strToU8(JSON.stringify({ ...sender, ...held }, null, 2)),
   };
   for (const { id, reference, message, conversation } of held.data) {
+    // In someone else's conversation, a mail's headers would name the others who take part.
+    const files = message
+      ? listStoredFiles([message, ...conversation])
+      : listStoredFiles(conversation).filter(({ type }) => type !== HEADERS_TYPE);
     // Numbered, since two mails may each have a scan.pdf.
-    for (const [index, file] of [...(message?.files ?? []), ...listFiles(conversation)].entries())
+    for (const [index, file] of files.entries())
       entries[`${reference}/${index + 1} ${file.name}`] = await fetchFile(id, file.id);
   }
   // Most files are compressed already, and compressing them again would freeze the page.

@@ -1,0 +1,142 @@
+import libmime from "libmime";
+import type { MailFacts } from "../../contract/mail";
+import type { KeptMail } from "../../contract/mail-parts";
+import { plainText } from "../text";
+import { readHtml } from "./html";
+import { decodeText, listLeaves, splitMail, type Part } from "./mime";
+import { findNewLines, hasEveryWord } from "./new-words";
+import { indexPictures, isPicture } from "./pictures";
+
+/** Of all of a mail's HTML together, without its pasted pictures. */
+export const MAX_HTML_LENGTH = 3_000_000;
+
+/** What some parts of a mail come to. */
+export interface Body {
+  text: string;
+  /** The parts as they were written, in their order. */
+  blocks: ({ html: string } | { plain: string })[];
+  rich: KeptMail["rich"];
+  /** The names by which the HTML shows pictures of the mail, and how it describes them. */
+  sources: string[];
+  captions: string[];
+  files: Part[];
+  problem: MailFacts["problem"];
+}
+
+const EMPTY: Body = { text: "", blocks: [], rich: null, sources: [], captions: [], files: [], problem: null };
+
+const GAP = "\n\n";
+
+export const fromPlain = (text: string): Body => ({ ...EMPTY, text, blocks: text ? [{ plain: text }] : [] });
+
+export const hasHtml = ({ blocks }: Body) => blocks.some((block) => "html" in block);
+
+export function joinBodies(bodies: Body[]): Body {
+  let text = "";
+  const stretches = bodies.flatMap(({ text: words, rich }) => {
+    const before = text.length;
+    text += text && words ? GAP + words : words;
+    const offset = text.length - words.length;
+    // A picture at the start of a part reaches back to the words before it.
+    return rich ? { start: (rich.start < 0 ? before : offset) + rich.start, end: offset + rich.end } : [];
+  });
+  return {
+    text,
+    rich: stretches[0] ? { start: stretches[0].start, end: stretches.at(-1)!.end } : null,
+    blocks: bodies.flatMap(({ blocks }) => blocks),
+    sources: bodies.flatMap(({ sources }) => sources),
+    captions: bodies.flatMap(({ captions }) => captions),
+    files: bodies.flatMap(({ files }) => files),
+    problem: bodies.find(({ problem }) => problem)?.problem ?? null,
+  };
+}
+
+const PICTURE_MARK = /[ \t]?\[cid:[^\]\s]{1,300}\]|\ufffc/g;
+
+/** Versions should say the same, and often do not. The HTML is shown, and after it any line that only another has. */
+function mergeVersions(versions: Body[]): Body {
+  const { files, problem } = joinBodies(versions);
+  const shown = versions.findLast(hasHtml) ?? versions.findLast(({ text }) => text) ?? EMPTY;
+  const others = versions.filter((version) => version !== shown && version.text);
+  if (others.length === 0) return { ...shown, files, problem };
+
+  const whole = others.map(({ text }) => text).join(GAP);
+  const other = whole.slice(0, MAX_HTML_LENGTH).replace(PICTURE_MARK, "").trim();
+  const known = [shown.text.slice(0, MAX_HTML_LENGTH), ...shown.captions].join("\n");
+  const merged = joinBodies([shown, fromPlain(findNewLines(other, known))]);
+  // The sender's own plain version reads best, where it leaves nothing out.
+  const isEnough = !shown.rich && others.length === 1 && hasEveryWord(other, shown.text);
+  const text = isEnough ? other : merged.text;
+  return { ...merged, text, files, problem: whole.length > MAX_HTML_LENGTH ? "textCut" : problem };
+}
+
+/** A report's status and a read receipt's are text too. */
+const STATUS_TYPE = /^message\/(global-)?(delivery-status|disposition-notification|feedback-report)$/;
+
+function describeAttachedMail({ content }: Part) {
+  const [head = ""] = content.toString("utf8", 0, 100_000).split(/\r?\n\r?\n/, 1);
+  const headers = libmime.decodeHeaders(head);
+  const lines = ["From", "Date", "Subject"].flatMap(
+    (name) =>
+      headers[name.toLowerCase()]?.slice(0, 1).map((value) => `${name}: ${libmime.decodeWords(value)}`) ?? [],
+  );
+  return plainText(["---------- Attached mail ----------", ...lines].join("\n"));
+}
+
+/** Reads all parts in their order. Those that are not shown come back as `files`. */
+export async function readBody(mail: Part, { isReport = false, isAttachedMail = false }) {
+  const pictures = indexPictures(listLeaves(mail));
+  let htmlLeft = MAX_HTML_LENGTH;
+
+  function fromHtml(source: string): Body {
+    const whole = pictures.extractPasted(source);
+    const html = plainText(whole.slice(0, htmlLeft));
+    const problem = whole.length > htmlLeft ? "textCut" : null;
+    htmlLeft = Math.max(0, htmlLeft - whole.length);
+    try {
+      const read = readHtml(html, (name) => Boolean(pictures.find(name)));
+      return { ...EMPTY, ...read, blocks: [{ html }], problem };
+    } catch {
+      return { ...EMPTY, problem: "partUnreadable" };
+    }
+  }
+
+  /** Its words are shown, and its look and its own files are in the file. */
+  async function fromAttachedMail(part: Part): Promise<Body> {
+    const inner = await splitMail(part.content).catch(() => undefined);
+    const text = inner && (await readBody(inner, { isAttachedMail: true })).text;
+    return { ...fromPlain(text ? describeAttachedMail(part) + GAP + text : ""), files: [part] };
+  }
+
+  /** Apple Mail sends a picture among the words as a part of its own. One after the last words is a file. */
+  function placePictures(parts: Part[], bodies: Body[]) {
+    const lastWords = bodies.findLastIndex(({ text }) => text);
+    const named = new Set(bodies.flatMap(({ sources }) => sources.map(pictures.find)));
+    return parts.map((part, index) =>
+      index < lastWords && !part.isAttached && !named.has(part) && isPicture(part)
+        ? { ...fromHtml(`<p><img src="${pictures.add(part)}" alt=""></p>`), files: [part] }
+        : bodies[index]!,
+    );
+  }
+
+  async function read(part: Part): Promise<Body> {
+    const { type, children, isAttached } = part;
+    if (children) {
+      const bodies: Body[] = [];
+      for (const child of children) bodies.push(await read(child));
+      if (type === "multipart/alternative") return mergeVersions(bodies);
+      return joinBodies(type === "multipart/related" ? bodies : placePictures(children, bodies));
+    }
+    // Its boundary never came.
+    if (type.startsWith("multipart/"))
+      return { ...fromPlain(plainText(decodeText(part))), problem: "partUnreadable" };
+    if (type === "message/rfc822" && !isReport && !isAttachedMail) return fromAttachedMail(part);
+    if (!isAttached && type === "text/html") return fromHtml(decodeText(part));
+    const isPlain = STATUS_TYPE.test(type) ? isReport || !part.name : type === "text/plain" && !isAttached;
+    if (isPlain) return fromPlain(plainText(decodeText(part)));
+    return { ...EMPTY, files: [part] };
+  }
+
+  const body = await read(mail);
+  return { ...body, findPictures: pictures.collect };
+}

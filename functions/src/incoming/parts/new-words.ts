@@ -1,0 +1,27 @@
+/** Scripts that leave no space between words are compared letter by letter, since a line may break anywhere. */
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+const WORD = new RegExp(String.raw`[${UNSPACED}]|[[\p{L}\p{N}\p{M}]--[${UNSPACED}]]+`, "gv");
+
+/** What a mail program puts in its plain version for a picture, a link or a list's numbering. */
+const STAND_IN =
+  /\[(cid:|image:)[^\]]{0,300}\]|<[^\s<>]{1,2000}>|\b(https?:\/\/|mailto:)\S+|^[>\s]{0,40}(\d{1,3}[.)]|[a-z][.)]|[ivx]{1,4}\.|o)\s/g;
+
+const listWords = (text: string) =>
+  text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .toLowerCase()
+    .match(WORD) ?? [];
+
+export function hasEveryWord(text: string, other: string) {
+  const known = new Set(listWords(text));
+  return listWords(other).every((word) => known.has(word));
+}
+
+/** The lines of one version of a mail that have a word which the `known` version lacks. */
+export function findNewLines(text: string, known: string) {
+  const knownWords = new Set(listWords(known));
+  const isNew = (line: string) =>
+    listWords(line.replace(STAND_IN, " ")).some((word) => !knownWords.has(word));
+  return text.split("\n").filter(isNew).join("\n").trim();
+}
