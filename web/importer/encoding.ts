@@ -6,8 +6,6 @@ import { MAX_IMPORT_BYTES } from "../../functions/src/contract/limits";
 type Bytes = Uint8Array<ArrayBuffer>;
 
 const EXCEL = "windows-1252";
-/** What Excel saves on a Mac, and in Japan. */
-const EXCEL_RIVALS = ["macintosh", "shift_jis"];
 
 /** The detector's names, where the Encoding Standard has others. */
 const LABELS: Record<string, string> = {
@@ -33,14 +31,6 @@ const NAMES: Record<string, string> = {
   "euc-kr": "EUC-KR",
 };
 
-/** How far ahead of another a score must be to count. */
-const CLEAR_LEAD = 1.25;
-/** Another alphabet scores a lone accent fairly well, and its own text many times better. */
-const OTHER_ALPHABET_LEAD = 2.5;
-const LATIN = /^windows-125[047]$/;
-const SCORED_BYTES = 32_000;
-const WORDS_TRIED_ALONE = 20;
-
 export const nameEncoding = (label: string) => NAMES[label] ?? label.toUpperCase();
 
 /** The standard label for any name of an encoding, if it can be decoded. */
@@ -55,65 +45,48 @@ const rank = (bytes: Bytes) =>
       return label ? [{ label, confidence }] : [];
     });
 
-/** The parts of a file that are not ASCII, with what surrounds them. Each character stands for one byte. */
+const EXCERPT_BYTES = 32_000;
+
+/** The detector scores only the start of what it is given, and plain letters drown the few that tell. */
 function takeExcerpt(bytes: Bytes) {
-  let excerpt = "";
-  for (const [rest, start = ""] of latin1toString(bytes).matchAll(
-    /[\x80-\xff](?<=(.{1,40})).{0,999}(?:(?<=[\x80-\xff]).){0,999}/g,
-  )) {
-    excerpt += `${start}${rest.slice(1)}\n`;
-    if (excerpt.length > SCORED_BYTES) break;
+  let excerpt = " ";
+  // Each character stands for one byte. No byte of a longer character is a comma, a semicolon or a line break.
+  for (const [cell] of latin1toString(bytes).matchAll(/[^,;\0\t\r\n]+/g)) {
+    if (/[\x80-\xff]/.test(cell)) excerpt += `${cell.slice(0, EXCERPT_BYTES)} `;
+    if (excerpt.length > EXCERPT_BYTES) break;
   }
   return excerpt;
 }
 
-const toBytes = (pieces: string[] | null) => latin1fromString(` ${pieces?.join(" ") ?? ""} `);
+/** What another encoding looks like when it is read as Windows-1252. */
+const GARBLED = [
+  // A letter or sign that Western European text hardly has.
+  /[^\0-\x7f\xa0À-ÏÑ-ÖØ-Üß-ïñ-üœ€£©®™°½×§«»„“”‘’´–—…•¡¿ºª]/,
+  // One where it never stands, such as a capital inside a word.
+  /\p{Ll}[À-Þ]|[À-Þ]\d|Õ(?!E)|[£ìù]\p{L}|ø[áí]|\p{L}[€©®™°½§«»„“”¡¿ºª•]\p{L}/u,
+  // A run of them.
+  /[À-ÿ]{3}|[^\0-\x7f]{4}/,
+];
 
-// None may end inside a character of several bytes.
-const PHRASES = /.{0,24}[\x80-\xff].{0,24}(?:(?<=[\x80-\xff]).)*/g;
-const WORDS = /[A-z]{0,24}[\x80-\xff][@-\xff]*/g;
-const SYLLABLES = /[^\n\x80-\xff]{0,3}(?:[\x80-\xff].?)+[^\n\x80-\xff]{0,2}/g;
-
-const getScore = (ranking: ReturnType<typeof rank>, wanted: string) =>
-  ranking.find(({ label }) => label === wanted)?.confidence ?? 0;
-
-/**
- * The encodings that the detector suggests, the likeliest first. It scores only the start of what it is given, and
- * plain letters drown the few that matter, so it is given those with little around them.
- */
-function guessEncodings(bytes: Bytes, excerpt: string) {
+/** The encodings that the detector suggests, the likeliest first, and whether to take that one unasked. */
+function suggestEncodings(bytes: Bytes, excerpt: Bytes) {
   // Stray NULs would pass for UTF-16, which has one in its very first character.
-  const hasStrayNuls = bytes.indexOf(0) > 1;
-  const file = hasStrayNuls ? bytes.filter(Boolean) : bytes;
+  const file = bytes.indexOf(0) > 1 ? bytes.filter(Boolean) : bytes;
   const [whole] = rank(file);
   if (!whole) return { labels: chardet.detect(file).encoding ? ["utf-8"] : [], isCertain: true };
-  if (whole.label.startsWith("utf") || !excerpt) return { labels: [whole.label], isCertain: true };
+  if (whole.label.startsWith("utf")) return { labels: [whole.label], isCertain: true };
 
-  const [phrases, words] = [toBytes(excerpt.match(PHRASES)), excerpt.match(WORDS) ?? []];
-  const ranking = rank(phrases);
-  const labels = ranking.map(({ label }) => label);
-  // One bad byte rules UTF-8 out for the whole file, but not for its other words.
-  const verdicts = words.slice(0, WORDS_TRIED_ALONE).map((word) => rank(toBytes([word]))[0]?.label);
-  if (verdicts.filter((label) => label === "utf-8").length >= verdicts.length / 2)
+  const ranking = rank(excerpt);
+  const labels = [...ranking, whole].map(({ label }) => label);
+  const read = (label = EXCEL) => legacyHookDecode(excerpt, label);
+  // The detector is never sure of a few accents, and Excel's usual file must need no question.
+  if (!GARBLED.some((sign) => sign.test(read(EXCEL)))) return { labels: [EXCEL, ...labels], isCertain: true };
+  // For the detector, one bad byte rules UTF-8 out.
+  const asUtf8 = read("utf-8").replace(/[\0-\x7f]/g, "");
+  if (asUtf8.replaceAll("\ufffd", "").length * 2 >= asUtf8.length)
     return { labels: ["utf-8", ...labels], isCertain: false };
-
-  const listRivals = (to: string) =>
-    ranking.filter(({ label }) => legacyHookDecode(phrases, label) !== legacyHookDecode(phrases, to));
-  const best = ranking[0]?.label ?? EXCEL;
-  const needed = Math.max(chardet.MINIMUM_THRESHOLD, (listRivals(best)[0]?.confidence ?? 0) * CLEAR_LEAD);
-  if (getScore(ranking, best) > needed) return { labels: [best, ...labels], isCertain: true };
-
-  // On a few accents all scores are low and close. Excel's is then by far the likeliest, unless it is outscored.
-  const closeUps = [toBytes(words), toBytes(excerpt.match(SYLLABLES))].map(rank);
-  const preferred = EXCEL_RIVALS.filter((label) =>
-    closeUps.every((each) => getScore(each, label) > getScore(each, EXCEL)),
-  );
-  const isOutscored = listRivals(EXCEL).some(
-    ({ label, confidence }) =>
-      confidence > getScore(ranking, EXCEL) * (LATIN.test(label) ? CLEAR_LEAD : OTHER_ALPHABET_LEAD),
-  );
-  if (isOutscored) return { labels: [best, ...preferred, ...labels], isCertain: false };
-  return { labels: [...preferred, EXCEL, ...labels], isCertain: preferred.length === 0 };
+  const isSure = (ranking[0]?.confidence ?? 0) >= chardet.MINIMUM_THRESHOLD;
+  return { labels, isCertain: isSure || read(labels[0]) === read(EXCEL) };
 }
 
 export interface Encoding {
@@ -124,7 +97,8 @@ export interface Encoding {
   choices: { label: string; sample: string }[];
 }
 
-const MAX_SUGGESTED = 4;
+const MAX_SUGGESTED = 2;
+const ACCENTED_WORD = /[A-z]{0,24}[\x80-\xff][@-\xff]*/g;
 
 /** A file's text in the `chosen` encoding, or else in the detector's. Nothing if it is not text. */
 export function decodeFile(bytes: Bytes, chosen?: string) {
@@ -132,12 +106,12 @@ export function decodeFile(bytes: Bytes, chosen?: string) {
   const excerpt = takeExcerpt(bytes);
   const { labels, isCertain } = marked
     ? { labels: [marked], isCertain: true }
-    : guessEncodings(bytes, excerpt);
+    : suggestEncodings(bytes, latin1fromString(excerpt));
   const label = marked ?? chosen ?? labels[0];
   if (!label) return undefined;
 
   const offered = marked ? labels : [...labels.slice(0, MAX_SUGGESTED), label, ...Object.keys(NAMES)];
-  const sample = toBytes([...new Set(excerpt.match(WORDS))].slice(0, 3));
+  const sample = latin1fromString([...new Set(excerpt.match(ACCENTED_WORD))].slice(0, 3).join(" "));
   const choices = [...new Set(offered)].map((each) => ({
     label: each,
     sample: marked ? "" : legacyHookDecode(sample, each).trim().slice(0, 30),

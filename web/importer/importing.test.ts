@@ -212,6 +212,7 @@ describe("an encoding", () => {
   test.each([
     ["windows-1252", inBytes("Zo\xeb M\xfcller"), "Zoë Müller", true],
     ["windows-1252", inBytes("Jos\xe9 N\xfa\xf1ez", "It\x92s \xa3500"), "José Núñez", true],
+    ["windows-1252", inBytes("Bo", "It\x92s about \xa3500 \x96 please call"), "Bo", true],
     ["macintosh", inBytes("J\x9frgen Schr\x9ader"), "Jürgen Schröder", false],
     [
       "shift_jis",
@@ -224,6 +225,11 @@ describe("an encoding", () => {
     const sheet = await sheetOf(contents);
     expect([sheet.encoding, lastName(sheet)]).toMatchObject([{ label, isCertain }, name]);
   });
+
+  test.each(["Anna M\x9fller", "Sean O\xd5Brien", "\xa3ukasz", "\xc7a\xf0la"])(
+    "is asked for where %j would be garbled as Windows-1252",
+    async (name) => expect((await sheetOf(inBytes(name))).encoding.isCertain).toBe(false),
+  );
 
   test("that is unsure is offered with a sample, and the choice is obeyed", async () => {
     const file = new Blob([inBytes("Zo\x91 M\x9fller")]);
