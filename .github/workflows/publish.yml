@@ -5,6 +5,8 @@ on:
   push:
     branches: [main]
     paths: ["web/content/**"]
+  # For articles whose date has come.
+  schedule: [{ cron: "17 5,11 * * *" }]
   workflow_dispatch:
 
 permissions:

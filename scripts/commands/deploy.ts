@@ -1,13 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
+import { MINUTE } from "../../functions/src/contract/limits";
 import { BACKFILL_KEY, DELIVERY_SECRET } from "../../functions/src/for-scripts";
 import { settingsProblems, siteProblems } from "../deploy/checks";
 import { cliRunner, createFirebase } from "../deploy/firebase-cli";
 import { parseSiteId, publishPages, stageHosting } from "../deploy/hosting";
+import { refuseOlderContent } from "../deploy/older-content";
 import { release, stageDeployment } from "../deploy/release";
 import { buildIfStale, siteFacts } from "../project/build";
 import { stageEditor } from "../project/editor";
-import { isCheckout, stateFolder } from "../project/folders";
+import { isCheckout, packageRoot, stateFolder } from "../project/folders";
 import { chosenSettings, type Settings } from "../project/function-settings";
 import { Failure } from "../terminal/failure";
 
@@ -42,7 +44,7 @@ async function deployEverything(project: string, settings: Settings, companyUrl:
 
 export async function deploy(options: DeployOptions) {
   const { project, check, hostingOnly, editorSite, repository = "" } = options;
-  await buildIfStale();
+  await buildIfStale(check ? Infinity : 5 * MINUTE);
   const facts = siteFacts();
   const siteUrl = facts.company.url;
   const settings = hostingOnly ? undefined : chosenSettings();
@@ -57,6 +59,8 @@ export async function deploy(options: DeployOptions) {
   console.log(`The checks pass for ${project}.`);
   if (check) return;
 
+  // There, each later save has a run of its own waiting.
+  if (isCheckout && !process.env.GITHUB_ACTIONS) await refuseOlderContent(packageRoot);
   if (settings) await deployEverything(project, settings, siteUrl);
   else {
     stageHosting(folder);

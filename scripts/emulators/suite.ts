@@ -10,7 +10,7 @@ import { startMailServer, type MailListener } from "./mail-server";
 import { freePort } from "./ports";
 
 /** The deployed firebase.json, plus the ports and the browser's way to them. */
-async function emulatorConfig({ ports }: SuiteLayout, withUi: boolean) {
+async function emulatorConfig({ ports }: SuiteLayout, withUi: boolean, hasFunctions: boolean) {
   const at = (port: number) => ({ host: HOST, port });
   const emulators = {
     hosting: at(ports.hosting),
@@ -27,13 +27,15 @@ async function emulatorConfig({ ports }: SuiteLayout, withUi: boolean) {
   };
   const loopback = `http://${HOST}:${ports.auth} http://${HOST}:${ports.firestore}`;
   const config = JSON.stringify(firebaseConfig()).replaceAll("connect-src ", `connect-src ${loopback} `);
-  return { ...(JSON.parse(config) as object), emulators };
+  const { hosting, ...others } = JSON.parse(config) as { hosting: object };
+  // Without the Functions emulator, Hosting's would pass a request on to the live function.
+  return { ...others, hosting: hasFunctions ? hosting : { ...hosting, rewrites: [] }, emulators };
 }
 
 /** Fills the folder that a suite runs from. */
-async function stageSuite(layout: SuiteLayout, settings: Settings, withUi: boolean) {
+async function stageSuite(layout: SuiteLayout, settings: Settings, withUi: boolean, hasFunctions: boolean) {
   const { LINKLIGHT_DELIVERY = "{}", LINKLIGHT_PASSWORD_KEY = "", ...plainSettings } = settings;
-  stageProject(layout.stage, await emulatorConfig(layout, withUi), {
+  stageProject(layout.stage, await emulatorConfig(layout, withUi, hasFunctions), {
     "functions/.env.local": toDotenv(plainSettings),
     // Without this file the emulator would ask the real Secret Manager.
     "functions/.secret.local": toDotenv({ LINKLIGHT_DELIVERY, LINKLIGHT_PASSWORD_KEY }),
@@ -64,7 +66,7 @@ async function warmUp(layout: SuiteLayout) {
 /** Starts the emulators, the gateway and the mail server, and resolves once they answer. */
 export async function startSuite(layout: SuiteLayout, options: SuiteOptions) {
   const { settings, only = ["auth", "firestore", "functions", "hosting"], withUi = false } = options;
-  await stageSuite(layout, settings, withUi);
+  await stageSuite(layout, settings, withUi, only.includes("functions"));
   const cli = await spawnEmulators(layout, only, existsSync(layout.data) ? ["--import", layout.data] : []);
   const mailServer = await startMailServer(layout.ports.mail, layout.mail, options.onMail);
   const gateway = await startFirestoreGateway(HOST, layout.ports.firestore, layout.ports.firestoreDirect);

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { BuildOptions } from "esbuild";
 import type { SiteFacts } from "../../web/compiler/publish/facts";
@@ -50,13 +50,15 @@ export function* dropEnvFileWarning(line: unknown) {
   if (!String(line).includes("The `envFile` option is deprecated")) yield line;
 }
 
-export async function buildIfStale() {
+/** `maxAge` is in milliseconds. The same sources give another site on another day, since articles and dates have theirs. */
+export async function buildIfStale(maxAge = Infinity) {
   if (!isCheckout) return;
   const folders = siteFolders();
   const fingerprint = fingerprintSources();
   const stamp = join(folders.build, "sources.sha256");
   const outputs = [stamp, join(functionsBundle.outdir, "index.js"), join(folders.compiled, "facts.json")];
-  if (outputs.every(existsSync) && readFileSync(stamp, "utf8") === fingerprint) return;
+  const isSame = outputs.every(existsSync) && readFileSync(stamp, "utf8") === fingerprint;
+  if (isSame && Date.now() - statSync(stamp).mtimeMs < maxAge) return;
 
   console.log("Building the site and the functions…");
   rmSync(folders.compiled, { recursive: true, force: true });

@@ -174,6 +174,12 @@ test("a plain submit's second try keeps the topic that the link chose", async ()
   expect(await answer.text()).toContain('name="topic" value="CCNA"');
 });
 
+test("a page without script is given a stylesheet that hides the dates that have passed", async () => {
+  const answer = await fetch(`${suite.origin}/api/v1/passed-dates.css`);
+  expect(answer.headers.get("Content-Type")).toMatch(/^text\/css/);
+  expect(await answer.text()).toContain(`[data-day^="${new Date().getFullYear() - 2}"]`);
+});
+
 test("a plain submit from a link to a date that has passed is told so, and keeps its words", async () => {
   const answer = await submitPlainForm(anEnquiry({ description: "Two of us" }), {
     Referer: `${suite.origin}/contact?topic=CCNA&date=2020-01-06&place=Online`,

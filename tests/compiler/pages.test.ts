@@ -90,6 +90,16 @@ test("a draft is nowhere on the live site, and shows while editing", async () =>
   ]);
 });
 
+test("an article waits for its date in the company's zone, and the owner is told", async () => {
+  const compileAt = (now) => compileWith({ "articles/later.md": article("Text.") }, { now: new Date(now) });
+  const before = await compileAt("2026-04-01T03:59Z");
+  expect(JSON.stringify([before.site, before.read("public/articles/feed.xml")])).not.toContain(
+    "/articles/later",
+  );
+  expect(before.notes).toEqual([expect.stringMatching(/later.md.*has not come yet/)]);
+  expect(pageAt((await compileAt("2026-04-01T04:00Z")).site, "/articles/later")).toBeDefined();
+});
+
 test("a long index is parted into pages that list each article once", async () => {
   const many = Array.from({ length: 24 }, (_, index) => [`articles/sample-${index}.md`, article("Text.")]);
   const { site } = await compileWith(Object.fromEntries(many));

@@ -30,10 +30,16 @@ test("a large photograph from a phone held sideways is upright, in sizes, and wi
     .withMetadata({ orientation: 6 })
     .jpeg()
     .toBuffer();
-  const compiled = await compileWith({
-    ...showing("/media/Équipe 1.jpg"),
-    "media/E\u0301quipe 1.JPG": photo,
-  });
+  const content = contentWith({ ...showing("/media/Équipe 1.jpg"), "media/E\u0301quipe 1.JPG": photo });
+  const compiled = await compile(content);
+  const original = await sharp(join(content, "media/E\u0301quipe 1.JPG")).metadata();
+  expect([original.format, original.width, original.height, original.exif]).toEqual([
+    "jpeg",
+    1800,
+    2400,
+    undefined,
+  ]);
+  expect(compiled.notes).toEqual([expect.stringContaining("had its camera's data")]);
 
   const { src, srcSet, ...rest } = pictureIn(compiled);
   expect(rest).toEqual({ width: 1600, height: 2133, alt: "A sample" });

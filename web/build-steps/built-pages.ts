@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
+import { PASSED_DATES_STYLES } from "../../functions/src/contract/site";
 
 /** The later steps work from the pages' own HTML, so they cannot disagree with it. */
 export function readBuiltPages(folder: string) {
@@ -42,6 +43,15 @@ export function withCaseRedirect(
   const script = `<script>${redirect(meanings).replaceAll("<", "\\u003c")}</script>`;
   return notFoundHtml.replace("</head>", () => `${script}</head>`);
 }
+
+/** A page's script drops a course date that has passed. Without it, only the server knows what day it is. */
+export const withPassedDatesHidden = (html: string) =>
+  html.includes(' data-day="')
+    ? html.replace(
+        "</head>",
+        `<noscript><link rel="stylesheet" href="${PASSED_DATES_STYLES}"/></noscript></head>`,
+      )
+    : html;
 
 const INLINE_SCRIPT =
   /<script(?![^>]*\b(?:src=|type="application\/ld\+json"))[^>]*>(?!<\/script>)(.+?)<\/script>/gs;

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readCompiled } from "../compiler/output";
 import { paths } from "../schema/paths";
-import { readBuiltPages, withCaseRedirect, withScriptPolicy } from "./built-pages";
+import { readBuiltPages, withCaseRedirect, withPassedDatesHidden, withScriptPolicy } from "./built-pages";
 import { crawlerTagger, writeCrawlerFiles } from "./crawlers";
 import { callFirst, paintFirst } from "./paint-first";
 import { writePreviews } from "./previews";
@@ -17,7 +17,7 @@ export async function finishSite(folder: string) {
   const pages = readBuiltPages(folder);
   const withCrawlerTags = crawlerTagger();
   for (const { file, path, isIndexed, html: bare } of pages) {
-    const html = isIndexed ? withCrawlerTags(bare, path) : bare;
+    const html = isIndexed ? withPassedDatesHidden(withCrawlerTags(bare, path)) : bare;
     // The other pages are of little use until their script runs, so theirs starts at once.
     const start = isIndexed ? paintFirst : path.startsWith(paths.dashboard) ? callFirst : undefined;
     writeFileSync(file, withScriptPolicy(start?.(html, folder) ?? html));

@@ -9,6 +9,7 @@ import { publicCompany } from "./assemble/company";
 import { assembleSite } from "./assemble/site";
 import { checkContent } from "./check/check-content";
 import { assetWriter, writeIcons } from "./pictures/assets";
+import { removeCameraData } from "./pictures/camera-data";
 import { createTheme } from "./pictures/theme";
 import { siteFacts } from "./publish/facts";
 import { calendarFile, atomFeed } from "./publish/feeds";
@@ -29,7 +30,8 @@ function writeIfChanged(file: string, text: string) {
  * changed no page. Resolves to notes for the owner.
  */
 export async function compileContent(folders: Folders, { withDrafts = false, now = new Date() } = {}) {
-  const checked = await checkContent(folders.content, { withDrafts });
+  const checked = await checkContent(folders.content, { withDrafts, now });
+  const cleaned = await removeCameraData(checked.media);
   const { brandColor, logo } = checked.company;
   const theme = createTheme(brandColor);
   const publicFolder = join(folders.compiled, "public");
@@ -73,5 +75,5 @@ export async function compileContent(folders: Folders, { withDrafts = false, now
     ),
   };
   for (const [file, text] of Object.entries(files)) writeIfChanged(join(folders.compiled, file), text);
-  return checked.notes.map(describeFault);
+  return [...checked.notes, ...cleaned].map(describeFault);
 }

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
+import { isShipped } from "../../tests/spec/shipped";
+import { readEntries } from "../compiler/read/entries";
 import { fileFormat, findFaults } from "./files";
 
 const open = (kind, file) => fileFormat(kind).fromFile(readFileSync(`tests/content/${file}`, "utf8"));
@@ -81,3 +83,15 @@ test("an article keeps its comments, and its headings are none", () => {
   const written = "---\n# Checked\ntitle: A\n---\n\n# Heading\n";
   expect(toFile(fromFile(written))).toBe(written);
 });
+
+test.each(["tests/content", ...(isShipped ? ["web/content"] : [])])(
+  "every file of %s can be saved, and is written back letter for letter",
+  (folder) => {
+    for (const { kind, file } of readEntries(folder).entries) {
+      const { fromFile, toFile } = fileFormat(kind);
+      const text = readFileSync(`${folder}/${file}`, "utf8");
+      expect.soft(findFaults(kind, file, fromFile(text)), file).toEqual([]);
+      expect.soft(toFile(fromFile(text)), file).toBe(text);
+    }
+  },
+);

@@ -78,15 +78,18 @@ function suggestEncodings(bytes: Bytes, excerpt: Bytes) {
 
   const ranking = rank(excerpt);
   const labels = [...ranking, whole].map(({ label }) => label);
-  const read = (label = EXCEL) => legacyHookDecode(excerpt, label);
+  const read = (label: string) => legacyHookDecode(excerpt, label);
   // The detector is never sure of a few accents, and Excel's usual file must need no question.
   if (!GARBLED.some((sign) => sign.test(read(EXCEL)))) return { labels: [EXCEL, ...labels], isCertain: true };
   // For the detector, one bad byte rules UTF-8 out.
   const asUtf8 = read("utf-8").replace(/[\0-\x7f]/g, "");
   if (asUtf8.replaceAll("\ufffd", "").length * 2 >= asUtf8.length)
     return { labels: ["utf-8", ...labels], isCertain: false };
-  const isSure = (ranking[0]?.confidence ?? 0) >= chardet.MINIMUM_THRESHOLD;
-  return { labels, isCertain: isSure || read(labels[0]) === read(EXCEL) };
+  const best = ranking[0]?.confidence ?? 0;
+  const isExcelAlone = ranking.every(
+    ({ label, confidence }) => confidence < best || read(label) === read(EXCEL),
+  );
+  return { labels, isCertain: best >= chardet.MINIMUM_THRESHOLD || isExcelAlone };
 }
 
 export interface Encoding {

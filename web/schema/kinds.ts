@@ -20,7 +20,7 @@ import { serviceSchema } from "./service";
 
 const articleSchema = z.strictObject({
   title: line("Title", "The heading."),
-  date: day("Date", "The newest article comes first."),
+  date: day("Date", "The newest article comes first. It stays off the live site until this day."),
   summary: paragraph("Summary", "In lists, the feed and link previews.", 300),
   category: line("Category", "Such as Networks or Case studies. Each gets a page of its own.", 40).optional(),
   author: line("Author", "Left empty, the company is the author.", 80).optional(),

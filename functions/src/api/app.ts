@@ -4,13 +4,13 @@ import express, { type RequestHandler } from "express";
 import { followPublished } from "../config/published";
 import { endpoints, mainEndpoints } from "../contract/endpoints";
 import { transferEndpoints } from "../contract/message-endpoints";
-import { API_BASE, SENT_PAGE } from "../contract/site";
+import { API_BASE, PASSED_DATES_STYLES, SENT_PAGE } from "../contract/site";
 import { HttpError } from "../errors/http-error";
 import { readBytes, readFields } from "../http/body";
 import { refuseForeignOrigins, setCommonHeaders } from "../http/guards";
 import { mountEndpoints, sendFailure } from "../http/route";
 import { keyedHash } from "../store/keyed-hash";
-import { receivePlainForm, showRetryPage, showSentPage } from "./form";
+import { receivePlainForm, sendPassedDatesStyles, showRetryPage, showSentPage } from "./form";
 import { inboxHandlers } from "./inbox-handlers";
 import { messageHandlers } from "./message-handlers";
 import { teamHandlers } from "./team-handlers";
@@ -47,7 +47,11 @@ export const app = createApp(
   readFields,
   // Nothing in front of a function compresses, and a page of the archive is megabytes.
   compression({ threshold: "8kb", level: 1, brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } } }),
-  express.Router().get(SENT_PAGE, showSentPage).use(API_BASE, mainRoutes),
+  express
+    .Router()
+    .get(SENT_PAGE, showSentPage)
+    .get(PASSED_DATES_STYLES, sendPassedDatesStyles)
+    .use(API_BASE, mainRoutes),
 );
 
 export const transferApp = createApp(

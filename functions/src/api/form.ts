@@ -9,6 +9,7 @@ import type { Upload } from "../files/files";
 import { uniqueFileName } from "../files/metadata";
 import { retryPage, sentPage } from "../http/form-pages";
 import { refuseForeignOrigins } from "../http/guards";
+import { hidePassedDates } from "../http/passed-dates";
 import { getClientIp, readMultipart, type Multipart } from "../http/request";
 import { prepareFailure, validate } from "../http/route";
 import { companyClock } from "../mail/dates";
@@ -60,7 +61,7 @@ export const receivePlainForm: RequestHandler = async (request, response, next) 
     : { fields: request.body as Multipart["fields"], uploads: [] };
   const typed = withReferrerDetails(request, fields);
   Object.assign(response.locals, { typed, hadFiles: uploads.length > 0 });
-  // Without script, a page goes on offering a date until it is next built.
+  // Without script, a page that was left open goes on offering a date.
   if (!fields.courseDate && typed.courseDate && typed.courseDate < companyClock(new Date()).day)
     throw invalid({ courseDate: "That date has passed. Give another, or leave it empty" });
 
@@ -83,4 +84,8 @@ export const showSentPage: RequestHandler = ({ query: { reference, files } }, re
   if (typeof reference === "string" && isReference(reference))
     response.type("html").send(sentPage(reference, files === "left-out"));
   else response.redirect(303, "/contact");
+};
+
+export const sendPassedDatesStyles: RequestHandler = (_request, response) => {
+  response.type("css").send(hidePassedDates(companyClock(new Date()).day));
 };

@@ -19,6 +19,9 @@ export const ACCOUNT_HEADER = "X-Account";
 /** Served by the API, because a page without JavaScript could not show the reference in its address. */
 export const SENT_PAGE = "/contact/sent";
 
+/** Hides the course dates that have passed since a page was built, for visitors without JavaScript. */
+export const PASSED_DATES_STYLES = `${API_BASE}/passed-dates.css`;
+
 /** A field that people never see and form-filling robots do. */
 export const HONEYPOT_FIELD = "homepage";
 

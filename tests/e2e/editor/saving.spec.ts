@@ -1,4 +1,6 @@
-import { SINGLE_FILES } from "../../../web/schema/kinds";
+import { readEntries } from "../../../web/compiler/read/entries";
+import { walk } from "../../../web/schema/field-values";
+import { ROOTS, SINGLE_FILES } from "../../../web/schema/kinds";
 import { isShipped } from "../../spec/shipped";
 import { expect, test } from "./fixtures";
 import { filesOf, savedFiles } from "./working-copy";
@@ -14,15 +16,37 @@ function entryOf(file) {
   return `${name.includes("/") ? "fixed" : "settings"}/entries/${SINGLE_FILES[name]}`;
 }
 
+const shownControls = new Set();
+
+/**
+ * The first files that together have every kind of file, and every control at every depth. That the others are read
+ * and written without loss is tested in web/editor/files.test.ts.
+ */
+function pickExamples(folder) {
+  const listControls = ({ kind, file, raw }) =>
+    [...walk(ROOTS[kind], raw, file)].map(({ field, path }) =>
+      [field.widget, field.role, path.map((key) => typeof key)].join(),
+    );
+  return readEntries(folder)
+    .entries.map((entry) => ({ file: entry.file, controls: new Set([entry.kind, ...listControls(entry)]) }))
+    .sort((a, b) => b.controls.size - a.controls.size)
+    .filter(
+      ({ controls }) =>
+        shownControls.size < [...controls].reduce((all, each) => all.add(each), shownControls).size,
+    )
+    .map(({ file }) => file);
+}
+
 for (const folder of ["tests/content", ...(isShipped ? ["web/content"] : [])]) {
+  const examples = pickExamples(folder);
   // Save is off until something changes, so each file gets one more letter, and must differ in nothing else.
-  test(`an owner who saves any file of ${folder} changes only what they typed`, async ({ page, editor }) => {
+  test(`an owner who saves a file of ${folder} changes only what they typed`, async ({ page, editor }) => {
     test.setTimeout(600_000);
     const files = filesOf(folder);
     const expected = textsOf(files);
     await editor.open(files);
 
-    for (const file of Object.keys(files).filter((name) => !name.startsWith("media/"))) {
+    for (const file of examples) {
       await editor.go(entryOf(file));
       const first = page.getByRole("group", { name: "Content Editor" }).getByRole("textbox").first();
       const [line, name, text] = /^(name|title|home): (.*)$/m.exec(expected[file]);

@@ -74,6 +74,26 @@ test("what was typed before the script arrived survives it, a reload and another
   expect(await storedMessages()).toMatchObject([enquiry]);
 });
 
+test("Send after a reload, before the script has started, asks for the file that was chosen", async ({
+  page,
+}) => {
+  const plan = { name: "plan.txt", mimeType: "text/plain", buffer: Buffer.from("Two floors") };
+  const files = page.locator("input[type=file]");
+  await openAndFillIn(page, enquiry);
+  await files.setInputFiles(plan);
+  await page.route("**/assets/*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await page.reload();
+  await fillIn(page, enquiry);
+  await sendButton(page).click();
+  await expect(files).toBeFocused();
+  expect(await files.evaluate((input) => input.validationMessage)).toMatch(/^Choose plan.txt again/);
+
+  await files.setInputFiles(plan);
+  await sendButton(page).click();
+  await expect(page).toHaveURL(/\/contact\/sent/);
+  expect(await storedMessages()).toMatchObject([{ files: [{ name: "plan.txt" }] }]);
+});
+
 test("with JavaScript off a mistake gets a readable page, and a reload after sending adds nothing", async ({
   anotherBrowser,
 }) => {

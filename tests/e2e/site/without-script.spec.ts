@@ -1,3 +1,5 @@
+import { PASSED_DATES_STYLES } from "../../../functions/src/contract/site";
+import { hidePassedDates } from "../../../functions/src/http/passed-dates";
 import { publicPaths, site } from "../built-site";
 import { expect, test } from "../fixtures";
 
@@ -62,6 +64,16 @@ test.describe(() => {
     await expect(form.getByText("Jan 26–30, 2099")).toBeInViewport();
     await expect(form.getByText("Feb 23, 2099")).toBeHidden();
     await expect(form.getByLabel("Topic")).toBeHidden();
+  });
+
+  test("a trainee with no JavaScript is not offered a date that has passed since the build", async ({
+    page,
+  }) => {
+    await page.route(`**${PASSED_DATES_STYLES}`, (route) =>
+      route.fulfill({ contentType: "text/css", body: hidePassedDates("2099-01-27") }),
+    );
+    await page.goto("/cources/cloud");
+    await expect(page.locator("#dates").getByRole("listitem")).toHaveText([/^Feb 23, 2099/]);
   });
 
   test("a visitor with no JavaScript can read every card, and use the menu", async ({ page }) => {

@@ -6,18 +6,21 @@ import type { Field } from "../../schema/fields";
 import { ROOTS } from "../../schema/kinds";
 import { readTokens } from "../../schema/markdown";
 import { didYouMean } from "../../schema/spelling";
-import { findReferred, isDraft } from "../read/page-paths";
+import { findReferred, isDatedAfter, isDraft } from "../read/page-paths";
 import { brandLogo, LOGO_SETS } from "../read/brand-logos";
 import { findCompany, readMedia, readEntries, type Entry, type Media } from "../read/entries";
 import { linkResolver, type ResolveLink } from "./links";
 import { wholeSiteFaults } from "./whole-site";
 
 /** Reads a content folder, or throws every fault in it at once. */
-export async function checkContent(folder: string, { withDrafts = false } = {}) {
+export async function checkContent(folder: string, { withDrafts = false, now = new Date() } = {}) {
   const { entries: all, faults } = readEntries(folder);
-  const entries = all.filter((entry) => withDrafts || !isDraft(entry));
+  const company = findCompany(all);
+  // Swedish writes a day as ISO 8601 does.
+  const today = now.toLocaleDateString("sv-SE", { timeZone: company?.timeZone });
+  const waiting = all.filter((entry) => !withDrafts && !isDraft(entry) && isDatedAfter(entry, today));
+  const entries = all.filter((entry) => withDrafts || !(isDraft(entry) || waiting.includes(entry)));
   const media = readMedia(folder);
-  const company = findCompany(entries);
   const resolveLink = linkResolver(entries, media);
   const values = entries.flatMap(({ kind, file, raw }) => [...walk(ROOTS[kind], raw, file)]);
 
@@ -27,7 +30,15 @@ export async function checkContent(folder: string, { withDrafts = false } = {}) 
     ...(await brokenReferences(values, media, resolveLink)),
   );
   if (!company || faults.length > 0) throw new ContentFaults(faults);
-  return { entries, company, media, resolveLink, notes: droppedReferences(values, entries) };
+  const notes: Fault[] = [
+    ...waiting.map(({ file }) => ({
+      file,
+      path: ["date"],
+      message: "has not come yet, so the article waits.",
+    })),
+    ...droppedReferences(values, entries),
+  ];
+  return { entries, company, media, resolveLink, notes };
 }
 
 export type CheckedContent = Awaited<ReturnType<typeof checkContent>>;

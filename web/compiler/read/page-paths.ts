@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { defaultPath, type Kind } from "../../schema/kinds";
+import { defaultPath, type Data, type Kind } from "../../schema/kinds";
 import { formerPaths, readPagePath } from "../../schema/sections";
 import { slugify } from "../../schema/spelling";
 import { paths } from "../../schema/paths";
@@ -11,6 +11,9 @@ export const INDEXED: Partial<Record<Kind, Kind>> = {
   courseIndex: "courses",
   articleIndex: "articles",
 };
+
+export const isDatedAfter = ({ kind, data }: Entry, day: string) =>
+  kind === "articles" && data !== undefined && (data as Data<"articles">).date > day;
 
 // These go by the raw fields, so that they also hold for a file with a fault elsewhere.
 

@@ -136,6 +136,8 @@ const isSame = (had: ChosenFile, file: File) =>
 function takeChosen(input: HTMLInputElement | null) {
   const chosen = [...(input?.files ?? [])];
   if (input) input.value = "";
+  // `EarlySendGuard` may have set one.
+  input?.setCustomValidity("");
   chooseFiles([...readChosenFiles().filter((had) => !chosen.some((file) => isSame(had, file))), ...chosen]);
 }
 

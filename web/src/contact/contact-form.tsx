@@ -15,6 +15,7 @@ import { Icon } from "~/ui/icon";
 import { contactForm, bookingForm } from "~/wording/contact";
 import { ContactFields } from "./contact-fields";
 import { restoreDraft, saveDraft } from "./draft";
+import { EarlySendGuard } from "./early-send";
 import { ChosenDate, DatesWithoutScript, type OfferedDate } from "./linked-date";
 import { recallAttempt, sendEnquiry, showSending, useSending, wakeApi, type Sent } from "./send-enquiry";
 
@@ -87,6 +88,7 @@ export function ContactForm({
         wakeApi();
       }}
     >
+      <EarlySendGuard />
       {sent ? (
         <SentBanner {...sent} />
       ) : (

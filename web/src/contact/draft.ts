@@ -11,7 +11,9 @@ const draft = storedValue<{ values: Record<string, string> }>("sessionStorage", 
 /** Storage cannot hold a file, so a reload leaves only its name and size. */
 export type ChosenFile = File | Pick<File, "name" | "size">;
 
-const storedFiles = storedValue<ChosenFile[]>("sessionStorage", "contact-files");
+export const FILES_KEY = "contact-files";
+
+const storedFiles = storedValue<ChosenFile[]>("sessionStorage", FILES_KEY);
 
 /** Outside the form, so that they outlast a visit to another page. */
 export const useChosenFiles = create<{ files?: ChosenFile[] }>(() => ({}));

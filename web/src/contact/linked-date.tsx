@@ -26,7 +26,12 @@ export function useLinkedDate(dates: OfferedDate[]) {
 export function DatesWithoutScript({ dates }: { dates: OfferedDate[] }) {
   if (useHydrated()) return null;
   return dates.map((date, index) => (
-    <div key={index} id={dateAnchor(date.topic, date)} className="hidden scroll-mt-[100vh] target:block">
+    <div
+      key={index}
+      id={dateAnchor(date.topic, date)}
+      data-day={date.start}
+      className="hidden scroll-mt-[100vh] target:block"
+    >
       <ChosenDate {...date} />
     </div>
   ));

@@ -71,6 +71,7 @@ function DateRow({ date, topic }: { date: CourseDate; topic: string }) {
   );
   return (
     <li
+      data-day={date.start}
       className={clsx(
         "grid grid-cols-[1fr_auto] gap-x-4 gap-y-3 border-t border-line py-5.5 text-ui text-muted first:border-line-strong last:border-b xl:grid-cols-[270px_230px_140px_1fr_auto] xl:items-center xl:gap-0 xl:py-6.5",
         isFull && "[--heading:var(--color-muted)]",
