@@ -15,7 +15,7 @@ export const LAYERS = {
     "users files search",
     "notices",
     "reminders",
-    "messages",
+    "messages quotes",
     "backfill replies erasure team",
     "imports incoming",
     "backup mailbox",

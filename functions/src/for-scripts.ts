@@ -20,6 +20,7 @@ export { fetchAgainFrom } from "./mailbox/state";
 export { summarise } from "./messages/summary";
 export { migrateEntry, migrateMessage } from "./migrations/migrate";
 export { newMessage } from "./messages/new-message";
+export { createRefolder } from "./quotes/conversation";
 export { buildWholeIndex } from "./search/build";
 export { audit } from "./store/audit-log";
 export { addEntry } from "./store/history";

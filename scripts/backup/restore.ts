@@ -1,5 +1,6 @@
 import { listStoredFiles, type HistoryEntry } from "../../functions/src/contract/history";
 import {
+  createRefolder,
   fetchAgainFrom,
   refreshSummary,
   restoreFile,
@@ -35,6 +36,10 @@ function createBatch<Item>(write: (items: Item[]) => Promise<unknown>) {
   return { add, flush };
 }
 
+/** Before anyone who was erased is taken out, so that what others quoted of them stays folded and out of search. */
+const refoldHistory = ({ message, history }: SavedMessage) =>
+  history.toSorted((a, b) => a.at.localeCompare(b.at)).map(createRefolder(message));
+
 /** For a history that is too long to share a commit with its message. */
 async function restoreInParts({ message, history }: SavedMessage, withErased: boolean) {
   const restorePart = (part: HistoryEntry[]) =>
@@ -69,8 +74,9 @@ export async function restoreBackup(file: string, withErased: boolean, onMessage
       entryIds = new Map(
         line.history.flatMap((entry) => listStoredFiles([entry]).map(({ id }) => [id, entry.id])),
       );
-      if (jsonBytes(line) > MAX_BATCH_BYTES) count([await restoreInParts(line, withErased)]);
-      else await batch.add(line);
+      const saved = { message: line.message, history: refoldHistory(line) };
+      if (jsonBytes(saved) > MAX_BATCH_BYTES) count([await restoreInParts(saved, withErased)]);
+      else await batch.add(saved);
     } else if (line.kind === "file") {
       await batch.flush();
       await restoreFile(

@@ -6,6 +6,7 @@ import { checkBackup } from "../backup/read";
 import { restoreBackup } from "../backup/restore";
 import { writeBackup } from "../backup/write";
 import { connect, OPERATOR } from "../connection/connect";
+import { chosenSettings, withCompanySettings } from "../project/function-settings";
 import { Failure } from "../terminal/failure";
 import { progress } from "../terminal/progress";
 
@@ -38,6 +39,8 @@ export async function restore(file: string, { project, withErased = false }: Bac
     throw new Failure(`${error.message}\nNothing was restored.`);
   });
   await connect(project);
+  // An old backup's mails are compared with our receipt and replies, which name the company.
+  Object.assign(process.env, withCompanySettings(chosenSettings()));
   const { messages, settings } = await restoreBackup(file, withErased, progress("Went through", total));
   await audit(OPERATOR, "restored", { count: messages.restored + messages.mended });
   const { retentionDays } = await readSettings();

@@ -42,6 +42,8 @@ export function sampleHistory(random: Random, message: StoredMessage, by: Actor,
         origin: "person",
         isVerified: true,
         quoteStart: null,
+        innerQuotes: [],
+        ownWordsEnd: null,
         problem: null,
       },
     });

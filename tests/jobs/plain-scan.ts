@@ -14,7 +14,8 @@ export async function plainScan() {
     .map((message) => {
       const { id, firstName, lastName, email, company, description, outcome, createdAt } = message;
       const entries = (histories.get(id) ?? []).map(({ text }) => text);
-      const details = plain([firstName, lastName, email, company].join("\n"));
+      const subjects = [message, ...(histories.get(id) ?? [])].map(({ mail }) => mail?.subject);
+      const details = plain([firstName, lastName, email, company, ...subjects].join("\n"));
       const text = plain([description, outcome?.reason, ...entries].join("\n"));
       return { ...message, details, text, day: DAYS.format(new Date(createdAt)) };
     });

@@ -16,8 +16,14 @@ const withTrueReason = (entry) =>
     ? { ...entry, before: { ...entry.before, spamReason: "list" } }
     : entry;
 
+/** That version missed this quote, because its heading has no date. */
+const withFoldedQuote = (entry) =>
+  entry.text?.startsWith("Sample answer.\n\nOn Monday")
+    ? { ...entry, mail: { ...entry.mail, quoteStart: "Sample answer.".length } }
+    : entry;
+
 const site = useRelease("0.2.0", (id) =>
-  responses[`/messages/${id}/conversation`].data.data.map(withTrueReason),
+  responses[`/messages/${id}/conversation`].data.data.map(withTrueReason).map(withFoldedQuote),
 );
 
 async function signInWithCode(code) {

@@ -34,10 +34,14 @@ function lastingFields({ spamDetail, updatedAt, revision, noticeDueAt, ...messag
     const { isUndelivered, ...conversation } = message.conversation;
     return { ...lasting, conversation };
   }
-  // The upgrade adds its failed replies to a message, which is a write like any other.
-  const hasFailedReply = entries.some(({ delivery }) => delivery?.state === "failed");
-  const isUntouched =
-    !isRestored && !hasFailedReply && settled.length === Object.keys(message.notices).length;
+  // The upgrade adds its failed replies and its mails' subjects to a message, which is a write like any other.
+  const isRewritten = entries.some(({ kind, delivery }) => kind === "mail" || delivery?.state === "failed");
+  const last = entries.find(({ id }) => id === message.conversation?.last?.id);
+  if (last?.mail?.quoteStart) {
+    const excerpt = last.text.slice(0, last.mail.quoteStart);
+    lasting.conversation = { ...message.conversation, last: { ...message.conversation.last, excerpt } };
+  }
+  const isUntouched = !isRestored && !isRewritten && settled.length === Object.keys(message.notices).length;
   return isUntouched ? { ...lasting, updatedAt, revision, noticeDueAt } : lasting;
 }
 

@@ -78,7 +78,7 @@ export async function storeMails(messageId, count, fieldsOf = () => ({})) {
       by: SENDER_ACTOR,
       text,
       files: [],
-      mail: { ...mail, isVerified: true, quoteStart: null, problem: null, ...facts },
+      mail: { ...mail, isVerified: true, quoteStart: null, innerQuotes: [], problem: null, ...facts },
     };
   });
   for (const group of inGroups(mails, 10))

@@ -12,7 +12,8 @@ import { FORMAT } from "../contract/stored-message";
 import { getSenderKeys } from "../mail/sender-keys";
 import { summariseStored } from "../messages/summary";
 import { migrateEntry, migrateMessage } from "../migrations/migrate";
-import { collections, historyCollection, readEach, toPagedQuery } from "../store/collections";
+import { createRefolder } from "../quotes/conversation";
+import { collections, historyCollection, readEach, toPagedQuery, toQuery } from "../store/collections";
 import { toStoredEntry } from "../store/history";
 import { toMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
@@ -31,11 +32,17 @@ const mayHaveOldEntries = (read: DocumentSnapshot) =>
   read.get("format") !== FORMAT &&
   Boolean(read.get("conversation") ?? (read.get("revision") > 1 && read.get("spamDetail")));
 
-/** Up to format 6 a message listed the addresses of all its entries, and kept the true reason for their "flood". */
+/**
+ * Up to format 6 a message listed the addresses of all its entries, kept the true reason for their "flood", and did
+ * not keep its last mail's subject.
+ */
 function hasOldHistory(read: DocumentSnapshot) {
   const message = toMessage(read);
+  const { last } = message.conversation;
   return (
-    message.mentionedKeys.length > getSenderKeys(message).mentionedKeys.length || mayHaveOldEntries(read)
+    message.mentionedKeys.length > getSenderKeys(message).mentionedKeys.length ||
+    (last?.kind === "mail" && last.subject === undefined) ||
+    mayHaveOldEntries(read)
   );
 }
 
@@ -54,12 +61,15 @@ function upgradeDocument(writes: Writes, read: DocumentSnapshot, others = {}) {
 /** The message comes last, so that an upgrade that is cut short is done again. */
 async function upgradeWithHistory(read: DocumentSnapshot): Promise<void> {
   const history = historyCollection(read.id);
-  const ids = (await history.select().get()).docs.map(({ id }) => id);
+  const { docs } = await toQuery(queries.history(read.id)).select("kind").get();
+  const ids = docs.map(({ id }) => id).reverse();
+  const refold = createRefolder(toMessage(read));
   // A mail can be 650 kB, and a commit holds 10 MiB.
   for (const group of inGroups(ids, 10)) {
     await retryOnConflict(async (writes) => {
       for (const stored of (await readEach(history, group)).filter(({ exists }) => exists)) {
-        const upgraded = toStoredEntry(migrateEntry(fromStoredEntry(stored.id, stored.data()!), read.data()));
+        const entry = migrateEntry(fromStoredEntry(stored.id, stored.data()!), read.data());
+        const upgraded = toStoredEntry(refold(entry));
         if (!isDeepStrictEqual(upgraded, stored.data())) writes.put(stored, upgraded);
       }
     });
@@ -71,14 +81,15 @@ async function upgradeWithHistory(read: DocumentSnapshot): Promise<void> {
     if (!current.updateTime!.isEqual(read.updateTime!)) return current;
     const message = toMessage(current);
     const { conversation } = await summariseStored(message);
-    // The search index and open inboxes must learn of a failed reply that was not shown.
-    const announcement = conversation.failedReplies.length > 0 && {
+    // The search index and open inboxes must learn of words and failed replies that were not shown.
+    const hasMail = docs.some((entry) => entry.get("kind") === "mail");
+    const announcement = (hasMail || conversation.failedReplies.length > 0) && {
       updatedAt: FieldValue.serverTimestamp(),
       revision: message.revision + 1,
     };
-    const { failedReplies, isUndelivered } = conversation;
+    const { last, subjects, failedReplies, isUndelivered } = conversation;
     upgradeDocument(writes, current, {
-      conversation: { ...message.conversation, failedReplies, isUndelivered },
+      conversation: { ...message.conversation, last, subjects, failedReplies, isUndelivered },
       mentionedKeys: getSenderKeys(message).mentionedKeys,
       ...announcement,
     });

@@ -69,6 +69,17 @@ export function config() {
   return environmentSchema.parse({ ...process.env, ...publishedSettings() });
 }
 
+const siteSchema = environmentSchema.pick({
+  LINKLIGHT_SITE_NAME: true,
+  LINKLIGHT_SITE_PHONE: true,
+  LINKLIGHT_SITE_EMAIL: true,
+  LINKLIGHT_SITE_LOCALE: true,
+  LINKLIGHT_SITE_TIME_ZONE: true,
+});
+
+/** The settings that a command has too. */
+export const siteConfig = () => siteSchema.parse({ ...process.env, ...publishedSettings() });
+
 /** Each entry of LINKLIGHT_ORIGINS, with its origin as a browser spells it if it is a web address. */
 export function readOrigins(list: string) {
   return list

@@ -79,8 +79,17 @@ export function completeOutcome(outcome: Outcome, companyCurrency: string): Outc
 export const conversationSchema = z.object({
   /** The latest reply, or mail from a person. */
   last: z.nullable(
-    z.object({ id: z.string(), kind: z.enum(["reply", "mail"]), by: actorSchema, excerpt: z.string() }),
+    z.object({
+      id: z.string(),
+      kind: z.enum(["reply", "mail"]),
+      by: actorSchema,
+      excerpt: z.string(),
+      /** A mail's. */
+      subject: z.optional(z.string()),
+    }),
   ),
+  /** Those of the mails that joined, each once, without "Re:". */
+  subjects: z.array(z.string()),
   fileCount: z.int(),
   /** The replies that someone lacks, until they are sent or dismissed. */
   failedReplies: z.array(z.object({ id: z.string(), hasReachedCustomer: z.boolean() })),
@@ -94,6 +103,7 @@ export type LastExchange = NonNullable<Conversation["last"]>;
 
 export const NO_CONVERSATION: Conversation = {
   last: null,
+  subjects: [],
   fileCount: 0,
   failedReplies: [],
   isUndelivered: false,

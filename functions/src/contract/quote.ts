@@ -3,6 +3,7 @@ import type { HistoryEntry } from "./history";
 import { MAX_LENGTH } from "./limits";
 import { isAutomatic, stripQuote, type MailFacts } from "./mail";
 import { descriptionVersions, fullName, withCorrections, type Message } from "./message";
+import { FALLBACK_SUBJECT, withoutRe } from "./subject";
 
 // What a reply repeats of its conversation. The composer shows it and the server sends it by these same functions.
 
@@ -45,8 +46,8 @@ const toMailQuote = (id: string, at: string, text: string, mail: MailFacts): Quo
   id,
   at,
   name: mail.from.name || mail.from.address,
-  // What they quoted in their turn is someone else's.
-  text: stripQuote(text, mail),
+  // What they quoted or forwarded is someone else's.
+  text: stripQuote(text.slice(0, mail.ownWordsEnd ?? undefined), mail),
   mail,
 });
 
@@ -85,8 +86,8 @@ const FORWARD_PREFIX = /\b(fwd?|wg|tr|rv|enc|doorst):/i;
 function pickSubject(message: Message, { to, cc }: Recipients) {
   const { mail, topic } = message;
   const isPrivate = mail && FORWARD_PREFIX.test(mail.subject) && listOutsiders(mail, cc).length > 0;
-  const theirs = hasWrittenEnquiry(to, message) && !isPrivate && mail?.subject.replace(/^(re:\s*)+/i, "");
-  return theirs || (!wasImported(message) && topic) || "Your enquiry";
+  const theirs = hasWrittenEnquiry(to, message) && !isPrivate && withoutRe(mail?.subject ?? "");
+  return theirs || (!wasImported(message) && topic) || FALLBACK_SUBJECT;
 }
 
 export const replySubject = (message: Message, recipients: Recipients) =>

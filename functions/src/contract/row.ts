@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { isAddressRefused } from "./delivery";
-import { stripQuote } from "./mail";
 import { messageSchema, withCorrections, workflowSchema, type Message } from "./message";
+import { pickSubjects } from "./subject";
 import { actorSchema } from "./user";
 
 /** As much as two lines of a card show. */
@@ -33,6 +33,9 @@ const copiedSchema = z.extend(
 export const rowSchema = z.extend(copiedSchema, {
   /** The sender's details from before each correction. */
   formerDetails: z.string(),
+  subject: z.string(),
+  /** Those of the other mails, one to a line. */
+  otherSubjects: z.string(),
   /** The latest words, whoever wrote them. */
   preview: z.string(),
   /** Set while the last word is a reply of ours. */
@@ -63,9 +66,8 @@ function findTrouble({ notices, corrections, conversation }: Message): Row["trou
   return isRefused && !isMended ? "addressWrong" : null;
 }
 
-function toPreview({ description, mail, conversation: { last } }: Message) {
-  const words = last?.excerpt ?? (stripQuote(description, mail) || (mail?.subject ?? ""));
-  return words
+function toPreview({ description, conversation: { last } }: Message) {
+  return (last?.excerpt ?? description)
     .slice(0, 4 * PREVIEW_LENGTH)
     .replace(/\s+/g, " ")
     .slice(0, PREVIEW_LENGTH)
@@ -86,6 +88,7 @@ export function toRow(stored: Message): Row {
         [firstName, lastName, company, email, phone].filter(Boolean),
       )
       .join("\n"),
+    ...pickSubjects(message),
     preview: toPreview(message),
     replier: conversation.last?.kind === "reply" ? conversation.last.by : null,
     isAnswered: conversation.last?.kind === "mail",

@@ -1,11 +1,11 @@
-import { listFiles, isShown, type HistoryEntry } from "./history";
+import { listAddresses, listFiles, isShown, type HistoryEntry } from "./history";
 import { MAX_LENGTH } from "./limits";
-import { stripQuote } from "./mail";
+import { stripQuote, type MailFacts } from "./mail";
 import { descriptionVersions, type Message } from "./message";
 import type { Row } from "./row";
 
 /** Raised whenever an item's shape or meaning changes. An index of another version is built again. */
-export const INDEX_VERSION = 3;
+export const INDEX_VERSION = 4;
 
 export const TIERS = ["rows", "texts"] as const;
 
@@ -73,24 +73,46 @@ export function fromColumns<Item extends Sortable>(columns: Columns) {
   return items as Item[];
 }
 
+const listEnvelope = ({ subject, from, author, others }: MailFacts) => [
+  subject,
+  from.name,
+  from.address,
+  author?.name,
+  author?.address,
+  ...others,
+];
+
 /** A quote repeats what is found elsewhere. */
 function searchableWords(entry: HistoryEntry) {
   if (!("text" in entry) || !isShown(entry)) return [];
   const mail = entry.kind === "mail" ? entry.mail : null;
-  const people = entry.kind === "reply" ? entry.cc : [mail?.from.name, mail?.from.address];
-  return [stripQuote(entry.text, mail), ...people, ...listFiles([entry]).map(({ name }) => name)];
+  const envelope = mail ? listEnvelope(mail) : listAddresses(entry);
+  return [stripQuote(entry.text, mail), ...envelope, ...listFiles([entry]).map(({ name }) => name)];
+}
+
+/** A search matches word by word, so this makes room and loses no match. A number stays, as part of a longer one. */
+function dropRepeatedWords(text: string) {
+  const seen = new Set<string>();
+  return text.replace(/(\S+) */g, (spaced, word: string) => {
+    if (seen.has(word)) return "";
+    if (/\p{L}/u.test(word)) seen.add(word);
+    return spaced;
+  });
 }
 
 /** What a search of the text looks through. `history` is oldest first. */
 export function toSearchText(message: Message, history: HistoryEntry[]) {
   const { mail, files, outcome } = message;
   const parts = [
-    mail?.subject,
     ...descriptionVersions(message),
+    ...(mail ? listEnvelope(mail) : []),
     message.coursePlace,
     ...files.map(({ name }) => name),
     outcome?.kind === "lost" && outcome.reason,
     ...history.flatMap(searchableWords),
   ];
-  return parts.filter(Boolean).join("\n").slice(0, MAX_LENGTH.searchedText).toWellFormed();
+  const text = parts.filter(Boolean).join("\n");
+  return (text.length > MAX_LENGTH.searchedText ? dropRepeatedWords(text) : text)
+    .slice(0, MAX_LENGTH.searchedText)
+    .toWellFormed();
 }

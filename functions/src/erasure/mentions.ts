@@ -84,7 +84,15 @@ export function redactEntry(entry: HistoryEntry, keys: string[]): HistoryEntry {
     return { ...entry, mail: redactFacts(entry.mail, keys) };
 
   const { kept, invitation, ...facts } = entry.mail;
-  const blank = { from: NOBODY, others: [], subject: "", mailId: null, quoteStart: null };
+  const blank = {
+    from: NOBODY,
+    others: [],
+    subject: "",
+    mailId: null,
+    quoteStart: null,
+    innerQuotes: [],
+    ownWordsEnd: null,
+  };
   return {
     ...entry,
     by: SENDER_ACTOR,

@@ -11,6 +11,7 @@ import { reopening, updateWithChange } from "../messages/record-change";
 import { withExchange } from "../messages/summary";
 import { setNotices } from "../notices/queue";
 import { queued } from "../outbox/delivery";
+import { foldMail } from "../quotes/conversation";
 import { withBounce } from "../replies/send";
 import { findReply } from "../replies/store";
 import { toQuery } from "../store/collections";
@@ -103,7 +104,7 @@ export async function joinThread(writes: Writes, thread: Thread, incoming: Store
     ),
     ...incoming,
     kind: "mail",
-    mail: { ...incoming.mail, isVerified },
+    mail: { ...(await foldMail(incoming, message, thread.replyId)), isVerified },
   };
   addEntry(writes, message.id, entry);
 

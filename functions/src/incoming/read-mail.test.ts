@@ -1,6 +1,5 @@
 import { expect, test, vi } from "vitest";
 import { aMail, rawMail } from "../../../tests/support/a-mail";
-import { stripQuote } from "../contract/mail";
 import { readMail } from "./read-mail";
 
 for (const name of ["NAME", "PHONE"]) vi.stubEnv(`LINKLIGHT_SITE_${name}`, "Sample");
@@ -11,33 +10,6 @@ vi.stubEnv("GCLOUD_PROJECT", "demo-linklight");
 
 const read = async (mail) => readMail(await mail);
 const namesIn = ({ uploads }) => uploads.map(({ name }) => name);
-
-const SAID = "On Mar 2, 2026, at 9:00, Sam <sam@example.com> wrote:";
-
-test.each([
-  ["a quote with marks", `Yes.\n\n${SAID}\n> Shall we?\n> Say so.`, "Yes."],
-  ["Outlook's quote", "Yes.\n\nFrom: Sam\nSent: Monday\nSubject: Racks\n\nShall we?", "Yes."],
-  ["a German quote", "Ja.\n\nAm 02.03.2026 um 09:00 schrieb Sam <sam@example.com>:\n> Wollen wir?", "Ja."],
-])("%s is folded, and kept", async (_kind, text, own) => {
-  const mail = await read(aMail({ text }));
-  expect([stripQuote(mail.text, mail.facts), mail.text]).toEqual([own, text]);
-});
-
-test.each([
-  [
-    "three answers between quoted lines",
-    `Below.\n${SAID}\n> When?\nMonday.\n> Where?\nLeeds.\n> Who?\nOmar.`,
-  ],
-  ["an answer below the quote", `Hello,\n\n${SAID}\n> When?\n\nMonday.`],
-  ["a mail that is all quote", `${SAID}\n> When?`],
-  [
-    "more lines than the library reads",
-    Array.from({ length: 1_500 }, (_, line) => `Line ${line}`).join("\n"),
-  ],
-  ["lines that would take the library minutes", `${"On, Am Op, ".repeat(80)}\n`.repeat(200).trim()],
-])("nothing is folded of %s", async (_kind, text) => {
-  expect(await read(aMail({ text }))).toMatchObject({ text, facts: { quoteStart: null } });
-});
 
 test.each([
   ["windows-1252", "Gr\xfc\xdfe, 20 \x80", "Grüße, 20 €"],

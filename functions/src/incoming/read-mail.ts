@@ -4,13 +4,13 @@ import { INCOMING_MAIL } from "../contract/limits";
 import type { MailFacts } from "../contract/mail";
 import { HEADERS_TYPE } from "../contract/mail-parts";
 import { readHeaderBlock } from "../files/mail-headers";
+import { leaveUnfolded } from "../quotes/find-quotes";
 import { takeFingerprint } from "./fingerprint";
 import { rawHeader, readHeaders, type Headers } from "./headers";
 import { answersNotice, detectOrigin } from "./origin";
 import { readContent, toOriginal, type Content } from "./parts/content";
 import { SPLITTER_OPTIONS } from "./parts/mime";
 import { readReport, type Report } from "./report";
-import { findQuoteStart } from "./text";
 
 /** The fingerprint depends on these. */
 const PARSER_OPTIONS = {
@@ -81,7 +81,7 @@ export async function readMail(raw: Buffer, known?: Shortfall) {
     digest: createHash("sha256").update(JSON.stringify(identity)).digest("hex"),
     origin: report ? "deliveryReport" : detectOrigin(headers, named, text),
     isVerified: false,
-    quoteStart: findQuoteStart(text),
+    ...leaveUnfolded(text),
     problem,
     ...(invitation && { invitation }),
   };

@@ -7,6 +7,7 @@ import {
 } from "../contract/history";
 import { isAutomatic, stripQuote } from "../contract/mail";
 import { NO_CONVERSATION, type Conversation, type StoredMessage } from "../contract/message";
+import { withoutRe } from "../contract/subject";
 import { isSameAddress, toEmailKey } from "../mail/addresses";
 import { findEntry, readEnvelopes } from "../store/history";
 
@@ -18,6 +19,14 @@ const EXCERPT_LENGTH = 240;
 
 /** They are indexed, and a document holds 1 MiB. A party past this many still joins a conversation by its mail ids. */
 const MAX_PARTIES = 500;
+
+/** Every tab loads them. Older ones are still found by a search of the text. */
+const MAX_SUBJECTS = 30;
+
+function withSubject(subjects: string[], subject = "") {
+  const bare = withoutRe(subject);
+  return !bare || subjects.includes(bare) ? subjects : [...subjects, bare].slice(-MAX_SUBJECTS);
+}
 
 /** Lists a reply as failed while anyone lacks it, even during a retry, until it is dismissed. */
 export function withDelivery(conversation: Conversation, { id, to, delivery }: ReplyEntry): Conversation {
@@ -39,12 +48,16 @@ export function withExchange(
 ): Summary {
   const { id, kind, by, at, text, files } = entry;
   const mail = entry.kind === "mail" ? entry.mail : null;
-  const counted = { ...conversation, fileCount: conversation.fileCount + files.length };
+  const counted = {
+    ...conversation,
+    subjects: withSubject(conversation.subjects, mail?.subject),
+    fileCount: conversation.fileCount + files.length,
+  };
   if (mail && (isAutomatic(mail) || mail.problem === "erased"))
     return { conversation: counted, lastActivityAt, partyKeys };
 
   const excerpt = (stripQuote(text, mail) || (mail?.subject ?? "")).slice(0, EXCERPT_LENGTH).toWellFormed();
-  const latest = { ...counted, last: { id, kind, by, excerpt } };
+  const latest = { ...counted, last: { id, kind, by, excerpt, ...(mail && { subject: mail.subject }) } };
   const parties = mail
     ? mail.isVerified && mail.from.address
       ? [mail.from.address]

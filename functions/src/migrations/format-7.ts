@@ -51,6 +51,10 @@ export const format7: Migration = {
     if (message.imported) addImportedAddresses(message);
 
     if (conversation) conversation.failedReplies ??= [];
+    if (conversation) conversation.subjects ??= [];
+    // A first mail has nothing to fold. The old guess still says what a reply should not quote.
+    if (message.mail?.quoteStart)
+      Object.assign(message.mail, { quoteStart: null, ownWordsEnd: message.mail.quoteStart });
     if (notices.receipt) notices.receipt = withMissed(notices.receipt, [message.email ?? ""]);
     for (const notice of Object.values(notices))
       if (notice.state === "skipped" && MOVED_ASIDE.test(notice.detail ?? "")) notice.isPaused = true;

@@ -97,3 +97,8 @@ test("undoing Not spam will put the true reason back", () => {
   const change = { kind: "change", before: { spamReason: "flood" }, after: { spamReason: null } };
   expect(migrateEntry(change, { spamDetail: "list" }).before).toEqual({ spamReason: "list" });
 });
+
+test("a first mail of format 6 is unfolded, and a reply still quotes no more of it", () => {
+  const { mail } = migrateMessage(migrateMessage({ mail: { quoteStart: 6 } }));
+  expect(mail).toMatchObject({ quoteStart: null, ownWordsEnd: 6 });
+});

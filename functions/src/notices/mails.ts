@@ -1,4 +1,4 @@
-import { config } from "../config/config";
+import { config, siteConfig } from "../config/config";
 import { pluralise } from "../contract/figures";
 import {
   descriptionVersions,
@@ -9,6 +9,7 @@ import {
   type StoredMessage,
 } from "../contract/message";
 import { hasWrittenEnquiry } from "../contract/quote";
+import { RECEIPT_SUBJECT } from "../contract/subject";
 import type { User } from "../contract/user";
 import { incomingAddress } from "../mail/addresses";
 import { longDay } from "../mail/dates";
@@ -20,6 +21,9 @@ export function inboxLink(messageId?: string) {
   const next = messageId ? `/dashboard?message=${messageId}` : "/dashboard";
   return `${config().LINKLIGHT_SITE_URL}/login?next=${encodeURIComponent(next)}`;
 }
+
+/** It follows our own words and the reference, which a long subject would push out of sight. */
+const withSubject = (subject = "") => subject && `: ${toHeaderText(subject)}`;
 
 export function teamMail(to: string[], message: StoredMessage): Mail {
   const name = toHeaderText(fullName(message));
@@ -47,18 +51,19 @@ export function teamMail(to: string[], message: StoredMessage): Mail {
     key: `${message.id}.team`,
     // A mail program quotes what it answers, which must be no colleague's words.
     replyTo: hasWrittenEnquiry(message.email, message) ? { name, address: message.email } : undefined,
-    subject: `New enquiry from ${sender || "an unknown sender"} [${message.reference}]`,
+    subject: `New enquiry from ${sender || "an unknown sender"} [${message.reference}]${withSubject(message.mail?.subject)}`,
     // Our link comes first, above anything the visitor wrote.
     text: `Open it in the inbox: ${inboxLink(message.id)}\n\n${lines.join("\n")}\n\n${descriptionVersions(message).join("\n\nCorrected to:\n\n")}\n`,
   };
 }
 
 export function answerMail(to: string[], { id, reference }: StoredMessage, answer: LastExchange): Mail {
+  const subjectLine = answer.subject ? `Subject: ${toHeaderText(answer.subject)}\n\n` : "";
   return {
     to,
     key: `${id}.answer.${answer.id}`,
     subject: `${toHeaderText(answer.by.name) || "Someone"} has answered [${reference}]`,
-    text: `Read it and reply in the inbox: ${inboxLink(id)}\n\nIt begins:\n\n${answer.excerpt}\n`,
+    text: `Read it and reply in the inbox: ${inboxLink(id)}\n\n${subjectLine}It begins:\n\n${answer.excerpt}\n`,
   };
 }
 
@@ -76,20 +81,27 @@ export function summaryMail(to: string[], ids: string[]): Mail {
 }
 
 /** Holds none of the sender's words: anyone can type someone else's address into the form. */
+export function writeReceipt(reference: string) {
+  const { LINKLIGHT_SITE_NAME: name, LINKLIGHT_SITE_PHONE: phone } = siteConfig();
+  return {
+    subject: `${RECEIPT_SUBJECT} [${reference}]`,
+    text:
+      `Thank you for writing to ${name}. We have your message and will reply to this address.\n\n` +
+      `Your reference is ${reference}. If it is urgent, call ${phone}.\n\n` +
+      `If you did not write to us, you can ignore this e-mail.\n`,
+  };
+}
+
 export function receiptMail(message: StoredMessage): Mail {
   const { id, email, reference, threadKey } = message;
   const address = incomingAddress();
-  const { LINKLIGHT_SITE_NAME: name, LINKLIGHT_SITE_PHONE: phone } = config();
+  const name = config().LINKLIGHT_SITE_NAME;
   return {
     to: [email],
     key: `${id}.receipt`,
     ...(address && { replyTo: { name, address } }),
     ...(address && threadKey && { references: [toMailId(threadMark(message))] }),
-    subject: `We have your message [${reference}]`,
-    text:
-      `Thank you for writing to ${name}. We have your message and will reply to this address.\n\n` +
-      `Your reference is ${reference}. If it is urgent, call ${phone}.\n\n` +
-      `If you did not write to us, you can ignore this e-mail.\n`,
+    ...writeReceipt(reference),
   };
 }
 

@@ -2,6 +2,7 @@ import { ShieldQuestionMark } from "lucide";
 import type { MailEntry } from "@contract/history";
 import { isAutomatic } from "@contract/mail";
 import type { Message } from "@contract/message";
+import { isNewSubject } from "@contract/subject";
 import { Verbatim } from "~/inbox/components/verbatim";
 import { CAME_BY } from "~/inbox/search/facets";
 import { describeBooking } from "~/inbox/wording/dates";
@@ -71,7 +72,7 @@ export function IncomingMail({ entry, message }: { entry: MailEntry; message: Me
           lines={{
             "From another address:": !isCustomer(from.address) && from.address,
             "Also to": others.filter((address) => !isCustomer(address)).join(", "),
-            Subject: !text && subject,
+            Subject: (!text || isNewSubject(subject, message)) && subject,
           }}
         />
       )}

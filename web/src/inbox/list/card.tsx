@@ -90,6 +90,42 @@ function Preview({ message }: { message: Row }) {
   );
 }
 
+/** The subject, or another that the search matched, above the preview. Two lines in all, or one in a full card. */
+function Summary({ message }: { message: Row }) {
+  const { highlighter } = useList().results;
+  const { isRead, otherSubjects } = message;
+  const subjects = [message.subject, ...otherSubjects.split("\n")];
+  const subject = subjects.find((each) => highlighter?.findHighlights(each).length) ?? message.subject;
+  return (
+    <div
+      translate="no"
+      className={clsx(
+        "[container-type:size] pointer-events-none mt-1.5 flex-1 leading-normal",
+        isRead ? "text-muted" : "text-ink",
+      )}
+    >
+      {subject && (
+        <p dir="auto" className={clsx("truncate font-medium", isRead && "text-body")}>
+          <Highlighted text={subject} />
+        </p>
+      )}
+      {(!subject || message.preview !== subject) && (
+        <p
+          dir="auto"
+          className={clsx(
+            "wrap-anywhere",
+            subject
+              ? "line-clamp-1 [@container(max-height:2.5rem)]:hidden"
+              : "line-clamp-2 [@container(max-height:2.5rem)]:line-clamp-1",
+          )}
+        >
+          <Preview message={message} />
+        </p>
+      )}
+    </div>
+  );
+}
+
 const WARNINGS = {
   noticeFailed: "Notice failed",
   addressWrong: "Address is wrong",
@@ -216,18 +252,7 @@ const CardBody = memo(function CardBody({ message, now }: Pick<CardProps, "messa
           <SenderLine message={message} />
         </p>
       </div>
-      <div className="[container-type:size] pointer-events-none mt-1.5 flex-1">
-        <p
-          dir="auto"
-          translate="no"
-          className={clsx(
-            "line-clamp-2 leading-normal wrap-anywhere [@container(max-height:2.5rem)]:line-clamp-1",
-            isRead ? "text-muted" : "text-ink",
-          )}
-        >
-          <Preview message={message} />
-        </p>
-      </div>
+      <Summary message={message} />
       <Footer message={message} view={params.view} now={now} />
     </div>
   );

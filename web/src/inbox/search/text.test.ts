@@ -184,3 +184,13 @@ test.each([
 ])("digits of any script are the same digits: %s finds %s", (typed, phone) => {
   expect([finds(typed, { phone }), finds(typed, { phone: "020 7000 0123" })]).toEqual([true, false]);
 });
+
+test("every mail's subject is searched", () => {
+  const conversation = {
+    ...aMessage().conversation,
+    subjects: ["Büromöbel (7KQ2-M9XD)", "Order (QWRT-8812)"],
+  };
+  const fields = { mail: { subject: "Office move", from: {} }, conversation };
+  for (const search of ["ana office", "buromobel", "qwrt-8812"])
+    expect(finds(search, fields), search).toBe(true);
+});

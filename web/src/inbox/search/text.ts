@@ -77,7 +77,7 @@ function listPhoneSpellings(phone: string) {
 /** Matches these digits in running text, with any punctuation between them. */
 const punctuated = (digits: string) => new RegExp([...digits].join("[ ()./-]{0,3}"));
 
-/** A row, with its sender's details in every spelling that a search may use. */
+/** A row, with its sender's details and its subjects in every spelling that a search may use. */
 export interface SearchableRow extends Row {
   searchable: string;
 }
@@ -88,8 +88,9 @@ export const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=H
 /** At least half of a reference. References have no vowels, so no ordinary word looks like this. */
 const PART_OF_REFERENCE = /^[^aeiou\W_]{4}(-[^aeiou\W_]{0,4})?$/;
 
-export function toSearchableDetails({ firstName, lastName, email, phone, company, formerDetails }: Row) {
-  const details = [firstName, lastName, email, company, formerDetails];
+export function toSearchableDetails(row: Row) {
+  const { firstName, lastName, email, phone, company, formerDetails, subject, otherSubjects } = row;
+  const details = [firstName, lastName, email, company, formerDetails, subject, otherSubjects];
   if (phone) details.push(phone, ...listPhoneSpellings(phone));
   if (formerDetails) details.push(...formerDetails.split("\n").flatMap(listPhoneSpellings));
   if (UNSPACED_SCRIPT.test(lastName)) details.push(lastName + firstName, firstName + lastName);
@@ -193,7 +194,7 @@ export const toSearchableText = (written: string): Text => ({ written, searchabl
 
 export type Texts = Pick<ReadonlyMap<string, Text>, "get">;
 
-/** Every word must occur in the name, address, phone, company or reference or, given `texts`, in the conversation. */
+/** Every word must occur in the name, address, phone, company, a subject or the reference or, given `texts`, in the conversation. */
 export function createSearchMatcher(search: string, texts?: Texts) {
   const tests = parseSearch(search).map((word) => {
     const part = word.find((form) => PART_OF_REFERENCE.test(form))?.toUpperCase();

@@ -1,0 +1,126 @@
+import { siteConfig } from "../config/config";
+import { isShown, type HistoryEntry, type MailEntry, type ReplyEntry } from "../contract/history";
+import { getAuthor, type MailFacts } from "../contract/mail";
+import {
+  descriptionVersions,
+  fullName,
+  listSenderAddresses,
+  withCorrections,
+  type Message,
+} from "../contract/message";
+import { queries } from "../contract/queries";
+import { formatQuote, listQuotes, replySubject } from "../contract/quote";
+import { writeReceipt } from "../notices/mails";
+import { toQuery } from "../store/collections";
+import { findEntry, toEntry } from "../store/history";
+import { findQuotes, mayHaveQuote, type Known } from "./find-quotes";
+import type { Source } from "./known-text";
+
+// A mail is compared with the enquiry and the latest entries, which bounds its cost. A quote of anything older shows.
+
+const RECENT_ENTRIES = 20;
+const MAX_KNOWN_CHARACTERS = 500_000;
+
+type Exchange = ReplyEntry | MailEntry;
+
+/** Never a note: if a customer quotes one, the team must see that. */
+const isExchange = (entry: HistoryEntry): entry is Exchange =>
+  (entry.kind === "reply" || entry.kind === "mail") && isShown(entry);
+
+function toSource(exchange: Exchange, message: Message, exchanges: Exchange[]): Source {
+  if (exchange.kind === "mail") return { text: exchange.text, isOurs: false };
+  const { text, signature, to, quotedId } = exchange;
+  const { LINKLIGHT_SITE_LOCALE: locale, LINKLIGHT_SITE_TIME_ZONE: timeZone } = siteConfig();
+  const quoted = exchanges.filter(({ id }) => id === quotedId);
+  const quote = listQuotes(to, message, quoted).find(({ id }) => id === quotedId);
+  return {
+    text: [text, signature, quote ? formatQuote(quote, { locale, timeZone }) : ""].join("\n"),
+    isOurs: true,
+  };
+}
+
+const listPeople = (mail: MailFacts) =>
+  [mail.from, getAuthor(mail)].flatMap(Object.values<string>).concat(mail.others);
+
+/** `exchanges` has the likeliest to be quoted first. */
+function toKnown(message: Message, exchanges: Exchange[], incoming: MailFacts): Known {
+  const { LINKLIGHT_SITE_NAME: name, LINKLIGHT_SITE_EMAIL: address } = siteConfig();
+  const receipt = writeReceipt(message.reference);
+  const replies = exchanges.filter((exchange) => exchange.kind === "reply");
+  const mails = [
+    incoming,
+    message.mail ?? [],
+    ...exchanges.map((each) => ("mail" in each ? each.mail : [])),
+  ].flat();
+  const sources = [
+    ...(message.notices.receipt ? [{ text: receipt.text, isOurs: true }] : []),
+    ...descriptionVersions(message).map((text) => ({ text, isOurs: false })),
+    ...exchanges.map((exchange) => toSource(exchange, message, exchanges)),
+  ];
+  let room = MAX_KNOWN_CHARACTERS;
+  return {
+    sources: sources.filter(({ text }) => text.length <= room && (room -= text.length) >= 0),
+    people: [
+      ...[
+        name,
+        address,
+        fullName(message),
+        fullName(withCorrections(message)),
+        ...listSenderAddresses(message),
+      ],
+      ...replies.flatMap(({ by, to, cc }) => [by.name, to, ...cc]),
+      ...mails.flatMap(listPeople),
+    ],
+    subjects: [
+      receipt.subject,
+      // A reply's subject follows the topic, which may have changed since.
+      ...[message, { ...message, topic: null }].map((each) => replySubject(each, { to: "", cc: [] })),
+      ...mails.map(({ subject }) => subject),
+      ...exchanges.flatMap(({ files }) => files.map((file) => file.name)),
+    ],
+  };
+}
+
+/** The reply that a mail names and what that quoted, however old, and then the latest. */
+async function readExchanges({ id, revision }: Message, replyId: string | undefined) {
+  // Every entry is written with a new revision of its message.
+  if (revision === 1) return [];
+  const recent = (await toQuery(queries.history(id)).limit(RECENT_ENTRIES).get()).docs.map(toEntry);
+  const find = async (entryId?: string | null) =>
+    entryId ? (recent.find((entry) => entry.id === entryId) ?? (await findEntry(id, entryId))) : undefined;
+  const reply = await find(replyId);
+  const quotedId = reply?.kind === "reply" ? reply.quotedId : null;
+  const quoted = await find(quotedId?.startsWith("enquiry-") ? null : quotedId);
+  return [...new Set([reply ?? [], quoted ?? [], recent].flat())].filter(isExchange);
+}
+
+/** The facts of a mail that joins a message, with its quotes. `replyId` is the reply that it answers. */
+export async function foldMail(
+  { text, mail }: Pick<MailEntry, "text" | "mail">,
+  message: Message,
+  replyId?: string,
+) {
+  if (!mayHaveQuote(text)) return mail;
+  return { ...mail, ...findQuotes(text, toKnown(message, await readExchanges(message, replyId), mail)) };
+}
+
+/**
+ * Up to format 6 a mail's quote was a guess. This folds such mails by what came before them, and must be given the
+ * whole history, oldest first. It may be given an entry again.
+ */
+export function createRefolder(message: Message) {
+  let recent: Exchange[] = [];
+  return function refold(entry: HistoryEntry): HistoryEntry {
+    if (!isExchange(entry)) return entry;
+    const earlier = recent.filter(({ id, at }) => id !== entry.id && at <= entry.at);
+    const refolded =
+      entry.kind === "mail" && !entry.mail.innerQuotes
+        ? {
+            ...entry,
+            mail: { ...entry.mail, ...findQuotes(entry.text, toKnown(message, earlier, entry.mail)) },
+          }
+        : entry;
+    recent = [refolded, ...earlier].slice(0, RECENT_ENTRIES);
+    return refolded;
+  };
+}
