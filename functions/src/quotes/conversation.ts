@@ -81,27 +81,37 @@ function toKnown(message: Message, exchanges: Exchange[], incoming: MailFacts): 
   };
 }
 
-/** The reply that a mail names and what that quoted, however old, and then the latest. */
-async function readExchanges({ id, revision }: Message, replyId: string | undefined) {
-  // Every entry is written with a new revision of its message.
-  if (revision === 1) return [];
-  const recent = (await toQuery(queries.history(id)).limit(RECENT_ENTRIES).get()).docs.map(toEntry);
-  const find = async (entryId?: string | null) =>
-    entryId ? (recent.find((entry) => entry.id === entryId) ?? (await findEntry(id, entryId))) : undefined;
-  const reply = await find(replyId);
-  const quotedId = reply?.kind === "reply" ? reply.quotedId : null;
-  const quoted = await find(quotedId?.startsWith("enquiry-") ? null : quotedId);
-  return [...new Set([reply ?? [], quoted ?? [], recent].flat())].filter(isExchange);
+/** The reply that a mail answers, however old, and the mail that the reply quoted. */
+async function readAnswered(messageId: string, replyId: string | undefined) {
+  const reply = replyId && (await findEntry(messageId, replyId));
+  if (!reply || reply.kind !== "reply") return [];
+  const { quotedId } = reply;
+  const quoted = quotedId && !quotedId.startsWith("enquiry-") && (await findEntry(messageId, quotedId));
+  return (quoted ? [reply, quoted] : [reply]).filter(isExchange);
+}
+
+async function readRecent(messageId: string) {
+  const { docs } = await toQuery(queries.history(messageId)).limit(RECENT_ENTRIES).get();
+  return docs.map(toEntry).filter(isExchange);
 }
 
 /** The facts of a mail that joins a message, with its quotes. `replyId` is the reply that it answers. */
 export async function foldMail(
   { text, mail }: Pick<MailEntry, "text" | "mail">,
   message: Message,
-  replyId?: string,
+  replyId: string | undefined,
 ) {
   if (!mayHaveQuote(text)) return mail;
-  return { ...mail, ...findQuotes(text, toKnown(message, await readExchanges(message, replyId), mail)) };
+  const fold = (exchanges: Exchange[]) => ({
+    ...mail,
+    ...findQuotes(text, toKnown(message, exchanges, mail)),
+  });
+  const answered = await readAnswered(message.id, replyId);
+  const folded = fold(answered);
+  // Most mails quote only what they answer. The history is read if what is left still looks like a quote.
+  if (folded.ownWordsEnd === null) return folded;
+  const recent = await readRecent(message.id);
+  return fold([...answered, ...recent.filter(({ id }) => !answered.some((each) => each.id === id))]);
 }
 
 /**

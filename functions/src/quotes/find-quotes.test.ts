@@ -70,6 +70,7 @@ describe("a heading is folded with its quote", () => {
     `---------- Forwarded message ---------\n${BLOCK}`,
     BLOCK.replace(/^(\w+:)/gm, "*$1*"),
     BLOCK.replaceAll("\n", "\n\n"),
+    BLOCK.replace(/^\w+:/gm, "$& |"),
     BLOCK.replace(
       "Subject",
       "Cc: Omar Haddad <omar@example.com>; Accounts Payable\n<payables@example.com>\nSubject",
@@ -111,6 +112,10 @@ test.each([
 ])("a quote is folded %s", (_how, quote) => {
   const text = `Yes.\n\n${SAID}\n${quote}`;
   expect(findQuotes(text, toKnown())).toEqual({ quoteStart: 4, innerQuotes: [], ownWordsEnd: null });
+});
+
+test("a reply of ours is folded under a gateway's warning, which shows", () => {
+  expect(shown(`Yes.\n\nThis sender is external.\n\n${REPLY}`)).toBe("Yes.\n\nThis sender is external.");
 });
 
 test("a script without spaces is folded wherever it was wrapped, and a changed figure in it shows", () => {

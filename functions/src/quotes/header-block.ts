@@ -8,7 +8,8 @@ const MAX_BLOCK_LINES = 16;
 const MAX_LINE_LENGTH = 1_000;
 const MAX_NAME_WORDS = 5;
 
-const FIELD = /^\*{0,2}(\p{L}[\p{L}\p{M} ().-]{0,24})\*{0,2}[:：](?!\/\/)\*{0,2}(.*)/u;
+/** A label may be bold, or in a table cell of its own. */
+const FIELD = /^\*{0,2}(\p{L}[\p{L}\p{M} ().-]{0,24})\*{0,2}[:：](?!\/\/)\*{0,2}(?: \|)?(.*)/u;
 
 const SUBJECT_PREFIXES = /^(?:\s*(?:\p{L}{1,4} ?[:：]|\[ext\w*\]))+/iu;
 
