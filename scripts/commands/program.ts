@@ -151,7 +151,16 @@ if (isCheckout) {
     .command("bench")
     .description("run a benchmark")
     .addArgument(
-      new Argument("<name>").choices(["pages", "intake", "inbox", "mail", "erase", "build", "import"]),
+      new Argument("<name>").choices([
+        "pages",
+        "intake",
+        "inbox",
+        "mail",
+        "erase",
+        "spam",
+        "build",
+        "import",
+      ]),
     )
     .argument("[arguments...]", "passed on to the benchmark")
     .allowUnknownOption()

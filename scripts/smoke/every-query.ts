@@ -38,6 +38,7 @@ export function everyQuery() {
     mailsSince: [queries.mailsSince(now)],
     writingAfter: [queries.writingAfter(now)],
     filteredBy: [queries.filteredBy(now)],
+    markedAsSpam: [queries.markedAsSpam()],
     discardedBy: [queries.discardedBy(now)],
     noticesDueBy: [queries.noticesDueBy(now)],
     heldForSummary: [queries.heldForSummary()],

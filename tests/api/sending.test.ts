@@ -140,7 +140,7 @@ test("the same words are a new message once 24 hours have passed", async () => {
 
 test.each([
   ["trap", { homepage: "Ohio" }],
-  ["links", { description: "https://shop.example/offer ".repeat(6) }],
+  ["signs", { description: "You have won! Click here to claim your prize." }],
 ])("a message caught by %s gets the usual answer and waits in Spam", async (spamReason, fields) => {
   expect(await sendAndRead(anEnquiry(fields))).toMatchObject({ status: "spam", spamReason, notices: {} });
 });

@@ -23,6 +23,7 @@ test("at first every admin is notified, and receipts and retention are off", asy
       topicOwners: [],
       blockedSenders: [],
       allowedSenders: [],
+      spamPhrases: [],
       requiresSecondFactor: false,
     },
     members: [],

@@ -76,6 +76,19 @@ test("a double click sends one message, whose reference shows until the visitor 
   expect(banner).not.toBeInTheDocument();
 });
 
+test("only what is typed counts toward the form's speed, and not what is pasted", async () => {
+  const sentTo = stubApi({ "POST /messages": stored });
+  openPage("/contact", form());
+  for (const typed of ["", "Thanks"]) {
+    await fillIn(enquiry);
+    await user.keyboard(`{End}${typed}`);
+    await send();
+  }
+  const [pasted, typed] = sentTo("POST /messages");
+  expect(typed.typedCharacters - pasted.typedCharacters).toBe("Thanks".length);
+  expect(typed.elapsedMs).toBeGreaterThan(pasted.elapsedMs);
+});
+
 test("faults stand beside their fields, a text over the limit is kept, and nothing is sent", async () => {
   const sentTo = stubApi({});
   const description = "x".repeat(10_001);

@@ -109,6 +109,11 @@ export const queries = {
       ["spamReason", "in", FILTER_REASONS],
       ["lastActivityAt", "<=", time],
     ]),
+  markedAsSpam: () =>
+    messages([
+      ["status", "==", "spam"],
+      ["spamReason", "==", "admin"],
+    ]),
   discardedBy: (time: Date) => messages([["discardedAt", "<=", time]]),
   noticesDueBy: (time: Date) => messages([["noticeDueAt", "<=", time]]),
   heldForSummary: () => messages([["notices.team.state", "==", "held"]]),

@@ -4,11 +4,12 @@ import {
   emailSchema,
   idSchema,
   lookupEmailSchema,
+  normalise,
   cleanAddress,
   requiredText,
   booleanField,
 } from "./fields";
-import { MAX_LENGTH, MAX_SENDER_RULES } from "./limits";
+import { MAX_LENGTH, MAX_SENDER_RULES, MAX_SPAM_PHRASES } from "./limits";
 import { userSchema } from "./user";
 
 /** `@example.com`, `*@example.com` and `https://www.example.com/` all mean that domain. */
@@ -33,6 +34,14 @@ const senderRules = (name: string) =>
     z.maxLength(MAX_SENDER_RULES, `A list takes at most ${MAX_SENDER_RULES} senders`),
   );
 
+const spamPhraseSchema = cleanText("A phrase", MAX_LENGTH.spamPhrase, (typed) =>
+  normalise(typed).replace(/\s+/g, " "),
+).check(
+  z.refine((phrase) => /[\p{L}\p{N}]/u.test(phrase), {
+    error: ({ input }) => `“${String(input)}” has no letter or digit to look for`,
+  }),
+);
+
 const topicOwnerSchema = z.object({ topicId: requiredText("topicId", MAX_LENGTH.topic), ownerId: idSchema });
 
 export const settingsSchema = z.object({
@@ -53,6 +62,11 @@ export const settingsSchema = z.object({
     .check(z.maxLength(500, "At most 500 topics can have an owner")),
   blockedSenders: senderRules("blockedSenders"),
   allowedSenders: senderRules("allowedSenders"),
+  spamPhrases: z.array(spamPhraseSchema, "spamPhrases must be a list of phrases").check(
+    z.overwrite((phrases) => [...new Set(phrases)]),
+    z.maxLength(MAX_SPAM_PHRASES, `At most ${MAX_SPAM_PHRASES} phrases can be listed`),
+    z.describe("A new message with one of these goes to Spam. A single word needs another sign as well"),
+  ),
   /** firestore.rules reads this too. */
   requiresSecondFactor: booleanField("requiresSecondFactor"),
 });
@@ -78,6 +92,7 @@ export const DEFAULT_SETTINGS: Settings = {
   topicOwners: [],
   blockedSenders: [],
   allowedSenders: [],
+  spamPhrases: [],
   requiresSecondFactor: false,
 };
 

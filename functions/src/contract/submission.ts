@@ -37,6 +37,10 @@ export type Source = z.output<typeof sourceSchema>;
 
 export const UNKNOWN_SOURCE: Source = { page: null, referrer: null, utm: {} };
 
+/** The page measured it, so a bad one is dropped. A multipart form sends it as text. */
+const measure = (description: string) =>
+  z.catch(z.optional(z.coerce.number().check(z.gt(0))), undefined).check(z.describe(description));
+
 export const submissionSchema = z.extend(bookingEnquirySchema, {
   /** The first day of the course date on which places are requested. `topic` names the course. */
   courseDate: z.pipe(
@@ -50,6 +54,8 @@ export const submissionSchema = z.extend(bookingEnquirySchema, {
   /** Random, and kept until a send is confirmed. Other words under the same id correct that message. */
   attemptId: z.catch(z.nullish(z.string().check(z.regex(/^[\w-]{16,128}$/))), undefined),
   source: z.catch(sourceSchema, UNKNOWN_SOURCE),
+  typedCharacters: measure("For the spam filter: how many were typed, as opposed to pasted or filled in"),
+  elapsedMs: measure("For the spam filter: how long the page had been open"),
   [HONEYPOT_FIELD]: z.catch(z.string(), ""),
 });
 

@@ -10,7 +10,7 @@ import { deleteExpiredFiles, releaseFiles } from "../files/files";
 import { reindex } from "../search/reindex";
 import { logAct } from "../store/audit-log";
 import { collections, deleteUnchanged, historyCollection, readEach, toQuery } from "../store/collections";
-import { findMessages, readMessage, toMessage } from "../store/messages";
+import { findMessages, readMessage, signalMarkedSpam, toMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { readSettings } from "../store/settings";
 
@@ -36,6 +36,7 @@ export function markErased(
 ): Sortable {
   const { id, reference, createdAt, revision, files, imported } = toMessage(stored);
   writes.delete(stored);
+  signalMarkedSpam(writes, stored.data(), undefined);
   const marker = {
     erasedAt: FieldValue.serverTimestamp(),
     createdAt: stored.get("createdAt") as Timestamp,

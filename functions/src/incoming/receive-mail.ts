@@ -2,26 +2,27 @@ import { getFirestore } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
 import { config } from "../config/config";
 import { MINUTE } from "../contract/limits";
-import { isAutomatic, stripQuote, type MailFacts, type MailOutcome } from "../contract/mail";
+import { isAutomatic, type MailFacts, type MailOutcome } from "../contract/mail";
 import type { StoredMessage } from "../contract/message";
 import { splitName } from "../contract/name";
 import { queries } from "../contract/queries";
+import type { Settings } from "../contract/settings";
 import { tooMany } from "../errors/http-error";
 import { FLOOD_WINDOW, recentCount } from "../limits/flood";
 import { quotaDocument, readRateLimit } from "../limits/quota";
 import { toEmailKey } from "../mail/addresses";
 import { getSenderKeys } from "../mail/sender-keys";
 import { newMessage } from "../messages/new-message";
-import { countLinks, getSenderRule, hasHadReply, type SenderRule } from "../messages/spam";
+import { classifySpam, getSenderRule, type SenderRule } from "../messages/spam";
 import { announce } from "../notices/queue";
+import { isFlaggedByProvider } from "../spam/provider-verdict";
 import { mailIdRecords } from "../store/keyed-hash";
-import { createMessage, findMessage, toMessage } from "../store/messages";
+import { createMessage, findMessage, markedSpamSignal, toMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { readSettings } from "../store/settings";
 import { findThread, joinThread, type StoredMail } from "./join";
 import { stageMailFiles } from "./mail-files";
 import { readMail, type IncomingMail, type Shortfall } from "./read-mail";
-import { beforeSignature } from "./text";
 
 /** Without a name, the address stands in. */
 const getSenderName = ({ name, address }: MailFacts["from"]) =>
@@ -30,22 +31,28 @@ const getSenderName = ({ name, address }: MailFacts["from"]) =>
 interface Sender {
   senderRule: SenderRule;
   isFlood: boolean;
+  /** By the provider, as spam. */
+  isFlagged: boolean;
+  settings: Settings;
 }
 
-async function classifyMail(
-  { mail, text }: StoredMail,
-  { senderRule, isFlood }: Sender,
-): Promise<StoredMessage["spamReason"]> {
-  if (senderRule) return senderRule === "blocked" ? "blocked" : null;
-  if (mail.origin !== "person") return mail.origin === "list" ? "list" : "machine";
-  if (isFlood) return "sender";
-  const hasManyLinks = countLinks(beforeSignature(stripQuote(text, mail))) > config().LINKLIGHT_LIMIT_LINKS;
-  return hasManyLinks && !(await hasHadReply(mail.from.address)) ? "links" : null;
+async function classifyMail(message: StoredMessage, mail: MailFacts, sender: Sender) {
+  const { senderRule, isFlood, settings, isFlagged } = sender;
+  const reason =
+    mail.origin === "list" ? "list" : mail.origin !== "person" ? "machine" : isFlood ? "sender" : null;
+  const candidate = {
+    ...message,
+    subject: mail.subject,
+    isFlaggedByProvider: isFlagged,
+    isFromMachine: mail.origin !== "person" && !mail.author,
+    isRelayed: mail.author !== null,
+  };
+  const signal = await markedSpamSignal().get();
+  return classifySpam(candidate, { address: mail.from.address, senderRule, reason, settings, signal });
 }
 
 /** Returns the new message's id. */
 async function startEnquiry(writes: Writes, incoming: StoredMail, from: Sender) {
-  const spamReason = await classifyMail(incoming, from);
   const { mail, text: description, files } = incoming;
   const sender = { company: "", ...getSenderName(mail.from), email: mail.from.address, phone: null };
   const message: StoredMessage = {
@@ -56,9 +63,8 @@ async function startEnquiry(writes: Writes, incoming: StoredMail, from: Sender) 
     ...getSenderKeys({ ...sender, corrections: [], mail }),
   };
   // A notice of an allowed machine's mail could bounce, and the bounce be announced in its turn.
-  const filed = spamReason
-    ? { status: "spam" as const, spamReason }
-    : !isAutomatic(mail) && announce(writes, message);
+  const filed =
+    (await classifyMail(message, mail, from)) ?? (!isAutomatic(mail) && announce(writes, message));
   createMessage(writes, { ...message, ...filed });
   return message.id;
 }
@@ -88,10 +94,17 @@ function store(mail: IncomingMail) {
     // All reports come from one sender, and there is at most one for each mail of ours.
     const { address } = mail.facts.from;
     const isOurReport = Boolean(found?.isVerified && mail.report);
-    const senderRule = isOurReport ? "allowed" : getSenderRule(address, await readSettings());
+    const settings = await readSettings();
+    const senderRule = isOurReport ? "allowed" : getSenderRule(address, settings);
     // However many they are, a customer's answers belong in their conversation.
     const isAnswer = found && (found.isVerified || toMessage(found.stored).conversation.firstRepliedAt);
-    const sender = { senderRule, isFlood: !senderRule && !isAnswer && (await isFlood(writes, address)) };
+    const isFlagged = isFlaggedByProvider(mail.headers.content.toString("latin1"));
+    const sender = {
+      senderRule,
+      settings,
+      isFlagged,
+      isFlood: !senderRule && !isAnswer && (await isFlood(writes, address)),
+    };
     const thread = sender.isFlood || senderRule === "blocked" ? undefined : found;
     if (thread) await joinThread(writes, thread, incoming, mail.report);
     const id = thread?.stored.id ?? (await startEnquiry(writes, incoming, sender));

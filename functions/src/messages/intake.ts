@@ -16,13 +16,13 @@ import { toEmailKey } from "../mail/addresses";
 import { announce } from "../notices/queue";
 import { collections } from "../store/collections";
 import { keyedHash } from "../store/keyed-hash";
-import { createMessage, findMessage, toMessage } from "../store/messages";
+import { createMessage, findMessage, markedSpamSignal, toMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { settingsDocument, toSettings } from "../store/settings";
 import { applyCorrection, applyRepeat, MAX_CORRECTIONS } from "./corrections";
 import { formFiles, type FormFiles } from "./form-files";
 import { assignByTopic, newMessage } from "./new-message";
-import { classifySpam, getSenderRule, hasHadReply } from "./spam";
+import { classifySpam, getSenderRule } from "./spam";
 
 const REPEAT_WINDOW = DAY;
 
@@ -57,6 +57,8 @@ async function store(writes: Writes, submission: Submission, ipAddress: string, 
     websiteId,
     topicId: givenId,
     attemptId,
+    typedCharacters,
+    elapsedMs,
     [HONEYPOT_FIELD]: honeypot,
     ...enquiry
   } = submission;
@@ -69,11 +71,12 @@ async function store(writes: Writes, submission: Submission, ipAddress: string, 
   };
   const fingerprint = await fingerprintSubmission(enquiry, files);
   const recordIds = [fingerprint, ...(attemptId ? [await keyedHash("attempt", attemptId)] : [])];
-  const [chosen, quotaUse, words, attempt] = (await getFirestore().getAll(
+  const [chosen, signal, quotaUse, words, attempt] = (await getFirestore().getAll(
     settingsDocument(),
+    markedSpamSignal(),
     await quotaDocument(quota),
     ...recordIds.map((id) => collections.submissions().doc(id)),
-  )) as [DocumentSnapshot, DocumentSnapshot, DocumentSnapshot, DocumentSnapshot?];
+  )) as [DocumentSnapshot, DocumentSnapshot, DocumentSnapshot, DocumentSnapshot, DocumentSnapshot?];
 
   function remember({ id, reference, filesLeftOut }: StoredMessage, records = [words, attempt]) {
     const expiresAt = new Date(Date.now() + REPEAT_WINDOW);
@@ -101,10 +104,11 @@ async function store(writes: Writes, submission: Submission, ipAddress: string, 
     throw tooMany("messages are arriving", MINUTE);
   usage.add(writes);
 
-  const sender = { senderRule, isCustomer: () => hasHadReply(enquiry.email) };
+  const isFlood = usage.count >= limits.LINKLIGHT_LIMIT_ADDRESS_SPAM;
+  const reason = honeypot.trim() ? "trap" : isFlood ? "flood" : null;
   const spam = await classifySpam(
-    { enquiry, honeypot, earlierFromAddress: usage.count, ...sender },
-    { links: limits.LINKLIGHT_LIMIT_LINKS, perAddress: limits.LINKLIGHT_LIMIT_ADDRESS_SPAM },
+    { ...enquiry, typedCharacters, elapsedMs },
+    { address: enquiry.email, senderRule, reason, settings, signal },
   );
   const earlier = attempted && toMessage(attempted);
   const isCorrectable =
@@ -118,11 +122,12 @@ async function store(writes: Writes, submission: Submission, ipAddress: string, 
 
   const bare = newMessage({ ...enquiry, topicId }, source);
   const message = { ...bare, ...(await files.addTo(writes, bare)) };
-  const filed: Partial<StoredMessage> = spam
-    ? { status: "spam", spamReason: spam }
-    : { ...announce(writes, message, settings), ownerId: await assignByTopic(writes, message, settings) };
+  const filed: Partial<StoredMessage> = spam ?? {
+    ...announce(writes, message, settings),
+    ownerId: await assignByTopic(writes, message, settings),
+  };
   createMessage(writes, { ...message, ...filed });
-  return { ...remember(message), outcome: spam ?? "stored" };
+  return { ...remember(message), outcome: spam?.spamReason ?? "stored" };
 }
 
 /** Stores a submission exactly once: the message, its fingerprint and its quota land in one commit or not at all. */

@@ -1,8 +1,11 @@
-import type { Enquiry } from "../contract/enquiry";
+import type { DocumentSnapshot } from "firebase-admin/firestore";
+import { config } from "../config/config";
 import type { StoredMessage } from "../contract/message";
 import { queries } from "../contract/queries";
 import type { Settings } from "../contract/settings";
 import { toEmailKey } from "../mail/addresses";
+import { readMarkedSpam } from "../spam/marked";
+import { findSpamSigns, type Candidate } from "../spam/signs";
 import { toQuery } from "../store/collections";
 import { toMessage } from "../store/messages";
 
@@ -26,33 +29,39 @@ export function getSenderRule(email: string, { blockedSenders, allowedSenders }:
 }
 
 /** Whether a reply of ours has gone to this address. Answering a receipt also makes a party, and proves less. */
-export async function hasHadReply(email: string) {
+async function hasHadReply(email: string) {
   const { docs } = await toQuery(queries.withParty(toEmailKey(email)))
     .limit(20)
     .get();
   return docs.some((stored) => toMessage(stored).conversation.firstRepliedAt);
 }
 
-const LINK = /(?:https?:\/\/|\bwww\.)[^\s<>"\],]+/gi;
-
-export const countLinks = (text: string) => text.match(LINK)?.length ?? 0;
-
-interface SpamSignals {
-  enquiry: Enquiry;
-  honeypot: string;
-  earlierFromAddress: number;
+interface Circumstances {
+  /** The form's address, or a mail's From. A Reply-To earns no pass. */
+  address: string;
   senderRule: SenderRule;
-  /** Asked only where it matters, since it costs a query. */
-  isCustomer: () => Promise<boolean>;
+  /** What holds it whatever it says, such as a flood. */
+  reason?: StoredMessage["spamReason"];
+  settings: Settings;
+  /** `markedSpamSignal`, as just read. */
+  signal: DocumentSnapshot;
 }
 
-/** Why a message should wait in Spam, if it should. None of these is certain, so none destroys it. */
+type Held = Pick<StoredMessage, "status" | "spamReason" | "spamSigns">;
+
+/** The fields that make a new message wait in Spam, if it should. No reason is certain, so none destroys it. */
 export async function classifySpam(
-  { enquiry, honeypot, earlierFromAddress, senderRule, isCustomer }: SpamSignals,
-  limits: { links: number; perAddress: number },
-): Promise<StoredMessage["spamReason"]> {
-  if (senderRule) return senderRule === "blocked" ? "blocked" : null;
-  if (honeypot.trim()) return "trap";
-  if (countLinks(Object.values(enquiry).join(" ")) > limits.links && !(await isCustomer())) return "links";
-  return earlierFromAddress >= limits.perAddress ? "flood" : null;
+  candidate: Candidate,
+  { address, senderRule, reason, settings, signal }: Circumstances,
+): Promise<Held | undefined> {
+  if (senderRule === "allowed") return undefined;
+  if (senderRule === "blocked") return { status: "spam", spamReason: "blocked", spamSigns: [] };
+
+  const rules = { phrases: settings.spamPhrases, linkLimit: config().LINKLIGHT_LIMIT_LINKS };
+  const spamSigns = reason
+    ? []
+    : findSpamSigns(candidate, { ...rules, marked: await readMarkedSpam(signal) });
+  // Asked last, since it costs a query.
+  if ((!reason && spamSigns.length === 0) || (await hasHadReply(address))) return undefined;
+  return { status: "spam", spamReason: reason ?? "signs", spamSigns };
 }

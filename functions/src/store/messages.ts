@@ -37,10 +37,27 @@ const isDefault = ([field, value]: [string, unknown]) =>
   field in MESSAGE_DEFAULTS &&
   isDeepStrictEqual(value, MESSAGE_DEFAULTS[field as keyof typeof MESSAGE_DEFAULTS]);
 
+/** Changes whenever a message joins or leaves those that the team has marked as spam. */
+export const markedSpamSignal = () => collections.signals().doc("markedSpam");
+
+const isMarked = ({ status, spamReason }: Partial<StoredMessage> = {}) =>
+  status === "spam" && spamReason === "admin";
+
+/** For any commit that makes, moves or erases a message, with that message `before` and `after` it. */
+export function signalMarkedSpam(
+  writes: Pick<Writes, "set">,
+  before: Partial<StoredMessage> | undefined,
+  after: Partial<StoredMessage> | undefined,
+) {
+  if (isMarked(before) !== isMarked(after))
+    writes.set(markedSpamSignal(), { changedAt: FieldValue.serverTimestamp() });
+}
+
 /** Fields with their defaults are left out, since each costs time in every read. */
-export function createMessage(writes: Pick<Writes, "create">, message: StoredMessage) {
+export function createMessage(writes: Pick<Writes, "create" | "set">, message: StoredMessage) {
   const fields = Object.entries(stamped(message)).filter((entry) => !isDefault(entry));
   writes.create(collections.messages().doc(message.id), { ...Object.fromEntries(fields), format: FORMAT });
+  signalMarkedSpam(writes, undefined, message);
 }
 
 /**
@@ -50,5 +67,6 @@ export function createMessage(writes: Pick<Writes, "create">, message: StoredMes
 export function updateMessage(writes: Writes, read: DocumentSnapshot, fields: Partial<StoredMessage>) {
   const revision = (read.get("revision") as number) + 1;
   writes.put(read, stamped({ ...fields, revision }));
+  if (fields.status) signalMarkedSpam(writes, read.data(), { ...read.data(), ...fields });
   return revision;
 }

@@ -17,7 +17,15 @@ import { ContactFields } from "./contact-fields";
 import { restoreDraft, saveDraft } from "./draft";
 import { EarlySendGuard } from "./early-send";
 import { ChosenDate, DatesWithoutScript, type OfferedDate } from "./linked-date";
-import { recallAttempt, sendEnquiry, showSending, useSending, wakeApi, type Sent } from "./send-enquiry";
+import {
+  countTyping,
+  recallAttempt,
+  sendEnquiry,
+  showSending,
+  useSending,
+  wakeApi,
+  type Sent,
+} from "./send-enquiry";
 
 interface ContactFormProps {
   topicGroups: TopicGroup[];
@@ -85,6 +93,7 @@ export function ContactForm({
         // The confirmation must not stand over a new text that has not been sent.
         showSending({});
         saveDraft(event.currentTarget);
+        countTyping(event.nativeEvent as InputEvent);
         wakeApi();
       }}
     >

@@ -43,6 +43,13 @@ export function recallAttempt() {
     showSending({ isUnconfirmed: true });
 }
 
+let typedCharacters = 0;
+
+/** For the spam filter. Pasting, autofill and a restored draft are not typing. */
+export function countTyping({ inputType, data }: InputEvent) {
+  if (inputType === "insertText") typedCharacters += data?.length ?? 0;
+}
+
 /** A cold function can take five seconds, which is better spent while the visitor types. */
 export function wakeApi() {
   if (hasWoken) return;
@@ -87,6 +94,8 @@ export async function sendEnquiry(
     attemptId,
     websiteId: SITE_KEY,
     source: readVisitSource(),
+    typedCharacters,
+    elapsedMs: performance.now(),
     [HONEYPOT_FIELD]: honeypot,
   } as const;
   const form = files.length > 0 && (await toFormData(files, body));

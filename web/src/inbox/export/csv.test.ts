@@ -60,7 +60,14 @@ test("a message becomes one row, with times that state their offset", () => {
     "Course date": "2027-01-25",
     "Course place": "'=Online",
     People: "3",
+    "Spam reason": "",
   });
+});
+
+test("a held message gives each of its signs", () => {
+  expect(rowOf({ spamReason: "signs", spamSigns: ["offer", "manyLinks"] })["Spam reason"]).toBe(
+    "Offers to sell you something. Has many links",
+  );
 });
 
 test("what a message lacks is an empty cell", () => {

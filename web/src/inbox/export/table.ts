@@ -1,5 +1,6 @@
 import { isShown, listFiles, type HistoryEntry } from "@contract/history";
 import {
+  describeSpamReason,
   descriptionVersions,
   EXTRA_FIELDS,
   EXTRA_LABELS,
@@ -78,6 +79,7 @@ export function buildTable(messages: Exported[], colleagues: User[], typed = (te
       Conversation: ({ history = [] }) => formatTranscript(history),
     }),
     ...Object.fromEntries(EXTRA_FIELDS.map((field) => [EXTRA_LABELS[field], extraColumn(field)])),
+    "Spam reason": describeSpamReason,
   };
   const rows = messages.map((message) => Object.values(columns).map((getCell) => getCell(message)));
   return [Object.keys(columns), ...rows];

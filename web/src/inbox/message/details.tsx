@@ -6,6 +6,7 @@ import { useLocation } from "react-router-dom";
 import { getErasureTime } from "@contract/erasure";
 import type { ReplyEntry } from "@contract/history";
 import { describeSpamReason, type Message } from "@contract/message";
+import { SPAM_SIGN_LABELS } from "@contract/spam-signs";
 import { isPhoneWide } from "~/browser/window";
 import { READ_BY_OPENING } from "~/inbox/actions/changes";
 import { useChange } from "~/inbox/actions/use-change";
@@ -78,10 +79,19 @@ function DiscardedBanner({ message }: { message: Message }) {
   const { status } = message;
   const erasesAt = getErasureTime(message, useTeam().settings);
   if (status !== "spam" && status !== "trash") return null;
+  const isListed = status === "spam" && message.spamReason === "signs" && message.spamSigns.length > 1;
+  const reason = isListed ? "Several signs add up" : describeSpamReason(message);
   return (
     <Banner tone="note" className="mx-5 mt-3 md:mx-7">
-      {status === "spam" ? `In Spam: ${describeSpamReason(message)}. ` : "In Trash. "}
+      {status === "spam" ? `In Spam: ${reason}. ` : "In Trash. "}
       {erasesAt ? `It will be erased after ${plainDate(erasesAt)}.` : "It stays here until someone moves it."}
+      {isListed && (
+        <ul aria-label="Signs of spam" className="mt-1 list-disc pl-5">
+          {message.spamSigns.map((sign) => (
+            <li key={sign}>{SPAM_SIGN_LABELS[sign]}</li>
+          ))}
+        </ul>
+      )}
     </Banner>
   );
 }

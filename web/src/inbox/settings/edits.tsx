@@ -9,10 +9,15 @@ interface Edit {
   base: string;
 }
 
-/** These are merged with a colleague's save, where any other setting replaces it. */
-const LISTS = ["recipients", "blockedSenders", "allowedSenders"];
+/** These are merged with a colleague's save, where any other setting replaces it. Each has its separator. */
+const LISTS: Record<string, string> = {
+  recipients: ", ",
+  blockedSenders: "\n",
+  allowedSenders: "\n",
+  spamPhrases: "\n",
+};
 
-const splitList = (text = "") => text.split(/\n|, /).filter(Boolean);
+const splitList = (name: string, text = "") => text.split(LISTS[name]!).filter(Boolean);
 
 const without = (list: string[], others: string[]) => list.filter((item) => !others.includes(item));
 
@@ -61,10 +66,8 @@ export function useEdits(stored: Record<string, string>) {
     const edited = Object.entries(values).flatMap(([name, value]) => {
       const base = edits[name]?.base;
       if (base === undefined) return [];
-      const isList = LISTS.includes(name);
-      return [
-        [name, isList ? mergeLists(splitList(base), value as string[], splitList(stored[name])) : value],
-      ];
+      if (!(name in LISTS)) return [[name, value]];
+      return [[name, mergeLists(splitList(name, base), value as string[], splitList(name, stored[name]))]];
     });
     return commit(Object.fromEntries(edited) as Partial<Settings>);
   }
@@ -75,8 +78,8 @@ export function useEdits(stored: Record<string, string>) {
     if (isSaving || base === undefined || now === base || now === text) return undefined;
     return (
       <Banner tone="note" role="status" className="mt-2">
-        {LISTS.includes(name)
-          ? describeListChange(splitList(base), splitList(now))
+        {name in LISTS
+          ? describeListChange(splitList(name, base), splitList(name, now))
           : `Someone has changed this to ${describe(now)} meanwhile. Saving replaces that.`}
       </Banner>
     );

@@ -47,6 +47,11 @@ export const sendersForm = z.pipe(
   z.pick(settingsSchema, { blockedSenders: true, allowedSenders: true }),
 );
 
+export const spamPhrasesForm = z.pipe(
+  z.object({ spamPhrases: typed((text) => text.split("\n").filter((line) => line.trim())) }),
+  z.pick(settingsSchema, { spamPhrases: true }),
+);
+
 /** A field for each topic, named by its id. */
 export const topicOwnersForm = z.record(z.string(), z.string());
 

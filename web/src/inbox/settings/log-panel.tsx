@@ -18,6 +18,7 @@ const SETTING_NAMES: Record<string, string> = {
   topicOwners: "the default owners",
   blockedSenders: "the blocked senders",
   allowedSenders: "the senders who are let through",
+  spamPhrases: "the spam phrases",
   requiresSecondFactor: "whether a second factor is required",
   savedReplies: "the saved replies",
 } satisfies Record<keyof Settings | "savedReplies", string>;

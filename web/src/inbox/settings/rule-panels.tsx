@@ -12,7 +12,7 @@ import { Checkbox } from "~/ui/checkbox";
 import { Select, TextField } from "~/ui/field";
 import { Panel } from "~/ui/panel";
 import { useEdits } from "./edits";
-import { retentionForm, sendersForm, topicOwnersForm } from "./forms";
+import { retentionForm, sendersForm, spamPhrasesForm, topicOwnersForm } from "./forms";
 
 export function TopicOwnersPanel() {
   const { settings, colleagues, topicGroups } = useTeam();
@@ -84,6 +84,27 @@ export function SendersPanel() {
             {note(name)}
           </div>
         ))}
+      </ActionForm>
+    </Panel>
+  );
+}
+
+export function SpamPhrasesPanel() {
+  const { field, note, save } = useEdits({ spamPhrases: useTeam().settings.spamPhrases.join("\n") });
+  return (
+    <Panel
+      heading="Spam phrases"
+      lead="A new message with one of these goes to Spam, unless you have written to its sender or let them through."
+    >
+      <ActionForm schema={spamPhrasesForm} action={save} label="Save phrases">
+        <div>
+          <LongTextField
+            label="One phrase on each line"
+            hint="Case, accents and spacing do not matter. A single word counts only beside other signs of spam."
+            {...field("spamPhrases")}
+          />
+          {note("spamPhrases")}
+        </div>
       </ActionForm>
     </Panel>
   );

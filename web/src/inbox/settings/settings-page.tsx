@@ -7,7 +7,7 @@ import { Icon } from "~/ui/icon";
 import { InSection, Panel } from "~/ui/panel";
 import { ImportPanels } from "./import-panels";
 import { MailPanel, NoticesPanel, SavedRepliesPanel } from "./mail-panels";
-import { RetentionPanel, SendersPanel, TopicOwnersPanel } from "./rule-panels";
+import { RetentionPanel, SendersPanel, SpamPhrasesPanel, TopicOwnersPanel } from "./rule-panels";
 import { LogPanel } from "./log-panel";
 import { ColleagueList, TeamPanels } from "./team-panels";
 
@@ -15,7 +15,7 @@ const SECTIONS = [
   { id: "team", name: "Team", icon: Users, panels: [TeamPanels] },
   { id: "mail", name: "Mail", icon: Mail, panels: [MailPanel, NoticesPanel] },
   { id: "replies", name: "Replies", icon: MessageSquareText, panels: [SavedRepliesPanel] },
-  { id: "sorting", name: "Sorting", icon: Split, panels: [TopicOwnersPanel, SendersPanel] },
+  { id: "sorting", name: "Sorting", icon: Split, panels: [TopicOwnersPanel, SendersPanel, SpamPhrasesPanel] },
   { id: "import", name: "Import", icon: ArrowDownToLine, panels: [ImportPanels] },
   { id: "erasure", name: "Erasure", icon: Hourglass, panels: [RetentionPanel] },
   { id: "log", name: "Log", icon: ScrollText, panels: [LogPanel] },
