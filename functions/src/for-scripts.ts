@@ -16,7 +16,7 @@ export { errorMessage, HttpError } from "./errors/http-error";
 export { importPart } from "./imports/import-part";
 export { listImports, takeImportBack } from "./imports/imports";
 export { eraseOld, fetchMail, sweep } from "./jobs/jobs";
-export { fetchAgainFrom } from "./mailbox/state";
+export { fetchAgainFrom } from "./mailbox/cursor";
 export { summarise } from "./messages/summary";
 export { migrateEntry, migrateMessage } from "./migrations/migrate";
 export { newMessage } from "./messages/new-message";

@@ -36,6 +36,7 @@ export function everyQuery() {
     messageFiles: [queries.messageFiles(["any"])],
     outboxDueBy: [queries.outboxDueBy(now, "replies")],
     mailsSince: [queries.mailsSince(now)],
+    junkMailsSince: [queries.junkMailsSince(now)],
     writingAfter: [queries.writingAfter(now)],
     filteredBy: [queries.filteredBy(now)],
     markedAsSpam: [queries.markedAsSpam()],

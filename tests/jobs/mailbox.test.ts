@@ -61,16 +61,22 @@ test("mail from after the first connection arrives, seen or not, and the mailbox
     messages: 3,
     unseen: 2,
   });
-  expect(await describeMailbox()).toEqual({ fetchedAt: expect.any(String), problem: null, isFailing: false });
+  expect(await describeMailbox()).toEqual({
+    fetchedAt: expect.any(String),
+    problem: null,
+    isFailing: false,
+    folderProblems: [],
+  });
 });
 
 test("two fetches at once, and a crash before the cursor moved, store each mail once", async () => {
   await fetchMail();
-  await put(saying("A", "B", "C"));
+  const letters = [..."ABCDEFGHIJKL"];
+  await put(saying(...letters));
   await Promise.all([fetchMail(), fetchMail()]);
   await rewind();
   await fetchMail();
-  expect(await arrived()).toEqual(["A", "B", "C"]);
+  expect(await arrived()).toEqual(letters);
 });
 
 test("a mail that arrives during a fetch is taken by the next", async () => {
@@ -173,15 +179,14 @@ test("a mail that cannot be parsed is reported once, and holds up no other", asy
 test("a mail that the server keeps refusing is tried five times, and then named and passed", async () => {
   await fetchMail();
   await put(saying("Damaged", "Good"));
-  const { fetchOne } = ImapFlow.prototype;
-  const refusing = vi
-    .spyOn(ImapFlow.prototype, "fetchOne")
-    .mockImplementation(function (uid, query, options) {
-      return uid === "1" && query.source
-        ? Promise.reject(new Error("NO"))
-        : fetchOne.call(this, uid, query, options);
+  for (const method of ["fetchAll", "fetchOne"]) {
+    const fetch = ImapFlow.prototype[method];
+    const refusing = vi.spyOn(ImapFlow.prototype, method).mockImplementation(function (uids, query, options) {
+      const isRefused = query.source && [uids].flat().map(Number).includes(1);
+      return isRefused ? Promise.reject(new Error("NO")) : fetch.call(this, uids, query, options);
     });
-  onTestFinished(() => refusing.mockRestore());
+    onTestFinished(() => refusing.mockRestore());
+  }
   for (let count = 0; count < 4; count++) await fetchMail();
   expect(await arrived()).toEqual([]);
   await fetchMail();

@@ -60,3 +60,12 @@ export function aDeliveryReport(mail, address, action = "failed") {
     ].join("\r\n"),
   );
 }
+
+/** A mail server's report in prose, above the start of the mail with this id. */
+export const aPlainReport = (mailId, words, fields) =>
+  aMail({
+    from: "MAILER-DAEMON@mx.example.com",
+    subject: "Notice",
+    text: `${words}\n\nMessage-ID: ${mailId}\nFrom: hello@linklight.example\n\nHello`,
+    ...fields,
+  });

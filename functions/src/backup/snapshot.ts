@@ -46,11 +46,11 @@ export async function takeSnapshot() {
   async function readSharedRecords() {
     const readAll = async <Shape>(query: Query) =>
       (await read(query)).map((record) => record.data() as Shape);
-    const mailboxes = await readAll<{ fetchedAt?: string }>(collections.mailboxes());
+    const mailboxes = await readAll<{ completedAt?: string; fetchedAt?: string }>(collections.mailboxes());
     return {
       settings: (settings.data() as Partial<Settings> | undefined) ?? null,
       mailFetchedAt: mailboxes
-        .flatMap(({ fetchedAt }) => fetchedAt ?? [])
+        .flatMap(({ completedAt, fetchedAt }) => completedAt ?? fetchedAt ?? [])
         .sort()
         .at(-1),
       savedReplies: (await read(collections.savedReplies())).map(

@@ -45,7 +45,7 @@ export const deliverySchema = z.object({
 
 export type Delivery = z.output<typeof deliverySchema>;
 
-export const CHANNELS = ["team", "webhook", "receipt", "answer"] as const;
+export const CHANNELS = ["team", "webhook", "receipt", "answer", "report"] as const;
 
 export type Channel = (typeof CHANNELS)[number];
 

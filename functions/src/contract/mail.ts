@@ -67,6 +67,10 @@ export type MailFacts = z.output<typeof mailFactsSchema>;
 export const isAutomatic = ({ origin }: MailFacts) =>
   ["absence", "readReceipt", "deliveryReport", "unsorted"].includes(origin);
 
+/** A report that neither marks its reply nor is good news, and so is for a person to read. */
+export const needsReading = ({ reportKind }: MailFacts) =>
+  reportKind === "unclear" || reportKind === "complaint";
+
 /** Whose words a mail holds. Trust goes by `from` alone, since no server checks Reply-To. */
 export const getAuthor = ({ author, from }: Pick<MailFacts, "author" | "from">) => author ?? from;
 
@@ -100,6 +104,11 @@ export const mailOutcomeSchema = z.object({
 
 export type MailOutcome = z.output<typeof mailOutcomeSchema>;
 
+/** The folders of a mailbox that are read, in this order. */
+export const MAIL_FOLDERS = ["inbox", "junk"] as const;
+
+export type MailFolder = (typeof MAIL_FOLDERS)[number];
+
 export const mailSetupSchema = z.object({
   /** Whether there is both a way out and a way in. */
   canReply: z.boolean(),
@@ -115,6 +124,10 @@ export const mailSetupSchema = z.object({
       problem: z.nullable(z.string()),
       /** No fetch has worked for 15 minutes. */
       isFailing: z.boolean(),
+      /** The folders beside the inbox that the last fetch could not read. */
+      folderProblems: z.array(
+        z.object({ folder: z.enum(MAIL_FOLDERS), problem: z.string(), isFailing: z.boolean() }),
+      ),
     }),
   ),
   /** The caller's own. */

@@ -166,6 +166,11 @@ export const queries = {
     where: [["takeBack.isDone", "==", false]],
   }),
   mailsSince: (time: Date): QuerySpec => ({ collection: "mailIds", where: [["receivedAt", ">", time]] }),
+
+  junkMailsSince: (time: Date): QuerySpec => ({
+    collection: "mailIds",
+    where: [["junkReceivedAt", ">", time]],
+  }),
   writingAfter: (time: Date): QuerySpec => ({ collection: "writing", where: [["expiresAt", ">", time]] }),
   expiredBy: (time: Date, collection: (typeof EXPIRING)[number] | "files"): QuerySpec => ({
     collection,

@@ -1,6 +1,6 @@
 import { getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
 import type { MailEntry } from "../contract/history";
-import { isAutomatic } from "../contract/mail";
+import { isAutomatic, needsReading } from "../contract/mail";
 import { fullName, listSenderAddresses, withCorrections, type StoredMessage } from "../contract/message";
 import { queries } from "../contract/queries";
 import { SENDER_ACTOR } from "../contract/user";
@@ -13,12 +13,13 @@ import { setNotices } from "../notices/queue";
 import { queued } from "../outbox/delivery";
 import { foldMail } from "../quotes/conversation";
 import { withBounce } from "../replies/send";
-import { findReply } from "../replies/store";
+import { MAIL_SYSTEM } from "../replies/store";
 import { toQuery } from "../store/collections";
-import { addEntry, entryBy, readEnvelopes } from "../store/history";
+import { addEntry, entryBy } from "../store/history";
 import { threadRecord } from "../store/keyed-hash";
 import { findMessage, toMessage, updateMessage } from "../store/messages";
 import type { Writes } from "../store/optimistic";
+import { findBounce } from "./bounce";
 import type { IncomingMail } from "./read-mail";
 import type { Report } from "./report";
 
@@ -79,24 +80,13 @@ function findName(address: string, message: StoredMessage) {
   return isSameAddress(address, customer.email) ? fullName(customer) : address;
 }
 
-async function reportedReplyId({ stored, replyId }: Thread, { returned }: Report) {
-  if (replyId || returned.includes(`${stored.id}.receipt@`)) return replyId;
-  const history = await readEnvelopes(stored.id);
-  return history.findLast((entry) => entry.kind === "reply" && entry.delivery.state === "sent")?.id;
-}
-
-/** The reply that a report says has failed. Only a report that holds our unguessable id is believed. */
-async function findBounced(thread: Thread, report: Report) {
-  const replyId = thread.isVerified && report.failures.length > 0 && (await reportedReplyId(thread, report));
-  const found = replyId && (await findReply({ messageId: thread.stored.id, replyId }));
-  return found && found.reply.delivery.attempts > 0 ? found : undefined;
-}
-
 /** Adds a mail to its message. It never changes who the customer is, since From can be forged. */
 export async function joinThread(writes: Writes, thread: Thread, incoming: StoredMail, report?: Report) {
   const { stored, isVerified } = thread;
   const message = toMessage(stored);
   const { from, digest } = incoming.mail;
+  // Only a report that holds our unguessable id is believed.
+  const bounce = report && isVerified ? await findBounce(report, message.id, thread.replyId) : undefined;
   const entry: MailEntry = {
     ...entryBy(
       { ...SENDER_ACTOR, name: from.name || findName(from.address, message) },
@@ -104,14 +94,25 @@ export async function joinThread(writes: Writes, thread: Thread, incoming: Store
     ),
     ...incoming,
     kind: "mail",
-    mail: { ...(await foldMail(incoming, message, thread.replyId)), isVerified },
+    mail: {
+      ...(await foldMail(incoming, message, thread.replyId)),
+      ...(bounce && !bounce.missed && { reportKind: "unclear" }),
+      isVerified,
+    },
   };
   addEntry(writes, message.id, entry);
 
-  const bounced = report && (await findBounced(thread, report));
-  const summary = withExchange(bounced?.message ?? message, entry);
-  if (bounced) bounced.save(writes, withBounce(bounced.reply, report.failures), summary);
-  else if (isAutomatic(entry.mail)) updateMessage(writes, stored, summary);
+  const summary = withExchange(bounce?.message ?? message, entry);
+  if (bounce?.missed) bounce.save(writes, withBounce(bounce.reply, bounce.missed), summary);
+  else if (needsReading(entry.mail)) {
+    const notices = entry.mail.reportKind === "unclear" && setNotices(writes, message, { report: queued() });
+    updateWithChange(
+      writes,
+      stored,
+      { by: MAIL_SYSTEM, changes: await reopening(message) },
+      { ...summary, ...notices },
+    );
+  } else if (isAutomatic(entry.mail)) updateMessage(writes, stored, summary);
   else {
     const notices = setNotices(writes, message, { answer: queued() });
     updateWithChange(

@@ -9,22 +9,25 @@ import type { IncomingMail } from "./read-mail";
 /** So much of the files that hold a mail's words is kept whatever else has come that day. */
 const FREE_WORD_BYTES = 4 * MEGABYTE;
 
+/** Junk has one of its own, so that a flood there costs no customer their files. */
+type Allowance = "mail" | "junk";
+
 /** Those that the day's allowance has no room for. */
-async function findExcess({ html, uploads }: IncomingMail) {
+async function findExcess({ html, uploads }: IncomingMail, allowance: Allowance) {
   let free = FREE_WORD_BYTES;
   const words = [...(html ? [html.upload] : []), ...uploads.filter(({ hasWords }) => hasWords)];
   const counted = new Set<Upload>([...words, ...uploads, ...(html?.pictures ?? [])]);
   for (const upload of words) if ((free -= upload.content.length) >= 0) counted.delete(upload);
   const limit = config().LINKLIGHT_LIMIT_MAIL_FILES_MB;
-  if (counted.size === 0 || (await consumeDailyBytes("mail", totalBytes([...counted]), limit)))
+  if (counted.size === 0 || (await consumeDailyBytes(allowance, totalBytes([...counted]), limit)))
     counted.clear();
   return counted;
 }
 
 /** Gives the mail as it is to be stored, and what adds its files to that commit. */
-export async function stageMailFiles(incoming: IncomingMail) {
+export async function stageMailFiles(incoming: IncomingMail, allowance: Allowance) {
   const { facts, text, headers, html, uploads } = incoming;
-  const excess = await findExcess(incoming);
+  const excess = await findExcess(incoming, allowance);
   const nameKept = <Shape extends Upload>(all: Shape[]) =>
     nameFiles(all.filter((upload) => !excess.has(upload)));
 

@@ -103,8 +103,8 @@ export function detectOrigin(
 }
 
 /** The subjects of the notices in notices/mails.ts that a mail can set off. */
-const NOTICE_SUBJECT = /(New enquiry from .*|has answered) \[\w{4}-\w{4}\]/;
-const NOTICE_ID = /^<[\w-]+\.(team|answer\.[\w-]+)@/;
+const NOTICE_SUBJECT = /(New enquiry from .*|has answered|read a delivery report) \[\w{4}-\w{4}\]/;
+const NOTICE_ID = /^<[\w-]+\.(team|(answer|report)\.[\w-]+)@/;
 
 /** Whether a mail answers a notice to the team. To tell the team of it could go round for ever. */
 export function answersNotice(headers: Headers, subject: string, [nearestId]: string[]) {
@@ -112,6 +112,3 @@ export function answersNotice(headers: Headers, subject: string, [nearestId]: st
   // Some providers replace our Message-ID, and some responders name none.
   return NOTICE_SUBJECT.test(subject) && (!nearestId || readMarks(headers).isGenerated);
 }
-
-export const isFromMachine = (headers: Headers) =>
-  readMarks(headers).isGenerated || isUnattended(headers.from?.value[0]?.address ?? "");

@@ -34,7 +34,7 @@ async function readEnvelope(raw: Buffer) {
   const mail = await simpleParser(raw, PARSER_OPTIONS);
   if (!mail.from && !mail.subject && !mail.messageId) throw new Error("It has no headers");
   const { fingerprint, flatText } = takeFingerprint(mail);
-  const report = readReport(mail);
+  const report = readReport(raw, mail, flatText);
   // The parts are read again in their order, and need not be in memory twice.
   const { text, html, attachments, ...headers } = mail;
   return { headers, fingerprint, report, flatText };
@@ -77,7 +77,7 @@ export async function readMail(raw: Buffer, known?: Shortfall) {
   const identity = [named.mailId, named.from.address, named.subject, rawHeader(headers, "Date"), fingerprint];
   const facts: MailFacts = {
     ...named,
-    ...(report && { author: null, others: report.failures.flatMap(({ address }) => address || []) }),
+    ...(report && { author: null, reportKind: report.kind, others: report.addresses }),
     digest: createHash("sha256").update(JSON.stringify(identity)).digest("hex"),
     origin: report ? "deliveryReport" : detectOrigin(headers, named, text),
     isVerified: false,
@@ -98,7 +98,8 @@ export async function readMail(raw: Buffer, known?: Shortfall) {
     report,
     thread,
     earlierIds,
-    isOwn,
+    // Some servers copy our headers into their report.
+    isOwn: isOwn && !report,
     answersNotice: answersNotice(headers, named.subject, earlierIds),
   };
 }

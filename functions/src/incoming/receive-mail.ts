@@ -2,7 +2,7 @@ import { getFirestore } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
 import { config } from "../config/config";
 import { MINUTE } from "../contract/limits";
-import { isAutomatic, type MailFacts, type MailOutcome } from "../contract/mail";
+import { isAutomatic, type MailFacts, type MailFolder, type MailOutcome } from "../contract/mail";
 import type { StoredMessage } from "../contract/message";
 import { splitName } from "../contract/name";
 import { queries } from "../contract/queries";
@@ -13,7 +13,7 @@ import { quotaDocument, readRateLimit } from "../limits/quota";
 import { toEmailKey } from "../mail/addresses";
 import { getSenderKeys } from "../mail/sender-keys";
 import { newMessage } from "../messages/new-message";
-import { classifySpam, getSenderRule, type SenderRule } from "../messages/spam";
+import { classifySpam, getSenderRule, hasHadReply, type SenderRule } from "../messages/spam";
 import { announce } from "../notices/queue";
 import { isFlaggedByProvider } from "../spam/provider-verdict";
 import { mailIdRecords } from "../store/keyed-hash";
@@ -21,6 +21,7 @@ import { createMessage, findMessage, markedSpamSignal, toMessage } from "../stor
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { readSettings } from "../store/settings";
 import { findThread, joinThread, type StoredMail } from "./join";
+import { releaseFromJunk } from "./junk";
 import { stageMailFiles } from "./mail-files";
 import { readMail, type IncomingMail, type Shortfall } from "./read-mail";
 
@@ -31,12 +32,15 @@ const getSenderName = ({ name, address }: MailFacts["from"]) =>
 interface Sender {
   senderRule: SenderRule;
   isFlood: boolean;
+  /** The provider took it for junk, and nothing speaks for it. */
+  isJunk: boolean;
   /** By the provider, as spam. */
   isFlagged: boolean;
   settings: Settings;
 }
 
 async function classifyMail(message: StoredMessage, mail: MailFacts, sender: Sender) {
+  if (sender.isJunk) return { status: "spam", spamReason: "junk" } as const;
   const { senderRule, isFlood, settings, isFlagged } = sender;
   const reason =
     mail.origin === "list" ? "list" : mail.origin !== "person" ? "machine" : isFlood ? "sender" : null;
@@ -69,7 +73,11 @@ async function startEnquiry(writes: Writes, incoming: StoredMail, from: Sender) 
   return message.id;
 }
 
-const recentMails = recentCount(queries.mailsSince);
+/** Junk is counted apart, so that a flood there leaves the inbox its whole limit. */
+const ARRIVALS = {
+  inbox: { timeField: "receivedAt", countRecent: recentCount(queries.mailsSince) },
+  junk: { timeField: "junkReceivedAt", countRecent: recentCount(queries.junkMailsSince) },
+};
 
 /** By sender, never by IP address: all mail comes from the one server. */
 async function isFlood(writes: Writes, address: string) {
@@ -81,36 +89,43 @@ async function isFlood(writes: Writes, address: string) {
 }
 
 /** The mail and the record that it has been taken land in one commit, which makes it exactly once. */
-function store(mail: IncomingMail) {
+function store(mail: IncomingMail, folder: MailFolder) {
+  const { timeField, countRecent } = ARRIVALS[folder];
   let staging: ReturnType<typeof stageMailFiles> | undefined;
   return retryOnConflict(async (writes): Promise<MailOutcome> => {
     const [seen, idRecord] = await getFirestore().getAll(...(await mailIdRecords(mail.facts)));
+    if (seen?.exists && folder === "inbox") await releaseFromJunk(writes, seen, mail.facts);
     if (!seen || seen.exists) return { outcome: "repeat" };
-    if ((await recentMails()) >= config().LINKLIGHT_LIMIT_MAIL_SITE)
+    if ((await countRecent()) >= config().LINKLIGHT_LIMIT_MAIL_SITE)
       throw tooMany("mails are arriving", MINUTE);
 
-    const { stored: incoming, attach } = await (staging ??= stageMailFiles(mail));
-    const found = await findThread(mail);
+    const [found, settings] = await Promise.all([findThread(mail), readSettings()]);
+    const isInDoubt = folder === "junk" && !found?.isVerified;
+    const { stored: incoming, attach } = await (staging ??= stageMailFiles(
+      mail,
+      isInDoubt ? "junk" : "mail",
+    ));
     // All reports come from one sender, and there is at most one for each mail of ours.
     const { address } = mail.facts.from;
     const isOurReport = Boolean(found?.isVerified && mail.report);
-    const settings = await readSettings();
     const senderRule = isOurReport ? "allowed" : getSenderRule(address, settings);
     // However many they are, a customer's answers belong in their conversation.
     const isAnswer = found && (found.isVerified || toMessage(found.stored).conversation.firstRepliedAt);
     const isFlagged = isFlaggedByProvider(mail.headers.content.toString("latin1"));
+    const isJunk = isInDoubt && !senderRule && !(await hasHadReply(address));
     const sender = {
       senderRule,
+      isJunk,
       settings,
       isFlagged,
-      isFlood: !senderRule && !isAnswer && (await isFlood(writes, address)),
+      isFlood: !senderRule && !isAnswer && !isJunk && (await isFlood(writes, address)),
     };
-    const thread = sender.isFlood || senderRule === "blocked" ? undefined : found;
+    const thread = isJunk || sender.isFlood || senderRule === "blocked" ? undefined : found;
     if (thread) await joinThread(writes, thread, incoming, mail.report);
     const id = thread?.stored.id ?? (await startEnquiry(writes, incoming, sender));
     await attach(writes, id);
 
-    writes.put(seen, { receivedAt: new Date() });
+    writes.put(seen, { [timeField]: new Date(), ...(isJunk && { messageId: id }) });
     // A later mail that claims the same Message-ID must not draw its answers elsewhere.
     const isClaimed = idRecord?.exists && (await findMessage(idRecord.get("messageId") as string));
     if (idRecord && !isClaimed) writes.put(idRecord, { messageId: id });
@@ -118,10 +133,15 @@ function store(mail: IncomingMail) {
   });
 }
 
+interface Arrival {
+  folder?: MailFolder;
+  shortfall?: Shortfall;
+}
+
 /** Stores a mail from IMAP or the inbound route. It fails only if Firestore does or the site is past its limit: the mail must then wait. */
-export async function receiveMail(raw: Buffer, shortfall?: Shortfall) {
+export async function receiveMail(raw: Buffer, { folder = "inbox", shortfall }: Arrival = {}) {
   const mail = await readMail(raw, shortfall);
-  const result: MailOutcome = mail.isOwn ? { outcome: "ownMail" } : await store(mail);
+  const result: MailOutcome = mail.isOwn ? { outcome: "ownMail" } : await store(mail, folder);
   (result.problem ? logger.warn : logger.info)("Mail taken", result);
   return result;
 }

@@ -1,58 +1,161 @@
 import type { ParsedMail } from "mailparser";
-import { lookupEmailSchema } from "../contract/fields";
-import { oneLine, rawHeader } from "./headers";
-import { isFromMachine } from "./origin";
+import { includesAddress, ownAddresses, withoutAddresses } from "../mail/addresses";
+import { findThreadMarks, OWN_HEADER } from "../mail/marks";
+import { isUnattended } from "./author";
+import { rawHeader, type Headers } from "./headers";
+import { ABSENCE_PREFIX, AUTOMATIC_PREFIX, READ_PREFIX, SAYS_ABSENT } from "./phrases";
+import { DAEMON, SAYS_COMPLAINT, SAYS_FAILED } from "./report-phrases";
+import {
+  findAddresses,
+  FULL_REFUSAL,
+  judgeWording,
+  readFeedback,
+  readRecipients,
+  readStatus,
+  type Verdict,
+} from "./report-verdict";
+import { unwrap } from "./unwrap";
 
-/** Enough of a returned mail to hold its headers. */
-const READ_BYTES = 50_000;
-const MAX_REASON_LENGTH = 300;
+/** Enough of a part to hold a report, and the headers of the mail that it returns. */
+const READ_LENGTH = 100_000;
+const MAX_PARTS = 10;
 
-export interface Report {
-  /** Whom the mail will never reach. Empty if the report tells only of a delay or a success. */
-  failures: { address: string; reason: string }[];
-  /** What it returns of the mail that it is about. */
+export interface Report extends Verdict {
+  /** All that may hold the id of the mail that it is about. */
   returned: string;
+  /** Everyone whom it names as a recipient, so that erasure finds it. */
+  addresses: string[];
 }
 
-const readField = (block: string, name: string) =>
-  new RegExp(`^${name}:(?:\\s*[\\w-]+;)?(.*)`, "im").exec(block)?.[1]?.trim();
+/** A header that only the returned mail has. Its words are ours, and say nothing of its delivery. */
+const COPY_START = /^(?:> ?)?(?:received|return-path|dkim-signature|message-id|x-site-mail):/im;
 
-const parseAddress = (text = "") => lookupEmailSchema.safeParse(text.replace(/[<>]/g, "")).data ?? "";
+/** A summary of the returned mail names all its recipients, and not only those who failed. */
+const SUMMARY_LINE = /^[> \t]*(?:from|to|cc|reply-to|subject|message-id|references|in-reply-to):.*/gim;
 
-function parseFailures(status: string) {
-  const blocks = status.replace(/\r?\n[ \t]+/g, " ").split(/\r?\n\r?\n/);
-  return blocks
-    .filter((block) => readField(block, "Action")?.toLowerCase() === "failed")
-    .map((block) => {
-      const [code = "", words = ""] = [readField(block, "Status"), readField(block, "Diagnostic-Code")];
-      return {
-        address: parseAddress(readField(block, "Original-Recipient") ?? readField(block, "Final-Recipient")),
-        reason: oneLine(words.includes(code) ? words : `${code} ${words}`, MAX_REASON_LENGTH),
-      };
-    });
+const extractNotice = (text: string) => (text.split(COPY_START, 1)[0] ?? "").replace(SUMMARY_LINE, "");
+
+/** Where a subject goes on with that of an earlier mail. */
+const ECHO = /(?<!\p{L})(?:re|aw|sv|antw|fwd?|wg|tr|rv|enc|i|vs|vb|pd|пересл|転送|转发) ?[:：]/iu;
+
+/** A report comes to the point in its first lines. */
+const OPENING_LENGTH = 300;
+
+/** What the headers say of a mail's sender, the surest sign first. Nothing, if it can be no report of this kind. */
+function classifySender(mail: Headers) {
+  const header = (name: string) => rawHeader(mail, name) ?? "";
+  const { name = "", address = "" } = mail.from?.value[0] ?? {};
+  const [type, subject] = [header("Content-Type"), mail.subject ?? ""];
+  const isDaemon =
+    [name, address].some((part) => DAEMON.test(part)) ||
+    header("From") === "<>" ||
+    // A list's server that turns a mail away, as opposed to passing one on.
+    Boolean(header("X-MLServer") && !header("X-Mail-Count"));
+
+  if (header(OWN_HEADER) && includesAddress(ownAddresses(), address)) return undefined;
+  // A mailbox's filter sends its refusals in the form of a read receipt.
+  if (/report-type="?(?!(global-)?delivery-status|feedback-report)\w/i.test(type))
+    return isDaemon && /reject/i.test(subject) ? "daemon" : undefined;
+  if (/^multipart\/report/i.test(type) || header("X-Failed-Recipients") || SAYS_COMPLAINT.test(subject))
+    return "reporter";
+  if (isDaemon) return "daemon";
+  if (/^<?(mailer-daemon\b.*)?>?$/i.test(rawHeader(mail, "Return-Path") ?? "-")) return "nullSender";
+  if (isUnattended(address) || /^auto-/i.test(header("Auto-Submitted"))) return "machine";
+  // Some gateways write from an ordinary address. A person who forwards a report puts a prefix before its subject.
+  return SAYS_FAILED.test(subject.split(ECHO, 1)[0] ?? "") ? "titled" : undefined;
 }
 
-/** A delivery report as RFC 3464 has it, or Exim's plain one. */
-export function readReport(mail: ParsedMail): Report | undefined {
-  // A person may forward one, with words and files of their own.
-  const isReport = /^multipart\/report/i.test(rawHeader(mail, "Content-Type") ?? "");
-  if (!isReport && !isFromMachine(mail)) return undefined;
+interface Prose {
+  sender: ReturnType<typeof classifySender>;
+  subject: string;
+  notice: string;
+  /** Whether a mail comes back in it, or at least the id of one of ours. */
+  returnsMail: boolean;
+  /** Anywhere, its own headers included. */
+  hasOurId: boolean;
+}
 
-  const partsLike = (type: RegExp) =>
-    mail.attachments.flatMap(({ contentType, content }) =>
-      type.test(contentType) ? content.toString("utf8", 0, READ_BYTES) : [],
-    );
-  const [status] = partsLike(/^message\/(global-)?delivery-status$/);
-  const listed = rawHeader(mail, "X-Failed-Recipients")?.split(",");
-  if (status === undefined && !listed) return undefined;
+/** A courier or a ticket system writes of failed deliveries too, so the less sure the sender, the more it takes. */
+function judgeProse({ sender, subject, notice, returnsMail, hasOurId }: Prose) {
+  const [title = "", echoed] = subject.split(ECHO, 2).map((part) => part.trim());
+  const kind = judgeWording(title, notice);
+  const isTitled = judgeWording(title, "") !== "unclear";
+  const isAnswer = !isTitled && echoed !== undefined;
+  const quotesServer = FULL_REFUSAL.test(notice);
+  const isNotice = [AUTOMATIC_PREFIX, ABSENCE_PREFIX, READ_PREFIX].some((prefix) => prefix.test(subject));
+  const opensAsReport = isTitled && judgeWording("", notice.slice(0, OPENING_LENGTH)) !== "unclear";
 
-  const text = mail.text?.slice(0, READ_BYTES) ?? "";
-  const reason = oneLine(/\b5\d\d[ -].*/.exec(text)?.[0], MAX_REASON_LENGTH);
-  const failures = status
-    ? parseFailures(status)
-    : listed?.map((each) => ({ address: parseAddress(each), reason }));
-  return {
-    failures: failures?.slice(0, 20) ?? [],
-    returned: [...partsLike(/rfc822|global/), text].join("\n"),
-  };
+  if (sender === "reporter") return kind;
+  if (isNotice && !quotesServer) return undefined;
+  switch (sender) {
+    case "daemon":
+      // Some postmasters are people, who answer and enquire like anyone.
+      if (kind !== "unclear" && (title || quotesServer || returnsMail || !isAnswer)) return kind;
+      return hasOurId || returnsMail ? "unclear" : undefined;
+    case "nullSender":
+      if (quotesServer || isTitled) return kind;
+      if (SAYS_ABSENT.test(notice)) return undefined;
+      if (returnsMail) return isAnswer ? "unclear" : kind;
+      return kind === "failed" && !isAnswer ? kind : undefined;
+    case "machine":
+      return (returnsMail && !isAnswer && kind !== "unclear") || (hasOurId && opensAsReport)
+        ? kind
+        : undefined;
+    default:
+      return hasOurId && opensAsReport && findAddresses(notice).length > 0 ? kind : undefined;
+  }
+}
+
+const RECIPIENT_HEADER = /^[> \t]{0,9}(?:to|cc):.*(?:\r?\n[ \t].*){0,20}/gim;
+
+function toReport(verdict: Verdict, body: string, returned: string): Report {
+  const named = [
+    ...verdict.recipients.flatMap(({ address }) => address || []),
+    ...findAddresses(body.match(RECIPIENT_HEADER)?.join("\n")),
+  ];
+  return { ...verdict, returned, addresses: withoutAddresses([...new Set(named)], ownAddresses()) };
+}
+
+const withUnwrapped = (texts: string[]) => [...texts, ...texts.map(unwrap)].join("\n");
+
+/** What a mail server, or a provider's desk for complaints, says of a mail that it was given. */
+export function readReport(raw: Buffer, mail: ParsedMail, text: string): Report | undefined {
+  const sender = classifySender(mail);
+  if (!sender) return undefined;
+
+  const parts = mail.attachments
+    .filter(({ contentType }) => !contentType.startsWith("image/"))
+    .slice(0, MAX_PARTS)
+    .map(({ contentType: type, content }) => ({ type, text: content.toString("utf8", 0, READ_LENGTH) }));
+  const findPart = (type: RegExp) => parts.find((part) => type.test(part.type))?.text;
+  // Many reports have broken MIME, of which the parser finds only some parts, or none.
+  const source = raw.toString("utf8", 0, READ_LENGTH);
+  const bodyStart = source.search(/\n\r?\n/);
+  const [head, rawBody] = [source.slice(0, bodyStart), source.slice(bodyStart)];
+  const words = text.slice(0, READ_LENGTH).trim() || rawBody;
+  const html = (mail.html || "").slice(0, READ_LENGTH);
+  const body = withUnwrapped([...parts.map((part) => part.text), words, html, rawBody]);
+  const returned = `${body}\n${withUnwrapped([head])}`;
+
+  const notice = extractNotice(words);
+  const feedback = findPart(/^message\/feedback-report$/);
+  const fields =
+    feedback === undefined ? readStatus(findPart(/delivery-status$/) ?? notice) : readFeedback(feedback);
+  if (fields && sender !== "titled") return toReport(fields, body, returned);
+
+  const kind = judgeProse({
+    sender,
+    subject: (mail.subject ?? "").slice(0, READ_LENGTH),
+    notice,
+    returnsMail: COPY_START.test(body) || findThreadMarks(body).length > 0,
+    hasOurId: findThreadMarks(returned).length > 0,
+  });
+  if (!kind) return undefined;
+  const listed = findAddresses(rawHeader(mail, "X-Failed-Recipients"));
+  const hasFailed = kind === "unclear" && listed.length > 0;
+  return toReport(
+    { kind: hasFailed ? "failed" : kind, recipients: readRecipients(notice, listed) },
+    body,
+    returned,
+  );
 }

@@ -87,7 +87,7 @@ export async function limitFailedAttempts<Result>(
 }
 
 /** Counts `bytes` against today's allowance for one way in, if they fit. Days are UTC's. */
-export async function consumeDailyBytes(way: "form" | "mail", bytes: number, megabytes: number) {
+export async function consumeDailyBytes(way: "form" | "mail" | "junk", bytes: number, megabytes: number) {
   const today = await quotaDocument({ subject: ["files", way, new Date().toISOString().slice(0, 10)] });
   return retryOnConflict(async (writes) => {
     const stored = await today.get();

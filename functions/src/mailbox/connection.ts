@@ -1,6 +1,7 @@
 import { unescape } from "node:querystring";
 import { ImapFlow, type MailboxObject } from "imapflow";
 import { SECOND } from "../contract/limits";
+import { errorMessage } from "../errors/http-error";
 import { forgetToken, getCredentials } from "../mail/sign-in";
 
 const LOOPBACK = ["127.0.0.1", "localhost"];
@@ -14,8 +15,10 @@ interface ImapError extends Error {
 const getFolder = (url: string) => unescape(new URL(url).pathname.slice(1)) || "INBOX";
 
 /** imapflow says only "Command failed", and keeps the server's words elsewhere. */
+export const describeError = (error: ImapError) => error.responseText ?? errorMessage(error);
+
 function explained(error: ImapError, url: string) {
-  const words = error.responseText ?? error.message;
+  const words = describeError(error);
   if (error.authenticationFailed) return new Error(`The mailbox refused the sign-in: ${words}`);
   if (error.mailboxMissing) return new Error(`The mailbox has no folder ${getFolder(url)}`);
   return new Error(`The mailbox at ${new URL(url).host} could not be opened: ${words}`);

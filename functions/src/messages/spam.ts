@@ -29,7 +29,7 @@ export function getSenderRule(email: string, { blockedSenders, allowedSenders }:
 }
 
 /** Whether a reply of ours has gone to this address. Answering a receipt also makes a party, and proves less. */
-async function hasHadReply(email: string) {
+export async function hasHadReply(email: string) {
   const { docs } = await toQuery(queries.withParty(toEmailKey(email)))
     .limit(20)
     .get();

@@ -67,6 +67,18 @@ export function answerMail(to: string[], { id, reference }: StoredMessage, answe
   };
 }
 
+/** Of a delivery report whose meaning could not be told. */
+export function reportMail(to: string[], { id, reference, revision }: StoredMessage): Mail {
+  return {
+    to,
+    key: `${id}.report.${revision}`,
+    subject: `Please read a delivery report [${reference}]`,
+    text:
+      "A mail server has written about a mail in this conversation, and it is not clear whether that mail arrived.\n\n" +
+      `Read the report in the inbox: ${inboxLink(id)}\n`,
+  };
+}
+
 export function summaryMail(to: string[], ids: string[]): Mail {
   const { LINKLIGHT_LIMIT_NOTICES } = config();
   const count = pluralise(ids.length, "more enquiry", "more enquiries");

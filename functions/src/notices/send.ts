@@ -16,7 +16,7 @@ import { keyedHash } from "../store/keyed-hash";
 import { findMessage, toMessage, updateMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
 import { readSettings } from "../store/settings";
-import { answerMail, receiptMail, summaryMail, teamMail } from "./mails";
+import { answerMail, receiptMail, reportMail, summaryMail, teamMail } from "./mails";
 import { isChannelOn, setNotices } from "./queue";
 import { ownerOrTeam, teamRecipients } from "./recipients";
 import { postWebhook } from "./webhook";
@@ -53,6 +53,13 @@ const SENDERS: Record<
       return { state: "skipped", detail: "Over the hourly limit for notices" };
     const to = withoutAddresses(await ownerOrTeam(message.ownerId), reached);
     return toResult(await send(answerMail(to, message, last)), reached);
+  },
+
+  async report(message, { send }, reached) {
+    if (!(await hasRoom([hourly("report-notices", config().LINKLIGHT_LIMIT_NOTICES)], message)))
+      return { state: "skipped", detail: "Over the hourly limit for notices" };
+    const to = withoutAddresses(await ownerOrTeam(message.ownerId), reached);
+    return toResult(await send(reportMail(to, message)), reached);
   },
 
   async receipt(message, { send }) {

@@ -3,14 +3,7 @@ import { listAddresses, type ReplyEntry } from "../contract/history";
 import { withCorrections } from "../contract/message";
 import { includesAddress, withoutAddresses } from "../mail/addresses";
 import type { SendReport } from "../mail/mailer";
-import {
-  keepRecipients,
-  settled,
-  stillWaiting,
-  toResult,
-  withoutQuoting,
-  type Result,
-} from "../outbox/delivery";
+import { keepRecipients, settled, stillWaiting, toResult, type Result } from "../outbox/delivery";
 import type { Task } from "../outbox/loop";
 import { replyMail } from "./reply-mail";
 import { findReply, type ReplyRef } from "./store";
@@ -56,23 +49,9 @@ export async function openReply(ref: ReplyRef): Promise<Task | undefined> {
   };
 }
 
-/** The reply after a delivery report that names these failures. */
-export function withBounce(reply: ReplyEntry, failures: { address: string; reason: string }[]): ReplyEntry {
+/** The reply after a delivery report says that these recipients lack it. */
+export function withBounce(reply: ReplyEntry, bounces: MissedRecipient[]): ReplyEntry {
   const { delivery } = reply;
-  const recipients = listAddresses(reply);
-  const bounces = failures.flatMap(({ address, reason }): MissedRecipient[] => {
-    if (includesAddress(recipients, address))
-      return [{ address, cause: "badAddress", reason: reason || "Returned" }];
-    if (reply.hasFormerRecipients) return [];
-    // An address that we never wrote to is where the customer's own is forwarded.
-    return [
-      {
-        address: reply.to,
-        cause: "badAddress",
-        reason: withoutQuoting(reason || "Returned", address ? [address] : []),
-      },
-    ];
-  });
   const known = addressesMissed(delivery.state === "dismissed" ? (delivery.missed ?? []) : []);
   if (withoutAddresses(addressesMissed(bounces), known).length === 0) return reply;
 
@@ -80,7 +59,7 @@ export function withBounce(reply: ReplyEntry, failures: { address: string; reaso
     ({ address }) => !includesAddress(addressesMissed(bounces), address),
   );
   const result = mergeReport(reply, {
-    reached: delivery.state === "sent" ? recipients : [],
+    reached: delivery.state === "sent" ? listAddresses(reply) : [],
     missed: [...bounces, ...(others ?? [])],
   });
   // An attempt that is under way or to come records the state when it ends.

@@ -15,7 +15,7 @@ export interface ReplyRef {
   replyId: string;
 }
 
-const MAIL_SYSTEM = { id: "mail", name: "The mail system" };
+export const MAIL_SYSTEM = { id: "mail", name: "The mail system" };
 
 /** An automatic retry that fails as the attempt before it did is no news. */
 const hasNewFailure = (before: Delivery, { state, missed = [] }: Delivery) =>

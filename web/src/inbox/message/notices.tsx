@@ -12,6 +12,7 @@ const NAMES: Record<Channel, string> = {
   webhook: "Webhook",
   receipt: "Receipt",
   answer: "Notice of the answer",
+  report: "Notice of the delivery report",
 };
 
 function describe({ state, changedAt, dueAt }: Delivery, now: number) {
