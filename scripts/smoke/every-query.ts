@@ -14,6 +14,7 @@ export function everyQuery() {
     lastChangedSince: [queries.lastChangedSince(now)],
     lastErasedSince: [queries.lastErasedSince(now)],
     withParty: [queries.withParty("someone@example.com")],
+    mailFiles: [queries.mailFiles()],
     filesNaming: [queries.filesNaming("someone@example.com")],
     entriesNaming: [queries.entriesNaming("someone@example.com")],
     unfinishedSenderErasures: [queries.unfinishedSenderErasures()],

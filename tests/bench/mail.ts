@@ -4,6 +4,7 @@ import { meterFunctions } from "./firestore-meter";
 import { measureFetching, measureSending } from "./mail-kills";
 import { measureMemory } from "./mail-memory";
 import { measureOpening } from "./mail-opening";
+import { measureReading } from "./mail-reading";
 import { printMachine } from "./measure";
 import { compareSides, interleaved, SIDE_OPTIONS, withNewDatabase, withSides, withWorkers } from "./sides";
 
@@ -32,12 +33,19 @@ const PARTS = {
   opening: (sides) => withWorkers(sides, (workers) => measureOpening(workers, rounds)),
 };
 
-const chosen = positionals.length > 0 ? positionals : Object.keys(PARTS);
-const unknown = chosen.find((name) => !(name in PARTS));
-if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);
+const ALL = ["reading", ...Object.keys(PARTS)];
 
-meterFunctions();
-await withSides(values, async (sides) => {
-  printMachine();
-  for (const name of chosen) await PARTS[name](sides);
-});
+const chosen = positionals.length > 0 ? positionals : ALL;
+const unknown = chosen.find((name) => !ALL.includes(name));
+if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${ALL.join(", ")}.`);
+
+printMachine();
+if (chosen.includes("reading")) await measureReading();
+
+const onEmulators = chosen.filter((name) => name in PARTS);
+if (onEmulators.length > 0) {
+  meterFunctions();
+  await withSides(values, async (sides) => {
+    for (const name of onEmulators) await PARTS[name](sides);
+  });
+}

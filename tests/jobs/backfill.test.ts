@@ -1,4 +1,4 @@
-import { getFirestore } from "firebase-admin/firestore";
+import { FieldValue, getFirestore } from "firebase-admin/firestore";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { queries } from "../../functions/src/contract/queries";
 import { findMentioningIds } from "../../functions/src/erasure/mentions";
@@ -98,6 +98,14 @@ test("the backfill deletes the chunks that format 6 left under no file", async (
     .set({ data: Buffer.from("left") });
   await backfill();
   expect((await collections.files().listDocuments()).map(({ id }) => id)).toEqual([kept.id]);
+});
+
+test("the backfill lets erasure find an address in the headers of a mail that format 6 kept as a file", async () => {
+  const content = Buffer.from("Cc: omar@example.com\r\n\r\nHello");
+  const [{ id }] = await storeFiles([{ name: "Original mail.eml", type: "message/rfc822", content }]);
+  await collections.files().doc(id).update({ addressKeys: FieldValue.delete() });
+  await backfill();
+  expect((await toQuery(queries.filesNaming("omar@example.com")).get()).size).toBe(1);
 });
 
 test("a later format's message keeps its number and its fields", async () => {

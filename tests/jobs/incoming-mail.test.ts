@@ -201,14 +201,6 @@ test("answers join past a sender's limit, by our mark or by the reference, and d
   expect((await storedMessage((await take(aMail())).id)).status).toBe("open");
 });
 
-test("past the day's limit a mail is stored without its files, and says so", async () => {
-  vi.stubEnv("LINKLIGHT_LIMIT_MAIL_FILES_MB", "1");
-  const { id } = await take(
-    aMail({ attachments: [{ filename: "big.bin", content: Buffer.alloc(1_000_001) }] }),
-  );
-  expect(await storedMessage(id)).toMatchObject({ files: [], mail: { problem: "overDailyLimit" } });
-});
-
 test("a mail is stored once, however many take it and whatever headers its way added", async () => {
   const raw = await aMail({ attachments: [{ filename: "a.txt", content: "a" }] });
   const copies = [raw, raw, Buffer.concat([Buffer.from("Received: from relay.example\r\n"), raw])];

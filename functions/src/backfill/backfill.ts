@@ -17,7 +17,12 @@ import { collections, historyCollection, readEach, toPagedQuery, toQuery } from 
 import { toStoredEntry } from "../store/history";
 import { toMessage } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
-import { addMinutesToMarkers, deleteOrphanChunks, moveQueuesToOutbox } from "./collections";
+import {
+  addAddressesToMailFiles,
+  addMinutesToMarkers,
+  deleteOrphanChunks,
+  moveQueuesToOutbox,
+} from "./collections";
 
 const PAGE_SIZE = 500;
 
@@ -123,7 +128,12 @@ async function backfillPage(writes: Writes, pageSize: number, from?: Cursor) {
  */
 export async function backfill({ forMs = Infinity, pageSize = PAGE_SIZE } = {}) {
   const deadline = Date.now() + forMs;
-  await Promise.all([moveQueuesToOutbox(), deleteOrphanChunks(), addMinutesToMarkers()]);
+  await Promise.all([
+    moveQueuesToOutbox(),
+    deleteOrphanChunks(),
+    addMinutesToMarkers(),
+    addAddressesToMailFiles(),
+  ]);
   const total = { checked: 0, upgraded: 0 };
   let cursor: Cursor | undefined;
   do {

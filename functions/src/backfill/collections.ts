@@ -3,6 +3,7 @@ import { CHANNELS, type Delivery } from "../contract/delivery";
 import { toMinute } from "../contract/erasure-record";
 import { DAY } from "../contract/limits";
 import { queries } from "../contract/queries";
+import { listHeaderKeys } from "../files/mail-headers";
 import { enqueue, outboxDocument, toOutboxItem, type Job } from "../outbox/queue";
 import { collections, createMissing, toQuery } from "../store/collections";
 import { toMessage } from "../store/messages";
@@ -52,4 +53,13 @@ export async function addMinutesToMarkers() {
     return writer.update(marker.ref, { minute: toMinute(createdAt.toDate()) }).catch(ignoreLostRace);
   });
   await Promise.all([...updates, writer.close()]);
+}
+
+/** Up to format 6, a file that is a mail did not list the addresses in its headers, by which erasure finds it. */
+export async function addAddressesToMailFiles() {
+  const { docs } = await toQuery(queries.mailFiles()).get();
+  for (const record of docs.filter((each) => !each.get("addressKeys"))) {
+    const start = (await record.ref.collection("chunks").doc("0").get()).get("data") as Buffer | undefined;
+    if (start) await record.ref.update({ addressKeys: listHeaderKeys(start) }).catch(ignoreLostRace);
+  }
 }

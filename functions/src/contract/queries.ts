@@ -144,6 +144,7 @@ export const queries = {
   auditLog: (): QuerySpec => ({ collection: "auditLog", where: [], orderBy: ["at", "desc"] }),
   userSignIns: (userId: string): QuerySpec => ({ collection: "signIns", where: [["userId", "==", userId]] }),
   messageFiles: (ids: string[]): QuerySpec => ({ collection: "files", where: [["messageId", "in", ids]] }),
+  mailFiles: (): QuerySpec => ({ collection: "files", where: [["type", "==", "message/rfc822"]] }),
   filesNaming: (emailKey: string): QuerySpec => ({
     collection: "files",
     where: [["addressKeys", "array-contains", emailKey]],

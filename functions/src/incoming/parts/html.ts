@@ -1,25 +1,16 @@
-import { DomHandler, isTag, isText, type AnyNode, type Element } from "domhandler";
-import { DomUtils, Parser } from "htmlparser2";
+import { isTag, isText, type AnyNode, type Element } from "domhandler";
+import { DomUtils } from "htmlparser2";
 import { findColouredSelectors, isColoured } from "./colour";
+import { parseHtml } from "./dom";
 import { countColumnSteps } from "./tables";
 import { TextWriter } from "./text-writer";
 
 // html-to-text cannot say where in its text a table, a colour or a picture was, and drops what follows </body>.
 
-/** The parser's time for a tag grows with its depth. Browsers flatten at half of this. */
-const MAX_DEPTH = 1_000;
-
 const UNSEEN = /^(script|style|title|template|xml)$/;
 const PARAGRAPH = /^(p|h\d|blockquote|pre|table|td|th|ul|ol|dl|hr|figure)$/;
 const LINE =
   /^(div|li|dt|dd|tr|caption|address|article|aside|center|details|summary|fieldset|legend|figcaption|footer|form|header|main|nav|section|option|textarea|body)$/;
-
-class ShallowHandler extends DomHandler {
-  override onopentag(name: string, attributes: Record<string, string>) {
-    if (this.tagStack.length > MAX_DEPTH) throw new Error("It is nested too deeply");
-    super.onopentag(name, attributes);
-  }
-}
 
 /** What an element hands down to those inside it. */
 interface Context {
@@ -48,9 +39,8 @@ const withoutScheme = (link: string) => link.trim().replace(/^(mailto:|tel:|http
  * the HTML is nested too deeply.
  */
 export function readHtml(html: string, isHeld: (source: string) => boolean) {
-  const handler = new ShallowHandler();
-  new Parser(handler).end(html);
-  const sheets = DomUtils.getElementsByTagName("style", handler.root).map(DomUtils.textContent);
+  const root = parseHtml(html);
+  const sheets = DomUtils.getElementsByTagName("style", root).map(DomUtils.textContent);
   const colouredSelectors = new Set(sheets.flatMap(findColouredSelectors));
   const writer = new TextWriter();
   const sources = new Set<string>();
@@ -149,6 +139,6 @@ export function readHtml(html: string, isHeld: (source: string) => boolean) {
     else if (isTag(node) && !UNSEEN.test(node.name)) visitElement(node, context);
   }
 
-  for (const node of handler.dom) visit(node, {});
+  for (const node of root.children) visit(node, {});
   return { text: writer.text, rich: writer.rich, sources: [...sources], captions };
 }

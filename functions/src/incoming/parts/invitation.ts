@@ -53,7 +53,8 @@ function toEventTime(time: ICAL.Time, zoneName = "") {
   const isDefined =
     time.zone === ICAL.Timezone.utcTimezone || time.zone.component?.getAllSubcomponents().length;
   if (isDefined) return new Date(time.toUnixTime() * SECOND).toISOString();
-  const zone = findIana(zoneName)[0] ?? zoneName;
+  // The offset in a label such as "(UTC+01:00) Berlin" would be an hour out in summer.
+  const zone = findIana(zoneName)[0] ?? (/^[\w/+-]+$/.test(zoneName) ? zoneName : "");
   const subtractOffset = (instant: Date) =>
     new Date(Date.parse(`${clock}Z`) - tzOffset(zone, instant) * MINUTE);
   // Twice, because the offset may change between the time on the clock and the true instant.
