@@ -12,7 +12,7 @@ export const LAYERS = {
     "limits",
     "outbox",
     // The features.
-    "users files search",
+    "users files search spam",
     "notices",
     "reminders",
     "messages quotes",

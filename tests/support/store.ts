@@ -2,7 +2,7 @@ import { gunzipSync } from "node:zlib";
 import { getFirestore } from "firebase-admin/firestore";
 import { newMessage } from "../../functions/src/messages/new-message";
 import { collections } from "../../functions/src/store/collections";
-import { createMessage, toMessage } from "../../functions/src/store/messages";
+import { createMessage, markedSpamSignal, toMessage } from "../../functions/src/store/messages";
 import { anEnquiry } from "./an-enquiry";
 
 /** Leaves the sign-ins, and the hash key that running instances have already loaded. */
@@ -32,6 +32,7 @@ export async function clearStore() {
   ];
   const writer = getFirestore().bulkWriter({ throttling: false });
   await Promise.all(cleared.map((name) => getFirestore().recursiveDelete(collections[name](), writer)));
+  await markedSpamSignal().delete();
   // Or else a sweep would mail digests whenever the tests run in the company's morning.
   await collections.settings().doc("digest").set({ day: "9999-12-31" });
 }

@@ -1,3 +1,5 @@
+import { toLatinDigits } from "./digits";
+
 /** Characters that Unicode does not decompose, as someone types them who lacks them on their keyboard. */
 const ASCII_EQUIVALENTS: Record<string, string> = {
   ø: "o",
@@ -23,7 +25,7 @@ const ASCII_EQUIVALENTS: Record<string, string> = {
 const HAS_ASCII_EQUIVALENT = new RegExp(`[${Object.keys(ASCII_EQUIVALENTS).join("")}]`, "gu");
 
 const foldRun = (run: string) =>
-  run
+  toLatinDigits(run)
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\p{M}\p{Cf}]/gu, "")

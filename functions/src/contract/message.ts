@@ -307,6 +307,7 @@ const SPAM_REASONS = {
   signs: "Looks like spam",
   junk: "Found in the Junk folder",
   trap: "Hidden field filled in",
+  // No longer given, since links alone hold no message.
   links: "Too many links",
   flood: "Too many from one network",
   admin: "Marked by a colleague",

@@ -12,14 +12,16 @@ export const dutch: Phrasebook = {
   aboutYou: `(uw|jouw|jullie) *`,
   prompt: `(heeft u|hebt u|heb je|bij) interesse, (bent u|ben je) geïnteresseerd, (mag|zal) ik (u|je|een), klik (hier|op), (bestel|koop|registreer|speel|start|meld je) (nu|vandaag), (kort|vrijblijvend) (gesprek|belletje|kennismaking*), (antwoord|reageer) met, (deze|onderstaande) link
     (sta je|staat u|staan jullie) open, (is|lijkt) (dit|dat) … (interessant|iets), (log|meld) (direct |nu |hier |)(in|aan), vraag … aan, bekijk (onze|mijn|hier)
-    (. interesse .|benieuwd)`,
+    (. interesse .|benieuwd)
+    zal ik … voor (u|je|jullie)`,
   optOut: `afmelden (kan|via), uitschrijven, geen … (mails|berichten) meer`,
   wares: `zoekmachineoptimalisatie, linkbuilding, gastblog*, *lening, leningen, gokken, zonnepanelen
     loterij, erfenis, volgers, energiecontract, beleggen
     marketing, advertenties, reviews`,
   hype: `vrijblijvende*, gegarandeerd*, # % korting, alleen (vandaag|deze week), tijdelijke* (actie|aanbieding), scherpe (prijzen|tarieven), binnen (24|48) uur, gefeliciteerd
     # %, korting, aanbieding, voordelig*, vanaf ($|#), no cure no pay, exclusie*, direct
-    ($ #|# euro) per maand, automatisch, aanbod`,
+    ($ #|# euro) per maand, automatisch, aanbod
+    nog (één|een paar|#) plek*`,
   lure: `gratis spins, welkomstbonus, zonder recept, discrete* (verzending|levering), (hete|eenzame|geile) (vrouwen|singles), volgers kopen`,
   windfall: `(u heeft|u hebt|je hebt|u bent|je bent) … (gewonnen|geselecteerd), overleden (cliënt|klant|echtgenoot), dezelfde achternaam, # miljoen (euro|dollar), zonder bkr, passief inkomen, verdien (tot |)($|#), # % rendement, (claim|ontvang) (uw|je) prijs`,
   threat: `(uw|je) … (account|rekening|mailbox|domein*|wachtwoord|*pas) … … (geblokkeerd|verloopt|verlopen|opgeschort|verwijderd|vol), (bevestig|verifieer) … (uw|je), laatste (waarschuwing|herinnering|aanmaning), (uw|je) pakket, (uw|je) … gehackt
@@ -30,7 +32,8 @@ export const dutch: Phrasebook = {
     hebben jullie
     (bijgaand|bijlage) … factuur, factuur (nr|#)`,
   concern: `(ons|onze) eigen, mijn (laptop|computer|mail|zoon|werkgever), netwerk, bekabeling, storing, werkt … niet, sinds (gisteren|vanochtend), voor ons
-    werkplek*, traag`,
+    werkplek*, traag
+    (uw|jullie) (offerte|voorstel)`,
   report: `is (dit|deze|het) … (echt|oplichting|phishing|nep|betrouwbaar), (kregen|kreeg|ontvingen|ontving|krijgen) … (deze|dit|onderstaande|een mail|mails), (deze|onderstaande) (mail|e mail) … (ontvangen|gekregen), phishingmail*
     oplichting, nepmail*
     (geklikt|aangeklikt)`,

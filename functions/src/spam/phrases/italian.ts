@@ -6,14 +6,16 @@ export const italian: Phrasebook = {
     possiamo (inviare|offrire|creare|farvi|farle)`,
   promise: `(aument*|raddoppi*|miglior(a|are|ate)|increment*|far crescere|riduc*) (il|la|le|i) (vostr*|tu(o|a|e|oi)|su(o|a|e|oi)), (vostr*|tu(o|a|oi)|su(o|a|oi)) (fatturato|visibilità|concorrenti|posizionamento|traffico), (più|nuovi) (clienti|vendite|visite|contatti), prima pagina, (vostro|tuo|suo) sito … (non compare|non appare|non è|potrebbe|errori|lento), per la (vostra|tua|sua) (azienda|attività), contatti (qualificati|profilati)
     (sua|tua|vostra) (azienda|attività) … (potrebbe|può|merita), come la (vostra|tua|sua), risparmi(a|are|ate)
-    (vostr*|tuoi|suoi|tuo|suo) (clienti|marchio|brand|business|bollett*)`,
+    (vostr*|tuoi|suoi|tuo|suo) (clienti|marchio|brand|business|bollett*)
+    # % in (meno|più)`,
   opener: `(visitato|analizzato|visto|visitando) il (vostro|tuo|suo) sito, ho notato, (gentile|caro|cara) (cliente|amico|amica|utente|titolare), (sapevi|sapevate) che
     # minuti, (la|vi|ti) contatto
     (collaborazione|partnership), prossima settimana`,
   aboutYou: `(vostr*|tuo|tua|tuoi|suo|suoi) *`,
   prompt: `(vi|ti|le) (interessa|interesserebbe), se (siete|sei|è|fosse) interessat*, posso (inviar|mandar)(vi|ti|le), rispond(i|a|ete) … (sì|questa), (breve (chiamata|call|telefonata)|(chiamata|call) di # minuti), clicc(a|hi|ate), (ordina|acquista|registrati|iscriviti|gioca|prenota|richiedi|scopri) (ora|subito|oggi|qui|di più), (seguente|questo) link, (scrivimi|contattami|contattaci) su
     (scopri|prova|approfitta|scarica|visita il), (ci |)lasci* un recapito, (contattaci|scrivici|chiamaci)
-    (ne parliamo|possiamo sentirci|fissiamo)`,
+    (ne parliamo|possiamo sentirci|fissiamo)
+    posso (chiamar|mostrar|contattar)(la|vi|ti|le)`,
   optOut: `disiscri*, non ricevere (più|altre|ulteriori), non (desidera|vuoi|volete) (più |)ricevere, cancellar(ti|si)`,
   wares: `posizionamento, prestit(o|i), finanziament(o|i), scommesse, recensioni, criptovalut*, investiment(o|i)
     lotteria, eredità, fondo perduto, fotovoltaico, bandi
@@ -30,7 +32,8 @@ export const italian: Phrasebook = {
     (ci|mi) interessa, quando (passate|potete)
     (allegato|allego|alleghiamo) … fattura, (vostro|suo) ordine (del|n|#)`,
   concern: `nostro (sito|centralino|gestionale), mio (computer|pc|figlio), stampante, cablaggio, non (funziona|funzionano|si collega|riesco|riusciamo), da (ieri|stamattina), per noi
-    gestionale, lent(o|a|issim*), # (postazioni|dipendenti)`,
+    gestionale, lent(o|a|issim*), # (postazioni|dipendenti)
+    vostra (offerta|proposta)`,
   report: `(è|tratta di) … (truffa|autentic*|affidabile|attendibile), (ricevuto|riceviamo|ricevendo|arrivat(a|o|e)|arrivano) … (quest*|la seguente|una mail|un'email|una email|un messaggio|mail|email), cosa (dobbiamo|devo) fare
     truff(a|e)
     (cliccato|aperto l'allegato)`,

@@ -10,11 +10,12 @@ export const portuguese: Phrasebook = {
     (seu|seus|sua|suas) (clientes|marca|anúncio|negócio|conversões), (triplica|dobra|aumenta) (as|os|o|a)`,
   opener: `(visitei|analisei|encontrei|analisando) (o |)(seu|vosso) site, (notei|percebi|reparei) que, (caro|prezado|querido) (amigo|cliente|usuário|utilizador), você sabia
     # minutos, vi (que|o seu|seu)
-    parceria, (da|na) sua região, tudo bem`,
+    parceria, (da|na) sua região`,
   aboutYou: `(seu|sua|seus|suas) *`,
   prompt: `(tem|teria|tiver|tenha) interesse, posso (te |lhe |)(enviar|mandar), responda … (sim|este|quero), (conversa|reunião|chamada) (rápida|de # minutos), clique (aqui|no|em|abaixo), (compre|cadastre-se|registe-se|jogue|garanta|acesse|aproveite|solicite) (já|agora|hoje|aqui|o|seu|sua), (chame|chama|fale) … (whatsapp|telegram|zap), link abaixo
     (saiba mais|confira|conheça|experimente|baixe|peça|acesse), entre em contato
-    faz sentido, (vamos|podemos|bora) (conversar|marcar|agendar)`,
+    faz sentido, (vamos|podemos|bora) (conversar|marcar|agendar)
+    posso (te |lhe |)(mostrar|ligar|apresentar|explicar)`,
   optOut: `descadastr*, não (deseja|quiser|quer) (mais |)receber, responda (sair|parar), cancelar (a |)(inscrição|subscrição)`,
   wares: `tráfego pago, criação de sites?, empréstimos?, apostas, cassinos?, investimentos?, disparos? (em massa|de whatsapp), listas? de (e-mails|contatos)
     (loteria|lotaria), herança, pix, consórcio, energia solar
@@ -22,7 +23,7 @@ export const portuguese: Phrasebook = {
   hype: `grátis, sem (compromisso|custo|risco), garantid(o|a)s?, # % de desconto, promoção, (só|apenas|somente) hoje, vagas limitadas, imperdível, em (até |)(24|48) horas, parabéns
     # %, descontos?, exclusiv*, imediat*, bônus, a partir de, melhor preço
     por apenas
-    # dias grátis, pacotes, automátic*, ofertas?, # mil`,
+    # dias grátis, automátic*, ofertas?, # mil`,
   lure: `(rodadas|giros) grátis, bônus de (boas-vindas|# %), sem receita, entrega discreta, (mulheres|garotas) (solteiras|quentes|safadas), minhas fotos, (perca|emagreça) #`,
   windfall: `(você|voce) (foi |)(ganhou|selecionad*|sortead*|contemplad*), foi (selecionad*|sortead*), (falecido (cliente|marido)|cliente falecido), mesmo (sobrenome|apelido), # milhões de (dólares|euros), resgat* (o |)seu, pré-aprovado, sem consulta, negativados?, ganhe, renda (extra|passiva), (lucros?|retornos?|rendimentos?) (garantid*|diári*|de #)`,
   threat: `(sua|seu) … (conta|caixa|domínio|senha|cartão|acesso|cpf|cnpj) … … (suspens*|bloquead*|desativad*|cancelad*|expir*|cheia), (verifique|confirme|atualize|regularize) … (seu|sua|seus), evitar (o|a) (bloqueio|suspensão|cancelamento), sua encomenda, (invadi|hackeei) (o |)seu
@@ -32,7 +33,8 @@ export const portuguese: Phrasebook = {
     dá para
     (anexo|segue) … (fatura|nota fiscal), gostaria de (agendar|fazer|me inscrever)`,
   concern: `nosso (site|sistema|e-mail), meu (computador|notebook|filho|e-mail), impressora, cabeamento, não (funciona|conecta|abre), desde (ontem|segunda), técnico, para nós
-    computadores, (cai|caiu|caindo), (muito|está|tá) lent(o|a)`,
+    computadores, (cai|caiu|caindo), (muito|está|tá) lent(o|a)
+    (sua|vossa) proposta, seus (pacotes|preços)`,
   report: `(é|será) … (golpe|burla|fraude|verdadeiro|legítimo), (recebemos|recebi|recebeu|recebendo|receber) … (este|esta|esse|essa|isto|isso|um e-mail|uma mensagem|e-mails|mensagens), o que (devemos|devo) fazer
     golpes?, burla
     (clicou|cliquei|clicamos)`,

@@ -1,7 +1,7 @@
+import { fold } from "@contract/fold";
 import type { Row } from "@contract/row";
 import {
   containsWord,
-  fold,
   foldSpelledOut,
   isLongNumber,
   toDigits,
