@@ -4,7 +4,7 @@ const anyOf = (...groups: string[]) => new RegExp(groups.join("|"), "iu");
 
 /** In the name or the address of a report's sender. */
 export const DAEMON = anyOf(
-  "mail(?:er)?[ ._-]?da?emon|^mdaemon@|post_?master|\\bmail[ ._-]?deliver(?:y|[ ._-]?system)|^microsoftexchange[\\da-f]{32}@",
+  "mail(?:er)?[ ._-]?da?emon|^mdaemon@|post_?master|\\bmail[ ._-]?delivery?(?:[ ._-]?(?:sub)?system|[ ._-]?service|$|@)|^microsoftexchange[\\da-f]{32}@",
 );
 
 /** A promise of further attempts. A warning often speaks of failure too, as what may yet come. */
@@ -20,7 +20,7 @@ export const SAYS_DELAYED = anyOf(
 
 /** For a subject, which has no room for a sentence. */
 export const NAMES_DELAY = anyOf(
-  "delay|^warning|verzöger|retard|retras|ritard|atras|vertra(?:ag|ging)|fördröj|forsink|opóźni|задерж|отложен|遅延|延迟|지연",
+  "delay|^warning.*(?:hour|day)|verzöger|retard|retras|ritard|atras|vertra(?:ag|ging)|fördröj|forsink|opóźni|задерж|отложен|遅延|延迟|지연",
 );
 
 export const SAYS_GIVEN_UP = anyOf(
@@ -36,16 +36,16 @@ export const SAYS_FAILED = anyOf(
   "onbestelbaar|niet (?:worden )?(?:bezorgd|afgeleverd)|olevererbar|(?:inte|ikke) levere[rs]|ei voitu toimittaa|nie można dostarczyć|niedostarcz",
   "nedoručiteln|kézbesíthetetlen|teslim edileme|не (?:может быть )?доставлен|не уда[её]тся доставить|не удалось доставить",
   "(?:配信|送信)(?:でき(?:ません|なかった)|不能|に失敗|エラー)|メールエラー|退信|无法(?:投递|送达)|未送达|無法傳遞|(?:배달|전송)(?:되지 않| ?실패)",
-  'notificationType"\\W+Bounce',
+  "notificationType\\W+Bounce",
 );
 
 export const SAYS_DELIVERED = anyOf(
   "successful(?:ly)? (?:mail )?(?:deliver|relayed)|\\((?:success|relay)\\)|^(?:delivered|relayed|zugestellt|return receipt)$",
   "(?:your|the) (?:message|e?mail) (?:has been|was) (?:delivered|relayed)|delivery to these recipients or groups is complete",
-  'notificationType"\\W+Delivery',
+  "notificationType\\W+Delivery",
 );
 
-export const SAYS_COMPLAINT = anyOf('^complaint about message from \\d|notificationType"\\W+Complaint');
+export const SAYS_COMPLAINT = anyOf("^complaint about message from \\d|notificationType\\W+Complaint");
 
 /** Finds the line that gives a reason, where no server's answer is quoted. */
 export const NAMES_CAUSE = anyOf(

@@ -87,7 +87,9 @@ export function judgeWording(title: string, notice: string): ReportKind {
   const words = notice.replace(/\s+/g, " ");
   const says = (phrase: RegExp) => phrase.test(title) || phrase.test(words);
   if (says(SAYS_COMPLAINT)) return "complaint";
-  if (NAMES_DELAY.test(title) || SAYS_DELAYED.test(words)) return says(SAYS_GIVEN_UP) ? "unclear" : "delayed";
+  if (SAYS_DELAYED.test(words)) return says(SAYS_GIVEN_UP) ? "unclear" : "delayed";
+  if (NAMES_DELAY.test(title))
+    return says(SAYS_GIVEN_UP) || FULL_REFUSAL.test(notice) ? "unclear" : "delayed";
   const hasFailed = says(SAYS_GIVEN_UP) || says(SAYS_FAILED) || FULL_REFUSAL.test(notice);
   if (says(SAYS_DELIVERED)) return hasFailed ? "unclear" : "delivered";
   return hasFailed || REFUSAL.test(notice) ? "failed" : "unclear";

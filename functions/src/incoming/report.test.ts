@@ -21,6 +21,7 @@ const base64 = (text) => Buffer.from(text).toString("base64");
 test.each([
   ["failed", "failure notice", "I have given up on this one."],
   ["failed", "Notice", "550 Mailbox closed"],
+  ["failed", "Warning: user unknown!", ""],
   ["failed", "Undeliverable: Re: Racks", ""],
   ["failed", "Hinweis", "Ihre Nachricht konnte nicht zugestellt werden."],
   ["failed", "Уведомление", "Письмо не может быть доставлено."],
@@ -83,6 +84,16 @@ test.each([
     ...part("message/feedback-report", `Feedback-Type: ${type}`),
   };
   expect((await report("About your mail.", fields)).kind).toBe(kind);
+});
+
+test("a notification in JSON is about those who bounced, and not all to whom the mail went", async () => {
+  const bounce = { bouncedRecipients: [{ emailAddress: INES }] };
+  const mail = { destination: [INES, "omar@example.com"], commonHeaders: { messageId: ID } };
+  const text = JSON.stringify({ notificationType: "Bounce", bounce, mail });
+  expect(await report("", { from: "no-reply@example.com", text })).toMatchObject({
+    kind: "failed",
+    recipients: [{ address: INES }],
+  });
 });
 
 const [start, end] = [ID.slice(0, 25), ID.slice(25)];
@@ -148,6 +159,9 @@ test.each([
   ["person", { subject: "Fwd: Undeliverable: Racks", text: BOUNCE }],
   ["person", { subject: "TR: Undeliverable", text: BOUNCE }],
   ["person", { ...ANSWER, text: BOUNCE }],
+  ["person", { inReplyTo: ID, subject: "Delivery failed", text: `The racks were not delivered.\n${INES}` }],
+  ["person", { ...ANSWER, from: "Swift Mail Delivery Ltd <ines@example.com>" }],
+  ["machine", { inReplyTo: ID, subject: "[#12] Delay", headers: NULL_SENDER, text: "Our move is delayed." }],
   ["person", { subject: "Mail delivery failed", text: `We keep getting: 550 5.1.1 ${INES} user unknown` }],
 ])("a mail is of origin %s, and no report, with %j", async (origin, fields) => {
   const mail = await read(aMail(fields));

@@ -27,8 +27,9 @@ export interface Report extends Verdict {
   addresses: string[];
 }
 
-/** A header that only the returned mail has. Its words are ours, and say nothing of its delivery. */
-const COPY_START = /^(?:> ?)?(?:received|return-path|dkim-signature|message-id|x-site-mail):/im;
+/** Where the returned mail begins, as headers or as JSON. Its words are ours, and say nothing of its delivery. */
+const COPY_START =
+  /^(?:> ?)?(?:received: ?(?:from|by|\()|(?:return-path|message-id):\s*<|dkim-signature:|x-site-mail:)|"mail\\?": ?\{/im;
 
 /** A summary of the returned mail names all its recipients, and not only those who failed. */
 const SUMMARY_LINE = /^[> \t]*(?:from|to|cc|reply-to|subject|message-id|references|in-reply-to):.*/gim;
@@ -38,7 +39,7 @@ const extractNotice = (text: string) => (text.split(COPY_START, 1)[0] ?? "").rep
 /** Where a subject goes on with that of an earlier mail. */
 const ECHO = /(?<!\p{L})(?:re|aw|sv|antw|fwd?|wg|tr|rv|enc|i|vs|vb|pd|пересл|転送|转发) ?[:：]/iu;
 
-/** A report comes to the point in its first lines. */
+/** A report names its recipient in its first lines. */
 const OPENING_LENGTH = 300;
 
 /** What the headers say of a mail's sender, the surest sign first. Nothing, if it can be no report of this kind. */
@@ -83,7 +84,7 @@ function judgeProse({ sender, subject, notice, returnsMail, hasOurId }: Prose) {
   const isAnswer = !isTitled && echoed !== undefined;
   const quotesServer = FULL_REFUSAL.test(notice);
   const isNotice = [AUTOMATIC_PREFIX, ABSENCE_PREFIX, READ_PREFIX].some((prefix) => prefix.test(subject));
-  const opensAsReport = isTitled && judgeWording("", notice.slice(0, OPENING_LENGTH)) !== "unclear";
+  const namesRecipient = findAddresses(notice.slice(0, OPENING_LENGTH)).length > 0;
 
   if (sender === "reporter") return kind;
   if (isNotice && !quotesServer) return undefined;
@@ -93,16 +94,17 @@ function judgeProse({ sender, subject, notice, returnsMail, hasOurId }: Prose) {
       if (kind !== "unclear" && (title || quotesServer || returnsMail || !isAnswer)) return kind;
       return hasOurId || returnsMail ? "unclear" : undefined;
     case "nullSender":
-      if (quotesServer || isTitled) return kind;
+      if (quotesServer || (isTitled && (returnsMail || namesRecipient))) return kind;
       if (SAYS_ABSENT.test(notice)) return undefined;
       if (returnsMail) return isAnswer ? "unclear" : kind;
-      return kind === "failed" && !isAnswer ? kind : undefined;
+      return kind === "failed" && !isAnswer && namesRecipient ? kind : undefined;
     case "machine":
-      return (returnsMail && !isAnswer && kind !== "unclear") || (hasOurId && opensAsReport)
+      return (returnsMail || (quotesServer && hasOurId)) && !isAnswer && kind !== "unclear"
         ? kind
         : undefined;
     default:
-      return hasOurId && opensAsReport && findAddresses(notice).length > 0 ? kind : undefined;
+      // A customer's answer has our id too, and any subject. But it does not return our headers.
+      return hasOurId && (returnsMail || quotesServer) ? kind : undefined;
   }
 }
 
