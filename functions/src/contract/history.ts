@@ -89,7 +89,9 @@ export const listMails = ({ mail }: Message, entries: HistoryEntry[]) => [
 /** Every address in an entry's envelope. */
 export function listAddresses(entry: HistoryEntry) {
   if (entry.kind === "reply") return [entry.to, ...entry.cc].filter(Boolean);
-  return entry.kind === "mail" ? [entry.mail.from.address, ...entry.mail.others].filter(Boolean) : [];
+  if (entry.kind !== "mail") return [];
+  const { from, author, others } = entry.mail;
+  return [from.address, author?.address ?? "", ...others].filter(Boolean);
 }
 
 export const noteSchema = z.object({

@@ -71,6 +71,10 @@ export const isAutomatic = ({ origin }: MailFacts) =>
 export const needsReading = ({ reportKind }: MailFacts) =>
   reportKind === "unclear" || reportKind === "complaint";
 
+/** Such a mail begins a message with a label, and is no enquiry. */
+export const isMachineMail = (mail: MailFacts | null) =>
+  mail !== null && !["person", "list"].includes(mail.origin);
+
 /** Whose words a mail holds. Trust goes by `from` alone, since no server checks Reply-To. */
 export const getAuthor = ({ author, from }: Pick<MailFacts, "author" | "from">) => author ?? from;
 

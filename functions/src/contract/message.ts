@@ -233,6 +233,8 @@ export const storedMessageSchema = z.object({
   imported: z.nullable(z.object({ id: z.string(), row: z.int() })),
   /** The mail that began it, whose text is the description. */
   mail: z.nullable(mailFactsSchema),
+  /** The message whose reference that mail bears, though it could not join it. */
+  related: z.nullable(z.object({ id: idSchema, reference: z.string() })),
   files: z.array(fileSchema),
   /** The names of those that came past the day's limit. */
   filesLeftOut: z.array(z.string()),
@@ -274,6 +276,7 @@ export const MESSAGE_DEFAULTS = {
   loggedBy: null,
   imported: null,
   mail: null,
+  related: null,
   files: [],
   filesLeftOut: [],
   conversation: NO_CONVERSATION,

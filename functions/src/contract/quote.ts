@@ -1,7 +1,7 @@
 import { toEmailKey } from "./email-key";
 import type { HistoryEntry } from "./history";
 import { MAX_LENGTH } from "./limits";
-import { isAutomatic, stripQuote, type MailFacts } from "./mail";
+import { getAuthor, isAutomatic, stripQuote, type MailFacts } from "./mail";
 import { descriptionVersions, fullName, withCorrections, type Message } from "./message";
 import { FALLBACK_SUBJECT, withoutRe } from "./subject";
 
@@ -33,7 +33,7 @@ const wasImported = ({ id, cameBy }: Message) => cameBy === "import" || /^[\da-f
  */
 function findEnquiryAuthor(message: Message) {
   if (message.loggedBy || wasImported(message)) return "";
-  if (message.mail) return message.mail.from.address;
+  if (message.mail) return getAuthor(message.mail).address;
   const changes = message.corrections.filter(({ after }) => after.email !== undefined);
   if (!changes[0]) return message.email;
   return changes.findLast(({ by }) => !by)?.after.email ?? changes[0].before.email ?? "";
@@ -45,7 +45,7 @@ export const hasWrittenEnquiry = (address: string, message: Message) =>
 const toMailQuote = (id: string, at: string, text: string, mail: MailFacts): Quote => ({
   id,
   at,
-  name: mail.from.name || mail.from.address,
+  name: getAuthor(mail).name || getAuthor(mail).address,
   // What they quoted or forwarded is someone else's.
   text: stripQuote(text.slice(0, mail.ownWordsEnd ?? undefined), mail),
   mail,
@@ -60,7 +60,7 @@ export function listQuotes(to: string, message: Message, entries: HistoryEntry[]
     return mail ? toMailQuote(id, at, text, mail) : { id, at, name, text, mail };
   });
   const answers = entries.flatMap((entry) =>
-    entry.kind === "mail" && !isAutomatic(entry.mail) && isSamePerson(to, entry.mail.from.address)
+    entry.kind === "mail" && !isAutomatic(entry.mail) && isSamePerson(to, getAuthor(entry.mail).address)
       ? toMailQuote(entry.id, entry.at, entry.text, entry.mail)
       : [],
   );

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { isAddressRefused } from "./delivery";
+import { describeRelay, isMachineMail } from "./mail";
 import { messageSchema, withCorrections, workflowSchema, type Message } from "./message";
 import { pickSubjects } from "./subject";
 import { actorSchema } from "./user";
@@ -36,6 +37,10 @@ export const rowSchema = z.extend(copiedSchema, {
   subject: z.string(),
   /** Those of the other mails, one to a line. */
   otherSubjects: z.string(),
+  /** The directory, form or group that sent its first mail for the customer. */
+  via: detail,
+  /** A machine began it, as with an invoice. */
+  isFromMachine: z.boolean(),
   /** The latest words, whoever wrote them. */
   preview: z.string(),
   /** Set while the last word is a reply of ours. */
@@ -89,6 +94,8 @@ export function toRow(stored: Message): Row {
       )
       .join("\n"),
     ...pickSubjects(message),
+    via: describeRelay(message.mail),
+    isFromMachine: isMachineMail(message.mail),
     preview: toPreview(message),
     replier: conversation.last?.kind === "reply" ? conversation.last.by : null,
     isAnswered: conversation.last?.kind === "mail",

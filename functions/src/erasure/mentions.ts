@@ -1,6 +1,6 @@
 import { listAddresses, listStoredFiles, type HistoryEntry } from "../contract/history";
 import { inGroups } from "../contract/limits";
-import type { MailFacts } from "../contract/mail";
+import { getAuthor, type MailFacts, type Person } from "../contract/mail";
 import { listSenderAddresses, type StoredMessage } from "../contract/message";
 import { queries } from "../contract/queries";
 import { SENDER_ACTOR } from "../contract/user";
@@ -28,9 +28,13 @@ const withoutKeys = (addresses: string[], keys: string[]) =>
 const namesAny = (entry: HistoryEntry, keys: string[]) =>
   listAddresses(entry).some((address) => keys.includes(toEmailKey(address)));
 
+const redactPerson = (person: Person, keys: string[]) =>
+  keys.includes(toEmailKey(person.address)) ? NOBODY : person;
+
 const redactFacts = (mail: MailFacts, keys: string[]) => ({
   ...mail,
-  from: keys.includes(toEmailKey(mail.from.address)) ? NOBODY : mail.from,
+  from: redactPerson(mail.from, keys),
+  author: mail.author && redactPerson(mail.author, keys),
   others: withoutKeys(mail.others, keys),
 });
 
@@ -79,13 +83,13 @@ export function redactEntry(entry: HistoryEntry, keys: string[]): HistoryEntry {
   }
   if (entry.kind !== "mail") return entry;
   // A delivery report is about the address, and quotes it.
-  const { from, origin } = entry.mail;
-  if (!keys.includes(toEmailKey(from.address)) && origin !== "deliveryReport")
+  if (!keys.includes(toEmailKey(getAuthor(entry.mail).address)) && entry.mail.origin !== "deliveryReport")
     return { ...entry, mail: redactFacts(entry.mail, keys) };
 
   const { kept, invitation, ...facts } = entry.mail;
   const blank = {
     from: NOBODY,
+    author: null,
     others: [],
     subject: "",
     mailId: null,

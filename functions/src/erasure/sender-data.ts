@@ -26,7 +26,7 @@ function pickTheirEntries(message: StoredMessage, entries: Entry[], isTheirs: (a
   const isMistyped = listSenderAddresses(message).some(isTheirs);
   return entries.flatMap((entry): Entry | [] => {
     if (entry.kind === "mail")
-      return isTheirs(entry.mail.from.address) ? { ...entry, mail: { ...entry.mail, others: [] } } : [];
+      return isTheirs(getAuthor(entry.mail).address) ? { ...entry, mail: { ...entry.mail, others: [] } } : [];
     if (entry.kind !== "reply") return [];
     const to = isTheirs(entry.to) && !isMistyped ? entry.to : "";
     const cc = entry.cc.filter(isTheirs);

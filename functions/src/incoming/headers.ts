@@ -34,9 +34,12 @@ function listPeople(...headers: (AddressObject | AddressObject[] | undefined)[])
   }));
 }
 
+export const readListAddress = (mail: Headers) =>
+  /<mailto:([^>?]+)/i.exec(rawHeader(mail, "List-Post") ?? "")?.[1];
+
 export function readHeaders(mail: Headers) {
   const [from = { name: "", address: "" }] = listPeople(mail.from);
-  const listPost = /<mailto:([^>?]+)/i.exec(rawHeader(mail, "List-Post") ?? "")?.[1];
+  const listPost = readListAddress(mail);
   const isList = listPost ?? rawHeader(mail, "List-Id");
   const lists = isList ? [listPost ?? "", ...listPeople(mail.to, mail.cc).map(({ address }) => address)] : [];
   const author = findAuthor(from, listPeople(mail.replyTo), lists);

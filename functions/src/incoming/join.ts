@@ -1,6 +1,6 @@
 import { getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
 import type { MailEntry } from "../contract/history";
-import { isAutomatic, needsReading } from "../contract/mail";
+import { getAuthor, isAutomatic, needsReading, type MailFacts } from "../contract/mail";
 import { fullName, listSenderAddresses, withCorrections, type StoredMessage } from "../contract/message";
 import { queries } from "../contract/queries";
 import { SENDER_ACTOR } from "../contract/user";
@@ -33,6 +33,17 @@ export interface Thread {
   replyId?: string;
 }
 
+const isParty = (address: string, message: StoredMessage) =>
+  includesAddress([...listSenderAddresses(message), ...message.partyKeys], address);
+
+/** Whether a mail came through the directory, form or group that the message came through. */
+const hasSameRelay = ({ from, author }: MailFacts, { mail }: StoredMessage) =>
+  Boolean(author && mail?.author && isSameAddress(from.address, mail.from.address));
+
+/** Reply-To counts only by the way that the customer is known to write. */
+const isFromParty = (facts: MailFacts, message: StoredMessage) =>
+  isParty((hasSameRelay(facts, message) ? getAuthor(facts) : facts.from).address, message);
+
 async function byOurMark({ thread, report }: IncomingMail): Promise<Thread | undefined> {
   // In a report the mark of the returned reply comes first, and in an answer the nearest.
   const marks = [...findThreadMarks(report?.returned ?? ""), ...findThreadMarks(thread).reverse()];
@@ -45,25 +56,25 @@ async function byOurMark({ thread, report }: IncomingMail): Promise<Thread | und
   return undefined;
 }
 
-async function byEarlierMail({ earlierIds }: IncomingMail): Promise<Thread | undefined> {
+async function byEarlierMail({ earlierIds, facts }: IncomingMail): Promise<Thread | undefined> {
   if (earlierIds.length === 0) return undefined;
   const records = await getFirestore().getAll(...(await Promise.all(earlierIds.map(threadRecord))));
   const ids = new Set(records.flatMap((record) => (record.get("messageId") as string | undefined) ?? []));
   for (const id of [...ids].slice(0, MAX_TRIES)) {
     const stored = await findMessage(id);
-    if (stored) return { stored, isVerified: false };
+    if (!stored) continue;
+    // Some forms put all their mails in one thread, whoever filled them in.
+    const message = toMessage(stored);
+    if (!hasSameRelay(facts, message) || isFromParty(facts, message)) return { stored, isVerified: false };
   }
   return undefined;
 }
 
-async function bySubject({ facts: { subject, from } }: IncomingMail): Promise<Thread | undefined> {
-  if (!from.address) return undefined;
-  const isParty = (stored: DocumentSnapshot) => {
-    const message = toMessage(stored);
-    return includesAddress([...listSenderAddresses(message), ...message.partyKeys], from.address);
-  };
-  for (const reference of findReferences(subject).slice(0, MAX_TRIES)) {
-    const stored = (await toQuery(queries.withReference(reference)).get()).docs.find(isParty);
+async function bySubject({ facts }: IncomingMail): Promise<Thread | undefined> {
+  if (!facts.from.address) return undefined;
+  for (const reference of findReferences(facts.subject).slice(0, MAX_TRIES)) {
+    const { docs } = await toQuery(queries.withReference(reference)).get();
+    const stored = docs.find((each) => isFromParty(facts, toMessage(each)));
     if (stored) return { stored, isVerified: false };
   }
   return undefined;
@@ -80,22 +91,29 @@ function findName(address: string, message: StoredMessage) {
   return isSameAddress(address, customer.email) ? fullName(customer) : address;
 }
 
+/** Someone who takes part writes for themselves, wherever they ask for answers. */
+function settleAuthor(mail: MailFacts, message: StoredMessage): MailFacts {
+  if (!mail.author || hasSameRelay(mail, message) || !isParty(mail.from.address, message)) return mail;
+  return { ...mail, author: null, others: [mail.author.address, ...mail.others] };
+}
+
 /** Adds a mail to its message. It never changes who the customer is, since From can be forged. */
 export async function joinThread(writes: Writes, thread: Thread, incoming: StoredMail, report?: Report) {
   const { stored, isVerified } = thread;
   const message = toMessage(stored);
-  const { from, digest } = incoming.mail;
+  const mail = settleAuthor(incoming.mail, message);
+  const author = getAuthor(mail);
   // Only a report that holds our unguessable id is believed.
   const bounce = report && isVerified ? await findBounce(report, message.id, thread.replyId) : undefined;
   const entry: MailEntry = {
     ...entryBy(
-      { ...SENDER_ACTOR, name: from.name || findName(from.address, message) },
-      `mail-${digest.slice(0, 32)}`,
+      { ...SENDER_ACTOR, name: author.name || findName(author.address, message) },
+      `mail-${mail.digest.slice(0, 32)}`,
     ),
     ...incoming,
     kind: "mail",
     mail: {
-      ...(await foldMail(incoming, message, thread.replyId)),
+      ...(await foldMail({ ...incoming, mail }, message, thread.replyId)),
       ...(bounce && !bounce.missed && { reportKind: "unclear" }),
       isVerified,
     },

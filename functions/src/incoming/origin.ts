@@ -1,6 +1,7 @@
 import type { MailFacts, Person } from "../contract/mail";
+import { ownAddresses } from "../mail/addresses";
 import { isUnattended } from "./author";
-import { rawHeader, type Headers } from "./headers";
+import { rawHeader, readListAddress, type Headers } from "./headers";
 import {
   ABSENCE_PREFIX,
   AUTOMATIC_PREFIX,
@@ -24,6 +25,8 @@ const ECHOED_SUBJECT = /\b(?:re|aw|sv|antw) ?:.*/i;
 
 type Named = Pick<MailFacts, "from" | "author" | "subject">;
 
+const getDomain = (address: string) => address.replace(/.*@/, "").toLowerCase();
+
 /** What a mail's headers say of how it was sent. */
 function readMarks(headers: Headers) {
   const header = (name: string) => rawHeader(headers, name)?.toLowerCase();
@@ -34,6 +37,10 @@ function readMarks(headers: Headers) {
     isResponder ||
     /^auto-replied/.test(header("Auto-Submitted") ?? "") ||
     /^(<>)?$/.test(header("Return-Path") ?? "-");
+  // A group at our own domain, such as sales@ in Google Workspace, marks every customer's mail as a list's.
+  const isOurGroup = ownAddresses()
+    .map(getDomain)
+    .includes(getDomain(readListAddress(headers) ?? ""));
   return {
     /** By a program that only ever sends a fixed text. */
     isResponder,
@@ -43,8 +50,8 @@ function readMarks(headers: Headers) {
     isByExchangeRule: hasAny("X-MS-Exchange-Inbox-Rules-Loop", "X-MS-Exchange-Generated-Message-Source"),
     isAnswer: hasAny("In-Reply-To", "References"),
     isDisposition: /^multipart\/report\b.*disposition-notification/.test(header("Content-Type") ?? ""),
-    isList: precedence === "list" || hasAny("List-Id", "List-Post"),
-    isBulk: ["bulk", "junk"].includes(precedence) || hasAny("List-Unsubscribe"),
+    isList: !isOurGroup && (precedence === "list" || hasAny("List-Id", "List-Post")),
+    isBulk: !isOurGroup && (["bulk", "junk"].includes(precedence) || hasAny("List-Unsubscribe")),
   };
 }
 
@@ -96,7 +103,7 @@ export function detectOrigin(
   // Suppliers and directories send through the same services as newsletters, and so have their headers.
   const isRelayed = author !== null && !marks.isAutoReplied && isOutsider(author, from);
   if (isRelayed && SAYS_ENQUIRY.test(subject) && !marks.isList) return "person";
-  if (SAYS_TRANSACTION.test(subject) && !rawHeader(headers, "List-Post")) return "machine";
+  if (SAYS_TRANSACTION.test(subject) && !readListAddress(headers)) return "machine";
   if (marks.isList) return "list";
   if (isRelayed && (!marks.isBulk || ![from.name, ""].includes(author.name))) return "person";
   return marks.isBulk && !marks.isGenerated && !SAYS_BILL.test(opening) ? "list" : "machine";

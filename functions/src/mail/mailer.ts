@@ -85,7 +85,8 @@ function toNodemailer({ to, cc = [], skipped, writer, key, timeoutMs, ...mail }:
     headers: {
       // Prepared, or a long one would be folded in the middle.
       [OWN_HEADER]: { prepared: true, value: ownMark(key) },
-      ...(!writer && { "Auto-Submitted": "auto-generated" }),
+      // Exchange heeds only the second.
+      ...(!writer && { "Auto-Submitted": "auto-generated", "X-Auto-Response-Suppress": "OOF, AutoReply" }),
     },
   };
 }

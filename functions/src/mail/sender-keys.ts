@@ -2,6 +2,7 @@ import { parseDigits, parsePhoneNumberFromString } from "libphonenumber-js/min";
 import { config } from "../config/config";
 import type { Sender } from "../contract/erasure";
 import { MAX_LENGTH } from "../contract/limits";
+import type { MailFacts } from "../contract/mail";
 import { listSenderAddresses, withCorrections, type StoredMessage } from "../contract/message";
 import { isDamagedPhone, phoneLinks } from "../contract/phone";
 import { isPhoneKey } from "../contract/queries";
@@ -36,6 +37,10 @@ export const blankImportedAddresses = ({ cameBy, description }: StoredMessage, k
       )
     : description;
 
+/** Everyone whom a mail names but its author. */
+const listBystanders = ({ from, author, others }: MailFacts) =>
+  author && from.address ? [from.address, ...others] : others;
+
 /** The fields by which a message is found for its sender, and for the others whom it names. */
 export function getSenderKeys(
   message: Pick<StoredMessage, "email" | "phone" | "corrections" | "mail"> & Text,
@@ -47,7 +52,9 @@ export function getSenderKeys(
   return {
     emailKey,
     phoneKey: email ? null : toPhoneKey(phone),
-    mentionedKeys: [...new Set([...toEmailKeys(message.mail?.others ?? []), ...otherKeys])],
+    mentionedKeys: [
+      ...new Set([...toEmailKeys(message.mail ? listBystanders(message.mail) : []), ...otherKeys]),
+    ],
   };
 }
 

@@ -5,7 +5,7 @@ import {
   type MailEntry,
   type ReplyEntry,
 } from "../contract/history";
-import { isAutomatic, stripQuote } from "../contract/mail";
+import { getAuthor, isAutomatic, stripQuote } from "../contract/mail";
 import { NO_CONVERSATION, type Conversation, type StoredMessage } from "../contract/message";
 import { withoutRe } from "../contract/subject";
 import { isSameAddress, toEmailKey } from "../mail/addresses";
@@ -58,11 +58,11 @@ export function withExchange(
 
   const excerpt = (stripQuote(text, mail) || (mail?.subject ?? "")).slice(0, EXCERPT_LENGTH).toWellFormed();
   const latest = { ...counted, last: { id, kind, by, excerpt, ...(mail && { subject: mail.subject }) } };
-  const parties = mail
-    ? mail.isVerified && mail.from.address
-      ? [mail.from.address]
-      : []
-    : listAddresses(entry);
+  const parties = !mail
+    ? listAddresses(entry)
+    : mail.isVerified
+      ? [getAuthor(mail).address].filter(Boolean)
+      : [];
   return {
     conversation:
       entry.kind === "reply"

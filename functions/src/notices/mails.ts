@@ -1,5 +1,6 @@
 import { config, siteConfig } from "../config/config";
 import { pluralise } from "../contract/figures";
+import { describeRelay } from "../contract/mail";
 import {
   descriptionVersions,
   fullName,
@@ -33,6 +34,7 @@ export function teamMail(to: string[], message: StoredMessage): Mail {
     From: name,
     Company: message.company,
     Email: message.email,
+    Via: describeRelay(message.mail),
     Phone: message.phone,
     Topic: message.topic,
     ...labelExtras(corrected),
@@ -42,6 +44,7 @@ export function teamMail(to: string[], message: StoredMessage): Mail {
     "Files not kept, past the day's limit": message.filesLeftOut.join(", "),
     "Written down by": message.loggedBy?.name,
     Reference: message.reference,
+    "May belong to": message.related?.reference,
   };
   const lines = Object.entries(facts).flatMap(([label, value]) =>
     value ? [`${label}: ${toHeaderText(String(value))}`] : [],

@@ -30,6 +30,8 @@ export async function postWebhook({ url, secret }: { url: string; secret: string
       topic,
       description,
       ...pickExtras(message),
+      ...(message.mail?.author && { via: message.mail.from }),
+      ...(message.related && { related: message.related }),
       source,
       link: inboxLink(id),
     },

@@ -44,6 +44,9 @@ interface Section {
 const isFiltered = ({ status, spamReason }: Row) =>
   status === "spam" && spamReason !== "admin" && spamReason !== "blocked";
 
+const isWaiting = ({ trouble, replier, isAnswered, isFromMachine }: Row) =>
+  trouble === "undelivered" || (isFromMachine ? isAnswered : !replier);
+
 function listSections({ day, since, until, userId }: Digest, team: User[]): Section[] {
   const hasOwner = ({ ownerId }: Row) => team.some(({ id }) => id === ownerId);
   const isTheirs = (row: Row) => row.ownerId === userId || !hasOwner(row);
@@ -60,10 +63,16 @@ function listSections({ day, since, until, userId }: Digest, team: User[]): Sect
     },
     {
       heading: "Customers waiting",
-      includes: (row) =>
-        row.status === "open" && (!row.replier || row.trouble === "undelivered") && isTheirs(row),
+      includes: (row) => row.status === "open" && isWaiting(row) && isTheirs(row),
       sortBy: ({ lastActivityAt }) => lastActivityAt,
       remark: (row) => `since ${companyClock(row.lastActivityAt).day}${hasOwner(row) ? "" : ", no owner"}`,
+    },
+    {
+      heading: "Sent by a machine",
+      includes: (row) =>
+        row.isFromMachine && row.status === "open" && row.createdAt >= since && row.createdAt < until,
+      sortBy: ({ createdAt }) => createdAt,
+      remark: () => null,
     },
     {
       heading: "Put in Spam by the filter",

@@ -1,5 +1,5 @@
 import { listMails, type HistoryEntry } from "@contract/history";
-import { isAutomatic, parseAddressList } from "@contract/mail";
+import { getAuthor, isAutomatic, parseAddressList } from "@contract/mail";
 import type { Message } from "@contract/message";
 
 const MAX_OFFERED = 10;
@@ -19,7 +19,7 @@ export function lastCc(entries: HistoryEntry[]) {
 export function offeredAddresses(message: Message, entries: HistoryEntry[], ownAddresses: string[]) {
   const named = listMails(message, entries)
     .reverse()
-    .flatMap((mail) => (isAutomatic(mail) ? [] : [mail.from.address, ...mail.others]));
+    .flatMap((mail) => (isAutomatic(mail) ? [] : [getAuthor(mail).address, ...mail.others]));
   const mistyped = message.corrections.flatMap(({ before }) => before.email ?? []);
   const { addresses } = parseAddressList(named.join("\n"));
   return addresses

@@ -1,4 +1,5 @@
 import { isShown, listFiles, type HistoryEntry } from "@contract/history";
+import { isAutomatic } from "@contract/mail";
 import {
   describeSpamReason,
   descriptionVersions,
@@ -14,6 +15,7 @@ import { describeSource } from "~/inbox/search/facets";
 import { localIso } from "~/inbox/wording/dates";
 import { OUTCOME_NAMES } from "~/inbox/wording/money";
 import { colleagueName } from "~/inbox/wording/names";
+import { ORIGINS } from "~/inbox/wording/origins";
 
 const KINDS = { note: "Note", reply: "Reply", mail: "Mail" };
 
@@ -23,7 +25,12 @@ export const formatTranscript = (entries: HistoryEntry[]) =>
     .filter(isShown)
     .flatMap((entry) => {
       if (!("text" in entry)) return [];
-      const state = entry.kind === "reply" ? ` (${entry.delivery.state})` : "";
+      const state =
+        entry.kind === "reply"
+          ? ` (${entry.delivery.state})`
+          : entry.kind === "mail" && isAutomatic(entry.mail)
+            ? ` (${ORIGINS[entry.mail.origin]})`
+            : "";
       const files = listFiles([entry]).map(({ name }) => `File: ${name}`);
       return [
         `${KINDS[entry.kind]} from ${entry.by.name}, ${localIso(entry.at)}${state}`,
@@ -79,6 +86,9 @@ export function buildTable(messages: Exported[], colleagues: User[], typed = (te
       Conversation: ({ history = [] }) => formatTranscript(history),
     }),
     ...Object.fromEntries(EXTRA_FIELDS.map((field) => [EXTRA_LABELS[field], extraColumn(field)])),
+    Via: ({ mail }) => (mail?.author ? mail.from.address : null),
+    "Kind of mail": ({ mail }) => mail?.origin,
+    "May belong to": ({ related }) => related?.reference,
     "Spam reason": describeSpamReason,
   };
   const rows = messages.map((message) => Object.values(columns).map((getCell) => getCell(message)));

@@ -161,3 +161,9 @@ test("what is not a lead is left out of every figure, and counted apart", () => 
   });
   expect(sizesOf(summary.topics)).toEqual(["No topic 1"]);
 });
+
+test("a machine's mail is no enquiry, unless it was won or lost", () => {
+  const mail = { origin: "machine", author: null, subject: "", quoteStart: null };
+  const summary = summaryOf([sentAt(NOW, { mail }), sentAt(NOW, { mail, outcome: { kind: "won" } })]);
+  expect(summary).toMatchObject({ totals: { enquiries: 1, won: 1 }, notLeads: 0 });
+});

@@ -177,7 +177,7 @@ const computeTotals = (enquiries: Row[]) => ({
   medianFirstReply: median(enquiries.filter((row) => row.firstRepliedAt).map(timeToReply)),
 });
 
-/** The figures for the enquiries that arrived in a period. Spam, Trash and Not a lead are left out. */
+/** The figures for the enquiries that arrived in a period. Spam, Trash, machines and Not a lead are left out. */
 export function summarise(rows: readonly Row[], period: Period, today: string, names: Names) {
   const active = rows.filter(({ status }) => ACTIVE_STATUSES.includes(status));
   const arrived = within(active, period);
@@ -192,7 +192,7 @@ export function summarise(rows: readonly Row[], period: Period, today: string, n
   return {
     totals: computeTotals(enquiries),
     totalsBefore: computeTotals(within(active, periodBefore(period)).filter(isLead)),
-    notLeads: arrived.length - enquiries.length,
+    notLeads: arrived.filter(({ outcome }) => outcome?.kind === "not-a-lead").length,
     unit,
     columns: columns.map((column) => ({ ...column, ...countOutcomes(within(enquiries, column.period)) })),
     topics: groupRows(enquiries, breakdowns.topics),

@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import {
+  Bot,
   CircleAlert,
   Mail,
   MailWarning,
@@ -27,6 +28,7 @@ import { CAME_BY } from "~/inbox/search/facets";
 import { pathTo } from "~/inbox/search/params";
 import { dateAndTime, dayAndMonth, describeBooking, roughDuration } from "~/inbox/wording/dates";
 import { getFirstName, senderName } from "~/inbox/wording/names";
+import { ORIGINS } from "~/inbox/wording/origins";
 import { Checkbox } from "~/ui/checkbox";
 import { Icon } from "~/ui/icon";
 import type { Selection } from "./selection";
@@ -49,7 +51,7 @@ function Highlighted({ text, isPhone = false }: { text: string; isPhone?: boolea
 }
 
 /** The company and the email address, or the phone number if that is what the search matched. */
-function SenderLine({ message: { company, email, phone } }: { message: Row }) {
+function SenderLine({ message: { company, email, phone, via } }: { message: Row }) {
   const { highlighter } = useList().results;
   const isFound = (text: string, isPhone: boolean) =>
     Boolean(highlighter?.findHighlights(text, { isPhone }).length);
@@ -67,6 +69,15 @@ function SenderLine({ message: { company, email, phone } }: { message: Row }) {
       <bdi>
         <Highlighted text={isPhone ? (phone ?? "") : email} isPhone={isPhone} />
       </bdi>
+      {via && (
+        <>
+          {" "}
+          via{" "}
+          <bdi>
+            <Highlighted text={via} />
+          </bdi>
+        </>
+      )}
     </>
   );
 }
@@ -158,6 +169,7 @@ function CardState({ message, now }: { message: Row; now: number }) {
   if (followUpOn) return <FollowUpChip day={followUpOn} now={now} />;
   if (outcome) return <OutcomeChip outcome={outcome} />;
   if (replier) return <Chip icon={Reply} tone="plain" text="Replied" />;
+  if (message.isFromMachine) return <Chip icon={Bot} tone="plain" text={ORIGINS.machine} />;
   if (cameBy === "phone") return <Chip icon={Phone} tone="plain" text={CAME_BY.phone} />;
   return cameBy === "visit" && <Chip icon={Users} tone="plain" text={CAME_BY.visit} />;
 }

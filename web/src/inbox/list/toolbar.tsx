@@ -96,7 +96,7 @@ const Filters = memo(function Filters({ topic, facets, go }: FiltersProps) {
         icon={CircleDot}
         value={facets.outcome}
         labels={{ "": "Any outcome", ...OUTCOME_NAMES, [NONE]: "No outcome" }}
-        otherLabel={facets.outcome === LEAD ? "Except Not a lead" : "Unknown outcome"}
+        otherLabel={facets.outcome === LEAD ? "Enquiries only" : "Unknown outcome"}
         onChoose={(outcome) => set({ outcome })}
       />
       {(courseDays.length > 0 || facets.date) && (

@@ -2,9 +2,10 @@ import { clsx } from "clsx";
 import { ChevronRight, Reply } from "lucide";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { useLocation } from "react-router-dom";
+import { Link, useLocation } from "react-router-dom";
 import { getErasureTime } from "@contract/erasure";
 import type { ReplyEntry } from "@contract/history";
+import { describeRelay } from "@contract/mail";
 import { describeSpamReason, type Message } from "@contract/message";
 import { SPAM_SIGN_LABELS } from "@contract/spam-signs";
 import { isPhoneWide } from "~/browser/window";
@@ -24,6 +25,7 @@ import { useDraft } from "~/inbox/data/drafts";
 import { useList } from "~/inbox/data/lists";
 import { useConversation } from "~/inbox/data/open-message";
 import { useTeam } from "~/inbox/data/team";
+import { pathTo } from "~/inbox/search/params";
 import { plainDate } from "~/inbox/wording/dates";
 import { getInitials, senderName } from "~/inbox/wording/names";
 import { Banner } from "~/ui/banner";
@@ -34,6 +36,7 @@ import { Triage } from "./triage";
 function Sender() {
   const { message, setPane } = useOpenMessage();
   const { firstName, lastName, company, email, phone } = message;
+  const relay = describeRelay(message.mail);
   return (
     <div className="flex items-center gap-3 border-b border-line py-2.5 pr-2 pl-5 md:px-7 md:py-3.5">
       <span
@@ -59,6 +62,12 @@ function Sender() {
               </a>
             ) : (
               phone
+            )}
+            {relay && (
+              <span className="text-muted">
+                {" "}
+                via <bdi>{relay}</bdi>
+              </span>
             )}
           </span>
         </p>
@@ -96,6 +105,19 @@ function DiscardedBanner({ message }: { message: Message }) {
   );
 }
 
+function RelatedBanner({ message: { related } }: { message: Message }) {
+  const { params } = useList();
+  if (!related) return null;
+  return (
+    <Banner tone="note" className="mx-5 mt-3 md:mx-7">
+      This mail names the reference of another message, and may belong to it.{" "}
+      <Link to={pathTo({ ...params, messageId: related.id })} className="link whitespace-nowrap">
+        Open {related.reference}
+      </Link>
+    </Banner>
+  );
+}
+
 /** The conversation, and the composer below it. */
 function ConversationPane() {
   const { message, conversation, replyDraft, pane, setPane, openTab } = useOpenMessage();
@@ -128,6 +150,7 @@ function ConversationPane() {
       <div className={clsx("flex-none", pane === "writing" && "max-md:hidden")}>
         <Sender />
         <DiscardedBanner message={message} />
+        <RelatedBanner message={message} />
       </div>
       <article
         ref={article}

@@ -26,32 +26,34 @@ const LISTS = [
   {
     list: "blockedSenders",
     icon: Ban,
-    add: "Block this address",
-    remove: "Unblock this address",
+    add: (sender: string) => `Block ${sender}`,
+    remove: (sender: string) => `Unblock ${sender}`,
     effect: "go to Spam",
   },
   {
     list: "allowedSenders",
     icon: ShieldCheck,
-    add: "Always let this address through",
-    remove: "Stop letting this address through",
+    add: (sender: string) => `Always let ${sender} through`,
+    remove: (sender: string) => `Stop letting ${sender} through`,
     effect: "be let through",
   },
 ] as const;
 
 /** The items that put an address on either list, or take it off. */
-function useSenderListItems(email: string): MenuItem[] {
+function useSenderListItems({ email, mail }: Message): MenuItem[] {
   const { settings } = useTeam();
   const setSenderList = useSetSenderList();
-  const rule = senderRuleSchema.safeParse(email).data;
-  if (!rule) return [];
 
-  return LISTS.map(({ list, icon, add, remove, effect }) => {
+  return LISTS.flatMap(({ list, icon, add, remove, effect }) => {
+    // Only the address in From can let a mail through.
+    const relay = list === "allowedSenders" && mail?.author && mail.from.address;
+    const rule = senderRuleSchema.safeParse(relay || email).data;
+    if (!rule) return [];
     const isListed = settings[list].includes(rule);
     const text = isListed ? `${rule} is off the list` : `New messages from ${rule} will ${effect}`;
     const toggle = () => setSenderList(rule, isListed ? undefined : list).then(() => showSuccess(text));
     const onSelect = () => reportIfFails("Failed to change the list of senders.", toggle(), `list ${rule}`);
-    return { icon, label: isListed ? remove : add, onSelect };
+    return { icon, label: (isListed ? remove : add)(relay || "this address"), onSelect };
   });
 }
 
@@ -63,7 +65,7 @@ interface MoreMenuProps {
 
 export function MoreMenu({ message, actions, onErased }: MoreMenuProps) {
   const { isAdmin, colleagues } = useTeam();
-  const senderListItems = useSenderListItems(message.email);
+  const senderListItems = useSenderListItems(message);
   const source = message.email ? "address" : "number";
   const downloadAll = {
     icon: Download,

@@ -74,7 +74,9 @@ export const NONE = "(none)";
 /** For `outcome`: what Insights counts as an enquiry. */
 export const LEAD = "lead";
 
-export const isLead = ({ outcome }: Row) => outcome?.kind !== "not-a-lead";
+/** A machine's mail is none, unless the team has since won or lost it. */
+export const isLead = ({ outcome, isFromMachine }: Row) =>
+  outcome ? outcome.kind !== "not-a-lead" : !isFromMachine;
 
 /** For `date`, `handled` and `replied`. */
 export const ANY = "any";

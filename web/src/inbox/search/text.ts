@@ -57,7 +57,7 @@ const PART_OF_REFERENCE = /^[^aeiou\W_]{4}(-[^aeiou\W_]{0,4})?$/;
 
 export function toSearchableDetails(row: Row) {
   const { firstName, lastName, email, phone, company, formerDetails, subject, otherSubjects } = row;
-  const details = [firstName, lastName, email, company, formerDetails, subject, otherSubjects];
+  const details = [firstName, lastName, email, company, formerDetails, subject, otherSubjects, row.via];
   if (phone) details.push(phone, ...listPhoneSpellings(phone));
   if (formerDetails) details.push(...formerDetails.split("\n").flatMap(listPhoneSpellings));
   if (UNSPACED_SCRIPT.test(lastName)) details.push(lastName + firstName, firstName + lastName);
