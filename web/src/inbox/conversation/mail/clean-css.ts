@@ -21,7 +21,10 @@ const isAboutWidth = (media: string) =>
 /** In pixels. Anything wider may not fit a phone. */
 const NARROW = 280;
 
-export const isWide = (length: string) => /^[\d.]+(px)?$/.test(length) && parseFloat(length) > NARROW;
+const PIXELS: Partial<Record<string, number>> = { "": 1, px: 1, pt: 96 / 72, in: 96, cm: 96 / 2.54 };
+
+export const isWide = (length: string) =>
+  parseFloat(length) * (PIXELS[length.replace(/^[\d.]+/, "")] ?? 0) > NARROW;
 
 /** Turns an address into one that the frame may load, if the mail brought that picture with it. */
 export type FindPicture = (source: string) => string | undefined;
@@ -31,19 +34,19 @@ function cleanValue(property: string, value: string, findPicture: FindPicture) {
   const source = property === "background-image" && /^url\("([^"\\]*)"\)$/.exec(value)?.[1];
   const picture = source && findPicture(source);
   if (picture) return `url("${picture}")`;
-  if (property === "min-width" && isWide(value)) return undefined;
+  // So that a newsletter fits a phone.
+  if (/^(min-|max-)?width$/.test(property) && isWide(value)) return `min(${value},100%)`;
   return ADDRESS.test(value) || UNRULY_LENGTH.test(value) ? undefined : value;
 }
 
-/** The declarations that are allowed, as text. A wide width becomes a maximum, so that a newsletter fits a phone. */
+/** The declarations that are allowed, as text. */
 export function cleanDeclarations(style: CSSStyleDeclaration, findPicture: FindPicture) {
-  const isFluid = isWide(style.width);
   const declarations = [...style].flatMap((property) => {
     const value = cleanValue(property, style.getPropertyValue(property), findPicture);
     const priority = style.getPropertyPriority(property) && "!important";
     return value ? `${property}:${value}${priority}` : [];
   });
-  return [...declarations, ...(isFluid ? ["width:100%", `max-width:${style.width}`] : [])].join(";");
+  return declarations.join(";");
 }
 
 function cleanRules(rules: CSSRuleList, findPicture: FindPicture): string {

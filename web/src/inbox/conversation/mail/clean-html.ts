@@ -41,8 +41,11 @@ function leaveOut(image: HTMLImageElement) {
 function cleanElement(element: HTMLElement, findPicture: FindPicture) {
   const width = element.getAttribute("width") ?? "";
   if (element.matches("table") && isWide(width)) element.style.width ||= `${parseFloat(width)}px`;
+  const styledWidth = element.style.width;
   if (element.hasAttribute("style"))
     element.setAttribute("style", cleanDeclarations(element.style, findPicture));
+  // A cell gives way by itself, and would ignore a width that has been made to.
+  if (element.matches("td, th") && isWide(styledWidth)) element.style.width = styledWidth;
 
   for (const name of ["src", "background"]) {
     const source = element.getAttribute(name);
@@ -50,7 +53,7 @@ function cleanElement(element: HTMLElement, findPicture: FindPicture) {
     if (picture) element.setAttribute(name, picture);
     else element.removeAttribute(name);
   }
-  if (element.matches("img:not([src])")) leaveOut(element as HTMLImageElement);
+  if (element.matches("img:not([src])")) leaveOut(element);
   if (element.matches("a")) cleanLink(element as HTMLAnchorElement);
 }
 

@@ -63,7 +63,7 @@ export function MailFrame({ title, body, css, ...handlers }: MailFrameProps) {
     page.body.replaceWith(page.importNode(body, true));
     page.head.lastElementChild!.replaceChildren(css);
     function fit() {
-      if (!page?.defaultView || !frame.current?.offsetWidth) return;
+      if (!page?.defaultView || !frame.current) return;
       const scrollbar = page.defaultView.innerHeight - page.documentElement.clientHeight;
       const height = Math.max(page.body.scrollHeight, page.documentElement.offsetHeight);
       frame.current.style.height = `${height + scrollbar + 1}px`;

@@ -86,7 +86,10 @@ export function Mail({ text, mail, files, isCollapsed, children, ...entry }: Mai
       Show as it was written
     </button>
   );
-  const asText = <MailText text={text} folding={mail} quoteAction={quoteAction} />;
+  // The invitation's card says what the last lines of its text do.
+  const asText = (
+    <MailText text={text.slice(0, invitation?.summaryStart)} folding={mail} quoteAction={quoteAction} />
+  );
   const content =
     showsHtml && kept?.html ? (
       <HtmlView
