@@ -32,6 +32,23 @@ const form = (summary: string, from: string, action: string, more = "") => `<det
 </form>
 </details>`;
 
+const EML_FORM = `<details>
+<summary>Send an .eml file</summary>
+<form method="post" enctype="multipart/form-data" action="/eml">
+<label>A mail saved from a mail program. It is sent exactly as it is. <input name="eml" type="file" accept=".eml,message/rfc822" required></label>
+<button>Send</button>
+</form>
+</details>`;
+
+export interface Status {
+  text: string;
+  /** Of the message that holds the mail. */
+  url?: string;
+}
+
+const statusLine = ({ text, url }: Status) =>
+  `<p role="status">${escape(text)}${url ? ` <a href="${escape(url)}">Open it</a>` : ""}</p>`;
+
 function article({ file, mail }: ListedMail) {
   const [to, cc] = [mail.to, mail.cc].map((people) => [people].flat()[0]);
   const facts = {
@@ -53,7 +70,7 @@ ${form("Answer as the recipient", to?.value[0]?.address ?? "", path)}
 </article>`;
 }
 
-export const mailboxPage = (mails: ListedMail[], olderPath?: string, status?: string) => `<!doctype html>
+export const mailboxPage = (mails: ListedMail[], olderPath?: string, status?: Status) => `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -62,8 +79,9 @@ export const mailboxPage = (mails: ListedMail[], olderPath?: string, status?: st
 <main>
 <h1>Local mailbox</h1>
 <p>Every mail that the site has sent, newest first. None has left this machine. <a href="/">Look again</a></p>
-${status ? `<p role="status">${escape(status)}</p>` : ""}
+${status ? statusLine(status) : ""}
 <article>${form("Write a new mail to the company", "Sample Customer <customer@example.com>", "/", '<label>Subject <input name="subject"></label>')}</article>
+<article>${EML_FORM}</article>
 ${mails.map(article).join("\n") || "<p>Nothing has been sent yet. Send an enquiry, or reply to one in the inbox.</p>"}
 ${olderPath ? `<p><a href="${olderPath}">Older mails</a></p>` : ""}
 </main>

@@ -6,11 +6,12 @@ import { createTransport } from "nodemailer";
 import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Response } from "express";
 import type { Failure } from "../../functions/src/contract/endpoints";
 import { MEGABYTE } from "../../functions/src/contract/limits";
+import type { MailOutcome } from "../../functions/src/contract/mail";
 import { API_BASE } from "../../functions/src/contract/site";
 import { HOST, type SuiteLayout } from "../emulators/layout";
 import { LOCAL_MAIL_SECRET } from "../project/function-settings";
 import { siteFacts } from "../project/build";
-import { mailboxPage } from "./page";
+import { mailboxPage, type Status } from "./page";
 
 const readText = (form: FormData, name: string) => {
   const value = form.get(name);
@@ -46,6 +47,42 @@ async function composeMail(form: FormData, answered?: ParsedMail) {
     attachments: await Promise.all(attachments),
   });
   return message as Buffer<ArrayBuffer>;
+}
+
+const refuse = (reason: string) => Object.assign(new Error(reason), { status: 400 });
+
+/** The inbound route keeps whatever it is given, so a wrong file is caught here. */
+async function readEml(form: FormData) {
+  const file = form.get("eml");
+  if (!(file instanceof File) || !file.name) throw refuse("Choose an .eml file");
+  if (file.size === 0) throw refuse(`${file.name} is empty`);
+  const raw = Buffer.from(await file.arrayBuffer());
+  const [headers = ""] = raw
+    .toString("latin1", 0, MEGABYTE)
+    .trimStart()
+    .split(/\r?\n\r?\n/, 1);
+  if (/^(\xef\xbb\xbf)?(from|to|subject|date|message-id):/im.test(headers)) return raw;
+  throw refuse(
+    `${file.name} does not start with a mail's headers. Save the mail as .eml, not as .msg or PDF`,
+  );
+}
+
+const OUTCOMES: Record<MailOutcome["outcome"], string> = {
+  enquiry: "Your mail has arrived as a new message.",
+  joined: "Your mail has joined its conversation.",
+  repeat: "The site already had this mail, so nothing was added.",
+  ownMail: "The site sent this mail itself, so it was ignored.",
+};
+
+function describeOutcome({ outcome, id }: Request["query"], origin: string): Status | undefined {
+  const [, text] = Object.entries(OUTCOMES).find(([name]) => name === outcome) ?? [];
+  const url = typeof id === "string" ? `${origin}/dashboard?message=${encodeURIComponent(id)}` : undefined;
+  return text ? { text, url } : undefined;
+}
+
+function readForm(request: Request) {
+  const headers = { "Content-Type": request.get("Content-Type") ?? "" };
+  return new globalThis.Response(request.body as Buffer<ArrayBuffer>, { headers }).formData();
 }
 
 const PAGE_SIZE = 25;
@@ -86,22 +123,27 @@ export async function startMailboxPage({ mail: folder, origin, ports }: SuiteLay
       .slice(first, first + PAGE_SIZE)
       .map(async (file) => ({ file, mail: await read(file) }));
     const older = files.length > first + PAGE_SIZE ? `/?from=${first + PAGE_SIZE}` : undefined;
-    const status = "sent" in query ? "Your mail has arrived in the inbox." : undefined;
-    response.send(mailboxPage(await Promise.all(mails), older, status));
+    response.send(mailboxPage(await Promise.all(mails), older, describeOutcome(query, origin)));
   }
 
-  async function send(request: Request, response: Response) {
-    const headers = { "Content-Type": request.get("Content-Type") ?? "" };
-    const form = await new globalThis.Response(request.body as Buffer<ArrayBuffer>, { headers }).formData();
-    const answered = await findMailFile(request);
+  async function deliver(raw: Buffer<ArrayBuffer>, response: Response) {
     const posted = await fetch(`${origin}${API_BASE}/inbound-mail`, {
       method: "POST",
       headers: { Authorization: `Bearer ${LOCAL_MAIL_SECRET}`, "Content-Type": "message/rfc822" },
-      body: await composeMail(form, answered ? await read(answered) : undefined),
+      body: raw,
     });
-    if (posted.ok) return response.redirect(303, "/?sent");
-    const failure = (await posted.json().catch(() => ({}))) as Partial<Failure>;
-    throw new Error(`The site did not take the mail. ${failure.message ?? `It answered ${posted.status}`}`);
+    if (!posted.ok) {
+      const failure = (await posted.json().catch(() => ({}))) as Partial<Failure>;
+      throw new Error(`The site did not take the mail. ${failure.message ?? `It answered ${posted.status}`}`);
+    }
+    const { outcome, id } = ((await posted.json()) as { data: MailOutcome }).data;
+    response.redirect(303, `/?${new URLSearchParams({ outcome, ...(id && { id }) })}`);
+  }
+
+  async function send(request: Request, response: Response) {
+    const answered = await findMailFile(request);
+    const raw = await composeMail(await readForm(request), answered ? await read(answered) : undefined);
+    await deliver(raw, response);
   }
 
   const server = express()
@@ -112,11 +154,9 @@ export async function startMailboxPage({ mail: folder, origin, ports }: SuiteLay
       if (file) response.attachment(file).send(await readFile(join(folder, file)));
       else response.sendStatus(404);
     })
-    .post(
-      ["/", "/mails/:file"],
-      express.raw({ type: "multipart/form-data", limit: MAX_FORM_MB * MEGABYTE }),
-      send,
-    )
+    .use(express.raw({ type: "multipart/form-data", limit: MAX_FORM_MB * MEGABYTE }))
+    .post(["/", "/mails/:file"], send)
+    .post("/eml", async (request, response) => deliver(await readEml(await readForm(request)), response))
     .use(showFailure)
     .listen(ports.mailbox, HOST);
   await once(server, "listening");

@@ -60,7 +60,7 @@ test("a newcomer sends an enquiry with a file, replies, answers on the mailbox p
     await reply.getByLabel("Text").fill("Please go ahead.");
     await reply.getByLabel("Files").setInputFiles(aFile("order.pdf"));
     await button(reply, "Send").click();
-    await expect(mailbox.getByRole("status")).toHaveText("Your mail has arrived in the inbox.");
+    await expect(mailbox.getByRole("status")).toHaveText("Your mail has joined its conversation. Open it");
   } finally {
     stopMailbox();
   }
