@@ -15,6 +15,8 @@ export { DELIVERY_SECRET, parseDelivery } from "./config/delivery";
 export { errorMessage, HttpError } from "./errors/http-error";
 export { importPart } from "./imports/import-part";
 export { listImports, takeImportBack } from "./imports/imports";
+export { readMail } from "./incoming/read-mail";
+export { storeMail } from "./incoming/receive-mail";
 export { eraseOld, fetchMail, sweep } from "./jobs/jobs";
 export { fetchAgainFrom } from "./mailbox/cursor";
 export { summarise } from "./messages/summary";

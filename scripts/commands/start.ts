@@ -17,7 +17,7 @@ import { serveEditor } from "../project/editor";
 import { chosenSettings, validateSettings } from "../project/function-settings";
 import { createLocalAdmin, LOCAL_ADMIN, SAMPLE_COLLEAGUE } from "../sample/local-admin";
 import { FIRST_SAMPLES } from "../sample/messages";
-import { seedMessages } from "../sample/seed";
+import { seedMails, seedMessages } from "../sample/seed";
 import { Failure } from "../terminal/failure";
 import { watchForInterrupt } from "../terminal/interrupt";
 
@@ -53,6 +53,7 @@ async function createFirstData(layout: SuiteLayout, withSamples: boolean) {
   if (withSamples) {
     const team = [admin, await createLocalAdmin(SAMPLE_COLLEAGUE, "Sample Colleague")];
     await seedMessages(FIRST_SAMPLES, team);
+    await seedMails();
   }
   await saveData(layout);
 }

@@ -1,7 +1,15 @@
 import { getFirestore } from "firebase-admin/firestore";
 import type { Actor } from "../../functions/src/contract/user";
-import { addEntry, countMessages, createMessage } from "../../functions/src/for-scripts";
+import {
+  addEntry,
+  countMessages,
+  createMessage,
+  DELIVERY_SECRET,
+  readMail,
+  storeMail,
+} from "../../functions/src/for-scripts";
 import { siteFacts } from "../project/build";
+import { composeSampleMails } from "./mails";
 import { createSample } from "./messages";
 
 /** With their history, within the 500 writes of a batch. */
@@ -23,5 +31,17 @@ export async function seedMessages(count: number, team: Actor[], onWritten?: (co
     }
     await batch.commit();
     onWritten?.(last - first);
+  }
+}
+
+/** These are read and sorted as real mail is. Delivery is off meanwhile, so that nobody is notified of them. */
+export async function seedMails() {
+  const delivery = process.env[DELIVERY_SECRET] ?? "{}";
+  process.env[DELIVERY_SECRET] = "{}";
+  try {
+    for (const raw of await composeSampleMails(siteFacts().company.email))
+      await storeMail(await readMail(raw), "inbox");
+  } finally {
+    process.env[DELIVERY_SECRET] = delivery;
   }
 }

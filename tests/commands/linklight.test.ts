@@ -71,8 +71,18 @@ test("the first start prints a few lines, and makes the admin and half a year of
   expect(site.output()).toContain("admin@linklight.example / linklight-demo");
   expect(site.output().split("\n").length).toBeLessThan(15);
   const admin = await signedInAs(LOCAL_ADMIN, { origin });
-  expect((await admin.get("/messages/linklight?status=open")).body.results).toBe(12);
-  expect(await countMessages()).toBe(300);
+  expect((await admin.get("/messages/linklight?status=open")).body.results).toBe(16);
+  expect(await countMessages()).toBe(305);
+  const mails = (await storedMessages())
+    .filter(({ mail }) => mail)
+    .sort((a, b) => a.createdAt.localeCompare(b.createdAt));
+  expect(mails).toMatchObject([
+    { status: "spam", spamReason: "signs" },
+    { status: "open", mail: { origin: "machine" } },
+    { status: "open", email: "noor.haddad@elmbrook.example" },
+    { status: "open", mail: { invitation: { title: "Walk through the new office" } } },
+    { status: "open", mail: { kept: { pictures: [{ type: "image/png" }] } } },
+  ]);
 });
 
 test("a taken port is named, with the way to choose another", async () => {
@@ -207,7 +217,7 @@ test("a damaged backup is refused by line, before anything is written", async ()
     code: 1,
     output: "damaged.jsonl, line 5: It has changed since it was written.\nNothing was restored.\n",
   });
-  expect(await storedMessages()).toHaveLength(300);
+  expect(await storedMessages()).toHaveLength(305);
 });
 
 test("a backup in format 1 is restored whole, with no notice left to send", async () => {
@@ -230,7 +240,7 @@ test("a new backup holds everything, and restoring it undoes neither a change no
   await call(["backup", "all.jsonl"]);
   const saved = entriesOf(join(folder, "all.jsonl")).filter(({ kind }) => kind === "message");
   expect(saved.map(({ message }) => message)).toEqual(await storedMessages());
-  expect(saved).toHaveLength(304);
+  expect(saved).toHaveLength(309);
   expect(saved.flatMap(({ history }) => history)).toEqual([...(await readAllHistories()).values()].flat());
 
   const admin = await signedInAs(LOCAL_ADMIN, { origin });
@@ -239,7 +249,7 @@ test("a new backup holds everything, and restoring it undoes neither a change no
   await admin.delete(`/messages/${erased}`);
 
   const { output } = await call(["restore", "all.jsonl"]);
-  expect(output).toMatch(/Restored 0 messages.\nLeft as they are: 303 .*\nLeft out: 1 message erased/);
+  expect(output).toMatch(/Restored 0 messages.\nLeft as they are: 308 .*\nLeft out: 1 message erased/);
   expect((await storedMessage(changed)).topic).toBe("Changed since");
   expect(await storedMessage(erased)).toBeUndefined();
 });

@@ -89,7 +89,7 @@ async function isFlood(writes: Writes, address: string) {
 }
 
 /** The mail and the record that it has been taken land in one commit, which makes it exactly once. */
-function store(mail: IncomingMail, folder: MailFolder) {
+export function storeMail(mail: IncomingMail, folder: MailFolder) {
   const { timeField, countRecent } = ARRIVALS[folder];
   let staging: ReturnType<typeof stageMailFiles> | undefined;
   return retryOnConflict(async (writes): Promise<MailOutcome> => {
@@ -141,7 +141,7 @@ interface Arrival {
 /** Stores a mail from IMAP or the inbound route. It fails only if Firestore does or the site is past its limit: the mail must then wait. */
 export async function receiveMail(raw: Buffer, { folder = "inbox", shortfall }: Arrival = {}) {
   const mail = await readMail(raw, shortfall);
-  const result: MailOutcome = mail.isOwn ? { outcome: "ownMail" } : await store(mail, folder);
+  const result: MailOutcome = mail.isOwn ? { outcome: "ownMail" } : await storeMail(mail, folder);
   (result.problem ? logger.warn : logger.info)("Mail taken", result);
   return result;
 }
