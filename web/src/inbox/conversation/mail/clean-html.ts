@@ -53,8 +53,8 @@ function cleanElement(element: HTMLElement, findPicture: FindPicture) {
     if (picture) element.setAttribute(name, picture);
     else element.removeAttribute(name);
   }
-  if (element.matches("img:not([src])")) leaveOut(element);
-  if (element.matches("a")) cleanLink(element as HTMLAnchorElement);
+  if (element instanceof HTMLImageElement && !element.src) leaveOut(element);
+  if (element instanceof HTMLAnchorElement) cleanLink(element);
 }
 
 /** Leaves nothing that runs, sends or loads. `pictures` maps each source in the HTML to the picture's local URL. */
