@@ -61,13 +61,10 @@ function toKnown(message: Message, exchanges: Exchange[], incoming: MailFacts): 
   return {
     sources: sources.filter(({ text }) => text.length <= room && (room -= text.length) >= 0),
     people: [
-      ...[
-        name,
-        address,
-        fullName(message),
-        fullName(withCorrections(message)),
-        ...listSenderAddresses(message),
-      ],
+      name,
+      address,
+      ...[message, withCorrections(message)].map(fullName),
+      ...listSenderAddresses(message),
       ...replies.flatMap(({ by, to, cc }) => [by.name, to, ...cc]),
       ...mails.flatMap(listPeople),
     ],

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { aMessage } from "../../../tests/support/a-message";
 import { splitQuotes, stripQuote } from "../contract/mail";
+import { toSearchText } from "../contract/search-index";
 import { findQuotes, leaveUnfolded } from "./find-quotes";
 
 const SIGNATURE = "Ines Roth\nOffice manager, Roth Freight\n020 7946 0555";
@@ -171,6 +173,7 @@ describe.each([
     "Tuesday 5 January 2027 14:00",
     "Please invoice accounts <payables@example.com>:",
     `Cancel ${SAID}`,
+    "On 5 January 2027 please invoice accounts <payables@example.com>:",
     "----- URGENT -----",
     "From: 12 Mill Lane\nTo: 4 Wharf Road\nDate: 12 March 2027",
     `${BLOCK}\nBudget: 9000`,
@@ -209,7 +212,7 @@ test.each([
   expect(leaveUnfolded(`Mine.\n\n${rest}`)).toEqual({ quoteStart: null, innerQuotes: [], ownWordsEnd: 5 });
 });
 
-test("a new word shows, wherever it is put and however the rest is quoted", () => {
+test("a new word shows and is searched, wherever it is put and however the rest is quoted", () => {
   const word = fc.constantFrom(
     ..."yes no Tuesday 35 1,500 desks. Which day? Sam wrote: From: 火曜日 です。 \n \n\n".split(" "),
   );
@@ -249,6 +252,8 @@ test("a new word shows, wherever it is put and however the rest is quoted", () =
         const folding = findQuotes(text, toKnown([reply], [own]));
         if (folding.quoteStart !== null) folded++;
         expect(stripQuote(text, folding)).toContain(word);
+        const entry = { kind: "mail", text, files: [], mail: { from: {}, others: [], ...folding } };
+        expect(toSearchText(aMessage(), [entry])).toContain(word);
       },
     ),
     { numRuns: 2_000 },

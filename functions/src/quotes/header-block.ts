@@ -72,6 +72,7 @@ function isBlock(fields: Field[]) {
 /** The first line of the block that ends just above `below`, if there is one. */
 export function findHeaderBlock(lines: Line[], below: number, vocabulary: HeadingWords) {
   const fields: Field[] = [];
+  const labels = new Set<string>();
   let top: number | undefined;
   let wrapped = "";
   for (let index = below - 1; index >= Math.max(0, below - MAX_BLOCK_LINES); index--) {
@@ -83,17 +84,20 @@ export function findHeaderBlock(lines: Line[], below: number, vocabulary: Headin
       wrapped = ` ${line.text}${wrapped}`;
       continue;
     }
+    if (line.depth !== lines[below - 1]!.depth) break;
     const value = `${labelled.value}${wrapped}`.replace(/mailto:/gi, "");
     const field = readField(labelled.label, value, vocabulary);
+    const isSingle = field?.holds === "date" || field?.holds === "subject";
     const isRepeat =
-      field?.holds !== "people" &&
-      field?.holds !== "nothing" &&
-      fields.some(({ holds }) => holds === field?.holds);
+      labels.has(labelled.label) || (isSingle && fields.some(({ holds }) => holds === field.holds));
     // Some programs leave a gap after every field. Otherwise what stands above a gap is the writer's.
     const isApart = top !== undefined && isAfterGap && !lines[index + 2]?.followsGap;
-    if (!field || isRepeat || isApart) break;
+    if (!field || isApart) break;
+    // One of the two is the writer's, and nothing says which.
+    if (isRepeat) return undefined;
     if (top !== undefined && !field.hasKnownLabel && fields[0]?.hasKnownLabel) break;
     fields.unshift(field);
+    labels.add(labelled.label);
     wrapped = "";
     if (isBlock(fields)) top = index;
   }

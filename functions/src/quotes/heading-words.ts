@@ -80,5 +80,6 @@ export const isCapitalised = ({ text }: Word) => /^\p{Lu}/u.test(text);
 
 export const hasTime = (text: string) => /(?<!\p{Nd})\p{Nd}{1,2}[:.h時시] ?\p{Nd}{2}(?!\p{Nd})/u.test(text);
 
+/** Thai years are in the 2500s. */
 export const hasYear = (text: string) =>
-  /(?<![\p{Nd}a-z])\p{Nd}{4}(?![\p{Nd}a-z@])|\d[./-]\d\d?[./-]\d\d/u.test(text);
+  /(?<![\p{Nd}a-z])(?:(?:19|20|25)\d\d|[^\P{Nd}\d]{4})(?![\p{Nd}a-z@])|\d[./-]\d\d?[./-]\d\d/u.test(text);

@@ -32,7 +32,10 @@ function isSenderName(words: Word[]) {
   // The sender has been named already.
   if (hasKind(words, "knownName") && hasKind(words, "knownAddress")) return false;
   const next = words.slice(last + 1, last + 3);
-  if (hasKind(next.slice(0, 1), "address", "knownAddress")) return first > 0 || name.every(isCapitalised);
+  if (hasKind(next.slice(0, 1), "address", "knownAddress")) {
+    const isNickname = name.length === 1 && hasKind(words, "wrote");
+    return first > 0 ? isNickname || !/^\p{Ll}/u.test(name[0]!.text) : name.every(isCapitalised);
+  }
   return name.every(isCapitalised) && first > 0 && hasKind([...next, words[first - 1]!], "wrote", "address");
 }
 
@@ -47,15 +50,16 @@ function isAttribution(line: string, vocabulary: HeadingWords) {
   const isEnded = endsWithColon(line) || isBetweenDashes(line) || hasKind(words.slice(-1), "wrote");
 
   if (hasKind(words, "wrote") && isEnded) {
-    const namesSender = hasAddress || hasKind(words, "knownName") || /\byou\b/i.test(line);
-    if (newCount === 0) return namesSender && (hasDate || !hasKind(words, "number"));
+    const namesParty = hasKind(words, "knownName", "knownAddress") || /\byou\b/i.test(line);
+    if (!hasDate) return namesParty && !hasKind(words, "new", "number", "address");
+    if (newCount === 0) return namesParty || hasAddress;
     return (hasAddress || (hasYear(line) && hasTime(line))) && isSenderName(words);
   }
   if (!hasAddress || !(isEnded || /@[^\s<>]+ ?>$/.test(line))) return false;
   if (newCount === 0) return hasDate || (isEnded && hasKind(words, "message"));
   if (hasYear(line) && hasKind(words.slice(0, 2), "number", "usual") && isSenderName(words)) return true;
-  const namesParty = hasKind(words, "knownName") && hasKind(words, "knownAddress") && line.includes("<");
-  return namesParty && isEnded && hasYear(line) && hasTime(line) && newCount <= MAX_FOREIGN_WORDS;
+  const hasKnownSender = hasKind(words, "knownName") && hasKind(words, "knownAddress") && line.includes("<");
+  return hasKnownSender && isEnded && hasYear(line) && hasTime(line) && newCount <= MAX_FOREIGN_WORDS;
 }
 
 /** It takes in the lines above only until it has its date, and only those that are long enough to have been wrapped. */
