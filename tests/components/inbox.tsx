@@ -46,7 +46,7 @@ const OPENING = {
 const SITE = { topicGroups: [], pageNames: {}, courseDays: {} };
 
 /** The parts of a browser that jsdom lacks, since it lays nothing out. */
-function stubLayout() {
+export function stubLayout() {
   const ignore = () => {};
   vi.stubGlobal("scrollTo", ignore);
   vi.stubGlobal("visualViewport", null);

@@ -75,6 +75,11 @@ test.each([
   expect(await report(`Undeliverable.\n\n${fields}`)).toMatchObject(expected);
 });
 
+test("where the fields name nobody, the prose does", async () => {
+  const found = await report(`${INES}: 550 Unknown`, part("message/delivery-status", "Action: failed"));
+  expect(found.recipients).toEqual([{ address: INES, reason: "550 Unknown" }]);
+});
+
 test.each([
   ["abuse", "complaint"],
   ["auth-failure", "unclear"],

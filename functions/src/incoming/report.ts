@@ -143,7 +143,15 @@ export function readReport(raw: Buffer, mail: ParsedMail, text: string): Report 
   const feedback = findPart(/^message\/feedback-report$/);
   const fields =
     feedback === undefined ? readStatus(findPart(/delivery-status$/) ?? notice) : readFeedback(feedback);
-  if (fields && sender !== "titled") return toReport(fields, body, returned);
+  const listed = findAddresses(rawHeader(mail, "X-Failed-Recipients"));
+  if (fields && sender !== "titled") {
+    const isNamed = fields.recipients.some(({ address }) => address);
+    return toReport(
+      isNamed ? fields : { ...fields, recipients: readRecipients(notice, listed) },
+      body,
+      returned,
+    );
+  }
 
   const kind = judgeProse({
     sender,
@@ -153,7 +161,6 @@ export function readReport(raw: Buffer, mail: ParsedMail, text: string): Report 
     hasOurId: findThreadMarks(returned).length > 0,
   });
   if (!kind) return undefined;
-  const listed = findAddresses(rawHeader(mail, "X-Failed-Recipients"));
   const hasFailed = kind === "unclear" && listed.length > 0;
   return toReport(
     { kind: hasFailed ? "failed" : kind, recipients: readRecipients(notice, listed) },

@@ -15,7 +15,7 @@ import { receiveEnquiry } from "../../../functions/src/messages/intake";
 import { dismissReply, retryReply, undoReply } from "../../../functions/src/replies/queue";
 import { restoreBackup } from "../../../scripts/backup/restore";
 import { writeBackup } from "../../../scripts/backup/write";
-import { aDeliveryReport, aMail, anAnswerTo } from "../../support/a-mail";
+import { aDeliveryReport, aMail, anAnswerTo, aPlainReport } from "../../support/a-mail";
 import { anAddress, anEnquiry } from "../../support/an-enquiry";
 import { queue } from "../../support/conversation";
 
@@ -45,6 +45,18 @@ export const ACTIONS = {
     },
   ],
 
+  movedFromJunk: [
+    1,
+    (world) => {
+      const words = world.newWords(world.somePerson());
+      return async () => {
+        const raw = await aMail(mailFields(words));
+        world.confirm(words, (await receiveMail(raw, { folder: "junk" })).id);
+        await Promise.all([receiveMail(raw), receiveMail(raw)]);
+      };
+    },
+  ],
+
   answer: [
     5,
     (world) => {
@@ -65,6 +77,16 @@ export const ACTIONS = {
       if (!address) return undefined;
       world.bounced.push({ source: sent.source, address });
       return async () => receiveMail(aDeliveryReport(await simpleParser(sent.source), address));
+    },
+  ],
+
+  unclearReport: [
+    1,
+    (world) => {
+      const sent = world.someSentReply();
+      if (!sent) return undefined;
+      return async () =>
+        receiveMail(await aPlainReport((await simpleParser(sent.source)).messageId, "Noted."));
     },
   ],
 

@@ -11,6 +11,7 @@ import { Banner } from "~/ui/banner";
 import { Icon } from "~/ui/icon";
 import { CUSTOMER_TEXT_CLASS, Entry, Envelope, Files, PlainText } from "./entry";
 import { Mail } from "./mail/mail";
+import { ReportEntry } from "./report";
 
 /** The first entry of every conversation. */
 export function EnquiryEntry({ message }: { message: Message }) {
@@ -51,6 +52,8 @@ export function EnquiryEntry({ message }: { message: Message }) {
 export function IncomingMail({ entry, message }: { entry: MailEntry; message: Message }) {
   const { id, at, by, text, files, mail } = entry;
   const { from, others, subject, origin, isVerified, problem } = mail;
+  if (mail.reportKind && problem !== "erased") return <ReportEntry entry={entry} kind={mail.reportKind} />;
+
   const isCustomer = (address: string) => address.toLowerCase() === message.email.toLowerCase();
   const isCollapsed = isAutomatic(mail) && problem !== "erased";
   const label = !isCollapsed ? "By email" : origin === "machine" ? "Automatic reply" : "Delivery report";

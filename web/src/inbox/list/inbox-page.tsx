@@ -10,6 +10,7 @@ import { ListContext, useCounts, useSearch, useView } from "~/inbox/data/lists";
 import { useMailSetup, useTeam } from "~/inbox/data/team";
 import { ExportButton } from "~/inbox/export/export-button";
 import { pathTo, useInboxParams } from "~/inbox/search/params";
+import { describeMailboxTrouble } from "~/inbox/wording/mailbox";
 import { NOTICES_ARE_OFF } from "~/inbox/wording/names";
 import { VIEW_LABELS } from "~/inbox/wording/views";
 import { Banner } from "~/ui/banner";
@@ -43,10 +44,7 @@ export function InboxPage() {
   const unread = useCounts().inbox;
   const { canSendMail, isAdmin } = useTeam();
   const mail = useMailSetup();
-  const trouble = canSendMail
-    ? mail.mailbox?.isFailing &&
-      "The mailbox has not been fetched for over 15 minutes, so answers may be waiting there."
-    : NOTICES_ARE_OFF;
+  const trouble = canSendMail ? describeMailboxTrouble(mail.mailbox) : NOTICES_ARE_OFF;
 
   const listPath = pathTo({ ...params, messageId: null });
   useEffect(() => void scrollTo({ top: 0 }), [listPath]);

@@ -11,6 +11,7 @@ import { keepFocusOnPage, LoadFailure } from "~/inbox/components/page";
 import { Verbatim } from "~/inbox/components/verbatim";
 import { sendTestMail, testMailConnections, useMailSetup, useSavedReplies, useTeam } from "~/inbox/data/team";
 import { formatTimestamp } from "~/inbox/wording/dates";
+import { FOLDER_NAMES } from "~/inbox/wording/mailbox";
 import { NOTICES_ARE_OFF } from "~/inbox/wording/names";
 import { Banner, focusOnMount } from "~/ui/banner";
 import { Checkbox } from "~/ui/checkbox";
@@ -67,6 +68,11 @@ export function MailPanel() {
           </p>
         )}
         {mailbox?.problem && <p className="text-danger">The last fetch failed: {mailbox.problem}</p>}
+        {mailbox?.folderProblems.map(({ folder, problem }) => (
+          <p key={folder} className="text-danger">
+            {FOLDER_NAMES[folder]} could not be fetched: {problem}
+          </p>
+        ))}
       </div>
       {(canSendMail || mailbox) && <ActionButton label="Test connections" action={testConnections} />}
     </Panel>
