@@ -129,18 +129,6 @@ test("a new mail is an enquiry with notices and no receipt", async () => {
   expect(message.notices).not.toHaveProperty("receipt");
 });
 
-test.each([{ "Return-Path": "<>" }, { "Auto-Submitted": "auto-replied" }])(
-  "an absence notice with %j is kept, and changes and sends nothing",
-  async (headers) => {
-    const { id, sent } = await answered();
-    const { status, isRead, lastActivityAt, conversation, notices } = await storedMessage(id);
-    await take(anAnswerTo(sent, { headers }));
-    expect(await storedMessage(id)).toMatchObject({ status, isRead, lastActivityAt, conversation });
-    expect([status, (await storedMessage(id)).notices]).toEqual(["handled", notices]);
-    expect(await entriesOf(id, "mail")).toMatchObject([{ mail: { origin: "machine" } }]);
-  },
-);
-
 test("a 5.1.1 report marks the reply that it is about, and brings the message back", async () => {
   const { id, sent } = await answered();
   await sendReply(id, sam);
@@ -166,11 +154,8 @@ const links = Array.from({ length: 8 }, (_, index) => `https://example.com/${ind
 
 test.each([
   ["a list", { headers: { "List-Id": "<news.example.com>" } }, { status: "spam", spamReason: "list" }],
-  [
-    "a machine",
-    { headers: { "Auto-Submitted": "auto-generated" } },
-    { status: "spam", spamReason: "machine" },
-  ],
+  ["a machine", { headers: { "Auto-Submitted": "auto-generated" } }, { status: "open" }],
+  ["an absence notice", { headers: { "X-Autoreply": "yes" } }, { status: "spam", spamReason: "machine" }],
   ["a person, full of links", { text: links }, { status: "spam", spamReason: "links" }],
   ["a person with links in a signature", { text: `Hello.\n-- \n${links}` }, { status: "open" }],
   [

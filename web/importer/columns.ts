@@ -60,7 +60,16 @@ const NAMES: [Target, RegExp][] = [
 ];
 
 /** In an export of ours, these only say where the message stood in that inbox. */
-const BOOKKEEPING = ["status", "read", "handled", "came by", "first reply", "last activity", "source"];
+const BOOKKEEPING = [
+  "status",
+  "read",
+  "handled",
+  "came by",
+  "kind of mail",
+  "first reply",
+  "last activity",
+  "source",
+];
 
 /** Parts of a question. None is for the date: "Preferred start date" would be read without a fault, and wrongly. */
 const HINTS: [Target, RegExp][] = [

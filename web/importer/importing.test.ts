@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { aMessage } from "../../tests/support/a-message";
 import { toCsv } from "../src/inbox/export/csv";
@@ -272,6 +273,24 @@ test.each([
   ["Ines,,4.47901E+11", { reason: DAMAGE }],
 ])("of %j, each field takes what is usable, and the text the rest", async (cells, expected) => {
   expect(await read(`Date,Name,Email,Phone\n2024-03-05,${cells}`)).toMatchObject([expected]);
+});
+
+test.each([
+  ["name-order", [{ firstName: "Ines" }, { firstName: "Omar" }]],
+  [
+    "enquiry-type",
+    [{ description: "Wifi for the Leeds office" }, { description: "Cabling for the York warehouse" }],
+  ],
+  [
+    "phone-exponent",
+    [{ phone: null, extras: "Phone: 4.47901E+11" }, { reason: expect.stringContaining("damaged") }],
+  ],
+  [
+    "odd-address",
+    [{ email: "ines@example.com" }, { email: "", phone: "020 7946 0123" }, { phone: "020 7946 0123" }],
+  ],
+])("%s.csv, which version 0.2.0 misread, is read rightly", async (name, rows) => {
+  expect(await read(await readFile(`tests/inputs/${name}.csv`))).toMatchObject(rows);
 });
 
 test.each([

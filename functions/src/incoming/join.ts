@@ -21,7 +21,6 @@ import { findMessage, toMessage, updateMessage } from "../store/messages";
 import type { Writes } from "../store/optimistic";
 import { findBounce } from "./bounce";
 import type { IncomingMail } from "./read-mail";
-import type { Report } from "./report";
 
 /** Each try is a read, and a mail can name any number. */
 const MAX_TRIES = 5;
@@ -98,7 +97,12 @@ function settleAuthor(mail: MailFacts, message: StoredMessage): MailFacts {
 }
 
 /** Adds a mail to its message. It never changes who the customer is, since From can be forged. */
-export async function joinThread(writes: Writes, thread: Thread, incoming: StoredMail, report?: Report) {
+export async function joinThread(
+  writes: Writes,
+  thread: Thread,
+  incoming: StoredMail,
+  { report, answersNotice }: IncomingMail,
+) {
   const { stored, isVerified } = thread;
   const message = toMessage(stored);
   const mail = settleAuthor(incoming.mail, message);
@@ -132,7 +136,7 @@ export async function joinThread(writes: Writes, thread: Thread, incoming: Store
     );
   } else if (isAutomatic(entry.mail)) updateMessage(writes, stored, summary);
   else {
-    const notices = setNotices(writes, message, { answer: queued() });
+    const notices = !answersNotice && setNotices(writes, message, { answer: queued() });
     updateWithChange(
       writes,
       stored,

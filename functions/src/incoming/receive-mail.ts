@@ -2,18 +2,24 @@ import { getFirestore } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
 import { config } from "../config/config";
 import { MINUTE } from "../contract/limits";
-import { isAutomatic, type MailFacts, type MailFolder, type MailOutcome } from "../contract/mail";
+import {
+  getAuthor,
+  isAutomatic,
+  isMachineMail,
+  type MailFacts,
+  type MailFolder,
+  type MailOutcome,
+  type Person,
+} from "../contract/mail";
 import type { StoredMessage } from "../contract/message";
 import { splitName } from "../contract/name";
 import { queries } from "../contract/queries";
 import type { Settings } from "../contract/settings";
 import { tooMany } from "../errors/http-error";
-import { FLOOD_WINDOW, recentCount } from "../limits/flood";
-import { quotaDocument, readRateLimit } from "../limits/quota";
-import { toEmailKey } from "../mail/addresses";
+import { recentCount } from "../limits/flood";
 import { getSenderKeys } from "../mail/sender-keys";
-import { newMessage } from "../messages/new-message";
-import { classifySpam, getSenderRule, hasHadReply, type SenderRule } from "../messages/spam";
+import { findReferences, newMessage } from "../messages/new-message";
+import { classifySpam, hasHadReply, type SenderRule } from "../messages/spam";
 import { announce } from "../notices/queue";
 import { isFlaggedByProvider } from "../spam/provider-verdict";
 import { mailIdRecords } from "../store/keyed-hash";
@@ -24,9 +30,11 @@ import { findThread, joinThread, type StoredMail } from "./join";
 import { releaseFromJunk } from "./junk";
 import { stageMailFiles } from "./mail-files";
 import { readMail, type IncomingMail, type Shortfall } from "./read-mail";
+import { findRelated } from "./related";
+import { getMailRule, isFlood } from "./senders";
 
 /** Without a name, the address stands in. */
-const getSenderName = ({ name, address }: MailFacts["from"]) =>
+const getSenderName = ({ name, address }: Person) =>
   name ? splitName(name, address) : { firstName: address.replace(/@.*/, "").slice(0, 100), lastName: "" };
 
 interface Sender {
@@ -42,8 +50,8 @@ interface Sender {
 async function classifyMail(message: StoredMessage, mail: MailFacts, sender: Sender) {
   if (sender.isJunk) return { status: "spam", spamReason: "junk" } as const;
   const { senderRule, isFlood, settings, isFlagged } = sender;
-  const reason =
-    mail.origin === "list" ? "list" : mail.origin !== "person" ? "machine" : isFlood ? "sender" : null;
+  // A notice that joins no message is about nothing that a customer wrote.
+  const reason = mail.origin === "list" ? "list" : isAutomatic(mail) ? "machine" : isFlood ? "sender" : null;
   const candidate = {
     ...message,
     subject: mail.subject,
@@ -55,20 +63,32 @@ async function classifyMail(message: StoredMessage, mail: MailFacts, sender: Sen
   return classifySpam(candidate, { address: mail.from.address, senderRule, reason, settings, signal });
 }
 
+/**
+ * A notice may be answered by a machine or bounce, and that be announced in its turn. So the team hears of a machine's
+ * mail only if its subject names a person's message, as a ticket system's does and the answer to its notice does not.
+ */
+function isNews({ facts, answersNotice }: IncomingMail, related?: StoredMessage) {
+  if (answersNotice || isAutomatic(facts)) return false;
+  if (!isMachineMail(facts)) return true;
+  return related && !isMachineMail(related.mail) && findReferences(facts.subject).includes(related.reference);
+}
+
 /** Returns the new message's id. */
-async function startEnquiry(writes: Writes, incoming: StoredMail, from: Sender) {
+async function startEnquiry(writes: Writes, incoming: StoredMail, read: IncomingMail, from: Sender) {
   const { mail, text: description, files } = incoming;
-  const sender = { company: "", ...getSenderName(mail.from), email: mail.from.address, phone: null };
+  const related = await findRelated(mail.subject, description);
+  const author = getAuthor(mail);
+  const sender = { company: "", ...getSenderName(author), email: author.address, phone: null };
   const message: StoredMessage = {
     ...newMessage({ ...sender, topic: null, description }),
     cameBy: "mail",
     mail,
+    related: related ? { id: related.id, reference: related.reference } : null,
     files,
     ...getSenderKeys({ ...sender, corrections: [], mail }),
   };
-  // A notice of an allowed machine's mail could bounce, and the bounce be announced in its turn.
   const filed =
-    (await classifyMail(message, mail, from)) ?? (!isAutomatic(mail) && announce(writes, message));
+    (await classifyMail(message, mail, from)) ?? (isNews(read, related) && announce(writes, message));
   createMessage(writes, { ...message, ...filed });
   return message.id;
 }
@@ -78,15 +98,6 @@ const ARRIVALS = {
   inbox: { timeField: "receivedAt", countRecent: recentCount(queries.mailsSince) },
   junk: { timeField: "junkReceivedAt", countRecent: recentCount(queries.junkMailsSince) },
 };
-
-/** By sender, never by IP address: all mail comes from the one server. */
-async function isFlood(writes: Writes, address: string) {
-  const limit = config().LINKLIGHT_LIMIT_MAIL_SENDER;
-  const quota = { subject: ["mail", toEmailKey(address)], limit, windowMs: FLOOD_WINDOW };
-  const usage = readRateLimit(quota, await (await quotaDocument(quota)).get());
-  if (usage.waitMs === 0) usage.add(writes);
-  return usage.waitMs > 0;
-}
 
 /** The mail and the record that it has been taken land in one commit, which makes it exactly once. */
 export function storeMail(mail: IncomingMail, folder: MailFolder) {
@@ -106,23 +117,22 @@ export function storeMail(mail: IncomingMail, folder: MailFolder) {
       isInDoubt ? "junk" : "mail",
     ));
     // All reports come from one sender, and there is at most one for each mail of ours.
-    const { address } = mail.facts.from;
     const isOurReport = Boolean(found?.isVerified && mail.report);
-    const senderRule = isOurReport ? "allowed" : getSenderRule(address, settings);
+    const senderRule = isOurReport ? "allowed" : getMailRule(mail.facts, settings);
     // However many they are, a customer's answers belong in their conversation.
     const isAnswer = found && (found.isVerified || toMessage(found.stored).conversation.firstRepliedAt);
     const isFlagged = isFlaggedByProvider(mail.headers.content.toString("latin1"));
-    const isJunk = isInDoubt && !senderRule && !(await hasHadReply(address));
+    const isJunk = isInDoubt && !senderRule && !(await hasHadReply(mail.facts.from.address));
     const sender = {
       senderRule,
       isJunk,
       settings,
       isFlagged,
-      isFlood: !senderRule && !isAnswer && !isJunk && (await isFlood(writes, address)),
+      isFlood: !senderRule && !isAnswer && !isJunk && (await isFlood(writes, mail.facts)),
     };
     const thread = isJunk || sender.isFlood || senderRule === "blocked" ? undefined : found;
-    if (thread) await joinThread(writes, thread, incoming, mail.report);
-    const id = thread?.stored.id ?? (await startEnquiry(writes, incoming, sender));
+    if (thread) await joinThread(writes, thread, incoming, mail);
+    const id = thread?.stored.id ?? (await startEnquiry(writes, incoming, mail, sender));
     await attach(writes, id);
 
     writes.put(seen, { [timeField]: new Date(), ...(isJunk && { messageId: id }) });

@@ -20,7 +20,8 @@ const REFERENCE_ALPHABET = "23456789CDFGHJKMPQRTVWXY";
 
 export const isReference = (text: string) => REFERENCE.test(text);
 
-export const findReferences = (text: string) => text.toUpperCase().match(/\b[A-Z\d]{4}-[A-Z\d]{4}\b/g) ?? [];
+export const findReferences = (text: string): string[] =>
+  text.toUpperCase().match(/\b[A-Z\d]{4}-[A-Z\d]{4}\b/g) ?? [];
 
 /** An unread, open message with no notice queued. */
 export function newMessage(

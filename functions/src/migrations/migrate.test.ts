@@ -102,3 +102,9 @@ test("a first mail of format 6 is unfolded, and a reply still quotes no more of 
   const { mail } = migrateMessage(migrateMessage({ mail: { quoteStart: 6 } }));
   expect(mail).toMatchObject({ quoteStart: null, ownWordsEnd: 6 });
 });
+
+test("a machine's mail that format 6 let change nothing is told from one that is an answer now", () => {
+  const migrate = (mail) => migrateEntry({ kind: "mail", mail: { origin: "machine", ...mail } }).mail;
+  expect(migrate({})).toMatchObject({ origin: "unsorted", author: null });
+  expect(migrate({ author: null }).origin).toBe("machine");
+});

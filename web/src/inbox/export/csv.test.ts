@@ -61,6 +61,9 @@ test("a message becomes one row, with times that state their offset", () => {
     "Course place": "'=Online",
     People: "3",
     "Spam reason": "",
+    Via: "",
+    "Kind of mail": "",
+    "May belong to": "",
   });
 });
 
@@ -68,6 +71,15 @@ test("a held message gives each of its signs", () => {
   expect(rowOf({ spamReason: "signs", spamSigns: ["offer", "manyLinks"] })["Spam reason"]).toBe(
     "Offers to sell you something. Has many links",
   );
+});
+
+test("a mail says what it came through, and which message it may belong to", () => {
+  const mail = { from: { address: "leads@example.net" }, author: {}, origin: "person", subject: "" };
+  expect(rowOf({ mail, related: { reference: "7KQ2-M4XC" } })).toMatchObject({
+    Via: "leads@example.net",
+    "Kind of mail": "person",
+    "May belong to": "7KQ2-M4XC",
+  });
 });
 
 test("what a message lacks is an empty cell", () => {
