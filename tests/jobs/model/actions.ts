@@ -41,7 +41,8 @@ export const ACTIONS = {
       const words = world.newWords(world.somePerson());
       // Only its headers name the second.
       const others = { cc: world.somePerson(), headers: { "Delivered-To": world.somePerson() } };
-      return () => receive(world, words, aMail({ ...mailFields(words), ...others }));
+      const relay = world.dice.chance(0.3) && { from: "leads@directory.example", replyTo: words.author };
+      return () => receive(world, words, aMail({ ...mailFields(words), ...others, ...relay }));
     },
   ],
 

@@ -1,17 +1,20 @@
 import { ShieldQuestionMark } from "lucide";
 import type { MailEntry } from "@contract/history";
-import { isAutomatic } from "@contract/mail";
+import { getAuthor, isAutomatic, type MailFacts } from "@contract/mail";
 import type { Message } from "@contract/message";
 import { isNewSubject } from "@contract/subject";
 import { Verbatim } from "~/inbox/components/verbatim";
 import { CAME_BY } from "~/inbox/search/facets";
 import { describeBooking } from "~/inbox/wording/dates";
 import { senderName } from "~/inbox/wording/names";
+import { ORIGINS } from "~/inbox/wording/origins";
 import { Banner } from "~/ui/banner";
 import { Icon } from "~/ui/icon";
 import { CUSTOMER_TEXT_CLASS, Entry, Envelope, Files, PlainText } from "./entry";
 import { Mail } from "./mail/mail";
 import { ReportEntry } from "./report";
+
+const getRelayAddress = ({ author, from }: MailFacts) => (author ? from.address : undefined);
 
 /** The first entry of every conversation. */
 export function EnquiryEntry({ message }: { message: Message }) {
@@ -21,12 +24,14 @@ export function EnquiryEntry({ message }: { message: Message }) {
     at: createdAt,
     name: senderName(message),
     side: "customer",
-    label: CAME_BY[cameBy],
+    label: mail ? ORIGINS[mail.origin] : CAME_BY[cameBy],
   } as const;
   if (mail)
     return (
       <Mail {...heading} text={description} mail={mail} files={files}>
-        <Envelope lines={{ Subject: mail.subject, "Also to": mail.others.join(", ") }} />
+        <Envelope
+          lines={{ Via: getRelayAddress(mail), Subject: mail.subject, "Also to": mail.others.join(", ") }}
+        />
       </Mail>
     );
   return (
@@ -51,12 +56,14 @@ export function EnquiryEntry({ message }: { message: Message }) {
 
 export function IncomingMail({ entry, message }: { entry: MailEntry; message: Message }) {
   const { id, at, by, text, files, mail } = entry;
-  const { from, others, subject, origin, isVerified, problem } = mail;
+  const { others, subject, origin, isVerified, problem } = mail;
   if (mail.reportKind && problem !== "erased") return <ReportEntry entry={entry} kind={mail.reportKind} />;
 
   const isCustomer = (address: string) => address.toLowerCase() === message.email.toLowerCase();
-  const isCollapsed = isAutomatic(mail) && problem !== "erased";
-  const label = !isCollapsed ? "By email" : origin === "machine" ? "Automatic reply" : "Delivery report";
+  const { address } = getAuthor(mail);
+  const isAnswer = !isAutomatic(mail) || problem === "erased";
+  // One that was never sorted may be an answer.
+  const isCollapsed = !isAnswer && origin !== "unsorted";
 
   return (
     <Mail
@@ -64,7 +71,7 @@ export function IncomingMail({ entry, message }: { entry: MailEntry; message: Me
       at={at}
       name={by.name || "Unknown sender"}
       side={isCollapsed ? "colleague" : "customer"}
-      label={label}
+      label={isAnswer ? CAME_BY.mail : ORIGINS[origin]}
       text={isCollapsed ? text || subject : text}
       mail={mail}
       files={files}
@@ -73,7 +80,8 @@ export function IncomingMail({ entry, message }: { entry: MailEntry; message: Me
       {!isCollapsed && (
         <Envelope
           lines={{
-            "From another address:": !isCustomer(from.address) && from.address,
+            "From another address:": !isCustomer(address) && address,
+            Via: getRelayAddress(mail),
             "Also to": others.filter((address) => !isCustomer(address)).join(", "),
             Subject: (!text || isNewSubject(subject, message)) && subject,
           }}
