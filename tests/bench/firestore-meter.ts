@@ -38,9 +38,11 @@ export async function meterFirestore(page, { ports }) {
   await once(proxy.listen(0, HOST).unref(), "listening");
 
   await page.route(/\/v1\/inbox(\?|$)/, async (route) => {
-    const json = await (await route.fetch()).json();
+    const response = await route.fetch();
+    const json = await response.json();
     json.data.access.emulators.firestore = `${HOST}:${proxy.address().port}`;
-    await route.fulfill({ json });
+    // With its headers, or the page would take it for another version's, and ask again.
+    await route.fulfill({ response, json });
   });
   const logged = () => statSync(join(process.env.READS_FOLDER, `${HOST}:${ports.auth}`)).size;
   const loggedBefore = logged();

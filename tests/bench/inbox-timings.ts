@@ -87,7 +87,11 @@ function scrollFrames(page) {
   });
 }
 
-export const timeLink = async (page) => ({ "link into a search ms": await open(page, SEARCH, "count") });
+/** Unlike a typed search, it has no first cards to look through, so its first results come from the index. */
+export const timeLink = async (page) => ({
+  "link into a search ms, first results": await open(page, SEARCH, "marks"),
+  "link into a search ms, complete": await drawn(page, "count"),
+});
 
 export async function timeTextSearch(page) {
   await open(page);
@@ -108,6 +112,7 @@ export async function timeWorking(page) {
   await page.keyboard.type(TYPED[0]);
   const firstResults = (await drawn(page, "marks")) - start;
   const complete = (await drawn(page, "count")) - start;
+  await page.getByText("Live", { exact: true }).waitFor();
   await pause(SETTLING_MS);
 
   const keystrokes = [];
