@@ -1,4 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
+import { crc32 } from "node:zlib";
 import type { DocumentSnapshot, Timestamp } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
 import type { Delivery } from "../contract/delivery";
@@ -35,7 +36,7 @@ export async function openQueued(job: Job, send: Task["send"]): Promise<Task | u
   return item.exists ? { delivery: item.get("delivery") as Delivery, save, send } : undefined;
 }
 
-/** Leases a job, sends it and records the result. Of any number of callers at once, one gets the lease. */
+/** Leases a job and sends it. Of any number of callers at once, one gets the lease, and a function that records the result. */
 async function attempt(item: DocumentSnapshot, open: OpenTask, connection: Connection) {
   const job = item.get("job") as Job;
   const { task, leased } = await retryOnConflict(async (writes) => {
@@ -60,15 +61,16 @@ async function attempt(item: DocumentSnapshot, open: OpenTask, connection: Conne
   const log = result.state === "failed" ? logger.warn : logger.info;
   log("Delivery attempted", { id: item.id, kind: job.kind, attempt: leased.attempts, state: result.state });
 
-  await retryOnConflict(async (writes) => {
-    const current = await open(job);
-    if (current && current.delivery.lease === leased.lease)
-      current.save(writes, settled(current.delivery, current.reconcile?.(result) ?? result));
-  });
+  return () =>
+    retryOnConflict(async (writes) => {
+      const current = await open(job);
+      if (current && current.delivery.lease === leased.lease)
+        current.save(writes, settled(current.delivery, current.reconcile?.(result) ?? result));
+    });
 }
 
 /** A job that cannot even be read goes to the back, or it would hold up its queue for good. */
-async function postpone(item: DocumentSnapshot, { stack }: Error) {
+async function postpone(item: DocumentSnapshot, { stack }: Error): Promise<undefined> {
   logger.error("A job in the outbox could not be attempted", { id: item.id, stack });
   await item.ref
     .update({ dueAt: new Date(Date.now() + LEASE), isQueued: false }, { lastUpdateTime: item.updateTime })
@@ -76,12 +78,42 @@ async function postpone(item: DocumentSnapshot, { stack }: Error) {
 }
 
 /** A few, so that a reply that falls due meanwhile is soon next. */
-async function findDue(queues: Queue[]) {
+async function findDue(queues: Queue[], limit = 12) {
   for (const queue of queues) {
-    const { docs } = await toQuery(queries.outboxDueBy(new Date(), queue)).limit(8).get();
+    const { docs } = await toQuery(queries.outboxDueBy(new Date(), queue)).limit(limit).get();
     if (docs.length > 0) return docs;
   }
   return [];
+}
+
+/** The due jobs that fall to a lane, so that two seldom reach for the same one. With none of its own, it helps out. */
+function pickShare(due: DocumentSnapshot[], lane: Lane) {
+  const own = due.filter((item) => {
+    const peers = lanesServing(item.get("queue") as Queue);
+    return peers[crc32(item.id) % peers.length] === lane;
+  });
+  return own.length > 0 ? own : due;
+}
+
+/** Sends what is due through one connection, until the lane's time is up. */
+async function sendThrough(connection: Connection, lane: Lane, open: OpenTask) {
+  const end = Date.now() + MAX_LANE_TIME;
+  let share: DocumentSnapshot[] = [];
+
+  async function sendNext() {
+    if (share.length === 0) share = pickShare(await findDue(lane.queues), lane);
+    const item = share.shift();
+    if (!item) return;
+    const giveUp = (error: Error) => postpone(item, error);
+    const record = await attempt(item, open, connection).catch(giveUp);
+    // Another lane is at these jobs.
+    if (!record) share = [];
+    // A result is recorded while the next job is leased, so that the connection waits less.
+    const steps = [record?.().catch(giveUp), Date.now() < end && sendNext()];
+    await Promise.allSettled(steps);
+    await Promise.all(steps);
+  }
+  await sendNext();
 }
 
 /** No lane is taken after this long, so that the last one ends within a function's nine minutes. */
@@ -92,31 +124,23 @@ async function drain(lanes: Lane[], open: OpenTask) {
   const deadline = Date.now() + TIME_PER_RUN;
   let queues: Queue[] = [];
 
-  async function sendThrough(connection: Connection, lane: Lane) {
+  function work(connection: Connection, lane: Lane) {
     ({ queues } = lane);
-    const end = Date.now() + MAX_LANE_TIME;
-    for (let due = await findDue(queues); due.length > 0; due = await findDue(queues)) {
-      // Each lane takes them in an order of its own, so that two seldom reach for the same job.
-      const peers = lanesServing(queues[0]!);
-      const first = Math.floor((due.length * peers.indexOf(lane)) / peers.length);
-      for (const item of [...due.slice(first), ...due.slice(0, first)]) {
-        await attempt(item, open, connection).catch((error: Error) => postpone(item, error));
-        if (Date.now() > end) return;
-      }
-    }
+    return sendThrough(connection, lane, open);
   }
 
-  while (await withLane(lanes, sendThrough)) {
+  while (await withLane(lanes, work)) {
     // It looks again once the lane is free, for a job whose trigger came while it was not.
-    if (Date.now() > deadline || (await findDue(queues)).length === 0) return;
+    if (Date.now() > deadline || (await findDue(queues, 1)).length === 0) return;
   }
 }
 
 /** Sends all that is due: retries, leases that ran out, and jobs whose trigger never fired. */
 export async function drainOutbox(open: OpenTask) {
-  await Promise.all(
-    LANES.map(async (lane) => (await findDue(lane.queues)).length > 0 && drain([lane], open)),
-  );
+  const queues = [...new Set(LANES.flatMap((lane) => lane.queues))];
+  const due = (await Promise.all(queues.map((queue) => findDue([queue], 1)))).flat();
+  const needed = new Set(due.flatMap((item) => lanesServing(item.get("queue") as Queue)));
+  await Promise.all([...needed].map((lane) => drain([lane], open)));
 }
 
 /** The wait for Undo is here and not in the browser, so that closing the tab loses nothing. */
