@@ -4,7 +4,7 @@ import type { KeptMail } from "../../contract/mail-parts";
 import { plainText } from "../text";
 import { readHtml } from "./html";
 import { decodeText, listLeaves, splitMail, type Part } from "./mime";
-import { findNewLines, hasEveryWord } from "./new-words";
+import { findNewParagraphs, hasEveryWord } from "./new-words";
 import { indexPictures, isPicture } from "./pictures";
 
 /** Of all of a mail's HTML together, without its pasted pictures. */
@@ -53,7 +53,9 @@ export function joinBodies(bodies: Body[]): Body {
 
 const PICTURE_MARK = /[ \t]?\[cid:[^\]\s]{1,300}\]|\ufffc/g;
 
-/** Versions should say the same, and often do not. The HTML is shown, and after it any line that only another has. */
+const ADDED_HEADING = "[Another version of this mail says:]";
+
+/** Versions should say the same, and often do not. The HTML is shown, and after it any paragraph that only another has. */
 function mergeVersions(versions: Body[]): Body {
   const { files, problem } = joinBodies(versions);
   const shown = versions.findLast(hasHtml) ?? versions.findLast(({ text }) => text) ?? EMPTY;
@@ -63,7 +65,8 @@ function mergeVersions(versions: Body[]): Body {
   const whole = others.map(({ text }) => text).join(GAP);
   const other = whole.slice(0, MAX_HTML_LENGTH).replace(PICTURE_MARK, "").trim();
   const known = [shown.text.slice(0, MAX_HTML_LENGTH), ...shown.captions].join("\n");
-  const merged = joinBodies([shown, fromPlain(findNewLines(other, known))]);
+  const added = findNewParagraphs(other, known);
+  const merged = joinBodies([shown, fromPlain(added && shown.text ? `${ADDED_HEADING}\n${added}` : added)]);
   // The sender's own plain version reads best, where it leaves nothing out.
   const isEnough = !shown.rich && others.length === 1 && hasEveryWord(other, shown.text);
   const text = isEnough ? other : merged.text;

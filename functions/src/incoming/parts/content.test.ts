@@ -29,7 +29,7 @@ const ORIGINAL = "Original mail.eml";
 test.each([
   [
     "stub-plain",
-    { text: expect.stringMatching(/^We invite you to tender for 14 schools.*\n\nThis message needs/) },
+    { text: expect.stringMatching(/^We invite you to tender for 14 schools.*\n\n.*\nThis message needs/) },
   ],
   [
     "parts-order",
@@ -84,9 +84,14 @@ describe("parts", () => {
       "have a stub for HTML",
       "We order 14 switches.",
       "<p>Open in a browser</p>",
-      "Open in a browser\n\nWe order 14 switches.",
+      "Open in a browser\n\n[Another version of this mail says:]\nWe order 14 switches.",
     ],
-    ["differ in a figure", "Hello\nWe need 4.", "Hello<br>We need 40.", "Hello\nWe need 40.\n\nWe need 4."],
+    [
+      "differ in a figure",
+      "Hello\n\nWe need\n4.",
+      "Hello<br>We need 40.",
+      "Hello\nWe need 40.\n\n[Another version of this mail says:]\nWe need\n4.",
+    ],
     [
       "differ in stand-ins alone",
       "1. Call<tel:555>\n[image: logo.png]\n[Our logo]",

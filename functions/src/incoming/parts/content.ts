@@ -10,7 +10,7 @@ import { fromPlain, hasHtml, joinBodies, MAX_HTML_LENGTH, readBody, type Body } 
 import { openEnvelopes } from "./envelopes";
 import { isCalendar, readInvitation } from "./invitation";
 import { splitMail, type Part } from "./mime";
-import { findNewLines } from "./new-words";
+import { findNewParagraphs } from "./new-words";
 
 export interface MailUpload extends Upload {
   /** It has words that the text lacks, so it comes before other files when the day's allowance has run out. */
@@ -59,7 +59,7 @@ function addInvitation(body: Body) {
   const found = calendar && readInvitation(calendar);
   if (!found) return { body };
   const { invitation, summary, notes } = found;
-  const said = joinBodies([body, fromPlain(findNewLines(notes, body.text.slice(0, MAX_HTML_LENGTH)))]);
+  const said = joinBodies([body, fromPlain(findNewParagraphs(notes, body.text.slice(0, MAX_HTML_LENGTH)))]);
   const { text } = joinBodies([said, fromPlain(summary)]);
   return {
     body: { ...said, text },

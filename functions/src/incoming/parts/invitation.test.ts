@@ -67,7 +67,7 @@ test.each([
 test("one that comes twice is one file, and its notes are added to the mail's words", async () => {
   const source = calendar(
     "REQUEST",
-    event("DESCRIPTION:See you\\nBring a ladder", "LOCATION:Dock 4\\, Leeds"),
+    event("DESCRIPTION:See you\\n\\nBring a ladder", "LOCATION:Dock 4\\, Leeds"),
   );
   const versions = multipart("alternative", plain("See you"), part("text/calendar", source));
   const { text, uploads, invitation } = await readContent(

@@ -18,10 +18,14 @@ export function hasEveryWord(text: string, other: string) {
   return listWords(other).every((word) => known.has(word));
 }
 
-/** The lines of one version of a mail that have a word which the `known` version lacks. */
-export function findNewLines(text: string, known: string) {
+/** The paragraphs of one version of a mail that have a word which the `known` version lacks. */
+export function findNewParagraphs(text: string, known: string) {
   const knownWords = new Set(listWords(known));
   const isNew = (line: string) =>
     listWords(line.replace(STAND_IN, " ")).some((word) => !knownWords.has(word));
-  return text.split("\n").filter(isNew).join("\n").trim();
+  const paragraphs = text.split(/\n[> \t]{0,40}\n/);
+  return paragraphs
+    .filter((paragraph) => paragraph.split("\n").some(isNew))
+    .map((paragraph) => paragraph.trim())
+    .join("\n\n");
 }
