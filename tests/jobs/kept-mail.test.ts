@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
+import { listSenderFiles } from "../../functions/src/contract/erasure";
 import { listStoredFiles } from "../../functions/src/contract/history";
 import { eraseMessage } from "../../functions/src/erasure/messages";
 import { eraseSender } from "../../functions/src/erasure/sender";
@@ -10,8 +11,9 @@ import { receiveMail } from "../../functions/src/incoming/receive-mail";
 import { collections } from "../../functions/src/store/collections";
 import { restoreBackup } from "../../scripts/backup/restore";
 import { writeBackup } from "../../scripts/backup/write";
+import { aMail } from "../support/a-mail";
 import { createAdmin } from "../support/accounts";
-import { aConversation, bytesOf, entriesOf } from "../support/conversation";
+import { bytesOf } from "../support/conversation";
 import { binary, GIF, gif, html, multipart, plain, readInput, toMail } from "../support/mime";
 import { clearStore, everythingStored, storedMessage } from "../support/store";
 import { connect } from "../support/suite";
@@ -97,14 +99,24 @@ test("erasing the writer of an invitation leaves nothing of it in someone else's
   expect(await everythingStored()).not.toMatch(/omar|wharf/i);
 });
 
-test("a person's download has the headers of their own mails alone", async () => {
-  const { id } = await aConversation(sam);
-  const listKept = async (address) => {
-    const [{ message, conversation }] = (await readSenderData(address)).data;
-    return [message, ...conversation].flatMap((each) => each?.mail?.kept ?? []);
-  };
-  expect(await listKept("ines@example.com")).toEqual([(await storedMessage(id)).mail.kept]);
-  expect(await listKept("omar@example.com")).toEqual([(await entriesOf(id, "mail"))[0].mail.kept]);
+test("a person's download has the HTML of their own mails alone, and headers only in their own conversation", async () => {
+  await take(toMail(WITH_LOGO, "Message-ID: <first@example.com>"));
+  await take(
+    await aMail({ from: "omar@example.com", inReplyTo: "<first@example.com>", html: "<p>Omar's words</p>" }),
+  );
+  const download = async (address) =>
+    Promise.all(
+      listSenderFiles((await readSenderData(address)).data[0]).map(async (file) =>
+        String(await bytesOf(file)),
+      ),
+    );
+
+  expect(await download("ines@example.com")).toEqual([
+    expect.stringMatching(/^From: Ines/),
+    expect.stringContaining("Two racks"),
+    String(GIF),
+  ]);
+  expect(await download("omar@example.com")).toEqual([expect.stringContaining("<p>Omar's words</p>")]);
 });
 
 test("past the day's limit a mail loses its files and pictures, says so, and keeps its words", async () => {

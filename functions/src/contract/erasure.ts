@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import { actIdField, pageCursorField } from "./endpoint";
 import { lookupEmailSchema, requiredText } from "./fields";
-import { apiEntrySchema } from "./history";
+import { apiEntrySchema, listStoredFiles } from "./history";
+import { HEADERS_TYPE } from "./mail-parts";
 import { DAY, TRASH_RETENTION_DAYS, MAX_LENGTH } from "./limits";
 import { messageSchema, statusSchema, type Message } from "./message";
 import type { Settings } from "./settings";
@@ -101,3 +102,9 @@ export function getErasureTime(
   ].filter((time) => typeof time === "number");
   return times.length > 0 ? Math.min(...times) : undefined;
 }
+
+/** Those that go in a person's download. In someone else's conversation, headers would name the others who take part. */
+export const listSenderFiles = ({ message, conversation }: SenderRecord) =>
+  message
+    ? listStoredFiles([message, ...conversation])
+    : listStoredFiles(conversation).filter(({ type }) => type !== HEADERS_TYPE);

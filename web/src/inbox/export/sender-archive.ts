@@ -1,8 +1,6 @@
 import { strToU8, zipSync } from "fflate";
-import type { Sender, SenderData, SenderRecord } from "@contract/erasure";
+import { listSenderFiles, type Sender, type SenderData, type SenderRecord } from "@contract/erasure";
 import { pluralise } from "@contract/figures";
-import { listStoredFiles } from "@contract/history";
-import { HEADERS_TYPE } from "@contract/mail-parts";
 import type { User } from "@contract/user";
 import { company } from "~/company";
 import { fetchFile, fetchSenderData } from "~/inbox/data/archive";
@@ -49,13 +47,10 @@ export async function senderArchive(sender: Sender, colleagues: User[]) {
     "Read me.txt": strToU8(senderText(sender, held, colleagues)),
     "data.json": strToU8(JSON.stringify({ ...sender, ...held }, null, 2)),
   };
-  for (const { id, reference, message, conversation } of held.data) {
-    // In someone else's conversation, a mail's headers would name the others who take part.
-    const files = message
-      ? listStoredFiles([message, ...conversation])
-      : listStoredFiles(conversation).filter(({ type }) => type !== HEADERS_TYPE);
+  for (const record of held.data) {
+    const { id, reference } = record;
     // Numbered, since two mails may each have a scan.pdf.
-    for (const [index, file] of files.entries())
+    for (const [index, file] of listSenderFiles(record).entries())
       entries[`${reference}/${index + 1} ${file.name}`] = await fetchFile(id, file.id);
   }
   // Most files are compressed already, and compressing them again would freeze the page.
