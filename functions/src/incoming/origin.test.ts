@@ -37,6 +37,8 @@ test.each([
   [`Gone fishing ${RE}`, "Until Monday.", { ...REPLIED, "X-Autoreply": "yes", Precedence: "bulk" }],
   [RE, "I'm on annual leave until Monday.\n\n> Do you accept your quote?", REPLIED],
   [RE, "Je suis absente jusqu'au 4 janvier.", { "Return-Path": "<>" }],
+  [`Auto: ${RE}`, "Ring Omar.", REPLIED],
+  [RE, "Ring Omar.", { "Auto-Submitted": "auto-replied (zimbra; vacation)" }],
   [RE, "This is an automatic reply. I am out of the office."],
 ])("%s (%s) is an absence notice", async (subject, text, headers = {}) => {
   expect(await readOrigin(answer(subject, text, headers))).toBe("absence");
@@ -49,9 +51,10 @@ test.each([
   [`Out of office: ${RE}`, "I am away. Could you send Omar the plans?", {}, "person"],
   [`Re: Automatic reply: ${RE}`, "I am back in the office.", {}, "person"],
   [`Read: ${RE}`, "Tuesday is fine.", {}, "person"],
+  [RE, "I am away on Tuesday. Could you come on Friday?", REPLIED, "machine"],
   [RE, "Tuesday is fine.", REPLIED, "machine"],
   [RE, "I am out of the office, but go ahead with the order.", REPLIED, "machine"],
-  [`[IT-482] ${RE}`, "I am away on Monday, so ask for Omar.", GENERATED, "machine"],
+  [`[IT-482] ${RE}`, "I am away on Monday, so ask for Omar.", REPLIED, "machine"],
   ["Re: Out of office calls", "Tuesday is fine.\n\n> I am away until then.", REPLIED, "machine"],
 ])("%s (%s) is an answer", async (subject, text, headers, origin) => {
   expect(await readOrigin(answer(subject, text, headers))).toBe(origin);

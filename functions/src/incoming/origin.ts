@@ -23,6 +23,9 @@ const QUOTE = /^(?:>|-{3,} ?\p{L}|_{5}|(?:from|von|de|van|da) ?:)/imu;
 
 const ECHOED_SUBJECT = /\b(?:re|aw|sv|antw) ?:.*/i;
 
+/** As in "[IT-482]", "#4821" and "INC0042". */
+const TICKET_NUMBER = /\[[A-Z]+-\d+\]|#\d{3}|\b[A-Z]{2,5}\d{4}/;
+
 type Named = Pick<MailFacts, "from" | "author" | "subject">;
 
 const getDomain = (address: string) => address.replace(/.*@/, "").toLowerCase();
@@ -32,11 +35,13 @@ function readMarks(headers: Headers) {
   const header = (name: string) => rawHeader(headers, name)?.toLowerCase();
   const hasAny = (...names: string[]) => names.some((name) => !/^(no|false)\b/.test(header(name) ?? "no"));
   const precedence = header("Precedence") ?? header("X-Precedence") ?? "";
-  const isResponder = precedence === "auto_reply" || hasAny("X-Autoreply", "X-Autorespond", "X-Vacation");
+  const submitted = header("Auto-Submitted") ?? "";
+  const isResponder =
+    precedence === "auto_reply" ||
+    submitted.includes("vacation") ||
+    hasAny("X-Autoreply", "X-Autorespond", "X-Vacation");
   const isAutoReplied =
-    isResponder ||
-    /^auto-replied/.test(header("Auto-Submitted") ?? "") ||
-    /^(<>)?$/.test(header("Return-Path") ?? "-");
+    isResponder || submitted.startsWith("auto-replied") || /^(<>)?$/.test(header("Return-Path") ?? "-");
   // A group at our own domain, such as sales@ in Google Workspace, marks every customer's mail as a list's.
   const isOurGroup = ownAddresses()
     .map(getDomain)
@@ -64,10 +69,14 @@ function isAbsenceNotice(marks: Marks, subject: string, opening: string) {
   const isMarked = marks.isGenerated || marks.isByExchangeRule;
   if (marks.isResponder) return true;
   if (AUTOMATIC_PREFIX.test(subject)) return isMarked || isAnswer;
-  const saysAbsent = SAYS_ABSENT.test(opening);
-  if (ABSENCE_PREFIX.test(subject)) return isMarked || (isAnswer && saysAbsent && !/[?？]/.test(opening));
-  const isAboutAbsence = SAYS_ABSENT.test(subject.replace(ECHOED_SUBJECT, "")) || (isAnswer && saysAbsent);
-  return isAboutAbsence && (marks.isAutoReplied || SAYS_AUTOMATIC.test(opening));
+
+  const ownSubject = subject.replace(ECHOED_SUBJECT, "");
+  const [isTitled, saysAbsent] = [SAYS_ABSENT.test(ownSubject), SAYS_ABSENT.test(opening)];
+  if (ABSENCE_PREFIX.test(subject) && isMarked) return isAnswer || isTitled || saysAbsent;
+  // From here on, the words could be a person's.
+  if (/[?？]/.test(opening.replace(/https?:\S+/g, "")) || TICKET_NUMBER.test(subject)) return false;
+  if (ABSENCE_PREFIX.test(subject)) return isAnswer && saysAbsent;
+  return (isTitled || (isAnswer && saysAbsent)) && (marks.isAutoReplied || SAYS_AUTOMATIC.test(opening));
 }
 
 const isReadReceipt = (marks: Marks, subject: string, text: string) =>

@@ -30,8 +30,8 @@ export const ABSENCE_PREFIX = prefix(
   "abwesenheits(?:notiz|nachricht|meldung)|abwesend|absence(?: du bureau)?|absente? du bureau|message d['’]absence",
   "fuera de la oficina|fuori (?:sede|ufficio)|fora do escritório|ausência temporária|afwezig(?:heidsbericht)?|niet aanwezig",
   "frånvaro|fravær|ikke til stede|poissa|poza biurem|mimo kancelář|házon kívül|ofis dışında|нет на месте|不在",
-  // Notes and Domino.
-  "auto(?=: .{1,100}\\(.{1,60}\\))",
+  // Sieve, Notes and Domino.
+  "auto",
 );
 
 export const SAYS_AUTOMATIC = contains(
