@@ -22,7 +22,7 @@ export const SPAM_SIGN_LABELS = {
   linkInName: "Has a link in place of a name",
   manyLinks: "Has many links",
   hiddenLink: "Has a link that hides where it leads",
-  link: "Sends you to a web page",
+  link: "Has a link",
   tooFast: "Filled in faster than anyone types",
 };
 

@@ -121,14 +121,19 @@ function scoreTeamPhrases(text: string, phrases: string[], isReport: boolean) {
   return !isReport && (found.length > 1 || !found.every(isOneWord)) ? DECISIVE : 2;
 }
 
-/** A customer may introduce their own firm in just these terms, so past three points the next two are let off. */
-function addUp({ offer = 0, opener = 0, hype = 0, wares = 0, ...others }: Points) {
+/** Signs that come together in a customer's message too count for less than their sum. */
+function addUp(points: Points) {
+  const { offer = 0, opener = 0, hype = 0, wares = 0, ...rest } = points;
+  const { linkInName = 0, manyLinks = 0, hiddenLink = 0, link = 0, ...others } = rest;
+  // Anyone may introduce their own firm like this, so past three points the next two are let off.
   const introduction = offer + opener + hype + wares;
-  const counted = Math.max(Math.min(introduction, 3), introduction - 2);
-  return Object.values(others).reduce((sum, each) => sum + each, counted);
+  return (
+    Math.max(Math.min(introduction, 3), introduction - 2) +
+    // Only the weightiest, so that links alone hold nothing.
+    Math.max(linkInName, manyLinks, hiddenLink, link) +
+    Object.values(others).reduce((sum, each) => sum + each, 0)
+  );
 }
-
-const LINK_SIGNS: SpamSign[] = ["linkInName", "manyLinks", "hiddenLink", "link"];
 
 /** The signs that hold a message, weightiest first. None if they do not add up to that. */
 export function findSpamSigns(candidate: Candidate, { phrases, marked, linkLimit }: Rules) {
@@ -148,7 +153,7 @@ export function findSpamSigns(candidate: Candidate, { phrases, marked, linkLimit
 
   const signs = (Object.keys(points) as SpamSign[]).filter((sign) => points[sign]);
   const total = addUp(points);
-  if (total < POINTS_TO_HOLD || signs.every((sign) => LINK_SIGNS.includes(sign))) return [];
+  if (total < POINTS_TO_HOLD) return [];
   const credit =
     pickPoints(CREDITS.request, findPhrases("request").length + Number(isReport)) +
     pickPoints(CREDITS.concern, findPhrases("concern").length);

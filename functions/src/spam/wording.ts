@@ -59,17 +59,17 @@ const SCRIPTS = [
   { letter: /[\p{sc=Han}\p{sc=Hiragana}]/u, books: [chinese, japanese], isByWord: false },
   { letter: /\p{sc=Hangul}/u, books: [korean], isByWord: false },
   { letter: /\p{sc=Arabic}/u, books: [arabic], isByWord: false },
-].map((script) => ({ ...script, compiled: {} as Partial<Record<PhraseKind, RegExp>> }));
+].map((script) => ({ ...script, compiled: new Map<PhraseKind, RegExp>() }));
 
 /** Returns a function that lists the different phrases of a kind in this text. */
 export function readWording(text: string) {
   const sentences = toSentences(text);
   const scripts = SCRIPTS.filter(({ letter }) => letter.test(sentences));
   return (kind: PhraseKind) => {
-    const found = scripts.flatMap(
-      ({ books, isByWord, compiled }) =>
-        sentences.match((compiled[kind] ??= compile(books, kind, isByWord))) ?? [],
-    );
+    const found = scripts.flatMap(({ books, isByWord, compiled }) => {
+      if (!compiled.has(kind)) compiled.set(kind, compile(books, kind, isByWord));
+      return sentences.match(compiled.get(kind)!) ?? [];
+    });
     return [...new Set(found)];
   };
 }
