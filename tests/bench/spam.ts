@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { parse } from "csv-parse/sync";
 import { environmentSchema } from "../../functions/src/config/config";
+import { isUnattended } from "../../functions/src/incoming/author";
 import { findSpamSigns } from "../../functions/src/spam/signs";
 import { judge } from "./measure";
 
@@ -21,7 +22,9 @@ const rules = {
 const rows = parse(readFileSync(new URL(`../spam/${half}.csv`, import.meta.url)), { columns: true }).map(
   (row) => {
     const { firstName, lastName, company, subject, text: description } = row;
-    return { ...row, signs: findSpamSigns({ firstName, lastName, company, subject, description }, rules) };
+    const isFromMachine = row.via === "mail" && isUnattended(row.email);
+    const candidate = { firstName, lastName, company, subject, description, isFromMachine };
+    return { ...row, signs: findSpamSigns(candidate, rules) };
   },
 );
 

@@ -4,8 +4,9 @@ import type { StoredMessage } from "../contract/message";
 import { queries } from "../contract/queries";
 import type { Settings } from "../contract/settings";
 import { toEmailKey } from "../mail/addresses";
+import type { Candidate } from "../spam/candidate";
 import { readMarkedSpam } from "../spam/marked";
-import { findSpamSigns, type Candidate } from "../spam/signs";
+import { findSpamSigns } from "../spam/signs";
 import { toQuery } from "../store/collections";
 import { toMessage } from "../store/messages";
 

@@ -88,6 +88,8 @@ test.each([
 test.each([
   ["asks whether it is a scam", `Is this a scam? ${SCAM}`, {}],
   ["only adds a question", `${SCAM} Well?`, {}],
+  ["introduces it", `Look what turned up on Monday:\n${PITCH}`, {}],
+  ["remarks on it", `${SCAM}\n\nThree of the nurses saw that today.`, {}],
   ["quotes it", `Seen today: “${SCAM}”`, {}],
   ["answers above it", `Look.\n> ${PITCH}`, {}],
   ["forwards it", PITCH, { subject: "Fwd: Hello" }],

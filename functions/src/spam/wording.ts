@@ -32,7 +32,7 @@ function toSentences(text: string) {
 
 const toPattern = (phrase: string) =>
   fold(phrase.replaceAll("…", "~"))
-    .replaceAll("(", "(?:")
+    .replace(/\((!)?/g, (_all, not) => (not ? "(?!" : "(?:"))
     .replace(/['-]/g, " ")
     .replaceAll(".", "\\.")
     .replaceAll("*", "[^ .]{0,20}")

@@ -25,7 +25,7 @@ export const dutch: Phrasebook = {
     klik (hier|op), (bestel|koop|registreer|speel|start|meld je) (nu|vandaag)
     (kort|vrijblijvend) (gesprek|belletje|kennismaking*), (antwoord|reageer) met, (deze|onderstaande) link
     (sta je|staat u|staan jullie) open, (is|lijkt) (dit|dat) … (interessant|iets)
-    (log|meld) (direct |nu |hier |)(in|aan), vraag … aan, bekijk (onze|mijn|hier), (. interesse .|benieuwd)
+    (log|meld) (direct|nu|hier) (in|aan), vraag … aan, bekijk (onze|mijn|hier), (. interesse .|benieuwd)
     zal ik … voor (u|je|jullie)`,
   optOut: `afmelden (kan|via), uitschrijven, geen … (mails|berichten) meer`,
   wares: `
@@ -34,7 +34,7 @@ export const dutch: Phrasebook = {
   hype: `
     vrijblijvende*, gegarandeerd*, # % korting, alleen (vandaag|deze week), tijdelijke* (actie|aanbieding)
     scherpe (prijzen|tarieven), binnen (24|48) uur, gefeliciteerd, # %, korting, aanbieding, voordelig*
-    vanaf ($|#), no cure no pay, exclusie*, direct, ($ #|# euro) per maand, automatisch, aanbod
+    vanaf ($|#), no cure no pay, exclusie*, ($ #|# euro) per maand, automatisch, aanbod
     nog (één|een paar|#) plek*`,
   lure: `
     gratis spins, welkomstbonus, zonder recept, discrete* (verzending|levering)

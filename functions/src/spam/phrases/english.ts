@@ -25,7 +25,7 @@ export const english: Phrasebook = {
     (we|i) (run|have|operate|own|manage) (a|an) … (service|team|network|program*|platform|marketplace|community|newsletter|podcast) (which|that|of|for|with)
     (we|i) (also |)(build|create|make|write|design|develop|edit|produce|turn|handle|source|recruit|place|generate|automate|book|find|do|manage|look after|take over|work with|partner with|connect|support|train|coach|fund|buy|acquire) … … for … (businesses|companies|firms|brands|owners|clients|msps|smes|agencies|providers|teams|founders|startups|you)
     we (build|create|design|develop|produce|turn|recruit|generate|automate|connect|help|built|partner with|work with)
-    i (help|edit|build|write|design|create)
+    i (help|edit|build|design|create)
     (we|i) can (take over|start (right|immediately|today)|do (the same|this for|it for)|make (you|your)|set (you|one|it) up|deliver|remove|supply|send)
     (we|i) ll (send (you|your|over)|clean|handle|do the|build|get you|take care|show you|write)
     (our|my) (team|designers|writers|accountants|linguists|engineers|consultants|staff|assistants|software|system|app|network|database|products?) … (can|offers?|will|helps?|speciali*|provides?)
@@ -49,7 +49,9 @@ export const english: Phrasebook = {
     we (fix|solve|sort) (that|this|it), (we ll|we will|we) beat (any|your), we have (new and used|in stock)
     (i ve|i have|we ve|we have) (got |)(two|three|#|several) … candidates
     our … (team|auditors|experts) (collects?|handles?|takes?), (ship|shipping|deliver|delivery) worldwide
-    become (a|an|our) (reseller|partner|affiliate|distributor)`,
+    become (a|an|our) (reseller|partner|affiliate|distributor)
+    . we (!(*ed|a|are|re|were|have|ve|had|has|need|want|would|d|will|ll|can|could|should|must|do|don|did|didn|cannot|use|pay|run|own|got|get (a|an|lots|no)|keep|think|know|like|love|plan|hope|wish|spend|spoke|met|saw|sent|bought|paid|took|take|lost|went|all|both|also|still|just|only|currently|now|really|already|never|recently|open|close|move|look|require|operate|employ|work|rent|share|lease|understand|accept|agree|apologi*|regret|thank|appreciate|believe|expect|intend|prefer|*ing) )*
+our (new |)(ai|widget|platform|tool|agency|experts|specialists|algorithm|bot|plugin|packages|average|proven|unique|range|factory|sale|offer), ours (start|cost|is|are), we have a (bench|pool|network|range|wide range|team) of, (with|have) access to #, (we are|we re) (factory|manufacturer|supplier), (i am|i m) (a|an) … for … (firms|businesses|companies|brands|owners), (i|we) (made|wrote|recorded|put together|prepared|drafted|mocked up) (you |)(a|an) … … (video|ad|demo|mock*|audit|report|loom), (available|sent) (on|upon) request, (come up|up) for sale, (i|we) (can|could) (have|get) (it|you|your), (switching|booking|buying) through us`,
   promise: `
     (grow|boost|increase|double|triple|scale|skyrocket|improve|maximi(s|z)e|elevate|transform|promote|automate|supercharge|explode) your
     your (web |)(site|website|business|company|page|pages|listing|profile|homepage|brand) (is not|isn t|does not|doesn t|is missing|is losing|could|lacks|deserves|needs|ranks|loads|looks (outdated|dated|old)|has … (errors|issues|problems|potential))
@@ -90,7 +92,8 @@ export const english: Phrasebook = {
     do you know (what|how) (your|much|many), (extra|additional|side|recurring|new) (income|revenue)
     so you don t have to, costs? you nothing, still (paying|using|doing), keep more of
     your business (hasn t|has not|is owed), (earn|keep) # %, (typos?|spelling (errors|mistakes)) on your
-    (made|make) the shortlist`,
+    (made|make) the shortlist
+    (ran|did|done) (a|an) (quick |free |full |)(scan|audit|check|analysis), your (web |)site (scores?|takes|gets|ranked), (isn t|aren t|not|doesn t|don t) (showing|ranking|appearing|visible|show up|appear) (in|on|for), competitors (are|who|rank), (taking|take) on (new|more) (clients|work|customers), (firms?|agency|agencies|business|businesses|company|companies|msps?|providers?) like (yours|you), (most|many) … (providers|agencies|firms|businesses|owners|companies|msps|websites|sites) (rely|waste|miss|lose|never|overpay|leave), (are|is) saving # %, (lift|boost|increase|raise|double|improve|cut|cuts) … (conversions?|sales|revenue|costs|bills?) (by|in half), puts? you at risk, . do you ever, (get|be) (featured|listed|seen|found|noticed) (in|on|by), you can (claim|save|earn|get up to), what we did for`,
   opener: `
     (came|stumbled) (across|upon) your
     (i|we) (was |were |just |recently |have |ve |)(visited|browsing|checking|checked|reviewed|reviewing|looked|looking|analy(s|z)ed|audited|went|going|ran) … your (web |)(site|website)
@@ -116,7 +119,8 @@ export const english: Phrasebook = {
     this is * from, (some|honest|quick) (feedback|thoughts|ideas?)
     (was|am|m|were) (really |very |)impressed, (spent|spending) … on your
     (long term|business|mutual*) (business |)(relation*|cooperation|benefi*), partnership, collaborat*
-    synergy, (got|have) (five|ten|fifteen|twenty) minutes, next week`,
+    synergy, (got|have) (five|ten|fifteen|twenty) minutes, next week
+    (wanted to know|writing about) your … prices?, (great|nice|wonderful|awesome|excellent|amazing) (blog|post|article|site|website), (bookmarked|keep up the)`,
   aboutYou: `your *, yours, you (can|could|will|ll|get|keep|pay|don t|never)`,
   prompt: `
     (are you|would you be|if you (are|re)|if you d be|in case you are|should you be) … (interested|open to)
@@ -139,7 +143,7 @@ export const english: Phrasebook = {
     (happy|glad|love) to (send|share|show|walk you|compare notes|jump on|hop on)
     if (that s|that is|it s|this is|it is|that sounds|this sounds) (useful|helpful|relevant|interesting|of interest|a priority)
     (sound|sounds) (interesting|useful), make sense to (chat|talk|connect), (can|may|shall|should) i send
-    (would you like|do you want|want) (our|a few|some|a free|a sample|the list|me to|to (try|grow))
+    (would you like|do you want|. want) (our|a few|some|a free|a sample|the list|me to|to (try|grow))
     if you (d|would) like (to see|to know|to learn|the|a|some|more|me)
     (i|we) (will|ll|can) (share|send) (you |over |)(some |the |our |a |)(samples?|packages|details|prices|pricing|proposal|examples|list)
     just say, reply (with|send), (see|check) if you (re eligible|qualify|are eligible), close your file
@@ -160,9 +164,10 @@ export const english: Phrasebook = {
     (thoughts|worth a look|sound good|make sense) ., . (keen|fancy it|want in) .
     . want (their|the|a|some|one), . (switch|upgrade) to, (against|mind|ok with) me sending
     don t be left behind, (any |)(enquiry|inquiry|enquiries|inquiries) (is |are |)welcome
-    find me (here|at|on)`,
+    find me (here|at|on)
+    worth (exploring|a try|a reply|discussing|# minutes|a quick), (up for|fancy|like) a (demo|trial|sample), mind if i, (hear|see|try|test) it (for |)yourself, (browse|explore|view) (the|our) (range|collection|catalog*), # minutes to (show|explain|walk|find out), (could|can|may) i (drop|stop|pop) (by|in), (something|anything) you d (ever |)(consider|be interested), (see|saw|miss|missed) my (note|email|message|last), (stop|quit) (emailing|bothering|reaching), sign up and, (pls|please) contact (me|us) if (any|you), send (us |me |over |)(a|your) (recent |latest |last |)(bill|statement|logo|url)`,
   optOut: `
-    to unsubscribe, unsubscribe (here|at|link|by|visit), (can|may) unsubscribe, to opt out
+    to unsubscribe, unsubscribe (here|at|by|visit), (can|may) unsubscribe, to opt out
     opt out (here|at|of future|of further|by)
     reply (with |)(stop|no|remove|unsubscribe|not interested|opt out)
     (do not|don t|no longer|d rather not|would rather not|prefer not to) (wish to |want to |)(receive|hear from|get) … (emails|messages|me|us|these|further|more)
@@ -192,7 +197,8 @@ export const english: Phrasebook = {
     retouching, photo editing, copywriting, voice ?overs?, translation, receptionists?, answering service
     insurance, energy (bills|prices|contract), merchandise, (feedback|contact) forms?, bulk, keywords?
     traffic, rankings?, reviews, visibility, engagement, funnels?, upsell*, (buy|sell) (a |)links?, recruit*
-    candidates, talent, sponsor*, exhibit*, export*`,
+    candidates, talent, sponsor*, exhibit*, export*
+    high da, blogs, outbound, case study, referrals, electricity, tax relief, (map pack|glassdoor|trustpilot), forbes, bookkeeper, gadget, ozempic, spins`,
   hype: `
     free … (audit|trial|consultation|analysis|report|samples?|demo|mock*|shipping|quote|review|gift|ebook|proposal|assessment)
     (completely|totally|absolutely|100 %) free, for free, (at |)no (cost|charge)
@@ -219,7 +225,8 @@ export const english: Phrasebook = {
     $ # (monthly|only), (this|next) month, overnight, fast (turnaround|delivery|approval|results)
     hassle free, automatically, friendly, experienced, expert, leading, dedicated, best, top
     new (method|way|product), deals?, pricing, packages?, plans, samples?, trial, demo, no win no fee
-    fixed fee, good price, deadline is, presale, #x, in # weeks`,
+    fixed fee, good price, deadline is, presale, #x, in # weeks
+    $ #, flat (fee|rate|$), fixed price, trade prices, good quality, permanent, worldwide, no (long |)contracts, no credit card, you don t pay, pay per, anyone can`,
   lure: `
     free spins, (welcome|deposit|sign up|casino) bonus, no deposit
     best (online |)(casinos?|slots|odds|betting), (win|hit) (big|real money|the jackpot)
@@ -236,7 +243,8 @@ export const english: Phrasebook = {
     gain # inches, without (diet|dieting|exercise), one night
     in your (town|area|city) (tonight|want|are waiting), darknet (market|links), onlyfans
     (live|web) ?cams? (girls|show), play (now|and win), jackpots? (await|waiting), no rx, canadian pharmacy
-    order … online … (pills|delivery), (hey|hi) (cutie|honey|darling), saw your profile`,
+    order … online … (pills|delivery), (hey|hi) (cutie|honey|darling), saw your profile
+    (bored|lonely) (housewives|wives|moms), near you (want|are)*, meet tonight, without (the|a) doctor, plain packaging, your first deposit, # (free |)spins`,
   windfall: `
     you (have |ve |)(been |are |were |)(won|selected|chosen|awarded|nominated|approved|shortlisted)
     (lucky|our) winner
@@ -267,7 +275,8 @@ export const english: Phrasebook = {
     (my|the|a) (funds?|sum|fortune|estate) of (usd |us $ |$ |eur |gbp |)#, entrust, suffering from … cancer
     (viable|lucrative) projects?, projects? (funding|financing|to finance), # % (annual|per annum)
     get paid to, invest $ # and, (receive|get|returns? of) $ # (in|within|every|daily|weekly)
-    approve # (%|out of), you will (get|receive|take) # %, $ #m`,
+    approve # (%|out of), you will (get|receive|take) # %, $ #m
+    (customer|client|investor|contractor) (died|passed away), no heirs?, (seek|solicit|need) your (consent|assistance|partnership|cooperation), (as|be) (his|her|the) (relative|heir), (i|we) won the, (chosen|selected) … to receive, (turn|turned) $ # into, $ # (to $ # |)(daily|a day|per day|weekly), (remote|part time|online) (job|work) … (earn|get|paid)`,
   threat: `
     your … (account|mailbox|password|domain|page|subscription|listing|registration|card|access|trademark|wallet|website|email|hosting|certificate) … (will be|has been|have been|was|is|is about to be|may be) … (suspended|deactivated|closed|deleted|locked|blocked|disabled|terminated|compromised|restricted|removed|limited|full|expiring|on hold|cancell?ed)
     your … (password|domain|subscription|registration|listing|mailbox) … (expires?|expired)
@@ -301,7 +310,8 @@ export const english: Phrasebook = {
     (pay|salary|payment|delivery) (may|will) be (delayed|withheld|returned)
     your (payment|card) (has |was |)(failed|declined), (auto|automatically) renewed … (call|cancel)
     your … (parcel|package|delivery) (could not|was not|failed), will lose (access|your)
-    (not|to) (re|)validated?`,
+    (not|to) (re|)validated?
+    your password … … expires, keep (current|same|your) password, (messages|emails|mails) (were|are|have been) (quarantined|held|pending|blocked), or (they|it|your *) will be (discarded|deleted|closed|suspended), (with|enter|using) your (email |)password, will be (debited|charged) today, if you did not (authori*|make|place|order), applied (to|for) regist*, (cn|asia) domain*, take your (web |)site (offline|down), send # (btc|bitcoin|usdt|xmr)`,
   request: `
     (we|i) … (need|needs|require) (a|an|some|someone|somebody|help|to (replace|move|upgrade|set|get|know|book|train|connect|renew|add)|#|two|three|new|it|our|the|advice|support)
     (we|i) (are|re|am|m) looking (for (a|an|some|someone|help)|to (replace|move|upgrade|buy))
@@ -310,7 +320,7 @@ export const english: Phrasebook = {
     (please|you) quote
     (like|want|need|request*|send us|send me|for|get) (a |an |your |)(quote|quotation|estimate), how much
     what (would|does|will|do) (it|that|this|you) (cost|charge)
-    your … (course (in|on|is|for|cost|start)|engineers?|technicians?|quote|quotation|invoice)
+    your (!free )… (course (in|on|is|for|cost|start)|engineers?|technicians?|quote|quotation|invoice)
     (like|want) to (book|enrol*|order|attend|register)
     (our|my) (new |main |own |home |guest |file |)(office|offices|network (is|keeps|has|can)|server|servers|wi ?fi|firewall|router|phones|staff|employees|premises|building|warehouse|printers?|laptops?|internet|vpn|clinic|practice|school|shop|hotel|switches|booking|order|contract|ticket)
     (our|my) (new |)(site|website) (is|was|has|ranks|keeps|needs|got|shows), my (cv|resume)
@@ -338,7 +348,12 @@ export const english: Phrasebook = {
     what (packages|options|plans|dates) do you have, . looking to (get|move|replace|upgrade)
     your order (is|has|#), (does|do) (the|your) price*, do you have … experience, invoice * #
     (amount|balance|total|payment) (is |)due, (view|download|pay) (the |your |this |)(invoice|bill|receipt)
-    your receipt`,
+    your receipt
+    (can|could) you (!(handle|take on|use|point|forward|pass|direct|refer|connect|put me|spare|imagine|afford|buy|make time|do #|share|introduce) )*
+do you (!(need|want|have|know|ever|struggle|accept|wish|feel|realise|realize|find|currently|use|own|get|like|mind|think|plan|spend|pay|rely|still (pay|use|rely)|do contact) )*
+(what|how|who|when) (do|does|would|is|are|s|soon can) (your|the (best|sensible|cheapest|right|next) way), (anything|something) you (can|could|do|make|offer|cover|handle), (whether|if) you (take|offer|do (this|that)|could|cover|are hiring), (right|best) person to (talk|speak) to about (support|your|getting), (having|have|take) a look ., (we|i) want to (!(offer|introduce|share|buy a link|give|show|help|let you|tell|invite|entrust|donate|make you|present|send you) )*
+thank you for your (order|payment|enquiry|purchase|booking|business|quote|visit|call), your (statement|licence|license|bid|tender|application|quotation|delivery|hire|booking|ticket|case|ssl|trade account|account manager), (you|as) (asked|requested|ordered|promised|quoted), following (your|our) (call|visit|meeting|conversation|order), you (did|fitted|installed|supplied|charged|ve charged) (our|my), through you
+    . (should|do|did|have|are|am|must) (i|we) (!(send|share|schedule|book|talk|connect|have your|call you|set up|close|reach*|speak*|catch|pencil|put) )*, (and|but|so|or) (need|needs|could do with|could use) (a|an|some|someone|help|new|#), (needs|need) (replacing|upgrading|sorting|fixing|moving|rebuilding|securing|looking at), (is|s) (this|that|it) (possible|doable|feasible|normal|something), (quote|price|estimate|cost) (please|for (this|that|it))`,
   concern: `
     our (own|new|old|current|existing|main|two|three|second)
     (my|our) (son|daughter|husband|wife|boss|employer|colleague|insurer|landlord|account|email|emails|mail|phone|computer|pc|site|website|domain|members|guests|patients|tills?|system|systems|provider|bill)
@@ -355,7 +370,9 @@ export const english: Phrasebook = {
     # (staff|employees|users|desks|handsets|seats|pcs), for # people
     (doesn t|does not|don t|won t) (work|load|open|start), floor plans?, want (people|customers|staff) to
     i am a … (engineer|student|graduate|technician), (my|our) (client|clients) needs?, she
-    (at|from) the (counter|reception), your (offer|proposal|price|prices|rates|team can|help)`,
+    (at|from) the (counter|reception), your (offer|proposal|price|prices|rates|team can|help)
+    (times|timing|timed|cuts?|drops?|dropping) out, (falls?|falling|fell) over, bounc(e|es|ed|ing), jam(s|med|ming), crash(es|ed|ing), freez(es|ing), errors? (message|code), checkout, wordpress, woocommerce, (be|being|been) (moved|migrated|replaced|upgraded), (fed up|out of my depth|no idea|not sure), (we re|we are) (launching|opening|moving|taking|expanding|reviewing|merging), (help|advice|ideas|suggestions) ., please .
+    (shows|showing|shown) (this |)as, (it|this) was (fine|working), for my (msc|degree|dissertation|thesis|studies)`,
   report: `
     (is|was) (this|it|that) … (scam|phishing|genuine|legit*|real|fake|fraud*|safe|spam|true|from you)
     (if|whether) (this|it|that) (is|s|was) … (scam|phishing|genuine|legit*|real|fake|safe|from you)
@@ -377,5 +394,7 @@ export const english: Phrasebook = {
     (she|he|they|someone|somebody|i|we|has|have|had) (clicked|typed|opened (it|this|the)|entered (her|his|their|my|our))
     (it|which|screen|server|page|box|another|this) (says|reads|said), (popping|pops|popped) up
     (above|below) is (what|the), (sample|example|copy|text) (is |)below, . (real|genuine|legit) .
-    (landing|going|ending up) in (spam|junk)`,
+    (landing|going|ending up) in (spam|junk)
+    . (this|that) (was in|arrived|came|went to), (of this|this) (sort|kind), something like your, (my|our) (dad|mum|mom|father|mother|parents|wife|husband|gran*|colleague|assistant|bookkeeper|clerk) (got|replied|paid|received|fell|opened), (he|she) (tapped|replied|paid|gave|fell|believed), (someone|somebody|a man|a company|a firm|they) (rang|called|phoned|emailed|wrote|contacted (me|us)|keeps? (ringing|calling|emailing)), too good to be true, make (it|them) stop, fake (e ?mails?|messages?|invoices?|sites?|websites?), (text|message|pop up|warning) on (the|my|our|his|her)
+    (saying|claiming|pretending|purporting) (to be|that|we|our|my|i|it s from), (supposedly|allegedly|apparently) from, (ransom note|ransomware), (it|this|that) (looks|looked|seems|seemed) (real|genuine|convincing|official|odd|off|wrong), (did|was) (this|that|it) (come from|really|actually), (suspicious|strange|odd|weird|dodgy|nasty|threatening) (e ?mails?|messages?|texts?|letter|call)`,
 };

@@ -28,7 +28,8 @@ export const french: Phrasebook = {
     (tombée?|visité|analysé|parcouru|parcourant|consulté|découvert) (sur |)votre site, j'ai remarqué
     je me permets, (cher|chère) (ami|amie|client|cliente|utilisateur|bien aimé*), saviez-vous, # minutes
     (strictement|toute) confidenti*, je reviens vers vous, dirigeante?s?, (partenariat|collaboration)
-    quart d'heure, semaine prochaine`,
+    quart d'heure, semaine prochaine
+    voulais connaître votre prix`,
   aboutYou: `(votre|vos) *`,
   prompt: `
     (êtes|seriez)-vous (intéressée?s?|ouverte?|disponible pour un)

@@ -33,7 +33,8 @@ export const german: Phrasebook = {
     (lieber|sehr geehrter) (freund|kunde|nutzer|*inhaber|*betreiber|geschäftsführer), wussten sie
     kurze frage, # minuten, vertraulich*, (an die|sehr geehrte) geschäftsführung, ich melde mich
     (kurz |)nachfassen, kennenlernen, für ihre (firma|website|webseite)
-    (zusammenarbeit|kooperation|partnerschaft), nächste woche, (inhaber|entscheider)*`,
+    (zusammenarbeit|kooperation|partnerschaft), nächste woche, (inhaber|entscheider)*
+    wollte ihren preis`,
   aboutYou: `(ihre*|ihr|dein*) *`,
   prompt: `
     (haben sie|hätten sie|bei|besteht) interesse, sind sie interessiert

@@ -21,7 +21,8 @@ export const italian: Phrasebook = {
   opener: `
     (visitato|analizzato|visto|visitando) il (vostro|tuo|suo) sito, ho notato
     (gentile|caro|cara) (cliente|amico|amica|utente|titolare), (sapevi|sapevate) che, # minuti
-    (la|vi|ti) contatto, (collaborazione|partnership), prossima settimana`,
+    (la|vi|ti) contatto, (collaborazione|partnership), prossima settimana
+    volevo sapere il tuo prezzo`,
   aboutYou: `(vostr*|tuo|tua|tuoi|suo|suoi) *`,
   prompt: `
     (vi|ti|le) (interessa|interesserebbe), se (siete|sei|è|fosse) interessat*

@@ -1,6 +1,6 @@
 /**
  * One language's phrases, with a comma or a new line between them. Case, accents, hyphens and apostrophes do not
- * matter. `(a|b)` is either, `(a |)` may be left out, `*` is the rest of a word, `#` is a number, `$` is any currency's
+ * matter. `(a|b)` is either, `(a |)` may be left out, `(!a )` is "unless a follows", `*` is the rest of a word, `#` is a number, `$` is any currency's
  * sign, `.` is a sentence's end, `?` makes the letter before it optional, and `…` is up to three words of the same sentence.
  *
  * A phrase belongs here for who is speaking, not for what it is about: a pitch says "your ranking" and "we offer",

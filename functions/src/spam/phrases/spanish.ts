@@ -27,7 +27,8 @@ export const spanish: Phrasebook = {
     (visit*|revis*|analiz*|encontré|viendo) (su|tu|vuestra) (sitio|web|página), (he notado|noté que)
     (estimado|querido|querida) (amigo|amiga|cliente|usuario|propietario|beneficiario), sabías? que
     # minutos, estimado (contribuyente|empresario|señor), me pongo en contacto, he visto (que|su|tu)
-    (colaboración|alianza), (próxima semana|semana que viene)`,
+    (colaboración|alianza), (próxima semana|semana que viene)
+    quería saber (su|tu) precio`,
   aboutYou: `(su|sus|tu|tus) *`,
   prompt: `
     (le|te|les) (interesa|interesaría), si (está|estás|están) interesad*, (puedo|podemos) enviar(le|te|les)
