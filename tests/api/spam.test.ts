@@ -4,6 +4,7 @@ import { receiveMail } from "../../functions/src/incoming/receive-mail";
 import { aMail } from "../support/a-mail";
 import { createAdmin } from "../support/accounts";
 import { anEnquiry } from "../support/an-enquiry";
+import { readInput } from "../support/mime";
 import { clearStore, storedMessage, storeMessages } from "../support/store";
 import { connect } from "../support/suite";
 import { aClient, signedInAs } from "./client";
@@ -33,6 +34,10 @@ test("a pitch waits in Spam unannounced, by the form and by mail, and the API li
       held,
     );
   }
+});
+
+test("a customer with many links in a signature reaches the Inbox", async () => {
+  expect((await storedMessage((await receiveMail(readInput("signature-links"))).id)).status).toBe("open");
 });
 
 test("the form's timing and the provider's verdict are signs, and the timing is not stored", async () => {

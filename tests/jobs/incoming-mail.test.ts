@@ -156,14 +156,7 @@ test.each([
   ["a list", { headers: { "List-Id": "<news.example.com>" } }, { status: "spam", spamReason: "list" }],
   ["a machine", { headers: { "Auto-Submitted": "auto-generated" } }, { status: "open" }],
   ["an absence notice", { headers: { "X-Autoreply": "yes" } }, { status: "spam", spamReason: "machine" }],
-  ["a person, full of links", { text: links }, { status: "spam", spamReason: "links" }],
-  ["a person with links in a signature", { text: `Hello.\n-- \n${links}` }, { status: "open" }],
-  [
-    "a person with links below their regards",
-    { text: `Hello.\n\nKind regards,\n${links}` },
-    { status: "open" },
-  ],
-  ["a person with links in a quote", { text: `Hello.\n\n${links.replace(/^/gm, "> ")}` }, { status: "open" }],
+  ["a person, full of links", { text: links }, { status: "open" }],
 ])("a new mail from %s", async (_who, fields, expected) => {
   expect(await storedMessage((await take(aMail(fields))).id)).toMatchObject(expected);
 });

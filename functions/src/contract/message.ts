@@ -320,7 +320,12 @@ const SPAM_REASONS = {
   blocked: "Blocked sender",
 };
 
-export function describeSpamReason({ spamReason, spamSigns }: Pick<Message, "spamReason" | "spamSigns">) {
-  if (spamReason === "signs") return spamSigns.map((sign) => SPAM_SIGN_LABELS[sign]).join(". ");
-  return spamReason && SPAM_REASONS[spamReason];
+type Filed = Pick<Message, "spamReason" | "spamSigns">;
+
+/** Why a message was put in Spam, in words, with the weightiest reason first. */
+export function listSpamReasons({ spamReason, spamSigns }: Filed) {
+  if (spamReason === "signs" && spamSigns.length > 0) return spamSigns.map((sign) => SPAM_SIGN_LABELS[sign]);
+  return spamReason ? [SPAM_REASONS[spamReason]] : [];
 }
+
+export const describeSpamReason = (message: Filed) => listSpamReasons(message).join(". ") || null;

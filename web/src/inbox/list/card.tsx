@@ -16,7 +16,7 @@ import {
 import { memo, type ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { pluralise } from "@contract/figures";
-import { describeSpamReason } from "@contract/message";
+import { listSpamReasons } from "@contract/message";
 import type { View } from "@contract/queries";
 import { PREVIEW_LENGTH, type Row } from "@contract/row";
 import { Chip, FollowUpChip, OutcomeChip, Owner, StatusChip } from "~/inbox/components/chips";
@@ -148,15 +148,11 @@ function CardState({ message, now }: { message: Row; now: number }) {
   const [writer] = useWriters(message.id);
   const { status, followUpOn, cameBy, trouble, isAnswered, replier, outcome } = message;
 
-  if (status === "spam")
-    return (
-      <Chip
-        icon={ShieldAlert}
-        tone="warning"
-
-        text={describeSpamReason(message) ?? "Spam"}
-      />
-    );
+  if (status === "spam") {
+    const [first = "Spam", ...others] = listSpamReasons(message);
+    const text = others.length > 0 ? `${first} +${others.length}` : first;
+    return <Chip icon={ShieldAlert} tone="warning" text={text} />;
+  }
   if (trouble === "undelivered") return <Chip icon={CircleAlert} tone="danger" text="Reply not delivered" />;
   if (isAnswered && status === "open")
     return <Chip icon={MessageSquareReply} tone="news" text="Customer replied" />;

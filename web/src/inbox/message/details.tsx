@@ -6,8 +6,7 @@ import { Link, useLocation } from "react-router-dom";
 import { getErasureTime } from "@contract/erasure";
 import type { ReplyEntry } from "@contract/history";
 import { describeRelay } from "@contract/mail";
-import { describeSpamReason, type Message } from "@contract/message";
-import { SPAM_SIGN_LABELS } from "@contract/spam-signs";
+import { listSpamReasons, type Message } from "@contract/message";
 import { isPhoneWide } from "~/browser/window";
 import { READ_BY_OPENING } from "~/inbox/actions/changes";
 import { useChange } from "~/inbox/actions/use-change";
@@ -88,16 +87,16 @@ function DiscardedBanner({ message }: { message: Message }) {
   const { status } = message;
   const erasesAt = getErasureTime(message, useTeam().settings);
   if (status !== "spam" && status !== "trash") return null;
-  const isListed = status === "spam" && message.spamReason === "signs" && message.spamSigns.length > 1;
-  const reason = isListed ? "Several signs add up" : describeSpamReason(message);
+  const reasons = status === "spam" ? listSpamReasons(message) : [];
+  const isListed = reasons.length > 1;
   return (
     <Banner tone="note" className="mx-5 mt-3 md:mx-7">
-      {status === "spam" ? `In Spam: ${reason}. ` : "In Trash. "}
+      {status === "spam" ? `In Spam: ${isListed ? "Several signs add up" : reasons[0]}. ` : "In Trash. "}
       {erasesAt ? `It will be erased after ${plainDate(erasesAt)}.` : "It stays here until someone moves it."}
       {isListed && (
         <ul aria-label="Signs of spam" className="mt-1 list-disc pl-5">
-          {message.spamSigns.map((sign) => (
-            <li key={sign}>{SPAM_SIGN_LABELS[sign]}</li>
+          {reasons.map((reason) => (
+            <li key={reason}>{reason}</li>
           ))}
         </ul>
       )}
