@@ -99,7 +99,7 @@ export default function MessageDialog({ id }: { id: string }) {
       style={visibleArea}
       className="flex w-full flex-col overflow-hidden bg-white max-md:mt-(--visible-top) max-md:h-(--visible-height,100dvh) max-md:self-start md:h-[calc(100dvh-2rem)] md:max-w-[min(65rem,100%-2rem)] md:rounded-lg"
     >
-      <div className="flex items-center border-b border-line py-1.25 pr-1 pl-5 md:pr-3 md:pl-7">
+      <div className="flex items-center border-b border-line py-1.25 pr-1 pl-5 md:pr-3 md:pl-7 print:[&>button]:hidden">
         {pane !== "reading" && (
           <IconButton
             icon={ArrowLeft}
