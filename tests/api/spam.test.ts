@@ -41,12 +41,16 @@ test("a customer with many links in a signature reaches the Inbox", async () => 
 });
 
 test("the form's timing and the provider's verdict are signs, and the timing is not stored", async () => {
-  const rushed = await send({ description: "Click here.", typedCharacters: 200, elapsedMs: 900.5 });
-  expect(rushed.spamSigns).toEqual(["tooFast", "prompt"]);
+  const rushed = await send({
+    description: "Click here. Order now.",
+    typedCharacters: 200,
+    elapsedMs: 900.5,
+  });
+  expect(rushed.spamSigns).toEqual(["prompt", "tooFast"]);
   expect(rushed).not.toHaveProperty("elapsedMs");
-  expect((await send({ description: "Click here.", typedCharacters: 200, elapsedMs: null })).status).toBe(
-    "open",
-  );
+  expect(
+    (await send({ description: "Click here. Order now.", typedCharacters: 200, elapsedMs: null })).status,
+  ).toBe("open");
   const flagged = await mail({ text: "Hello.", subject: "Hello", headers: { "X-Spam-Flag": "YES" } });
   expect(flagged.spamSigns).toEqual(["providerVerdict"]);
 });

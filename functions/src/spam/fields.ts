@@ -25,8 +25,8 @@ function isGibberish(field: string) {
  */
 function scoreName({ firstName, lastName, company }: Candidate) {
   if (firstName.length < 4 || ![lastName, lastName.replace(/[A-Z]{2}$/, "")].includes(firstName)) return 0;
-  if (company === "google") return 4;
-  return /[a-z][A-Z_]/.test(lastName) ? 3 : 2;
+  if (company === "google") return 5;
+  return /[a-z][A-Z_]/.test(lastName) ? 4 : 2;
 }
 
 /** 25 characters a second is beyond any typist. The page counts only what was typed, and from when it was opened. */
@@ -38,11 +38,11 @@ export function scoreFields(candidate: Candidate, body: string, linkLimit: numbe
   const { firstName, lastName, company, subject = "" } = candidate;
   const links = body.match(LINK)?.length ?? 0;
   return {
-    gibberish: 2 * [...new Set([firstName, lastName, company, subject, body])].filter(isGibberish).length,
+    gibberish: 3 * [...new Set([firstName, lastName, company, subject, body])].filter(isGibberish).length,
     madeUpName: scoreName(candidate),
     tooFast: isTooFast(candidate) ? 2 : 0,
     // A customer may paste their page's HTML, but hardly a forum's code.
-    markup: FORUM_LINK.test(body) ? 3 : HTML_LINK.test(body) ? 2 : 0,
+    markup: FORUM_LINK.test(body) ? 4 : HTML_LINK.test(body) ? 2 : 0,
     // Many a customer gives their site as their company.
     linkInName: LINK_IN_NAME.test(`${firstName} ${lastName}`) ? 3 : Number(LINK_IN_NAME.test(company)),
     manyLinks: links > linkLimit ? 2 : 0,

@@ -18,8 +18,8 @@ const links = (count) => "https://shop.example/a ".repeat(count);
 
 const PITCH = "We offer SEO that puts you on the first page of Google. Are you interested?";
 const SCAM = "Your mailbox is full. Verify your account within 24 hours: https://mail.example/fix";
-/** Two points, which is half of what holds a message. */
-const HALF = "Click here.";
+/** Three points, of the five that hold a message. */
+const URGING = "Click here. Order now.";
 
 test("of the form's sample, all the spam is held but for the row of links alone, and nothing genuine", () => {
   const rows = parse(readFileSync("tests/inputs/form-spam.csv"), { columns: true });
@@ -29,7 +29,7 @@ test("of the form's sample, all the spam is held but for the row of links alone,
 });
 
 test("a held message lists its signs, weightiest first", () => {
-  expect(signsOf(`${HALF} You have won! Claim your prize at ${links(1)}`)).toEqual([
+  expect(signsOf(`${URGING} You have won! Claim your prize at ${links(1)}`)).toEqual([
     "windfall",
     "prompt",
     "link",
@@ -37,24 +37,24 @@ test("a held message lists its signs, weightiest first", () => {
 });
 
 test.each([
-  ["gibberish", HALF, { lastName: "bVrYhGdSeA" }],
-  ["madeUpName", HALF, { firstName: "RobertNub", lastName: "RobertNub" }],
-  ["linkInName", HALF, { firstName: "www.prize.example" }],
-  ["markup", `${HALF} [url=shop.example]shop[/url]`, {}],
-  ["manyLinks", `${HALF} ${links(6)}`, {}],
-  ["hiddenLink", `${HALF} bit.ly/sample`, {}],
-  ["tooFast", HALF, { typedCharacters: 200, elapsedMs: 2_000 }],
+  ["gibberish", URGING, { lastName: "bVrYhGdSeA" }],
+  ["madeUpName", URGING, { firstName: "RobertNub", lastName: "RobertNub" }],
+  ["linkInName", URGING, { firstName: "www.prize.example" }],
+  ["markup", `${URGING} [url=shop.example]shop[/url]`, {}],
+  ["manyLinks", `${URGING} ${links(6)}`, {}],
+  ["hiddenLink", `${URGING} bit.ly/sample`, {}],
+  ["tooFast", URGING, { typedCharacters: 200, elapsedMs: 2_000 }],
 ])("%s adds to another sign, and is too little alone", (sign, text, fields) => {
   expect(signsOf(text, fields)).toContain(sign);
-  expect(signsOf(text.replace(HALF, "Hello."), fields)).toEqual([]);
+  expect(signsOf(text.replace(URGING, "Hello."), fields)).toEqual([]);
 });
 
 test.each([
-  ["five links", `${HALF} ${links(5)}`, {}],
-  ["a name of many consonants or capitals", HALF, { firstName: "Mkrtchyan", lastName: "McDonald" }],
-  ["a text that was pasted", HALF, { typedCharacters: 12, elapsedMs: 400 }],
-  ["a fast typist", HALF, { typedCharacters: 130, elapsedMs: 9_000 }],
-  ["a long text from a phone's clipboard", HALF, { typedCharacters: 5_000, elapsedMs: 20_000 }],
+  ["five links", `${URGING} ${links(5)}`, {}],
+  ["a name of many consonants or capitals", URGING, { firstName: "Mkrtchyan", lastName: "McDonald" }],
+  ["a text that was pasted", URGING, { typedCharacters: 12, elapsedMs: 400 }],
+  ["a fast typist", URGING, { typedCharacters: 130, elapsedMs: 9_000 }],
+  ["a long text from a phone's clipboard", URGING, { typedCharacters: 5_000, elapsedMs: 20_000 }],
 ])("%s adds too little to hold a message", (_what, text, fields) => {
   expect(signsOf(text, fields)).toEqual([]);
 });
@@ -143,12 +143,12 @@ describe("a phrase of the team's", () => {
 
   test("needs another sign if it is one word, or in something that a customer shows us", () => {
     expect(signsOf("Tea.", { phrases: ["tea", "TEA"] })).toEqual([]);
-    expect(signsOf(`Tea. ${HALF}`, { phrases })).toEqual(["teamPhrase", "prompt"]);
+    expect(signsOf(`Tea. ${URGING}`, { phrases })).toEqual(["prompt", "teamPhrase"]);
     expect(signsOf("Is this a scam? Crème brûlée", { phrases })).toEqual([]);
   });
 
   test("is not found inside a longer word", () => {
-    expect(signsOf(`Steam team. ${HALF}`, { phrases })).toEqual([]);
+    expect(signsOf(`Steam team. ${URGING}`, { phrases })).toEqual([]);
   });
 });
 

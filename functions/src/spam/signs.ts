@@ -13,7 +13,7 @@ interface Rules {
   linkLimit: number;
 }
 
-const POINTS_TO_HOLD = 4;
+const POINTS_TO_HOLD = 5;
 
 /** What the team has decided outweighs any words of a customer's. */
 const DECISIVE = 20;
