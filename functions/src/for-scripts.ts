@@ -24,6 +24,7 @@ export { migrateEntry, migrateMessage } from "./migrations/migrate";
 export { newMessage } from "./messages/new-message";
 export { createRefolder } from "./quotes/conversation";
 export { buildWholeIndex } from "./search/build";
+export { findSpamSigns } from "./spam/signs";
 export { audit } from "./store/audit-log";
 export { addEntry } from "./store/history";
 export { countMessages, createMessage } from "./store/messages";

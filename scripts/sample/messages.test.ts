@@ -36,6 +36,7 @@ test("the first dozen show both an overdue and a coming follow-up", () => {
   expect(new Set(dates.map((date) => date < today))).toEqual(new Set([true, false]));
 });
 
-test("the first samples leave something in Spam", () => {
-  expect(samples.slice(0, FIRST_SAMPLES).map(({ status }) => status)).toContain("spam");
+test("the first samples leave a pitch in Spam, with its signs", () => {
+  const held = samples.slice(0, FIRST_SAMPLES).find(({ status }) => status === "spam");
+  expect(held.spamSigns).toContain("offer");
 });

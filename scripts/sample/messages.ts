@@ -3,7 +3,7 @@ import { DAY, MINUTE } from "../../functions/src/contract/limits";
 import type { StoredMessage } from "../../functions/src/contract/message";
 import { UNKNOWN_SOURCE } from "../../functions/src/contract/submission";
 import { toActor, type Actor } from "../../functions/src/contract/user";
-import { newMessage, summarise } from "../../functions/src/for-scripts";
+import { findSpamSigns, newMessage, summarise } from "../../functions/src/for-scripts";
 import { seededRandom, type Random } from "./random";
 import { ENQUIRIES } from "./enquiries";
 import { handledWorkflow, sampleHistory } from "./history";
@@ -54,13 +54,26 @@ function pastEnquiry(random: Random, createdAt: Date) {
   );
 }
 
+/** With the signs that the filter finds in it. */
+function toPitch(enquiry: StoredMessage): StoredMessage {
+  const description = `I came across your website and found errors that hurt your ranking. We offer SEO at ${enquiry.company}. May I send you a free audit?\n\n${enquiry.firstName}`;
+  const spamSigns = findSpamSigns(
+    { ...enquiry, description },
+    { phrases: [], marked: [], linkLimit: Infinity },
+  );
+  return { ...enquiry, description, status: "spam", spamReason: "signs", spamSigns };
+}
+
 /** After the first samples they fall anywhere in three years, and one in seven is still open. */
 function pastSample(index: number, random: Random, team: Actor[], now: number, currency: string) {
   const isAmongFirst = index < FIRST_SAMPLES;
   const age = SETTLED_AFTER + random.between(0, (isAmongFirst ? 180 : 3 * 365) * DAY);
   const enquiry = pastEnquiry(random, new Date(now - age));
   if (age < 25 * DAY && random.chance(0.2))
-    return withHistory({ ...enquiry, status: "spam", spamReason: "flood" }, []);
+    return withHistory(
+      isAmongFirst ? toPitch(enquiry) : { ...enquiry, status: "spam", spamReason: "flood" },
+      [],
+    );
   if (!isAmongFirst && random.chance(1 / 7))
     return withHistory({ ...enquiry, isRead: random.chance(0.5) }, []);
 
