@@ -253,3 +253,11 @@ test("an instance that is killed with requests under way stores each once, when 
   for (const [index, { value }] of before.entries()) if (value) expect(after[index].data).toEqual(value.data);
   expect((await storedMessages()).map(({ id }) => id)).toEqual(after.map(({ data }) => data.id).sort());
 });
+
+test("a plain submit from a link to a course date requests places on it", async () => {
+  const Referer = `${suite.origin}/contact?topic=Cloud+Course&date=2099-01-26&place=Washington%2C+DC`;
+  await submitPlainForm(anEnquiry({ coursePeople: "3" }), { Referer });
+  expect(await storedMessages()).toMatchObject([
+    { topic: "Cloud Course", courseDate: "2099-01-26", coursePlace: "Washington, DC", coursePeople: 3 },
+  ]);
+});

@@ -6,6 +6,7 @@ import { Page } from "~/inbox/components/page";
 import { ImportPanels } from "~/inbox/settings/import-panels";
 // Loaded ahead, so that no test waits for it.
 import "~/inbox/settings/import-file";
+import { NoticesPanel } from "~/inbox/settings/mail-panels";
 import { RetentionPanel, SendersPanel } from "~/inbox/settings/rule-panels";
 import { TeamPanels } from "~/inbox/settings/team-panels";
 import { ADMIN, button, expectToast, openInbox } from "./inbox";
@@ -60,6 +61,22 @@ test("a save from a tab that has missed a colleague's is refused, and shows thei
   await screen.findByText("Saved.");
   expect(screen.queryByText(/^Someone/)).toBeNull();
   expect(sentTo("PATCH /settings")[1]).toEqual({ retentionDays: 1000, replaces: { retentionDays: 200 } });
+});
+
+test("a save writes only what was edited, and a test e-mail says who was refused", async () => {
+  const { team } = openPanel(<NoticesPanel />);
+  const sentTo = stubApi({
+    "PATCH /settings": () => success(team({ sendsReceipts: true })),
+    "POST /settings/test-mail": () =>
+      success({ accepted: [ADMIN.email], refused: ["sales@nowhere.invalid"] }),
+  });
+  await user.click(screen.getByLabelText(/^Send visitors a receipt/));
+  await user.click(button("Save notices"));
+  await screen.findByText("Saved.");
+  expect(sentTo("PATCH /settings")).toEqual([{ sendsReceipts: true, replaces: { sendsReceipts: false } }]);
+
+  await user.click(button("Send a test e-mail"));
+  expect(await screen.findByRole("alert")).toHaveTextContent("The mail server refused sales@nowhere.invalid");
 });
 
 test("an import's report says so once the import has been taken back", async () => {

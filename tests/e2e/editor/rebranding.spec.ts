@@ -130,8 +130,3 @@ test("an owner turns the site into their own with nothing but the editor", async
     "path: /who-we-are\nformerPaths:\n  - /aboutus",
   );
 });
-
-test("an owner finds each main page in one place", async ({ page, editor }) => {
-  await editor.open(filesOf("tests/content"));
-  await expect(page.getByRole("treeitem", { name: "Pages", exact: true })).toHaveText(/Pages 3 /);
-});

@@ -86,6 +86,8 @@ test("an owner who mistypes the phone number is told, and nothing is saved", asy
   problems.allow(/saving_failed/);
   const files = filesOf("tests/content");
   await editor.open(files);
+  // The main pages share that folder, and are listed apart.
+  await expect(page.getByRole("treeitem", { name: "Pages", exact: true })).toHaveText(/Pages 3 /);
   await editor.go("settings/entries/company");
   await editor.type({ Phone: "+44 20" });
   await page.getByRole("button", { name: "Save", exact: true }).click();

@@ -1,6 +1,5 @@
 import { getAuth } from "firebase-admin/auth";
 import { queries } from "../../../functions/src/contract/queries";
-import { revokeRole } from "../../../functions/src/users/roles";
 import { endUserSignIns } from "../../../functions/src/users/sign-ins";
 import { runQuery, signInWithToken } from "../../../scripts/smoke/firebase-rest";
 import { createAccount } from "../../support/accounts";
@@ -83,17 +82,6 @@ test("an admin signs in, out and in again, and the first cookie stays dead", asy
 
   await page.goto("/aboutus");
   await expect(page.getByRole("banner").getByRole("link", { name: "Dashboard" })).toBeVisible();
-});
-
-test("revoking an admin closes their open inbox at once", async ({ page, admin, problems }) => {
-  problems.allow(/permission-denied/);
-  await openDashboard(page, admin);
-  await expectCards(page, ["Ana Ruiz"]);
-
-  await revokeRole(await getAuth().getUser(admin.id));
-
-  await expect(page).toHaveURL("/login?next=%2Fdashboard");
-  expect(await listStatus(page.request)).toBe(401);
 });
 
 test("a sign-in that ends under an open message says so, and leads back to it and its draft", async ({

@@ -61,21 +61,3 @@ test("an admin imports a file, is asked what it leaves open, finds its messages,
   await expect(toasts(page)).toContainText("1 message taken back");
   expect(await storedMessages()).toEqual([]);
 });
-
-test("an import whose answers are lost says that it stopped, and carries on without doubling", async ({
-  page,
-  admin,
-  problems,
-}) => {
-  problems.allow(/^Failed to load resource/);
-  await openDashboard(page, admin, "/dashboard/settings#import");
-  await page.route("**/api/v1/imports/*", (route) => route.fetch().then(() => route.abort()));
-  await choose(page, Buffer.from("Email,Date\nana@example.com,2024-03-05"));
-  await button(page, "Import 1 row").click();
-  await expect(page.getByRole("alert")).toContainText("The server did not respond. Stopped after 0 messages");
-
-  await page.unrouteAll();
-  await button(page, "Carry on").click();
-  await expect(page.getByText("1 message imported, and 0 rows left out")).toBeVisible();
-  expect(await storedMessages()).toHaveLength(1);
-});

@@ -2,34 +2,7 @@ import { storedMessages, storeMessages } from "../../support/store";
 import { button, card, details, from, noteField, openCard, openDashboard, toasts } from "./dashboard";
 import { expect, test } from "./fixtures";
 
-/** Resolves to the next such call, which waits until it is let through. */
-const holdNext = (page, path) => new Promise((hold) => page.route(`**/api/v1${path}`, hold, { times: 1 }));
-
 const countOf = async (status) => (await storedMessages()).filter((each) => each.status === status).length;
-
-test("an erasure gives its count, cannot be cancelled once begun, and spares what a colleague restored", async ({
-  page,
-  admin,
-}) => {
-  const [restored] = await storeMessages(...Array(3).fill({ status: "trash" }));
-  await openDashboard(page, admin, "/dashboard?view=trash");
-  await page.getByLabel("Select all 3").check();
-  await button(page, "Delete for good").click();
-  const question = page.getByRole("alertdialog");
-  await expect(question).toContainText("3 messages will be erased");
-  await page.request.patch(`/api/v1/messages/${restored.id}`, { data: { status: "open" } });
-
-  const held = holdNext(page, "/messages/*");
-  await button(question, "Delete for good").click();
-  await expect(button(question, "Cancel")).toBeDisabled();
-  await page.keyboard.press("Escape");
-  await expect(question).toBeVisible();
-  await (await held).continue();
-
-  await expect(toasts(page)).toContainText("1 message not erased. Someone has restored or moved it");
-  await expect(toasts(page)).toContainText("2 messages erased");
-  expect(await storedMessages()).toMatchObject([{ id: restored.id }]);
-});
 
 test("nothing of an erased sender stays in a tab, and Undo says that the message is gone", async ({
   page,

@@ -52,10 +52,3 @@ test("a trainee requests places, and the admin filters by the date and exports t
   expect(row.slice(2, 5)).toEqual(["Ana", "Ruiz", "Sample Freight"]);
   await expect(await openCard(page, "Ana Ruiz")).toContainText("3 places");
 });
-
-test("a trainee without JavaScript requests places too", async ({ anotherBrowser }) => {
-  const page = await anotherBrowser({ javaScriptEnabled: false });
-  await page.goto("/cources/cloud");
-  await requestPlaces(page).click();
-  await sendRequest(page);
-});

@@ -1,5 +1,4 @@
 import { DAY } from "../../../functions/src/contract/limits";
-import { collections } from "../../../functions/src/store/collections";
 import { readSettings, updateSettings } from "../../../functions/src/store/settings";
 import { mailsWith } from "../../support/mailbox";
 import { storedMessage, storeMessages } from "../../support/store";
@@ -7,17 +6,6 @@ import { button, chooseFromMore, from, openCard, openDashboard, panelLink, toast
 import { expect, test } from "./fixtures";
 
 test.beforeEach(({ page, admin }) => openDashboard(page, admin, "/dashboard/settings"));
-
-test("a tab that has missed a colleague's change writes only what was edited", async ({ page, admin }) => {
-  const recipients = [admin.email, "sales@nowhere.invalid"];
-  await collections.settings().doc("inbox").set({ recipients });
-  await page.getByLabel("Send visitors a receipt").check();
-  await button(page, "Save notices").click();
-  await expect.poll(readSettings).toMatchObject({ recipients, sendsReceipts: true });
-
-  await button(page, "Send a test e-mail").click();
-  await expect(page.getByRole("alert")).toContainText("The mail server refused sales@nowhere.invalid");
-});
 
 test("a slow answer about the settings is dropped once there is a newer one", async ({ page }) => {
   const held = new Promise((hold) =>

@@ -18,40 +18,6 @@ import { expect, test } from "./fixtures";
 
 const untilStored = (id, fields) => expect.poll(() => storedMessage(id)).toMatchObject(fields);
 
-test("a message is handled, undone, trashed and restored", async ({ page, admin }) => {
-  const [{ id }] = await storeMessages(from("Ana Ruiz"), from("Ben Okoro"));
-  await openDashboard(page, admin);
-
-  await button(await openCard(page, "Ana Ruiz"), "Mark as Handled").click();
-  await expectCards(page, ["Ben Okoro"]);
-  await untilStored(id, { status: "handled", isRead: true });
-  await button(toasts(page), "Undo").click();
-  await expectCards(page, ["Ana Ruiz", "Ben Okoro"]);
-
-  await openCard(page, "Ana Ruiz");
-  await chooseFromMore(page, "Trash");
-  await panelLink(page, "Trash").click();
-  await expect(await openCard(page, "Ana Ruiz")).toContainText("It will be erased after");
-  await button(details(page), "Restore").click();
-  await expect(page.getByText("Trash is empty")).toBeVisible();
-  await untilStored(id, { status: "open" });
-});
-
-test("a message caught by the trap waits in Spam with the reason, and one click restores it", async ({
-  page,
-  admin,
-  arrive,
-}) => {
-  await arrive({ homepage: "Ohio" });
-  await openDashboard(page, admin, "/dashboard?view=spam");
-  await expect(panelLink(page, "Spam")).toHaveText("Spam 1 not looked at");
-  await expect(card(page, "Ana Ruiz")).toContainText("Hidden field filled in");
-
-  await button(await openCard(page, "Ana Ruiz"), "Not spam").click();
-  await panelLink(page, "Inbox").click();
-  await expectCards(page, ["Ana Ruiz"]);
-});
-
 test("two colleagues share an owner, a date and notes, and Undo spares the other's later change", async ({
   page,
   admin,

@@ -64,6 +64,7 @@ test.describe(() => {
     await expect(form.getByText("Jan 26–30, 2099")).toBeInViewport();
     await expect(form.getByText("Feb 23, 2099")).toBeHidden();
     await expect(form.getByLabel("Topic")).toBeHidden();
+    await expect(form.getByRole("textbox", { name: "Number of people" })).toBeVisible();
   });
 
   test("a trainee with no JavaScript is not offered a date that has passed since the build", async ({

@@ -13,9 +13,12 @@ import { addNote, changeMessages } from "../../../functions/src/messages/change"
 import { correctContact } from "../../../functions/src/messages/corrections";
 import { receiveEnquiry } from "../../../functions/src/messages/intake";
 import { dismissReply, retryReply, undoReply } from "../../../functions/src/replies/queue";
+import { removeMember } from "../../../functions/src/team/removal";
+import { requestPasswordReset } from "../../../functions/src/users/password-reset";
 import { restoreBackup } from "../../../scripts/backup/restore";
 import { writeBackup } from "../../../scripts/backup/write";
 import { aDeliveryReport, aMail, anAnswerTo, aPlainReport } from "../../support/a-mail";
+import { createAccount, createMember } from "../../support/accounts";
 import { anAddress, anEnquiry } from "../../support/an-enquiry";
 import { queue } from "../../support/conversation";
 
@@ -129,6 +132,49 @@ export const ACTIONS = {
       const phone = `555 01${world.dice.between(10, 99)}`;
       return () => correctContact(id, { phone }, world.admin);
     }),
+  ],
+
+  addressCorrection: [
+    3,
+    onMessage((world, id) => {
+      // Of two at once, nobody could say which is the last.
+      if (!world.takeTurn(`correct ${id}`)) return undefined;
+      const email = world.somePerson();
+      world.senders.get(id).push(email);
+      return () => correctContact(id, { email }, world.admin).then(() => world.senders.set(id, [email]));
+    }),
+  ],
+
+  assignment: [
+    4,
+    onMessage((world, id) => {
+      const { id: ownerId } = world.dice.pick(world.members);
+      return () => changeMessages({ changeId: randomUUID(), ids: [id] }, { ownerId }, world.admin);
+    }),
+  ],
+
+  removal: [
+    2,
+    (world) => {
+      if (!world.takeTurn("removal")) return undefined;
+      const member = world.members.shift();
+      const handTo = world.dice.pick([world.admin, ...world.members, undefined])?.id;
+      return async () => {
+        world.members.push(await createMember());
+        const at = Date.now();
+        await removeMember(member.id, handTo, world.admin);
+        world.removals.push({ member, at });
+      };
+    },
+  ],
+
+  passwordReset: [
+    1,
+    (world) => async () => {
+      const { email } = await createAccount();
+      await requestPasswordReset(email, anAddress());
+      world.resets.push(email);
+    },
   ],
 
   move: [

@@ -1,10 +1,15 @@
+import { simpleParser } from "mailparser";
 import { expect } from "vitest";
 import { listAddresses, listStoredFiles } from "../../../functions/src/contract/history";
+import { MINUTE } from "../../../functions/src/contract/limits";
+import { isUnfinished } from "../../../functions/src/contract/workflow";
 import { findErasureTimes } from "../../../functions/src/erasure/erased-senders";
 import { listImports } from "../../../functions/src/imports/imports";
 import { summarise } from "../../../functions/src/messages/summary";
 import { toAuditEntry } from "../../../functions/src/store/audit-log";
 import { collections } from "../../../functions/src/store/collections";
+import { listTeam } from "../../../functions/src/users/accounts";
+import { readLinkFailure } from "../../../functions/src/users/password-record";
 import { readBackup } from "../../../scripts/backup/read";
 import { writeBackup } from "../../../scripts/backup/write";
 import { everythingStored } from "../../support/store";
@@ -42,6 +47,8 @@ export async function checkWorld(world, smtp) {
 
   checkWords(world, saved, { erasedIds, erasedPeople, expectGone });
   checkReplies(world, saved, smtp);
+  await checkRemovals(world, saved, smtp);
+  await checkResets(world, smtp, expectGone);
 
   for (const address of erasedPeople) expectGone(address);
   for (const id of erasedIds) expectGone(`^(messages|files|submissions)/.*${id}`);
@@ -57,16 +64,19 @@ function checkWords(world, saved, { erasedIds, erasedPeople, expectGone }) {
     message.description,
     ...history.map(({ text }) => text),
   ]);
+  const isErased = (person) => erasedPeople.includes(person);
   const wasAsked = (id) =>
     world.erasures.some((erasure) => erasure.id === id && erasure.outcome !== "refused") ||
-    erasedPeople.includes(world.owners.get(id));
+    world.senders.get(id).some(isErased);
+  // A message's first words go with whoever it belongs to, as last corrected.
+  const listOwners = (words) => (words.isFirst ? world.senders.get(words.messageId) : [words.author]);
 
   for (const words of world.words) {
     const copies = texts.filter((text) => text === words.text).length;
     const isMessageErased = erasedIds.includes(words.messageId);
     if (isMessageErased) expect(wasAsked(words.messageId), `${words.text} was erased unasked`).toBe(true);
 
-    if (isMessageErased || erasedPeople.includes(words.author)) expectGone(`${words.text.slice(1, -1)}\\b`);
+    if (isMessageErased || listOwners(words).every(isErased)) expectGone(`${words.text.slice(1, -1)}\\b`);
     else if (words.isUndone) expect(copies, words.text).toBe(0);
     else if (words.isConfirmed && !words.mayBeUndone && !world.takenBack.includes(words.importId))
       expect(copies, words.text).toBe(1);
@@ -88,12 +98,45 @@ function checkReplies(world, saved, smtp) {
       );
     expect(state === "sent" || state === "undone", reply.text).toBe(missed.length === 0);
 
+    for (const { source } of smtp.mails.filter(isThis))
+      for (const { author, text } of world.words.filter(({ text }) => source.includes(`> ${text}`)))
+        expect(/^To: .*(\r\n .*)*/m.exec(source)[0], `${text} was quoted to someone else`).toContain(author);
+
     for (const address of listAddresses(reply)) {
       const copies = received.filter((each) => each === address).length;
       if (reached.includes(address)) expect(copies, reply.text).toBeGreaterThan(0);
       if (!world.bounced.some(isThis) && !world.hasKilledSender)
         expect(copies, reply.text).toBe(reached.includes(address) ? 1 : 0);
     }
+  }
+}
+
+/** Whoever was removed is off the team, is sent nothing more, and keeps no unfinished work. */
+async function checkRemovals(world, saved, smtp) {
+  const team = (await listTeam()).map(({ id }) => id);
+  const log = (await collections.auditLog().get()).docs.map(toAuditEntry);
+  for (const { member, at } of world.removals) {
+    expect(team).not.toContain(member.id);
+    expect(log.filter(({ subjects }) => subjects?.includes(member.email))).toHaveLength(1);
+    expect(smtp.mails.filter((mail) => mail.to.includes(member.email) && mail.at > at + MINUTE)).toEqual([]);
+    // What was reopened or assigned in that very round may have slipped by, and is listed under No owner.
+    const isRace = (entry) => entry.kind === "change" && Math.abs(Date.parse(entry.at) - at) < MINUTE;
+    const kept = saved.filter(
+      ({ message, history }) =>
+        message.ownerId === member.id && isUnfinished(message) && !history.some(isRace),
+    );
+    expect(kept, "a removed member has kept work").toEqual([]);
+  }
+}
+
+/** A reset mail is sent once, or else its failure shows. Its link is never stored. */
+async function checkResets(world, smtp, expectGone) {
+  for (const email of world.resets) {
+    const mails = smtp.mails.filter(({ to }) => to.includes(email));
+    const failure = await readLinkFailure(email);
+    if (failure === null) expect(mails.length, "a reset mail was lost").toBeGreaterThan(0);
+    if (!world.hasKilledSender) expect(mails).toHaveLength(failure === null ? 1 : 0);
+    for (const { source } of mails) expectGone(/oobCode=(\S+)/.exec((await simpleParser(source)).text)[1]);
   }
 }
 

@@ -6,7 +6,7 @@ import { DAY, MINUTE } from "../../../functions/src/contract/limits";
 import { HttpError } from "../../../functions/src/errors/http-error";
 import { sweep } from "../../../functions/src/jobs/jobs";
 import { seededRandom } from "../../../scripts/sample/random";
-import { createAdmin } from "../../support/accounts";
+import { createAdmin, createMember } from "../../support/accounts";
 import { killAt } from "../../support/interrupt";
 import { refusal, useMailServer } from "../../support/smtp";
 import { clearStore } from "../../support/store";
@@ -44,17 +44,23 @@ const ROUNDS = 30;
 const AT_ONCE = 3;
 
 /** What people have done, and what the product has told them. */
-function createWorld(dice, smtp) {
+function createWorld(dice, smtp, members) {
   let count = 0;
   const newPerson = () => `person-${++count}@example.com`;
   const world = {
     dice,
     admin,
+    members,
     people: [newPerson(), newPerson(), newPerson(), newPerson()],
     importId: "old",
-    ...{ words: [], messageIds: [], owners: new Map(), replies: [], bounced: [] },
+    ...{ words: [], messageIds: [], replies: [], bounced: [], removals: [], resets: [] },
     ...{ erasures: [], retired: [], erasedPeople: [], takenBack: [], backups: [] },
+    /** For each message, whose it may be: several, after a correction that was not confirmed. */
+    senders: new Map(),
+    turns: new Set(),
 
+    /** True once in each round. */
+    takeTurn: (name) => !world.turns.has(name) && Boolean(world.turns.add(name)),
     somePerson: () => dice.pick(world.people),
     someSentReply: () =>
       dice.pick(smtp.mails.filter(({ source }) => !source.includes("Auto-Submitted")).slice(-4)),
@@ -64,8 +70,9 @@ function createWorld(dice, smtp) {
 
     confirm(words, messageId) {
       Object.assign(words, { messageId, isConfirmed: true });
-      if (!messageId || world.owners.has(messageId)) return;
-      world.owners.set(messageId, words.author);
+      if (!messageId || world.senders.has(messageId)) return;
+      words.isFirst = true;
+      world.senders.set(messageId, [words.author]);
       world.messageIds.push(messageId);
     },
 
@@ -82,6 +89,7 @@ const WEIGHTED = Object.entries(ACTIONS).flatMap(([name, [weight]]) => Array(wei
 
 async function playRound(world) {
   const { dice } = world;
+  world.turns.clear();
   const names = Array.from({ length: AT_ONCE }, () => dice.pick(WEIGHTED));
   // Whoever is to be erased is chosen first, so that no other action of the round is in their name.
   names.sort((a, b) => Number(b === "senderErasure") - Number(a === "senderErasure"));
@@ -99,18 +107,25 @@ test.each(SEEDS)(
   "through races and crashes, nothing is lost, doubled, misreported or left over (seed %i)",
   async (seed) => {
     const smtp = await useMailServer();
-    const world = createWorld(seededRandom(seed), smtp);
+    const world = createWorld(seededRandom(seed), smtp, [await createMember(), await createMember()]);
     const weather = seededRandom(seed + 1_000);
     smtp.onRecipient = (address) => address.endsWith(".invalid") && Promise.reject(refusal(550));
-    smtp.onMail = () => weather.chance(0.2) && Promise.reject(refusal(weather.pick([451, 552])));
+    let isStormy = true;
+    smtp.onMail = (mail) => {
+      mail.at = Date.now();
+      if (isStormy && weather.chance(0.2)) throw refusal(weather.pick([451, 552]));
+    };
 
     for (let round = 0; round < ROUNDS; round++) {
       ahead += 2 * MINUTE;
       await playRound(world);
     }
-    smtp.onMail = () => {};
-    ahead += 2 * DAY;
-    await sweep();
+    isStormy = false;
+    // A reset mail is wanted for only an hour.
+    for (const wait of [10 * MINUTE, 2 * DAY]) {
+      ahead += wait;
+      await sweep();
+    }
 
     for (const file of world.backups) await readConsistent(file);
     await checkWorld(world, smtp);
