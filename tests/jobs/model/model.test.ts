@@ -16,6 +16,12 @@ import { checkWorld, readConsistent } from "./checks";
 
 vi.mock("firebase-functions/logger");
 
+// Each action stands for an instance of its own, so one that is killed must not keep its place in a shared line.
+vi.mock("../../../functions/src/limits/flood", async (importOriginal) => ({
+  ...(await importOriginal()),
+  oneAtATime: (key, work) => work(),
+}));
+
 connect("demo-model");
 const admin = await createAdmin();
 const folder = mkdtempSync(join(tmpdir(), "linklight-model-"));
