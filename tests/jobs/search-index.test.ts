@@ -109,7 +109,11 @@ async function expectExact(scan) {
       outcome: asked.outcome,
       period: asked.period && formatPeriod(period),
     };
-    const scope = createScope({ view: "inbox", topic: null, facets }, { topics: [], today }, true);
+    const scope = createScope(
+      { view: "inbox", topic: null, facets },
+      { topics: [], colleagues: team, today },
+      true,
+    );
     const { inside } = searchRows(
       split(listed, scope),
       asked.words.join(" "),
