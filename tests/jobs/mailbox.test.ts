@@ -38,7 +38,7 @@ beforeEach(async () => {
   await Promise.all([clearStore(), asOwner((owner) => owner.mailboxCreate(folder))]);
   configure({ imap: { url: urlOf(folder) } });
 });
-afterEach(() => void vi.useRealTimers().unstubAllEnvs());
+afterEach(() => void vi.useRealTimers().unstubAllEnvs().restoreAllMocks());
 
 const put = (mails, flags, date) =>
   asOwner(async (owner) => {
@@ -97,8 +97,7 @@ test("a mail that arrives during a fetch is taken by the next", async () => {
 
 test("old mail stays out when the newest is deleted during the first connection", async () => {
   await put(saying("Old"), [], new Date(Date.now() - DAY));
-  const asking = vi.spyOn(ImapFlow.prototype, "fetchOne").mockResolvedValueOnce(false);
-  onTestFinished(() => asking.mockRestore());
+  vi.spyOn(ImapFlow.prototype, "fetchOne").mockResolvedValueOnce(false);
   await fetchMail();
   await fetchMail();
   await put(saying("New"));
@@ -108,10 +107,9 @@ test("old mail stays out when the newest is deleted during the first connection"
 
 test("a server that gives no UIDNEXT is read like any other", async () => {
   const { mailboxOpen } = ImapFlow.prototype;
-  const opening = vi.spyOn(ImapFlow.prototype, "mailboxOpen").mockImplementation(async function (...path) {
+  vi.spyOn(ImapFlow.prototype, "mailboxOpen").mockImplementation(async function (...path) {
     return Object.assign(await mailboxOpen.apply(this, path), { uidNext: undefined });
   });
-  onTestFinished(() => opening.mockRestore());
   await put(saying("Old"));
   await fetchMail();
   await put(saying("New"));
@@ -181,11 +179,10 @@ test("a mail that the server keeps refusing is tried five times, and then named 
   await put(saying("Damaged", "Good"));
   for (const method of ["fetchAll", "fetchOne"]) {
     const fetch = ImapFlow.prototype[method];
-    const refusing = vi.spyOn(ImapFlow.prototype, method).mockImplementation(function (uids, query, options) {
+    vi.spyOn(ImapFlow.prototype, method).mockImplementation(function (uids, query, options) {
       const isRefused = query.source && [uids].flat().map(Number).includes(1);
       return isRefused ? Promise.reject(new Error("NO")) : fetch.call(this, uids, query, options);
     });
-    onTestFinished(() => refusing.mockRestore());
   }
   for (let count = 0; count < 4; count++) await fetchMail();
   expect(await arrived()).toEqual([]);
