@@ -27,9 +27,12 @@ function cleanLink(link: HTMLAnchorElement) {
   else link.removeAttribute("href");
 }
 
-/** Leaves a picture's description in its place. One without is usually a spacer or a tracker, unless it is a link. */
-function leaveOut(image: HTMLImageElement) {
-  const label = image.alt.trim() || (image.closest("a[href]") && "Link");
+const isRemote = (source: string) => /^(https?:)?\/\//i.test(source);
+
+/** Leaves a picture's description in its place. A remote one without is usually a spacer or a tracker, or else a link. */
+function leaveOut(image: HTMLImageElement, source: string) {
+  const label =
+    image.alt.trim() || (isRemote(source) ? image.closest("a[href]") && "Link" : "Missing picture");
   if (!label) return image.remove();
   const gap = image.ownerDocument.createElement("span");
   gap.setAttribute("role", "img");
@@ -51,9 +54,9 @@ function cleanElement(element: HTMLElement, findPicture: FindPicture) {
     const source = element.getAttribute(name);
     const picture = source && findPicture(source);
     if (picture) element.setAttribute(name, picture);
+    else if (source && element instanceof HTMLImageElement && name === "src") leaveOut(element, source);
     else element.removeAttribute(name);
   }
-  if (element instanceof HTMLImageElement && !element.src) leaveOut(element);
   if (element instanceof HTMLAnchorElement) cleanLink(element);
 }
 
@@ -62,7 +65,7 @@ export function cleanHtml(html: string, pictures: Map<string, string>): CleanMai
   let hasRemotePictures = false;
   const findPicture: FindPicture = (source) => {
     if (/^data:image\/(png|jpe?g|gif|webp);base64,[\w+/=\s]*$/i.test(source)) return source;
-    hasRemotePictures ||= /^(https?:)?\/\//i.test(source) && !pictures.has(source);
+    hasRemotePictures ||= isRemote(source) && !pictures.has(source);
     return pictures.get(source);
   };
 
