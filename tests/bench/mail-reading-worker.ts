@@ -62,28 +62,30 @@ async function read(raw) {
   if (facts.problem || !text.endsWith(END)) throw new Error(`A mail was not read whole: ${facts.problem}`);
 }
 
-/** The median of how far a reading moves a gauge. */
-async function measureRise(raw, readGauge, prepare = () => {}) {
-  const rises = [];
-  while (rises.length < RUNS) {
-    prepare();
-    const before = readGauge();
+const MEASURES = {
+  async memory(raw) {
+    globalThis.gc();
+    const before = countMegabytes();
     await read(raw);
-    rises.push(readGauge() - before);
-  }
-  return median(rises);
-}
-
-const measure = async (raw) => ({
-  kilobytes: raw.length / 1_000,
-  megabytes: await measureRise(raw, countMegabytes, globalThis.gc),
-  milliseconds: await measureRise(raw, countMilliseconds),
-});
+    return countMegabytes() - before;
+  },
+  /** The usual mail is read ten times over, so that both sizes bear their share of garbage collection. */
+  async time(raw, scale) {
+    const [before, readings] = [countMilliseconds(), 10 / scale];
+    for (let count = 0; count < readings; count++) await read(raw);
+    return (countMilliseconds() - before) / readings;
+  },
+};
 
 const figures = [];
 for (const [shape, make] of Object.entries(SHAPES)) {
-  // The large one goes first, since cold code would make the usual one slow, and so flatter the ratio.
-  const large = await measure(toMail(make(10)));
-  figures.push({ shape, large, usual: await measure(toMail(make(1))) });
+  const sizes = [1, 10].map((scale) => ({ scale, raw: toMail(make(scale)), costs: [] }));
+  for (let run = 0; run < RUNS; run++)
+    for (const { scale, raw, costs } of sizes) costs.push(await MEASURES[process.argv[2]](raw, scale));
+  const [usual, large] = sizes.map(({ raw, costs }) => ({
+    kilobytes: raw.length / 1_000,
+    cost: median(costs),
+  }));
+  figures.push({ shape, usual, large });
 }
 console.log(JSON.stringify(figures));
