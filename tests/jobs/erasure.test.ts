@@ -300,7 +300,7 @@ test("retention counts from the last reply or person's mail", async () => {
   const away = {
     from: absent.email,
     subject: absent.reference,
-    headers: { "Auto-Submitted": "auto-replied" },
+    headers: { "X-Autoreply": "yes" },
   };
   expect((await receiveMail(await aMail(away))).id).toBe(absent.id);
   await updateSettings({ retentionDays: 30 });

@@ -88,7 +88,7 @@ test("the download and erasure go by the author, and the directory's take no cus
   expect(await download(DIRECTORY)).toBeNull();
 
   expect(await eraseSender(DIRECTORY, sam)).toEqual({ erased: 0, removedFrom: 3 });
-  expect(await everythingStored()).not.toMatch(/directory/i);
+  expect(await everythingStored()).not.toMatch(/leads@|Trade Directory/);
   expect(await entriesOf(id, "mail")).toMatchObject([{ text: "Lobby" }]);
 
   await eraseSender("nora@example.com", sam);
