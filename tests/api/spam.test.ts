@@ -3,7 +3,7 @@ import { beforeEach, expect, test } from "vitest";
 import { receiveMail } from "../../functions/src/incoming/receive-mail";
 import { aMail } from "../support/a-mail";
 import { createAdmin } from "../support/accounts";
-import { anEnquiry } from "../support/an-enquiry";
+import { anEnquiry, PITCH } from "../support/an-enquiry";
 import { readInput } from "../support/mime";
 import { clearStore, storedMessage, storeMessages } from "../support/store";
 import { connect } from "../support/suite";
@@ -14,7 +14,6 @@ beforeEach(clearStore);
 
 const account = await createAdmin();
 
-const PITCH = "We offer SEO that puts you on the first page of Google. Are you interested?";
 const ODD =
   "Our orchard presses apples every autumn and the juice keeps all winter in sealed barrels. Twelve remain in the cellar.";
 
@@ -30,9 +29,9 @@ test("a pitch waits in Spam unannounced, by the form and by mail, and the API li
   const held = { status: "spam", spamReason: "signs", spamSigns: ["offer", "promise", "prompt", "wares"] };
   for (const message of [await send({ description: PITCH }), await mail({ text: PITCH })]) {
     expect(message.notices).toEqual({});
-    expect((await (await signedInAs(account)).get(`/messages/${message.id}/message`)).data).toMatchObject(
-      held,
-    );
+    expect(
+      (await (await signedInAs(account)).get(`/messages/${message.id}/message`)).data.data,
+    ).toMatchObject(held);
   }
 });
 

@@ -51,7 +51,7 @@ test("a new message goes to its topic's owner, who is mailed a link", async () =
   const [owned, ...others] = [
     await arrive({ topic: "Wireless" }),
     await arrive({ topic: "Cabling" }),
-    await arrive({ topic: "Wireless", description: "https://example.com ".repeat(9) }),
+    await arrive({ topic: "Wireless", description: PITCH }),
   ];
   expect([owned, ...others].map(({ ownerId }) => ownerId)).toEqual([kim.id, null, null]);
   expect(await mailsTo(kim)).toMatchObject([
@@ -192,15 +192,13 @@ test("no digest goes out empty, and each person can switch their mails off", asy
   expect([await mailsTo(sam), await mailsTo(kim)]).toEqual([[], []]);
 });
 
-const LINKS = "https://example.com/a ".repeat(9);
-
 test("a blocked domain goes to Spam by form and by mail, and an allowed sender never does", async () => {
   await updateSettings({ blockedSenders: ["offers.example"], allowedSenders: ["boss@offers.example"] });
   const mailed = await receiveMail(Buffer.from("From: pest@offers.example\r\nSubject: Deal\r\n\r\nBuy now"));
   const blocked = { status: "spam", spamReason: "blocked" };
   expect(await storedMessage(mailed.id)).toMatchObject(blocked);
   expect(await arrive({ email: "Pest@Offers.example" })).toMatchObject(blocked);
-  expect(await arrive({ email: "boss@offers.example", description: LINKS })).toMatchObject({
+  expect(await arrive({ email: "boss@offers.example", description: PITCH })).toMatchObject({
     status: "open",
   });
 });
@@ -213,8 +211,8 @@ test("a blocked sender's repeat leaves their message in Trash", async () => {
   expect(await arrive(words)).toMatchObject({ id, status: "trash" });
 });
 
-test("links put a sender in Spam only until we have replied to them", async () => {
-  expect((await arrive({ ...INES, description: LINKS })).status).toBe("spam");
+test("a pitch puts a sender in Spam only until we have replied to them", async () => {
+  expect((await arrive({ ...INES, description: PITCH })).status).toBe("spam");
   await sendReply((await anEnquiryOfInes()).id, sam);
-  expect((await arrive({ ...INES, description: `${LINKS} again` })).status).toBe("open");
+  expect((await arrive({ ...INES, description: `${PITCH} Again.` })).status).toBe("open");
 });

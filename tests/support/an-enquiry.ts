@@ -22,3 +22,6 @@ export const FORM_LABELS = {
   email: "Email",
   description: "Message",
 };
+
+/** A text that the spam filter holds. */
+export const PITCH = "We offer SEO that puts you on the first page of Google. Are you interested?";

@@ -18,7 +18,6 @@ export const MAX_LENGTH = {
   description: 10_000,
   note: 2_000,
   reason: 200,
-  spamPhrase: 100,
   reply: 20_000,
   savedReply: 10_000,
   signature: 1_000,
@@ -40,7 +39,6 @@ export const MAX_TEXTS_AT_ONCE = 30;
 export const MAX_MESSAGES_PER_CHANGE = 100;
 export const MAX_VALUE = 100_000_000_000;
 export const MAX_SENDER_RULES = 500;
-export const MAX_SPAM_PHRASES = 200;
 export const MAX_PEOPLE = 999;
 export const MAX_CC = 10;
 export const MAX_SAVED_REPLIES = 200;

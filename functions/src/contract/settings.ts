@@ -9,7 +9,7 @@ import {
   requiredText,
   booleanField,
 } from "./fields";
-import { MAX_LENGTH, MAX_SENDER_RULES, MAX_SPAM_PHRASES } from "./limits";
+import { MAX_LENGTH, MAX_SENDER_RULES } from "./limits";
 import { userSchema } from "./user";
 
 /** `@example.com`, `*@example.com` and `https://www.example.com/` all mean that domain. */
@@ -34,7 +34,10 @@ const senderRules = (name: string) =>
     z.maxLength(MAX_SENDER_RULES, `A list takes at most ${MAX_SENDER_RULES} senders`),
   );
 
-const spamPhraseSchema = cleanText("A phrase", MAX_LENGTH.spamPhrase, (typed) =>
+const MAX_SPAM_PHRASES = 200;
+const MAX_SPAM_PHRASE_LENGTH = 100;
+
+const spamPhraseSchema = cleanText("A phrase", MAX_SPAM_PHRASE_LENGTH, (typed) =>
   normalise(typed).replace(/\s+/g, " "),
 ).check(
   z.refine((phrase) => /[\p{L}\p{N}]/u.test(phrase), {

@@ -39,7 +39,7 @@ export const UNKNOWN_SOURCE: Source = { page: null, referrer: null, utm: {} };
 
 /** The page measured it, so a bad one is dropped. A multipart form sends it as text. */
 const measure = (description: string) =>
-  z.catch(z.optional(z.coerce.number().check(z.gt(0))), undefined).check(z.describe(description));
+  z.catch(z.optional(z.coerce.number().check(z.gte(1))), undefined).check(z.describe(description));
 
 export const submissionSchema = z.extend(bookingEnquirySchema, {
   /** The first day of the course date on which places are requested. `topic` names the course. */

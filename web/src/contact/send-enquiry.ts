@@ -46,8 +46,8 @@ export function recallAttempt() {
 let typedCharacters = 0;
 
 /** For the spam filter. Pasting, autofill and a restored draft are not typing. */
-export function countTyping({ inputType, data }: InputEvent) {
-  if (inputType === "insertText") typedCharacters += data?.length ?? 0;
+export function countTyping(event: InputEvent) {
+  if (event.inputType === "insertText") typedCharacters += event.data?.length ?? 0;
 }
 
 /** A cold function can take five seconds, which is better spent while the visitor types. */

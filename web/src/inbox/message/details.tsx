@@ -94,7 +94,7 @@ function DiscardedBanner({ message }: { message: Message }) {
       {status === "spam" ? `In Spam: ${isListed ? "Several signs add up" : reasons[0]}. ` : "In Trash. "}
       {erasesAt ? `It will be erased after ${plainDate(erasesAt)}.` : "It stays here until someone moves it."}
       {isListed && (
-        <ul aria-label="Signs of spam" className="mt-1 list-disc pl-5">
+        <ul aria-label="Signs of spam" className="mt-1 list-disc gap-x-8 pl-5 md:columns-2">
           {reasons.map((reason) => (
             <li key={reason}>{reason}</li>
           ))}
