@@ -14,6 +14,7 @@ import { removeMember } from "../../functions/src/team/removal";
 import { anAnswerTo } from "../support/a-mail";
 import { createAdmin, createMember, deleteAccounts } from "../support/accounts";
 import { anAddress, anEnquiry } from "../support/an-enquiry";
+import { PITCH } from "../support/an-enquiry";
 import { anEnquiryOfInes, INES, queue, sendReply } from "../support/conversation";
 import { mailsWith, recipientsOf } from "../support/mailbox";
 import { clearStore, storedMessage, storeMessages } from "../support/store";
