@@ -39,6 +39,15 @@ test.each([
   [RE, "Je suis absente jusqu'au 4 janvier.", { "Return-Path": "<>" }],
   [`Auto: ${RE}`, "Ring Omar.", REPLIED],
   [RE, "Ring Omar.", { "Auto-Submitted": "auto-replied (zimbra; vacation)" }],
+  [`Out of Office AutoReply: ${RE}`, "Ring Omar."],
+  [RE, "I'm away until Monday.", REPLIED],
+  [RE, "I am out of the office.", REPLIED],
+  [RE, "Our offices are closed, and reopen on 4 January.", REPLIED],
+  [
+    RE,
+    "I am away until Monday.",
+    { "X-MS-Exchange-Inbox-Rules-Loop": "ines", "X-Auto-Response-Suppress": "All" },
+  ],
   [RE, "This is an automatic reply. I am out of the office."],
 ])("%s (%s) is an absence notice", async (subject, text, headers = {}) => {
   expect(await readOrigin(answer(subject, text, headers))).toBe("absence");
@@ -53,6 +62,12 @@ test.each([
   [`Read: ${RE}`, "Tuesday is fine.", {}, "person"],
   [RE, "I am away on Tuesday. Could you come on Friday?", REPLIED, "machine"],
   [RE, "Tuesday is fine.", REPLIED, "machine"],
+  [RE, "The power is off in the rack. Send someone.", REPLIED, "machine"],
+  [RE, "Der Server ist nicht erreichbar.", REPLIED, "machine"],
+  [RE, "I am away until Tuesday, so come on Wednesday.", REPLIED, "machine"],
+  [`Out of office: ${RE}`, "I am away that day. Make it the 12th.", {}, "person"],
+  [`[Ticket#4821] ${RE}`, "Bring a ladder.", { Precedence: "auto_reply" }, "machine"],
+  [RE, "We have opened a ticket.", { "X-Autoreply": "yes" }, "machine"],
   [RE, "I am out of the office, but go ahead with the order.", REPLIED, "machine"],
   [`[IT-482] ${RE}`, "I am away on Monday, so ask for Omar.", REPLIED, "machine"],
   ["Re: Out of office calls", "Tuesday is fine.\n\n> I am away until then.", REPLIED, "machine"],
@@ -63,6 +78,7 @@ test.each([
 test.each([
   [`Read: ${RE}`, "Your message\n\n  To: Ines\n  Subject: Racks\n\n was read on 29 December."],
   [`Gelesen: ${RE}`, "Ihre Nachricht wurde am 29. Dezember gelesen."],
+  [`Прочитано: ${RE}`, "Ваше сообщение было прочитано."],
   [`Not read: ${RE}`, "Your message was deleted without being read."],
 ])("%s is a read receipt, though it is no report", async (subject, text) => {
   expect(await readOrigin(answer(subject, text))).toBe("readReceipt");
@@ -101,6 +117,19 @@ test.each([
   ],
   ["a list's talk of invoices", { subject: "Invoice software?", headers: LIST }, "list"],
   ["a directory's lead", { from: ROBOT, replyTo: NORA, headers: GENERATED }, "person"],
+  ["a lead from the robot's own domain", { from: "noreply@forms.example.com", replyTo: NORA }, "person"],
+  ["a lead about passwords", { from: ROBOT, replyTo: NORA, subject: "A password manager" }, "person"],
+  [
+    "a lead that its sender files under a list",
+    {
+      from: ROBOT,
+      replyTo: NORA,
+      subject: "Nora sent you a message",
+      headers: { "List-Id": "<leads.example>" },
+    },
+    "person",
+  ],
+  ["a mail to our own group, by its id", { headers: { "List-Id": "<sales.linklight.example>" } }, "person"],
   ["a lead sent in bulk", { from: ROBOT, replyTo: NORA, headers: UNSUBSCRIBE }, "person"],
   [
     "a mail to our own group",

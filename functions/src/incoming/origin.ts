@@ -13,6 +13,7 @@ import {
   SAYS_MORE,
   SAYS_READ,
   SAYS_TRANSACTION,
+  SAYS_UNTIL,
 } from "./phrases";
 
 /** A notice says what it is in its first lines. */
@@ -43,9 +44,11 @@ function readMarks(headers: Headers) {
   const isAutoReplied =
     isResponder || submitted.startsWith("auto-replied") || /^(<>)?$/.test(header("Return-Path") ?? "-");
   // A group at our own domain, such as sales@ in Google Workspace, marks every customer's mail as a list's.
-  const isOurGroup = ownAddresses()
-    .map(getDomain)
-    .includes(getDomain(readListAddress(headers) ?? ""));
+  const groupDomains = [
+    getDomain(readListAddress(headers) ?? ""),
+    /<[^.<>]+\.([^<>]+)>/.exec(header("List-Id") ?? "")?.[1],
+  ];
+  const isOurGroup = ownAddresses().some((address) => groupDomains.includes(getDomain(address)));
   return {
     /** By a program that only ever sends a fixed text. */
     isResponder,
@@ -53,6 +56,9 @@ function readMarks(headers: Headers) {
     isAutoReplied,
     isGenerated: isAutoReplied || hasAny("Auto-Submitted"),
     isByExchangeRule: hasAny("X-MS-Exchange-Inbox-Rules-Loop", "X-MS-Exchange-Generated-Message-Source"),
+    /** A rule that only passes a mail on does not ask for silence. */
+    isByExchangeResponder:
+      hasAny("X-MS-Exchange-Inbox-Rules-Loop") && header("X-Auto-Response-Suppress") === "all",
     isAnswer: hasAny("In-Reply-To", "References"),
     isDisposition: /^multipart\/report\b.*disposition-notification/.test(header("Content-Type") ?? ""),
     isList: !isOurGroup && (precedence === "list" || hasAny("List-Id", "List-Post")),
@@ -67,31 +73,34 @@ function isAbsenceNotice(marks: Marks, subject: string, opening: string) {
   if (SAYS_MORE.test(opening)) return false;
   const isAnswer = marks.isAnswer || ECHOED_SUBJECT.test(subject);
   const isMarked = marks.isGenerated || marks.isByExchangeRule;
-  if (marks.isResponder) return true;
+  const isTicket = TICKET_NUMBER.test(subject);
+  const saysAbsent = SAYS_ABSENT.test(opening);
+  if (marks.isResponder) return saysAbsent || !(isTicket || /ticket/i.test(opening));
   if (AUTOMATIC_PREFIX.test(subject)) return isMarked || isAnswer;
 
-  const ownSubject = subject.replace(ECHOED_SUBJECT, "");
-  const [isTitled, saysAbsent] = [SAYS_ABSENT.test(ownSubject), SAYS_ABSENT.test(opening)];
+  const isTitled = SAYS_ABSENT.test(subject.replace(ECHOED_SUBJECT, ""));
   if (ABSENCE_PREFIX.test(subject) && isMarked) return isAnswer || isTitled || saysAbsent;
   // From here on, the words could be a person's.
-  if (/[?？]/.test(opening.replace(/https?:\S+/g, "")) || TICKET_NUMBER.test(subject)) return false;
-  if (ABSENCE_PREFIX.test(subject)) return isAnswer && saysAbsent;
-  return (isTitled || (isAnswer && saysAbsent)) && (marks.isAutoReplied || SAYS_AUTOMATIC.test(opening));
+  if (/[?？]/.test(opening.replace(/https?:\S+/g, "")) || isTicket) return false;
+  const readsAsNotice = isAnswer && saysAbsent && SAYS_UNTIL.test(opening);
+  if (ABSENCE_PREFIX.test(subject)) return readsAsNotice;
+  if (SAYS_AUTOMATIC.test(opening)) return isTitled || (isAnswer && saysAbsent);
+  return (isTitled || readsAsNotice) && (marks.isAutoReplied || marks.isByExchangeResponder);
 }
 
 const isReadReceipt = (marks: Marks, subject: string, text: string) =>
   marks.isDisposition ||
   (READ_PREFIX.test(subject) && SAYS_READ.test(text) && (marks.isGenerated || marks.isAnswer));
 
+const DEPARTMENT =
+  /^(?:accounts?|billing|invoices?|finance|orders?|sales|support|help|service|info|hello|contact|team|news|marketing)/;
+
 /** Not so for `billing@` behind `noreply@` of one firm, or for a help desk's address at its provider. */
 function isOutsider(author: Person, from: Person) {
   const split = ({ address }: Person) => address.toLowerCase().split(/(?:\+.*)?@/);
-  const [[mailbox, domain = ""], [fromMailbox, fromDomain = ""]] = [split(author), split(from)];
-  return (
-    mailbox !== fromMailbox &&
-    !`.${domain}`.endsWith(`.${fromDomain}`) &&
-    !`.${fromDomain}`.endsWith(`.${domain}`)
-  );
+  const [[mailbox = "", domain = ""], [fromMailbox, fromDomain = ""]] = [split(author), split(from)];
+  const isSameFirm = `.${domain}`.endsWith(`.${fromDomain}`) || `.${fromDomain}`.endsWith(`.${domain}`);
+  return mailbox !== fromMailbox && !(isSameFirm && DEPARTMENT.test(mailbox));
 }
 
 /** Who or what wrote a mail that is no delivery report. */
@@ -111,8 +120,9 @@ export function detectOrigin(
 
   // Suppliers and directories send through the same services as newsletters, and so have their headers.
   const isRelayed = author !== null && !marks.isAutoReplied && isOutsider(author, from);
-  if (isRelayed && SAYS_ENQUIRY.test(subject) && !marks.isList) return "person";
-  if (SAYS_TRANSACTION.test(subject) && !readListAddress(headers)) return "machine";
+  const isDiscussion = marks.isList && readListAddress(headers);
+  if (isRelayed && SAYS_ENQUIRY.test(subject) && !isDiscussion) return "person";
+  if (SAYS_TRANSACTION.test(subject) && !isDiscussion) return "machine";
   if (marks.isList) return "list";
   if (isRelayed && (!marks.isBulk || ![from.name, ""].includes(author.name))) return "person";
   return marks.isBulk && !marks.isGenerated && !SAYS_BILL.test(opening) ? "list" : "machine";

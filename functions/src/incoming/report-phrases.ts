@@ -52,3 +52,9 @@ export const NAMES_CAUSE = anyOf(
   "unknown|no such|not (?:found|listed|recogni[sz]ed|exist|accept)|n['’]t (?:exist|have|find|be found)|invalid|malformed|disabled",
   "\\bfull\\b|quota|exceed|too (?:large|big|long|many)|refused|rejected|denied|blocked|timed? ?out|expired|unroute?able",
 );
+
+/** What a person writes around an error that they have pasted, and a server never does. */
+export const ASKS_FOR_HELP = anyOf(
+  "\\b(?:can|could|would|will) (?:you|someone)\\b|please (?:come|help|quote|look)|\\bwe (?:get|keep|need)\\b|commented:",
+  "könn(?:t?en sie|t ihr)|(?:pouvez|pourriez)-vous|(?:pueden|podrían) |potete|kunt u",
+);

@@ -168,6 +168,17 @@ test.each([
   ["person", { ...ANSWER, from: "Swift Mail Delivery Ltd <ines@example.com>" }],
   ["machine", { inReplyTo: ID, subject: "[#12] Delay", headers: NULL_SENDER, text: "Our move is delayed." }],
   ["person", { subject: "Mail delivery failed", text: `We keep getting: 550 5.1.1 ${INES} user unknown` }],
+  [
+    "machine",
+    { ...ANSWER, headers: { "Auto-Submitted": "auto-generated" }, text: "Action: deliver the racks" },
+  ],
+  ["machine", { from: "no-reply@example.com", text: "Job: backup\nAction: Failed" }],
+  [
+    "person",
+    { from: "no-reply@forms.example", replyTo: INES, text: `Our mail says:\n\n${status("failed")}` },
+  ],
+  ["person", { inReplyTo: ID, subject: "Delivery failed", text: "We get 550 5.1.1 again. Can you look?" }],
+  ["machine", { from: "postmaster@example.com", text: "Our mail is not delivered. Could you quote?" }],
 ])("a mail is of origin %s, and no report, with %j", async (origin, fields) => {
   const mail = await read(aMail(fields));
   expect([mail.facts.origin, mail.report]).toEqual([origin, undefined]);

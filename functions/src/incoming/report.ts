@@ -4,7 +4,7 @@ import { findThreadMarks, OWN_HEADER } from "../mail/marks";
 import { isUnattended } from "./author";
 import { rawHeader, type Headers } from "./headers";
 import { ABSENCE_PREFIX, AUTOMATIC_PREFIX, READ_PREFIX, SAYS_ABSENT } from "./phrases";
-import { DAEMON, SAYS_COMPLAINT, SAYS_FAILED } from "./report-phrases";
+import { ASKS_FOR_HELP, DAEMON, SAYS_COMPLAINT, SAYS_FAILED } from "./report-phrases";
 import {
   findAddresses,
   FULL_REFUSAL,
@@ -83,6 +83,7 @@ function judgeProse({ sender, subject, notice, returnsMail, hasOurId }: Prose) {
   const isTitled = judgeWording(title, "") !== "unclear";
   const isAnswer = !isTitled && echoed !== undefined;
   const quotesServer = FULL_REFUSAL.test(notice);
+  const asksForHelp = ASKS_FOR_HELP.test(notice) && !returnsMail;
   const isNotice = [AUTOMATIC_PREFIX, ABSENCE_PREFIX, READ_PREFIX].some((prefix) => prefix.test(subject));
   const namesRecipient = findAddresses(notice.slice(0, OPENING_LENGTH)).length > 0;
 
@@ -91,7 +92,8 @@ function judgeProse({ sender, subject, notice, returnsMail, hasOurId }: Prose) {
   switch (sender) {
     case "daemon":
       // Some postmasters are people, who answer and enquire like anyone.
-      if (kind !== "unclear" && (title || quotesServer || returnsMail || !isAnswer)) return kind;
+      if (kind !== "unclear" && !asksForHelp && (title || quotesServer || returnsMail || !isAnswer))
+        return kind;
       return hasOurId || returnsMail ? "unclear" : undefined;
     case "nullSender":
       if (quotesServer || (isTitled && (returnsMail || namesRecipient))) return kind;
@@ -99,14 +101,15 @@ function judgeProse({ sender, subject, notice, returnsMail, hasOurId }: Prose) {
       if (returnsMail) return isAnswer ? "unclear" : kind;
       return kind === "failed" && !isAnswer && namesRecipient ? kind : undefined;
     case "machine":
-      return (returnsMail || (quotesServer && hasOurId)) && !isAnswer && kind !== "unclear"
-        ? kind
-        : undefined;
+      if (asksForHelp || isAnswer || kind === "unclear") return undefined;
+      return returnsMail || (quotesServer && hasOurId) ? kind : undefined;
     default:
       // A customer's answer has our id too, and any subject. But it does not return our headers.
-      return hasOurId && (returnsMail || quotesServer) ? kind : undefined;
+      return hasOurId && !asksForHelp && (returnsMail || quotesServer) ? kind : undefined;
   }
 }
+
+const RECIPIENT_FIELD = /^(?:final|original)-recipient ?:/im;
 
 const RECIPIENT_HEADER = /^[> \t]{0,9}(?:to|cc):.*(?:\r?\n[ \t].*){0,20}/gim;
 
@@ -141,8 +144,12 @@ export function readReport(raw: Buffer, mail: ParsedMail, text: string): Report 
 
   const notice = extractNotice(words);
   const feedback = findPart(/^message\/feedback-report$/);
-  const fields =
-    feedback === undefined ? readStatus(findPart(/delivery-status$/) ?? notice) : readFeedback(feedback);
+  const hasOurId = findThreadMarks(returned).length > 0;
+  // Tickets and couriers have a line "Action:" too, and a form passes on the report that a customer has pasted.
+  const isFromServer = sender === "reporter" || sender === "daemon";
+  const mayHaveFields = isFromServer || (RECIPIENT_FIELD.test(notice) && (hasOurId || !mail.replyTo));
+  const status = findPart(/delivery-status$/) ?? (mayHaveFields ? notice : "");
+  const fields = feedback === undefined ? readStatus(status) : readFeedback(feedback);
   const listed = findAddresses(rawHeader(mail, "X-Failed-Recipients"));
   if (fields && sender !== "titled") {
     const isNamed = fields.recipients.some(({ address }) => address);
@@ -158,7 +165,7 @@ export function readReport(raw: Buffer, mail: ParsedMail, text: string): Report 
     subject: (mail.subject ?? "").slice(0, READ_LENGTH),
     notice,
     returnsMail: COPY_START.test(body) || findThreadMarks(body).length > 0,
-    hasOurId: findThreadMarks(returned).length > 0,
+    hasOurId,
   });
   if (!kind) return undefined;
   const hasFailed = kind === "unclear" && listed.length > 0;
