@@ -11,7 +11,9 @@ const MAX_NAME_WORDS = 5;
 /** A label may be bold, or in a table cell of its own. */
 const FIELD = /^\*{0,2}(\p{L}[\p{L}\p{M} ().-]{0,24})\*{0,2}[:：](?!\/\/)\*{0,2}(?: \|)?(.*)/u;
 
-const SUBJECT_PREFIXES = /^(?:\s*(?:\p{L}{1,4} ?[:：]|\[ext\w*\]))+/iu;
+/** "Re:" in any language, and the tags of a mail filter. */
+const SUBJECT_PREFIXES =
+  /^(?:\s*(?:\p{L}{1,4} ?[:：]|[[(*]{0,3}(?:ext(?:ern\w*)?(?: (?:e-?mail|sender))?|spam|caution)[\])*:]{1,3}))+/iu;
 
 /** As in "CET" and "(UTC+01:00) Amsterdam, Berlin". */
 const TIME_ZONE = /\b[A-Z]{1,3}T\b|\((?:UTC|GMT)[^)]*\).*/g;

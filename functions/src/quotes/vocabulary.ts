@@ -8,7 +8,7 @@ const toLabelSet = (list: string) => toSet(list, /,\s+/);
 
 export const WROTE = toWordSet(`
   wrote writes sent schrieb geschrieben écrit escribió escriure escribiu escreveu scritto scris schreef geschreven
-  geskryf skrev skreiv skrifaði kirjoitti kirjutas rakstīja rašė napisał napisała pisze napsal napsala napísal
+  geskryf skrev skreiv skrifaði kirjoitti kirjutas quoting zitat rakstīja rašė napisał napisała pisze napsal napsala napísal
   napísala napisao napisala napisal piše írta yazdı yazmış idatzi shkroi ysgrifennodd scríobh menulis isinulat
   sumulat aliandika viết έγραψε написал написала пишет написав пише написа написао напиша כתב כתבה מאת كتب كتبت
   نوشت لکھا लिखा লিখেছেন எழுதியது เขียนว่า เขียน 写道 寫道 書きました メール メッセージ 작성 씀 썼습니다
@@ -26,7 +26,8 @@ export const JOINING_WORDS = toWordSet(`
   heeft het volgende den kl klo þann w dniu dnia o użytkownik dne dňa v ve odesílatel používateľ uživatel u je dana
   pe időpont ezt tarihinde saatinde şunu şunları kişi pada pukul noong nang ni si ang vào lúc ngày đã th στις ο η
   в у о пользователь користувач дана је на ב בתאריך בשעה في تمت كتابة ما يلي بواسطة من قبل در تاریخ को पर ने
-  เมื่อ ในวันที่ เวลา 在 于 於 は が の に 님이 님 오전 오후 上午 下午 午前 午後 星期 周 週 gmt utc st nd rd h e sept
+  เมื่อ ในวันที่ เวลา 在 于 於 は が の に 님이 님 오전 오후 上午 下午 午前 午後 星期 周 週 gmt utc mez mesz st nd rd h e sept
+  von folgendes în s terça kontakt kuupäeval kell g plkst lietotājs ob oseba จ อ พ พฤ ศ ส อา
   original forwarded begin reply ursprüngliche weitergeleitete weitergeleiteten anfang der antwort d origine
   transféré début du réexpédié reenviado inicio del encaminhada início da originale inoltrato inizio oorspronkelijk
   doorgestuurd oprindelig videresendt start på opprinnelig ursprungligt vidarebefordrat alkuperäinen välitetty alkaa
@@ -79,13 +80,19 @@ function listDateWords(locale: string) {
   const formats = DATE_STYLES.map(
     (style) => new Intl.DateTimeFormat(locale, { ...style, calendar: "gregory", timeZone: "UTC" }),
   );
-  const parts = formats.flatMap((format) => SAMPLE_DATES.flatMap((date) => format.formatToParts(date)));
-  return parts.flatMap(
-    ({ value }) =>
-      value
-        .normalize("NFKC")
-        .toLowerCase()
-        .match(/[\p{L}\p{M}]+/gu) ?? [],
+  // Whole as well, since Hebrew joins a preposition to the month.
+  const texts = formats.flatMap((format) =>
+    SAMPLE_DATES.flatMap((date) => [
+      format.format(date),
+      ...format.formatToParts(date).map(({ value }) => value),
+    ]),
+  );
+  return (
+    texts
+      .join(" ")
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/[\p{L}\p{M}]+/gu) ?? []
   );
 }
 

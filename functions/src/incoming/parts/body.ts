@@ -4,7 +4,7 @@ import type { KeptMail } from "../../contract/mail-parts";
 import { plainText } from "../text";
 import { readHtml } from "./html";
 import { decodeText, listLeaves, splitMail, type Part } from "./mime";
-import { findNewParagraphs, hasEveryWord } from "./new-words";
+import { findNewParagraphs, hasSameLetters, isAsComplete } from "./new-words";
 import { indexPictures, isPicture } from "./pictures";
 
 /** Of all of a mail's HTML together, without its pasted pictures. */
@@ -64,14 +64,17 @@ function mergeVersions(versions: Body[]): Body {
 
   const whole = others.map(({ text }) => text).join(GAP);
   const other = whole.slice(0, MAX_HTML_LENGTH).replace(PICTURE_MARK, "").trim();
-  const known = [shown.text.slice(0, MAX_HTML_LENGTH), ...shown.captions].join("\n");
-  const added = findNewParagraphs(other, known);
+  const known = shown.text.slice(0, MAX_HTML_LENGTH);
+  const found = findNewParagraphs(other, [known, ...shown.captions].join("\n"));
+  const added = found && !hasSameLetters(other, known) ? found : "";
   const merged = joinBodies([shown, fromPlain(added && shown.text ? `${ADDED_HEADING}\n${added}` : added)]);
   // The sender's own plain version reads best, where it leaves nothing out.
-  const isEnough = !shown.rich && others.length === 1 && hasEveryWord(other, shown.text);
+  const isEnough = !shown.rich && others.length === 1 && isAsComplete(other, shown.text);
   const text = isEnough ? other : merged.text;
   return { ...merged, text, files, problem: whole.length > MAX_HTML_LENGTH ? "textCut" : problem };
 }
+
+const PLAIN_TYPE = /^text\/(plain|enriched|markdown)$/;
 
 /** A report's status and a read receipt's are text too. */
 const STATUS_TYPE = /^message\/(global-)?(delivery-status|disposition-notification|feedback-report)$/;
@@ -134,9 +137,11 @@ export async function readBody(mail: Part, { isReport = false, isAttachedMail = 
     if (type.startsWith("multipart/"))
       return { ...fromPlain(plainText(decodeText(part))), problem: "partUnreadable" };
     if (type === "message/rfc822" && !isReport && !isAttachedMail) return fromAttachedMail(part);
-    if (!isAttached && type === "text/html") return fromHtml(decodeText(part));
-    const isPlain = STATUS_TYPE.test(type) ? isReport || !part.name : type === "text/plain" && !isAttached;
-    if (isPlain) return fromPlain(plainText(decodeText(part)));
+    // Some programs send a text file inline. It shows, and can still be saved.
+    const files = part.name ? [part] : [];
+    if (!isAttached && type === "text/html") return { ...fromHtml(decodeText(part)), files };
+    if (!isAttached && PLAIN_TYPE.test(type)) return { ...fromPlain(plainText(decodeText(part))), files };
+    if (STATUS_TYPE.test(type) && (isReport || !part.name)) return fromPlain(plainText(decodeText(part)));
     return { ...EMPTY, files: [part] };
   }
 

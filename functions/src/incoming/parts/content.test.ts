@@ -98,6 +98,8 @@ describe("parts", () => {
       '<font color=red>Call</font><img alt="Our logo">',
       "Call",
     ],
+    ["run words together", "HelloWe need 4", "<div>Hello</div><div>We need 4</div>", "Hello\nWe need 4"],
+    ["run lines together", "Hello,We need 4", "Hello,<br>We need 4", "Hello,\nWe need 4"],
     [
       "break Japanese at another place",
       "見積もりを\nお願いします",
@@ -138,6 +140,15 @@ describe("parts", () => {
       text: "Hello",
       files: ["a.txt", "b.html", "c.txt", "attachment.csv"],
     });
+  });
+
+  test.each(["text", "text/plain charset=utf-8", "text/enriched"])("of the type %s show", async (type) => {
+    expect(await read(part(type, "Two racks"))).toMatchObject({ text: "Two racks", files: [] });
+  });
+
+  test("that have a name and are sent inline show, and are files", async () => {
+    const mail = multipart("mixed", plain("See"), part("text/plain; name=log.txt", "Port 7 down"));
+    expect(await read(mail)).toMatchObject({ text: "See\n\nPort 7 down", files: ["log.txt"] });
   });
 
   test("an attached mail is shown, and is a file", async () => {

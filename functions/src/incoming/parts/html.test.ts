@@ -30,6 +30,11 @@ test.each([
   ],
   ["lists", "<ol start=3><li><p>One</p><ul><li>Part</ul><li>Two</ol>", "3. One\n  * Part\n4. Two"],
   ["words under thousands of open tags", `${"<div>".repeat(3_000)}One<div>Two`, "One\nTwo"],
+  [
+    "which boxes are ticked",
+    "<input type=checkbox checked>Wi-Fi<input type=checkbox>Phones",
+    "☑ Wi-Fi ☐ Phones",
+  ],
   ["preformatted lines", "<pre>port 7\n  down</pre>", "port 7\n  down"],
   [
     "a line for each row, with its empty cells",

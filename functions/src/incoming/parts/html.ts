@@ -32,6 +32,11 @@ const isTight = ({ name, attribs }: Element) =>
 const isTrackingPixel = ({ attribs }: Element) =>
   parseInt(attribs.width ?? "") <= 2 || parseInt(attribs.height ?? "") <= 2;
 
+function describeInput({ attribs: { type, value = "", checked } }: Element) {
+  if (type === "checkbox" || type === "radio") return checked === undefined ? "☐" : "☑";
+  return type === "hidden" ? "" : value;
+}
+
 const withoutScheme = (link: string) => link.trim().replace(/^(mailto:|tel:|https?:\/\/)|\/$/gi, "");
 
 /**
@@ -117,7 +122,7 @@ export function readHtml(html: string, isHeld: (source: string) => boolean) {
     if (name === "img") visitPicture(element, context);
     else if (name === "br" && context.isInRow) writer.addSpace();
     else if (name === "br") writer.addLineBreak();
-    else if (name === "input" && attribs.type !== "hidden") visitText(` ${attribs.value ?? ""} `, context);
+    else if (name === "input") visitText(` ${describeInput(element)} `, context);
     else if (name === "li" && outer.list) {
       const { list } = outer;
       writer.setLabel(`${"  ".repeat(list.depth)}${list.next === undefined ? "*" : `${list.next++}.`} `);

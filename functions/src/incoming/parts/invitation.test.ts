@@ -40,6 +40,7 @@ test.each([
 
 test.each([
   [["DTSTART;VALUE=DATE:20270112", "DTEND;VALUE=DATE:20270113"], "2027-01-12", "2027-01-12"],
+  [["DTSTART:20270112", "DTEND:20270113"], "2027-01-12", "2027-01-12"],
   [["DTSTART;VALUE=DATE:20270130", "DTEND;VALUE=DATE:20270201"], "2027-01-31", "2027-01-30 to 2027-01-31"],
   [
     ["DTSTART;TZID=Asia/Kolkata:20270112T093000", "DURATION:PT1H", "RRULE:FREQ=WEEKLY"],
@@ -62,6 +63,11 @@ test.each([
   ["REPLY", "ATTENDEE;PARTSTAT=DECLINED:mailto:ines@example.com", "declined"],
 ])("%s with %s is: %s", async (method, line, kind) => {
   expect((await read(method, event(line))).invitation).toMatchObject({ kind, start: null });
+});
+
+test("a description may have lines that are not marked as such", async () => {
+  const { text } = await read("REQUEST", event("DESCRIPTION:See you", "Bring a ladder"));
+  expect(text).toBe("See you\nBring a ladder\n\nInvitation: Site survey");
 });
 
 test("one that comes twice is one file, and its notes are added to the mail's words", async () => {

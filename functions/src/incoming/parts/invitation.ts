@@ -87,8 +87,12 @@ function readTimes(component: ICAL.Component) {
   };
 }
 
+/** Booking forms write a day without saying that it is one, and break a description's lines without marking that. */
+const mendCalendar = (source: string) =>
+  source.replace(/^(DTSTART|DTEND)(?=:\d{8}$)/gm, "$1;VALUE=DATE").replace(/\r?\n(?![\w-]+[:;]|\s)/g, "\\n");
+
 function parseInvitation(source: string) {
-  const calendar = new ICAL.Component(ICAL.parse(source) as unknown[]);
+  const calendar = new ICAL.Component(ICAL.parse(mendCalendar(source)) as unknown[]);
   const events = calendar.getAllSubcomponents("vevent");
   if (new Set(events.map((each) => readValue(each, "uid"))).size !== 1) return undefined;
   // The others are meetings of the series that have been moved.

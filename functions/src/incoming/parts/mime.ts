@@ -31,9 +31,9 @@ export const listLeaves = (part: Part): Part[] => part.children?.flatMap(listLea
 function detectType({ contentType, filename, parentNode, headers }: MimeNode) {
   if (parentNode && parentNode.multipart === "digest" && headers && !headers.hasHeader("Content-Type"))
     return "message/rfc822";
-  return contentType === UNKNOWN_TYPE && filename
-    ? libmime.detectMimeType(filename)
-    : contentType || "text/plain";
+  // Scripts write "text" alone, or leave out the semicolon before a parameter.
+  const [type] = /^[^\s/]+\/[^\s,]+/.exec(contentType || "") ?? [filename ? UNKNOWN_TYPE : "text/plain"];
+  return type === UNKNOWN_TYPE && filename ? libmime.detectMimeType(filename) : type;
 }
 
 async function toPart(node: MimeNode, bodies: Map<MimeNode, Buffer[]>): Promise<Part> {
