@@ -125,6 +125,11 @@ test("a reply of ours is folded under a gateway's warning, which shows", () => {
   expect(shown(`Yes.\n\nThis sender is external.\n\n${REPLY}`)).toBe("Yes.\n\nThis sender is external.");
 });
 
+test("a heading above such a warning is folded too", () => {
+  const warning = "CAUTION: This e-mail came from outside the company.";
+  expect(shown(`Yes.\n\n${BLOCK}\n\n${warning}\n\n${REPLY}`)).toBe(`Yes.\n\n${warning}`);
+});
+
 test("a script without spaces is folded wherever it was wrapped, and a changed figure in it shows", () => {
   const reply = "お問い合わせありがとうございます。火曜日の１４時に伺います。費用は３５万円です。";
   const quote = (text) => `はい。\n\n${SAID}\n${mark(text.replace(/.{13}/g, "$&\n"))}`;

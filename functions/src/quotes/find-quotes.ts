@@ -1,5 +1,5 @@
 import type { Folding } from "../contract/mail";
-import { findHeading, mayIntroduceOthers } from "./heading";
+import { findHeading, findHeadingAboveWarning, mayIntroduceOthers } from "./heading";
 import { HeadingWords, type Envelopes } from "./heading-words";
 import { KnownText, type Source } from "./known-text";
 import { readLines, runsOn, type Line } from "./lines";
@@ -84,6 +84,9 @@ function markQuotes(lines: Line[], known: KnownText, vocabulary: HeadingWords) {
       .filter((each) => each.next > index && (isHeaded(each) || isQuoted(each, previous, lines, known)))
       .sort((a, b) => b.next - a.next);
     if (run) isFolded.fill(true, heading ?? index, run.next);
+    const isBareStart = run && heading === undefined && known.sources.has(run.from);
+    const distant = isBareStart && findHeadingAboveWarning(lines, index, vocabulary);
+    if (distant) isFolded.fill(true, distant.first, distant.next);
     previous = run ?? previous;
     const stop = Math.max(index, ...runs.map((each) => each.stop));
     const resume = run?.next ?? index + 1;

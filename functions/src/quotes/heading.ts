@@ -94,6 +94,15 @@ export function findHeading(lines: Line[], below: number, vocabulary: HeadingWor
   return isDivided ? (top ?? below) - 1 : top;
 }
 
+/** A mail filter's warning stands between a heading and its quote. Gives the heading's first line, and the warning's. */
+export function findHeadingAboveWarning(lines: Line[], below: number, vocabulary: HeadingWords) {
+  if (!lines[below]!.followsGap) return undefined;
+  const earliest = Math.max(0, below - MAX_WRAPPED_LINES);
+  const next = earliest + lines.slice(earliest, below).findLastIndex(({ followsGap }) => followsGap);
+  const first = next >= earliest && runsOn(lines[next]!) ? findHeading(lines, next, vocabulary) : undefined;
+  return first === undefined ? undefined : { first, next };
+}
+
 const hasWord = (text: string, words: Set<string>) =>
   (text.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? []).some((word) => words.has(word));
 
