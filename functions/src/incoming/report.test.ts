@@ -146,6 +146,14 @@ test.each([
   expect([mail.facts.reportKind, mail.isOwn]).toEqual(["failed", false]);
 });
 
+test.each([
+  ["postmaster@example.com", "Can you check the address?"],
+  ["gateway7@example.com", "550 5.1.1 Unknown\n\n> Could you come on Tuesday?"],
+])("a failure from %s may hold a question", async (from, text) => {
+  const mail = await read(aMail({ from, text, subject: "Undeliverable", inReplyTo: ID }));
+  expect(mail.facts.reportKind).toBe("failed");
+});
+
 const ANSWER = { subject: "Re: Your enquiry", inReplyTo: ID };
 const BOUNCE = `Could not be delivered to ${INES}: 550 5.1.1 Unknown\n\nMessage-ID: ${ID}`;
 

@@ -83,7 +83,7 @@ function judgeProse({ sender, subject, notice, returnsMail, hasOurId }: Prose) {
   const isTitled = judgeWording(title, "") !== "unclear";
   const isAnswer = !isTitled && echoed !== undefined;
   const quotesServer = FULL_REFUSAL.test(notice);
-  const asksForHelp = ASKS_FOR_HELP.test(notice) && !returnsMail;
+  const asksForHelp = !returnsMail && ASKS_FOR_HELP.test(notice.replace(/^>.*/gm, ""));
   const isNotice = [AUTOMATIC_PREFIX, ABSENCE_PREFIX, READ_PREFIX].some((prefix) => prefix.test(subject));
   const namesRecipient = findAddresses(notice.slice(0, OPENING_LENGTH)).length > 0;
 
@@ -92,8 +92,8 @@ function judgeProse({ sender, subject, notice, returnsMail, hasOurId }: Prose) {
   switch (sender) {
     case "daemon":
       // Some postmasters are people, who answer and enquire like anyone.
-      if (kind !== "unclear" && !asksForHelp && (title || quotesServer || returnsMail || !isAnswer))
-        return kind;
+      if (asksForHelp && !isTitled && !hasOurId) return undefined;
+      if (kind !== "unclear" && (title || quotesServer || returnsMail || !isAnswer)) return kind;
       return hasOurId || returnsMail ? "unclear" : undefined;
     case "nullSender":
       if (quotesServer || (isTitled && (returnsMail || namesRecipient))) return kind;
