@@ -125,6 +125,10 @@ test("a reply of ours is folded under a gateway's warning, which shows", () => {
   expect(shown(`Yes.\n\nThis sender is external.\n\n${REPLY}`)).toBe("Yes.\n\nThis sender is external.");
 });
 
+test("the writer's last line shows, though it looks like a field of the heading", () => {
+  expect(shown(`Yes.\nCc: Omar Haddad\n${BLOCK}\n\n${REPLY}`)).toBe("Yes.\nCc: Omar Haddad");
+});
+
 test("a heading above such a warning is folded too", () => {
   const warning = "CAUTION: This e-mail came from outside the company.";
   expect(shown(`Yes.\n\n${BLOCK}\n\n${warning}\n\n${REPLY}`)).toBe(`Yes.\n\n${warning}`);

@@ -98,6 +98,8 @@ export function findHeaderBlock(lines: Line[], below: number, vocabulary: Headin
     // One of the two is the writer's, and nothing says which.
     if (isRepeat) return undefined;
     if (top !== undefined && !field.hasKnownLabel && fields[0]?.hasKnownLabel) break;
+    // A letter may end with this line, and no block begins with it.
+    if (top !== undefined && /^b?cc$/.test(labelled.label)) break;
     fields.unshift(field);
     labels.add(labelled.label);
     wrapped = "";
