@@ -3,6 +3,7 @@ import { isAddressRefused } from "./delivery";
 import { describeRelay, isMachineMail } from "./mail";
 import { messageSchema, withCorrections, workflowSchema, type Message } from "./message";
 import { pickSubjects } from "./subject";
+import { parseUrl } from "./url";
 import { actorSchema } from "./user";
 
 /** As much as two lines of a card show. */
@@ -80,7 +81,7 @@ function toPreview({ description, conversation: { last } }: Message) {
 }
 
 const toHostname = (address: string | null) =>
-  (address && URL.canParse(address) && new URL(address).hostname.replace(/^www\./, "")) || null;
+  (address && parseUrl(address)?.hostname.replace(/^www\./, "")) || null;
 
 export function toRow(stored: Message): Row {
   const message = withCorrections(stored);

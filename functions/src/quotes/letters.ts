@@ -1,3 +1,5 @@
+import { parseUrl } from "../contract/url";
+
 // Mail programs change the spacing, punctuation and links of what they quote. So texts are compared without those.
 
 /** As programs put a link's target beside its words. The inner pair of brackets goes first. */
@@ -14,8 +16,9 @@ const MEANINGFUL =
 
 /** Where a link leads that a mail filter has wrapped in one of its own. */
 function unwrapLink(link: string) {
-  if (!URL.canParse(link)) return link;
-  const { hostname, pathname, searchParams } = new URL(link);
+  const url = parseUrl(link);
+  if (!url) return link;
+  const { hostname, pathname, searchParams } = url;
   if (hostname.endsWith(".safelinks.protection.outlook.com")) return searchParams.get("url") ?? link;
   if (hostname === "www.google.com" && pathname === "/url") return searchParams.get("q") ?? link;
   if (hostname === "linkprotect.cudasvc.com") return searchParams.get("a") ?? link;

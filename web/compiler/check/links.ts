@@ -1,6 +1,7 @@
 import { unescape } from "node:querystring";
 import { emailSchema } from "../../../functions/src/contract/fields";
 import { phoneLinks } from "../../../functions/src/contract/phone";
+import { parseUrl } from "../../../functions/src/contract/url";
 import { isPhone, PHONE_FIX } from "../../schema/company";
 import { didYouMean } from "../../schema/spelling";
 import { paths } from "../../schema/paths";
@@ -25,7 +26,7 @@ function outsideTarget(link: string): LinkTarget | undefined {
       ? { href: link }
       : { problem: "is not an e-mail address. Write it as mailto:name@example.com." };
   }
-  return URL.canParse(link) ? { href: link } : { problem: "is not a web address. Mend it." };
+  return parseUrl(link) ? { href: link } : { problem: "is not a web address. Mend it." };
 }
 
 /** Says where a link that was written by hand leads, or why it leads nowhere. */

@@ -1,14 +1,11 @@
+import { parseUrl } from "@contract/url";
+
 const PROTOCOLS = ["https:", "http:", "mailto:", "tel:"];
 
 /** Nothing for a link that is relative, or that would start a script or another program. */
 export function parseLink(href: string) {
-  // Not `URL.canParse`, which in Node starts to refuse accented hosts once it has been optimised.
-  try {
-    const url = new URL(href);
-    return PROTOCOLS.includes(url.protocol) ? url : undefined;
-  } catch {
-    return undefined;
-  }
+  const url = parseUrl(href);
+  return url && PROTOCOLS.includes(url.protocol) ? url : undefined;
 }
 
 /** A host, an e-mail address or a phone number. Letters that only look Latin show as `xn--`. */
