@@ -150,7 +150,7 @@ test("three scan.pdf, a part with no name and a name with a slash are five downl
     "scan.pdf",
     "scan (2).pdf",
     "scan (3).pdf",
-    "attachment",
+    "attachment.pdf",
     "_a_b.txt",
   ]);
   for (const [index, file] of files.entries())
