@@ -22,8 +22,15 @@ const withFoldedQuote = (entry) =>
     ? { ...entry, mail: { ...entry.mail, quoteStart: "Sample answer.".length } }
     : entry;
 
+/** That version did not tell an absence notice from any other machine's mail. */
+const withUnsortedOrigin = (entry) =>
+  entry.mail?.origin === "machine" ? { ...entry, mail: { ...entry.mail, origin: "unsorted" } } : entry;
+
 const site = useRelease("0.2.0", (id) =>
-  responses[`/messages/${id}/conversation`].data.data.map(withTrueReason).map(withFoldedQuote),
+  responses[`/messages/${id}/conversation`].data.data
+    .map(withTrueReason)
+    .map(withFoldedQuote)
+    .map(withUnsortedOrigin),
 );
 
 async function signInWithCode(code) {
@@ -106,6 +113,7 @@ test("the backup is restored whole, sends nothing, and takes answers", async () 
   expect((await admin.get("/settings")).data.settings).toEqual({
     ...team.settings,
     requiresSecondFactor: true,
+    spamPhrases: [],
   });
   expect((await admin.get("/audit-log")).data.data).toEqual(expect.arrayContaining(auditLog.slice(3)));
   expect((await admin.get("/users/me/preferences")).data.mailsAssignments).toBe(false);
