@@ -100,16 +100,20 @@ async function sendThrough(connection: Connection, lane: Lane, open: OpenTask) {
   const end = Date.now() + MAX_LANE_TIME;
   let share: DocumentSnapshot[] = [];
 
-  async function sendNext() {
+  async function sendNext(): Promise<void> {
+    if (Date.now() > end) return;
     if (share.length === 0) share = pickShare(await findDue(lane.queues), lane);
     const item = share.shift();
     if (!item) return;
     const giveUp = (error: Error) => postpone(item, error);
     const record = await attempt(item, open, connection).catch(giveUp);
-    // Another lane is at these jobs.
-    if (!record) share = [];
-    // A result is recorded while the next job is leased, so that the connection waits less.
-    const steps = [record?.().catch(giveUp), Date.now() < end && sendNext()];
+    if (!record) {
+      // Another lane is at these jobs.
+      share = [];
+      return sendNext();
+    }
+    // A result is recorded while the next job is leased, so that the connection waits less. Both end before the lane.
+    const steps = [record().catch(giveUp), sendNext()];
     await Promise.allSettled(steps);
     await Promise.all(steps);
   }
