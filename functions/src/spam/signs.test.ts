@@ -90,6 +90,8 @@ test.each([
   ["only adds a question", `${SCAM} Well?`, {}],
   ["introduces it", `Look what turned up on Monday:\n${PITCH}`, {}],
   ["remarks on it", `${SCAM}\n\nThree of the nurses saw that today.`, {}],
+  ["gets many of them", `We get dozens of these - ${PITCH}`, {}],
+  ["cannot tell", `${SCAM} Which ones are real`, {}],
   ["quotes it", `Seen today: “${SCAM}”`, {}],
   ["answers above it", `Look.\n> ${PITCH}`, {}],
   ["forwards it", PITCH, { subject: "Fwd: Hello" }],
