@@ -1,6 +1,10 @@
-/** The last few are names too, unless they have their dot. */
-const TITLES =
-  "mr|mrs|ms|mx|miss|dr|prof|professor|sir|herr|frau|mme|mlle|dhr|mevr|revd?|capt|and|&|(?:sra?|dott|ing|dipl|mag|med)(?=\\.)";
+const TITLES = [
+  "mr|mrs|ms|mx|miss|dra?|prof|professor|sir|herr|frau|mme|mlle|dhr|mevr|revd?|capt|and|&",
+  // These are names too, unless they have their dot.
+  "(?:sra?|srta|dott|ing|dipl|mag|med)(?=\\.)",
+  // And these are initials where another follows, as in "M. J. Smith".
+  "(?:m|fr|hr)(?=\\. (?!\\S\\.))",
+].join("|");
 
 /** Any run of them, such as "Prof. Dr.-Ing." or "Mr and Mrs", where a name follows. */
 export const LEADING_TITLES = new RegExp(`^(?!and |& )(?:(?:${TITLES})(?:\\.-?\\s*|\\s+)){1,5}(?=\\S)`, "i");
@@ -71,6 +75,12 @@ export function splitName(
   const [, capitals = "", rest] = /^((?:[\p{Lu}'’-]{4,} )+)(\p{Lu}\p{Ll}.*)$/u.exec(name) ?? [];
   if (rest && !address.toLowerCase().replace(/^.*@/, "").includes(toPlainWord(capitals)))
     return { firstName: rest, lastName: capitals.trim() };
+
+  // No first name begins like "van Dijk Anke". With a capital it may, as in "Van Minh Le".
+  const [particles = ""] = PARTICLES.exec(name) ?? [];
+  const [, surname, given] = /^(\p{Lu}\S+)(?: (.+))?$/u.exec(name.slice(particles.length)) ?? [];
+  if (surname && /\b[a-z]/.test(particles))
+    return given ? { firstName: given, lastName: particles + surname } : { firstName: name, lastName: "" };
 
   const [first = "", ...others] = name.split(" ");
   return { firstName: first.replace(/,$/, ""), lastName: others.join(" ") };
