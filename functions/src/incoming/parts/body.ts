@@ -6,6 +6,7 @@ import { readHtml } from "./html";
 import { decodeText, listLeaves, splitMail, type Part } from "./mime";
 import { findNewParagraphs, hasSameLetters, isAsComplete } from "./new-words";
 import { indexPictures, isPicture } from "./pictures";
+import { dropUnclosed } from "./unclosed";
 
 /** Of all of a mail's HTML together, without its pasted pictures. */
 export const MAX_HTML_LENGTH = 3_000_000;
@@ -96,8 +97,9 @@ export async function readBody(mail: Part, { isReport = false, isAttachedMail = 
 
   function fromHtml(source: string): Body {
     const whole = pictures.extractPasted(source);
-    const html = plainText(whole.slice(0, htmlLeft));
-    const problem = whole.length > htmlLeft ? "textCut" : null;
+    const written = plainText(whole.slice(0, htmlLeft));
+    const html = dropUnclosed(written);
+    const problem = whole.length > htmlLeft ? "textCut" : html === written ? null : "partUnreadable";
     htmlLeft = Math.max(0, htmlLeft - whole.length);
     try {
       const read = readHtml(html, (name) => Boolean(pictures.find(name)));

@@ -328,3 +328,29 @@ test.each([
   expect(mail).toMatchObject({ text: "Hello", problem, files: [ORIGINAL], html: undefined });
   expect(mail.uploads[0].content.equals(toMail(root))).toBe(true);
 });
+
+test.each([
+  ["<title>", "<head><title></head><p>Two racks</p>"],
+  ["<title/>", "<head><TITLE/><style>p{margin:1px}</style></head><p>Two racks</p>"],
+  ["<style>", "<style>p{margin:1px}<p>Two racks</p>"],
+  ["<script>", "<script>start()<p>Two racks</p>"],
+  ["comment", "<p>Two <!-- <b>racks</b><!--"],
+])("the words after an unclosed %s show, and the original is kept", async (_name, source) => {
+  const content = await read(html(source));
+  expect(content).toMatchObject({ text: "Two racks", problem: "partUnreadable", files: [ORIGINAL] });
+  expect(content.source).not.toMatch(/<title|<script|<!--|<style>[^<]*<p/i);
+});
+
+test.each([
+  "<style><!-- p{margin:1px}</style><p>Two racks</p>",
+  "<!-- <title> --><p>Two racks</p>",
+  "<!--[if !mso]><!--><p>Two racks</p><!--<![endif]-->",
+])("nothing is unclosed in %s", async (source) => {
+  expect(await read(html(source))).toMatchObject({ text: "Two racks", problem: null, files: [] });
+});
+
+test("a picture whose source is too large to store with the message stays a file", async () => {
+  const source = `cid:logo${"\u3000".repeat(200)}`;
+  const mail = multipart("related", html(`<p>Two racks<img src="${source}">`), gif("Content-ID: <logo>"));
+  expect(await read(mail)).toMatchObject({ pictures: [], files: ["attachment.gif"] });
+});

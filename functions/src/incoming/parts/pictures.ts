@@ -4,9 +4,9 @@ import { INCOMING_MAIL } from "../../contract/limits";
 import { detectContentType } from "../../files/metadata";
 import type { Part } from "./mime";
 
-/** Sources are stored with the message, which must stay small. */
-const MAX_SOURCE_LENGTH = 300;
-const MAX_SOURCES = 3;
+/** Sources are stored with the message. Those of 300 pictures must fit in its 1 MiB, beside 600 kB of text. */
+const MAX_SOURCE_BYTES = 300;
+const MAX_SOURCES = 2;
 
 const PASTED_PICTURE = /(\bsrc=["'])data:image\/[a-z]{3,4};base64,([a-z\d+/=\s]*)(?=["'])/gi;
 
@@ -23,7 +23,7 @@ export function indexPictures(parts: Part[]) {
   }
 
   function find(source: string) {
-    if (source.length > MAX_SOURCE_LENGTH) return undefined;
+    if (Buffer.byteLength(source) > MAX_SOURCE_BYTES) return undefined;
     const name = source.trim().toLowerCase();
     return byName.get(name) ?? byName.get(unescape(name));
   }
