@@ -196,3 +196,9 @@ test("a postmaster's own answer is shown, and taken for no failure", async () =>
   const fields = { ...ANSWER, from: "postmaster@example.com", text: "The racks were not delivered." };
   expect((await read(aMail(fields))).report.kind).toBe("unclear");
 });
+
+test("a notice to the team that comes back names its customer, so that erasure finds their words", async () => {
+  const returned = `Return-Path: <hello@linklight.example>\nTo: sam@example.org\nReply-To: Nora <nora@example.com>`;
+  const { facts } = await read(aPlainReport(ID, `550 5.2.2 Full\n\n${returned}\n\nWe need Wi-Fi.`));
+  expect(facts.others).toContain("nora@example.com");
+});

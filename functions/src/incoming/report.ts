@@ -23,7 +23,7 @@ const MAX_PARTS = 10;
 export interface Report extends Verdict {
   /** All that may hold the id of the mail that it is about. */
   returned: string;
-  /** Everyone whom it names as a recipient, so that erasure finds it. */
+  /** Everyone whom it names as a recipient or in Reply-To, so that erasure finds it. */
   addresses: string[];
 }
 
@@ -111,12 +111,13 @@ function judgeProse({ sender, subject, notice, returnsMail, hasOurId }: Prose) {
 
 const RECIPIENT_FIELD = /^(?:final|original)-recipient ?:/im;
 
-const RECIPIENT_HEADER = /^[> \t]{0,9}(?:to|cc):.*(?:\r?\n[ \t].*){0,20}/gim;
+/** A notice to the team that comes back holds the words of the customer in its Reply-To. */
+const PARTY_HEADER = /^[> \t]{0,9}(?:to|cc|reply-to):.*(?:\r?\n[ \t].*){0,20}/gim;
 
 function toReport(verdict: Verdict, body: string, returned: string): Report {
   const named = [
     ...verdict.recipients.flatMap(({ address }) => address || []),
-    ...findAddresses(body.match(RECIPIENT_HEADER)?.join("\n")),
+    ...findAddresses(body.match(PARTY_HEADER)?.join("\n")),
   ];
   return { ...verdict, returned, addresses: withoutAddresses([...new Set(named)], ownAddresses()) };
 }
