@@ -70,6 +70,12 @@ export const fromStoredEntry = (id: string, { addressKeys, ...stored }: Record<s
 /** A reply that was taken back stays stored, empty, only so that its id cannot be sent again. */
 export const isShown = (entry: HistoryEntry) => entry.kind !== "reply" || entry.delivery.state !== "undone";
 
+export type Exchange = ReplyEntry | MailEntry;
+
+/** What passed between the team and someone outside, as opposed to a note or a change. */
+export const isExchange = (entry: HistoryEntry): entry is Exchange =>
+  (entry.kind === "reply" || entry.kind === "mail") && isShown(entry);
+
 export const listFiles = (entries: HistoryEntry[]) =>
   entries.flatMap((each) => ("files" in each ? each.files : []));
 

@@ -1,8 +1,8 @@
 import {
-  isShown,
+  isExchange,
   listAddresses,
+  type Exchange,
   type HistoryEntry,
-  type MailEntry,
   type ReplyEntry,
 } from "../contract/history";
 import { getAuthor, isAutomatic, stripQuote } from "../contract/mail";
@@ -42,10 +42,7 @@ export function withDelivery(conversation: Conversation, { id, to, delivery }: R
   };
 }
 
-export function withExchange(
-  { conversation, lastActivityAt, partyKeys }: Summary,
-  entry: ReplyEntry | MailEntry,
-): Summary {
+export function withExchange({ conversation, lastActivityAt, partyKeys }: Summary, entry: Exchange): Summary {
   const { id, kind, by, at, text, files } = entry;
   const mail = entry.kind === "mail" ? entry.mail : null;
   const counted = {
@@ -72,9 +69,6 @@ export function withExchange(
     partyKeys: [...new Set([...partyKeys, ...parties.map(toEmailKey)])].slice(0, MAX_PARTIES),
   };
 }
-
-const isExchange = (entry: HistoryEntry): entry is ReplyEntry | MailEntry =>
-  (entry.kind === "reply" || entry.kind === "mail") && isShown(entry);
 
 /** From a message's whole history. */
 export function summarise({ createdAt }: StoredMessage, history: HistoryEntry[]) {

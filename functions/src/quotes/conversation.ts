@@ -1,5 +1,5 @@
 import { siteConfig } from "../config/config";
-import { isShown, type HistoryEntry, type MailEntry, type ReplyEntry } from "../contract/history";
+import { isExchange, type Exchange, type HistoryEntry, type MailEntry } from "../contract/history";
 import { getAuthor, type MailFacts } from "../contract/mail";
 import {
   descriptionVersions,
@@ -17,15 +17,10 @@ import { findQuotes, mayHaveQuote, type Known } from "./find-quotes";
 import type { Source } from "./known-text";
 
 // A mail is compared with the enquiry and the latest entries, which bounds its cost. A quote of anything older shows.
+// So does a quote of a note, since the team must see that one has got out.
 
 const RECENT_ENTRIES = 20;
 const MAX_KNOWN_CHARACTERS = 500_000;
-
-type Exchange = ReplyEntry | MailEntry;
-
-/** Never a note: if a customer quotes one, the team must see that. */
-const isExchange = (entry: HistoryEntry): entry is Exchange =>
-  (entry.kind === "reply" || entry.kind === "mail") && isShown(entry);
 
 function toSource(exchange: Exchange, message: Message, exchanges: Exchange[]): Source {
   if (exchange.kind === "mail") return { text: exchange.text, isOurs: false };
