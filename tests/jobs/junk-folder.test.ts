@@ -106,6 +106,36 @@ test("a stranger's mail in Junk joins nothing by the id of an earlier mail", asy
   expect(await filed()).toEqual(["First: open", "Pitch: junk"]);
 });
 
+test("a reminder in the inbox does not follow the mail that it answers into Spam", async () => {
+  await fetchMail();
+  await put("Junk", saying("First", { messageId: "<first@example.com>" }));
+  await fetchMail();
+  await put("INBOX", saying("Reminder", { inReplyTo: "<first@example.com>" }));
+  await fetchMail();
+  expect(await filed()).toEqual(["First: junk", "Reminder: open"]);
+});
+
+test("a machine's mail that is moved to the inbox sends nothing, as if it had come there", async () => {
+  await fetchMail();
+  await put("Junk", saying("Invoice", { from: "noreply@supplier.example" }));
+  await fetchMail();
+  await moveAll("Junk", "INBOX");
+  await fetchMail();
+  const [{ status, notices }] = await storedMessages();
+  expect([status, notices]).toEqual(["open", {}]);
+});
+
+test("someone allowed keeps their files in Junk, though its allowance is used up", async () => {
+  const attachments = [{ filename: "plan.bin", content: Buffer.alloc(600_000) }];
+  vi.stubEnv("LINKLIGHT_LIMIT_MAIL_FILES_MB", "1");
+  await updateSettings({ allowedSenders: ["lena@example.com"] });
+  await fetchMail();
+  await put("Junk", saying("Pitch", { attachments }));
+  await put("Junk", saying("Allowed", { attachments, from: "lena@example.com" }));
+  await fetchMail();
+  expect((await storedMessages()).map(({ files }) => files.length)).toEqual([1, 1]);
+});
+
 test("a move to the inbox counts as Not spam, and a move back hides nothing", async () => {
   await fetchMail();
   await put("Junk", saying("Genuine"));

@@ -1,9 +1,13 @@
 import type { DocumentSnapshot } from "firebase-admin/firestore";
 import type { MailFacts } from "../contract/mail";
+import type { StoredMessage } from "../contract/message";
 import { reopening, updateWithChange } from "../messages/record-change";
 import { MAIL_SYSTEM } from "../replies/store";
 import { findMessage, toMessage } from "../store/messages";
 import type { Writes } from "../store/optimistic";
+
+export const isHeldAsJunk = ({ status, spamReason }: StoredMessage) =>
+  status === "spam" && spamReason === "junk";
 
 /**
  * For a stored mail that is now in the provider's inbox. If it waits in Spam only because it was in Junk, the move
@@ -14,7 +18,7 @@ export async function releaseFromJunk(writes: Writes, seen: DocumentSnapshot, { 
   const stored = id && (await findMessage(id));
   if (!stored) return;
   const message = toMessage(stored);
-  if (message.status !== "spam" || message.spamReason !== "junk" || message.mail?.digest !== digest) return;
+  if (!isHeldAsJunk(message) || message.mail?.digest !== digest) return;
   const changes = await reopening({ ...message, status: "open" });
   updateWithChange(writes, stored, { by: MAIL_SYSTEM, changes });
 }

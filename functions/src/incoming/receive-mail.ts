@@ -1,4 +1,4 @@
-import { getFirestore } from "firebase-admin/firestore";
+import { getFirestore, type DocumentSnapshot } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
 import { config } from "../config/config";
 import { MINUTE } from "../contract/limits";
@@ -6,7 +6,6 @@ import {
   getAuthor,
   isAutomatic,
   isMachineMail,
-  type MailFacts,
   type MailFolder,
   type MailOutcome,
   type Person,
@@ -14,53 +13,41 @@ import {
 import type { StoredMessage } from "../contract/message";
 import { splitName } from "../contract/name";
 import { queries } from "../contract/queries";
-import type { Settings } from "../contract/settings";
 import { tooMany } from "../errors/http-error";
 import { recentCount } from "../limits/flood";
 import { getSenderKeys } from "../mail/sender-keys";
 import { findReferences, newMessage } from "../messages/new-message";
-import { classifySpam, hasHadReply, type SenderRule } from "../messages/spam";
+import { classifySpam } from "../messages/spam";
 import { announce } from "../notices/queue";
 import { isFlaggedByProvider } from "../spam/provider-verdict";
 import { mailIdRecords } from "../store/keyed-hash";
-import { createMessage, findMessage, markedSpamSignal, toMessage } from "../store/messages";
+import { createMessage, findMessage, markedSpamSignal } from "../store/messages";
 import { retryOnConflict, type Writes } from "../store/optimistic";
-import { readSettings } from "../store/settings";
-import { findThread, joinThread, type StoredMail } from "./join";
+import { joinThread, type StoredMail } from "./join";
 import { releaseFromJunk } from "./junk";
 import { stageMailFiles } from "./mail-files";
 import { readMail, type IncomingMail, type Shortfall } from "./read-mail";
 import { findRelated } from "./related";
-import { getMailRule, isFlood } from "./senders";
+import { routeMail, type Routing } from "./routing";
 
 /** Without a name, the address stands in. */
 const getSenderName = ({ name, address }: Person) =>
   name ? splitName(name, address) : { firstName: address.replace(/@.*/, "").slice(0, 100), lastName: "" };
 
-interface Sender {
-  senderRule: SenderRule;
-  isFlood: boolean;
-  /** The provider took it for junk, and nothing speaks for it. */
-  isJunk: boolean;
-  /** By the provider, as spam. */
-  isFlagged: boolean;
-  settings: Settings;
-}
-
-async function classifyMail(message: StoredMessage, mail: MailFacts, sender: Sender) {
-  if (sender.isJunk) return { status: "spam", spamReason: "junk" } as const;
-  const { senderRule, isFlood, settings, isFlagged } = sender;
+async function classifyMail(message: StoredMessage, { facts, headers }: IncomingMail, routing: Routing) {
+  const { objection, senderRule, settings } = routing;
+  if (objection === "junk") return { status: "spam", spamReason: "junk" } as const;
   // A notice that joins no message is about nothing that a customer wrote.
-  const reason = mail.origin === "list" ? "list" : isAutomatic(mail) ? "machine" : isFlood ? "sender" : null;
+  const reason = facts.origin === "list" ? "list" : isAutomatic(facts) ? "machine" : objection;
   const candidate = {
     ...message,
-    subject: mail.subject,
-    isFlaggedByProvider: isFlagged,
-    isFromMachine: mail.origin !== "person" && !mail.author,
-    isRelayed: mail.author !== null,
+    subject: facts.subject,
+    isFlaggedByProvider: isFlaggedByProvider(headers.content.toString("latin1")),
+    isFromMachine: facts.origin !== "person" && !facts.author,
+    isRelayed: facts.author !== null,
   };
   const signal = await markedSpamSignal().get();
-  return classifySpam(candidate, { address: mail.from.address, senderRule, reason, settings, signal });
+  return classifySpam(candidate, { address: facts.from.address, senderRule, reason, settings, signal });
 }
 
 /**
@@ -74,7 +61,7 @@ function isNews({ facts, answersNotice }: IncomingMail, related?: StoredMessage)
 }
 
 /** Returns the new message's id. */
-async function startEnquiry(writes: Writes, incoming: StoredMail, read: IncomingMail, from: Sender) {
+async function startEnquiry(writes: Writes, incoming: StoredMail, read: IncomingMail, routing: Routing) {
   const { mail, text: description, files } = incoming;
   const related = await findRelated(mail.subject, description);
   const author = getAuthor(mail);
@@ -88,7 +75,7 @@ async function startEnquiry(writes: Writes, incoming: StoredMail, read: Incoming
     ...getSenderKeys({ ...sender, corrections: [], mail }),
   };
   const filed =
-    (await classifyMail(message, mail, from)) ?? (isNews(read, related) && announce(writes, message));
+    (await classifyMail(message, read, routing)) ?? (isNews(read, related) && announce(writes, message));
   createMessage(writes, { ...message, ...filed });
   return message.id;
 }
@@ -98,6 +85,12 @@ const ARRIVALS = {
   inbox: { timeField: "receivedAt", countRecent: recentCount(queries.mailsSince) },
   junk: { timeField: "junkReceivedAt", countRecent: recentCount(queries.junkMailsSince) },
 };
+
+/** Lets answers find the message. A later mail that claims the same Message-ID must not draw them elsewhere. */
+async function recordMailId(writes: Writes, record: DocumentSnapshot, messageId: string) {
+  const isClaimed = record.exists && (await findMessage(record.get("messageId") as string));
+  if (!isClaimed) writes.put(record, { messageId });
+}
 
 /** The mail and the record that it has been taken land in one commit, which makes it exactly once. */
 export function storeMail(mail: IncomingMail, folder: MailFolder) {
@@ -110,35 +103,16 @@ export function storeMail(mail: IncomingMail, folder: MailFolder) {
     if ((await countRecent()) >= config().LINKLIGHT_LIMIT_MAIL_SITE)
       throw tooMany("mails are arriving", MINUTE);
 
-    const [found, settings] = await Promise.all([findThread(mail), readSettings()]);
-    const isInDoubt = folder === "junk" && !found?.isVerified;
-    const { stored: incoming, attach } = await (staging ??= stageMailFiles(
-      mail,
-      isInDoubt ? "junk" : "mail",
-    ));
-    // All reports come from one sender, and there is at most one for each mail of ours.
-    const isOurReport = Boolean(found?.isVerified && mail.report);
-    const senderRule = isOurReport ? "allowed" : getMailRule(mail.facts, settings);
-    // However many they are, a customer's answers belong in their conversation.
-    const isAnswer = found && (found.isVerified || toMessage(found.stored).conversation.firstRepliedAt);
-    const isFlagged = isFlaggedByProvider(mail.headers.content.toString("latin1"));
-    const isJunk = isInDoubt && !senderRule && !(await hasHadReply(mail.facts.from.address));
-    const sender = {
-      senderRule,
-      isJunk,
-      settings,
-      isFlagged,
-      isFlood: !senderRule && !isAnswer && !isJunk && (await isFlood(writes, mail.facts)),
-    };
-    const thread = isJunk || sender.isFlood || senderRule === "blocked" ? undefined : found;
+    const routing = await routeMail(writes, mail, folder);
+    const { thread, objection } = routing;
+    staging ??= stageMailFiles(mail, folder === "junk" && objection ? "junk" : "mail");
+    const { stored: incoming, attach } = await staging;
     if (thread) await joinThread(writes, thread, incoming, mail);
-    const id = thread?.stored.id ?? (await startEnquiry(writes, incoming, mail, sender));
+    const id = thread?.stored.id ?? (await startEnquiry(writes, incoming, mail, routing));
     await attach(writes, id);
 
-    writes.put(seen, { [timeField]: new Date(), ...(isJunk && { messageId: id }) });
-    // A later mail that claims the same Message-ID must not draw its answers elsewhere.
-    const isClaimed = idRecord?.exists && (await findMessage(idRecord.get("messageId") as string));
-    if (idRecord && !isClaimed) writes.put(idRecord, { messageId: id });
+    writes.put(seen, { [timeField]: new Date(), ...(objection === "junk" && { messageId: id }) });
+    if (idRecord) await recordMailId(writes, idRecord, id);
     return { outcome: thread ? "joined" : "enquiry", id, problem: incoming.mail.problem ?? undefined };
   });
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { DocumentSnapshot } from "firebase-admin/firestore";
 import type { ChangeEntry } from "../contract/history";
+import { isMachineMail } from "../contract/mail";
 import { WORKFLOW_FIELDS, type StoredMessage, type Workflow } from "../contract/message";
 import type { Actor } from "../contract/user";
 import { resolveChanges, type Changes } from "../contract/workflow";
@@ -20,10 +21,14 @@ export interface Change {
   undoes?: ChangeEntry;
 }
 
-/** "Not spam" is the first that the team hears of a filtered message. One that a colleague put aside is no news. */
+/**
+ * "Not spam" is the first that the team hears of a filtered message. One that a colleague put aside is no news, and a
+ * machine's mail is no enquiry.
+ */
 function resumeNotices(writes: Writes, message: StoredMessage) {
-  const { spamReason, notices } = message;
-  if (spamReason !== null && spamReason !== "admin" && !notices.team) return announce(writes, message);
+  const { spamReason, notices, mail } = message;
+  const wasFiltered = spamReason !== null && spamReason !== "admin";
+  if (wasFiltered && !notices.team && !isMachineMail(mail)) return announce(writes, message);
   return setNotices(
     writes,
     message,
