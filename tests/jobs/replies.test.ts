@@ -211,6 +211,7 @@ test("a waiting reply goes to the address as corrected meanwhile", async () => {
   await correctContact(id, { email: "ines@example.org" }, sam);
   await attempt(item);
   expect((await mailsWith(item.replyId)).map(recipientsOf)).toEqual([["ines@example.org"]]);
+  expect((await storedMessage(id)).partyKeys).toEqual(["ines@example.org"]);
 });
 
 test("a reply takes a message out of Spam, and sent again with the other button marks it as handled", async () => {

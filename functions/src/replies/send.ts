@@ -3,6 +3,7 @@ import { listAddresses, type ReplyEntry } from "../contract/history";
 import { withCorrections } from "../contract/message";
 import { includesAddress, withoutAddresses } from "../mail/addresses";
 import type { SendReport } from "../mail/mailer";
+import { summariseStored } from "../messages/summary";
 import { keepRecipients, settled, stillWaiting, toResult, type Result } from "../outbox/delivery";
 import type { Task } from "../outbox/loop";
 import { replyMail } from "./reply-mail";
@@ -34,12 +35,15 @@ export async function openReply(ref: ReplyRef): Promise<Task | undefined> {
   const { message, reply } = found;
   // The address may have been corrected since, and the mistyped one may be a stranger's.
   const addressed = { ...reply, to: withCorrections(message).email };
+  const summary = addressed.to === reply.to ? undefined : await summariseStored(message, [addressed]);
   const skipped = [...(reply.delivery.reached ?? []), ...addressesMissed(listRefusals(reply))];
 
   return {
     delivery: reply.delivery,
     save: (writes, delivery) =>
-      found.save(writes, { ...(delivery.state === "sending" ? addressed : reply), delivery }),
+      delivery.state === "sending"
+        ? found.save(writes, { ...addressed, delivery }, summary)
+        : found.save(writes, { ...reply, delivery }),
     send: async ({ send }) => toResult(await send({ ...(await replyMail(addressed, message)), skipped })),
     reconcile({ reached = [], missed, detail }) {
       // Without a list, the attempt failed before the mail server was asked.
