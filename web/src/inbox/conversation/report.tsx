@@ -9,7 +9,7 @@ const WORDING: Record<ReportKind, { label: string; meaning: string }> = {
   failed: { label: "Bounce", meaning: "A mail server says that it could not deliver a mail." },
   delayed: {
     label: "Delivery delayed",
-    meaning: "The mail server was still trying when it wrote this. There is no need to send again.",
+    meaning: "The mail server was still trying when it wrote this.",
   },
   delivered: {
     label: "Delivery report",
