@@ -25,6 +25,8 @@ const SNAPSHOT_LIFETIME = 55 * MINUTE;
 export async function takeSnapshot() {
   // Half an erasure would be restored into another project with nothing there to finish it.
   while (await finishSenderErasures());
+  // By this machine's clock, which may differ from Firestore's.
+  const endsAt = Date.now() + SNAPSHOT_LIFETIME;
   const settings = await settingsDocument().get();
   const { readTime } = settings;
   const read = async (query: Query) =>
@@ -84,7 +86,7 @@ export async function takeSnapshot() {
   /** A file never changes, so once the snapshot has ended it is read as it is, unless it has been erased. */
   async function readFile({ id }: AttachedFile) {
     const query = collections.files().doc(id).collection("chunks");
-    const hasEnded = Date.now() > readTime.toMillis() + SNAPSHOT_LIFETIME;
+    const hasEnded = Date.now() > endsAt;
     const chunks = hasEnded ? (await query.get()).docs : await read(query);
     return Buffer.concat(
       chunks.sort((a, b) => Number(a.id) - Number(b.id)).map((chunk) => chunk.get("data") as Buffer),

@@ -81,6 +81,8 @@ test("an owner types a price as they would write it", async ({ page, editor, pro
   await page.getByRole("button", { name: "Save", exact: true }).click();
   await expect(page.getByRole("alertdialog")).toContainText(/A date is unfinished.*"£395" is not in USD/s);
   await page.getByRole("alertdialog").getByRole("button").click();
+  // Until it has faded, the form behind it takes no typing.
+  await expect(page.getByRole("alertdialog", { includeHidden: true })).toHaveCount(0);
 
   await editor.type({ "Last day": "2099-03-03", Price: "" }, dates);
   await editor.field("Price").getByRole("textbox").pressSequentially("$1,900");
