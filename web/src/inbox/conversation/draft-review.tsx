@@ -8,9 +8,9 @@ import { PlainText } from "./entry";
 
 // What the writer must see before a reply leaves.
 
-/** The quote, exactly as it will be sent. */
+/** The quote, exactly as it will be sent. Until there is a reply to send, its room goes to the conversation. */
 export function QuotePreview() {
-  const { quote, edit } = useOpenMessage().replyDraft;
+  const { draft, quote, edit } = useOpenMessage().replyDraft;
   if (!quote) return null;
   const { id, text, outsiders, isIncluded } = quote;
   // Ticking it is a choice only where it would otherwise stay out.
@@ -27,7 +27,7 @@ export function QuotePreview() {
           )}
         </span>
       </Checkbox>
-      {isIncluded && (
+      {isIncluded && draft.text && (
         // Focusable, so that the keyboard can scroll it.
         <section tabIndex={0} aria-label="Quote" className="relative max-h-17 overflow-y-auto pl-6">
           <PlainText text={text} />
