@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { actIdField, data, nothing, type Endpoint } from "./endpoint";
-import { idListField, flagField } from "./fields";
+import { idListField, flagField } from "./request-fields";
 import { apiEntrySchema } from "./history";
 import { MAX_PAGE_SIZE, MAX_TEXTS_AT_ONCE } from "./limits";
 import { mailSetupSchema } from "./mail";

@@ -61,15 +61,6 @@ export const idSchema = z
   .string("An id must be text")
   .check(z.regex(/^[A-Za-z0-9][\w-]{0,127}$/, "That is not an id"));
 
-export const booleanField = (name: string) => z.boolean(`${name} must be true or false`);
-
-export const flagField = (name: string) => z._default(booleanField(name), false);
-
-export function idListField(most: number) {
-  const error = `ids must list 1 to ${most} messages`;
-  return z.array(idSchema, error).check(z.minLength(1, error), z.maxLength(most, error));
-}
-
 // Any script on either side of the @. Only what would let an address pose as a list or a header is kept out.
 const ADDRESS = /^[^\s\p{Cc}@<>()[\]\\,;:"]+@(?:[\p{L}\p{M}\p{N}_-]+\.)+[\p{L}\p{M}\p{N}-]{2,}$/u;
 const STRAY_DOT = /^\.|\.[.@]/;

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { idSchema, flagField, normalise, optionalText, requiredText, cleanText } from "./fields";
+import { idSchema, normalise, optionalText, requiredText, cleanText } from "./fields";
+import { flagField } from "./request-fields";
 import { HOUR, MAX_LENGTH, MINUTE, MAX_ROWS_PER_PART } from "./limits";
 import { addressOrEmpty, orEmpty, sourceSchema } from "./submission";
 import { actorSchema } from "./user";

@@ -6,7 +6,7 @@ import {
   senderErasureSchema,
   senderSchema,
 } from "./erasure";
-import { booleanField } from "./fields";
+import { booleanField } from "./request-fields";
 import { fileSchema, uploadSchema } from "./file";
 import { apiEntrySchema, noteEntrySchema, noteSchema, replyEntrySchema } from "./history";
 import { mailOutcomeSchema } from "./mail";

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { emailSchema, idSchema, flagField, requiredText } from "./fields";
+import { emailSchema, idSchema, requiredText } from "./fields";
+import { flagField } from "./request-fields";
 import { MAX_CC, MAX_LENGTH, SECOND } from "./limits";
 
 export const UNDO_WINDOW = 10 * SECOND;

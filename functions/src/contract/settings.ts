@@ -7,8 +7,8 @@ import {
   normalise,
   cleanAddress,
   requiredText,
-  booleanField,
 } from "./fields";
+import { booleanField } from "./request-fields";
 import { MAX_LENGTH, MAX_SENDER_RULES } from "./limits";
 import { userSchema } from "./user";
 

@@ -1,13 +1,6 @@
 import * as z from "zod/mini";
-import {
-  anyText,
-  atMost,
-  lookupEmailSchema,
-  notEmpty,
-  optionalText,
-  requiredText,
-  booleanField,
-} from "./fields";
+import { anyText, atMost, lookupEmailSchema, notEmpty, optionalText, requiredText } from "./fields";
+import { booleanField } from "./request-fields";
 import { MAX_LENGTH, MIN_PASSWORD_LENGTH } from "./limits";
 
 /** Who did something, under the name that they had then. */

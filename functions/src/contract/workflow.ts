@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { idSchema, idListField, optionalText, booleanField } from "./fields";
+import { idSchema, optionalText } from "./fields";
+import { idListField, booleanField } from "./request-fields";
 import { MAX_LENGTH, MAX_MESSAGES_PER_CHANGE } from "./limits";
 import { outcomeSchema, statusSchema, WORKFLOW_FIELDS, type Status, type Workflow } from "./message";
 import { topicFields } from "./topic";
