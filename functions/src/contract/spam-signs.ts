@@ -5,6 +5,7 @@ export const SPAM_SIGN_LABELS = {
   nearCopy: "Near copy of marked spam",
   teamPhrase: "Has one of your spam phrases",
   providerVerdict: "Your mail provider flagged it",
+  wording: "Is worded like typical spam",
   offer: "Offers to sell you something",
   promise: "Promises growth or savings",
   prompt: "Urges you to click or reply",

@@ -30,6 +30,7 @@ test("of the form's sample, all the spam is held but for the row of links alone,
 
 test("a held message lists its signs, weightiest first", () => {
   expect(signsOf(`${URGING} You have won! Claim your prize at ${links(1)}`)).toEqual([
+    "wording",
     "windfall",
     "prompt",
     "link",
@@ -57,6 +58,20 @@ test.each([
   ["a long text from a phone's clipboard", URGING, { typedCharacters: 5_000, elapsedMs: 20_000 }],
 ])("%s adds too little to hold a message", (_what, text, fields) => {
   expect(signsOf(text, fields)).toEqual([]);
+});
+
+test("a pitch with none of the known phrases is held for its words", () => {
+  const pitch =
+    "Most IT firms leave money on the table. Want a free demo of a quicker way? Shall I send a short video?";
+  expect(signsOf(pitch)[0]).toBe("wording");
+});
+
+test.each([
+  "Καλημέρα, θα θέλαμε να αλλάξουμε το δίκτυο στο γραφείο μας μέσα στον επόμενο μήνα.",
+  "Habari, tungependa kubadilisha mtandao wa ofisi yetu mwezi ujao kwa sababu ni wa polepole sana.",
+  "გამარჯობა, გვსურს ჩვენი ოფისის ქსელის შეცვლა მომავალ თვეში, რადგან ის ძალიან ნელა მუშაობს.",
+])("a language that the filter does not know holds nothing, even with links: %s", (text) => {
+  expect(signsOf(`${text} ${links(8)}`)).toEqual([]);
 });
 
 test("links alone hold nothing, wherever they are", () => {
@@ -170,7 +185,7 @@ describe("a near copy of what was marked", () => {
   test("is held in a script without spaces", () => {
     const text =
       "我家果园每年秋天榨苹果汁，装在密封的木桶里可以存放整个冬天，现在地窖里还剩下十二桶，味道非常香甜。";
-    expect(signsOf(text.replace("十二", "九"), { marked: [text] })).toEqual(["nearCopy"]);
+    expect(signsOf(text.replace("十二", "九"), { marked: [text] })[0]).toBe("nearCopy");
   });
 
   test.each([

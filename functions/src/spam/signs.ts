@@ -5,6 +5,7 @@ import { isNearCopy, type Sketch } from "./near-copy";
 import { findOwnWords } from "./own-words";
 import { isShownToUs } from "./shown";
 import { findTeamPhrases, isOneWord } from "./team-phrases";
+import { weighWords } from "./weigh-words";
 import { readWording, type FindPhrases, type PhraseKind } from "./wording";
 
 interface Rules {
@@ -87,6 +88,7 @@ export function findSpamSigns(candidate: Candidate, { phrases, marked, linkLimit
     providerVerdict: candidate.isFlaggedByProvider ? POINTS_TO_HOLD : 0,
     ...(isJudged && scoreFields(candidate, body, linkLimit)),
     ...(isJudged && scoreWording(findPhrases, whole)),
+    wording: isJudged ? weighWords(subject, body) : 0,
   };
 
   const signs = (Object.keys(points) as SpamSign[]).filter((sign) => points[sign]);
