@@ -51,7 +51,12 @@ export async function checkWorld(world, smtp) {
   await checkResets(world, smtp, expectGone);
 
   for (const address of erasedPeople) expectGone(address);
-  for (const id of erasedIds) expectGone(`^(messages|files|submissions)/.*${id}`);
+  // An answer that comes after the erasure is a new message, whose kept headers name the old one.
+  for (const id of erasedIds) expectGone(`^(messages/|submissions/|files/\\w+ ).*${id}`);
+  const fileIds = saved
+    .flatMap(({ message, history }) => listStoredFiles([message, ...history]))
+    .map(({ id }) => id);
+  expectGone(`^files/(?!(${fileIds.join("|")})[/ ])`);
   expectGone(/^(cleanups|outbox)\//);
   const listed = (await listImports()).map(({ id }) => id);
   for (const { message } of saved) if (message.imported) expect(listed).toContain(message.imported.id);

@@ -127,8 +127,8 @@ test.each(SEEDS)(
       await playRound(world);
     }
     isStormy = false;
-    // A reset mail is wanted for only an hour.
-    for (const wait of [10 * MINUTE, 2 * DAY]) {
+    // A reset mail is wanted for only an hour, and an unsent upload is kept for a week.
+    for (const wait of [10 * MINUTE, 8 * DAY]) {
       ahead += wait;
       await sweep();
     }
