@@ -78,7 +78,8 @@ export const ACTIONS = {
     (world) => {
       const sent = world.someSentReply();
       const address = sent?.to.find((each) => world.people.includes(each));
-      if (!address) return undefined;
+      // A report names every recipient, and what comes after an erasure is kept.
+      if (!address || world.retired.some((person) => sent.source.includes(person))) return undefined;
       world.bounced.push({ source: sent.source, address });
       return async () => receiveMail(aDeliveryReport(await simpleParser(sent.source), address));
     },

@@ -51,8 +51,8 @@ export async function checkWorld(world, smtp) {
   await checkResets(world, smtp, expectGone);
 
   for (const address of erasedPeople) expectGone(address);
-  // An answer that comes after the erasure is a new message, whose kept headers name the old one.
-  for (const id of erasedIds) expectGone(`^(messages/|submissions/|files/\\w+ ).*${id}`);
+  // A mail that comes after the erasure is a new message, and may quote our Message-ID, which has the old one's id.
+  for (const id of erasedIds) expectGone(`^(messages|files|submissions)/.*(?<!<ll\\.)${id}`);
   const fileIds = saved
     .flatMap(({ message, history }) => listStoredFiles([message, ...history]))
     .map(({ id }) => id);
