@@ -45,7 +45,7 @@ vi.stubGlobal(
 );
 
 /** The seed fixes what is tried. How the actions of a round interleave is up to the machine, and must not matter. */
-const SEEDS = process.env.MODEL_SEEDS?.split(",").map(Number) ?? [1, 2];
+const SEEDS = process.env.MODEL_SEEDS?.split(",").map(Number) ?? [1, 4, 6];
 const ROUNDS = 30;
 const AT_ONCE = 3;
 
