@@ -40,9 +40,12 @@ const FAINT_SIGNS: SpamSign[] = ["opener", "aboutYou", "hype", "link"];
 /** Taken off for the phrases of a customer. */
 const CREDITS = { request: [5, 7, 8], concern: [2, 3, 4] };
 
+/** A customer's words make up for about one phrase of a pitch, and for no other sign. */
+const MAX_WORD_CREDIT = 2;
+
 const pickPoints = (scale: number[], count: number) => scale[Math.min(count, scale.length) - 1] ?? 0;
 
-function scoreWording(findPhrases: FindPhrases, withSignature: string) {
+function scorePhrases(findPhrases: FindPhrases, withSignature: string) {
   const counted = new Set<string>();
   const points: Points = {};
   for (const kind of Object.keys(WORDING_POINTS) as (keyof typeof WORDING_POINTS)[]) {
@@ -82,13 +85,15 @@ export function findSpamSigns(candidate: Candidate, { phrases, marked, linkLimit
   const findPhrases = readWording(`${subject}. ${body}`);
   const isReport = isShownToUs(subject, body, findPhrases);
   const isJudged = !isReport && !isFromMachine;
+  const phrasePoints = isJudged ? scorePhrases(findPhrases, whole) : {};
+  const wordPoints = isJudged ? weighWords(subject, body) : 0;
   const points: Points = {
     nearCopy: isNearCopy(description, marked) ? (isRelayed ? 2 : DECISIVE) : 0,
     teamPhrase: scoreTeamPhrases([firstName, lastName, company, subject, whole].join(" "), phrases, isReport),
     providerVerdict: candidate.isFlaggedByProvider ? POINTS_TO_HOLD : 0,
     ...(isJudged && scoreFields(candidate, body, linkLimit)),
-    ...(isJudged && scoreWording(findPhrases, whole)),
-    wording: isJudged ? weighWords(subject, body) : 0,
+    ...phrasePoints,
+    wording: Math.max(wordPoints, 0),
   };
 
   const signs = (Object.keys(points) as SpamSign[]).filter((sign) => points[sign]);
@@ -96,6 +101,7 @@ export function findSpamSigns(candidate: Candidate, { phrases, marked, linkLimit
   if (total < POINTS_TO_HOLD || signs.every((sign) => FAINT_SIGNS.includes(sign))) return [];
   const credit =
     pickPoints(CREDITS.request, findPhrases("request").length + Number(isReport)) +
-    pickPoints(CREDITS.concern, findPhrases("concern").length);
+    pickPoints(CREDITS.concern, findPhrases("concern").length) +
+    Math.min(Math.max(-wordPoints, 0), MAX_WORD_CREDIT, addUp(phrasePoints));
   return total - credit < POINTS_TO_HOLD ? [] : signs.sort((a, b) => points[b]! - points[a]!);
 }
