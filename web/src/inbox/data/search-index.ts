@@ -43,9 +43,12 @@ async function unpack<Name extends Tier>(gzipped: Uint8Array<ArrayBuffer>) {
   return fromColumns<Items[Name]>((await new Response(stream).json()) as Columns);
 }
 
+/** With fewer messages, showing the first shard by itself delays the rest by more than it gains. */
+const LARGE_INDEX = 20_000;
+
 /**
- * Yields a tier's shards, newest first, while the next page downloads. `shouldShow` marks the very first shard and
- * the last of each page: showing more often than that would slow the load.
+ * Yields a tier's shards, newest first, while the next page downloads. `shouldShow` marks the last of each page, and
+ * the very first of a large index: showing more often than that would slow the load.
  */
 async function* readShards<Name extends Tier>(tier: Name, firstQuery: Record<string, string> = {}) {
   const requestPage = (query: Record<string, string>) => withRetries(() => fetchPage(tier, query));
@@ -62,7 +65,8 @@ async function* readShards<Name extends Tier>(tier: Name, firstQuery: Record<str
       const shard = await unpack<Name>(new Uint8Array(page.bytes, offset, size));
       // If the shards were split anew between two pages, the first may overlap the previous page.
       const items = before && offset === 0 ? shard.filter((item) => sortKey(item) < before) : shard;
-      const shouldShow = (!before && offset === 0) || offset + size === page.bytes.byteLength;
+      const isFirstOfMany = !before && offset === 0 && (page.total ?? Infinity) > LARGE_INDEX;
+      const shouldShow = isFirstOfMany || offset + size === page.bytes.byteLength;
       offset += size;
       yield { items, page, shouldShow };
     }
