@@ -74,6 +74,11 @@ test.each([
   expect(signsOf(`${text} ${links(8)}`)).toEqual([]);
 });
 
+test("a customer's technical figures are not a pitch's, even when typed fast", () => {
+  const text = "Need latency < 20 ms and uptime > 99.9% at both of the new sites, see site B first.";
+  expect(signsOf(text, { typedCharacters: 120, elapsedMs: 2_000 })).toEqual([]);
+});
+
 test("links alone hold nothing, wherever they are", () => {
   expect(signsOf(`${links(40)} https://bit.ly/a`, { firstName: links(1), company: links(1) })).toEqual([]);
 });
