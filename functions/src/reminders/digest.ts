@@ -1,7 +1,7 @@
 import { formatNumber } from "../contract/figures";
 import { randomUUID } from "node:crypto";
 import { DAY } from "../contract/limits";
-import { describeSpamReason } from "../contract/message";
+import { describeSpamReason } from "../contract/spam-reasons";
 import { ACTIVE_STATUSES } from "../contract/queries";
 import type { Row } from "../contract/row";
 import { DIGEST_HOUR, type User } from "../contract/user";

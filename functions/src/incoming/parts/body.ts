@@ -1,6 +1,7 @@
 import libmime from "libmime";
 import type { MailFacts } from "../../contract/mail";
 import type { KeptMail } from "../../contract/mail-parts";
+import { readHeaderBlock } from "../../files/mail-headers";
 import { plainText } from "../text";
 import { readHtml } from "./html";
 import { decodeText, listLeaves, splitMail, type Part } from "./mime";
@@ -81,8 +82,7 @@ const PLAIN_TYPE = /^text\/(plain|enriched|markdown)$/;
 const STATUS_TYPE = /^message\/(global-)?(delivery-status|disposition-notification|feedback-report)$/;
 
 function describeAttachedMail({ content }: Part) {
-  const [head = ""] = content.toString("utf8", 0, 100_000).split(/\r?\n\r?\n/, 1);
-  const headers = libmime.decodeHeaders(head);
+  const headers = libmime.decodeHeaders(Buffer.from(readHeaderBlock(content), "latin1").toString());
   const lines = ["From", "Date", "Subject"].flatMap(
     (name) =>
       headers[name.toLowerCase()]?.slice(0, 1).map((value) => `${name}: ${libmime.decodeWords(value)}`) ?? [],

@@ -1,13 +1,13 @@
 import { isShown, listFiles, type HistoryEntry } from "@contract/history";
 import { isAutomatic } from "@contract/mail";
 import {
-  describeSpamReason,
   descriptionVersions,
   EXTRA_FIELDS,
   EXTRA_LABELS,
   type Extras,
   type Message,
 } from "@contract/message";
+import { describeSpamReason } from "@contract/spam-reasons";
 import { toRow } from "@contract/row";
 import { UTM_NAMES } from "@contract/site";
 import type { User } from "@contract/user";
